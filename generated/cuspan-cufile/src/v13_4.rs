@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4102eb844fe8a9625dc682f9752772fe0763f63afdcdf55ad532353c49aed003
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cdc22c9d933b4b97b3f5bd8944a89d500a7871584a66c8b659e308439f3f6b02
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.4 first had.
@@ -8,6 +8,8 @@ use crate::error::{Error, check_for};
 use crate::sys;
 pub use crate::forms::v13_4::*;
 
+/// Returns the basic statistics: operations, bytes, bandwidth and latency. The level must be at least 1.
+///
 /// Calls `cuFileGetStatsL1`, and returns `stats`.
 ///
 /// This is its form since CUDA 13.4.
@@ -23,6 +25,8 @@ pub fn get_stats_l1() -> Result<sys::v13_4::CUfileStatsLevel1_t, Error> {
     check_for("cuFileGetStatsL1", guard.finish(status), stats)
 }
 
+/// Returns the basic statistics, with histograms of the transfers' sizes. The level must be at least 2.
+///
 /// Calls `cuFileGetStatsL2`, and returns `stats`.
 ///
 /// This is its form since CUDA 13.4.
@@ -38,6 +42,8 @@ pub fn get_stats_l2() -> Result<sys::v13_4::CUfileStatsLevel2_t, Error> {
     check_for("cuFileGetStatsL2", guard.finish(status), stats)
 }
 
+/// Returns all statistics, including those for each GPU. The level must be 3.
+///
 /// Calls `cuFileGetStatsL3`, and returns `stats`.
 ///
 /// This is its form since CUDA 13.4.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cf928934b333b804e2a6a7553147450b598e50be824cdb5768afcdd9db5689af
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4e6aeae66df3124b6f6cb9658b8b912526717968653a6b44055367ccf200630b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! CUPTI (CUDA's profiling tools interface), for every CUDA release from 12.4 on.
@@ -24,7 +24,7 @@
 //! }
 //! ```
 
-#![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
+#![allow(deprecated, non_camel_case_types, non_snake_case, non_upper_case_globals)]
 #![allow(clippy::approx_constant, clippy::too_many_arguments, clippy::type_complexity)]
 #![allow(
 

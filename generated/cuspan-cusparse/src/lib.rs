@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d2022a2890062d1ba785634fe07eb50ca206068cd384e1b37f6a48911c383620
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dc6ec9d9e4f44d018dc79ea1537e1a381a26f7c45f8ee35219f5923a291dfe6e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! cuSPARSE, for every CUDA release from 12.4 on.
@@ -22,7 +22,7 @@
 //! }
 //! ```
 
-#![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
+#![allow(deprecated, non_camel_case_types, non_snake_case, non_upper_case_globals)]
 #![allow(clippy::approx_constant, clippy::too_many_arguments, clippy::type_complexity)]
 #![allow(
 

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8ff1a8697c8a435939e14cff60cc770de73af9fdda2e93d2b0193d61e53d1212
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=907a8ac9e1c811db9df5557d56938fbdc1e8efbf7d6620787ca40f7bc383ae06
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The CUDA driver API, for every release from 12.4 on.
@@ -23,7 +23,7 @@
 //! }
 //! ```
 
-#![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
+#![allow(deprecated, non_camel_case_types, non_snake_case, non_upper_case_globals)]
 #![allow(clippy::approx_constant, clippy::too_many_arguments, clippy::type_complexity)]
 #![allow(
 

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2d98cd8a580fea1659b6b07eea839ad90004724e9bf903e1ccb85e8711d3f4bc
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=109f8e5c93338cd5d7fa51718f524f33d9013a72d0a7dc780026d31184d2f7bd
 // Made by `cuspan-codegen regen` from NCCL 2.21.5, 2.26.5, 2.27.7, 2.28.9, 2.32.7.
 
 //! NCCL, for every release from 2.21 on, with CUDA 12 or 13.
@@ -21,7 +21,7 @@
 //! }
 //! ```
 
-#![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
+#![allow(deprecated, non_camel_case_types, non_snake_case, non_upper_case_globals)]
 #![allow(clippy::approx_constant, clippy::too_many_arguments, clippy::type_complexity)]
 #![allow(
 

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=15dea70a349738da9dfd391a4938d6dcdbe5ce1e03ccf1bf7822c02bbf6543f4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=39edce99964356b7f5dbf9d395f2a0a23fdb8794d20506167d8eb3b98c88f251
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.4 first had.
@@ -9,6 +9,8 @@ use crate::error::{Error, check};
 use crate::sys;
 pub use crate::forms::v12_4::*;
 
+/// Computes the chosen metrics for the time between two snapshots of performance counters. Each metric has a status of its own.
+///
 /// Calls `nvmlGpmMetricsGet`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 12.9.
@@ -20,7 +22,7 @@ pub use crate::forms::v12_4::*;
 /// # Safety
 ///
 /// - `metrics_get` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `numMetrics` must not exceed the length of `metrics`, and no other thread may fill or free either sample during the call.
 #[doc(alias("nvmlGpmMetricsGet"))]
 #[inline]
 pub unsafe fn gpm_metrics_get(

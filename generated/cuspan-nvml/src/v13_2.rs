@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=13ad086b0727fdeebc1f69e7c40f82a6bb608c7985674ca7c119fd7a8b5cce04
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bad92df3262e196bb1f51125607dff0825536026bde9557c2d17395e0c966085
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.2 first had.
@@ -9,6 +9,8 @@ use crate::error::{Error, check};
 use crate::sys;
 pub use crate::forms::v13_2::*;
 
+/// Computes the chosen metrics for the time between two snapshots of performance counters. Each metric has a status of its own.
+///
 /// Calls `nvmlGpmMetricsGet`.
 ///
 /// This is its form from CUDA 13.2 up to, but not in, 13.4.
@@ -20,7 +22,7 @@ pub use crate::forms::v13_2::*;
 /// # Safety
 ///
 /// - `metrics_get` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `numMetrics` must not exceed the length of `metrics`, and no other thread may fill or free either sample during the call.
 #[doc(alias("nvmlGpmMetricsGet"))]
 #[inline]
 pub unsafe fn gpm_metrics_get(

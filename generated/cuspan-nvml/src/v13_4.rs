@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9018150b33bffdb47dac4ca792dedc07ad682d264ee823c74b21387207f2e70e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=84eea02952b6e6f9342bb6407770a05006ac84758ea6a4f20cb5045fd83e9185
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.4 first had.
@@ -9,6 +9,8 @@ use crate::error::{Error, check};
 use crate::sys;
 pub use crate::forms::v13_4::*;
 
+/// Computes the chosen metrics for the time between two snapshots of performance counters. Each metric has a status of its own.
+///
 /// Calls `nvmlGpmMetricsGet`.
 ///
 /// This is its form since CUDA 13.4.
@@ -21,7 +23,7 @@ pub use crate::forms::v13_4::*;
 /// # Safety
 ///
 /// - `metrics_get` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `numMetrics` must not exceed the length of `metrics`, and no other thread may fill or free either sample during the call.
 #[doc(alias("nvmlGpmMetricsGet"))]
 #[inline]
 pub unsafe fn gpm_metrics_get(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e4bb388e3b247fa2a1e8192bcd2599ae39249eab532427a579c807cccb718189
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=97351396c20786125b6a47f91cfc2bb5fcd8101cce9dba902574e3d9c1768a82
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! NVRTC, the run-time compiler of CUDA C++, for every release from 12.4 on.
@@ -28,7 +28,7 @@
 //! }
 //! ```
 
-#![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
+#![allow(deprecated, non_camel_case_types, non_snake_case, non_upper_case_globals)]
 #![allow(clippy::approx_constant, clippy::too_many_arguments, clippy::type_complexity)]
 #![allow(
 

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1e3ac52276283b19d33971f047f6e24c757c1ddba6d5f51b30923dd35c4cf9e3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d9aff87b102f37fa2ae6a64ec914fe4a3677933e9a59b82d8f0b2db890aa8766
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The wrappers. They can't fail, and convert no text unless a tool is attached.
@@ -6,6 +6,8 @@
 use core::ffi::{c_int, c_void};
 use crate::{injection, sys};
 
+/// Creates a named domain, which keeps one component's marks, ranges and categories apart from the rest. Free what it makes with `nvtxDomainDestroy`.
+///
 /// Calls `nvtxDomainCreateA`. Text ends at its first NUL, if it has one.
 /// With no tool attached it returns zero, or null.
 ///
@@ -20,6 +22,8 @@ pub fn domain_create(name: &str) -> sys::nvtxDomainHandle_t {
     injection::with_text(name, move |name| unsafe { sys::nvtxDomainCreateA(name) })
 }
 
+/// Destroys a domain, and what the profiler keeps for it.
+///
 /// Calls `nvtxDomainDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -28,13 +32,15 @@ pub fn domain_create(name: &str) -> sys::nvtxDomainHandle_t {
 /// # Safety
 ///
 /// - `domain` must be live, or a special value that the reference allows.
-/// - Nothing that the call ends or destroys may be used again.
+/// - No other thread may be using the domain. Neither it nor its strings, resources, locks and open ranges may be used again.
 #[doc(alias("nvtxDomainDestroy"))]
 #[inline]
 pub unsafe fn domain_destroy(domain: sys::nvtxDomainHandle_t) {
     unsafe { sys::nvtxDomainDestroy(domain) }
 }
 
+/// Marks this moment in a domain, with attributes such as a message, a colour and a payload.
+///
 /// Calls `nvtxDomainMarkEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -44,7 +50,6 @@ pub unsafe fn domain_destroy(domain: sys::nvtxDomainHandle_t) {
 ///
 /// - `domain` must be live, or a special value that the reference allows.
 /// - The fields of `event_attrib` must agree with one another, and each pointer or handle in it must be valid.
-/// - Nothing that the call ends or destroys may be used again.
 #[doc(alias("nvtxDomainMarkEx"))]
 #[inline]
 pub unsafe fn domain_mark_ex(
@@ -54,6 +59,8 @@ pub unsafe fn domain_mark_ex(
     unsafe { sys::nvtxDomainMarkEx(domain, event_attrib) }
 }
 
+/// Names a category number within a domain, by which the profiler can group marks and ranges.
+///
 /// Calls `nvtxDomainNameCategoryA`. Text ends at its first NUL, if it has one.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -63,7 +70,6 @@ pub unsafe fn domain_mark_ex(
 ///
 /// - `domain` must be live, or a special value that the reference allows.
 /// - `category` must be a value that the reference allows.
-/// - Nothing that the call ends or destroys may be used again.
 #[doc(alias("nvtxDomainNameCategoryA"))]
 #[inline]
 pub unsafe fn domain_name_category(
@@ -80,6 +86,8 @@ pub unsafe fn domain_name_category(
     )
 }
 
+/// Closes the range of a domain that has a given id, from any thread.
+///
 /// Calls `nvtxDomainRangeEnd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -89,13 +97,15 @@ pub unsafe fn domain_name_category(
 ///
 /// - `domain` must be live, or a special value that the reference allows.
 /// - `id` must be a value that the reference allows.
-/// - Nothing that the call ends or destroys may be used again.
+/// - `id` must be that of a range that was started in the same domain and has not ended, since a profiler may take it for an address.
 #[doc(alias("nvtxDomainRangeEnd"))]
 #[inline]
 pub unsafe fn domain_range_end(domain: sys::nvtxDomainHandle_t, id: sys::nvtxRangeId_t) {
     unsafe { sys::nvtxDomainRangeEnd(domain, id) }
 }
 
+/// Closes the range that this thread pushed last in a domain. It returns that range's depth from 0, or a negative number if that is not tracked or on error.
+///
 /// Calls `nvtxDomainRangePop`.
 /// With no tool attached it returns `NVTX_NO_PUSH_POP_TRACKING`.
 ///
@@ -105,13 +115,14 @@ pub unsafe fn domain_range_end(domain: sys::nvtxDomainHandle_t, id: sys::nvtxRan
 /// # Safety
 ///
 /// - `domain` must be live, or a special value that the reference allows.
-/// - Nothing that the call ends or destroys may be used again.
 #[doc(alias("nvtxDomainRangePop"))]
 #[inline]
 pub unsafe fn domain_range_pop(domain: sys::nvtxDomainHandle_t) -> c_int {
     unsafe { sys::nvtxDomainRangePop(domain) }
 }
 
+/// Opens a range inside this thread's open ranges of a domain. It returns the depth from 0, or a negative number if that is not tracked or on error.
+///
 /// Calls `nvtxDomainRangePushEx`.
 /// With no tool attached it returns `NVTX_NO_PUSH_POP_TRACKING`.
 ///
@@ -122,7 +133,6 @@ pub unsafe fn domain_range_pop(domain: sys::nvtxDomainHandle_t) -> c_int {
 ///
 /// - `domain` must be live, or a special value that the reference allows.
 /// - The fields of `event_attrib` must agree with one another, and each pointer or handle in it must be valid.
-/// - Nothing that the call ends or destroys may be used again.
 #[doc(alias("nvtxDomainRangePushEx"))]
 #[inline]
 pub unsafe fn domain_range_push_ex(
@@ -132,6 +142,8 @@ pub unsafe fn domain_range_push_ex(
     unsafe { sys::nvtxDomainRangePushEx(domain, event_attrib) }
 }
 
+/// Opens a range in a domain that may overlap others and end on any thread, and returns its id.
+///
 /// Calls `nvtxDomainRangeStartEx`.
 /// With no tool attached it returns zero, or null.
 ///
@@ -142,7 +154,6 @@ pub unsafe fn domain_range_push_ex(
 ///
 /// - `domain` must be live, or a special value that the reference allows.
 /// - The fields of `event_attrib` must agree with one another, and each pointer or handle in it must be valid.
-/// - Nothing that the call ends or destroys may be used again.
 #[doc(alias("nvtxDomainRangeStartEx"))]
 #[inline]
 pub unsafe fn domain_range_start_ex(
@@ -152,6 +163,8 @@ pub unsafe fn domain_range_start_ex(
     unsafe { sys::nvtxDomainRangeStartEx(domain, event_attrib) }
 }
 
+/// Gives the profiler a message once, and returns a handle that a domain's events can pass more cheaply.
+///
 /// Calls `nvtxDomainRegisterStringA`. Text ends at its first NUL, if it has one.
 /// With no tool attached it returns zero, or null.
 ///
@@ -161,7 +174,6 @@ pub unsafe fn domain_range_start_ex(
 /// # Safety
 ///
 /// - `domain` must be live, or a special value that the reference allows.
-/// - Nothing that the call ends or destroys may be used again.
 #[doc(alias("nvtxDomainRegisterStringA"))]
 #[inline]
 pub unsafe fn domain_register_string(
@@ -177,6 +189,8 @@ pub unsafe fn domain_register_string(
     )
 }
 
+/// Names an object, such as a pointer or a lock, so that the profiler can follow it within a domain. Free what it makes with `nvtxDomainResourceDestroy`.
+///
 /// Calls `nvtxDomainResourceCreate`.
 /// With no tool attached it returns zero, or null.
 ///
@@ -187,7 +201,6 @@ pub unsafe fn domain_register_string(
 ///
 /// - `domain` must be live, or a special value that the reference allows.
 /// - The fields of `attribs` must agree with one another, and each pointer or handle in it must be valid.
-/// - Nothing that the call ends or destroys may be used again.
 #[doc(alias("nvtxDomainResourceCreate"))]
 #[inline]
 pub unsafe fn domain_resource_create(
@@ -197,6 +210,8 @@ pub unsafe fn domain_resource_create(
     unsafe { sys::nvtxDomainResourceCreate(domain, attribs) }
 }
 
+/// Tells the profiler to stop following a named object, and leaves the object itself alone.
+///
 /// Calls `nvtxDomainResourceDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -205,13 +220,15 @@ pub unsafe fn domain_resource_create(
 /// # Safety
 ///
 /// - `resource` must be live, or a special value that the reference allows.
-/// - Nothing that the call ends or destroys may be used again.
+/// - No other thread may be using the handle, and it must not be used or destroyed again.
 #[doc(alias("nvtxDomainResourceDestroy"))]
 #[inline]
 pub unsafe fn domain_resource_destroy(resource: sys::nvtxResourceHandle_t) {
     unsafe { sys::nvtxDomainResourceDestroy(resource) }
 }
 
+/// Tells the profiler that this thread tried to take a lock, and did not get it.
+///
 /// Calls `nvtxDomainSyncUserAcquireFailed`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -220,13 +237,15 @@ pub unsafe fn domain_resource_destroy(resource: sys::nvtxResourceHandle_t) {
 /// # Safety
 ///
 /// - `handle` must be live, or a special value that the reference allows.
-/// - Nothing that the call ends or destroys may be used again.
+/// - This thread must have called `nvtxDomainSyncUserAcquireStart` for this attempt.
 #[doc(alias("nvtxDomainSyncUserAcquireFailed"))]
 #[inline]
 pub unsafe fn domain_sync_user_acquire_failed(handle: sys::nvtxSyncUser_t) {
     unsafe { sys::nvtxDomainSyncUserAcquireFailed(handle) }
 }
 
+/// Tells the profiler that this thread starts trying to take a lock.
+///
 /// Calls `nvtxDomainSyncUserAcquireStart`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -235,13 +254,14 @@ pub unsafe fn domain_sync_user_acquire_failed(handle: sys::nvtxSyncUser_t) {
 /// # Safety
 ///
 /// - `handle` must be live, or a special value that the reference allows.
-/// - Nothing that the call ends or destroys may be used again.
 #[doc(alias("nvtxDomainSyncUserAcquireStart"))]
 #[inline]
 pub unsafe fn domain_sync_user_acquire_start(handle: sys::nvtxSyncUser_t) {
     unsafe { sys::nvtxDomainSyncUserAcquireStart(handle) }
 }
 
+/// Tells the profiler that this thread got the lock that it was trying to take.
+///
 /// Calls `nvtxDomainSyncUserAcquireSuccess`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -250,13 +270,15 @@ pub unsafe fn domain_sync_user_acquire_start(handle: sys::nvtxSyncUser_t) {
 /// # Safety
 ///
 /// - `handle` must be live, or a special value that the reference allows.
-/// - Nothing that the call ends or destroys may be used again.
+/// - This thread must have called `nvtxDomainSyncUserAcquireStart` for this attempt.
 #[doc(alias("nvtxDomainSyncUserAcquireSuccess"))]
 #[inline]
 pub unsafe fn domain_sync_user_acquire_success(handle: sys::nvtxSyncUser_t) {
     unsafe { sys::nvtxDomainSyncUserAcquireSuccess(handle) }
 }
 
+/// Tells the profiler about a lock of your own making, so that it can show waits for it. It locks nothing itself. Free what it makes with `nvtxDomainSyncUserDestroy`.
+///
 /// Calls `nvtxDomainSyncUserCreate`.
 /// With no tool attached it returns zero, or null.
 ///
@@ -267,7 +289,6 @@ pub unsafe fn domain_sync_user_acquire_success(handle: sys::nvtxSyncUser_t) {
 ///
 /// - `domain` must be live, or a special value that the reference allows.
 /// - The fields of `attribs` must agree with one another, and each pointer or handle in it must be valid.
-/// - Nothing that the call ends or destroys may be used again.
 #[doc(alias("nvtxDomainSyncUserCreate"))]
 #[inline]
 pub unsafe fn domain_sync_user_create(
@@ -277,6 +298,8 @@ pub unsafe fn domain_sync_user_create(
     unsafe { sys::nvtxDomainSyncUserCreate(domain, attribs) }
 }
 
+/// Tells the profiler that a lock of your own making is gone.
+///
 /// Calls `nvtxDomainSyncUserDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -285,13 +308,15 @@ pub unsafe fn domain_sync_user_create(
 /// # Safety
 ///
 /// - `handle` must be live, or a special value that the reference allows.
-/// - Nothing that the call ends or destroys may be used again.
+/// - No other thread may be using the handle, and it must not be used or destroyed again.
 #[doc(alias("nvtxDomainSyncUserDestroy"))]
 #[inline]
 pub unsafe fn domain_sync_user_destroy(handle: sys::nvtxSyncUser_t) {
     unsafe { sys::nvtxDomainSyncUserDestroy(handle) }
 }
 
+/// Tells the profiler that this thread is letting go of a lock.
+///
 /// Calls `nvtxDomainSyncUserReleasing`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -300,13 +325,14 @@ pub unsafe fn domain_sync_user_destroy(handle: sys::nvtxSyncUser_t) {
 /// # Safety
 ///
 /// - `handle` must be live, or a special value that the reference allows.
-/// - Nothing that the call ends or destroys may be used again.
 #[doc(alias("nvtxDomainSyncUserReleasing"))]
 #[inline]
 pub unsafe fn domain_sync_user_releasing(handle: sys::nvtxSyncUser_t) {
     unsafe { sys::nvtxDomainSyncUserReleasing(handle) }
 }
 
+/// Connects to the profiler now, if there is one, so that the first real call is not slowed by that.
+///
 /// Calls `nvtxInitialize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -315,13 +341,15 @@ pub unsafe fn domain_sync_user_releasing(handle: sys::nvtxSyncUser_t) {
 /// # Safety
 ///
 /// - `reserved` must be live, or a special value that the reference allows.
-/// - Nothing that the call ends or destroys may be used again.
+/// - `reserved` must be null.
 #[doc(alias("nvtxInitialize"))]
 #[inline]
 pub unsafe fn initialize(reserved: *const c_void) {
     unsafe { sys::nvtxInitialize(reserved) }
 }
 
+/// Marks this moment on the profiler's timeline with a message.
+///
 /// Calls `nvtxMarkA`. Text ends at its first NUL, if it has one.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -335,6 +363,8 @@ pub fn mark_text(message: &str) {
     injection::with_text(message, move |message| unsafe { sys::nvtxMarkA(message) })
 }
 
+/// Marks this moment on the profiler's timeline, with attributes such as a message, a colour and a payload.
+///
 /// Calls `nvtxMarkEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -343,13 +373,14 @@ pub fn mark_text(message: &str) {
 /// # Safety
 ///
 /// - The fields of `event_attrib` must agree with one another, and each pointer or handle in it must be valid.
-/// - Nothing that the call ends or destroys may be used again.
 #[doc(alias("nvtxMarkEx"))]
 #[inline]
 pub unsafe fn mark_ex(event_attrib: &sys::nvtxEventAttributes_t) {
     unsafe { sys::nvtxMarkEx(event_attrib) }
 }
 
+/// Names a category number, by which the profiler can group marks and ranges.
+///
 /// Calls `nvtxNameCategoryA`. Text ends at its first NUL, if it has one.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -366,6 +397,8 @@ pub fn name_category(category: u32, name: &str) {
     )
 }
 
+/// Gives a context of the driver API a name that the profiler shows.
+///
 /// Calls `nvtxNameCuContextA`. Text ends at its first NUL, if it has one.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -374,7 +407,6 @@ pub fn name_category(category: u32, name: &str) {
 /// # Safety
 ///
 /// - `context` must be live, or a special value that the reference allows.
-/// - Nothing that the call ends or destroys may be used again.
 #[doc(alias("nvtxNameCuContextA"))]
 #[inline]
 pub unsafe fn name_cu_context(context: sys::CUcontext, name: &str) {
@@ -387,6 +419,8 @@ pub unsafe fn name_cu_context(context: sys::CUcontext, name: &str) {
     )
 }
 
+/// Gives a device of the driver API a name that the profiler shows.
+///
 /// Calls `nvtxNameCuDeviceA`. Text ends at its first NUL, if it has one.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -403,6 +437,8 @@ pub fn name_cu_device(device: sys::CUdevice, name: &str) {
     )
 }
 
+/// Gives an event of the driver API a name that the profiler shows.
+///
 /// Calls `nvtxNameCuEventA`. Text ends at its first NUL, if it has one.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -411,7 +447,6 @@ pub fn name_cu_device(device: sys::CUdevice, name: &str) {
 /// # Safety
 ///
 /// - `event` must be live, or a special value that the reference allows.
-/// - Nothing that the call ends or destroys may be used again.
 #[doc(alias("nvtxNameCuEventA"))]
 #[inline]
 pub unsafe fn name_cu_event(event: sys::CUevent, name: &str) {
@@ -421,6 +456,8 @@ pub unsafe fn name_cu_event(event: sys::CUevent, name: &str) {
     injection::with_text(name, move |name| unsafe { sys::nvtxNameCuEventA(event, name) })
 }
 
+/// Gives a stream of the driver API a name that the profiler shows.
+///
 /// Calls `nvtxNameCuStreamA`. Text ends at its first NUL, if it has one.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -429,7 +466,6 @@ pub unsafe fn name_cu_event(event: sys::CUevent, name: &str) {
 /// # Safety
 ///
 /// - `stream` must be live, or a special value that the reference allows.
-/// - Nothing that the call ends or destroys may be used again.
 #[doc(alias("nvtxNameCuStreamA"))]
 #[inline]
 pub unsafe fn name_cu_stream(stream: sys::CUstream, name: &str) {
@@ -442,6 +478,8 @@ pub unsafe fn name_cu_stream(stream: sys::CUstream, name: &str) {
     )
 }
 
+/// Gives a device of the runtime API a name that the profiler shows.
+///
 /// Calls `nvtxNameCudaDeviceA`. Text ends at its first NUL, if it has one.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -458,6 +496,8 @@ pub fn name_cuda_device(device: c_int, name: &str) {
     )
 }
 
+/// Gives an event of the runtime API a name that the profiler shows.
+///
 /// Calls `nvtxNameCudaEventA`. Text ends at its first NUL, if it has one.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -466,7 +506,6 @@ pub fn name_cuda_device(device: c_int, name: &str) {
 /// # Safety
 ///
 /// - `event` must be live, or a special value that the reference allows.
-/// - Nothing that the call ends or destroys may be used again.
 #[doc(alias("nvtxNameCudaEventA"))]
 #[inline]
 pub unsafe fn name_cuda_event(event: sys::cudaEvent_t, name: &str) {
@@ -479,6 +518,8 @@ pub unsafe fn name_cuda_event(event: sys::cudaEvent_t, name: &str) {
     )
 }
 
+/// Gives a stream of the runtime API a name that the profiler shows.
+///
 /// Calls `nvtxNameCudaStreamA`. Text ends at its first NUL, if it has one.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -487,7 +528,6 @@ pub unsafe fn name_cuda_event(event: sys::cudaEvent_t, name: &str) {
 /// # Safety
 ///
 /// - `stream` must be live, or a special value that the reference allows.
-/// - Nothing that the call ends or destroys may be used again.
 #[doc(alias("nvtxNameCudaStreamA"))]
 #[inline]
 pub unsafe fn name_cuda_stream(stream: sys::cudaStream_t, name: &str) {
@@ -500,6 +540,8 @@ pub unsafe fn name_cuda_stream(stream: sys::cudaStream_t, name: &str) {
     )
 }
 
+/// Names a thread in the profiler. It takes the operating system's id, such as `gettid` gives on Linux.
+///
 /// Calls `nvtxNameOsThreadA`. Text ends at its first NUL, if it has one.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -516,6 +558,8 @@ pub fn name_os_thread(thread_id: u32, name: &str) {
     )
 }
 
+/// Closes the range that has a given id, from any thread.
+///
 /// Calls `nvtxRangeEnd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -524,13 +568,15 @@ pub fn name_os_thread(thread_id: u32, name: &str) {
 /// # Safety
 ///
 /// - `id` must be a value that the reference allows.
-/// - Nothing that the call ends or destroys may be used again.
+/// - `id` must be that of a range that was started in the same domain and has not ended, since a profiler may take it for an address.
 #[doc(alias("nvtxRangeEnd"))]
 #[inline]
 pub unsafe fn range_end(id: sys::nvtxRangeId_t) {
     unsafe { sys::nvtxRangeEnd(id) }
 }
 
+/// Closes the range that this thread pushed last. It returns that range's depth from 0, or a negative number if that is not tracked or on error.
+///
 /// Calls `nvtxRangePop`.
 /// With no tool attached it returns `NVTX_NO_PUSH_POP_TRACKING`.
 ///
@@ -542,6 +588,8 @@ pub fn range_pop() -> c_int {
     unsafe { sys::nvtxRangePop() }
 }
 
+/// Opens a named range inside this thread's open ranges. It returns the depth from 0, or a negative number if that is not tracked or on error.
+///
 /// Calls `nvtxRangePushA`. Text ends at its first NUL, if it has one.
 /// With no tool attached it returns `NVTX_NO_PUSH_POP_TRACKING`.
 ///
@@ -556,6 +604,8 @@ pub fn range_push(message: &str) -> c_int {
     injection::with_text(message, move |message| unsafe { sys::nvtxRangePushA(message) })
 }
 
+/// Opens a range with attributes inside this thread's open ranges. It returns the depth from 0, or a negative number if that is not tracked or on error.
+///
 /// Calls `nvtxRangePushEx`.
 /// With no tool attached it returns `NVTX_NO_PUSH_POP_TRACKING`.
 ///
@@ -565,13 +615,14 @@ pub fn range_push(message: &str) -> c_int {
 /// # Safety
 ///
 /// - The fields of `event_attrib` must agree with one another, and each pointer or handle in it must be valid.
-/// - Nothing that the call ends or destroys may be used again.
 #[doc(alias("nvtxRangePushEx"))]
 #[inline]
 pub unsafe fn range_push_ex(event_attrib: &sys::nvtxEventAttributes_t) -> c_int {
     unsafe { sys::nvtxRangePushEx(event_attrib) }
 }
 
+/// Opens a named range that may overlap others and end on any thread, and returns its id.
+///
 /// Calls `nvtxRangeStartA`. Text ends at its first NUL, if it has one.
 /// With no tool attached it returns zero, or null.
 ///
@@ -589,6 +640,8 @@ pub fn range_start(message: &str) -> sys::nvtxRangeId_t {
     )
 }
 
+/// Opens a range with attributes that may overlap others and end on any thread, and returns its id.
+///
 /// Calls `nvtxRangeStartEx`.
 /// With no tool attached it returns zero, or null.
 ///
@@ -598,7 +651,6 @@ pub fn range_start(message: &str) -> sys::nvtxRangeId_t {
 /// # Safety
 ///
 /// - The fields of `event_attrib` must agree with one another, and each pointer or handle in it must be valid.
-/// - Nothing that the call ends or destroys may be used again.
 #[doc(alias("nvtxRangeStartEx"))]
 #[inline]
 pub unsafe fn range_start_ex(

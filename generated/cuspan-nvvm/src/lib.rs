@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4731c8d31d648bf0b517d060f83c967f046082a31d6b275b2f621f3fb91e6772
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4e1af02c2e0022245a4dc5e73f993306a0c631b7c140a739c9999e837abdc5d2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! libNVVM, the compiler from NVVM IR to PTX, for every CUDA release from 12.4 on.
@@ -22,7 +22,7 @@
 //! }
 //! ```
 
-#![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
+#![allow(deprecated, non_camel_case_types, non_snake_case, non_upper_case_globals)]
 #![allow(clippy::approx_constant, clippy::too_many_arguments, clippy::type_complexity)]
 #![allow(
 

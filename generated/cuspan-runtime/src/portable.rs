@@ -1,14 +1,16 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8e39323fd139866fbb65cd3dd381a7266ca76598fcfa538c944b06b1c8cdadf2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=20a0234dfeeeadbddaecaf72980a216e1d7a4da6ea4c0cd5db02d6aeabfd32b0
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Calls that work on every release, though the struct that they fill has several forms.
 
 use core::ffi::{c_char, c_int, c_uint};
+use core::fmt;
+use cuspan_loader::call;
 use crate::{Error, symbols, sys};
 
 /// The fields that the forms of `cudaDeviceProp` share.
 #[doc(alias = "cudaDeviceProp")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct CommonDeviceProp {
     /// `name`.
@@ -181,6 +183,104 @@ pub struct CommonDeviceProp {
     pub clusterLaunch: c_int,
     /// `unifiedFunctionPointers`.
     pub unifiedFunctionPointers: c_int,
+}
+
+impl fmt::Debug for CommonDeviceProp {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "CommonDeviceProp",
+            "name uuid luid luidDeviceNodeMask totalGlobalMem sharedMemPerBlock regsPerBlock warpSize memPitch maxThreadsPerBlock maxThreadsDim maxGridSize totalConstMem major minor textureAlignment texturePitchAlignment multiProcessorCount integrated canMapHostMemory maxTexture1D maxTexture1DMipmap maxTexture2D maxTexture2DMipmap maxTexture2DLinear maxTexture2DGather maxTexture3D maxTexture3DAlt maxTextureCubemap maxTexture1DLayered maxTexture2DLayered maxTextureCubemapLayered maxSurface1D maxSurface2D maxSurface3D maxSurface1DLayered maxSurface2DLayered maxSurfaceCubemap maxSurfaceCubemapLayered surfaceAlignment concurrentKernels ECCEnabled pciBusID pciDeviceID pciDomainID tccDriver asyncEngineCount unifiedAddressing memoryBusWidth l2CacheSize persistingL2CacheMaxSize maxThreadsPerMultiProcessor streamPrioritiesSupported globalL1CacheSupported localL1CacheSupported sharedMemPerMultiprocessor regsPerMultiprocessor managedMemory isMultiGpuBoard multiGpuBoardGroupID hostNativeAtomicSupported pageableMemoryAccess concurrentManagedAccess computePreemptionSupported canUseHostPointerForRegisteredMem cooperativeLaunch sharedMemPerBlockOptin pageableMemoryAccessUsesHostPageTables directManagedMemAccessFromHost maxBlocksPerMultiProcessor accessPolicyMaxWindowSize reservedSharedMemPerBlock hostRegisterSupported sparseCudaArraySupported hostRegisterReadOnlySupported timelineSemaphoreInteropSupported memoryPoolsSupported gpuDirectRDMASupported gpuDirectRDMAFlushWritesOptions gpuDirectRDMAWritesOrdering memoryPoolSupportedHandleTypes deferredMappingCudaArraySupported ipcEventSupported clusterLaunch unifiedFunctionPointers",
+            &[
+                &call::ShownAsText(&self.name),
+                &self.uuid,
+                &call::ShownAsText(&self.luid),
+                &self.luidDeviceNodeMask,
+                &self.totalGlobalMem,
+                &self.sharedMemPerBlock,
+                &self.regsPerBlock,
+                &self.warpSize,
+                &self.memPitch,
+                &self.maxThreadsPerBlock,
+                &self.maxThreadsDim,
+                &self.maxGridSize,
+                &self.totalConstMem,
+                &self.major,
+                &self.minor,
+                &self.textureAlignment,
+                &self.texturePitchAlignment,
+                &self.multiProcessorCount,
+                &self.integrated,
+                &self.canMapHostMemory,
+                &self.maxTexture1D,
+                &self.maxTexture1DMipmap,
+                &self.maxTexture2D,
+                &self.maxTexture2DMipmap,
+                &self.maxTexture2DLinear,
+                &self.maxTexture2DGather,
+                &self.maxTexture3D,
+                &self.maxTexture3DAlt,
+                &self.maxTextureCubemap,
+                &self.maxTexture1DLayered,
+                &self.maxTexture2DLayered,
+                &self.maxTextureCubemapLayered,
+                &self.maxSurface1D,
+                &self.maxSurface2D,
+                &self.maxSurface3D,
+                &self.maxSurface1DLayered,
+                &self.maxSurface2DLayered,
+                &self.maxSurfaceCubemap,
+                &self.maxSurfaceCubemapLayered,
+                &self.surfaceAlignment,
+                &self.concurrentKernels,
+                &self.ECCEnabled,
+                &self.pciBusID,
+                &self.pciDeviceID,
+                &self.pciDomainID,
+                &self.tccDriver,
+                &self.asyncEngineCount,
+                &self.unifiedAddressing,
+                &self.memoryBusWidth,
+                &self.l2CacheSize,
+                &self.persistingL2CacheMaxSize,
+                &self.maxThreadsPerMultiProcessor,
+                &self.streamPrioritiesSupported,
+                &self.globalL1CacheSupported,
+                &self.localL1CacheSupported,
+                &self.sharedMemPerMultiprocessor,
+                &self.regsPerMultiprocessor,
+                &self.managedMemory,
+                &self.isMultiGpuBoard,
+                &self.multiGpuBoardGroupID,
+                &self.hostNativeAtomicSupported,
+                &self.pageableMemoryAccess,
+                &self.concurrentManagedAccess,
+                &self.computePreemptionSupported,
+                &self.canUseHostPointerForRegisteredMem,
+                &self.cooperativeLaunch,
+                &self.sharedMemPerBlockOptin,
+                &self.pageableMemoryAccessUsesHostPageTables,
+                &self.directManagedMemAccessFromHost,
+                &self.maxBlocksPerMultiProcessor,
+                &self.accessPolicyMaxWindowSize,
+                &self.reservedSharedMemPerBlock,
+                &self.hostRegisterSupported,
+                &self.sparseCudaArraySupported,
+                &self.hostRegisterReadOnlySupported,
+                &self.timelineSemaphoreInteropSupported,
+                &self.memoryPoolsSupported,
+                &self.gpuDirectRDMASupported,
+                &self.gpuDirectRDMAFlushWritesOptions,
+                &self.gpuDirectRDMAWritesOrdering,
+                &self.memoryPoolSupportedHandleTypes,
+                &self.deferredMappingCudaArraySupported,
+                &self.ipcEventSupported,
+                &self.clusterLaunch,
+                &self.unifiedFunctionPointers,
+            ],
+        )
+    }
 }
 
 unsafe impl Send for CommonDeviceProp {}
@@ -373,6 +473,8 @@ impl From<sys::v13_0::cudaDeviceProp> for CommonDeviceProp {
     }
 }
 
+/// Returns a device's name, memory size, limits and capabilities. For a single value, `cudaDeviceGetAttribute` is usually faster.
+///
 /// Calls `cudaGetDeviceProperties` in the form that the library has, and returns the fields that all forms share.
 ///
 /// Since CUDA 12.4 or earlier. The whole struct comes from [`v12_4::get_device_properties`](crate::v12_4::get_device_properties()) and [`v13_0::get_device_properties`](crate::v13_0::get_device_properties()).

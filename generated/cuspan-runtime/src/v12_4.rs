@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fa64b8657f4b19200c3f26590fc7bb8d8a4672d2bc4935ae0da34159b9e6c4c1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3d4a75e654fc16fa14590785ffd98361459ca6598e5b9518c9a443fe9a98558c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.4 first had.
@@ -10,6 +10,8 @@ use crate::error::{self, Error, check, check_for};
 use crate::sys;
 pub use crate::forms::v12_4::*;
 
+/// Picks the device whose properties come closest to the wanted ones, and returns its number.
+///
 /// Calls `cudaChooseDevice`, and returns `device`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
@@ -18,7 +20,7 @@ pub use crate::forms::v12_4::*;
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `prop` must be all zeros or come from the library, apart from the fields that you ask for, and `name` must end with a NUL.
 #[doc(alias("cudaChooseDevice"))]
 #[inline]
 pub unsafe fn choose_device(prop: &sys::v12_4::cudaDeviceProp) -> Result<c_int, Error> {
@@ -30,6 +32,8 @@ pub unsafe fn choose_device(prop: &sys::v12_4::cudaDeviceProp) -> Result<c_int, 
     check_for("cudaChooseDevice", guard.finish(status), device)
 }
 
+/// Returns a device's name, memory size, limits and capabilities. For a single value, `cudaDeviceGetAttribute` is usually faster.
+///
 /// Calls `cudaGetDeviceProperties`, and returns `prop`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
@@ -48,6 +52,8 @@ pub fn get_device_properties(
     check_for("cudaGetDeviceProperties", guard.finish(status), prop)
 }
 
+/// Adds edges, so that each node of `to` waits for the matching node of `from`.
+///
 /// Calls `cudaGraphAddDependencies`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
@@ -57,9 +63,8 @@ pub fn get_device_properties(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `from` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `from` and `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
 #[doc(alias("cudaGraphAddDependencies"))]
 #[inline]
 pub unsafe fn graph_add_dependencies(
@@ -82,6 +87,8 @@ pub unsafe fn graph_add_dependencies(
     )
 }
 
+/// Adds a node of any type, and writes results such as an allocation's address back to its parameters.
+///
 /// Calls `cudaGraphAddNode`, and returns `pGraphNode`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
@@ -91,10 +98,10 @@ pub unsafe fn graph_add_dependencies(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each of `dependencies` and `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+/// - The member of `node_params` that its type names must be the one that is set, with all unused bytes zero, and the work that it describes must be sound at every launch.
 #[doc(alias("cudaGraphAddNode"))]
 #[inline]
 pub unsafe fn graph_add_node(
@@ -117,6 +124,8 @@ pub unsafe fn graph_add_node(
     check_for("cudaGraphAddNode", guard.finish(status), graph_node)
 }
 
+/// Lists a graph's edges, as matching lists of the nodes where they start and end.
+///
 /// Calls `cudaGraphGetEdges`, and returns `from` and `to`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
@@ -126,7 +135,7 @@ pub unsafe fn graph_add_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
 #[doc(alias("cudaGraphGetEdges"))]
 #[inline]
 pub unsafe fn graph_get_edges(
@@ -156,6 +165,8 @@ pub unsafe fn graph_get_edges(
     Ok((from, to))
 }
 
+/// Lists the nodes that a given node waits for directly.
+///
 /// Calls `cudaGraphNodeGetDependencies`, and returns `pDependencies`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
@@ -165,7 +176,7 @@ pub unsafe fn graph_get_edges(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphNodeGetDependencies"))]
 #[inline]
 pub unsafe fn graph_node_get_dependencies(
@@ -191,6 +202,8 @@ pub unsafe fn graph_node_get_dependencies(
     Ok(dependencies)
 }
 
+/// Lists the nodes that wait directly for a given node.
+///
 /// Calls `cudaGraphNodeGetDependentNodes`, and returns `pDependentNodes`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
@@ -200,7 +213,7 @@ pub unsafe fn graph_node_get_dependencies(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphNodeGetDependentNodes"))]
 #[inline]
 pub unsafe fn graph_node_get_dependent_nodes(
@@ -226,6 +239,8 @@ pub unsafe fn graph_node_get_dependent_nodes(
     Ok(dependent_nodes)
 }
 
+/// Removes the edge from each node of `from` to the matching node of `to`.
+///
 /// Calls `cudaGraphRemoveDependencies`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
@@ -235,9 +250,9 @@ pub unsafe fn graph_node_get_dependent_nodes(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `from` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `from` and `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+/// - Nodes that touch the same memory must still be ordered without the edges that go.
 #[doc(alias("cudaGraphRemoveDependencies"))]
 #[inline]
 pub unsafe fn graph_remove_dependencies(
@@ -260,6 +275,8 @@ pub unsafe fn graph_remove_dependencies(
     )
 }
 
+/// Tells the driver how a range of managed memory will be used, so that it can place it well.
+///
 /// Calls `cudaMemAdvise`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
@@ -269,7 +286,6 @@ pub unsafe fn graph_remove_dependencies(
 /// # Safety
 ///
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemAdvise"))]
 #[inline]
 pub unsafe fn mem_advise(
@@ -284,6 +300,8 @@ pub unsafe fn mem_advise(
     )
 }
 
+/// Queues a move of managed memory to a device or the host, ahead of its use.
+///
 /// Calls `cudaMemPrefetchAsync`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
@@ -295,7 +313,6 @@ pub unsafe fn mem_advise(
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemPrefetchAsync"))]
 #[inline]
 pub unsafe fn mem_prefetch_async(
@@ -310,6 +327,8 @@ pub unsafe fn mem_prefetch_async(
     )
 }
 
+/// Returns whether a stream is capturing and, if so, the capture's id, its graph and the nodes that come last. The list of nodes lasts only until the next call on the stream.
+///
 /// Calls `cudaStreamGetCaptureInfo`, and returns `captureStatus_out`, `id_out`, `graph_out`, `dependencies_out` and `numDependencies_out`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
@@ -319,7 +338,6 @@ pub unsafe fn mem_prefetch_async(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaStreamGetCaptureInfo", "cudaStreamGetCaptureInfo_v2"))]
 #[inline]
 pub unsafe fn stream_get_capture_info(
@@ -355,6 +373,8 @@ pub unsafe fn stream_get_capture_info(
     )
 }
 
+/// Adds to or replaces the nodes that a capturing stream's next node will wait for.
+///
 /// Calls `cudaStreamUpdateCaptureDependencies`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
@@ -365,7 +385,7 @@ pub unsafe fn stream_get_capture_info(
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The nodes must belong to the graph that is being captured, which no other thread may use meanwhile.
 #[doc(alias("cudaStreamUpdateCaptureDependencies"))]
 #[inline]
 pub unsafe fn stream_update_capture_dependencies(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ad70fa85b76db5c3f9631933a8b28f8c5475ab5e38e1d43b32dec40108573d74
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6466eca4bc2e30e8cddca279189b2a61afee94270a7497c0c339ee943c8702b3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.8 first had.
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Queues several 3D copies between buffers or CUDA arrays, which run in no set order.
+///
 /// Calls `cudaMemcpy3DBatchAsync`.
 ///
 /// This is its form from CUDA 12.8 up to, but not in, 13.0.
@@ -20,7 +22,8 @@ use crate::sys;
 /// - `op_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No copy of the batch may write what another reads or writes.
+/// - Each box must lie within its source and its destination, and the two must not overlap.
 #[doc(alias("cudaMemcpy3DBatchAsync"))]
 #[inline]
 pub unsafe fn memcpy_3d_batch_async(
@@ -43,6 +46,8 @@ pub unsafe fn memcpy_3d_batch_async(
     check("cudaMemcpy3DBatchAsync", guard.finish(status))
 }
 
+/// Queues several copies of bytes, which run in no set order. Each set of attributes applies from the copy that its index names up to the next.
+///
 /// Calls `cudaMemcpyBatchAsync`.
 ///
 /// This is its form from CUDA 12.8 up to, but not in, 13.0.
@@ -51,11 +56,11 @@ pub unsafe fn memcpy_3d_batch_async(
 ///
 /// # Safety
 ///
-/// - `dsts` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `srcs` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each of `dsts` and `srcs` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each source and destination must hold the bytes that `sizes` gives it.
+/// - No copy of the batch may write what another reads or writes.
 #[doc(alias("cudaMemcpyBatchAsync"))]
 #[inline]
 pub unsafe fn memcpy_batch_async(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4ad384ec78ba3e75432ab4a8f4fddc610e929f851230eda3474e65830693c3f9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fa75e06799f0fee9cb7d032ee23b0fd7d0857e35d9975639fdaecf6eb34a3985
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.0 first had.
@@ -10,6 +10,8 @@ use crate::error::{self, Error, check, check_for};
 use crate::sys;
 pub use crate::forms::v13_0::*;
 
+/// Picks the device whose properties come closest to the wanted ones, and returns its number.
+///
 /// Calls `cudaChooseDevice`, and returns `device`.
 ///
 /// This is its form since CUDA 13.0.
@@ -18,7 +20,7 @@ pub use crate::forms::v13_0::*;
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `prop` must be all zeros or come from the library, apart from the fields that you ask for, and `name` must end with a NUL.
 #[doc(alias("cudaChooseDevice"))]
 #[inline]
 pub unsafe fn choose_device(prop: &sys::v13_0::cudaDeviceProp) -> Result<c_int, Error> {
@@ -30,6 +32,8 @@ pub unsafe fn choose_device(prop: &sys::v13_0::cudaDeviceProp) -> Result<c_int, 
     check_for("cudaChooseDevice", guard.finish(status), device)
 }
 
+/// Returns a device's name, memory size, limits and capabilities. For a single value, `cudaDeviceGetAttribute` is usually faster.
+///
 /// Calls `cudaGetDeviceProperties`, and returns `prop`.
 ///
 /// This is its form since CUDA 13.0.
@@ -48,6 +52,8 @@ pub fn get_device_properties(
     check_for("cudaGetDeviceProperties", guard.finish(status), prop)
 }
 
+/// Adds edges, so that each node of `to` waits for the matching node of `from`.
+///
 /// Calls `cudaGraphAddDependencies`.
 ///
 /// This is its form since CUDA 13.0.
@@ -57,9 +63,8 @@ pub fn get_device_properties(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `from` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `from` and `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
 #[doc(alias("cudaGraphAddDependencies"))]
 #[inline]
 pub unsafe fn graph_add_dependencies(
@@ -91,6 +96,8 @@ pub unsafe fn graph_add_dependencies(
     check("cudaGraphAddDependencies", guard.finish(status))
 }
 
+/// Adds a node of any type, and writes results such as an allocation's address back to its parameters.
+///
 /// Calls `cudaGraphAddNode`, and returns `pGraphNode`.
 ///
 /// This is its form since CUDA 13.0.
@@ -100,10 +107,10 @@ pub unsafe fn graph_add_dependencies(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each of `dependencies` and `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+/// - The member of `node_params` that its type names must be the one that is set, with all unused bytes zero, and the work that it describes must be sound at every launch.
 #[doc(alias("cudaGraphAddNode"))]
 #[inline]
 pub unsafe fn graph_add_node(
@@ -136,6 +143,8 @@ pub unsafe fn graph_add_node(
     check_for("cudaGraphAddNode", guard.finish(status), graph_node)
 }
 
+/// Lists a graph's edges, as matching lists of the nodes where they start and end.
+///
 /// Calls `cudaGraphGetEdges`, and returns `from`, `to` and `edgeData`.
 ///
 /// This is its form since CUDA 13.0.
@@ -145,7 +154,7 @@ pub unsafe fn graph_add_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
 #[doc(alias("cudaGraphGetEdges"))]
 #[inline]
 pub unsafe fn graph_get_edges(
@@ -184,6 +193,8 @@ pub unsafe fn graph_get_edges(
     Ok((from, to, edge_data))
 }
 
+/// Lists the nodes that a given node waits for directly.
+///
 /// Calls `cudaGraphNodeGetDependencies`, and returns `pDependencies` and `edgeData`.
 ///
 /// This is its form since CUDA 13.0.
@@ -193,7 +204,7 @@ pub unsafe fn graph_get_edges(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphNodeGetDependencies"))]
 #[inline]
 pub unsafe fn graph_node_get_dependencies(
@@ -225,6 +236,8 @@ pub unsafe fn graph_node_get_dependencies(
     Ok((dependencies, edge_data))
 }
 
+/// Lists the nodes that wait directly for a given node.
+///
 /// Calls `cudaGraphNodeGetDependentNodes`, and returns `pDependentNodes` and `edgeData`.
 ///
 /// This is its form since CUDA 13.0.
@@ -234,7 +247,7 @@ pub unsafe fn graph_node_get_dependencies(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphNodeGetDependentNodes"))]
 #[inline]
 pub unsafe fn graph_node_get_dependent_nodes(
@@ -266,6 +279,8 @@ pub unsafe fn graph_node_get_dependent_nodes(
     Ok((dependent_nodes, edge_data))
 }
 
+/// Removes the edge from each node of `from` to the matching node of `to`.
+///
 /// Calls `cudaGraphRemoveDependencies`.
 ///
 /// This is its form since CUDA 13.0.
@@ -275,9 +290,9 @@ pub unsafe fn graph_node_get_dependent_nodes(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `from` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `from` and `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+/// - Nodes that touch the same memory must still be ordered without the edges that go.
 #[doc(alias("cudaGraphRemoveDependencies"))]
 #[inline]
 pub unsafe fn graph_remove_dependencies(
@@ -309,6 +324,8 @@ pub unsafe fn graph_remove_dependencies(
     check("cudaGraphRemoveDependencies", guard.finish(status))
 }
 
+/// Tells the driver how a range of managed memory will be used, so that it can place it well.
+///
 /// Calls `cudaMemAdvise`.
 ///
 /// This is its form since CUDA 13.0.
@@ -318,7 +335,6 @@ pub unsafe fn graph_remove_dependencies(
 /// # Safety
 ///
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemAdvise"))]
 #[inline]
 pub unsafe fn mem_advise(
@@ -333,6 +349,8 @@ pub unsafe fn mem_advise(
     )
 }
 
+/// Queues a move of managed memory to a device or the host, ahead of its use.
+///
 /// Calls `cudaMemPrefetchAsync`.
 ///
 /// This is its form since CUDA 13.0.
@@ -344,7 +362,6 @@ pub unsafe fn mem_advise(
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemPrefetchAsync"))]
 #[inline]
 pub unsafe fn mem_prefetch_async(
@@ -362,6 +379,8 @@ pub unsafe fn mem_prefetch_async(
     )
 }
 
+/// Queues several 3D copies between buffers or CUDA arrays, which run in no set order.
+///
 /// Calls `cudaMemcpy3DBatchAsync`.
 ///
 /// This is its form since CUDA 13.0.
@@ -373,7 +392,8 @@ pub unsafe fn mem_prefetch_async(
 /// - `op_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No copy of the batch may write what another reads or writes.
+/// - Each box must lie within its source and its destination, and the two must not overlap.
 #[doc(alias("cudaMemcpy3DBatchAsync"))]
 #[inline]
 pub unsafe fn memcpy_3d_batch_async(
@@ -394,6 +414,8 @@ pub unsafe fn memcpy_3d_batch_async(
     check("cudaMemcpy3DBatchAsync", guard.finish(status))
 }
 
+/// Queues several copies of bytes, which run in no set order. Each set of attributes applies from the copy that its index names up to the next.
+///
 /// Calls `cudaMemcpyBatchAsync`.
 ///
 /// This is its form since CUDA 13.0.
@@ -402,11 +424,11 @@ pub unsafe fn memcpy_3d_batch_async(
 ///
 /// # Safety
 ///
-/// - `dsts` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `srcs` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each of `dsts` and `srcs` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each source and destination must hold the bytes that `sizes` gives it.
+/// - No copy of the batch may write what another reads or writes.
 #[doc(alias("cudaMemcpyBatchAsync"))]
 #[inline]
 pub unsafe fn memcpy_batch_async(
@@ -438,6 +460,8 @@ pub unsafe fn memcpy_batch_async(
     check("cudaMemcpyBatchAsync", guard.finish(status))
 }
 
+/// Returns whether a stream is capturing and, if so, the capture's id, its graph and the nodes that come last. The list of nodes lasts only until the next call on the stream.
+///
 /// Calls `cudaStreamGetCaptureInfo`, and returns `captureStatus_out`, `id_out`, `graph_out`, `dependencies_out`, `edgeData_out` and `numDependencies_out`.
 ///
 /// This is its form since CUDA 13.0.
@@ -447,7 +471,6 @@ pub unsafe fn memcpy_batch_async(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaStreamGetCaptureInfo"))]
 #[inline]
 pub unsafe fn stream_get_capture_info(
@@ -493,6 +516,8 @@ pub unsafe fn stream_get_capture_info(
     )
 }
 
+/// Adds to or replaces the nodes that a capturing stream's next node will wait for.
+///
 /// Calls `cudaStreamUpdateCaptureDependencies`.
 ///
 /// This is its form since CUDA 13.0.
@@ -503,7 +528,7 @@ pub unsafe fn stream_get_capture_info(
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The nodes must belong to the graph that is being captured, which no other thread may use meanwhile.
 #[doc(alias("cudaStreamUpdateCaptureDependencies"))]
 #[inline]
 pub unsafe fn stream_update_capture_dependencies(

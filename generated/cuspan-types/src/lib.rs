@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=43f7d08219abb5bdb2a9d9908509f74b0b89257ef1742546a25c5afc07d9396d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3b9e65037b9de92cffee3e8da85fa44d71933c1cb794b09c807884183aed569f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The types that several CUDA libraries share, for the cuspan crates.
@@ -14,7 +14,7 @@
 //! }
 //! ```
 
-#![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
+#![allow(deprecated, non_camel_case_types, non_snake_case, non_upper_case_globals)]
 #![allow(clippy::approx_constant, clippy::too_many_arguments, clippy::type_complexity)]
 #![allow(
 
@@ -22,6 +22,14 @@
     clippy::unnecessary_cast,
     rustdoc::bare_urls
 )]
+/// Copies of the loader's helpers, so that this crate need not wait for that one to compile.
+#[allow(dead_code, unused_imports)]
+mod call {
+    mod bits;
+    mod print;
+    pub(crate) use self::{bits::*, print::*};
+}
+
 mod types;
 
 pub use self::types::*;

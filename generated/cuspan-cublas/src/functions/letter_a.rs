@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bd593eb413864871ea63c02b67126189ce53aa28b49d29f1dd5d0073977faea4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6827e81a708da8149874507717f594dad7cdaae6806a70647f6ee8674df5f539
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter a".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Adds up the magnitudes in a vector whose type is an argument. The call blocks if the result goes to the host.
+///
 /// The C function `cublasAsumEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -40,6 +42,8 @@ pub unsafe fn cublasAsumEx(
     }
 }
 
+/// Adds up the magnitudes in a vector whose type is an argument. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasAsumEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -70,6 +74,8 @@ pub unsafe fn cublasAsumEx_64(
     }
 }
 
+/// Computes `y = alpha * x + y` for vectors whose types are arguments. The work is only queued.
+///
 /// The C function `cublasAxpyEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -106,6 +112,8 @@ pub unsafe fn cublasAxpyEx(
     }
 }
 
+/// Computes `y = alpha * x + y` for vectors whose types are arguments. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasAxpyEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.

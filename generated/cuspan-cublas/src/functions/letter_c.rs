@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=25588e65703c63aabbd244aaa84ebc869b9b453fad05ca8bddf0593ffeebccd3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f3650be57154c222d93659c27bdcb1b73fc12d06281211c1832bfac8eb7a9619
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter c".
@@ -88,6 +88,8 @@ pub use self::cublasCtrsm_v2_64 as cublasCtrsm_64;
 pub use self::cublasCtrsv_v2 as cublasCtrsv;
 pub use self::cublasCtrsv_v2_64 as cublasCtrsv_64;
 
+/// Adds a multiple of one complex `f32` vector to another: `y = alpha * x + y`. The work is only queued.
+///
 /// The C function `cublasCaxpy_v2`, also called `cublasCaxpy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -107,6 +109,8 @@ pub unsafe fn cublasCaxpy_v2(
     }
 }
 
+/// Adds a multiple of one complex `f32` vector to another: `y = alpha * x + y`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCaxpy_v2_64`, also called `cublasCaxpy_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -126,6 +130,8 @@ pub unsafe fn cublasCaxpy_v2_64(
     }
 }
 
+/// Copies the complex `f32` vector `x` to `y`, both in device memory. The work is only queued.
+///
 /// The C function `cublasCcopy_v2`, also called `cublasCcopy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -142,6 +148,8 @@ pub unsafe fn cublasCcopy_v2(
     unsafe { Symbol::call6(&symbols::cublasCcopy_v2, handle, n, x, incx, y, incy) }
 }
 
+/// Copies the complex `f32` vector `x` to `y`, both in device memory. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCcopy_v2_64`, also called `cublasCcopy_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -158,6 +166,8 @@ pub unsafe fn cublasCcopy_v2_64(
     unsafe { Symbol::call6(&symbols::cublasCcopy_v2_64, handle, n, x, incx, y, incy) }
 }
 
+/// Scales the rows (left side) or the columns (right side) of a column-major complex `f32` matrix by the elements of `x`. The result goes to `C`, and the work is only queued.
+///
 /// The C function `cublasCdgmm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -192,6 +202,8 @@ pub unsafe fn cublasCdgmm(
     }
 }
 
+/// Scales the rows (left side) or the columns (right side) of a column-major complex `f32` matrix by the elements of `x`. The result goes to `C`, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCdgmm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -226,6 +238,8 @@ pub unsafe fn cublasCdgmm_64(
     }
 }
 
+/// Computes the dot product of two complex `f32` vectors, with `x` conjugated. The call blocks if the result goes to the host.
+///
 /// The C function `cublasCdotc_v2`, also called `cublasCdotc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -245,6 +259,8 @@ pub unsafe fn cublasCdotc_v2(
     }
 }
 
+/// Computes the dot product of two complex `f32` vectors, with `x` conjugated. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCdotc_v2_64`, also called `cublasCdotc_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -264,6 +280,8 @@ pub unsafe fn cublasCdotc_v2_64(
     }
 }
 
+/// Computes the dot product of two complex `f32` vectors, and conjugates neither. The call blocks if the result goes to the host.
+///
 /// The C function `cublasCdotu_v2`, also called `cublasCdotu`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -283,6 +301,8 @@ pub unsafe fn cublasCdotu_v2(
     }
 }
 
+/// Computes the dot product of two complex `f32` vectors, and conjugates neither. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCdotu_v2_64`, also called `cublasCdotu_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -302,6 +322,8 @@ pub unsafe fn cublasCdotu_v2_64(
     }
 }
 
+/// Multiplies a banded complex `f32` matrix by a vector: `y = alpha * op(A) * x + beta * y`. Each column of `a` holds that column's band: `ku` entries above the diagonal, and `kl` below. The work is only queued.
+///
 /// The C function `cublasCgbmv_v2`, also called `cublasCgbmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -344,6 +366,8 @@ pub unsafe fn cublasCgbmv_v2(
     }
 }
 
+/// Multiplies a banded complex `f32` matrix by a vector: `y = alpha * op(A) * x + beta * y`. Each column of `a` holds that column's band: `ku` entries above the diagonal, and `kl` below. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCgbmv_v2_64`, also called `cublasCgbmv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -386,6 +410,8 @@ pub unsafe fn cublasCgbmv_v2_64(
     }
 }
 
+/// Adds two column-major complex `f32` matrices: `C = alpha * op(A) + beta * op(B)`. With a `beta` of zero it can transpose a matrix. The work is only queued.
+///
 /// The C function `cublasCgeam`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -426,6 +452,8 @@ pub unsafe fn cublasCgeam(
     }
 }
 
+/// Adds two column-major complex `f32` matrices: `C = alpha * op(A) + beta * op(B)`. With a `beta` of zero it can transpose a matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCgeam_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -466,6 +494,8 @@ pub unsafe fn cublasCgeam_64(
     }
 }
 
+/// Solves a batch of column-major complex `f32` least-squares problems that have no fewer rows than columns. The solutions overwrite the right-hand sides, and the QR factors the matrices.
+///
 /// The C function `cublasCgelsBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -504,6 +534,8 @@ pub unsafe fn cublasCgelsBatched(
     }
 }
 
+/// Multiplies two column-major complex `f32` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued. It saves work with Gauss's trick, which needs three real products for a complex one.
+///
 /// The C function `cublasCgemm3m`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -546,6 +578,8 @@ pub unsafe fn cublasCgemm3m(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major complex `f32` products of one shape. Arrays of pointers in device memory give the operands. It saves work with Gauss's trick, which needs three real products for a complex one.
+///
 /// The C function `cublasCgemm3mBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -590,6 +624,8 @@ pub unsafe fn cublasCgemm3mBatched(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major complex `f32` products of one shape. Arrays of pointers in device memory give the operands. It saves work with Gauss's trick, which needs three real products for a complex one. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCgemm3mBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -634,6 +670,8 @@ pub unsafe fn cublasCgemm3mBatched_64(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` in complex `f32` arithmetic, on column-major matrices that may be stored in narrower types. It saves work with Gauss's trick, which needs three real products for a complex one.
+///
 /// The C function `cublasCgemm3mEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -682,6 +720,8 @@ pub unsafe fn cublasCgemm3mEx(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` in complex `f32` arithmetic, on column-major matrices that may be stored in narrower types. It saves work with Gauss's trick, which needs three real products for a complex one. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCgemm3mEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -730,6 +770,8 @@ pub unsafe fn cublasCgemm3mEx_64(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major complex `f32` products of one shape. The operands lie at fixed strides, counted in elements. It saves work with Gauss's trick, which needs three real products for a complex one.
+///
 /// The C function `cublasCgemm3mStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -780,6 +822,8 @@ pub unsafe fn cublasCgemm3mStridedBatched(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major complex `f32` products of one shape. The operands lie at fixed strides, counted in elements. It saves work with Gauss's trick, which needs three real products for a complex one. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCgemm3mStridedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -830,6 +874,8 @@ pub unsafe fn cublasCgemm3mStridedBatched_64(
     }
 }
 
+/// Multiplies two column-major complex `f32` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued. It saves work with Gauss's trick, which needs three real products for a complex one. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCgemm3m_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -872,6 +918,8 @@ pub unsafe fn cublasCgemm3m_64(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major complex `f32` products of one shape. Arrays of pointers in device memory give the operands.
+///
 /// The C function `cublasCgemmBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -916,6 +964,8 @@ pub unsafe fn cublasCgemmBatched(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major complex `f32` products of one shape. Arrays of pointers in device memory give the operands. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCgemmBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -960,6 +1010,8 @@ pub unsafe fn cublasCgemmBatched_64(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` in complex `f32` arithmetic, on column-major matrices that may be stored in narrower types.
+///
 /// The C function `cublasCgemmEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1008,6 +1060,8 @@ pub unsafe fn cublasCgemmEx(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` in complex `f32` arithmetic, on column-major matrices that may be stored in narrower types. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCgemmEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1056,6 +1110,8 @@ pub unsafe fn cublasCgemmEx_64(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major complex `f32` products of one shape. The operands lie at fixed strides, counted in elements.
+///
 /// The C function `cublasCgemmStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1106,6 +1162,8 @@ pub unsafe fn cublasCgemmStridedBatched(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major complex `f32` products of one shape. The operands lie at fixed strides, counted in elements. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCgemmStridedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1156,6 +1214,8 @@ pub unsafe fn cublasCgemmStridedBatched_64(
     }
 }
 
+/// Multiplies two column-major complex `f32` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued.
+///
 /// The C function `cublasCgemm_v2`, also called `cublasCgemm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1198,6 +1258,8 @@ pub unsafe fn cublasCgemm_v2(
     }
 }
 
+/// Multiplies two column-major complex `f32` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCgemm_v2_64`, also called `cublasCgemm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1240,6 +1302,8 @@ pub unsafe fn cublasCgemm_v2_64(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major complex `f32` matrices of one shape. Arrays of pointers in device memory give the operands.
+///
 /// The C function `cublasCgemvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1280,6 +1344,8 @@ pub unsafe fn cublasCgemvBatched(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major complex `f32` matrices of one shape. Arrays of pointers in device memory give the operands. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCgemvBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1320,6 +1386,8 @@ pub unsafe fn cublasCgemvBatched_64(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major complex `f32` matrices of one shape. The operands lie at fixed strides, counted in elements.
+///
 /// The C function `cublasCgemvStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1366,6 +1434,8 @@ pub unsafe fn cublasCgemvStridedBatched(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major complex `f32` matrices of one shape. The operands lie at fixed strides, counted in elements. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCgemvStridedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1412,6 +1482,8 @@ pub unsafe fn cublasCgemvStridedBatched_64(
     }
 }
 
+/// Multiplies a column-major complex `f32` matrix by a vector: `y = alpha * op(A) * x + beta * y`. The work is only queued.
+///
 /// The C function `cublasCgemv_v2`, also called `cublasCgemv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1450,6 +1522,8 @@ pub unsafe fn cublasCgemv_v2(
     }
 }
 
+/// Multiplies a column-major complex `f32` matrix by a vector: `y = alpha * op(A) * x + beta * y`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCgemv_v2_64`, also called `cublasCgemv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1488,6 +1562,8 @@ pub unsafe fn cublasCgemv_v2_64(
     }
 }
 
+/// Factors each of a batch of column-major complex `f32` matrices in place, as `Q * R`. `Q` is left as Householder vectors below the diagonal, with their scalars in `tau_array`.
+///
 /// The C function `cublasCgeqrfBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1518,6 +1594,8 @@ pub unsafe fn cublasCgeqrfBatched(
     }
 }
 
+/// Adds an outer product to a column-major complex `f32` matrix, with `y` conjugated: `A += alpha * x * y^H`. The work is only queued.
+///
 /// The C function `cublasCgerc_v2`, also called `cublasCgerc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1552,6 +1630,8 @@ pub unsafe fn cublasCgerc_v2(
     }
 }
 
+/// Adds an outer product to a column-major complex `f32` matrix, with `y` conjugated: `A += alpha * x * y^H`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCgerc_v2_64`, also called `cublasCgerc_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1586,6 +1666,8 @@ pub unsafe fn cublasCgerc_v2_64(
     }
 }
 
+/// Adds an outer product to a column-major complex `f32` matrix, without conjugating: `A += alpha * x * y^T`. The work is only queued.
+///
 /// The C function `cublasCgeru_v2`, also called `cublasCgeru`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1620,6 +1702,8 @@ pub unsafe fn cublasCgeru_v2(
     }
 }
 
+/// Adds an outer product to a column-major complex `f32` matrix, without conjugating: `A += alpha * x * y^T`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCgeru_v2_64`, also called `cublasCgeru_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1654,6 +1738,8 @@ pub unsafe fn cublasCgeru_v2_64(
     }
 }
 
+/// Factors each of a batch of square column-major complex `f32` matrices in place, as `P * A = L * U`. Pivots count from 1, and a null `p` turns pivoting off. A singular matrix shows only in its entry of `info`.
+///
 /// The C function `cublasCgetrfBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1682,6 +1768,8 @@ pub unsafe fn cublasCgetrfBatched(
     }
 }
 
+/// Inverts a batch of complex `f32` matrices from the LU factors that `getrfBatched` made, and writes the inverses to `c`. A singular matrix shows only in its entry of `info`.
+///
 /// The C function `cublasCgetriBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1714,6 +1802,8 @@ pub unsafe fn cublasCgetriBatched(
     }
 }
 
+/// Solves a batch of complex `f32` linear systems from the LU factors that `getrfBatched` made. The solutions overwrite the right-hand sides.
+///
 /// The C function `cublasCgetrsBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1750,6 +1840,8 @@ pub unsafe fn cublasCgetrsBatched(
     }
 }
 
+/// Multiplies a Hermitian banded complex `f32` matrix by a vector: `y = alpha * A * x + beta * y`. It reads the diagonal and `k` more on one side, in band storage, and is only queued.
+///
 /// The C function `cublasChbmv_v2`, also called `cublasChbmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1788,6 +1880,8 @@ pub unsafe fn cublasChbmv_v2(
     }
 }
 
+/// Multiplies a Hermitian banded complex `f32` matrix by a vector: `y = alpha * A * x + beta * y`. It reads the diagonal and `k` more on one side, in band storage, and is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasChbmv_v2_64`, also called `cublasChbmv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1826,6 +1920,8 @@ pub unsafe fn cublasChbmv_v2_64(
     }
 }
 
+/// Multiplies `B` by the Hermitian complex `f32` matrix `A`: `C = alpha * A * B + beta * C`, or `B * A` if `side` is right. Matrices are column-major, and the work is only queued.
+///
 /// The C function `cublasChemm_v2`, also called `cublasChemm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1866,6 +1962,8 @@ pub unsafe fn cublasChemm_v2(
     }
 }
 
+/// Multiplies `B` by the Hermitian complex `f32` matrix `A`: `C = alpha * A * B + beta * C`, or `B * A` if `side` is right. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasChemm_v2_64`, also called `cublasChemm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1906,6 +2004,8 @@ pub unsafe fn cublasChemm_v2_64(
     }
 }
 
+/// Multiplies a Hermitian complex `f32` matrix by a vector: `y = alpha * A * x + beta * y`. It reads one column-major triangle, and is only queued.
+///
 /// The C function `cublasChemv_v2`, also called `cublasChemv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1942,6 +2042,8 @@ pub unsafe fn cublasChemv_v2(
     }
 }
 
+/// Multiplies a Hermitian complex `f32` matrix by a vector: `y = alpha * A * x + beta * y`. It reads one column-major triangle, and is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasChemv_v2_64`, also called `cublasChemv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1978,6 +2080,8 @@ pub unsafe fn cublasChemv_v2_64(
     }
 }
 
+/// Adds `alpha * x * y^H` and its conjugate transpose to one column-major triangle of a Hermitian complex `f32` matrix. The work is only queued.
+///
 /// The C function `cublasCher2_v2`, also called `cublasCher2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2012,6 +2116,8 @@ pub unsafe fn cublasCher2_v2(
     }
 }
 
+/// Adds `alpha * x * y^H` and its conjugate transpose to one column-major triangle of a Hermitian complex `f32` matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCher2_v2_64`, also called `cublasCher2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2046,6 +2152,8 @@ pub unsafe fn cublasCher2_v2_64(
     }
 }
 
+/// Scales a Hermitian complex `f32` matrix by a real `beta`, and adds `alpha * op(A) * op(B)^H` and its conjugate transpose. It writes one column-major triangle, and is only queued.
+///
 /// The C function `cublasCher2k_v2`, also called `cublasCher2k`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2086,6 +2194,8 @@ pub unsafe fn cublasCher2k_v2(
     }
 }
 
+/// Scales a Hermitian complex `f32` matrix by a real `beta`, and adds `alpha * op(A) * op(B)^H` and its conjugate transpose. It writes one column-major triangle, and is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCher2k_v2_64`, also called `cublasCher2k_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2126,6 +2236,8 @@ pub unsafe fn cublasCher2k_v2_64(
     }
 }
 
+/// Adds `alpha * x * x^H` to one column-major triangle of a Hermitian complex `f32` matrix. `alpha` is real, and the work is only queued.
+///
 /// The C function `cublasCher_v2`, also called `cublasCher`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2146,6 +2258,8 @@ pub unsafe fn cublasCher_v2(
     }
 }
 
+/// Adds `alpha * x * x^H` to one column-major triangle of a Hermitian complex `f32` matrix. `alpha` is real, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCher_v2_64`, also called `cublasCher_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2176,6 +2290,8 @@ pub unsafe fn cublasCher_v2_64(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(A)^H + beta * C` on one column-major triangle, in complex `f32` arithmetic. The scalars are real, and `A` may be stored in a narrower type. It saves work with Gauss's trick, which needs three real products for a complex one.
+///
 /// The C function `cublasCherk3mEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2216,6 +2332,8 @@ pub unsafe fn cublasCherk3mEx(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(A)^H + beta * C` on one column-major triangle, in complex `f32` arithmetic. The scalars are real, and `A` may be stored in a narrower type. It saves work with Gauss's trick, which needs three real products for a complex one. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCherk3mEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2256,6 +2374,8 @@ pub unsafe fn cublasCherk3mEx_64(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(A)^H + beta * C` on one column-major triangle, in complex `f32` arithmetic. The scalars are real, and `A` may be stored in a narrower type.
+///
 /// The C function `cublasCherkEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2296,6 +2416,8 @@ pub unsafe fn cublasCherkEx(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(A)^H + beta * C` on one column-major triangle, in complex `f32` arithmetic. The scalars are real, and `A` may be stored in a narrower type. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCherkEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2336,6 +2458,8 @@ pub unsafe fn cublasCherkEx_64(
     }
 }
 
+/// Updates one column-major triangle of a Hermitian complex `f32` matrix: `C = alpha * op(A) * op(A)^H + beta * C`. The scalars are real, and the work is only queued.
+///
 /// The C function `cublasCherk_v2`, also called `cublasCherk`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2372,6 +2496,8 @@ pub unsafe fn cublasCherk_v2(
     }
 }
 
+/// Updates one column-major triangle of a Hermitian complex `f32` matrix: `C = alpha * op(A) * op(A)^H + beta * C`. The scalars are real, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCherk_v2_64`, also called `cublasCherk_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2408,6 +2534,8 @@ pub unsafe fn cublasCherk_v2_64(
     }
 }
 
+/// Queues one column-major triangle of `C = alpha * op(A) * op(B)^H + beta * C`, for a result in complex `f32` that you know is Hermitian. `beta` is real.
+///
 /// The C function `cublasCherkx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2448,6 +2576,8 @@ pub unsafe fn cublasCherkx(
     }
 }
 
+/// Queues one column-major triangle of `C = alpha * op(A) * op(B)^H + beta * C`, for a result in complex `f32` that you know is Hermitian. `beta` is real. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCherkx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2488,6 +2618,8 @@ pub unsafe fn cublasCherkx_64(
     }
 }
 
+/// Multiplies a Hermitian complex `f32` matrix by a vector: `y = alpha * A * x + beta * y`. One triangle is packed by columns, and the work is only queued.
+///
 /// The C function `cublasChpmv_v2`, also called `cublasChpmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2522,6 +2654,8 @@ pub unsafe fn cublasChpmv_v2(
     }
 }
 
+/// Multiplies a Hermitian complex `f32` matrix by a vector: `y = alpha * A * x + beta * y`. One triangle is packed by columns, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasChpmv_v2_64`, also called `cublasChpmv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2556,6 +2690,8 @@ pub unsafe fn cublasChpmv_v2_64(
     }
 }
 
+/// Adds `alpha * x * y^H` and its conjugate transpose to a Hermitian complex `f32` matrix with one triangle packed by columns. The work is only queued.
+///
 /// The C function `cublasChpr2_v2`, also called `cublasChpr2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2588,6 +2724,8 @@ pub unsafe fn cublasChpr2_v2(
     }
 }
 
+/// Adds `alpha * x * y^H` and its conjugate transpose to a Hermitian complex `f32` matrix with one triangle packed by columns. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasChpr2_v2_64`, also called `cublasChpr2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2620,6 +2758,8 @@ pub unsafe fn cublasChpr2_v2_64(
     }
 }
 
+/// Adds `alpha * x * x^H` to a Hermitian complex `f32` matrix with one triangle packed by columns. `alpha` is real, and the work is only queued.
+///
 /// The C function `cublasChpr_v2`, also called `cublasChpr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2639,6 +2779,8 @@ pub unsafe fn cublasChpr_v2(
     }
 }
 
+/// Adds `alpha * x * x^H` to a Hermitian complex `f32` matrix with one triangle packed by columns. `alpha` is real, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasChpr_v2_64`, also called `cublasChpr_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2658,6 +2800,8 @@ pub unsafe fn cublasChpr_v2_64(
     }
 }
 
+/// Inverts a batch of column-major complex `f32` matrices of at most 32 rows. A singular matrix shows only in its entry of `info`.
+///
 /// The C function `cublasCmatinvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2688,6 +2832,8 @@ pub unsafe fn cublasCmatinvBatched(
     }
 }
 
+/// Copies the device vector `x` to `y`, with their types as arguments. The work is only queued.
+///
 /// The C function `cublasCopyEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2708,6 +2854,8 @@ pub unsafe fn cublasCopyEx(
     }
 }
 
+/// Copies the device vector `x` to `y`, with their types as arguments. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCopyEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2738,6 +2886,8 @@ pub unsafe fn cublasCopyEx_64(
     }
 }
 
+/// Makes a cuBLAS handle for the current device. That is slow, so keep the handle and reuse it. Free what it makes with `cublasDestroy`.
+///
 /// The C function `cublasCreate_v2`, also called `cublasCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2749,6 +2899,8 @@ pub unsafe fn cublasCreate_v2(
     unsafe { Symbol::call1(&symbols::cublasCreate_v2, handle) }
 }
 
+/// Turns each pair of elements of two complex `f32` vectors by the Givens rotation with cosine `c` and sine `s`. The work is only queued.
+///
 /// The C function `cublasCrot_v2`, also called `cublasCrot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2767,6 +2919,8 @@ pub unsafe fn cublasCrot_v2(
     unsafe { Symbol::call8(&symbols::cublasCrot_v2, handle, n, x, incx, y, incy, c, s) }
 }
 
+/// Turns each pair of elements of two complex `f32` vectors by the Givens rotation with cosine `c` and sine `s`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCrot_v2_64`, also called `cublasCrot_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2787,6 +2941,8 @@ pub unsafe fn cublasCrot_v2_64(
     }
 }
 
+/// Finds the Givens rotation that zeroes `b` in the complex `f32` pair `(a, b)`. It overwrites the pair.
+///
 /// The C function `cublasCrotg_v2`, also called `cublasCrotg`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2802,6 +2958,8 @@ pub unsafe fn cublasCrotg_v2(
     unsafe { Symbol::call5(&symbols::cublasCrotg_v2, handle, a, b, c, s) }
 }
 
+/// Multiplies a vector of complex `f32` by `alpha`, in place. The work is only queued.
+///
 /// The C function `cublasCscal_v2`, also called `cublasCscal`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2817,6 +2975,8 @@ pub unsafe fn cublasCscal_v2(
     unsafe { Symbol::call5(&symbols::cublasCscal_v2, handle, n, alpha, x, incx) }
 }
 
+/// Multiplies a vector of complex `f32` by `alpha`, in place. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCscal_v2_64`, also called `cublasCscal_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2832,6 +2992,8 @@ pub unsafe fn cublasCscal_v2_64(
     unsafe { Symbol::call5(&symbols::cublasCscal_v2_64, handle, n, alpha, x, incx) }
 }
 
+/// Turns each pair of elements of two complex `f32` vectors by a Givens rotation whose sine is real. The work is only queued.
+///
 /// The C function `cublasCsrot_v2`, also called `cublasCsrot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2850,6 +3012,8 @@ pub unsafe fn cublasCsrot_v2(
     unsafe { Symbol::call8(&symbols::cublasCsrot_v2, handle, n, x, incx, y, incy, c, s) }
 }
 
+/// Turns each pair of elements of two complex `f32` vectors by a Givens rotation whose sine is real. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCsrot_v2_64`, also called `cublasCsrot_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2870,6 +3034,8 @@ pub unsafe fn cublasCsrot_v2_64(
     }
 }
 
+/// Multiplies a vector of complex `f32` by a real `alpha`, in place. The work is only queued.
+///
 /// The C function `cublasCsscal_v2`, also called `cublasCsscal`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2885,6 +3051,8 @@ pub unsafe fn cublasCsscal_v2(
     unsafe { Symbol::call5(&symbols::cublasCsscal_v2, handle, n, alpha, x, incx) }
 }
 
+/// Multiplies a vector of complex `f32` by a real `alpha`, in place. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCsscal_v2_64`, also called `cublasCsscal_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2900,6 +3068,8 @@ pub unsafe fn cublasCsscal_v2_64(
     unsafe { Symbol::call5(&symbols::cublasCsscal_v2_64, handle, n, alpha, x, incx) }
 }
 
+/// Exchanges the elements of two complex `f32` vectors. The work is only queued.
+///
 /// The C function `cublasCswap_v2`, also called `cublasCswap`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2916,6 +3086,8 @@ pub unsafe fn cublasCswap_v2(
     unsafe { Symbol::call6(&symbols::cublasCswap_v2, handle, n, x, incx, y, incy) }
 }
 
+/// Exchanges the elements of two complex `f32` vectors. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCswap_v2_64`, also called `cublasCswap_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2932,6 +3104,8 @@ pub unsafe fn cublasCswap_v2_64(
     unsafe { Symbol::call6(&symbols::cublasCswap_v2_64, handle, n, x, incx, y, incy) }
 }
 
+/// Multiplies `B` by the symmetric complex `f32` matrix `A`: `C = alpha * A * B + beta * C`, or `B * A` if `side` is right. Matrices are column-major, and the work is only queued.
+///
 /// The C function `cublasCsymm_v2`, also called `cublasCsymm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2972,6 +3146,8 @@ pub unsafe fn cublasCsymm_v2(
     }
 }
 
+/// Multiplies `B` by the symmetric complex `f32` matrix `A`: `C = alpha * A * B + beta * C`, or `B * A` if `side` is right. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCsymm_v2_64`, also called `cublasCsymm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3012,6 +3188,8 @@ pub unsafe fn cublasCsymm_v2_64(
     }
 }
 
+/// Multiplies a symmetric complex `f32` matrix by a vector: `y = alpha * A * x + beta * y`. It reads one column-major triangle, and is only queued.
+///
 /// The C function `cublasCsymv_v2`, also called `cublasCsymv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3048,6 +3226,8 @@ pub unsafe fn cublasCsymv_v2(
     }
 }
 
+/// Multiplies a symmetric complex `f32` matrix by a vector: `y = alpha * A * x + beta * y`. It reads one column-major triangle, and is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCsymv_v2_64`, also called `cublasCsymv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3084,6 +3264,8 @@ pub unsafe fn cublasCsymv_v2_64(
     }
 }
 
+/// Adds `alpha * (x * y^T + y * x^T)` to one column-major triangle of a symmetric complex `f32` matrix. The work is only queued.
+///
 /// The C function `cublasCsyr2_v2`, also called `cublasCsyr2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3118,6 +3300,8 @@ pub unsafe fn cublasCsyr2_v2(
     }
 }
 
+/// Adds `alpha * (x * y^T + y * x^T)` to one column-major triangle of a symmetric complex `f32` matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCsyr2_v2_64`, also called `cublasCsyr2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3152,6 +3336,8 @@ pub unsafe fn cublasCsyr2_v2_64(
     }
 }
 
+/// Scales a symmetric complex `f32` matrix by `beta`, and adds `alpha * op(A) * op(B)^T` and its transpose. It writes one column-major triangle, and is only queued.
+///
 /// The C function `cublasCsyr2k_v2`, also called `cublasCsyr2k`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3192,6 +3378,8 @@ pub unsafe fn cublasCsyr2k_v2(
     }
 }
 
+/// Scales a symmetric complex `f32` matrix by `beta`, and adds `alpha * op(A) * op(B)^T` and its transpose. It writes one column-major triangle, and is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCsyr2k_v2_64`, also called `cublasCsyr2k_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3232,6 +3420,8 @@ pub unsafe fn cublasCsyr2k_v2_64(
     }
 }
 
+/// Adds `alpha * x * x^T` to one column-major triangle of a symmetric complex `f32` matrix. The work is only queued.
+///
 /// The C function `cublasCsyr_v2`, also called `cublasCsyr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3252,6 +3442,8 @@ pub unsafe fn cublasCsyr_v2(
     }
 }
 
+/// Adds `alpha * x * x^T` to one column-major triangle of a symmetric complex `f32` matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCsyr_v2_64`, also called `cublasCsyr_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3282,6 +3474,8 @@ pub unsafe fn cublasCsyr_v2_64(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(A)^T + beta * C` on one column-major triangle, in complex `f32` arithmetic. `A` may be stored in a narrower type. It saves work with Gauss's trick, which needs three real products for a complex one.
+///
 /// The C function `cublasCsyrk3mEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3322,6 +3516,8 @@ pub unsafe fn cublasCsyrk3mEx(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(A)^T + beta * C` on one column-major triangle, in complex `f32` arithmetic. `A` may be stored in a narrower type. It saves work with Gauss's trick, which needs three real products for a complex one. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCsyrk3mEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3362,6 +3558,8 @@ pub unsafe fn cublasCsyrk3mEx_64(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(A)^T + beta * C` on one column-major triangle, in complex `f32` arithmetic. `A` may be stored in a narrower type.
+///
 /// The C function `cublasCsyrkEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3402,6 +3600,8 @@ pub unsafe fn cublasCsyrkEx(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(A)^T + beta * C` on one column-major triangle, in complex `f32` arithmetic. `A` may be stored in a narrower type. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCsyrkEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3442,6 +3642,8 @@ pub unsafe fn cublasCsyrkEx_64(
     }
 }
 
+/// Updates one column-major triangle of a symmetric complex `f32` matrix: `C = alpha * op(A) * op(A)^T + beta * C`. The work is only queued.
+///
 /// The C function `cublasCsyrk_v2`, also called `cublasCsyrk`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3478,6 +3680,8 @@ pub unsafe fn cublasCsyrk_v2(
     }
 }
 
+/// Updates one column-major triangle of a symmetric complex `f32` matrix: `C = alpha * op(A) * op(A)^T + beta * C`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCsyrk_v2_64`, also called `cublasCsyrk_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3514,6 +3718,8 @@ pub unsafe fn cublasCsyrk_v2_64(
     }
 }
 
+/// Queues one column-major triangle of `C = alpha * op(A) * op(B)^T + beta * C`, for a result in complex `f32` that you know is symmetric.
+///
 /// The C function `cublasCsyrkx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3554,6 +3760,8 @@ pub unsafe fn cublasCsyrkx(
     }
 }
 
+/// Queues one column-major triangle of `C = alpha * op(A) * op(B)^T + beta * C`, for a result in complex `f32` that you know is symmetric. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCsyrkx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3594,6 +3802,8 @@ pub unsafe fn cublasCsyrkx_64(
     }
 }
 
+/// Multiplies a vector in place by a triangular complex `f32` matrix in band storage: `x = op(A) * x`. The work is only queued.
+///
 /// The C function `cublasCtbmv_v2`, also called `cublasCtbmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3628,6 +3838,8 @@ pub unsafe fn cublasCtbmv_v2(
     }
 }
 
+/// Multiplies a vector in place by a triangular complex `f32` matrix in band storage: `x = op(A) * x`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCtbmv_v2_64`, also called `cublasCtbmv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3662,6 +3874,8 @@ pub unsafe fn cublasCtbmv_v2_64(
     }
 }
 
+/// Solves `op(A) * x = b` for a triangular complex `f32` matrix in band storage, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix.
+///
 /// The C function `cublasCtbsv_v2`, also called `cublasCtbsv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3696,6 +3910,8 @@ pub unsafe fn cublasCtbsv_v2(
     }
 }
 
+/// Solves `op(A) * x = b` for a triangular complex `f32` matrix in band storage, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCtbsv_v2_64`, also called `cublasCtbsv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3730,6 +3946,8 @@ pub unsafe fn cublasCtbsv_v2_64(
     }
 }
 
+/// Multiplies a vector in place by a triangular complex `f32` matrix packed by columns: `x = op(A) * x`. The work is only queued.
+///
 /// The C function `cublasCtpmv_v2`, also called `cublasCtpmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3760,6 +3978,8 @@ pub unsafe fn cublasCtpmv_v2(
     }
 }
 
+/// Multiplies a vector in place by a triangular complex `f32` matrix packed by columns: `x = op(A) * x`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCtpmv_v2_64`, also called `cublasCtpmv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3790,6 +4010,8 @@ pub unsafe fn cublasCtpmv_v2_64(
     }
 }
 
+/// Solves `op(A) * x = b` for a triangular complex `f32` matrix packed by columns, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix.
+///
 /// The C function `cublasCtpsv_v2`, also called `cublasCtpsv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3820,6 +4042,8 @@ pub unsafe fn cublasCtpsv_v2(
     }
 }
 
+/// Solves `op(A) * x = b` for a triangular complex `f32` matrix packed by columns, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCtpsv_v2_64`, also called `cublasCtpsv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3850,6 +4074,8 @@ pub unsafe fn cublasCtpsv_v2_64(
     }
 }
 
+/// Unpacks a triangular complex `f32` matrix into one triangle of a full column-major matrix. The other triangle keeps its values.
+///
 /// The C function `cublasCtpttr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3866,6 +4092,8 @@ pub unsafe fn cublasCtpttr(
     unsafe { Symbol::call6(&symbols::cublasCtpttr, handle, uplo, n, AP, A, lda) }
 }
 
+/// Multiplies `B` by a triangular complex `f32` matrix: `C = alpha * op(A) * B`, or `B * op(A)` if `side` is right. Pass `B` as `C` to work in place. Matrices are column-major, and the work is only queued.
+///
 /// The C function `cublasCtrmm_v2`, also called `cublasCtrmm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3908,6 +4136,8 @@ pub unsafe fn cublasCtrmm_v2(
     }
 }
 
+/// Multiplies `B` by a triangular complex `f32` matrix: `C = alpha * op(A) * B`, or `B * op(A)` if `side` is right. Pass `B` as `C` to work in place. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCtrmm_v2_64`, also called `cublasCtrmm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3950,6 +4180,8 @@ pub unsafe fn cublasCtrmm_v2_64(
     }
 }
 
+/// Multiplies a vector in place by a column-major triangular complex `f32` matrix: `x = op(A) * x`. The work is only queued.
+///
 /// The C function `cublasCtrmv_v2`, also called `cublasCtrmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3982,6 +4214,8 @@ pub unsafe fn cublasCtrmv_v2(
     }
 }
 
+/// Multiplies a vector in place by a column-major triangular complex `f32` matrix: `x = op(A) * x`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCtrmv_v2_64`, also called `cublasCtrmv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4014,6 +4248,8 @@ pub unsafe fn cublasCtrmv_v2_64(
     }
 }
 
+/// Queues the solving of a batch of column-major triangular complex `f32` systems of one shape. Each solution overwrites its `B`.
+///
 /// The C function `cublasCtrsmBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4054,6 +4290,8 @@ pub unsafe fn cublasCtrsmBatched(
     }
 }
 
+/// Queues the solving of a batch of column-major triangular complex `f32` systems of one shape. Each solution overwrites its `B`. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCtrsmBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4094,6 +4332,8 @@ pub unsafe fn cublasCtrsmBatched_64(
     }
 }
 
+/// Solves `op(A) * X = alpha * B` for a triangular complex `f32` matrix, or `X * op(A)` if `side` is right. `X` overwrites `B`. Matrices are column-major, and the work is only queued.
+///
 /// The C function `cublasCtrsm_v2`, also called `cublasCtrsm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4132,6 +4372,8 @@ pub unsafe fn cublasCtrsm_v2(
     }
 }
 
+/// Solves `op(A) * X = alpha * B` for a triangular complex `f32` matrix, or `X * op(A)` if `side` is right. `X` overwrites `B`. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCtrsm_v2_64`, also called `cublasCtrsm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4170,6 +4412,8 @@ pub unsafe fn cublasCtrsm_v2_64(
     }
 }
 
+/// Solves `op(A) * x = b` for a column-major triangular complex `f32` matrix, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix.
+///
 /// The C function `cublasCtrsv_v2`, also called `cublasCtrsv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4202,6 +4446,8 @@ pub unsafe fn cublasCtrsv_v2(
     }
 }
 
+/// Solves `op(A) * x = b` for a column-major triangular complex `f32` matrix, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasCtrsv_v2_64`, also called `cublasCtrsv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4234,6 +4480,8 @@ pub unsafe fn cublasCtrsv_v2_64(
     }
 }
 
+/// Packs one triangle of a column-major complex `f32` matrix, column after column with no gaps.
+///
 /// The C function `cublasCtrttp`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7e8b51fd40f3f74f8050446697944c47864349ea8919af075d8599b00934da11
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7ec17c8e3977910ade63b2b4ad21f5744d118420c3647e0d6ca74e37fbcae775
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter d".
@@ -79,6 +79,8 @@ pub use self::cublasDzasum_v2_64 as cublasDzasum_64;
 pub use self::cublasDznrm2_v2 as cublasDznrm2;
 pub use self::cublasDznrm2_v2_64 as cublasDznrm2_64;
 
+/// Adds up the magnitudes in a vector of `f64`. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host.
+///
 /// The C function `cublasDasum_v2`, also called `cublasDasum`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -94,6 +96,8 @@ pub unsafe fn cublasDasum_v2(
     unsafe { Symbol::call5(&symbols::cublasDasum_v2, handle, n, x, incx, result) }
 }
 
+/// Adds up the magnitudes in a vector of `f64`. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDasum_v2_64`, also called `cublasDasum_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -109,6 +113,8 @@ pub unsafe fn cublasDasum_v2_64(
     unsafe { Symbol::call5(&symbols::cublasDasum_v2_64, handle, n, x, incx, result) }
 }
 
+/// Adds a multiple of one `f64` vector to another: `y = alpha * x + y`. The work is only queued.
+///
 /// The C function `cublasDaxpy_v2`, also called `cublasDaxpy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -128,6 +134,8 @@ pub unsafe fn cublasDaxpy_v2(
     }
 }
 
+/// Adds a multiple of one `f64` vector to another: `y = alpha * x + y`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDaxpy_v2_64`, also called `cublasDaxpy_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -147,6 +155,8 @@ pub unsafe fn cublasDaxpy_v2_64(
     }
 }
 
+/// Copies the `f64` vector `x` to `y`, both in device memory. The work is only queued.
+///
 /// The C function `cublasDcopy_v2`, also called `cublasDcopy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -163,6 +173,8 @@ pub unsafe fn cublasDcopy_v2(
     unsafe { Symbol::call6(&symbols::cublasDcopy_v2, handle, n, x, incx, y, incy) }
 }
 
+/// Copies the `f64` vector `x` to `y`, both in device memory. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDcopy_v2_64`, also called `cublasDcopy_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -179,6 +191,8 @@ pub unsafe fn cublasDcopy_v2_64(
     unsafe { Symbol::call6(&symbols::cublasDcopy_v2_64, handle, n, x, incx, y, incy) }
 }
 
+/// Scales the rows (left side) or the columns (right side) of a column-major `f64` matrix by the elements of `x`. The result goes to `C`, and the work is only queued.
+///
 /// The C function `cublasDdgmm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -213,6 +227,8 @@ pub unsafe fn cublasDdgmm(
     }
 }
 
+/// Scales the rows (left side) or the columns (right side) of a column-major `f64` matrix by the elements of `x`. The result goes to `C`, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDdgmm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -247,6 +263,8 @@ pub unsafe fn cublasDdgmm_64(
     }
 }
 
+/// Computes the dot product of two `f64` vectors. The call blocks if the result goes to the host.
+///
 /// The C function `cublasDdot_v2`, also called `cublasDdot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -266,6 +284,8 @@ pub unsafe fn cublasDdot_v2(
     }
 }
 
+/// Computes the dot product of two `f64` vectors. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDdot_v2_64`, also called `cublasDdot_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -285,6 +305,8 @@ pub unsafe fn cublasDdot_v2_64(
     }
 }
 
+/// Frees a cuBLAS handle and the memory that it holds. It waits for the device to finish its work.
+///
 /// The C function `cublasDestroy_v2`, also called `cublasDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -296,6 +318,8 @@ pub unsafe fn cublasDestroy_v2(
     unsafe { Symbol::call1(&symbols::cublasDestroy_v2, handle) }
 }
 
+/// Multiplies a banded `f64` matrix by a vector: `y = alpha * op(A) * x + beta * y`. Each column of `a` holds that column's band: `ku` entries above the diagonal, and `kl` below. The work is only queued.
+///
 /// The C function `cublasDgbmv_v2`, also called `cublasDgbmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -338,6 +362,8 @@ pub unsafe fn cublasDgbmv_v2(
     }
 }
 
+/// Multiplies a banded `f64` matrix by a vector: `y = alpha * op(A) * x + beta * y`. Each column of `a` holds that column's band: `ku` entries above the diagonal, and `kl` below. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDgbmv_v2_64`, also called `cublasDgbmv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -380,6 +406,8 @@ pub unsafe fn cublasDgbmv_v2_64(
     }
 }
 
+/// Adds two column-major `f64` matrices: `C = alpha * op(A) + beta * op(B)`. With a `beta` of zero it can transpose a matrix. The work is only queued.
+///
 /// The C function `cublasDgeam`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -420,6 +448,8 @@ pub unsafe fn cublasDgeam(
     }
 }
 
+/// Adds two column-major `f64` matrices: `C = alpha * op(A) + beta * op(B)`. With a `beta` of zero it can transpose a matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDgeam_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -460,6 +490,8 @@ pub unsafe fn cublasDgeam_64(
     }
 }
 
+/// Solves a batch of column-major `f64` least-squares problems that have no fewer rows than columns. The solutions overwrite the right-hand sides, and the QR factors the matrices.
+///
 /// The C function `cublasDgelsBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -498,6 +530,8 @@ pub unsafe fn cublasDgelsBatched(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major `f64` products of one shape. Arrays of pointers in device memory give the operands.
+///
 /// The C function `cublasDgemmBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -542,6 +576,8 @@ pub unsafe fn cublasDgemmBatched(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major `f64` products of one shape. Arrays of pointers in device memory give the operands. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDgemmBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -586,6 +622,8 @@ pub unsafe fn cublasDgemmBatched_64(
     }
 }
 
+/// Queues groups of column-major `f64` matrix products, where each group has its own shape and scalars. The arrays of matrix pointers are in device memory, and the other arrays on the host.
+///
 /// The C function `cublasDgemmGroupedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -632,6 +670,8 @@ pub unsafe fn cublasDgemmGroupedBatched(
     }
 }
 
+/// Queues groups of column-major `f64` matrix products, where each group has its own shape and scalars. The arrays of matrix pointers are in device memory, and the other arrays on the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDgemmGroupedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -678,6 +718,8 @@ pub unsafe fn cublasDgemmGroupedBatched_64(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major `f64` products of one shape. The operands lie at fixed strides, counted in elements.
+///
 /// The C function `cublasDgemmStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -728,6 +770,8 @@ pub unsafe fn cublasDgemmStridedBatched(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major `f64` products of one shape. The operands lie at fixed strides, counted in elements. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDgemmStridedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -778,6 +822,8 @@ pub unsafe fn cublasDgemmStridedBatched_64(
     }
 }
 
+/// Multiplies two column-major `f64` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued.
+///
 /// The C function `cublasDgemm_v2`, also called `cublasDgemm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -820,6 +866,8 @@ pub unsafe fn cublasDgemm_v2(
     }
 }
 
+/// Multiplies two column-major `f64` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDgemm_v2_64`, also called `cublasDgemm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -862,6 +910,8 @@ pub unsafe fn cublasDgemm_v2_64(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major `f64` matrices of one shape. Arrays of pointers in device memory give the operands.
+///
 /// The C function `cublasDgemvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -902,6 +952,8 @@ pub unsafe fn cublasDgemvBatched(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major `f64` matrices of one shape. Arrays of pointers in device memory give the operands. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDgemvBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -942,6 +994,8 @@ pub unsafe fn cublasDgemvBatched_64(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major `f64` matrices of one shape. The operands lie at fixed strides, counted in elements.
+///
 /// The C function `cublasDgemvStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -988,6 +1042,8 @@ pub unsafe fn cublasDgemvStridedBatched(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major `f64` matrices of one shape. The operands lie at fixed strides, counted in elements. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDgemvStridedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1034,6 +1090,8 @@ pub unsafe fn cublasDgemvStridedBatched_64(
     }
 }
 
+/// Multiplies a column-major `f64` matrix by a vector: `y = alpha * op(A) * x + beta * y`. The work is only queued.
+///
 /// The C function `cublasDgemv_v2`, also called `cublasDgemv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1072,6 +1130,8 @@ pub unsafe fn cublasDgemv_v2(
     }
 }
 
+/// Multiplies a column-major `f64` matrix by a vector: `y = alpha * op(A) * x + beta * y`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDgemv_v2_64`, also called `cublasDgemv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1110,6 +1170,8 @@ pub unsafe fn cublasDgemv_v2_64(
     }
 }
 
+/// Factors each of a batch of column-major `f64` matrices in place, as `Q * R`. `Q` is left as Householder vectors below the diagonal, with their scalars in `tau_array`.
+///
 /// The C function `cublasDgeqrfBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1140,6 +1202,8 @@ pub unsafe fn cublasDgeqrfBatched(
     }
 }
 
+/// Adds an outer product to a column-major `f64` matrix: `A += alpha * x * y^T`. The work is only queued.
+///
 /// The C function `cublasDger_v2`, also called `cublasDger`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1174,6 +1238,8 @@ pub unsafe fn cublasDger_v2(
     }
 }
 
+/// Adds an outer product to a column-major `f64` matrix: `A += alpha * x * y^T`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDger_v2_64`, also called `cublasDger_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1208,6 +1274,8 @@ pub unsafe fn cublasDger_v2_64(
     }
 }
 
+/// Factors each of a batch of square column-major `f64` matrices in place, as `P * A = L * U`. Pivots count from 1, and a null `p` turns pivoting off. A singular matrix shows only in its entry of `info`.
+///
 /// The C function `cublasDgetrfBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1236,6 +1304,8 @@ pub unsafe fn cublasDgetrfBatched(
     }
 }
 
+/// Inverts a batch of `f64` matrices from the LU factors that `getrfBatched` made, and writes the inverses to `c`. A singular matrix shows only in its entry of `info`.
+///
 /// The C function `cublasDgetriBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1268,6 +1338,8 @@ pub unsafe fn cublasDgetriBatched(
     }
 }
 
+/// Solves a batch of `f64` linear systems from the LU factors that `getrfBatched` made. The solutions overwrite the right-hand sides.
+///
 /// The C function `cublasDgetrsBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1304,6 +1376,8 @@ pub unsafe fn cublasDgetrsBatched(
     }
 }
 
+/// Inverts a batch of column-major `f64` matrices of at most 32 rows. A singular matrix shows only in its entry of `info`.
+///
 /// The C function `cublasDmatinvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1334,6 +1408,8 @@ pub unsafe fn cublasDmatinvBatched(
     }
 }
 
+/// Computes the Euclidean length of a vector of `f64`. The call blocks if the result goes to the host.
+///
 /// The C function `cublasDnrm2_v2`, also called `cublasDnrm2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1349,6 +1425,8 @@ pub unsafe fn cublasDnrm2_v2(
     unsafe { Symbol::call5(&symbols::cublasDnrm2_v2, handle, n, x, incx, result) }
 }
 
+/// Computes the Euclidean length of a vector of `f64`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDnrm2_v2_64`, also called `cublasDnrm2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1364,6 +1442,8 @@ pub unsafe fn cublasDnrm2_v2_64(
     unsafe { Symbol::call5(&symbols::cublasDnrm2_v2_64, handle, n, x, incx, result) }
 }
 
+/// Computes the dot product of two vectors whose types are arguments, and conjugates neither. The call blocks if the result goes to the host.
+///
 /// The C function `cublasDotEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1400,6 +1480,8 @@ pub unsafe fn cublasDotEx(
     }
 }
 
+/// Computes the dot product of two vectors whose types are arguments, and conjugates neither. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDotEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1436,6 +1518,8 @@ pub unsafe fn cublasDotEx_64(
     }
 }
 
+/// Computes the dot product of two vectors whose types are arguments, with `x` conjugated. The call blocks if the result goes to the host.
+///
 /// The C function `cublasDotcEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1472,6 +1556,8 @@ pub unsafe fn cublasDotcEx(
     }
 }
 
+/// Computes the dot product of two vectors whose types are arguments, with `x` conjugated. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDotcEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1508,6 +1594,8 @@ pub unsafe fn cublasDotcEx_64(
     }
 }
 
+/// Turns each pair of elements of two `f64` vectors by the Givens rotation with cosine `c` and sine `s`. The work is only queued.
+///
 /// The C function `cublasDrot_v2`, also called `cublasDrot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1526,6 +1614,8 @@ pub unsafe fn cublasDrot_v2(
     unsafe { Symbol::call8(&symbols::cublasDrot_v2, handle, n, x, incx, y, incy, c, s) }
 }
 
+/// Turns each pair of elements of two `f64` vectors by the Givens rotation with cosine `c` and sine `s`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDrot_v2_64`, also called `cublasDrot_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1546,6 +1636,8 @@ pub unsafe fn cublasDrot_v2_64(
     }
 }
 
+/// Finds the Givens rotation that zeroes `b` in the `f64` pair `(a, b)`. It overwrites the pair.
+///
 /// The C function `cublasDrotg_v2`, also called `cublasDrotg`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1561,6 +1653,8 @@ pub unsafe fn cublasDrotg_v2(
     unsafe { Symbol::call5(&symbols::cublasDrotg_v2, handle, a, b, c, s) }
 }
 
+/// Applies the modified Givens transformation in `param` to two `f64` vectors, in place. The work is only queued.
+///
 /// The C function `cublasDrotm_v2`, also called `cublasDrotm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1580,6 +1674,8 @@ pub unsafe fn cublasDrotm_v2(
     }
 }
 
+/// Applies the modified Givens transformation in `param` to two `f64` vectors, in place. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDrotm_v2_64`, also called `cublasDrotm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1599,6 +1695,8 @@ pub unsafe fn cublasDrotm_v2_64(
     }
 }
 
+/// Finds the modified Givens transformation that zeroes the second of two scaled `f64` numbers, and writes it to `param`.
+///
 /// The C function `cublasDrotmg_v2`, also called `cublasDrotmg`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1615,6 +1713,8 @@ pub unsafe fn cublasDrotmg_v2(
     unsafe { Symbol::call6(&symbols::cublasDrotmg_v2, handle, d1, d2, x1, y1, param) }
 }
 
+/// Multiplies a symmetric banded `f64` matrix by a vector: `y = alpha * A * x + beta * y`. It reads the diagonal and `k` more on one side, in band storage, and is only queued.
+///
 /// The C function `cublasDsbmv_v2`, also called `cublasDsbmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1653,6 +1753,8 @@ pub unsafe fn cublasDsbmv_v2(
     }
 }
 
+/// Multiplies a symmetric banded `f64` matrix by a vector: `y = alpha * A * x + beta * y`. It reads the diagonal and `k` more on one side, in band storage, and is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDsbmv_v2_64`, also called `cublasDsbmv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1691,6 +1793,8 @@ pub unsafe fn cublasDsbmv_v2_64(
     }
 }
 
+/// Multiplies a vector of `f64` by `alpha`, in place. The work is only queued.
+///
 /// The C function `cublasDscal_v2`, also called `cublasDscal`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1706,6 +1810,8 @@ pub unsafe fn cublasDscal_v2(
     unsafe { Symbol::call5(&symbols::cublasDscal_v2, handle, n, alpha, x, incx) }
 }
 
+/// Multiplies a vector of `f64` by `alpha`, in place. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDscal_v2_64`, also called `cublasDscal_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1721,6 +1827,8 @@ pub unsafe fn cublasDscal_v2_64(
     unsafe { Symbol::call5(&symbols::cublasDscal_v2_64, handle, n, alpha, x, incx) }
 }
 
+/// Multiplies a symmetric `f64` matrix by a vector: `y = alpha * A * x + beta * y`. One triangle is packed by columns, and the work is only queued.
+///
 /// The C function `cublasDspmv_v2`, also called `cublasDspmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1755,6 +1863,8 @@ pub unsafe fn cublasDspmv_v2(
     }
 }
 
+/// Multiplies a symmetric `f64` matrix by a vector: `y = alpha * A * x + beta * y`. One triangle is packed by columns, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDspmv_v2_64`, also called `cublasDspmv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1789,6 +1899,8 @@ pub unsafe fn cublasDspmv_v2_64(
     }
 }
 
+/// Adds `alpha * (x * y^T + y * x^T)` to a symmetric `f64` matrix with one triangle packed by columns. The work is only queued.
+///
 /// The C function `cublasDspr2_v2`, also called `cublasDspr2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1821,6 +1933,8 @@ pub unsafe fn cublasDspr2_v2(
     }
 }
 
+/// Adds `alpha * (x * y^T + y * x^T)` to a symmetric `f64` matrix with one triangle packed by columns. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDspr2_v2_64`, also called `cublasDspr2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1853,6 +1967,8 @@ pub unsafe fn cublasDspr2_v2_64(
     }
 }
 
+/// Adds `alpha * x * x^T` to a symmetric `f64` matrix with one triangle packed by columns. The work is only queued.
+///
 /// The C function `cublasDspr_v2`, also called `cublasDspr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1872,6 +1988,8 @@ pub unsafe fn cublasDspr_v2(
     }
 }
 
+/// Adds `alpha * x * x^T` to a symmetric `f64` matrix with one triangle packed by columns. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDspr_v2_64`, also called `cublasDspr_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1891,6 +2009,8 @@ pub unsafe fn cublasDspr_v2_64(
     }
 }
 
+/// Exchanges the elements of two `f64` vectors. The work is only queued.
+///
 /// The C function `cublasDswap_v2`, also called `cublasDswap`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1907,6 +2027,8 @@ pub unsafe fn cublasDswap_v2(
     unsafe { Symbol::call6(&symbols::cublasDswap_v2, handle, n, x, incx, y, incy) }
 }
 
+/// Exchanges the elements of two `f64` vectors. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDswap_v2_64`, also called `cublasDswap_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1923,6 +2045,8 @@ pub unsafe fn cublasDswap_v2_64(
     unsafe { Symbol::call6(&symbols::cublasDswap_v2_64, handle, n, x, incx, y, incy) }
 }
 
+/// Multiplies `B` by the symmetric `f64` matrix `A`: `C = alpha * A * B + beta * C`, or `B * A` if `side` is right. Matrices are column-major, and the work is only queued.
+///
 /// The C function `cublasDsymm_v2`, also called `cublasDsymm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1963,6 +2087,8 @@ pub unsafe fn cublasDsymm_v2(
     }
 }
 
+/// Multiplies `B` by the symmetric `f64` matrix `A`: `C = alpha * A * B + beta * C`, or `B * A` if `side` is right. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDsymm_v2_64`, also called `cublasDsymm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2003,6 +2129,8 @@ pub unsafe fn cublasDsymm_v2_64(
     }
 }
 
+/// Multiplies a symmetric `f64` matrix by a vector: `y = alpha * A * x + beta * y`. It reads one column-major triangle, and is only queued.
+///
 /// The C function `cublasDsymv_v2`, also called `cublasDsymv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2039,6 +2167,8 @@ pub unsafe fn cublasDsymv_v2(
     }
 }
 
+/// Multiplies a symmetric `f64` matrix by a vector: `y = alpha * A * x + beta * y`. It reads one column-major triangle, and is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDsymv_v2_64`, also called `cublasDsymv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2075,6 +2205,8 @@ pub unsafe fn cublasDsymv_v2_64(
     }
 }
 
+/// Adds `alpha * (x * y^T + y * x^T)` to one column-major triangle of a symmetric `f64` matrix. The work is only queued.
+///
 /// The C function `cublasDsyr2_v2`, also called `cublasDsyr2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2109,6 +2241,8 @@ pub unsafe fn cublasDsyr2_v2(
     }
 }
 
+/// Adds `alpha * (x * y^T + y * x^T)` to one column-major triangle of a symmetric `f64` matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDsyr2_v2_64`, also called `cublasDsyr2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2143,6 +2277,8 @@ pub unsafe fn cublasDsyr2_v2_64(
     }
 }
 
+/// Scales a symmetric `f64` matrix by `beta`, and adds `alpha * op(A) * op(B)^T` and its transpose. It writes one column-major triangle, and is only queued.
+///
 /// The C function `cublasDsyr2k_v2`, also called `cublasDsyr2k`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2183,6 +2319,8 @@ pub unsafe fn cublasDsyr2k_v2(
     }
 }
 
+/// Scales a symmetric `f64` matrix by `beta`, and adds `alpha * op(A) * op(B)^T` and its transpose. It writes one column-major triangle, and is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDsyr2k_v2_64`, also called `cublasDsyr2k_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2223,6 +2361,8 @@ pub unsafe fn cublasDsyr2k_v2_64(
     }
 }
 
+/// Adds `alpha * x * x^T` to one column-major triangle of a symmetric `f64` matrix. The work is only queued.
+///
 /// The C function `cublasDsyr_v2`, also called `cublasDsyr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2243,6 +2383,8 @@ pub unsafe fn cublasDsyr_v2(
     }
 }
 
+/// Adds `alpha * x * x^T` to one column-major triangle of a symmetric `f64` matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDsyr_v2_64`, also called `cublasDsyr_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2273,6 +2415,8 @@ pub unsafe fn cublasDsyr_v2_64(
     }
 }
 
+/// Updates one column-major triangle of a symmetric `f64` matrix: `C = alpha * op(A) * op(A)^T + beta * C`. The work is only queued.
+///
 /// The C function `cublasDsyrk_v2`, also called `cublasDsyrk`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2309,6 +2453,8 @@ pub unsafe fn cublasDsyrk_v2(
     }
 }
 
+/// Updates one column-major triangle of a symmetric `f64` matrix: `C = alpha * op(A) * op(A)^T + beta * C`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDsyrk_v2_64`, also called `cublasDsyrk_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2345,6 +2491,8 @@ pub unsafe fn cublasDsyrk_v2_64(
     }
 }
 
+/// Queues one column-major triangle of `C = alpha * op(A) * op(B)^T + beta * C`, for a result in `f64` that you know is symmetric.
+///
 /// The C function `cublasDsyrkx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2385,6 +2533,8 @@ pub unsafe fn cublasDsyrkx(
     }
 }
 
+/// Queues one column-major triangle of `C = alpha * op(A) * op(B)^T + beta * C`, for a result in `f64` that you know is symmetric. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDsyrkx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2425,6 +2575,8 @@ pub unsafe fn cublasDsyrkx_64(
     }
 }
 
+/// Multiplies a vector in place by a triangular `f64` matrix in band storage: `x = op(A) * x`. The work is only queued.
+///
 /// The C function `cublasDtbmv_v2`, also called `cublasDtbmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2459,6 +2611,8 @@ pub unsafe fn cublasDtbmv_v2(
     }
 }
 
+/// Multiplies a vector in place by a triangular `f64` matrix in band storage: `x = op(A) * x`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDtbmv_v2_64`, also called `cublasDtbmv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2493,6 +2647,8 @@ pub unsafe fn cublasDtbmv_v2_64(
     }
 }
 
+/// Solves `op(A) * x = b` for a triangular `f64` matrix in band storage, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix.
+///
 /// The C function `cublasDtbsv_v2`, also called `cublasDtbsv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2527,6 +2683,8 @@ pub unsafe fn cublasDtbsv_v2(
     }
 }
 
+/// Solves `op(A) * x = b` for a triangular `f64` matrix in band storage, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDtbsv_v2_64`, also called `cublasDtbsv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2561,6 +2719,8 @@ pub unsafe fn cublasDtbsv_v2_64(
     }
 }
 
+/// Multiplies a vector in place by a triangular `f64` matrix packed by columns: `x = op(A) * x`. The work is only queued.
+///
 /// The C function `cublasDtpmv_v2`, also called `cublasDtpmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2591,6 +2751,8 @@ pub unsafe fn cublasDtpmv_v2(
     }
 }
 
+/// Multiplies a vector in place by a triangular `f64` matrix packed by columns: `x = op(A) * x`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDtpmv_v2_64`, also called `cublasDtpmv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2621,6 +2783,8 @@ pub unsafe fn cublasDtpmv_v2_64(
     }
 }
 
+/// Solves `op(A) * x = b` for a triangular `f64` matrix packed by columns, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix.
+///
 /// The C function `cublasDtpsv_v2`, also called `cublasDtpsv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2651,6 +2815,8 @@ pub unsafe fn cublasDtpsv_v2(
     }
 }
 
+/// Solves `op(A) * x = b` for a triangular `f64` matrix packed by columns, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDtpsv_v2_64`, also called `cublasDtpsv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2681,6 +2847,8 @@ pub unsafe fn cublasDtpsv_v2_64(
     }
 }
 
+/// Unpacks a triangular `f64` matrix into one triangle of a full column-major matrix. The other triangle keeps its values.
+///
 /// The C function `cublasDtpttr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2697,6 +2865,8 @@ pub unsafe fn cublasDtpttr(
     unsafe { Symbol::call6(&symbols::cublasDtpttr, handle, uplo, n, AP, A, lda) }
 }
 
+/// Multiplies `B` by a triangular `f64` matrix: `C = alpha * op(A) * B`, or `B * op(A)` if `side` is right. Pass `B` as `C` to work in place. Matrices are column-major, and the work is only queued.
+///
 /// The C function `cublasDtrmm_v2`, also called `cublasDtrmm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2739,6 +2909,8 @@ pub unsafe fn cublasDtrmm_v2(
     }
 }
 
+/// Multiplies `B` by a triangular `f64` matrix: `C = alpha * op(A) * B`, or `B * op(A)` if `side` is right. Pass `B` as `C` to work in place. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDtrmm_v2_64`, also called `cublasDtrmm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2781,6 +2953,8 @@ pub unsafe fn cublasDtrmm_v2_64(
     }
 }
 
+/// Multiplies a vector in place by a column-major triangular `f64` matrix: `x = op(A) * x`. The work is only queued.
+///
 /// The C function `cublasDtrmv_v2`, also called `cublasDtrmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2813,6 +2987,8 @@ pub unsafe fn cublasDtrmv_v2(
     }
 }
 
+/// Multiplies a vector in place by a column-major triangular `f64` matrix: `x = op(A) * x`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDtrmv_v2_64`, also called `cublasDtrmv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2845,6 +3021,8 @@ pub unsafe fn cublasDtrmv_v2_64(
     }
 }
 
+/// Queues the solving of a batch of column-major triangular `f64` systems of one shape. Each solution overwrites its `B`.
+///
 /// The C function `cublasDtrsmBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2885,6 +3063,8 @@ pub unsafe fn cublasDtrsmBatched(
     }
 }
 
+/// Queues the solving of a batch of column-major triangular `f64` systems of one shape. Each solution overwrites its `B`. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDtrsmBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2925,6 +3105,8 @@ pub unsafe fn cublasDtrsmBatched_64(
     }
 }
 
+/// Solves `op(A) * X = alpha * B` for a triangular `f64` matrix, or `X * op(A)` if `side` is right. `X` overwrites `B`. Matrices are column-major, and the work is only queued.
+///
 /// The C function `cublasDtrsm_v2`, also called `cublasDtrsm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2963,6 +3145,8 @@ pub unsafe fn cublasDtrsm_v2(
     }
 }
 
+/// Solves `op(A) * X = alpha * B` for a triangular `f64` matrix, or `X * op(A)` if `side` is right. `X` overwrites `B`. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDtrsm_v2_64`, also called `cublasDtrsm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3001,6 +3185,8 @@ pub unsafe fn cublasDtrsm_v2_64(
     }
 }
 
+/// Solves `op(A) * x = b` for a column-major triangular `f64` matrix, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix.
+///
 /// The C function `cublasDtrsv_v2`, also called `cublasDtrsv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3033,6 +3219,8 @@ pub unsafe fn cublasDtrsv_v2(
     }
 }
 
+/// Solves `op(A) * x = b` for a column-major triangular `f64` matrix, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDtrsv_v2_64`, also called `cublasDtrsv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3065,6 +3253,8 @@ pub unsafe fn cublasDtrsv_v2_64(
     }
 }
 
+/// Packs one triangle of a column-major `f64` matrix, column after column with no gaps.
+///
 /// The C function `cublasDtrttp`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3081,6 +3271,8 @@ pub unsafe fn cublasDtrttp(
     unsafe { Symbol::call6(&symbols::cublasDtrttp, handle, uplo, n, A, lda, AP) }
 }
 
+/// Adds up the magnitudes in a vector of complex `f64`. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host.
+///
 /// The C function `cublasDzasum_v2`, also called `cublasDzasum`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3096,6 +3288,8 @@ pub unsafe fn cublasDzasum_v2(
     unsafe { Symbol::call5(&symbols::cublasDzasum_v2, handle, n, x, incx, result) }
 }
 
+/// Adds up the magnitudes in a vector of complex `f64`. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDzasum_v2_64`, also called `cublasDzasum_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3111,6 +3305,8 @@ pub unsafe fn cublasDzasum_v2_64(
     unsafe { Symbol::call5(&symbols::cublasDzasum_v2_64, handle, n, x, incx, result) }
 }
 
+/// Computes the Euclidean length of a vector of complex `f64`. The call blocks if the result goes to the host.
+///
 /// The C function `cublasDznrm2_v2`, also called `cublasDznrm2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3126,6 +3322,8 @@ pub unsafe fn cublasDznrm2_v2(
     unsafe { Symbol::call5(&symbols::cublasDznrm2_v2, handle, n, x, incx, result) }
 }
 
+/// Computes the Euclidean length of a vector of complex `f64`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasDznrm2_v2_64`, also called `cublasDznrm2_64`.
 ///
 /// Since CUDA 12.4 or earlier.

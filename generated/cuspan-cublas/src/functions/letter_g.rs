@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7b0ffc0999ba057c727be5b98fe606e372e7a30c34a9a410aeddac2c0837ba88
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c0f91e9a6c086ba4e22ecf70371aac6289c4527ebad0ebb0e4ea25bec939c395
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter g".
@@ -13,6 +13,8 @@ pub use self::cublasGetPointerMode_v2 as cublasGetPointerMode;
 pub use self::cublasGetStream_v2 as cublasGetStream;
 pub use self::cublasGetVersion_v2 as cublasGetVersion;
 
+/// Queues a batch of column-major matrix products of one shape, with their types and the precision as arguments. Arrays of pointers in device memory give the operands.
+///
 /// The C function `cublasGemmBatchedEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -67,6 +69,8 @@ pub unsafe fn cublasGemmBatchedEx(
     }
 }
 
+/// Queues a batch of column-major matrix products of one shape, with their types and the precision as arguments. Arrays of pointers in device memory give the operands. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasGemmBatchedEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -121,6 +125,8 @@ pub unsafe fn cublasGemmBatchedEx_64(
     }
 }
 
+/// Multiplies two column-major matrices, with their types and the precision as arguments: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued.
+///
 /// The C function `cublasGemmEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -173,6 +179,8 @@ pub unsafe fn cublasGemmEx(
     }
 }
 
+/// Multiplies two column-major matrices, with their types and the precision as arguments: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasGemmEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -225,6 +233,8 @@ pub unsafe fn cublasGemmEx_64(
     }
 }
 
+/// Queues groups of column-major matrix products, each group with its own shape and scalars, and with the types as arguments. The arrays of matrix pointers are in device memory, and the other arrays on the host.
+///
 /// The C function `cublasGemmGroupedBatchedEx`.
 ///
 /// Since CUDA 12.5.
@@ -279,6 +289,8 @@ pub unsafe fn cublasGemmGroupedBatchedEx(
     }
 }
 
+/// Queues groups of column-major matrix products, each group with its own shape and scalars, and with the types as arguments. The arrays of matrix pointers are in device memory, and the other arrays on the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasGemmGroupedBatchedEx_64`.
 ///
 /// Since CUDA 12.5.
@@ -333,6 +345,8 @@ pub unsafe fn cublasGemmGroupedBatchedEx_64(
     }
 }
 
+/// Queues a batch of column-major matrix products of one shape, with their types and the precision as arguments. The operands lie at fixed strides, counted in elements.
+///
 /// The C function `cublasGemmStridedBatchedEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -393,6 +407,8 @@ pub unsafe fn cublasGemmStridedBatchedEx(
     }
 }
 
+/// Queues a batch of column-major matrix products of one shape, with their types and the precision as arguments. The operands lie at fixed strides, counted in elements. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasGemmStridedBatchedEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -453,6 +469,8 @@ pub unsafe fn cublasGemmStridedBatchedEx_64(
     }
 }
 
+/// Returns whether routines may use atomic operations. Those can be faster, but their results may differ from run to run.
+///
 /// The C function `cublasGetAtomicsMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -465,6 +483,8 @@ pub unsafe fn cublasGetAtomicsMode(
     unsafe { Symbol::call2(&symbols::cublasGetAtomicsMode, handle, mode) }
 }
 
+/// Returns the version of the CUDA runtime inside cuBLAS.
+///
 /// The C function `cublasGetCudartVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -474,6 +494,8 @@ pub unsafe fn cublasGetCudartVersion() -> Result<usize, Unavailable> {
     unsafe { Symbol::call0(&symbols::cublasGetCudartVersion) }
 }
 
+/// Returns the mask that says whether emulated arithmetic has to get infinities and NaNs right.
+///
 /// The C function `cublasGetEmulationSpecialValuesSupport`.
 ///
 /// Since CUDA 13.0.
@@ -488,6 +510,8 @@ pub unsafe fn cublasGetEmulationSpecialValuesSupport(
     }
 }
 
+/// Returns when the handle emulates floating-point arithmetic, if that is allowed: always, or only where it is faster.
+///
 /// The C function `cublasGetEmulationStrategy`.
 ///
 /// Since CUDA 12.9.
@@ -502,6 +526,8 @@ pub unsafe fn cublasGetEmulationStrategy(
     }
 }
 
+/// Returns the device address at which fixed-point emulation reports how many mantissa bits it kept.
+///
 /// The C function `cublasGetFixedPointEmulationMantissaBitCountPointer`.
 ///
 /// Since CUDA 13.0.
@@ -520,6 +546,8 @@ pub unsafe fn cublasGetFixedPointEmulationMantissaBitCountPointer(
     }
 }
 
+/// Returns how many bits fixed-point emulation adds to the mantissa length that it picks. A negative number gives up accuracy for speed.
+///
 /// The C function `cublasGetFixedPointEmulationMantissaBitOffset`.
 ///
 /// Since CUDA 13.0.
@@ -538,6 +566,8 @@ pub unsafe fn cublasGetFixedPointEmulationMantissaBitOffset(
     }
 }
 
+/// Returns whether fixed-point emulation keeps a fixed number of mantissa bits, or picks one to suit the data.
+///
 /// The C function `cublasGetFixedPointEmulationMantissaControl`.
 ///
 /// Since CUDA 13.0.
@@ -556,6 +586,8 @@ pub unsafe fn cublasGetFixedPointEmulationMantissaControl(
     }
 }
 
+/// Returns the most mantissa bits that fixed-point emulation may keep.
+///
 /// The C function `cublasGetFixedPointEmulationMaxMantissaBitCount`.
 ///
 /// Since CUDA 13.0.
@@ -574,6 +606,8 @@ pub unsafe fn cublasGetFixedPointEmulationMaxMantissaBitCount(
     }
 }
 
+/// Returns the function that receives each message of cuBLAS's log.
+///
 /// The C function `cublasGetLoggerCallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -585,6 +619,8 @@ pub unsafe fn cublasGetLoggerCallback(
     unsafe { Symbol::call1(&symbols::cublasGetLoggerCallback, userCallback) }
 }
 
+/// Returns which trades of precision for speed the handle may make, such as TF32 or emulation.
+///
 /// The C function `cublasGetMathMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -597,6 +633,8 @@ pub unsafe fn cublasGetMathMode(
     unsafe { Symbol::call2(&symbols::cublasGetMathMode, handle, mode) }
 }
 
+/// Copies a block of a column-major matrix from the device to the host, and waits for the copy. The element size is in bytes, and the leading dimensions are in elements.
+///
 /// The C function `cublasGetMatrix`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -616,6 +654,8 @@ pub unsafe fn cublasGetMatrix(
     }
 }
 
+/// Copies a block of a column-major matrix from the device to the host, in the order of a stream. The element size is in bytes, and the leading dimensions are in elements.
+///
 /// The C function `cublasGetMatrixAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -646,6 +686,8 @@ pub unsafe fn cublasGetMatrixAsync(
     }
 }
 
+/// Copies a block of a column-major matrix from the device to the host, in the order of a stream. The element size is in bytes, and the leading dimensions are in elements. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasGetMatrixAsync_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -676,6 +718,8 @@ pub unsafe fn cublasGetMatrixAsync_64(
     }
 }
 
+/// Copies a block of a column-major matrix from the device to the host, and waits for the copy. The element size is in bytes, and the leading dimensions are in elements. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasGetMatrix_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -695,6 +739,8 @@ pub unsafe fn cublasGetMatrix_64(
     }
 }
 
+/// Returns whether scalars such as `alpha`, and scalar results, are in host or in device memory. A new handle has them on the host.
+///
 /// The C function `cublasGetPointerMode_v2`, also called `cublasGetPointerMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -707,6 +753,8 @@ pub unsafe fn cublasGetPointerMode_v2(
     unsafe { Symbol::call2(&symbols::cublasGetPointerMode_v2, handle, mode) }
 }
 
+/// Returns one part of the loaded cuBLAS's version: major, minor or patch.
+///
 /// The C function `cublasGetProperty`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -719,6 +767,8 @@ pub unsafe fn cublasGetProperty(
     unsafe { Symbol::call2(&symbols::cublasGetProperty, type_, value) }
 }
 
+/// Returns how many multiprocessors the handle tunes its kernels for. Zero stands for all that the device has.
+///
 /// The C function `cublasGetSmCountTarget`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -731,6 +781,8 @@ pub unsafe fn cublasGetSmCountTarget(
     unsafe { Symbol::call2(&symbols::cublasGetSmCountTarget, handle, smCountTarget) }
 }
 
+/// Returns the C name of a status, such as `CUBLAS_STATUS_SUCCESS`.
+///
 /// The C function `cublasGetStatusName`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -742,6 +794,8 @@ pub unsafe fn cublasGetStatusName(
     unsafe { Symbol::call1(&symbols::cublasGetStatusName, status) }
 }
 
+/// Returns a short description of a status, in English.
+///
 /// The C function `cublasGetStatusString`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -753,6 +807,8 @@ pub unsafe fn cublasGetStatusString(
     unsafe { Symbol::call1(&symbols::cublasGetStatusString, status) }
 }
 
+/// Returns the stream on which the handle queues its work. Null stands for the default stream.
+///
 /// The C function `cublasGetStream_v2`, also called `cublasGetStream`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -765,6 +821,8 @@ pub unsafe fn cublasGetStream_v2(
     unsafe { Symbol::call2(&symbols::cublasGetStream_v2, handle, streamId) }
 }
 
+/// Copies a strided vector from the device to the host, and waits for the copy. The element size is in bytes, and the strides are in elements.
+///
 /// The C function `cublasGetVector`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -781,6 +839,8 @@ pub unsafe fn cublasGetVector(
     unsafe { Symbol::call6(&symbols::cublasGetVector, n, elemSize, x, incx, y, incy) }
 }
 
+/// Copies a strided vector from the device to the host, in the order of a stream. The element size is in bytes, and the strides are in elements.
+///
 /// The C function `cublasGetVectorAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -809,6 +869,8 @@ pub unsafe fn cublasGetVectorAsync(
     }
 }
 
+/// Copies a strided vector from the device to the host, in the order of a stream. The element size is in bytes, and the strides are in elements. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasGetVectorAsync_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -837,6 +899,8 @@ pub unsafe fn cublasGetVectorAsync_64(
     }
 }
 
+/// Copies a strided vector from the device to the host, and waits for the copy. The element size is in bytes, and the strides are in elements. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasGetVector_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -853,6 +917,8 @@ pub unsafe fn cublasGetVector_64(
     unsafe { Symbol::call6(&symbols::cublasGetVector_64, n, elemSize, x, incx, y, incy) }
 }
 
+/// Returns the version of the loaded cuBLAS as one number.
+///
 /// The C function `cublasGetVersion_v2`, also called `cublasGetVersion`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=019527826bb5a47d96d46a35cb4164d14a58b345342df5c9631971b083189c8f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d80ec44acb261edfe101f9074ebd4033c3cad97ae52b43a2c3db83ff9f4cd584
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter h".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major matrices in half precision. The scalars are `f32`. Arrays of pointers in device memory give the operands.
+///
 /// The C function `cublasHSHgemvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -50,6 +52,8 @@ pub unsafe fn cublasHSHgemvBatched(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major matrices in half precision. The scalars are `f32`. Arrays of pointers in device memory give the operands. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasHSHgemvBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -90,6 +94,8 @@ pub unsafe fn cublasHSHgemvBatched_64(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major matrices in half precision. The scalars are `f32`. The operands lie at fixed strides, counted in elements.
+///
 /// The C function `cublasHSHgemvStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -136,6 +142,8 @@ pub unsafe fn cublasHSHgemvStridedBatched(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major matrices in half precision. The scalars are `f32`. The operands lie at fixed strides, counted in elements. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasHSHgemvStridedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -182,6 +190,8 @@ pub unsafe fn cublasHSHgemvStridedBatched_64(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major matrices in half precision, with `y` in `f32`. The scalars are `f32`. Arrays of pointers in device memory give the operands.
+///
 /// The C function `cublasHSSgemvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -222,6 +232,8 @@ pub unsafe fn cublasHSSgemvBatched(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major matrices in half precision, with `y` in `f32`. The scalars are `f32`. Arrays of pointers in device memory give the operands. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasHSSgemvBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -262,6 +274,8 @@ pub unsafe fn cublasHSSgemvBatched_64(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major matrices in half precision, with `y` in `f32`. The scalars are `f32`. The operands lie at fixed strides, counted in elements.
+///
 /// The C function `cublasHSSgemvStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -308,6 +322,8 @@ pub unsafe fn cublasHSSgemvStridedBatched(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major matrices in half precision, with `y` in `f32`. The scalars are `f32`. The operands lie at fixed strides, counted in elements. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasHSSgemvStridedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -354,6 +370,8 @@ pub unsafe fn cublasHSSgemvStridedBatched_64(
     }
 }
 
+/// Multiplies two column-major half-precision matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued.
+///
 /// The C function `cublasHgemm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -396,6 +414,8 @@ pub unsafe fn cublasHgemm(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major half-precision products of one shape. Arrays of pointers in device memory give the operands.
+///
 /// The C function `cublasHgemmBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -440,6 +460,8 @@ pub unsafe fn cublasHgemmBatched(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major half-precision products of one shape. Arrays of pointers in device memory give the operands. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasHgemmBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -484,6 +506,8 @@ pub unsafe fn cublasHgemmBatched_64(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major half-precision products of one shape. The operands lie at fixed strides, counted in elements.
+///
 /// The C function `cublasHgemmStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -534,6 +558,8 @@ pub unsafe fn cublasHgemmStridedBatched(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major half-precision products of one shape. The operands lie at fixed strides, counted in elements. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasHgemmStridedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -584,6 +610,8 @@ pub unsafe fn cublasHgemmStridedBatched_64(
     }
 }
 
+/// Multiplies two column-major half-precision matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasHgemm_64`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=580c9a5d4940ae5c06d4f593ec7fb920a9e5bffe69daa6a4ff20cde6ff3342db
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f5b997103593267b74009a686af493e05c9a2469710c7ca00b4c6fd2beb27ddc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter i".
@@ -26,6 +26,8 @@ pub use self::cublasIzamax_v2_64 as cublasIzamax_64;
 pub use self::cublasIzamin_v2 as cublasIzamin;
 pub use self::cublasIzamin_v2_64 as cublasIzamin_64;
 
+/// Finds the first element of largest magnitude in a vector whose type is an argument. The index counts from 1, and the call blocks if it goes to the host.
+///
 /// The C function `cublasIamaxEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -42,6 +44,8 @@ pub unsafe fn cublasIamaxEx(
     unsafe { Symbol::call6(&symbols::cublasIamaxEx, handle, n, x, xType, incx, result) }
 }
 
+/// Finds the first element of largest magnitude in a vector whose type is an argument. The index counts from 1, and the call blocks if it goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasIamaxEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -60,6 +64,8 @@ pub unsafe fn cublasIamaxEx_64(
     }
 }
 
+/// Finds the first element of smallest magnitude in a vector whose type is an argument. The index counts from 1, and the call blocks if it goes to the host.
+///
 /// The C function `cublasIaminEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -76,6 +82,8 @@ pub unsafe fn cublasIaminEx(
     unsafe { Symbol::call6(&symbols::cublasIaminEx, handle, n, x, xType, incx, result) }
 }
 
+/// Finds the first element of smallest magnitude in a vector whose type is an argument. The index counts from 1, and the call blocks if it goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasIaminEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -94,6 +102,8 @@ pub unsafe fn cublasIaminEx_64(
     }
 }
 
+/// Finds the first element of largest magnitude in a vector of complex `f32`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host.
+///
 /// The C function `cublasIcamax_v2`, also called `cublasIcamax`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -109,6 +119,8 @@ pub unsafe fn cublasIcamax_v2(
     unsafe { Symbol::call5(&symbols::cublasIcamax_v2, handle, n, x, incx, result) }
 }
 
+/// Finds the first element of largest magnitude in a vector of complex `f32`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasIcamax_v2_64`, also called `cublasIcamax_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -124,6 +136,8 @@ pub unsafe fn cublasIcamax_v2_64(
     unsafe { Symbol::call5(&symbols::cublasIcamax_v2_64, handle, n, x, incx, result) }
 }
 
+/// Finds the first element of smallest magnitude in a vector of complex `f32`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host.
+///
 /// The C function `cublasIcamin_v2`, also called `cublasIcamin`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -139,6 +153,8 @@ pub unsafe fn cublasIcamin_v2(
     unsafe { Symbol::call5(&symbols::cublasIcamin_v2, handle, n, x, incx, result) }
 }
 
+/// Finds the first element of smallest magnitude in a vector of complex `f32`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasIcamin_v2_64`, also called `cublasIcamin_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -154,6 +170,8 @@ pub unsafe fn cublasIcamin_v2_64(
     unsafe { Symbol::call5(&symbols::cublasIcamin_v2_64, handle, n, x, incx, result) }
 }
 
+/// Finds the first element of largest magnitude in a vector of `f64`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host.
+///
 /// The C function `cublasIdamax_v2`, also called `cublasIdamax`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -169,6 +187,8 @@ pub unsafe fn cublasIdamax_v2(
     unsafe { Symbol::call5(&symbols::cublasIdamax_v2, handle, n, x, incx, result) }
 }
 
+/// Finds the first element of largest magnitude in a vector of `f64`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasIdamax_v2_64`, also called `cublasIdamax_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -184,6 +204,8 @@ pub unsafe fn cublasIdamax_v2_64(
     unsafe { Symbol::call5(&symbols::cublasIdamax_v2_64, handle, n, x, incx, result) }
 }
 
+/// Finds the first element of smallest magnitude in a vector of `f64`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host.
+///
 /// The C function `cublasIdamin_v2`, also called `cublasIdamin`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -199,6 +221,8 @@ pub unsafe fn cublasIdamin_v2(
     unsafe { Symbol::call5(&symbols::cublasIdamin_v2, handle, n, x, incx, result) }
 }
 
+/// Finds the first element of smallest magnitude in a vector of `f64`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasIdamin_v2_64`, also called `cublasIdamin_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -214,6 +238,8 @@ pub unsafe fn cublasIdamin_v2_64(
     unsafe { Symbol::call5(&symbols::cublasIdamin_v2_64, handle, n, x, incx, result) }
 }
 
+/// Finds the first element of largest magnitude in a vector of `f32`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host.
+///
 /// The C function `cublasIsamax_v2`, also called `cublasIsamax`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -229,6 +255,8 @@ pub unsafe fn cublasIsamax_v2(
     unsafe { Symbol::call5(&symbols::cublasIsamax_v2, handle, n, x, incx, result) }
 }
 
+/// Finds the first element of largest magnitude in a vector of `f32`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasIsamax_v2_64`, also called `cublasIsamax_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -244,6 +272,8 @@ pub unsafe fn cublasIsamax_v2_64(
     unsafe { Symbol::call5(&symbols::cublasIsamax_v2_64, handle, n, x, incx, result) }
 }
 
+/// Finds the first element of smallest magnitude in a vector of `f32`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host.
+///
 /// The C function `cublasIsamin_v2`, also called `cublasIsamin`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -259,6 +289,8 @@ pub unsafe fn cublasIsamin_v2(
     unsafe { Symbol::call5(&symbols::cublasIsamin_v2, handle, n, x, incx, result) }
 }
 
+/// Finds the first element of smallest magnitude in a vector of `f32`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasIsamin_v2_64`, also called `cublasIsamin_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -274,6 +306,8 @@ pub unsafe fn cublasIsamin_v2_64(
     unsafe { Symbol::call5(&symbols::cublasIsamin_v2_64, handle, n, x, incx, result) }
 }
 
+/// Finds the first element of largest magnitude in a vector of complex `f64`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host.
+///
 /// The C function `cublasIzamax_v2`, also called `cublasIzamax`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -289,6 +323,8 @@ pub unsafe fn cublasIzamax_v2(
     unsafe { Symbol::call5(&symbols::cublasIzamax_v2, handle, n, x, incx, result) }
 }
 
+/// Finds the first element of largest magnitude in a vector of complex `f64`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasIzamax_v2_64`, also called `cublasIzamax_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -304,6 +340,8 @@ pub unsafe fn cublasIzamax_v2_64(
     unsafe { Symbol::call5(&symbols::cublasIzamax_v2_64, handle, n, x, incx, result) }
 }
 
+/// Finds the first element of smallest magnitude in a vector of complex `f64`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host.
+///
 /// The C function `cublasIzamin_v2`, also called `cublasIzamin`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -319,6 +357,8 @@ pub unsafe fn cublasIzamin_v2(
     unsafe { Symbol::call5(&symbols::cublasIzamin_v2, handle, n, x, incx, result) }
 }
 
+/// Finds the first element of smallest magnitude in a vector of complex `f64`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasIzamin_v2_64`, also called `cublasIzamin_64`.
 ///
 /// Since CUDA 12.4 or earlier.

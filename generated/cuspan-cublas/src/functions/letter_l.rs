@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c8dec8c20c1640a73ee5dea9fda9737cbae693351e64a95613832319237e9215
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a5c19c767a357c18f5d25caa997a6addb84e3b636f7532f97875afcd09b4135e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter l".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Turns the log of cuBLAS calls on or off for the process, and chooses where it goes.
+///
 /// The C function `cublasLoggerConfigure`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=837776d9fbe5e238942819531089c4723bf2a7c76bb63e33cf1be8971b53fd85
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d81255aebd7bf95ae7ad2575933e579de124e0ba498c3efecb5b216264387486
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter r".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Turns each pair of elements of two vectors by a Givens rotation, with the types as arguments. The work is only queued.
+///
 /// The C function `cublasRotEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -48,6 +50,8 @@ pub unsafe fn cublasRotEx(
     }
 }
 
+/// Turns each pair of elements of two vectors by a Givens rotation, with the types as arguments. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasRotEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -86,6 +90,8 @@ pub unsafe fn cublasRotEx_64(
     }
 }
 
+/// Finds the Givens rotation that zeroes `b` in the pair `(a, b)`, with the types as arguments. It overwrites the pair.
+///
 /// The C function `cublasRotgEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -116,6 +122,8 @@ pub unsafe fn cublasRotgEx(
     }
 }
 
+/// Applies the modified Givens transformation in `param` to two vectors whose types are arguments. The work is only queued.
+///
 /// The C function `cublasRotmEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -152,6 +160,8 @@ pub unsafe fn cublasRotmEx(
     }
 }
 
+/// Applies the modified Givens transformation in `param` to two vectors whose types are arguments. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasRotmEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -188,6 +198,8 @@ pub unsafe fn cublasRotmEx_64(
     }
 }
 
+/// Finds the modified Givens transformation that zeroes the second of two scaled numbers, with the types as arguments.
+///
 /// The C function `cublasRotmgEx`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d5e93146608a41df6aba028b765aff67ad424a120c44a3e68321763ab9e1ace9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bb162a5951a08f9d517655ae5f897c2750190bc658c7d0a5199b1969e45e7a6a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter s".
@@ -81,6 +81,8 @@ pub use self::cublasStrsm_v2_64 as cublasStrsm_64;
 pub use self::cublasStrsv_v2 as cublasStrsv;
 pub use self::cublasStrsv_v2_64 as cublasStrsv_64;
 
+/// Adds up the magnitudes in a vector of `f32`. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host.
+///
 /// The C function `cublasSasum_v2`, also called `cublasSasum`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -96,6 +98,8 @@ pub unsafe fn cublasSasum_v2(
     unsafe { Symbol::call5(&symbols::cublasSasum_v2, handle, n, x, incx, result) }
 }
 
+/// Adds up the magnitudes in a vector of `f32`. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSasum_v2_64`, also called `cublasSasum_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -111,6 +115,8 @@ pub unsafe fn cublasSasum_v2_64(
     unsafe { Symbol::call5(&symbols::cublasSasum_v2_64, handle, n, x, incx, result) }
 }
 
+/// Adds a multiple of one `f32` vector to another: `y = alpha * x + y`. The work is only queued.
+///
 /// The C function `cublasSaxpy_v2`, also called `cublasSaxpy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -130,6 +136,8 @@ pub unsafe fn cublasSaxpy_v2(
     }
 }
 
+/// Adds a multiple of one `f32` vector to another: `y = alpha * x + y`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSaxpy_v2_64`, also called `cublasSaxpy_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -149,6 +157,8 @@ pub unsafe fn cublasSaxpy_v2_64(
     }
 }
 
+/// Multiplies a vector whose type is an argument by `alpha`, in place. The work is only queued.
+///
 /// The C function `cublasScalEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -179,6 +189,8 @@ pub unsafe fn cublasScalEx(
     }
 }
 
+/// Multiplies a vector whose type is an argument by `alpha`, in place. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasScalEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -209,6 +221,8 @@ pub unsafe fn cublasScalEx_64(
     }
 }
 
+/// Adds up the magnitudes in a vector of complex `f32`. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host.
+///
 /// The C function `cublasScasum_v2`, also called `cublasScasum`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -224,6 +238,8 @@ pub unsafe fn cublasScasum_v2(
     unsafe { Symbol::call5(&symbols::cublasScasum_v2, handle, n, x, incx, result) }
 }
 
+/// Adds up the magnitudes in a vector of complex `f32`. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasScasum_v2_64`, also called `cublasScasum_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -239,6 +255,8 @@ pub unsafe fn cublasScasum_v2_64(
     unsafe { Symbol::call5(&symbols::cublasScasum_v2_64, handle, n, x, incx, result) }
 }
 
+/// Computes the Euclidean length of a vector of complex `f32`. The call blocks if the result goes to the host.
+///
 /// The C function `cublasScnrm2_v2`, also called `cublasScnrm2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -254,6 +272,8 @@ pub unsafe fn cublasScnrm2_v2(
     unsafe { Symbol::call5(&symbols::cublasScnrm2_v2, handle, n, x, incx, result) }
 }
 
+/// Computes the Euclidean length of a vector of complex `f32`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasScnrm2_v2_64`, also called `cublasScnrm2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -269,6 +289,8 @@ pub unsafe fn cublasScnrm2_v2_64(
     unsafe { Symbol::call5(&symbols::cublasScnrm2_v2_64, handle, n, x, incx, result) }
 }
 
+/// Copies the `f32` vector `x` to `y`, both in device memory. The work is only queued.
+///
 /// The C function `cublasScopy_v2`, also called `cublasScopy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -285,6 +307,8 @@ pub unsafe fn cublasScopy_v2(
     unsafe { Symbol::call6(&symbols::cublasScopy_v2, handle, n, x, incx, y, incy) }
 }
 
+/// Copies the `f32` vector `x` to `y`, both in device memory. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasScopy_v2_64`, also called `cublasScopy_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -301,6 +325,8 @@ pub unsafe fn cublasScopy_v2_64(
     unsafe { Symbol::call6(&symbols::cublasScopy_v2_64, handle, n, x, incx, y, incy) }
 }
 
+/// Scales the rows (left side) or the columns (right side) of a column-major `f32` matrix by the elements of `x`. The result goes to `C`, and the work is only queued.
+///
 /// The C function `cublasSdgmm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -335,6 +361,8 @@ pub unsafe fn cublasSdgmm(
     }
 }
 
+/// Scales the rows (left side) or the columns (right side) of a column-major `f32` matrix by the elements of `x`. The result goes to `C`, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSdgmm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -369,6 +397,8 @@ pub unsafe fn cublasSdgmm_64(
     }
 }
 
+/// Computes the dot product of two `f32` vectors. The call blocks if the result goes to the host.
+///
 /// The C function `cublasSdot_v2`, also called `cublasSdot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -388,6 +418,8 @@ pub unsafe fn cublasSdot_v2(
     }
 }
 
+/// Computes the dot product of two `f32` vectors. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSdot_v2_64`, also called `cublasSdot_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -407,6 +439,8 @@ pub unsafe fn cublasSdot_v2_64(
     }
 }
 
+/// Sets whether routines may use atomic operations. Those can be faster, but their results may differ from run to run.
+///
 /// The C function `cublasSetAtomicsMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -419,6 +453,8 @@ pub unsafe fn cublasSetAtomicsMode(
     unsafe { Symbol::call2(&symbols::cublasSetAtomicsMode, handle, mode) }
 }
 
+/// Sets the mask that says whether emulated arithmetic has to get infinities and NaNs right.
+///
 /// The C function `cublasSetEmulationSpecialValuesSupport`.
 ///
 /// Since CUDA 13.0.
@@ -433,6 +469,8 @@ pub unsafe fn cublasSetEmulationSpecialValuesSupport(
     }
 }
 
+/// Sets when the handle emulates floating-point arithmetic, if that is allowed: always, or only where it is faster.
+///
 /// The C function `cublasSetEmulationStrategy`.
 ///
 /// Since CUDA 12.9.
@@ -447,6 +485,8 @@ pub unsafe fn cublasSetEmulationStrategy(
     }
 }
 
+/// Sets the device address at which fixed-point emulation reports how many mantissa bits it kept.
+///
 /// The C function `cublasSetFixedPointEmulationMantissaBitCountPointer`.
 ///
 /// Since CUDA 13.0.
@@ -465,6 +505,8 @@ pub unsafe fn cublasSetFixedPointEmulationMantissaBitCountPointer(
     }
 }
 
+/// Sets how many bits fixed-point emulation adds to the mantissa length that it picks. A negative number gives up accuracy for speed.
+///
 /// The C function `cublasSetFixedPointEmulationMantissaBitOffset`.
 ///
 /// Since CUDA 13.0.
@@ -483,6 +525,8 @@ pub unsafe fn cublasSetFixedPointEmulationMantissaBitOffset(
     }
 }
 
+/// Sets whether fixed-point emulation keeps a fixed number of mantissa bits, or picks one to suit the data.
+///
 /// The C function `cublasSetFixedPointEmulationMantissaControl`.
 ///
 /// Since CUDA 13.0.
@@ -501,6 +545,8 @@ pub unsafe fn cublasSetFixedPointEmulationMantissaControl(
     }
 }
 
+/// Sets the most mantissa bits that fixed-point emulation may keep.
+///
 /// The C function `cublasSetFixedPointEmulationMaxMantissaBitCount`.
 ///
 /// Since CUDA 13.0.
@@ -519,6 +565,8 @@ pub unsafe fn cublasSetFixedPointEmulationMaxMantissaBitCount(
     }
 }
 
+/// Sets the function that receives each message of cuBLAS's log.
+///
 /// The C function `cublasSetLoggerCallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -530,6 +578,8 @@ pub unsafe fn cublasSetLoggerCallback(
     unsafe { Symbol::call1(&symbols::cublasSetLoggerCallback, userCallback) }
 }
 
+/// Sets which trades of precision for speed the handle may make, such as TF32 or emulation.
+///
 /// The C function `cublasSetMathMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -542,6 +592,8 @@ pub unsafe fn cublasSetMathMode(
     unsafe { Symbol::call2(&symbols::cublasSetMathMode, handle, mode) }
 }
 
+/// Copies a block of a column-major matrix from the host to the device, and waits for the copy. The element size is in bytes, and the leading dimensions are in elements.
+///
 /// The C function `cublasSetMatrix`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -561,6 +613,8 @@ pub unsafe fn cublasSetMatrix(
     }
 }
 
+/// Copies a block of a column-major matrix from the host to the device, in the order of a stream. The element size is in bytes, and the leading dimensions are in elements.
+///
 /// The C function `cublasSetMatrixAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -591,6 +645,8 @@ pub unsafe fn cublasSetMatrixAsync(
     }
 }
 
+/// Copies a block of a column-major matrix from the host to the device, in the order of a stream. The element size is in bytes, and the leading dimensions are in elements. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSetMatrixAsync_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -621,6 +677,8 @@ pub unsafe fn cublasSetMatrixAsync_64(
     }
 }
 
+/// Copies a block of a column-major matrix from the host to the device, and waits for the copy. The element size is in bytes, and the leading dimensions are in elements. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSetMatrix_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -640,6 +698,8 @@ pub unsafe fn cublasSetMatrix_64(
     }
 }
 
+/// Sets whether scalars such as `alpha`, and scalar results, are in host or in device memory. A new handle has them on the host.
+///
 /// The C function `cublasSetPointerMode_v2`, also called `cublasSetPointerMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -652,6 +712,8 @@ pub unsafe fn cublasSetPointerMode_v2(
     unsafe { Symbol::call2(&symbols::cublasSetPointerMode_v2, handle, mode) }
 }
 
+/// Sets how many multiprocessors the handle tunes its kernels for. Zero stands for all that the device has.
+///
 /// The C function `cublasSetSmCountTarget`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -664,6 +726,8 @@ pub unsafe fn cublasSetSmCountTarget(
     unsafe { Symbol::call2(&symbols::cublasSetSmCountTarget, handle, smCountTarget) }
 }
 
+/// Chooses the stream on which the handle queues its work from now on. It also goes back to the default workspace, so set your own afterwards.
+///
 /// The C function `cublasSetStream_v2`, also called `cublasSetStream`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -676,6 +740,8 @@ pub unsafe fn cublasSetStream_v2(
     unsafe { Symbol::call2(&symbols::cublasSetStream_v2, handle, streamId) }
 }
 
+/// Copies a strided vector from the host to the device, and waits for the copy. The element size is in bytes, and the strides are in elements.
+///
 /// The C function `cublasSetVector`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -694,6 +760,8 @@ pub unsafe fn cublasSetVector(
     }
 }
 
+/// Copies a strided vector from the host to the device, in the order of a stream. The element size is in bytes, and the strides are in elements.
+///
 /// The C function `cublasSetVectorAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -722,6 +790,8 @@ pub unsafe fn cublasSetVectorAsync(
     }
 }
 
+/// Copies a strided vector from the host to the device, in the order of a stream. The element size is in bytes, and the strides are in elements. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSetVectorAsync_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -750,6 +820,8 @@ pub unsafe fn cublasSetVectorAsync_64(
     }
 }
 
+/// Copies a strided vector from the host to the device, and waits for the copy. The element size is in bytes, and the strides are in elements. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSetVector_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -776,6 +848,8 @@ pub unsafe fn cublasSetVector_64(
     }
 }
 
+/// Gives the handle device memory to use as scratch space, in place of its own. The size is in bytes, and setting the stream undoes this.
+///
 /// The C function `cublasSetWorkspace_v2`, also called `cublasSetWorkspace`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -796,6 +870,8 @@ pub unsafe fn cublasSetWorkspace_v2(
     }
 }
 
+/// Multiplies a banded `f32` matrix by a vector: `y = alpha * op(A) * x + beta * y`. Each column of `a` holds that column's band: `ku` entries above the diagonal, and `kl` below. The work is only queued.
+///
 /// The C function `cublasSgbmv_v2`, also called `cublasSgbmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -838,6 +914,8 @@ pub unsafe fn cublasSgbmv_v2(
     }
 }
 
+/// Multiplies a banded `f32` matrix by a vector: `y = alpha * op(A) * x + beta * y`. Each column of `a` holds that column's band: `ku` entries above the diagonal, and `kl` below. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSgbmv_v2_64`, also called `cublasSgbmv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -880,6 +958,8 @@ pub unsafe fn cublasSgbmv_v2_64(
     }
 }
 
+/// Adds two column-major `f32` matrices: `C = alpha * op(A) + beta * op(B)`. With a `beta` of zero it can transpose a matrix. The work is only queued.
+///
 /// The C function `cublasSgeam`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -920,6 +1000,8 @@ pub unsafe fn cublasSgeam(
     }
 }
 
+/// Adds two column-major `f32` matrices: `C = alpha * op(A) + beta * op(B)`. With a `beta` of zero it can transpose a matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSgeam_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -960,6 +1042,8 @@ pub unsafe fn cublasSgeam_64(
     }
 }
 
+/// Solves a batch of column-major `f32` least-squares problems that have no fewer rows than columns. The solutions overwrite the right-hand sides, and the QR factors the matrices.
+///
 /// The C function `cublasSgelsBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -998,6 +1082,8 @@ pub unsafe fn cublasSgelsBatched(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major `f32` products of one shape. Arrays of pointers in device memory give the operands.
+///
 /// The C function `cublasSgemmBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1042,6 +1128,8 @@ pub unsafe fn cublasSgemmBatched(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major `f32` products of one shape. Arrays of pointers in device memory give the operands. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSgemmBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1086,6 +1174,8 @@ pub unsafe fn cublasSgemmBatched_64(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` in `f32` arithmetic, on column-major matrices that may be stored in narrower types.
+///
 /// The C function `cublasSgemmEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1134,6 +1224,8 @@ pub unsafe fn cublasSgemmEx(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` in `f32` arithmetic, on column-major matrices that may be stored in narrower types. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSgemmEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1182,6 +1274,8 @@ pub unsafe fn cublasSgemmEx_64(
     }
 }
 
+/// Queues groups of column-major `f32` matrix products, where each group has its own shape and scalars. The arrays of matrix pointers are in device memory, and the other arrays on the host.
+///
 /// The C function `cublasSgemmGroupedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1228,6 +1322,8 @@ pub unsafe fn cublasSgemmGroupedBatched(
     }
 }
 
+/// Queues groups of column-major `f32` matrix products, where each group has its own shape and scalars. The arrays of matrix pointers are in device memory, and the other arrays on the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSgemmGroupedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1274,6 +1370,8 @@ pub unsafe fn cublasSgemmGroupedBatched_64(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major `f32` products of one shape. The operands lie at fixed strides, counted in elements.
+///
 /// The C function `cublasSgemmStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1324,6 +1422,8 @@ pub unsafe fn cublasSgemmStridedBatched(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major `f32` products of one shape. The operands lie at fixed strides, counted in elements. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSgemmStridedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1374,6 +1474,8 @@ pub unsafe fn cublasSgemmStridedBatched_64(
     }
 }
 
+/// Multiplies two column-major `f32` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued.
+///
 /// The C function `cublasSgemm_v2`, also called `cublasSgemm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1416,6 +1518,8 @@ pub unsafe fn cublasSgemm_v2(
     }
 }
 
+/// Multiplies two column-major `f32` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSgemm_v2_64`, also called `cublasSgemm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1458,6 +1562,8 @@ pub unsafe fn cublasSgemm_v2_64(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major `f32` matrices of one shape. Arrays of pointers in device memory give the operands.
+///
 /// The C function `cublasSgemvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1498,6 +1604,8 @@ pub unsafe fn cublasSgemvBatched(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major `f32` matrices of one shape. Arrays of pointers in device memory give the operands. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSgemvBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1538,6 +1646,8 @@ pub unsafe fn cublasSgemvBatched_64(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major `f32` matrices of one shape. The operands lie at fixed strides, counted in elements.
+///
 /// The C function `cublasSgemvStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1584,6 +1694,8 @@ pub unsafe fn cublasSgemvStridedBatched(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major `f32` matrices of one shape. The operands lie at fixed strides, counted in elements. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSgemvStridedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1630,6 +1742,8 @@ pub unsafe fn cublasSgemvStridedBatched_64(
     }
 }
 
+/// Multiplies a column-major `f32` matrix by a vector: `y = alpha * op(A) * x + beta * y`. The work is only queued.
+///
 /// The C function `cublasSgemv_v2`, also called `cublasSgemv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1668,6 +1782,8 @@ pub unsafe fn cublasSgemv_v2(
     }
 }
 
+/// Multiplies a column-major `f32` matrix by a vector: `y = alpha * op(A) * x + beta * y`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSgemv_v2_64`, also called `cublasSgemv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1706,6 +1822,8 @@ pub unsafe fn cublasSgemv_v2_64(
     }
 }
 
+/// Factors each of a batch of column-major `f32` matrices in place, as `Q * R`. `Q` is left as Householder vectors below the diagonal, with their scalars in `tau_array`.
+///
 /// The C function `cublasSgeqrfBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1736,6 +1854,8 @@ pub unsafe fn cublasSgeqrfBatched(
     }
 }
 
+/// Adds an outer product to a column-major `f32` matrix: `A += alpha * x * y^T`. The work is only queued.
+///
 /// The C function `cublasSger_v2`, also called `cublasSger`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1770,6 +1890,8 @@ pub unsafe fn cublasSger_v2(
     }
 }
 
+/// Adds an outer product to a column-major `f32` matrix: `A += alpha * x * y^T`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSger_v2_64`, also called `cublasSger_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1804,6 +1926,8 @@ pub unsafe fn cublasSger_v2_64(
     }
 }
 
+/// Factors each of a batch of square column-major `f32` matrices in place, as `P * A = L * U`. Pivots count from 1, and a null `p` turns pivoting off. A singular matrix shows only in its entry of `info`.
+///
 /// The C function `cublasSgetrfBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1832,6 +1956,8 @@ pub unsafe fn cublasSgetrfBatched(
     }
 }
 
+/// Inverts a batch of `f32` matrices from the LU factors that `getrfBatched` made, and writes the inverses to `c`. A singular matrix shows only in its entry of `info`.
+///
 /// The C function `cublasSgetriBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1864,6 +1990,8 @@ pub unsafe fn cublasSgetriBatched(
     }
 }
 
+/// Solves a batch of `f32` linear systems from the LU factors that `getrfBatched` made. The solutions overwrite the right-hand sides.
+///
 /// The C function `cublasSgetrsBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1900,6 +2028,8 @@ pub unsafe fn cublasSgetrsBatched(
     }
 }
 
+/// Inverts a batch of column-major `f32` matrices of at most 32 rows. A singular matrix shows only in its entry of `info`.
+///
 /// The C function `cublasSmatinvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1930,6 +2060,8 @@ pub unsafe fn cublasSmatinvBatched(
     }
 }
 
+/// Computes the Euclidean length of a vector of `f32`. The call blocks if the result goes to the host.
+///
 /// The C function `cublasSnrm2_v2`, also called `cublasSnrm2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1945,6 +2077,8 @@ pub unsafe fn cublasSnrm2_v2(
     unsafe { Symbol::call5(&symbols::cublasSnrm2_v2, handle, n, x, incx, result) }
 }
 
+/// Computes the Euclidean length of a vector of `f32`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSnrm2_v2_64`, also called `cublasSnrm2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1960,6 +2094,8 @@ pub unsafe fn cublasSnrm2_v2_64(
     unsafe { Symbol::call5(&symbols::cublasSnrm2_v2_64, handle, n, x, incx, result) }
 }
 
+/// Turns each pair of elements of two `f32` vectors by the Givens rotation with cosine `c` and sine `s`. The work is only queued.
+///
 /// The C function `cublasSrot_v2`, also called `cublasSrot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1978,6 +2114,8 @@ pub unsafe fn cublasSrot_v2(
     unsafe { Symbol::call8(&symbols::cublasSrot_v2, handle, n, x, incx, y, incy, c, s) }
 }
 
+/// Turns each pair of elements of two `f32` vectors by the Givens rotation with cosine `c` and sine `s`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSrot_v2_64`, also called `cublasSrot_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1998,6 +2136,8 @@ pub unsafe fn cublasSrot_v2_64(
     }
 }
 
+/// Finds the Givens rotation that zeroes `b` in the `f32` pair `(a, b)`. It overwrites the pair.
+///
 /// The C function `cublasSrotg_v2`, also called `cublasSrotg`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2013,6 +2153,8 @@ pub unsafe fn cublasSrotg_v2(
     unsafe { Symbol::call5(&symbols::cublasSrotg_v2, handle, a, b, c, s) }
 }
 
+/// Applies the modified Givens transformation in `param` to two `f32` vectors, in place. The work is only queued.
+///
 /// The C function `cublasSrotm_v2`, also called `cublasSrotm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2032,6 +2174,8 @@ pub unsafe fn cublasSrotm_v2(
     }
 }
 
+/// Applies the modified Givens transformation in `param` to two `f32` vectors, in place. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSrotm_v2_64`, also called `cublasSrotm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2051,6 +2195,8 @@ pub unsafe fn cublasSrotm_v2_64(
     }
 }
 
+/// Finds the modified Givens transformation that zeroes the second of two scaled `f32` numbers, and writes it to `param`.
+///
 /// The C function `cublasSrotmg_v2`, also called `cublasSrotmg`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2067,6 +2213,8 @@ pub unsafe fn cublasSrotmg_v2(
     unsafe { Symbol::call6(&symbols::cublasSrotmg_v2, handle, d1, d2, x1, y1, param) }
 }
 
+/// Multiplies a symmetric banded `f32` matrix by a vector: `y = alpha * A * x + beta * y`. It reads the diagonal and `k` more on one side, in band storage, and is only queued.
+///
 /// The C function `cublasSsbmv_v2`, also called `cublasSsbmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2105,6 +2253,8 @@ pub unsafe fn cublasSsbmv_v2(
     }
 }
 
+/// Multiplies a symmetric banded `f32` matrix by a vector: `y = alpha * A * x + beta * y`. It reads the diagonal and `k` more on one side, in band storage, and is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSsbmv_v2_64`, also called `cublasSsbmv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2143,6 +2293,8 @@ pub unsafe fn cublasSsbmv_v2_64(
     }
 }
 
+/// Multiplies a vector of `f32` by `alpha`, in place. The work is only queued.
+///
 /// The C function `cublasSscal_v2`, also called `cublasSscal`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2158,6 +2310,8 @@ pub unsafe fn cublasSscal_v2(
     unsafe { Symbol::call5(&symbols::cublasSscal_v2, handle, n, alpha, x, incx) }
 }
 
+/// Multiplies a vector of `f32` by `alpha`, in place. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSscal_v2_64`, also called `cublasSscal_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2173,6 +2327,8 @@ pub unsafe fn cublasSscal_v2_64(
     unsafe { Symbol::call5(&symbols::cublasSscal_v2_64, handle, n, alpha, x, incx) }
 }
 
+/// Multiplies a symmetric `f32` matrix by a vector: `y = alpha * A * x + beta * y`. One triangle is packed by columns, and the work is only queued.
+///
 /// The C function `cublasSspmv_v2`, also called `cublasSspmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2207,6 +2363,8 @@ pub unsafe fn cublasSspmv_v2(
     }
 }
 
+/// Multiplies a symmetric `f32` matrix by a vector: `y = alpha * A * x + beta * y`. One triangle is packed by columns, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSspmv_v2_64`, also called `cublasSspmv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2241,6 +2399,8 @@ pub unsafe fn cublasSspmv_v2_64(
     }
 }
 
+/// Adds `alpha * (x * y^T + y * x^T)` to a symmetric `f32` matrix with one triangle packed by columns. The work is only queued.
+///
 /// The C function `cublasSspr2_v2`, also called `cublasSspr2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2273,6 +2433,8 @@ pub unsafe fn cublasSspr2_v2(
     }
 }
 
+/// Adds `alpha * (x * y^T + y * x^T)` to a symmetric `f32` matrix with one triangle packed by columns. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSspr2_v2_64`, also called `cublasSspr2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2305,6 +2467,8 @@ pub unsafe fn cublasSspr2_v2_64(
     }
 }
 
+/// Adds `alpha * x * x^T` to a symmetric `f32` matrix with one triangle packed by columns. The work is only queued.
+///
 /// The C function `cublasSspr_v2`, also called `cublasSspr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2324,6 +2488,8 @@ pub unsafe fn cublasSspr_v2(
     }
 }
 
+/// Adds `alpha * x * x^T` to a symmetric `f32` matrix with one triangle packed by columns. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSspr_v2_64`, also called `cublasSspr_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2343,6 +2509,8 @@ pub unsafe fn cublasSspr_v2_64(
     }
 }
 
+/// Exchanges the elements of two `f32` vectors. The work is only queued.
+///
 /// The C function `cublasSswap_v2`, also called `cublasSswap`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2359,6 +2527,8 @@ pub unsafe fn cublasSswap_v2(
     unsafe { Symbol::call6(&symbols::cublasSswap_v2, handle, n, x, incx, y, incy) }
 }
 
+/// Exchanges the elements of two `f32` vectors. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSswap_v2_64`, also called `cublasSswap_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2375,6 +2545,8 @@ pub unsafe fn cublasSswap_v2_64(
     unsafe { Symbol::call6(&symbols::cublasSswap_v2_64, handle, n, x, incx, y, incy) }
 }
 
+/// Multiplies `B` by the symmetric `f32` matrix `A`: `C = alpha * A * B + beta * C`, or `B * A` if `side` is right. Matrices are column-major, and the work is only queued.
+///
 /// The C function `cublasSsymm_v2`, also called `cublasSsymm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2415,6 +2587,8 @@ pub unsafe fn cublasSsymm_v2(
     }
 }
 
+/// Multiplies `B` by the symmetric `f32` matrix `A`: `C = alpha * A * B + beta * C`, or `B * A` if `side` is right. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSsymm_v2_64`, also called `cublasSsymm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2455,6 +2629,8 @@ pub unsafe fn cublasSsymm_v2_64(
     }
 }
 
+/// Multiplies a symmetric `f32` matrix by a vector: `y = alpha * A * x + beta * y`. It reads one column-major triangle, and is only queued.
+///
 /// The C function `cublasSsymv_v2`, also called `cublasSsymv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2491,6 +2667,8 @@ pub unsafe fn cublasSsymv_v2(
     }
 }
 
+/// Multiplies a symmetric `f32` matrix by a vector: `y = alpha * A * x + beta * y`. It reads one column-major triangle, and is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSsymv_v2_64`, also called `cublasSsymv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2527,6 +2705,8 @@ pub unsafe fn cublasSsymv_v2_64(
     }
 }
 
+/// Adds `alpha * (x * y^T + y * x^T)` to one column-major triangle of a symmetric `f32` matrix. The work is only queued.
+///
 /// The C function `cublasSsyr2_v2`, also called `cublasSsyr2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2561,6 +2741,8 @@ pub unsafe fn cublasSsyr2_v2(
     }
 }
 
+/// Adds `alpha * (x * y^T + y * x^T)` to one column-major triangle of a symmetric `f32` matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSsyr2_v2_64`, also called `cublasSsyr2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2595,6 +2777,8 @@ pub unsafe fn cublasSsyr2_v2_64(
     }
 }
 
+/// Scales a symmetric `f32` matrix by `beta`, and adds `alpha * op(A) * op(B)^T` and its transpose. It writes one column-major triangle, and is only queued.
+///
 /// The C function `cublasSsyr2k_v2`, also called `cublasSsyr2k`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2635,6 +2819,8 @@ pub unsafe fn cublasSsyr2k_v2(
     }
 }
 
+/// Scales a symmetric `f32` matrix by `beta`, and adds `alpha * op(A) * op(B)^T` and its transpose. It writes one column-major triangle, and is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSsyr2k_v2_64`, also called `cublasSsyr2k_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2675,6 +2861,8 @@ pub unsafe fn cublasSsyr2k_v2_64(
     }
 }
 
+/// Adds `alpha * x * x^T` to one column-major triangle of a symmetric `f32` matrix. The work is only queued.
+///
 /// The C function `cublasSsyr_v2`, also called `cublasSsyr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2695,6 +2883,8 @@ pub unsafe fn cublasSsyr_v2(
     }
 }
 
+/// Adds `alpha * x * x^T` to one column-major triangle of a symmetric `f32` matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSsyr_v2_64`, also called `cublasSsyr_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2725,6 +2915,8 @@ pub unsafe fn cublasSsyr_v2_64(
     }
 }
 
+/// Updates one column-major triangle of a symmetric `f32` matrix: `C = alpha * op(A) * op(A)^T + beta * C`. The work is only queued.
+///
 /// The C function `cublasSsyrk_v2`, also called `cublasSsyrk`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2761,6 +2953,8 @@ pub unsafe fn cublasSsyrk_v2(
     }
 }
 
+/// Updates one column-major triangle of a symmetric `f32` matrix: `C = alpha * op(A) * op(A)^T + beta * C`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSsyrk_v2_64`, also called `cublasSsyrk_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2797,6 +2991,8 @@ pub unsafe fn cublasSsyrk_v2_64(
     }
 }
 
+/// Queues one column-major triangle of `C = alpha * op(A) * op(B)^T + beta * C`, for a result in `f32` that you know is symmetric.
+///
 /// The C function `cublasSsyrkx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2837,6 +3033,8 @@ pub unsafe fn cublasSsyrkx(
     }
 }
 
+/// Queues one column-major triangle of `C = alpha * op(A) * op(B)^T + beta * C`, for a result in `f32` that you know is symmetric. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSsyrkx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2877,6 +3075,8 @@ pub unsafe fn cublasSsyrkx_64(
     }
 }
 
+/// Multiplies a vector in place by a triangular `f32` matrix in band storage: `x = op(A) * x`. The work is only queued.
+///
 /// The C function `cublasStbmv_v2`, also called `cublasStbmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2911,6 +3111,8 @@ pub unsafe fn cublasStbmv_v2(
     }
 }
 
+/// Multiplies a vector in place by a triangular `f32` matrix in band storage: `x = op(A) * x`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasStbmv_v2_64`, also called `cublasStbmv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2945,6 +3147,8 @@ pub unsafe fn cublasStbmv_v2_64(
     }
 }
 
+/// Solves `op(A) * x = b` for a triangular `f32` matrix in band storage, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix.
+///
 /// The C function `cublasStbsv_v2`, also called `cublasStbsv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2979,6 +3183,8 @@ pub unsafe fn cublasStbsv_v2(
     }
 }
 
+/// Solves `op(A) * x = b` for a triangular `f32` matrix in band storage, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasStbsv_v2_64`, also called `cublasStbsv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3013,6 +3219,8 @@ pub unsafe fn cublasStbsv_v2_64(
     }
 }
 
+/// Multiplies a vector in place by a triangular `f32` matrix packed by columns: `x = op(A) * x`. The work is only queued.
+///
 /// The C function `cublasStpmv_v2`, also called `cublasStpmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3043,6 +3251,8 @@ pub unsafe fn cublasStpmv_v2(
     }
 }
 
+/// Multiplies a vector in place by a triangular `f32` matrix packed by columns: `x = op(A) * x`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasStpmv_v2_64`, also called `cublasStpmv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3073,6 +3283,8 @@ pub unsafe fn cublasStpmv_v2_64(
     }
 }
 
+/// Solves `op(A) * x = b` for a triangular `f32` matrix packed by columns, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix.
+///
 /// The C function `cublasStpsv_v2`, also called `cublasStpsv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3103,6 +3315,8 @@ pub unsafe fn cublasStpsv_v2(
     }
 }
 
+/// Solves `op(A) * x = b` for a triangular `f32` matrix packed by columns, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasStpsv_v2_64`, also called `cublasStpsv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3133,6 +3347,8 @@ pub unsafe fn cublasStpsv_v2_64(
     }
 }
 
+/// Unpacks a triangular `f32` matrix into one triangle of a full column-major matrix. The other triangle keeps its values.
+///
 /// The C function `cublasStpttr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3149,6 +3365,8 @@ pub unsafe fn cublasStpttr(
     unsafe { Symbol::call6(&symbols::cublasStpttr, handle, uplo, n, AP, A, lda) }
 }
 
+/// Multiplies `B` by a triangular `f32` matrix: `C = alpha * op(A) * B`, or `B * op(A)` if `side` is right. Pass `B` as `C` to work in place. Matrices are column-major, and the work is only queued.
+///
 /// The C function `cublasStrmm_v2`, also called `cublasStrmm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3191,6 +3409,8 @@ pub unsafe fn cublasStrmm_v2(
     }
 }
 
+/// Multiplies `B` by a triangular `f32` matrix: `C = alpha * op(A) * B`, or `B * op(A)` if `side` is right. Pass `B` as `C` to work in place. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasStrmm_v2_64`, also called `cublasStrmm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3233,6 +3453,8 @@ pub unsafe fn cublasStrmm_v2_64(
     }
 }
 
+/// Multiplies a vector in place by a column-major triangular `f32` matrix: `x = op(A) * x`. The work is only queued.
+///
 /// The C function `cublasStrmv_v2`, also called `cublasStrmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3265,6 +3487,8 @@ pub unsafe fn cublasStrmv_v2(
     }
 }
 
+/// Multiplies a vector in place by a column-major triangular `f32` matrix: `x = op(A) * x`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasStrmv_v2_64`, also called `cublasStrmv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3297,6 +3521,8 @@ pub unsafe fn cublasStrmv_v2_64(
     }
 }
 
+/// Queues the solving of a batch of column-major triangular `f32` systems of one shape. Each solution overwrites its `B`.
+///
 /// The C function `cublasStrsmBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3337,6 +3563,8 @@ pub unsafe fn cublasStrsmBatched(
     }
 }
 
+/// Queues the solving of a batch of column-major triangular `f32` systems of one shape. Each solution overwrites its `B`. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasStrsmBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3377,6 +3605,8 @@ pub unsafe fn cublasStrsmBatched_64(
     }
 }
 
+/// Solves `op(A) * X = alpha * B` for a triangular `f32` matrix, or `X * op(A)` if `side` is right. `X` overwrites `B`. Matrices are column-major, and the work is only queued.
+///
 /// The C function `cublasStrsm_v2`, also called `cublasStrsm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3415,6 +3645,8 @@ pub unsafe fn cublasStrsm_v2(
     }
 }
 
+/// Solves `op(A) * X = alpha * B` for a triangular `f32` matrix, or `X * op(A)` if `side` is right. `X` overwrites `B`. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasStrsm_v2_64`, also called `cublasStrsm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3453,6 +3685,8 @@ pub unsafe fn cublasStrsm_v2_64(
     }
 }
 
+/// Solves `op(A) * x = b` for a column-major triangular `f32` matrix, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix.
+///
 /// The C function `cublasStrsv_v2`, also called `cublasStrsv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3485,6 +3719,8 @@ pub unsafe fn cublasStrsv_v2(
     }
 }
 
+/// Solves `op(A) * x = b` for a column-major triangular `f32` matrix, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasStrsv_v2_64`, also called `cublasStrsv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3517,6 +3753,8 @@ pub unsafe fn cublasStrsv_v2_64(
     }
 }
 
+/// Packs one triangle of a column-major `f32` matrix, column after column with no gaps.
+///
 /// The C function `cublasStrttp`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3533,6 +3771,8 @@ pub unsafe fn cublasStrttp(
     unsafe { Symbol::call6(&symbols::cublasStrttp, handle, uplo, n, A, lda, AP) }
 }
 
+/// Exchanges the elements of two vectors whose types are arguments. The work is only queued.
+///
 /// The C function `cublasSwapEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3553,6 +3793,8 @@ pub unsafe fn cublasSwapEx(
     }
 }
 
+/// Exchanges the elements of two vectors whose types are arguments. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasSwapEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.

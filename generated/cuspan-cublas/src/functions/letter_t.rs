@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=18d81882887b318bb8a40f70b9af76d38a98f92d535d370d2c39b64589bc76db
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=073f87d46af82dd6b582d033a3ca14b2130e0a7bf6e03dd0d1a8f3872fca7e08
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter t".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major matrices in bfloat16, with `y` in `f32`. The scalars are `f32`. Arrays of pointers in device memory give the operands.
+///
 /// The C function `cublasTSSgemvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -50,6 +52,8 @@ pub unsafe fn cublasTSSgemvBatched(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major matrices in bfloat16, with `y` in `f32`. The scalars are `f32`. Arrays of pointers in device memory give the operands. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasTSSgemvBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -90,6 +94,8 @@ pub unsafe fn cublasTSSgemvBatched_64(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major matrices in bfloat16, with `y` in `f32`. The scalars are `f32`. The operands lie at fixed strides, counted in elements.
+///
 /// The C function `cublasTSSgemvStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -136,6 +142,8 @@ pub unsafe fn cublasTSSgemvStridedBatched(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major matrices in bfloat16, with `y` in `f32`. The scalars are `f32`. The operands lie at fixed strides, counted in elements. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasTSSgemvStridedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -182,6 +190,8 @@ pub unsafe fn cublasTSSgemvStridedBatched_64(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major matrices in bfloat16. The scalars are `f32`. Arrays of pointers in device memory give the operands.
+///
 /// The C function `cublasTSTgemvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -222,6 +232,8 @@ pub unsafe fn cublasTSTgemvBatched(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major matrices in bfloat16. The scalars are `f32`. Arrays of pointers in device memory give the operands. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasTSTgemvBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -262,6 +274,8 @@ pub unsafe fn cublasTSTgemvBatched_64(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major matrices in bfloat16. The scalars are `f32`. The operands lie at fixed strides, counted in elements.
+///
 /// The C function `cublasTSTgemvStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -308,6 +322,8 @@ pub unsafe fn cublasTSTgemvStridedBatched(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major matrices in bfloat16. The scalars are `f32`. The operands lie at fixed strides, counted in elements. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasTSTgemvStridedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c000901656ca666cb3cb888679d87b4b378d3f7754a86e39c7698304ac9cbeaf
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=81dda435a778a6e066ba5d28f278e5cf27421b34add852f3e2bd1ac56ae1f6f0
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter u".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Multiplies two matrices of unsigned bytes, with a bias for each matrix, and a multiplier and a shift for the result.
+///
 /// The C function `cublasUint8gemmBias`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=434e348c61b7c2123543987a17bf0d9e4ced3977296b2b51ac54bb11db2936f3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=953b9c16b2763452d3e37a23aba42b8a5ab7f394f45aa35c1a0f99d626808252
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter x".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::symbols;
 
+/// Reports that the named routine was given a bad argument, as BLAS's error handler does. `info` is the argument's position.
+///
 /// The C function `cublasXerbla`.
 ///
 /// Since CUDA 12.4 or earlier.

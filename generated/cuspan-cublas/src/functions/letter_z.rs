@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=552e8cd36b0731ac5b0ec9f91b72159334078cc7d04e0bd58b0ee43fc98a6e48
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6ba2249dfe90a4329e5debdbb3172b688dee7acb2cc9e18c3a4b831267039b7a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter z".
@@ -87,6 +87,8 @@ pub use self::cublasZtrsm_v2_64 as cublasZtrsm_64;
 pub use self::cublasZtrsv_v2 as cublasZtrsv;
 pub use self::cublasZtrsv_v2_64 as cublasZtrsv_64;
 
+/// Adds a multiple of one complex `f64` vector to another: `y = alpha * x + y`. The work is only queued.
+///
 /// The C function `cublasZaxpy_v2`, also called `cublasZaxpy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -106,6 +108,8 @@ pub unsafe fn cublasZaxpy_v2(
     }
 }
 
+/// Adds a multiple of one complex `f64` vector to another: `y = alpha * x + y`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZaxpy_v2_64`, also called `cublasZaxpy_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -125,6 +129,8 @@ pub unsafe fn cublasZaxpy_v2_64(
     }
 }
 
+/// Copies the complex `f64` vector `x` to `y`, both in device memory. The work is only queued.
+///
 /// The C function `cublasZcopy_v2`, also called `cublasZcopy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -141,6 +147,8 @@ pub unsafe fn cublasZcopy_v2(
     unsafe { Symbol::call6(&symbols::cublasZcopy_v2, handle, n, x, incx, y, incy) }
 }
 
+/// Copies the complex `f64` vector `x` to `y`, both in device memory. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZcopy_v2_64`, also called `cublasZcopy_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -157,6 +165,8 @@ pub unsafe fn cublasZcopy_v2_64(
     unsafe { Symbol::call6(&symbols::cublasZcopy_v2_64, handle, n, x, incx, y, incy) }
 }
 
+/// Scales the rows (left side) or the columns (right side) of a column-major complex `f64` matrix by the elements of `x`. The result goes to `C`, and the work is only queued.
+///
 /// The C function `cublasZdgmm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -191,6 +201,8 @@ pub unsafe fn cublasZdgmm(
     }
 }
 
+/// Scales the rows (left side) or the columns (right side) of a column-major complex `f64` matrix by the elements of `x`. The result goes to `C`, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZdgmm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -225,6 +237,8 @@ pub unsafe fn cublasZdgmm_64(
     }
 }
 
+/// Computes the dot product of two complex `f64` vectors, with `x` conjugated. The call blocks if the result goes to the host.
+///
 /// The C function `cublasZdotc_v2`, also called `cublasZdotc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -244,6 +258,8 @@ pub unsafe fn cublasZdotc_v2(
     }
 }
 
+/// Computes the dot product of two complex `f64` vectors, with `x` conjugated. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZdotc_v2_64`, also called `cublasZdotc_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -263,6 +279,8 @@ pub unsafe fn cublasZdotc_v2_64(
     }
 }
 
+/// Computes the dot product of two complex `f64` vectors, and conjugates neither. The call blocks if the result goes to the host.
+///
 /// The C function `cublasZdotu_v2`, also called `cublasZdotu`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -282,6 +300,8 @@ pub unsafe fn cublasZdotu_v2(
     }
 }
 
+/// Computes the dot product of two complex `f64` vectors, and conjugates neither. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZdotu_v2_64`, also called `cublasZdotu_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -301,6 +321,8 @@ pub unsafe fn cublasZdotu_v2_64(
     }
 }
 
+/// Turns each pair of elements of two complex `f64` vectors by a Givens rotation whose sine is real. The work is only queued.
+///
 /// The C function `cublasZdrot_v2`, also called `cublasZdrot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -319,6 +341,8 @@ pub unsafe fn cublasZdrot_v2(
     unsafe { Symbol::call8(&symbols::cublasZdrot_v2, handle, n, x, incx, y, incy, c, s) }
 }
 
+/// Turns each pair of elements of two complex `f64` vectors by a Givens rotation whose sine is real. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZdrot_v2_64`, also called `cublasZdrot_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -339,6 +363,8 @@ pub unsafe fn cublasZdrot_v2_64(
     }
 }
 
+/// Multiplies a vector of complex `f64` by a real `alpha`, in place. The work is only queued.
+///
 /// The C function `cublasZdscal_v2`, also called `cublasZdscal`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -354,6 +380,8 @@ pub unsafe fn cublasZdscal_v2(
     unsafe { Symbol::call5(&symbols::cublasZdscal_v2, handle, n, alpha, x, incx) }
 }
 
+/// Multiplies a vector of complex `f64` by a real `alpha`, in place. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZdscal_v2_64`, also called `cublasZdscal_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -369,6 +397,8 @@ pub unsafe fn cublasZdscal_v2_64(
     unsafe { Symbol::call5(&symbols::cublasZdscal_v2_64, handle, n, alpha, x, incx) }
 }
 
+/// Multiplies a banded complex `f64` matrix by a vector: `y = alpha * op(A) * x + beta * y`. Each column of `a` holds that column's band: `ku` entries above the diagonal, and `kl` below. The work is only queued.
+///
 /// The C function `cublasZgbmv_v2`, also called `cublasZgbmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -411,6 +441,8 @@ pub unsafe fn cublasZgbmv_v2(
     }
 }
 
+/// Multiplies a banded complex `f64` matrix by a vector: `y = alpha * op(A) * x + beta * y`. Each column of `a` holds that column's band: `ku` entries above the diagonal, and `kl` below. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZgbmv_v2_64`, also called `cublasZgbmv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -453,6 +485,8 @@ pub unsafe fn cublasZgbmv_v2_64(
     }
 }
 
+/// Adds two column-major complex `f64` matrices: `C = alpha * op(A) + beta * op(B)`. With a `beta` of zero it can transpose a matrix. The work is only queued.
+///
 /// The C function `cublasZgeam`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -493,6 +527,8 @@ pub unsafe fn cublasZgeam(
     }
 }
 
+/// Adds two column-major complex `f64` matrices: `C = alpha * op(A) + beta * op(B)`. With a `beta` of zero it can transpose a matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZgeam_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -533,6 +569,8 @@ pub unsafe fn cublasZgeam_64(
     }
 }
 
+/// Solves a batch of column-major complex `f64` least-squares problems that have no fewer rows than columns. The solutions overwrite the right-hand sides, and the QR factors the matrices.
+///
 /// The C function `cublasZgelsBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -571,6 +609,8 @@ pub unsafe fn cublasZgelsBatched(
     }
 }
 
+/// Multiplies two column-major complex `f64` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued. It saves work with Gauss's trick, which needs three real products for a complex one.
+///
 /// The C function `cublasZgemm3m`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -613,6 +653,8 @@ pub unsafe fn cublasZgemm3m(
     }
 }
 
+/// Multiplies two column-major complex `f64` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued. It saves work with Gauss's trick, which needs three real products for a complex one. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZgemm3m_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -655,6 +697,8 @@ pub unsafe fn cublasZgemm3m_64(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major complex `f64` products of one shape. Arrays of pointers in device memory give the operands.
+///
 /// The C function `cublasZgemmBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -699,6 +743,8 @@ pub unsafe fn cublasZgemmBatched(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major complex `f64` products of one shape. Arrays of pointers in device memory give the operands. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZgemmBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -743,6 +789,8 @@ pub unsafe fn cublasZgemmBatched_64(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major complex `f64` products of one shape. The operands lie at fixed strides, counted in elements.
+///
 /// The C function `cublasZgemmStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -793,6 +841,8 @@ pub unsafe fn cublasZgemmStridedBatched(
     }
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major complex `f64` products of one shape. The operands lie at fixed strides, counted in elements. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZgemmStridedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -843,6 +893,8 @@ pub unsafe fn cublasZgemmStridedBatched_64(
     }
 }
 
+/// Multiplies two column-major complex `f64` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued.
+///
 /// The C function `cublasZgemm_v2`, also called `cublasZgemm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -885,6 +937,8 @@ pub unsafe fn cublasZgemm_v2(
     }
 }
 
+/// Multiplies two column-major complex `f64` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZgemm_v2_64`, also called `cublasZgemm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -927,6 +981,8 @@ pub unsafe fn cublasZgemm_v2_64(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major complex `f64` matrices of one shape. Arrays of pointers in device memory give the operands.
+///
 /// The C function `cublasZgemvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -967,6 +1023,8 @@ pub unsafe fn cublasZgemvBatched(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major complex `f64` matrices of one shape. Arrays of pointers in device memory give the operands. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZgemvBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1007,6 +1065,8 @@ pub unsafe fn cublasZgemvBatched_64(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major complex `f64` matrices of one shape. The operands lie at fixed strides, counted in elements.
+///
 /// The C function `cublasZgemvStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1053,6 +1113,8 @@ pub unsafe fn cublasZgemvStridedBatched(
     }
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major complex `f64` matrices of one shape. The operands lie at fixed strides, counted in elements. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZgemvStridedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1099,6 +1161,8 @@ pub unsafe fn cublasZgemvStridedBatched_64(
     }
 }
 
+/// Multiplies a column-major complex `f64` matrix by a vector: `y = alpha * op(A) * x + beta * y`. The work is only queued.
+///
 /// The C function `cublasZgemv_v2`, also called `cublasZgemv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1137,6 +1201,8 @@ pub unsafe fn cublasZgemv_v2(
     }
 }
 
+/// Multiplies a column-major complex `f64` matrix by a vector: `y = alpha * op(A) * x + beta * y`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZgemv_v2_64`, also called `cublasZgemv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1175,6 +1241,8 @@ pub unsafe fn cublasZgemv_v2_64(
     }
 }
 
+/// Factors each of a batch of column-major complex `f64` matrices in place, as `Q * R`. `Q` is left as Householder vectors below the diagonal, with their scalars in `tau_array`.
+///
 /// The C function `cublasZgeqrfBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1205,6 +1273,8 @@ pub unsafe fn cublasZgeqrfBatched(
     }
 }
 
+/// Adds an outer product to a column-major complex `f64` matrix, with `y` conjugated: `A += alpha * x * y^H`. The work is only queued.
+///
 /// The C function `cublasZgerc_v2`, also called `cublasZgerc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1239,6 +1309,8 @@ pub unsafe fn cublasZgerc_v2(
     }
 }
 
+/// Adds an outer product to a column-major complex `f64` matrix, with `y` conjugated: `A += alpha * x * y^H`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZgerc_v2_64`, also called `cublasZgerc_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1273,6 +1345,8 @@ pub unsafe fn cublasZgerc_v2_64(
     }
 }
 
+/// Adds an outer product to a column-major complex `f64` matrix, without conjugating: `A += alpha * x * y^T`. The work is only queued.
+///
 /// The C function `cublasZgeru_v2`, also called `cublasZgeru`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1307,6 +1381,8 @@ pub unsafe fn cublasZgeru_v2(
     }
 }
 
+/// Adds an outer product to a column-major complex `f64` matrix, without conjugating: `A += alpha * x * y^T`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZgeru_v2_64`, also called `cublasZgeru_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1341,6 +1417,8 @@ pub unsafe fn cublasZgeru_v2_64(
     }
 }
 
+/// Factors each of a batch of square column-major complex `f64` matrices in place, as `P * A = L * U`. Pivots count from 1, and a null `p` turns pivoting off. A singular matrix shows only in its entry of `info`.
+///
 /// The C function `cublasZgetrfBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1369,6 +1447,8 @@ pub unsafe fn cublasZgetrfBatched(
     }
 }
 
+/// Inverts a batch of complex `f64` matrices from the LU factors that `getrfBatched` made, and writes the inverses to `c`. A singular matrix shows only in its entry of `info`.
+///
 /// The C function `cublasZgetriBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1401,6 +1481,8 @@ pub unsafe fn cublasZgetriBatched(
     }
 }
 
+/// Solves a batch of complex `f64` linear systems from the LU factors that `getrfBatched` made. The solutions overwrite the right-hand sides.
+///
 /// The C function `cublasZgetrsBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1437,6 +1519,8 @@ pub unsafe fn cublasZgetrsBatched(
     }
 }
 
+/// Multiplies a Hermitian banded complex `f64` matrix by a vector: `y = alpha * A * x + beta * y`. It reads the diagonal and `k` more on one side, in band storage, and is only queued.
+///
 /// The C function `cublasZhbmv_v2`, also called `cublasZhbmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1475,6 +1559,8 @@ pub unsafe fn cublasZhbmv_v2(
     }
 }
 
+/// Multiplies a Hermitian banded complex `f64` matrix by a vector: `y = alpha * A * x + beta * y`. It reads the diagonal and `k` more on one side, in band storage, and is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZhbmv_v2_64`, also called `cublasZhbmv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1513,6 +1599,8 @@ pub unsafe fn cublasZhbmv_v2_64(
     }
 }
 
+/// Multiplies `B` by the Hermitian complex `f64` matrix `A`: `C = alpha * A * B + beta * C`, or `B * A` if `side` is right. Matrices are column-major, and the work is only queued.
+///
 /// The C function `cublasZhemm_v2`, also called `cublasZhemm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1553,6 +1641,8 @@ pub unsafe fn cublasZhemm_v2(
     }
 }
 
+/// Multiplies `B` by the Hermitian complex `f64` matrix `A`: `C = alpha * A * B + beta * C`, or `B * A` if `side` is right. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZhemm_v2_64`, also called `cublasZhemm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1593,6 +1683,8 @@ pub unsafe fn cublasZhemm_v2_64(
     }
 }
 
+/// Multiplies a Hermitian complex `f64` matrix by a vector: `y = alpha * A * x + beta * y`. It reads one column-major triangle, and is only queued.
+///
 /// The C function `cublasZhemv_v2`, also called `cublasZhemv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1629,6 +1721,8 @@ pub unsafe fn cublasZhemv_v2(
     }
 }
 
+/// Multiplies a Hermitian complex `f64` matrix by a vector: `y = alpha * A * x + beta * y`. It reads one column-major triangle, and is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZhemv_v2_64`, also called `cublasZhemv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1665,6 +1759,8 @@ pub unsafe fn cublasZhemv_v2_64(
     }
 }
 
+/// Adds `alpha * x * y^H` and its conjugate transpose to one column-major triangle of a Hermitian complex `f64` matrix. The work is only queued.
+///
 /// The C function `cublasZher2_v2`, also called `cublasZher2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1699,6 +1795,8 @@ pub unsafe fn cublasZher2_v2(
     }
 }
 
+/// Adds `alpha * x * y^H` and its conjugate transpose to one column-major triangle of a Hermitian complex `f64` matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZher2_v2_64`, also called `cublasZher2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1733,6 +1831,8 @@ pub unsafe fn cublasZher2_v2_64(
     }
 }
 
+/// Scales a Hermitian complex `f64` matrix by a real `beta`, and adds `alpha * op(A) * op(B)^H` and its conjugate transpose. It writes one column-major triangle, and is only queued.
+///
 /// The C function `cublasZher2k_v2`, also called `cublasZher2k`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1773,6 +1873,8 @@ pub unsafe fn cublasZher2k_v2(
     }
 }
 
+/// Scales a Hermitian complex `f64` matrix by a real `beta`, and adds `alpha * op(A) * op(B)^H` and its conjugate transpose. It writes one column-major triangle, and is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZher2k_v2_64`, also called `cublasZher2k_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1813,6 +1915,8 @@ pub unsafe fn cublasZher2k_v2_64(
     }
 }
 
+/// Adds `alpha * x * x^H` to one column-major triangle of a Hermitian complex `f64` matrix. `alpha` is real, and the work is only queued.
+///
 /// The C function `cublasZher_v2`, also called `cublasZher`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1833,6 +1937,8 @@ pub unsafe fn cublasZher_v2(
     }
 }
 
+/// Adds `alpha * x * x^H` to one column-major triangle of a Hermitian complex `f64` matrix. `alpha` is real, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZher_v2_64`, also called `cublasZher_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1863,6 +1969,8 @@ pub unsafe fn cublasZher_v2_64(
     }
 }
 
+/// Updates one column-major triangle of a Hermitian complex `f64` matrix: `C = alpha * op(A) * op(A)^H + beta * C`. The scalars are real, and the work is only queued.
+///
 /// The C function `cublasZherk_v2`, also called `cublasZherk`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1899,6 +2007,8 @@ pub unsafe fn cublasZherk_v2(
     }
 }
 
+/// Updates one column-major triangle of a Hermitian complex `f64` matrix: `C = alpha * op(A) * op(A)^H + beta * C`. The scalars are real, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZherk_v2_64`, also called `cublasZherk_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1935,6 +2045,8 @@ pub unsafe fn cublasZherk_v2_64(
     }
 }
 
+/// Queues one column-major triangle of `C = alpha * op(A) * op(B)^H + beta * C`, for a result in complex `f64` that you know is Hermitian. `beta` is real.
+///
 /// The C function `cublasZherkx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1975,6 +2087,8 @@ pub unsafe fn cublasZherkx(
     }
 }
 
+/// Queues one column-major triangle of `C = alpha * op(A) * op(B)^H + beta * C`, for a result in complex `f64` that you know is Hermitian. `beta` is real. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZherkx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2015,6 +2129,8 @@ pub unsafe fn cublasZherkx_64(
     }
 }
 
+/// Multiplies a Hermitian complex `f64` matrix by a vector: `y = alpha * A * x + beta * y`. One triangle is packed by columns, and the work is only queued.
+///
 /// The C function `cublasZhpmv_v2`, also called `cublasZhpmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2049,6 +2165,8 @@ pub unsafe fn cublasZhpmv_v2(
     }
 }
 
+/// Multiplies a Hermitian complex `f64` matrix by a vector: `y = alpha * A * x + beta * y`. One triangle is packed by columns, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZhpmv_v2_64`, also called `cublasZhpmv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2083,6 +2201,8 @@ pub unsafe fn cublasZhpmv_v2_64(
     }
 }
 
+/// Adds `alpha * x * y^H` and its conjugate transpose to a Hermitian complex `f64` matrix with one triangle packed by columns. The work is only queued.
+///
 /// The C function `cublasZhpr2_v2`, also called `cublasZhpr2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2115,6 +2235,8 @@ pub unsafe fn cublasZhpr2_v2(
     }
 }
 
+/// Adds `alpha * x * y^H` and its conjugate transpose to a Hermitian complex `f64` matrix with one triangle packed by columns. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZhpr2_v2_64`, also called `cublasZhpr2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2147,6 +2269,8 @@ pub unsafe fn cublasZhpr2_v2_64(
     }
 }
 
+/// Adds `alpha * x * x^H` to a Hermitian complex `f64` matrix with one triangle packed by columns. `alpha` is real, and the work is only queued.
+///
 /// The C function `cublasZhpr_v2`, also called `cublasZhpr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2166,6 +2290,8 @@ pub unsafe fn cublasZhpr_v2(
     }
 }
 
+/// Adds `alpha * x * x^H` to a Hermitian complex `f64` matrix with one triangle packed by columns. `alpha` is real, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZhpr_v2_64`, also called `cublasZhpr_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2185,6 +2311,8 @@ pub unsafe fn cublasZhpr_v2_64(
     }
 }
 
+/// Inverts a batch of column-major complex `f64` matrices of at most 32 rows. A singular matrix shows only in its entry of `info`.
+///
 /// The C function `cublasZmatinvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2215,6 +2343,8 @@ pub unsafe fn cublasZmatinvBatched(
     }
 }
 
+/// Turns each pair of elements of two complex `f64` vectors by the Givens rotation with cosine `c` and sine `s`. The work is only queued.
+///
 /// The C function `cublasZrot_v2`, also called `cublasZrot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2233,6 +2363,8 @@ pub unsafe fn cublasZrot_v2(
     unsafe { Symbol::call8(&symbols::cublasZrot_v2, handle, n, x, incx, y, incy, c, s) }
 }
 
+/// Turns each pair of elements of two complex `f64` vectors by the Givens rotation with cosine `c` and sine `s`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZrot_v2_64`, also called `cublasZrot_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2253,6 +2385,8 @@ pub unsafe fn cublasZrot_v2_64(
     }
 }
 
+/// Finds the Givens rotation that zeroes `b` in the complex `f64` pair `(a, b)`. It overwrites the pair.
+///
 /// The C function `cublasZrotg_v2`, also called `cublasZrotg`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2268,6 +2402,8 @@ pub unsafe fn cublasZrotg_v2(
     unsafe { Symbol::call5(&symbols::cublasZrotg_v2, handle, a, b, c, s) }
 }
 
+/// Multiplies a vector of complex `f64` by `alpha`, in place. The work is only queued.
+///
 /// The C function `cublasZscal_v2`, also called `cublasZscal`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2283,6 +2419,8 @@ pub unsafe fn cublasZscal_v2(
     unsafe { Symbol::call5(&symbols::cublasZscal_v2, handle, n, alpha, x, incx) }
 }
 
+/// Multiplies a vector of complex `f64` by `alpha`, in place. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZscal_v2_64`, also called `cublasZscal_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2298,6 +2436,8 @@ pub unsafe fn cublasZscal_v2_64(
     unsafe { Symbol::call5(&symbols::cublasZscal_v2_64, handle, n, alpha, x, incx) }
 }
 
+/// Exchanges the elements of two complex `f64` vectors. The work is only queued.
+///
 /// The C function `cublasZswap_v2`, also called `cublasZswap`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2314,6 +2454,8 @@ pub unsafe fn cublasZswap_v2(
     unsafe { Symbol::call6(&symbols::cublasZswap_v2, handle, n, x, incx, y, incy) }
 }
 
+/// Exchanges the elements of two complex `f64` vectors. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZswap_v2_64`, also called `cublasZswap_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2330,6 +2472,8 @@ pub unsafe fn cublasZswap_v2_64(
     unsafe { Symbol::call6(&symbols::cublasZswap_v2_64, handle, n, x, incx, y, incy) }
 }
 
+/// Multiplies `B` by the symmetric complex `f64` matrix `A`: `C = alpha * A * B + beta * C`, or `B * A` if `side` is right. Matrices are column-major, and the work is only queued.
+///
 /// The C function `cublasZsymm_v2`, also called `cublasZsymm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2370,6 +2514,8 @@ pub unsafe fn cublasZsymm_v2(
     }
 }
 
+/// Multiplies `B` by the symmetric complex `f64` matrix `A`: `C = alpha * A * B + beta * C`, or `B * A` if `side` is right. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZsymm_v2_64`, also called `cublasZsymm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2410,6 +2556,8 @@ pub unsafe fn cublasZsymm_v2_64(
     }
 }
 
+/// Multiplies a symmetric complex `f64` matrix by a vector: `y = alpha * A * x + beta * y`. It reads one column-major triangle, and is only queued.
+///
 /// The C function `cublasZsymv_v2`, also called `cublasZsymv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2446,6 +2594,8 @@ pub unsafe fn cublasZsymv_v2(
     }
 }
 
+/// Multiplies a symmetric complex `f64` matrix by a vector: `y = alpha * A * x + beta * y`. It reads one column-major triangle, and is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZsymv_v2_64`, also called `cublasZsymv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2482,6 +2632,8 @@ pub unsafe fn cublasZsymv_v2_64(
     }
 }
 
+/// Adds `alpha * (x * y^T + y * x^T)` to one column-major triangle of a symmetric complex `f64` matrix. The work is only queued.
+///
 /// The C function `cublasZsyr2_v2`, also called `cublasZsyr2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2516,6 +2668,8 @@ pub unsafe fn cublasZsyr2_v2(
     }
 }
 
+/// Adds `alpha * (x * y^T + y * x^T)` to one column-major triangle of a symmetric complex `f64` matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZsyr2_v2_64`, also called `cublasZsyr2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2550,6 +2704,8 @@ pub unsafe fn cublasZsyr2_v2_64(
     }
 }
 
+/// Scales a symmetric complex `f64` matrix by `beta`, and adds `alpha * op(A) * op(B)^T` and its transpose. It writes one column-major triangle, and is only queued.
+///
 /// The C function `cublasZsyr2k_v2`, also called `cublasZsyr2k`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2590,6 +2746,8 @@ pub unsafe fn cublasZsyr2k_v2(
     }
 }
 
+/// Scales a symmetric complex `f64` matrix by `beta`, and adds `alpha * op(A) * op(B)^T` and its transpose. It writes one column-major triangle, and is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZsyr2k_v2_64`, also called `cublasZsyr2k_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2630,6 +2788,8 @@ pub unsafe fn cublasZsyr2k_v2_64(
     }
 }
 
+/// Adds `alpha * x * x^T` to one column-major triangle of a symmetric complex `f64` matrix. The work is only queued.
+///
 /// The C function `cublasZsyr_v2`, also called `cublasZsyr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2650,6 +2810,8 @@ pub unsafe fn cublasZsyr_v2(
     }
 }
 
+/// Adds `alpha * x * x^T` to one column-major triangle of a symmetric complex `f64` matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZsyr_v2_64`, also called `cublasZsyr_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2680,6 +2842,8 @@ pub unsafe fn cublasZsyr_v2_64(
     }
 }
 
+/// Updates one column-major triangle of a symmetric complex `f64` matrix: `C = alpha * op(A) * op(A)^T + beta * C`. The work is only queued.
+///
 /// The C function `cublasZsyrk_v2`, also called `cublasZsyrk`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2716,6 +2880,8 @@ pub unsafe fn cublasZsyrk_v2(
     }
 }
 
+/// Updates one column-major triangle of a symmetric complex `f64` matrix: `C = alpha * op(A) * op(A)^T + beta * C`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZsyrk_v2_64`, also called `cublasZsyrk_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2752,6 +2918,8 @@ pub unsafe fn cublasZsyrk_v2_64(
     }
 }
 
+/// Queues one column-major triangle of `C = alpha * op(A) * op(B)^T + beta * C`, for a result in complex `f64` that you know is symmetric.
+///
 /// The C function `cublasZsyrkx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2792,6 +2960,8 @@ pub unsafe fn cublasZsyrkx(
     }
 }
 
+/// Queues one column-major triangle of `C = alpha * op(A) * op(B)^T + beta * C`, for a result in complex `f64` that you know is symmetric. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZsyrkx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2832,6 +3002,8 @@ pub unsafe fn cublasZsyrkx_64(
     }
 }
 
+/// Multiplies a vector in place by a triangular complex `f64` matrix in band storage: `x = op(A) * x`. The work is only queued.
+///
 /// The C function `cublasZtbmv_v2`, also called `cublasZtbmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2866,6 +3038,8 @@ pub unsafe fn cublasZtbmv_v2(
     }
 }
 
+/// Multiplies a vector in place by a triangular complex `f64` matrix in band storage: `x = op(A) * x`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZtbmv_v2_64`, also called `cublasZtbmv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2900,6 +3074,8 @@ pub unsafe fn cublasZtbmv_v2_64(
     }
 }
 
+/// Solves `op(A) * x = b` for a triangular complex `f64` matrix in band storage, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix.
+///
 /// The C function `cublasZtbsv_v2`, also called `cublasZtbsv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2934,6 +3110,8 @@ pub unsafe fn cublasZtbsv_v2(
     }
 }
 
+/// Solves `op(A) * x = b` for a triangular complex `f64` matrix in band storage, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZtbsv_v2_64`, also called `cublasZtbsv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2968,6 +3146,8 @@ pub unsafe fn cublasZtbsv_v2_64(
     }
 }
 
+/// Multiplies a vector in place by a triangular complex `f64` matrix packed by columns: `x = op(A) * x`. The work is only queued.
+///
 /// The C function `cublasZtpmv_v2`, also called `cublasZtpmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2998,6 +3178,8 @@ pub unsafe fn cublasZtpmv_v2(
     }
 }
 
+/// Multiplies a vector in place by a triangular complex `f64` matrix packed by columns: `x = op(A) * x`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZtpmv_v2_64`, also called `cublasZtpmv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3028,6 +3210,8 @@ pub unsafe fn cublasZtpmv_v2_64(
     }
 }
 
+/// Solves `op(A) * x = b` for a triangular complex `f64` matrix packed by columns, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix.
+///
 /// The C function `cublasZtpsv_v2`, also called `cublasZtpsv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3058,6 +3242,8 @@ pub unsafe fn cublasZtpsv_v2(
     }
 }
 
+/// Solves `op(A) * x = b` for a triangular complex `f64` matrix packed by columns, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZtpsv_v2_64`, also called `cublasZtpsv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3088,6 +3274,8 @@ pub unsafe fn cublasZtpsv_v2_64(
     }
 }
 
+/// Unpacks a triangular complex `f64` matrix into one triangle of a full column-major matrix. The other triangle keeps its values.
+///
 /// The C function `cublasZtpttr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3104,6 +3292,8 @@ pub unsafe fn cublasZtpttr(
     unsafe { Symbol::call6(&symbols::cublasZtpttr, handle, uplo, n, AP, A, lda) }
 }
 
+/// Multiplies `B` by a triangular complex `f64` matrix: `C = alpha * op(A) * B`, or `B * op(A)` if `side` is right. Pass `B` as `C` to work in place. Matrices are column-major, and the work is only queued.
+///
 /// The C function `cublasZtrmm_v2`, also called `cublasZtrmm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3146,6 +3336,8 @@ pub unsafe fn cublasZtrmm_v2(
     }
 }
 
+/// Multiplies `B` by a triangular complex `f64` matrix: `C = alpha * op(A) * B`, or `B * op(A)` if `side` is right. Pass `B` as `C` to work in place. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZtrmm_v2_64`, also called `cublasZtrmm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3188,6 +3380,8 @@ pub unsafe fn cublasZtrmm_v2_64(
     }
 }
 
+/// Multiplies a vector in place by a column-major triangular complex `f64` matrix: `x = op(A) * x`. The work is only queued.
+///
 /// The C function `cublasZtrmv_v2`, also called `cublasZtrmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3220,6 +3414,8 @@ pub unsafe fn cublasZtrmv_v2(
     }
 }
 
+/// Multiplies a vector in place by a column-major triangular complex `f64` matrix: `x = op(A) * x`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZtrmv_v2_64`, also called `cublasZtrmv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3252,6 +3448,8 @@ pub unsafe fn cublasZtrmv_v2_64(
     }
 }
 
+/// Queues the solving of a batch of column-major triangular complex `f64` systems of one shape. Each solution overwrites its `B`.
+///
 /// The C function `cublasZtrsmBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3292,6 +3490,8 @@ pub unsafe fn cublasZtrsmBatched(
     }
 }
 
+/// Queues the solving of a batch of column-major triangular complex `f64` systems of one shape. Each solution overwrites its `B`. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZtrsmBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3332,6 +3532,8 @@ pub unsafe fn cublasZtrsmBatched_64(
     }
 }
 
+/// Solves `op(A) * X = alpha * B` for a triangular complex `f64` matrix, or `X * op(A)` if `side` is right. `X` overwrites `B`. Matrices are column-major, and the work is only queued.
+///
 /// The C function `cublasZtrsm_v2`, also called `cublasZtrsm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3370,6 +3572,8 @@ pub unsafe fn cublasZtrsm_v2(
     }
 }
 
+/// Solves `op(A) * X = alpha * B` for a triangular complex `f64` matrix, or `X * op(A)` if `side` is right. `X` overwrites `B`. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZtrsm_v2_64`, also called `cublasZtrsm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3408,6 +3612,8 @@ pub unsafe fn cublasZtrsm_v2_64(
     }
 }
 
+/// Solves `op(A) * x = b` for a column-major triangular complex `f64` matrix, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix.
+///
 /// The C function `cublasZtrsv_v2`, also called `cublasZtrsv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3440,6 +3646,8 @@ pub unsafe fn cublasZtrsv_v2(
     }
 }
 
+/// Solves `op(A) * x = b` for a column-major triangular complex `f64` matrix, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix. Its sizes and strides are 64-bit.
+///
 /// The C function `cublasZtrsv_v2_64`, also called `cublasZtrsv_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3472,6 +3680,8 @@ pub unsafe fn cublasZtrsv_v2_64(
     }
 }
 
+/// Packs one triangle of a column-major complex `f64` matrix, column after column with no gaps.
+///
 /// The C function `cublasZtrttp`.
 ///
 /// Since CUDA 12.4 or earlier.

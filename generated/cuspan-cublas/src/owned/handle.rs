@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d7d1b1d444ab66e08debb3ac1cdfecb3fff114025d45b64946a101b143e1d558
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f3db3dc11be11fe0e1469d1aaaefe0ad2a5d5340b6a35092ae7eb2ec9d370837
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Handle`].
@@ -19,6 +19,8 @@ pub struct Handle {
 }
 
 impl Handle {
+    /// Makes a cuBLAS handle for the current device. That is slow, so keep the handle and reuse it.
+    ///
     /// Calls `cublasCreate_v2`, and returns `handle`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ impl Handle {
         Ok(Handle::wrap(handle))
     }
 
+    /// Returns whether routines may use atomic operations. Those can be faster, but their results may differ from run to run.
+    ///
     /// Calls `cublasGetAtomicsMode`, and returns `mode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -40,6 +44,8 @@ impl Handle {
         unsafe { crate::get_atomics_mode(self.raw) }
     }
 
+    /// Returns the mask that says whether emulated arithmetic has to get infinities and NaNs right.
+    ///
     /// Calls `cublasGetEmulationSpecialValuesSupport`, and returns `mask`.
     ///
     /// Since CUDA 13.0.
@@ -52,6 +58,8 @@ impl Handle {
         unsafe { crate::get_emulation_special_values_support(self.raw) }
     }
 
+    /// Returns when the handle emulates floating-point arithmetic, if that is allowed: always, or only where it is faster.
+    ///
     /// Calls `cublasGetEmulationStrategy`, and returns `emulationStrategy`.
     ///
     /// Since CUDA 12.9.
@@ -62,6 +70,8 @@ impl Handle {
         unsafe { crate::get_emulation_strategy(self.raw) }
     }
 
+    /// Returns how many bits fixed-point emulation adds to the mantissa length that it picks. A negative number gives up accuracy for speed.
+    ///
     /// Calls `cublasGetFixedPointEmulationMantissaBitOffset`, and returns `mantissaBitOffset`.
     ///
     /// Since CUDA 13.0.
@@ -72,6 +82,8 @@ impl Handle {
         unsafe { crate::get_fixed_point_emulation_mantissa_bit_offset(self.raw) }
     }
 
+    /// Returns whether fixed-point emulation keeps a fixed number of mantissa bits, or picks one to suit the data.
+    ///
     /// Calls `cublasGetFixedPointEmulationMantissaControl`, and returns `mantissaControl`.
     ///
     /// Since CUDA 13.0.
@@ -84,6 +96,8 @@ impl Handle {
         unsafe { crate::get_fixed_point_emulation_mantissa_control(self.raw) }
     }
 
+    /// Returns the most mantissa bits that fixed-point emulation may keep.
+    ///
     /// Calls `cublasGetFixedPointEmulationMaxMantissaBitCount`, and returns `maxMantissaBitCount`.
     ///
     /// Since CUDA 13.0.
@@ -94,6 +108,8 @@ impl Handle {
         unsafe { crate::get_fixed_point_emulation_max_mantissa_bit_count(self.raw) }
     }
 
+    /// Returns which trades of precision for speed the handle may make, such as TF32 or emulation.
+    ///
     /// Calls `cublasGetMathMode`, and returns `mode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -104,6 +120,8 @@ impl Handle {
         unsafe { crate::get_math_mode(self.raw) }
     }
 
+    /// Returns whether scalars such as `alpha`, and scalar results, are in host or in device memory. A new handle has them on the host.
+    ///
     /// Calls `cublasGetPointerMode_v2`, and returns `mode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -114,6 +132,8 @@ impl Handle {
         unsafe { crate::get_pointer_mode(self.raw) }
     }
 
+    /// Returns how many multiprocessors the handle tunes its kernels for. Zero stands for all that the device has.
+    ///
     /// Calls `cublasGetSmCountTarget`, and returns `smCountTarget`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -124,6 +144,8 @@ impl Handle {
         unsafe { crate::get_sm_count_target(self.raw) }
     }
 
+    /// Returns the stream on which the handle queues its work. Null stands for the default stream.
+    ///
     /// Calls `cublasGetStream_v2`, and returns `streamId`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -134,6 +156,8 @@ impl Handle {
         unsafe { crate::get_stream(self.raw) }
     }
 
+    /// Returns the version of the loaded cuBLAS as one number.
+    ///
     /// Calls `cublasGetVersion_v2`, and returns `version`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -144,6 +168,8 @@ impl Handle {
         unsafe { crate::get_version(self.raw) }
     }
 
+    /// Sets whether routines may use atomic operations. Those can be faster, but their results may differ from run to run.
+    ///
     /// Calls `cublasSetAtomicsMode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -157,6 +183,8 @@ impl Handle {
         unsafe { crate::set_atomics_mode(self.raw, mode) }
     }
 
+    /// Sets the mask that says whether emulated arithmetic has to get infinities and NaNs right.
+    ///
     /// Calls `cublasSetEmulationSpecialValuesSupport`.
     ///
     /// Since CUDA 13.0.
@@ -170,6 +198,8 @@ impl Handle {
         unsafe { crate::set_emulation_special_values_support(self.raw, mask) }
     }
 
+    /// Sets when the handle emulates floating-point arithmetic, if that is allowed: always, or only where it is faster.
+    ///
     /// Calls `cublasSetEmulationStrategy`.
     ///
     /// Since CUDA 12.9.
@@ -183,6 +213,8 @@ impl Handle {
         unsafe { crate::set_emulation_strategy(self.raw, emulation_strategy) }
     }
 
+    /// Sets how many bits fixed-point emulation adds to the mantissa length that it picks. A negative number gives up accuracy for speed.
+    ///
     /// Calls `cublasSetFixedPointEmulationMantissaBitOffset`.
     ///
     /// Since CUDA 13.0.
@@ -201,6 +233,8 @@ impl Handle {
         }
     }
 
+    /// Sets whether fixed-point emulation keeps a fixed number of mantissa bits, or picks one to suit the data.
+    ///
     /// Calls `cublasSetFixedPointEmulationMantissaControl`.
     ///
     /// Since CUDA 13.0.
@@ -216,6 +250,8 @@ impl Handle {
         }
     }
 
+    /// Sets the most mantissa bits that fixed-point emulation may keep.
+    ///
     /// Calls `cublasSetFixedPointEmulationMaxMantissaBitCount`.
     ///
     /// Since CUDA 13.0.
@@ -234,6 +270,8 @@ impl Handle {
         }
     }
 
+    /// Sets which trades of precision for speed the handle may make, such as TF32 or emulation.
+    ///
     /// Calls `cublasSetMathMode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -244,6 +282,8 @@ impl Handle {
         unsafe { crate::set_math_mode(self.raw, mode) }
     }
 
+    /// Sets whether scalars such as `alpha`, and scalar results, are in host or in device memory. A new handle has them on the host.
+    ///
     /// Calls `cublasSetPointerMode_v2`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -257,6 +297,8 @@ impl Handle {
         unsafe { crate::set_pointer_mode(self.raw, mode) }
     }
 
+    /// Sets how many multiprocessors the handle tunes its kernels for. Zero stands for all that the device has.
+    ///
     /// Calls `cublasSetSmCountTarget`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -267,6 +309,8 @@ impl Handle {
         unsafe { crate::set_sm_count_target(self.raw, sm_count_target) }
     }
 
+    /// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major `f64` products of one shape. The operands lie at fixed strides, counted in elements.
+    ///
     /// Calls `cublasDgemmStridedBatched`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -274,12 +318,10 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+    /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+    /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
     #[doc(alias = "cublasDgemmStridedBatched")]
     #[inline]
     pub unsafe fn dgemm_strided_batched(
@@ -326,6 +368,8 @@ impl Handle {
         }
     }
 
+    /// Multiplies two column-major `f64` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued.
+    ///
     /// Calls `cublasDgemm_v2`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -333,12 +377,9 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
+    /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
     #[doc(alias = "cublasDgemm_v2")]
     #[inline]
     pub unsafe fn dgemm(
@@ -377,6 +418,8 @@ impl Handle {
         }
     }
 
+    /// Multiplies two column-major matrices, with their types and the precision as arguments: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued.
+    ///
     /// Calls `cublasGemmEx`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -384,12 +427,11 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each type argument must be the true type of the memory that it describes.
+    /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+    /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
+    /// - The scalars must have the type that goes with `compute_type`, which need not be that of the matrices.
     #[doc(alias = "cublasGemmEx")]
     #[inline]
     pub unsafe fn gemm_ex(
@@ -438,6 +480,8 @@ impl Handle {
         }
     }
 
+    /// Queues a batch of column-major matrix products of one shape, with their types and the precision as arguments. The operands lie at fixed strides, counted in elements.
+    ///
     /// Calls `cublasGemmStridedBatchedEx`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -445,12 +489,12 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each type argument must be the true type of the memory that it describes.
+    /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+    /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+    /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
+    /// - The scalars must have the type that goes with `compute_type`, which need not be that of the matrices.
     #[doc(alias = "cublasGemmStridedBatchedEx")]
     #[inline]
     pub unsafe fn gemm_strided_batched_ex(
@@ -507,6 +551,8 @@ impl Handle {
         }
     }
 
+    /// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major `f32` products of one shape. The operands lie at fixed strides, counted in elements.
+    ///
     /// Calls `cublasSgemmStridedBatched`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -514,12 +560,10 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+    /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+    /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
     #[doc(alias = "cublasSgemmStridedBatched")]
     #[inline]
     pub unsafe fn sgemm_strided_batched(
@@ -566,6 +610,8 @@ impl Handle {
         }
     }
 
+    /// Multiplies two column-major `f32` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued.
+    ///
     /// Calls `cublasSgemm_v2`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -573,12 +619,9 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
+    /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
     #[doc(alias = "cublasSgemm_v2")]
     #[inline]
     pub unsafe fn sgemm(
@@ -617,6 +660,8 @@ impl Handle {
         }
     }
 
+    /// Chooses the stream on which the handle queues its work from now on. It also goes back to the default workspace, so set your own afterwards.
+    ///
     /// Calls `cublasSetStream_v2`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -625,7 +670,8 @@ impl Handle {
     /// # Safety
     ///
     /// - `stream_id` must be a live handle, or a special value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the handle during the call.
+    /// - The stream must be of the handle's device, and must live for as long as the handle uses it.
     #[doc(alias = "cublasSetStream_v2")]
     #[inline]
     pub unsafe fn set_stream(
@@ -635,6 +681,8 @@ impl Handle {
         unsafe { crate::set_stream(self.raw, stream_id) }
     }
 
+    /// Gives the handle device memory to use as scratch space, in place of its own. The size is in bytes, and setting the stream undoes this.
+    ///
     /// Calls `cublasSetWorkspace_v2`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -643,7 +691,8 @@ impl Handle {
     /// # Safety
     ///
     /// - `workspace` is used after the call returns, and must stay valid until the library is done with it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the handle during the call.
+    /// - The workspace must be device memory of the given size, aligned to 256 bytes. Nothing else may touch it while the handle has it, or while work that uses it is pending.
     #[doc(alias = "cublasSetWorkspace_v2")]
     #[inline]
     pub unsafe fn set_workspace(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2745c78ca87caadad81b0b923aceb6707c57fe4a1e05bac6f422bcb2068fcf9a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0ca4a6de6e4ab3cf1e359efe205e622bfa34abdabc37548879825e8e1a0ee754
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter a".
@@ -7,6 +7,8 @@ use core::ffi::{c_int, c_void};
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Adds up the magnitudes in a vector whose type is an argument. The call blocks if the result goes to the host.
+///
 /// Calls `cublasAsumEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15,9 +17,10 @@ use crate::sys;
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasAsumEx"))]
 #[inline]
 pub unsafe fn asum_ex(
@@ -47,6 +50,8 @@ pub unsafe fn asum_ex(
     )
 }
 
+/// Adds up the magnitudes in a vector whose type is an argument. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasAsumEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -55,9 +60,10 @@ pub unsafe fn asum_ex(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasAsumEx_64"))]
 #[inline]
 pub unsafe fn asum_ex_64(
@@ -87,6 +93,8 @@ pub unsafe fn asum_ex_64(
     )
 }
 
+/// Computes `y = alpha * x + y` for vectors whose types are arguments. The work is only queued.
+///
 /// Calls `cublasAxpyEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -95,10 +103,10 @@ pub unsafe fn asum_ex_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasAxpyEx"))]
 #[inline]
 pub unsafe fn axpy_ex(
@@ -134,6 +142,8 @@ pub unsafe fn axpy_ex(
     )
 }
 
+/// Computes `y = alpha * x + y` for vectors whose types are arguments. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasAxpyEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -142,10 +152,10 @@ pub unsafe fn axpy_ex(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasAxpyEx_64"))]
 #[inline]
 pub unsafe fn axpy_ex_64(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9209f09d861d622148bde418801ceeae9a00cf0b991db8cdb58ef6d8bb469ed3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=78e5149b3dfa73f7158e964f1a39774c73b66986efe962b39fb9cab74c9244bb
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter c".
@@ -7,6 +7,8 @@ use core::ffi::{c_int, c_longlong, c_void};
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Adds a multiple of one complex `f32` vector to another: `y = alpha * x + y`. The work is only queued.
+///
 /// Calls `cublasCaxpy_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15,10 +17,9 @@ use crate::sys;
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCaxpy_v2", "cublasCaxpy"))]
 #[inline]
 pub unsafe fn caxpy(
@@ -36,6 +37,8 @@ pub unsafe fn caxpy(
     )
 }
 
+/// Adds a multiple of one complex `f32` vector to another: `y = alpha * x + y`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCaxpy_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -44,10 +47,9 @@ pub unsafe fn caxpy(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCaxpy_v2_64", "cublasCaxpy_64"))]
 #[inline]
 pub unsafe fn caxpy_64(
@@ -65,6 +67,8 @@ pub unsafe fn caxpy_64(
     )
 }
 
+/// Copies the complex `f32` vector `x` to `y`, both in device memory. The work is only queued.
+///
 /// Calls `cublasCcopy_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -73,9 +77,8 @@ pub unsafe fn caxpy_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCcopy_v2", "cublasCcopy"))]
 #[inline]
 pub unsafe fn ccopy(
@@ -89,6 +92,8 @@ pub unsafe fn ccopy(
     check("cublasCcopy_v2", unsafe { sys::cublasCcopy_v2(handle, n, x, incx, y, incy) })
 }
 
+/// Copies the complex `f32` vector `x` to `y`, both in device memory. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCcopy_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -97,9 +102,8 @@ pub unsafe fn ccopy(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCcopy_v2_64", "cublasCcopy_64"))]
 #[inline]
 pub unsafe fn ccopy_64(
@@ -116,6 +120,8 @@ pub unsafe fn ccopy_64(
     )
 }
 
+/// Scales the rows (left side) or the columns (right side) of a column-major complex `f32` matrix by the elements of `x`. The result goes to `C`, and the work is only queued.
+///
 /// Calls `cublasCdgmm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -124,10 +130,8 @@ pub unsafe fn ccopy_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `x` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - On the device, both matrices must be `m` by `n`, and `x` must have `m` elements for the left side or `n` for the right, at its stride.
 #[doc(alias("cublasCdgmm"))]
 #[inline]
 pub unsafe fn cdgmm(
@@ -148,6 +152,8 @@ pub unsafe fn cdgmm(
     )
 }
 
+/// Scales the rows (left side) or the columns (right side) of a column-major complex `f32` matrix by the elements of `x`. The result goes to `C`, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCdgmm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -156,10 +162,8 @@ pub unsafe fn cdgmm(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `x` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - On the device, both matrices must be `m` by `n`, and `x` must have `m` elements for the left side or `n` for the right, at its stride.
 #[doc(alias("cublasCdgmm_64"))]
 #[inline]
 pub unsafe fn cdgmm_64(
@@ -180,6 +184,8 @@ pub unsafe fn cdgmm_64(
     )
 }
 
+/// Computes the dot product of two complex `f32` vectors, with `x` conjugated. The call blocks if the result goes to the host.
+///
 /// Calls `cublasCdotc_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -188,10 +194,9 @@ pub unsafe fn cdgmm_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCdotc_v2", "cublasCdotc"))]
 #[inline]
 pub unsafe fn cdotc(
@@ -209,6 +214,8 @@ pub unsafe fn cdotc(
     )
 }
 
+/// Computes the dot product of two complex `f32` vectors, with `x` conjugated. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCdotc_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -217,10 +224,9 @@ pub unsafe fn cdotc(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCdotc_v2_64", "cublasCdotc_64"))]
 #[inline]
 pub unsafe fn cdotc_64(
@@ -238,6 +244,8 @@ pub unsafe fn cdotc_64(
     )
 }
 
+/// Computes the dot product of two complex `f32` vectors, and conjugates neither. The call blocks if the result goes to the host.
+///
 /// Calls `cublasCdotu_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -246,10 +254,9 @@ pub unsafe fn cdotc_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCdotu_v2", "cublasCdotu"))]
 #[inline]
 pub unsafe fn cdotu(
@@ -267,6 +274,8 @@ pub unsafe fn cdotu(
     )
 }
 
+/// Computes the dot product of two complex `f32` vectors, and conjugates neither. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCdotu_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -275,10 +284,9 @@ pub unsafe fn cdotu(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCdotu_v2_64", "cublasCdotu_64"))]
 #[inline]
 pub unsafe fn cdotu_64(
@@ -296,6 +304,8 @@ pub unsafe fn cdotu_64(
     )
 }
 
+/// Multiplies a banded complex `f32` matrix by a vector: `y = alpha * op(A) * x + beta * y`. Each column of `a` holds that column's band: `ku` entries above the diagonal, and `kl` below. The work is only queued.
+///
 /// Calls `cublasCgbmv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -304,12 +314,10 @@ pub unsafe fn cdotu_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasCgbmv_v2", "cublasCgbmv"))]
 #[inline]
 pub unsafe fn cgbmv(
@@ -351,6 +359,8 @@ pub unsafe fn cgbmv(
     )
 }
 
+/// Multiplies a banded complex `f32` matrix by a vector: `y = alpha * op(A) * x + beta * y`. Each column of `a` holds that column's band: `ku` entries above the diagonal, and `kl` below. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCgbmv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -359,12 +369,10 @@ pub unsafe fn cgbmv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasCgbmv_v2_64", "cublasCgbmv_64"))]
 #[inline]
 pub unsafe fn cgbmv_64(
@@ -406,6 +414,8 @@ pub unsafe fn cgbmv_64(
     )
 }
 
+/// Adds two column-major complex `f32` matrices: `C = alpha * op(A) + beta * op(B)`. With a `beta` of zero it can transpose a matrix. The work is only queued.
+///
 /// Calls `cublasCgeam`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -414,12 +424,9 @@ pub unsafe fn cgbmv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)`, `op(B)` and `C` must be `m` by `n`. `C` may be the same memory as an input only if that one is not transposed and has the same leading dimension.
 #[doc(alias("cublasCgeam"))]
 #[inline]
 pub unsafe fn cgeam(
@@ -459,6 +466,8 @@ pub unsafe fn cgeam(
     )
 }
 
+/// Adds two column-major complex `f32` matrices: `C = alpha * op(A) + beta * op(B)`. With a `beta` of zero it can transpose a matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCgeam_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -467,12 +476,9 @@ pub unsafe fn cgeam(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)`, `op(B)` and `C` must be `m` by `n`. `C` may be the same memory as an input only if that one is not transposed and has the same leading dimension.
 #[doc(alias("cublasCgeam_64"))]
 #[inline]
 pub unsafe fn cgeam_64(
@@ -512,6 +518,8 @@ pub unsafe fn cgeam_64(
     )
 }
 
+/// Solves a batch of column-major complex `f32` least-squares problems that have no fewer rows than columns. The solutions overwrite the right-hand sides, and the QR factors the matrices.
+///
 /// Calls `cublasCgelsBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -520,11 +528,11 @@ pub unsafe fn cgeam_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `aarray`, `carray` and `dev_info_array` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `dev_info_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - Each matrix must be `m` by `n`. `dev_info_array`, unless null, must be device memory for `batch_size` integers.
+/// - Each right-hand side must have `nrhs` columns at its leading dimension.
 #[doc(alias("cublasCgelsBatched"))]
 #[inline]
 pub unsafe fn cgels_batched(
@@ -562,6 +570,8 @@ pub unsafe fn cgels_batched(
     )
 }
 
+/// Multiplies two column-major complex `f32` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued. It saves work with Gauss's trick, which needs three real products for a complex one.
+///
 /// Calls `cublasCgemm3m`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -570,12 +580,9 @@ pub unsafe fn cgels_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasCgemm3m"))]
 #[inline]
 pub unsafe fn cgemm3m(
@@ -617,6 +624,8 @@ pub unsafe fn cgemm3m(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major complex `f32` products of one shape. Arrays of pointers in device memory give the operands. It saves work with Gauss's trick, which needs three real products for a complex one.
+///
 /// Calls `cublasCgemm3mBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -625,12 +634,10 @@ pub unsafe fn cgemm3m(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `aarray`, `barray`, `beta` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasCgemm3mBatched"))]
 #[inline]
 pub unsafe fn cgemm3m_batched(
@@ -674,6 +681,8 @@ pub unsafe fn cgemm3m_batched(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major complex `f32` products of one shape. Arrays of pointers in device memory give the operands. It saves work with Gauss's trick, which needs three real products for a complex one. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCgemm3mBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -682,12 +691,10 @@ pub unsafe fn cgemm3m_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `aarray`, `barray`, `beta` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasCgemm3mBatched_64"))]
 #[inline]
 pub unsafe fn cgemm3m_batched_64(
@@ -731,6 +738,8 @@ pub unsafe fn cgemm3m_batched_64(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` in complex `f32` arithmetic, on column-major matrices that may be stored in narrower types. It saves work with Gauss's trick, which needs three real products for a complex one.
+///
 /// Calls `cublasCgemm3mEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -739,12 +748,10 @@ pub unsafe fn cgemm3m_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasCgemm3mEx"))]
 #[inline]
 pub unsafe fn cgemm3m_ex(
@@ -792,6 +799,8 @@ pub unsafe fn cgemm3m_ex(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` in complex `f32` arithmetic, on column-major matrices that may be stored in narrower types. It saves work with Gauss's trick, which needs three real products for a complex one. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCgemm3mEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -800,12 +809,10 @@ pub unsafe fn cgemm3m_ex(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasCgemm3mEx_64"))]
 #[inline]
 pub unsafe fn cgemm3m_ex_64(
@@ -853,6 +860,8 @@ pub unsafe fn cgemm3m_ex_64(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major complex `f32` products of one shape. The operands lie at fixed strides, counted in elements. It saves work with Gauss's trick, which needs three real products for a complex one.
+///
 /// Calls `cublasCgemm3mStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -861,12 +870,10 @@ pub unsafe fn cgemm3m_ex_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasCgemm3mStridedBatched"))]
 #[inline]
 pub unsafe fn cgemm3m_strided_batched(
@@ -916,6 +923,8 @@ pub unsafe fn cgemm3m_strided_batched(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major complex `f32` products of one shape. The operands lie at fixed strides, counted in elements. It saves work with Gauss's trick, which needs three real products for a complex one. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCgemm3mStridedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -924,12 +933,10 @@ pub unsafe fn cgemm3m_strided_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasCgemm3mStridedBatched_64"))]
 #[inline]
 pub unsafe fn cgemm3m_strided_batched_64(
@@ -979,6 +986,8 @@ pub unsafe fn cgemm3m_strided_batched_64(
     )
 }
 
+/// Multiplies two column-major complex `f32` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued. It saves work with Gauss's trick, which needs three real products for a complex one. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCgemm3m_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -987,12 +996,9 @@ pub unsafe fn cgemm3m_strided_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasCgemm3m_64"))]
 #[inline]
 pub unsafe fn cgemm3m_64(
@@ -1034,6 +1040,8 @@ pub unsafe fn cgemm3m_64(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major complex `f32` products of one shape. Arrays of pointers in device memory give the operands.
+///
 /// Calls `cublasCgemmBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1042,12 +1050,10 @@ pub unsafe fn cgemm3m_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `aarray`, `barray`, `beta` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasCgemmBatched"))]
 #[inline]
 pub unsafe fn cgemm_batched(
@@ -1091,6 +1097,8 @@ pub unsafe fn cgemm_batched(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major complex `f32` products of one shape. Arrays of pointers in device memory give the operands. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCgemmBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1099,12 +1107,10 @@ pub unsafe fn cgemm_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `aarray`, `barray`, `beta` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasCgemmBatched_64"))]
 #[inline]
 pub unsafe fn cgemm_batched_64(
@@ -1148,6 +1154,8 @@ pub unsafe fn cgemm_batched_64(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` in complex `f32` arithmetic, on column-major matrices that may be stored in narrower types.
+///
 /// Calls `cublasCgemmEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1156,12 +1164,10 @@ pub unsafe fn cgemm_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasCgemmEx"))]
 #[inline]
 pub unsafe fn cgemm_ex(
@@ -1209,6 +1215,8 @@ pub unsafe fn cgemm_ex(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` in complex `f32` arithmetic, on column-major matrices that may be stored in narrower types. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCgemmEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1217,12 +1225,10 @@ pub unsafe fn cgemm_ex(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasCgemmEx_64"))]
 #[inline]
 pub unsafe fn cgemm_ex_64(
@@ -1270,6 +1276,8 @@ pub unsafe fn cgemm_ex_64(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major complex `f32` products of one shape. The operands lie at fixed strides, counted in elements.
+///
 /// Calls `cublasCgemmStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1278,12 +1286,10 @@ pub unsafe fn cgemm_ex_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasCgemmStridedBatched"))]
 #[inline]
 pub unsafe fn cgemm_strided_batched(
@@ -1333,6 +1339,8 @@ pub unsafe fn cgemm_strided_batched(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major complex `f32` products of one shape. The operands lie at fixed strides, counted in elements. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCgemmStridedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1341,12 +1349,10 @@ pub unsafe fn cgemm_strided_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasCgemmStridedBatched_64"))]
 #[inline]
 pub unsafe fn cgemm_strided_batched_64(
@@ -1396,6 +1402,8 @@ pub unsafe fn cgemm_strided_batched_64(
     )
 }
 
+/// Multiplies two column-major complex `f32` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued.
+///
 /// Calls `cublasCgemm_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1404,12 +1412,9 @@ pub unsafe fn cgemm_strided_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cublasCgemm_v2", "cublasCgemm"))]
 #[inline]
 pub unsafe fn cgemm(
@@ -1451,6 +1456,8 @@ pub unsafe fn cgemm(
     )
 }
 
+/// Multiplies two column-major complex `f32` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCgemm_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1459,12 +1466,9 @@ pub unsafe fn cgemm(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cublasCgemm_v2_64", "cublasCgemm_64"))]
 #[inline]
 pub unsafe fn cgemm_64(
@@ -1506,6 +1510,8 @@ pub unsafe fn cgemm_64(
     )
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major complex `f32` matrices of one shape. Arrays of pointers in device memory give the operands.
+///
 /// Calls `cublasCgemvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1514,12 +1520,11 @@ pub unsafe fn cgemm_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `xarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 #[doc(alias("cublasCgemvBatched"))]
 #[inline]
 pub unsafe fn cgemv_batched(
@@ -1559,6 +1564,8 @@ pub unsafe fn cgemv_batched(
     )
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major complex `f32` matrices of one shape. Arrays of pointers in device memory give the operands. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCgemvBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1567,12 +1574,11 @@ pub unsafe fn cgemv_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `xarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 #[doc(alias("cublasCgemvBatched_64"))]
 #[inline]
 pub unsafe fn cgemv_batched_64(
@@ -1612,6 +1618,8 @@ pub unsafe fn cgemv_batched_64(
     )
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major complex `f32` matrices of one shape. The operands lie at fixed strides, counted in elements.
+///
 /// Calls `cublasCgemvStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1620,12 +1628,11 @@ pub unsafe fn cgemv_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasCgemvStridedBatched"))]
 #[inline]
 pub unsafe fn cgemv_strided_batched(
@@ -1671,6 +1678,8 @@ pub unsafe fn cgemv_strided_batched(
     )
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major complex `f32` matrices of one shape. The operands lie at fixed strides, counted in elements. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCgemvStridedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1679,12 +1688,11 @@ pub unsafe fn cgemv_strided_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasCgemvStridedBatched_64"))]
 #[inline]
 pub unsafe fn cgemv_strided_batched_64(
@@ -1730,6 +1738,8 @@ pub unsafe fn cgemv_strided_batched_64(
     )
 }
 
+/// Multiplies a column-major complex `f32` matrix by a vector: `y = alpha * op(A) * x + beta * y`. The work is only queued.
+///
 /// Calls `cublasCgemv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1738,12 +1748,10 @@ pub unsafe fn cgemv_strided_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasCgemv_v2", "cublasCgemv"))]
 #[inline]
 pub unsafe fn cgemv(
@@ -1781,6 +1789,8 @@ pub unsafe fn cgemv(
     )
 }
 
+/// Multiplies a column-major complex `f32` matrix by a vector: `y = alpha * op(A) * x + beta * y`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCgemv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1789,12 +1799,10 @@ pub unsafe fn cgemv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasCgemv_v2_64", "cublasCgemv_64"))]
 #[inline]
 pub unsafe fn cgemv_64(
@@ -1832,6 +1840,8 @@ pub unsafe fn cgemv_64(
     )
 }
 
+/// Factors each of a batch of column-major complex `f32` matrices in place, as `Q * R`. `Q` is left as Householder vectors below the diagonal, with their scalars in `tau_array`.
+///
 /// Calls `cublasCgeqrfBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1840,10 +1850,10 @@ pub unsafe fn cgemv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau_array` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `aarray` and `tau_array` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - Each matrix must be `m` by `n`, and each array in `tau_array` must have `min(m, n)` elements.
 #[doc(alias("cublasCgeqrfBatched"))]
 #[inline]
 pub unsafe fn cgeqrf_batched(
@@ -1873,6 +1883,8 @@ pub unsafe fn cgeqrf_batched(
     )
 }
 
+/// Adds an outer product to a column-major complex `f32` matrix, with `y` conjugated: `A += alpha * x * y^H`. The work is only queued.
+///
 /// Calls `cublasCgerc_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1881,11 +1893,10 @@ pub unsafe fn cgeqrf_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - On the device, `x` must have `m` elements and `y` must have `n`, each at its stride.
 #[doc(alias("cublasCgerc_v2", "cublasCgerc"))]
 #[inline]
 pub unsafe fn cgerc(
@@ -1906,6 +1917,8 @@ pub unsafe fn cgerc(
     )
 }
 
+/// Adds an outer product to a column-major complex `f32` matrix, with `y` conjugated: `A += alpha * x * y^H`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCgerc_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1914,11 +1927,10 @@ pub unsafe fn cgerc(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - On the device, `x` must have `m` elements and `y` must have `n`, each at its stride.
 #[doc(alias("cublasCgerc_v2_64", "cublasCgerc_64"))]
 #[inline]
 pub unsafe fn cgerc_64(
@@ -1939,6 +1951,8 @@ pub unsafe fn cgerc_64(
     )
 }
 
+/// Adds an outer product to a column-major complex `f32` matrix, without conjugating: `A += alpha * x * y^T`. The work is only queued.
+///
 /// Calls `cublasCgeru_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1947,11 +1961,10 @@ pub unsafe fn cgerc_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - On the device, `x` must have `m` elements and `y` must have `n`, each at its stride.
 #[doc(alias("cublasCgeru_v2", "cublasCgeru"))]
 #[inline]
 pub unsafe fn cgeru(
@@ -1972,6 +1985,8 @@ pub unsafe fn cgeru(
     )
 }
 
+/// Adds an outer product to a column-major complex `f32` matrix, without conjugating: `A += alpha * x * y^T`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCgeru_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1980,11 +1995,10 @@ pub unsafe fn cgeru(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - On the device, `x` must have `m` elements and `y` must have `n`, each at its stride.
 #[doc(alias("cublasCgeru_v2_64", "cublasCgeru_64"))]
 #[inline]
 pub unsafe fn cgeru_64(
@@ -2005,6 +2019,8 @@ pub unsafe fn cgeru_64(
     )
 }
 
+/// Factors each of a batch of square column-major complex `f32` matrices in place, as `P * A = L * U`. Pivots count from 1, and a null `p` turns pivoting off. A singular matrix shows only in its entry of `info`.
+///
 /// Calls `cublasCgetrfBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2013,10 +2029,10 @@ pub unsafe fn cgeru_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `p` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - Each square matrix must have `n` columns at its leading dimension. The pivots, unless null, must be `n * batch_size` integers on the device.
+/// - `info` must be device memory for `batch_size` integers.
 #[doc(alias("cublasCgetrfBatched"))]
 #[inline]
 pub unsafe fn cgetrf_batched(
@@ -2034,6 +2050,8 @@ pub unsafe fn cgetrf_batched(
     )
 }
 
+/// Inverts a batch of complex `f32` matrices from the LU factors that `getrfBatched` made, and writes the inverses to `c`. A singular matrix shows only in its entry of `info`.
+///
 /// Calls `cublasCgetriBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2042,11 +2060,12 @@ pub unsafe fn cgetrf_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `p`, `c` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - Each square matrix must have `n` columns at its leading dimension. The pivots, unless null, must be `n * batch_size` integers on the device.
+/// - `info` must be device memory for `batch_size` integers.
+/// - Each inverse needs `n` columns at its leading dimension, and must not overlap its input.
+/// - The pivots must be those that `getrfBatched` wrote, since they are used as row numbers.
 #[doc(alias("cublasCgetriBatched"))]
 #[inline]
 pub unsafe fn cgetri_batched(
@@ -2068,6 +2087,8 @@ pub unsafe fn cgetri_batched(
     )
 }
 
+/// Solves a batch of complex `f32` linear systems from the LU factors that `getrfBatched` made. The solutions overwrite the right-hand sides.
+///
 /// Calls `cublasCgetrsBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2076,11 +2097,12 @@ pub unsafe fn cgetri_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `aarray`, `dev_ipiv` and `barray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - Each square matrix must have `n` columns at its leading dimension. The pivots, unless null, must be `n * batch_size` integers on the device.
+/// - Each right-hand side must have `nrhs` columns at its leading dimension.
+/// - The pivots must be those that `getrfBatched` wrote, since they are used as row numbers.
 #[doc(alias("cublasCgetrsBatched"))]
 #[inline]
 pub unsafe fn cgetrs_batched(
@@ -2116,6 +2138,8 @@ pub unsafe fn cgetrs_batched(
     )
 }
 
+/// Multiplies a Hermitian banded complex `f32` matrix by a vector: `y = alpha * A * x + beta * y`. It reads the diagonal and `k` more on one side, in band storage, and is only queued.
+///
 /// Calls `cublasChbmv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2124,12 +2148,10 @@ pub unsafe fn cgetrs_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasChbmv_v2", "cublasChbmv"))]
 #[inline]
 pub unsafe fn chbmv(
@@ -2167,6 +2189,8 @@ pub unsafe fn chbmv(
     )
 }
 
+/// Multiplies a Hermitian banded complex `f32` matrix by a vector: `y = alpha * A * x + beta * y`. It reads the diagonal and `k` more on one side, in band storage, and is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasChbmv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2175,12 +2199,10 @@ pub unsafe fn chbmv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasChbmv_v2_64", "cublasChbmv_64"))]
 #[inline]
 pub unsafe fn chbmv_64(
@@ -2218,6 +2240,8 @@ pub unsafe fn chbmv_64(
     )
 }
 
+/// Multiplies `B` by the Hermitian complex `f32` matrix `A`: `C = alpha * A * B + beta * C`, or `B * A` if `side` is right. Matrices are column-major, and the work is only queued.
+///
 /// Calls `cublasChemm_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2226,12 +2250,9 @@ pub unsafe fn chbmv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasChemm_v2", "cublasChemm"))]
 #[inline]
 pub unsafe fn chemm(
@@ -2271,6 +2292,8 @@ pub unsafe fn chemm(
     )
 }
 
+/// Multiplies `B` by the Hermitian complex `f32` matrix `A`: `C = alpha * A * B + beta * C`, or `B * A` if `side` is right. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasChemm_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2279,12 +2302,9 @@ pub unsafe fn chemm(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasChemm_v2_64", "cublasChemm_64"))]
 #[inline]
 pub unsafe fn chemm_64(
@@ -2324,6 +2344,8 @@ pub unsafe fn chemm_64(
     )
 }
 
+/// Multiplies a Hermitian complex `f32` matrix by a vector: `y = alpha * A * x + beta * y`. It reads one column-major triangle, and is only queued.
+///
 /// Calls `cublasChemv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2332,12 +2354,10 @@ pub unsafe fn chemm_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasChemv_v2", "cublasChemv"))]
 #[inline]
 pub unsafe fn chemv(
@@ -2361,6 +2381,8 @@ pub unsafe fn chemv(
     )
 }
 
+/// Multiplies a Hermitian complex `f32` matrix by a vector: `y = alpha * A * x + beta * y`. It reads one column-major triangle, and is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasChemv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2369,12 +2391,10 @@ pub unsafe fn chemv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasChemv_v2_64", "cublasChemv_64"))]
 #[inline]
 pub unsafe fn chemv_64(
@@ -2410,6 +2430,8 @@ pub unsafe fn chemv_64(
     )
 }
 
+/// Adds `alpha * x * y^H` and its conjugate transpose to one column-major triangle of a Hermitian complex `f32` matrix. The work is only queued.
+///
 /// Calls `cublasCher2_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2418,11 +2440,10 @@ pub unsafe fn chemv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCher2_v2", "cublasCher2"))]
 #[inline]
 pub unsafe fn cher2(
@@ -2443,6 +2464,8 @@ pub unsafe fn cher2(
     )
 }
 
+/// Adds `alpha * x * y^H` and its conjugate transpose to one column-major triangle of a Hermitian complex `f32` matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCher2_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2451,11 +2474,10 @@ pub unsafe fn cher2(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCher2_v2_64", "cublasCher2_64"))]
 #[inline]
 pub unsafe fn cher2_64(
@@ -2478,6 +2500,8 @@ pub unsafe fn cher2_64(
     )
 }
 
+/// Scales a Hermitian complex `f32` matrix by a real `beta`, and adds `alpha * op(A) * op(B)^H` and its conjugate transpose. It writes one column-major triangle, and is only queued.
+///
 /// Calls `cublasCher2k_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2486,12 +2510,9 @@ pub unsafe fn cher2_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasCher2k_v2", "cublasCher2k"))]
 #[inline]
 pub unsafe fn cher2k(
@@ -2531,6 +2552,8 @@ pub unsafe fn cher2k(
     )
 }
 
+/// Scales a Hermitian complex `f32` matrix by a real `beta`, and adds `alpha * op(A) * op(B)^H` and its conjugate transpose. It writes one column-major triangle, and is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCher2k_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2539,12 +2562,9 @@ pub unsafe fn cher2k(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasCher2k_v2_64", "cublasCher2k_64"))]
 #[inline]
 pub unsafe fn cher2k_64(
@@ -2584,6 +2604,8 @@ pub unsafe fn cher2k_64(
     )
 }
 
+/// Adds `alpha * x * x^H` to one column-major triangle of a Hermitian complex `f32` matrix. `alpha` is real, and the work is only queued.
+///
 /// Calls `cublasCher_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2592,10 +2614,10 @@ pub unsafe fn cher2k_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCher_v2", "cublasCher"))]
 #[inline]
 pub unsafe fn cher(
@@ -2614,6 +2636,8 @@ pub unsafe fn cher(
     )
 }
 
+/// Adds `alpha * x * x^H` to one column-major triangle of a Hermitian complex `f32` matrix. `alpha` is real, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCher_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2622,10 +2646,10 @@ pub unsafe fn cher(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCher_v2_64", "cublasCher_64"))]
 #[inline]
 pub unsafe fn cher_64(
@@ -2644,6 +2668,8 @@ pub unsafe fn cher_64(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(A)^H + beta * C` on one column-major triangle, in complex `f32` arithmetic. The scalars are real, and `A` may be stored in a narrower type. It saves work with Gauss's trick, which needs three real products for a complex one.
+///
 /// Calls `cublasCherk3mEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2652,11 +2678,10 @@ pub unsafe fn cher_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasCherk3mEx"))]
 #[inline]
 pub unsafe fn cherk3m_ex(
@@ -2696,6 +2721,8 @@ pub unsafe fn cherk3m_ex(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(A)^H + beta * C` on one column-major triangle, in complex `f32` arithmetic. The scalars are real, and `A` may be stored in a narrower type. It saves work with Gauss's trick, which needs three real products for a complex one. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCherk3mEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2704,11 +2731,10 @@ pub unsafe fn cherk3m_ex(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasCherk3mEx_64"))]
 #[inline]
 pub unsafe fn cherk3m_ex_64(
@@ -2748,6 +2774,8 @@ pub unsafe fn cherk3m_ex_64(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(A)^H + beta * C` on one column-major triangle, in complex `f32` arithmetic. The scalars are real, and `A` may be stored in a narrower type.
+///
 /// Calls `cublasCherkEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2756,11 +2784,10 @@ pub unsafe fn cherk3m_ex_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasCherkEx"))]
 #[inline]
 pub unsafe fn cherk_ex(
@@ -2800,6 +2827,8 @@ pub unsafe fn cherk_ex(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(A)^H + beta * C` on one column-major triangle, in complex `f32` arithmetic. The scalars are real, and `A` may be stored in a narrower type. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCherkEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2808,11 +2837,10 @@ pub unsafe fn cherk_ex(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasCherkEx_64"))]
 #[inline]
 pub unsafe fn cherk_ex_64(
@@ -2852,6 +2880,8 @@ pub unsafe fn cherk_ex_64(
     )
 }
 
+/// Updates one column-major triangle of a Hermitian complex `f32` matrix: `C = alpha * op(A) * op(A)^H + beta * C`. The scalars are real, and the work is only queued.
+///
 /// Calls `cublasCherk_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2860,11 +2890,9 @@ pub unsafe fn cherk_ex_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasCherk_v2", "cublasCherk"))]
 #[inline]
 pub unsafe fn cherk(
@@ -2888,6 +2916,8 @@ pub unsafe fn cherk(
     )
 }
 
+/// Updates one column-major triangle of a Hermitian complex `f32` matrix: `C = alpha * op(A) * op(A)^H + beta * C`. The scalars are real, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCherk_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2896,11 +2926,9 @@ pub unsafe fn cherk(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasCherk_v2_64", "cublasCherk_64"))]
 #[inline]
 pub unsafe fn cherk_64(
@@ -2936,6 +2964,8 @@ pub unsafe fn cherk_64(
     )
 }
 
+/// Queues one column-major triangle of `C = alpha * op(A) * op(B)^H + beta * C`, for a result in complex `f32` that you know is Hermitian. `beta` is real.
+///
 /// Calls `cublasCherkx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2944,12 +2974,9 @@ pub unsafe fn cherk_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasCherkx"))]
 #[inline]
 pub unsafe fn cherkx(
@@ -2989,6 +3016,8 @@ pub unsafe fn cherkx(
     )
 }
 
+/// Queues one column-major triangle of `C = alpha * op(A) * op(B)^H + beta * C`, for a result in complex `f32` that you know is Hermitian. `beta` is real. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCherkx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2997,12 +3026,9 @@ pub unsafe fn cherkx(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasCherkx_64"))]
 #[inline]
 pub unsafe fn cherkx_64(
@@ -3042,6 +3068,8 @@ pub unsafe fn cherkx_64(
     )
 }
 
+/// Multiplies a Hermitian complex `f32` matrix by a vector: `y = alpha * A * x + beta * y`. One triangle is packed by columns, and the work is only queued.
+///
 /// Calls `cublasChpmv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3050,12 +3078,10 @@ pub unsafe fn cherkx_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `ap`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasChpmv_v2", "cublasChpmv"))]
 #[inline]
 pub unsafe fn chpmv(
@@ -3078,6 +3104,8 @@ pub unsafe fn chpmv(
     )
 }
 
+/// Multiplies a Hermitian complex `f32` matrix by a vector: `y = alpha * A * x + beta * y`. One triangle is packed by columns, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasChpmv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3086,12 +3114,10 @@ pub unsafe fn chpmv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `ap`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasChpmv_v2_64", "cublasChpmv_64"))]
 #[inline]
 pub unsafe fn chpmv_64(
@@ -3114,6 +3140,8 @@ pub unsafe fn chpmv_64(
     )
 }
 
+/// Adds `alpha * x * y^H` and its conjugate transpose to a Hermitian complex `f32` matrix with one triangle packed by columns. The work is only queued.
+///
 /// Calls `cublasChpr2_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3122,11 +3150,10 @@ pub unsafe fn chpmv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasChpr2_v2", "cublasChpr2"))]
 #[inline]
 pub unsafe fn chpr2(
@@ -3146,6 +3173,8 @@ pub unsafe fn chpr2(
     )
 }
 
+/// Adds `alpha * x * y^H` and its conjugate transpose to a Hermitian complex `f32` matrix with one triangle packed by columns. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasChpr2_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3154,11 +3183,10 @@ pub unsafe fn chpr2(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasChpr2_v2_64", "cublasChpr2_64"))]
 #[inline]
 pub unsafe fn chpr2_64(
@@ -3178,6 +3206,8 @@ pub unsafe fn chpr2_64(
     )
 }
 
+/// Adds `alpha * x * x^H` to a Hermitian complex `f32` matrix with one triangle packed by columns. `alpha` is real, and the work is only queued.
+///
 /// Calls `cublasChpr_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3186,10 +3216,10 @@ pub unsafe fn chpr2_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasChpr_v2", "cublasChpr"))]
 #[inline]
 pub unsafe fn chpr(
@@ -3207,6 +3237,8 @@ pub unsafe fn chpr(
     )
 }
 
+/// Adds `alpha * x * x^H` to a Hermitian complex `f32` matrix with one triangle packed by columns. `alpha` is real, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasChpr_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3215,10 +3247,10 @@ pub unsafe fn chpr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasChpr_v2_64", "cublasChpr_64"))]
 #[inline]
 pub unsafe fn chpr_64(
@@ -3236,6 +3268,8 @@ pub unsafe fn chpr_64(
     )
 }
 
+/// Inverts a batch of column-major complex `f32` matrices of at most 32 rows. A singular matrix shows only in its entry of `info`.
+///
 /// Calls `cublasCmatinvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3244,10 +3278,10 @@ pub unsafe fn chpr_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ainv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `ainv` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - `info` must be device memory for `batch_size` integers.
+/// - Each inverse needs `n` columns at its leading dimension, and must not overlap its input.
 #[doc(alias("cublasCmatinvBatched"))]
 #[inline]
 pub unsafe fn cmatinv_batched(
@@ -3268,6 +3302,8 @@ pub unsafe fn cmatinv_batched(
     )
 }
 
+/// Copies the device vector `x` to `y`, with their types as arguments. The work is only queued.
+///
 /// Calls `cublasCopyEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3276,9 +3312,9 @@ pub unsafe fn cmatinv_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCopyEx"))]
 #[inline]
 pub unsafe fn copy_ex(
@@ -3297,6 +3333,8 @@ pub unsafe fn copy_ex(
     )
 }
 
+/// Copies the device vector `x` to `y`, with their types as arguments. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCopyEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3305,9 +3343,9 @@ pub unsafe fn copy_ex(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCopyEx_64"))]
 #[inline]
 pub unsafe fn copy_ex_64(
@@ -3326,6 +3364,8 @@ pub unsafe fn copy_ex_64(
     )
 }
 
+/// Makes a cuBLAS handle for the current device. That is slow, so keep the handle and reuse it. Free what it makes with `destroy`.
+///
 /// Calls `cublasCreate_v2`, and returns `handle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3341,6 +3381,8 @@ pub fn create() -> Result<sys::cublasHandle_t, Error> {
     )
 }
 
+/// Turns each pair of elements of two complex `f32` vectors by the Givens rotation with cosine `c` and sine `s`. The work is only queued.
+///
 /// Calls `cublasCrot_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3349,11 +3391,9 @@ pub fn create() -> Result<sys::cublasHandle_t, Error> {
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCrot_v2", "cublasCrot"))]
 #[inline]
 pub unsafe fn crot(
@@ -3372,6 +3412,8 @@ pub unsafe fn crot(
     )
 }
 
+/// Turns each pair of elements of two complex `f32` vectors by the Givens rotation with cosine `c` and sine `s`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCrot_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3380,11 +3422,9 @@ pub unsafe fn crot(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCrot_v2_64", "cublasCrot_64"))]
 #[inline]
 pub unsafe fn crot_64(
@@ -3403,6 +3443,8 @@ pub unsafe fn crot_64(
     )
 }
 
+/// Finds the Givens rotation that zeroes `b` in the complex `f32` pair `(a, b)`. It overwrites the pair.
+///
 /// Calls `cublasCrotg_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3411,11 +3453,8 @@ pub unsafe fn crot_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cublasCrotg_v2", "cublasCrotg"))]
 #[inline]
 pub unsafe fn crotg(
@@ -3428,6 +3467,8 @@ pub unsafe fn crotg(
     check("cublasCrotg_v2", unsafe { sys::cublasCrotg_v2(handle, a, b, c, s) })
 }
 
+/// Multiplies a vector of complex `f32` by `alpha`, in place. The work is only queued.
+///
 /// Calls `cublasCscal_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3436,9 +3477,9 @@ pub unsafe fn crotg(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCscal_v2", "cublasCscal"))]
 #[inline]
 pub unsafe fn cscal(
@@ -3451,6 +3492,8 @@ pub unsafe fn cscal(
     check("cublasCscal_v2", unsafe { sys::cublasCscal_v2(handle, n, alpha, x, incx) })
 }
 
+/// Multiplies a vector of complex `f32` by `alpha`, in place. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCscal_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3459,9 +3502,9 @@ pub unsafe fn cscal(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCscal_v2_64", "cublasCscal_64"))]
 #[inline]
 pub unsafe fn cscal_64(
@@ -3477,6 +3520,8 @@ pub unsafe fn cscal_64(
     )
 }
 
+/// Turns each pair of elements of two complex `f32` vectors by a Givens rotation whose sine is real. The work is only queued.
+///
 /// Calls `cublasCsrot_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3485,11 +3530,9 @@ pub unsafe fn cscal_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCsrot_v2", "cublasCsrot"))]
 #[inline]
 pub unsafe fn csrot(
@@ -3508,6 +3551,8 @@ pub unsafe fn csrot(
     )
 }
 
+/// Turns each pair of elements of two complex `f32` vectors by a Givens rotation whose sine is real. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCsrot_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3516,11 +3561,9 @@ pub unsafe fn csrot(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCsrot_v2_64", "cublasCsrot_64"))]
 #[inline]
 pub unsafe fn csrot_64(
@@ -3539,6 +3582,8 @@ pub unsafe fn csrot_64(
     )
 }
 
+/// Multiplies a vector of complex `f32` by a real `alpha`, in place. The work is only queued.
+///
 /// Calls `cublasCsscal_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3547,9 +3592,9 @@ pub unsafe fn csrot_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCsscal_v2", "cublasCsscal"))]
 #[inline]
 pub unsafe fn csscal(
@@ -3562,6 +3607,8 @@ pub unsafe fn csscal(
     check("cublasCsscal_v2", unsafe { sys::cublasCsscal_v2(handle, n, alpha, x, incx) })
 }
 
+/// Multiplies a vector of complex `f32` by a real `alpha`, in place. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCsscal_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3570,9 +3617,9 @@ pub unsafe fn csscal(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCsscal_v2_64", "cublasCsscal_64"))]
 #[inline]
 pub unsafe fn csscal_64(
@@ -3588,6 +3635,8 @@ pub unsafe fn csscal_64(
     )
 }
 
+/// Exchanges the elements of two complex `f32` vectors. The work is only queued.
+///
 /// Calls `cublasCswap_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3596,9 +3645,8 @@ pub unsafe fn csscal_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCswap_v2", "cublasCswap"))]
 #[inline]
 pub unsafe fn cswap(
@@ -3612,6 +3660,8 @@ pub unsafe fn cswap(
     check("cublasCswap_v2", unsafe { sys::cublasCswap_v2(handle, n, x, incx, y, incy) })
 }
 
+/// Exchanges the elements of two complex `f32` vectors. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCswap_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3620,9 +3670,8 @@ pub unsafe fn cswap(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCswap_v2_64", "cublasCswap_64"))]
 #[inline]
 pub unsafe fn cswap_64(
@@ -3639,6 +3688,8 @@ pub unsafe fn cswap_64(
     )
 }
 
+/// Multiplies `B` by the symmetric complex `f32` matrix `A`: `C = alpha * A * B + beta * C`, or `B * A` if `side` is right. Matrices are column-major, and the work is only queued.
+///
 /// Calls `cublasCsymm_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3647,12 +3698,9 @@ pub unsafe fn cswap_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasCsymm_v2", "cublasCsymm"))]
 #[inline]
 pub unsafe fn csymm(
@@ -3692,6 +3740,8 @@ pub unsafe fn csymm(
     )
 }
 
+/// Multiplies `B` by the symmetric complex `f32` matrix `A`: `C = alpha * A * B + beta * C`, or `B * A` if `side` is right. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCsymm_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3700,12 +3750,9 @@ pub unsafe fn csymm(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasCsymm_v2_64", "cublasCsymm_64"))]
 #[inline]
 pub unsafe fn csymm_64(
@@ -3745,6 +3792,8 @@ pub unsafe fn csymm_64(
     )
 }
 
+/// Multiplies a symmetric complex `f32` matrix by a vector: `y = alpha * A * x + beta * y`. It reads one column-major triangle, and is only queued.
+///
 /// Calls `cublasCsymv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3753,12 +3802,10 @@ pub unsafe fn csymm_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCsymv_v2", "cublasCsymv"))]
 #[inline]
 pub unsafe fn csymv(
@@ -3782,6 +3829,8 @@ pub unsafe fn csymv(
     )
 }
 
+/// Multiplies a symmetric complex `f32` matrix by a vector: `y = alpha * A * x + beta * y`. It reads one column-major triangle, and is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCsymv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3790,12 +3839,10 @@ pub unsafe fn csymv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCsymv_v2_64", "cublasCsymv_64"))]
 #[inline]
 pub unsafe fn csymv_64(
@@ -3831,6 +3878,8 @@ pub unsafe fn csymv_64(
     )
 }
 
+/// Adds `alpha * (x * y^T + y * x^T)` to one column-major triangle of a symmetric complex `f32` matrix. The work is only queued.
+///
 /// Calls `cublasCsyr2_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3839,11 +3888,10 @@ pub unsafe fn csymv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCsyr2_v2", "cublasCsyr2"))]
 #[inline]
 pub unsafe fn csyr2(
@@ -3864,6 +3912,8 @@ pub unsafe fn csyr2(
     )
 }
 
+/// Adds `alpha * (x * y^T + y * x^T)` to one column-major triangle of a symmetric complex `f32` matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCsyr2_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3872,11 +3922,10 @@ pub unsafe fn csyr2(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCsyr2_v2_64", "cublasCsyr2_64"))]
 #[inline]
 pub unsafe fn csyr2_64(
@@ -3899,6 +3948,8 @@ pub unsafe fn csyr2_64(
     )
 }
 
+/// Scales a symmetric complex `f32` matrix by `beta`, and adds `alpha * op(A) * op(B)^T` and its transpose. It writes one column-major triangle, and is only queued.
+///
 /// Calls `cublasCsyr2k_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3907,12 +3958,9 @@ pub unsafe fn csyr2_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasCsyr2k_v2", "cublasCsyr2k"))]
 #[inline]
 pub unsafe fn csyr2k(
@@ -3952,6 +4000,8 @@ pub unsafe fn csyr2k(
     )
 }
 
+/// Scales a symmetric complex `f32` matrix by `beta`, and adds `alpha * op(A) * op(B)^T` and its transpose. It writes one column-major triangle, and is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCsyr2k_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3960,12 +4010,9 @@ pub unsafe fn csyr2k(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasCsyr2k_v2_64", "cublasCsyr2k_64"))]
 #[inline]
 pub unsafe fn csyr2k_64(
@@ -4005,6 +4052,8 @@ pub unsafe fn csyr2k_64(
     )
 }
 
+/// Adds `alpha * x * x^T` to one column-major triangle of a symmetric complex `f32` matrix. The work is only queued.
+///
 /// Calls `cublasCsyr_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4013,10 +4062,10 @@ pub unsafe fn csyr2k_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCsyr_v2", "cublasCsyr"))]
 #[inline]
 pub unsafe fn csyr(
@@ -4035,6 +4084,8 @@ pub unsafe fn csyr(
     )
 }
 
+/// Adds `alpha * x * x^T` to one column-major triangle of a symmetric complex `f32` matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCsyr_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4043,10 +4094,10 @@ pub unsafe fn csyr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCsyr_v2_64", "cublasCsyr_64"))]
 #[inline]
 pub unsafe fn csyr_64(
@@ -4065,6 +4116,8 @@ pub unsafe fn csyr_64(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(A)^T + beta * C` on one column-major triangle, in complex `f32` arithmetic. `A` may be stored in a narrower type. It saves work with Gauss's trick, which needs three real products for a complex one.
+///
 /// Calls `cublasCsyrk3mEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4073,11 +4126,10 @@ pub unsafe fn csyr_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasCsyrk3mEx"))]
 #[inline]
 pub unsafe fn csyrk3m_ex(
@@ -4117,6 +4169,8 @@ pub unsafe fn csyrk3m_ex(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(A)^T + beta * C` on one column-major triangle, in complex `f32` arithmetic. `A` may be stored in a narrower type. It saves work with Gauss's trick, which needs three real products for a complex one. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCsyrk3mEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4125,11 +4179,10 @@ pub unsafe fn csyrk3m_ex(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasCsyrk3mEx_64"))]
 #[inline]
 pub unsafe fn csyrk3m_ex_64(
@@ -4169,6 +4222,8 @@ pub unsafe fn csyrk3m_ex_64(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(A)^T + beta * C` on one column-major triangle, in complex `f32` arithmetic. `A` may be stored in a narrower type.
+///
 /// Calls `cublasCsyrkEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4177,11 +4232,10 @@ pub unsafe fn csyrk3m_ex_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasCsyrkEx"))]
 #[inline]
 pub unsafe fn csyrk_ex(
@@ -4221,6 +4275,8 @@ pub unsafe fn csyrk_ex(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(A)^T + beta * C` on one column-major triangle, in complex `f32` arithmetic. `A` may be stored in a narrower type. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCsyrkEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4229,11 +4285,10 @@ pub unsafe fn csyrk_ex(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasCsyrkEx_64"))]
 #[inline]
 pub unsafe fn csyrk_ex_64(
@@ -4273,6 +4328,8 @@ pub unsafe fn csyrk_ex_64(
     )
 }
 
+/// Updates one column-major triangle of a symmetric complex `f32` matrix: `C = alpha * op(A) * op(A)^T + beta * C`. The work is only queued.
+///
 /// Calls `cublasCsyrk_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4281,11 +4338,9 @@ pub unsafe fn csyrk_ex_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasCsyrk_v2", "cublasCsyrk"))]
 #[inline]
 pub unsafe fn csyrk(
@@ -4309,6 +4364,8 @@ pub unsafe fn csyrk(
     )
 }
 
+/// Updates one column-major triangle of a symmetric complex `f32` matrix: `C = alpha * op(A) * op(A)^T + beta * C`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCsyrk_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4317,11 +4374,9 @@ pub unsafe fn csyrk(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasCsyrk_v2_64", "cublasCsyrk_64"))]
 #[inline]
 pub unsafe fn csyrk_64(
@@ -4357,6 +4412,8 @@ pub unsafe fn csyrk_64(
     )
 }
 
+/// Queues one column-major triangle of `C = alpha * op(A) * op(B)^T + beta * C`, for a result in complex `f32` that you know is symmetric.
+///
 /// Calls `cublasCsyrkx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4365,12 +4422,9 @@ pub unsafe fn csyrk_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasCsyrkx"))]
 #[inline]
 pub unsafe fn csyrkx(
@@ -4410,6 +4464,8 @@ pub unsafe fn csyrkx(
     )
 }
 
+/// Queues one column-major triangle of `C = alpha * op(A) * op(B)^T + beta * C`, for a result in complex `f32` that you know is symmetric. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCsyrkx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4418,12 +4474,9 @@ pub unsafe fn csyrkx(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasCsyrkx_64"))]
 #[inline]
 pub unsafe fn csyrkx_64(
@@ -4463,6 +4516,8 @@ pub unsafe fn csyrkx_64(
     )
 }
 
+/// Multiplies a vector in place by a triangular complex `f32` matrix in band storage: `x = op(A) * x`. The work is only queued.
+///
 /// Calls `cublasCtbmv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4471,9 +4526,9 @@ pub unsafe fn csyrkx_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCtbmv_v2", "cublasCtbmv"))]
 #[inline]
 pub unsafe fn ctbmv(
@@ -4494,6 +4549,8 @@ pub unsafe fn ctbmv(
     )
 }
 
+/// Multiplies a vector in place by a triangular complex `f32` matrix in band storage: `x = op(A) * x`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCtbmv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4502,9 +4559,9 @@ pub unsafe fn ctbmv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCtbmv_v2_64", "cublasCtbmv_64"))]
 #[inline]
 pub unsafe fn ctbmv_64(
@@ -4527,6 +4584,8 @@ pub unsafe fn ctbmv_64(
     )
 }
 
+/// Solves `op(A) * x = b` for a triangular complex `f32` matrix in band storage, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix.
+///
 /// Calls `cublasCtbsv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4535,9 +4594,9 @@ pub unsafe fn ctbmv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCtbsv_v2", "cublasCtbsv"))]
 #[inline]
 pub unsafe fn ctbsv(
@@ -4558,6 +4617,8 @@ pub unsafe fn ctbsv(
     )
 }
 
+/// Solves `op(A) * x = b` for a triangular complex `f32` matrix in band storage, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCtbsv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4566,9 +4627,9 @@ pub unsafe fn ctbsv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCtbsv_v2_64", "cublasCtbsv_64"))]
 #[inline]
 pub unsafe fn ctbsv_64(
@@ -4591,6 +4652,8 @@ pub unsafe fn ctbsv_64(
     )
 }
 
+/// Multiplies a vector in place by a triangular complex `f32` matrix packed by columns: `x = op(A) * x`. The work is only queued.
+///
 /// Calls `cublasCtpmv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4599,9 +4662,9 @@ pub unsafe fn ctbsv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCtpmv_v2", "cublasCtpmv"))]
 #[inline]
 pub unsafe fn ctpmv(
@@ -4620,6 +4683,8 @@ pub unsafe fn ctpmv(
     )
 }
 
+/// Multiplies a vector in place by a triangular complex `f32` matrix packed by columns: `x = op(A) * x`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCtpmv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4628,9 +4693,9 @@ pub unsafe fn ctpmv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCtpmv_v2_64", "cublasCtpmv_64"))]
 #[inline]
 pub unsafe fn ctpmv_64(
@@ -4649,6 +4714,8 @@ pub unsafe fn ctpmv_64(
     )
 }
 
+/// Solves `op(A) * x = b` for a triangular complex `f32` matrix packed by columns, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix.
+///
 /// Calls `cublasCtpsv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4657,9 +4724,9 @@ pub unsafe fn ctpmv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCtpsv_v2", "cublasCtpsv"))]
 #[inline]
 pub unsafe fn ctpsv(
@@ -4678,6 +4745,8 @@ pub unsafe fn ctpsv(
     )
 }
 
+/// Solves `op(A) * x = b` for a triangular complex `f32` matrix packed by columns, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCtpsv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4686,9 +4755,9 @@ pub unsafe fn ctpsv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCtpsv_v2_64", "cublasCtpsv_64"))]
 #[inline]
 pub unsafe fn ctpsv_64(
@@ -4707,6 +4776,8 @@ pub unsafe fn ctpsv_64(
     )
 }
 
+/// Unpacks a triangular complex `f32` matrix into one triangle of a full column-major matrix. The other triangle keeps its values.
+///
 /// Calls `cublasCtpttr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4715,9 +4786,9 @@ pub unsafe fn ctpsv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ap` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 #[doc(alias("cublasCtpttr"))]
 #[inline]
 pub unsafe fn ctpttr(
@@ -4731,6 +4802,8 @@ pub unsafe fn ctpttr(
     check("cublasCtpttr", unsafe { sys::cublasCtpttr(handle, uplo, n, ap, a, lda) })
 }
 
+/// Multiplies `B` by a triangular complex `f32` matrix: `C = alpha * op(A) * B`, or `B * op(A)` if `side` is right. Pass `B` as `C` to work in place. Matrices are column-major, and the work is only queued.
+///
 /// Calls `cublasCtrmm_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4739,11 +4812,9 @@ pub unsafe fn ctpttr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasCtrmm_v2", "cublasCtrmm"))]
 #[inline]
 pub unsafe fn ctrmm(
@@ -4785,6 +4856,8 @@ pub unsafe fn ctrmm(
     )
 }
 
+/// Multiplies `B` by a triangular complex `f32` matrix: `C = alpha * op(A) * B`, or `B * op(A)` if `side` is right. Pass `B` as `C` to work in place. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCtrmm_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4793,11 +4866,9 @@ pub unsafe fn ctrmm(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasCtrmm_v2_64", "cublasCtrmm_64"))]
 #[inline]
 pub unsafe fn ctrmm_64(
@@ -4839,6 +4910,8 @@ pub unsafe fn ctrmm_64(
     )
 }
 
+/// Multiplies a vector in place by a column-major triangular complex `f32` matrix: `x = op(A) * x`. The work is only queued.
+///
 /// Calls `cublasCtrmv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4847,9 +4920,9 @@ pub unsafe fn ctrmm_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCtrmv_v2", "cublasCtrmv"))]
 #[inline]
 pub unsafe fn ctrmv(
@@ -4869,6 +4942,8 @@ pub unsafe fn ctrmv(
     )
 }
 
+/// Multiplies a vector in place by a column-major triangular complex `f32` matrix: `x = op(A) * x`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCtrmv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4877,9 +4952,9 @@ pub unsafe fn ctrmv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCtrmv_v2_64", "cublasCtrmv_64"))]
 #[inline]
 pub unsafe fn ctrmv_64(
@@ -4899,6 +4974,8 @@ pub unsafe fn ctrmv_64(
     )
 }
 
+/// Queues the solving of a batch of column-major triangular complex `f32` systems of one shape. Each solution overwrites its `B`.
+///
 /// Calls `cublasCtrsmBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4907,10 +4984,10 @@ pub unsafe fn ctrmv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasCtrsmBatched"))]
 #[inline]
 pub unsafe fn ctrsm_batched(
@@ -4950,6 +5027,8 @@ pub unsafe fn ctrsm_batched(
     )
 }
 
+/// Queues the solving of a batch of column-major triangular complex `f32` systems of one shape. Each solution overwrites its `B`. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCtrsmBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4958,10 +5037,10 @@ pub unsafe fn ctrsm_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasCtrsmBatched_64"))]
 #[inline]
 pub unsafe fn ctrsm_batched_64(
@@ -5001,6 +5080,8 @@ pub unsafe fn ctrsm_batched_64(
     )
 }
 
+/// Solves `op(A) * X = alpha * B` for a triangular complex `f32` matrix, or `X * op(A)` if `side` is right. `X` overwrites `B`. Matrices are column-major, and the work is only queued.
+///
 /// Calls `cublasCtrsm_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5009,10 +5090,9 @@ pub unsafe fn ctrsm_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasCtrsm_v2", "cublasCtrsm"))]
 #[inline]
 pub unsafe fn ctrsm(
@@ -5050,6 +5130,8 @@ pub unsafe fn ctrsm(
     )
 }
 
+/// Solves `op(A) * X = alpha * B` for a triangular complex `f32` matrix, or `X * op(A)` if `side` is right. `X` overwrites `B`. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCtrsm_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5058,10 +5140,9 @@ pub unsafe fn ctrsm(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasCtrsm_v2_64", "cublasCtrsm_64"))]
 #[inline]
 pub unsafe fn ctrsm_64(
@@ -5099,6 +5180,8 @@ pub unsafe fn ctrsm_64(
     )
 }
 
+/// Solves `op(A) * x = b` for a column-major triangular complex `f32` matrix, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix.
+///
 /// Calls `cublasCtrsv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5107,9 +5190,9 @@ pub unsafe fn ctrsm_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCtrsv_v2", "cublasCtrsv"))]
 #[inline]
 pub unsafe fn ctrsv(
@@ -5129,6 +5212,8 @@ pub unsafe fn ctrsv(
     )
 }
 
+/// Solves `op(A) * x = b` for a column-major triangular complex `f32` matrix, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasCtrsv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5137,9 +5222,9 @@ pub unsafe fn ctrsv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasCtrsv_v2_64", "cublasCtrsv_64"))]
 #[inline]
 pub unsafe fn ctrsv_64(
@@ -5159,6 +5244,8 @@ pub unsafe fn ctrsv_64(
     )
 }
 
+/// Packs one triangle of a column-major complex `f32` matrix, column after column with no gaps.
+///
 /// Calls `cublasCtrttp`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5167,9 +5254,9 @@ pub unsafe fn ctrsv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 #[doc(alias("cublasCtrttp"))]
 #[inline]
 pub unsafe fn ctrttp(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=821d3bba37f2a07085b1cd874ea8167c42cd6902e890c3b6868f42348f3a186f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e7fa853c94628e31a07f82bb11997d7d8d17e935bee53862f7f9e4a206bd2120
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter d".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Adds up the magnitudes in a vector of `f64`. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host.
+///
 /// Calls `cublasDasum_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,9 +18,9 @@ use crate::sys;
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDasum_v2", "cublasDasum"))]
 #[inline]
 pub unsafe fn dasum(
@@ -31,6 +33,8 @@ pub unsafe fn dasum(
     check("cublasDasum_v2", unsafe { sys::cublasDasum_v2(handle, n, x, incx, result) })
 }
 
+/// Adds up the magnitudes in a vector of `f64`. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDasum_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -39,9 +43,9 @@ pub unsafe fn dasum(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDasum_v2_64", "cublasDasum_64"))]
 #[inline]
 pub unsafe fn dasum_64(
@@ -57,6 +61,8 @@ pub unsafe fn dasum_64(
     )
 }
 
+/// Adds a multiple of one `f64` vector to another: `y = alpha * x + y`. The work is only queued.
+///
 /// Calls `cublasDaxpy_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -65,10 +71,9 @@ pub unsafe fn dasum_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDaxpy_v2", "cublasDaxpy"))]
 #[inline]
 pub unsafe fn daxpy(
@@ -86,6 +91,8 @@ pub unsafe fn daxpy(
     )
 }
 
+/// Adds a multiple of one `f64` vector to another: `y = alpha * x + y`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDaxpy_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -94,10 +101,9 @@ pub unsafe fn daxpy(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDaxpy_v2_64", "cublasDaxpy_64"))]
 #[inline]
 pub unsafe fn daxpy_64(
@@ -115,6 +121,8 @@ pub unsafe fn daxpy_64(
     )
 }
 
+/// Copies the `f64` vector `x` to `y`, both in device memory. The work is only queued.
+///
 /// Calls `cublasDcopy_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -123,9 +131,8 @@ pub unsafe fn daxpy_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDcopy_v2", "cublasDcopy"))]
 #[inline]
 pub unsafe fn dcopy(
@@ -139,6 +146,8 @@ pub unsafe fn dcopy(
     check("cublasDcopy_v2", unsafe { sys::cublasDcopy_v2(handle, n, x, incx, y, incy) })
 }
 
+/// Copies the `f64` vector `x` to `y`, both in device memory. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDcopy_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -147,9 +156,8 @@ pub unsafe fn dcopy(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDcopy_v2_64", "cublasDcopy_64"))]
 #[inline]
 pub unsafe fn dcopy_64(
@@ -166,6 +174,8 @@ pub unsafe fn dcopy_64(
     )
 }
 
+/// Scales the rows (left side) or the columns (right side) of a column-major `f64` matrix by the elements of `x`. The result goes to `C`, and the work is only queued.
+///
 /// Calls `cublasDdgmm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -174,10 +184,8 @@ pub unsafe fn dcopy_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `x` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - On the device, both matrices must be `m` by `n`, and `x` must have `m` elements for the left side or `n` for the right, at its stride.
 #[doc(alias("cublasDdgmm"))]
 #[inline]
 pub unsafe fn ddgmm(
@@ -198,6 +206,8 @@ pub unsafe fn ddgmm(
     )
 }
 
+/// Scales the rows (left side) or the columns (right side) of a column-major `f64` matrix by the elements of `x`. The result goes to `C`, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDdgmm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -206,10 +216,8 @@ pub unsafe fn ddgmm(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `x` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - On the device, both matrices must be `m` by `n`, and `x` must have `m` elements for the left side or `n` for the right, at its stride.
 #[doc(alias("cublasDdgmm_64"))]
 #[inline]
 pub unsafe fn ddgmm_64(
@@ -230,6 +238,8 @@ pub unsafe fn ddgmm_64(
     )
 }
 
+/// Computes the dot product of two `f64` vectors. The call blocks if the result goes to the host.
+///
 /// Calls `cublasDdot_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -238,10 +248,9 @@ pub unsafe fn ddgmm_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDdot_v2", "cublasDdot"))]
 #[inline]
 pub unsafe fn ddot(
@@ -259,6 +268,8 @@ pub unsafe fn ddot(
     )
 }
 
+/// Computes the dot product of two `f64` vectors. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDdot_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -267,10 +278,9 @@ pub unsafe fn ddot(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDdot_v2_64", "cublasDdot_64"))]
 #[inline]
 pub unsafe fn ddot_64(
@@ -288,6 +298,8 @@ pub unsafe fn ddot_64(
     )
 }
 
+/// Frees a cuBLAS handle and the memory that it holds. It waits for the device to finish its work.
+///
 /// Calls `cublasDestroy_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -296,7 +308,9 @@ pub unsafe fn ddot_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the handle, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::Handle`.
 #[doc(alias("cublasDestroy_v2", "cublasDestroy"))]
 #[inline]
 pub unsafe fn destroy(handle: sys::cublasHandle_t) -> Result<(), Error> {
@@ -304,6 +318,8 @@ pub unsafe fn destroy(handle: sys::cublasHandle_t) -> Result<(), Error> {
     check("cublasDestroy_v2", unsafe { sys::cublasDestroy_v2(handle) })
 }
 
+/// Multiplies a banded `f64` matrix by a vector: `y = alpha * op(A) * x + beta * y`. Each column of `a` holds that column's band: `ku` entries above the diagonal, and `kl` below. The work is only queued.
+///
 /// Calls `cublasDgbmv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -312,12 +328,10 @@ pub unsafe fn destroy(handle: sys::cublasHandle_t) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasDgbmv_v2", "cublasDgbmv"))]
 #[inline]
 pub unsafe fn dgbmv(
@@ -359,6 +373,8 @@ pub unsafe fn dgbmv(
     )
 }
 
+/// Multiplies a banded `f64` matrix by a vector: `y = alpha * op(A) * x + beta * y`. Each column of `a` holds that column's band: `ku` entries above the diagonal, and `kl` below. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDgbmv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -367,12 +383,10 @@ pub unsafe fn dgbmv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasDgbmv_v2_64", "cublasDgbmv_64"))]
 #[inline]
 pub unsafe fn dgbmv_64(
@@ -414,6 +428,8 @@ pub unsafe fn dgbmv_64(
     )
 }
 
+/// Adds two column-major `f64` matrices: `C = alpha * op(A) + beta * op(B)`. With a `beta` of zero it can transpose a matrix. The work is only queued.
+///
 /// Calls `cublasDgeam`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -422,12 +438,9 @@ pub unsafe fn dgbmv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)`, `op(B)` and `C` must be `m` by `n`. `C` may be the same memory as an input only if that one is not transposed and has the same leading dimension.
 #[doc(alias("cublasDgeam"))]
 #[inline]
 pub unsafe fn dgeam(
@@ -467,6 +480,8 @@ pub unsafe fn dgeam(
     )
 }
 
+/// Adds two column-major `f64` matrices: `C = alpha * op(A) + beta * op(B)`. With a `beta` of zero it can transpose a matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDgeam_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -475,12 +490,9 @@ pub unsafe fn dgeam(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)`, `op(B)` and `C` must be `m` by `n`. `C` may be the same memory as an input only if that one is not transposed and has the same leading dimension.
 #[doc(alias("cublasDgeam_64"))]
 #[inline]
 pub unsafe fn dgeam_64(
@@ -520,6 +532,8 @@ pub unsafe fn dgeam_64(
     )
 }
 
+/// Solves a batch of column-major `f64` least-squares problems that have no fewer rows than columns. The solutions overwrite the right-hand sides, and the QR factors the matrices.
+///
 /// Calls `cublasDgelsBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -528,11 +542,11 @@ pub unsafe fn dgeam_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `aarray`, `carray` and `dev_info_array` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `dev_info_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - Each matrix must be `m` by `n`. `dev_info_array`, unless null, must be device memory for `batch_size` integers.
+/// - Each right-hand side must have `nrhs` columns at its leading dimension.
 #[doc(alias("cublasDgelsBatched"))]
 #[inline]
 pub unsafe fn dgels_batched(
@@ -570,6 +584,8 @@ pub unsafe fn dgels_batched(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major `f64` products of one shape. Arrays of pointers in device memory give the operands.
+///
 /// Calls `cublasDgemmBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -578,12 +594,10 @@ pub unsafe fn dgels_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `aarray`, `barray`, `beta` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasDgemmBatched"))]
 #[inline]
 pub unsafe fn dgemm_batched(
@@ -627,6 +641,8 @@ pub unsafe fn dgemm_batched(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major `f64` products of one shape. Arrays of pointers in device memory give the operands. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDgemmBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -635,12 +651,10 @@ pub unsafe fn dgemm_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `aarray`, `barray`, `beta` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasDgemmBatched_64"))]
 #[inline]
 pub unsafe fn dgemm_batched_64(
@@ -684,6 +698,8 @@ pub unsafe fn dgemm_batched_64(
     )
 }
 
+/// Queues groups of column-major `f64` matrix products, where each group has its own shape and scalars. The arrays of matrix pointers are in device memory, and the other arrays on the host.
+///
 /// Calls `cublasDgemmGroupedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -692,12 +708,9 @@ pub unsafe fn dgemm_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha_array`, `aarray`, `barray`, `beta_array` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each array of matrix pointers must be device memory, with an address for every product of every group. The arrays of scalars must be on the host, with an entry for each group. No two outputs may overlap.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasDgemmGroupedBatched"))]
 #[inline]
 pub unsafe fn dgemm_grouped_batched(
@@ -795,6 +808,8 @@ pub unsafe fn dgemm_grouped_batched(
     )
 }
 
+/// Queues groups of column-major `f64` matrix products, where each group has its own shape and scalars. The arrays of matrix pointers are in device memory, and the other arrays on the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDgemmGroupedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -803,12 +818,9 @@ pub unsafe fn dgemm_grouped_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha_array`, `aarray`, `barray`, `beta_array` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each array of matrix pointers must be device memory, with an address for every product of every group. The arrays of scalars must be on the host, with an entry for each group. No two outputs may overlap.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasDgemmGroupedBatched_64"))]
 #[inline]
 pub unsafe fn dgemm_grouped_batched_64(
@@ -906,6 +918,8 @@ pub unsafe fn dgemm_grouped_batched_64(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major `f64` products of one shape. The operands lie at fixed strides, counted in elements.
+///
 /// Calls `cublasDgemmStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -914,12 +928,10 @@ pub unsafe fn dgemm_grouped_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasDgemmStridedBatched"))]
 #[inline]
 pub unsafe fn dgemm_strided_batched(
@@ -969,6 +981,8 @@ pub unsafe fn dgemm_strided_batched(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major `f64` products of one shape. The operands lie at fixed strides, counted in elements. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDgemmStridedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -977,12 +991,10 @@ pub unsafe fn dgemm_strided_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasDgemmStridedBatched_64"))]
 #[inline]
 pub unsafe fn dgemm_strided_batched_64(
@@ -1032,6 +1044,8 @@ pub unsafe fn dgemm_strided_batched_64(
     )
 }
 
+/// Multiplies two column-major `f64` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued.
+///
 /// Calls `cublasDgemm_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1040,12 +1054,9 @@ pub unsafe fn dgemm_strided_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cublasDgemm_v2", "cublasDgemm"))]
 #[inline]
 pub unsafe fn dgemm(
@@ -1087,6 +1098,8 @@ pub unsafe fn dgemm(
     )
 }
 
+/// Multiplies two column-major `f64` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDgemm_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1095,12 +1108,9 @@ pub unsafe fn dgemm(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cublasDgemm_v2_64", "cublasDgemm_64"))]
 #[inline]
 pub unsafe fn dgemm_64(
@@ -1142,6 +1152,8 @@ pub unsafe fn dgemm_64(
     )
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major `f64` matrices of one shape. Arrays of pointers in device memory give the operands.
+///
 /// Calls `cublasDgemvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1150,12 +1162,11 @@ pub unsafe fn dgemm_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `xarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 #[doc(alias("cublasDgemvBatched"))]
 #[inline]
 pub unsafe fn dgemv_batched(
@@ -1195,6 +1206,8 @@ pub unsafe fn dgemv_batched(
     )
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major `f64` matrices of one shape. Arrays of pointers in device memory give the operands. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDgemvBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1203,12 +1216,11 @@ pub unsafe fn dgemv_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `xarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 #[doc(alias("cublasDgemvBatched_64"))]
 #[inline]
 pub unsafe fn dgemv_batched_64(
@@ -1248,6 +1260,8 @@ pub unsafe fn dgemv_batched_64(
     )
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major `f64` matrices of one shape. The operands lie at fixed strides, counted in elements.
+///
 /// Calls `cublasDgemvStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1256,12 +1270,11 @@ pub unsafe fn dgemv_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasDgemvStridedBatched"))]
 #[inline]
 pub unsafe fn dgemv_strided_batched(
@@ -1307,6 +1320,8 @@ pub unsafe fn dgemv_strided_batched(
     )
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major `f64` matrices of one shape. The operands lie at fixed strides, counted in elements. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDgemvStridedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1315,12 +1330,11 @@ pub unsafe fn dgemv_strided_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasDgemvStridedBatched_64"))]
 #[inline]
 pub unsafe fn dgemv_strided_batched_64(
@@ -1366,6 +1380,8 @@ pub unsafe fn dgemv_strided_batched_64(
     )
 }
 
+/// Multiplies a column-major `f64` matrix by a vector: `y = alpha * op(A) * x + beta * y`. The work is only queued.
+///
 /// Calls `cublasDgemv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1374,12 +1390,10 @@ pub unsafe fn dgemv_strided_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasDgemv_v2", "cublasDgemv"))]
 #[inline]
 pub unsafe fn dgemv(
@@ -1417,6 +1431,8 @@ pub unsafe fn dgemv(
     )
 }
 
+/// Multiplies a column-major `f64` matrix by a vector: `y = alpha * op(A) * x + beta * y`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDgemv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1425,12 +1441,10 @@ pub unsafe fn dgemv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasDgemv_v2_64", "cublasDgemv_64"))]
 #[inline]
 pub unsafe fn dgemv_64(
@@ -1468,6 +1482,8 @@ pub unsafe fn dgemv_64(
     )
 }
 
+/// Factors each of a batch of column-major `f64` matrices in place, as `Q * R`. `Q` is left as Householder vectors below the diagonal, with their scalars in `tau_array`.
+///
 /// Calls `cublasDgeqrfBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1476,10 +1492,10 @@ pub unsafe fn dgemv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau_array` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `aarray` and `tau_array` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - Each matrix must be `m` by `n`, and each array in `tau_array` must have `min(m, n)` elements.
 #[doc(alias("cublasDgeqrfBatched"))]
 #[inline]
 pub unsafe fn dgeqrf_batched(
@@ -1509,6 +1525,8 @@ pub unsafe fn dgeqrf_batched(
     )
 }
 
+/// Adds an outer product to a column-major `f64` matrix: `A += alpha * x * y^T`. The work is only queued.
+///
 /// Calls `cublasDger_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1517,11 +1535,10 @@ pub unsafe fn dgeqrf_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - On the device, `x` must have `m` elements and `y` must have `n`, each at its stride.
 #[doc(alias("cublasDger_v2", "cublasDger"))]
 #[inline]
 pub unsafe fn dger(
@@ -1542,6 +1559,8 @@ pub unsafe fn dger(
     )
 }
 
+/// Adds an outer product to a column-major `f64` matrix: `A += alpha * x * y^T`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDger_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1550,11 +1569,10 @@ pub unsafe fn dger(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - On the device, `x` must have `m` elements and `y` must have `n`, each at its stride.
 #[doc(alias("cublasDger_v2_64", "cublasDger_64"))]
 #[inline]
 pub unsafe fn dger_64(
@@ -1575,6 +1593,8 @@ pub unsafe fn dger_64(
     )
 }
 
+/// Factors each of a batch of square column-major `f64` matrices in place, as `P * A = L * U`. Pivots count from 1, and a null `p` turns pivoting off. A singular matrix shows only in its entry of `info`.
+///
 /// Calls `cublasDgetrfBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1583,10 +1603,10 @@ pub unsafe fn dger_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `p` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - Each square matrix must have `n` columns at its leading dimension. The pivots, unless null, must be `n * batch_size` integers on the device.
+/// - `info` must be device memory for `batch_size` integers.
 #[doc(alias("cublasDgetrfBatched"))]
 #[inline]
 pub unsafe fn dgetrf_batched(
@@ -1604,6 +1624,8 @@ pub unsafe fn dgetrf_batched(
     )
 }
 
+/// Inverts a batch of `f64` matrices from the LU factors that `getrfBatched` made, and writes the inverses to `c`. A singular matrix shows only in its entry of `info`.
+///
 /// Calls `cublasDgetriBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1612,11 +1634,12 @@ pub unsafe fn dgetrf_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `p`, `c` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - Each square matrix must have `n` columns at its leading dimension. The pivots, unless null, must be `n * batch_size` integers on the device.
+/// - `info` must be device memory for `batch_size` integers.
+/// - Each inverse needs `n` columns at its leading dimension, and must not overlap its input.
+/// - The pivots must be those that `getrfBatched` wrote, since they are used as row numbers.
 #[doc(alias("cublasDgetriBatched"))]
 #[inline]
 pub unsafe fn dgetri_batched(
@@ -1638,6 +1661,8 @@ pub unsafe fn dgetri_batched(
     )
 }
 
+/// Solves a batch of `f64` linear systems from the LU factors that `getrfBatched` made. The solutions overwrite the right-hand sides.
+///
 /// Calls `cublasDgetrsBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1646,11 +1671,12 @@ pub unsafe fn dgetri_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `aarray`, `dev_ipiv` and `barray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - Each square matrix must have `n` columns at its leading dimension. The pivots, unless null, must be `n * batch_size` integers on the device.
+/// - Each right-hand side must have `nrhs` columns at its leading dimension.
+/// - The pivots must be those that `getrfBatched` wrote, since they are used as row numbers.
 #[doc(alias("cublasDgetrsBatched"))]
 #[inline]
 pub unsafe fn dgetrs_batched(
@@ -1686,6 +1712,8 @@ pub unsafe fn dgetrs_batched(
     )
 }
 
+/// Inverts a batch of column-major `f64` matrices of at most 32 rows. A singular matrix shows only in its entry of `info`.
+///
 /// Calls `cublasDmatinvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1694,10 +1722,10 @@ pub unsafe fn dgetrs_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ainv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `ainv` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - `info` must be device memory for `batch_size` integers.
+/// - Each inverse needs `n` columns at its leading dimension, and must not overlap its input.
 #[doc(alias("cublasDmatinvBatched"))]
 #[inline]
 pub unsafe fn dmatinv_batched(
@@ -1718,6 +1746,8 @@ pub unsafe fn dmatinv_batched(
     )
 }
 
+/// Computes the Euclidean length of a vector of `f64`. The call blocks if the result goes to the host.
+///
 /// Calls `cublasDnrm2_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1726,9 +1756,9 @@ pub unsafe fn dmatinv_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDnrm2_v2", "cublasDnrm2"))]
 #[inline]
 pub unsafe fn dnrm2(
@@ -1741,6 +1771,8 @@ pub unsafe fn dnrm2(
     check("cublasDnrm2_v2", unsafe { sys::cublasDnrm2_v2(handle, n, x, incx, result) })
 }
 
+/// Computes the Euclidean length of a vector of `f64`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDnrm2_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1749,9 +1781,9 @@ pub unsafe fn dnrm2(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDnrm2_v2_64", "cublasDnrm2_64"))]
 #[inline]
 pub unsafe fn dnrm2_64(
@@ -1767,6 +1799,8 @@ pub unsafe fn dnrm2_64(
     )
 }
 
+/// Computes the dot product of two vectors whose types are arguments, and conjugates neither. The call blocks if the result goes to the host.
+///
 /// Calls `cublasDotEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1775,10 +1809,10 @@ pub unsafe fn dnrm2_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDotEx"))]
 #[inline]
 pub unsafe fn dot_ex(
@@ -1814,6 +1848,8 @@ pub unsafe fn dot_ex(
     )
 }
 
+/// Computes the dot product of two vectors whose types are arguments, and conjugates neither. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDotEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1822,10 +1858,10 @@ pub unsafe fn dot_ex(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDotEx_64"))]
 #[inline]
 pub unsafe fn dot_ex_64(
@@ -1861,6 +1897,8 @@ pub unsafe fn dot_ex_64(
     )
 }
 
+/// Computes the dot product of two vectors whose types are arguments, with `x` conjugated. The call blocks if the result goes to the host.
+///
 /// Calls `cublasDotcEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1869,10 +1907,10 @@ pub unsafe fn dot_ex_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDotcEx"))]
 #[inline]
 pub unsafe fn dotc_ex(
@@ -1908,6 +1946,8 @@ pub unsafe fn dotc_ex(
     )
 }
 
+/// Computes the dot product of two vectors whose types are arguments, with `x` conjugated. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDotcEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1916,10 +1956,10 @@ pub unsafe fn dotc_ex(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDotcEx_64"))]
 #[inline]
 pub unsafe fn dotc_ex_64(
@@ -1955,6 +1995,8 @@ pub unsafe fn dotc_ex_64(
     )
 }
 
+/// Turns each pair of elements of two `f64` vectors by the Givens rotation with cosine `c` and sine `s`. The work is only queued.
+///
 /// Calls `cublasDrot_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1963,11 +2005,9 @@ pub unsafe fn dotc_ex_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDrot_v2", "cublasDrot"))]
 #[inline]
 pub unsafe fn drot(
@@ -1986,6 +2026,8 @@ pub unsafe fn drot(
     )
 }
 
+/// Turns each pair of elements of two `f64` vectors by the Givens rotation with cosine `c` and sine `s`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDrot_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1994,11 +2036,9 @@ pub unsafe fn drot(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDrot_v2_64", "cublasDrot_64"))]
 #[inline]
 pub unsafe fn drot_64(
@@ -2017,6 +2057,8 @@ pub unsafe fn drot_64(
     )
 }
 
+/// Finds the Givens rotation that zeroes `b` in the `f64` pair `(a, b)`. It overwrites the pair.
+///
 /// Calls `cublasDrotg_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2025,11 +2067,8 @@ pub unsafe fn drot_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cublasDrotg_v2", "cublasDrotg"))]
 #[inline]
 pub unsafe fn drotg(
@@ -2042,6 +2081,8 @@ pub unsafe fn drotg(
     check("cublasDrotg_v2", unsafe { sys::cublasDrotg_v2(handle, a, b, c, s) })
 }
 
+/// Applies the modified Givens transformation in `param` to two `f64` vectors, in place. The work is only queued.
+///
 /// Calls `cublasDrotm_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2050,10 +2091,10 @@ pub unsafe fn drotg(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `param` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y` and `param` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `param` must have five elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDrotm_v2", "cublasDrotm"))]
 #[inline]
 pub unsafe fn drotm(
@@ -2071,6 +2112,8 @@ pub unsafe fn drotm(
     )
 }
 
+/// Applies the modified Givens transformation in `param` to two `f64` vectors, in place. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDrotm_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2079,10 +2122,10 @@ pub unsafe fn drotm(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `param` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y` and `param` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `param` must have five elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDrotm_v2_64", "cublasDrotm_64"))]
 #[inline]
 pub unsafe fn drotm_64(
@@ -2100,6 +2143,8 @@ pub unsafe fn drotm_64(
     )
 }
 
+/// Finds the modified Givens transformation that zeroes the second of two scaled `f64` numbers, and writes it to `param`.
+///
 /// Calls `cublasDrotmg_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2108,12 +2153,9 @@ pub unsafe fn drotm_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d1` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d2` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x1` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y1` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `param` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d1`, `d2`, `x1`, `y1` and `param` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `param` must have five elements.
 #[doc(alias("cublasDrotmg_v2", "cublasDrotmg"))]
 #[inline]
 pub unsafe fn drotmg(
@@ -2130,6 +2172,8 @@ pub unsafe fn drotmg(
     )
 }
 
+/// Multiplies a symmetric banded `f64` matrix by a vector: `y = alpha * A * x + beta * y`. It reads the diagonal and `k` more on one side, in band storage, and is only queued.
+///
 /// Calls `cublasDsbmv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2138,12 +2182,10 @@ pub unsafe fn drotmg(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDsbmv_v2", "cublasDsbmv"))]
 #[inline]
 pub unsafe fn dsbmv(
@@ -2181,6 +2223,8 @@ pub unsafe fn dsbmv(
     )
 }
 
+/// Multiplies a symmetric banded `f64` matrix by a vector: `y = alpha * A * x + beta * y`. It reads the diagonal and `k` more on one side, in band storage, and is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDsbmv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2189,12 +2233,10 @@ pub unsafe fn dsbmv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDsbmv_v2_64", "cublasDsbmv_64"))]
 #[inline]
 pub unsafe fn dsbmv_64(
@@ -2232,6 +2274,8 @@ pub unsafe fn dsbmv_64(
     )
 }
 
+/// Multiplies a vector of `f64` by `alpha`, in place. The work is only queued.
+///
 /// Calls `cublasDscal_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2240,9 +2284,9 @@ pub unsafe fn dsbmv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDscal_v2", "cublasDscal"))]
 #[inline]
 pub unsafe fn dscal(
@@ -2255,6 +2299,8 @@ pub unsafe fn dscal(
     check("cublasDscal_v2", unsafe { sys::cublasDscal_v2(handle, n, alpha, x, incx) })
 }
 
+/// Multiplies a vector of `f64` by `alpha`, in place. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDscal_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2263,9 +2309,9 @@ pub unsafe fn dscal(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDscal_v2_64", "cublasDscal_64"))]
 #[inline]
 pub unsafe fn dscal_64(
@@ -2281,6 +2327,8 @@ pub unsafe fn dscal_64(
     )
 }
 
+/// Multiplies a symmetric `f64` matrix by a vector: `y = alpha * A * x + beta * y`. One triangle is packed by columns, and the work is only queued.
+///
 /// Calls `cublasDspmv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2289,12 +2337,10 @@ pub unsafe fn dscal_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `ap`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDspmv_v2", "cublasDspmv"))]
 #[inline]
 pub unsafe fn dspmv(
@@ -2317,6 +2363,8 @@ pub unsafe fn dspmv(
     )
 }
 
+/// Multiplies a symmetric `f64` matrix by a vector: `y = alpha * A * x + beta * y`. One triangle is packed by columns, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDspmv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2325,12 +2373,10 @@ pub unsafe fn dspmv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `ap`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDspmv_v2_64", "cublasDspmv_64"))]
 #[inline]
 pub unsafe fn dspmv_64(
@@ -2353,6 +2399,8 @@ pub unsafe fn dspmv_64(
     )
 }
 
+/// Adds `alpha * (x * y^T + y * x^T)` to a symmetric `f64` matrix with one triangle packed by columns. The work is only queued.
+///
 /// Calls `cublasDspr2_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2361,11 +2409,10 @@ pub unsafe fn dspmv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDspr2_v2", "cublasDspr2"))]
 #[inline]
 pub unsafe fn dspr2(
@@ -2385,6 +2432,8 @@ pub unsafe fn dspr2(
     )
 }
 
+/// Adds `alpha * (x * y^T + y * x^T)` to a symmetric `f64` matrix with one triangle packed by columns. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDspr2_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2393,11 +2442,10 @@ pub unsafe fn dspr2(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDspr2_v2_64", "cublasDspr2_64"))]
 #[inline]
 pub unsafe fn dspr2_64(
@@ -2417,6 +2465,8 @@ pub unsafe fn dspr2_64(
     )
 }
 
+/// Adds `alpha * x * x^T` to a symmetric `f64` matrix with one triangle packed by columns. The work is only queued.
+///
 /// Calls `cublasDspr_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2425,10 +2475,10 @@ pub unsafe fn dspr2_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDspr_v2", "cublasDspr"))]
 #[inline]
 pub unsafe fn dspr(
@@ -2446,6 +2496,8 @@ pub unsafe fn dspr(
     )
 }
 
+/// Adds `alpha * x * x^T` to a symmetric `f64` matrix with one triangle packed by columns. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDspr_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2454,10 +2506,10 @@ pub unsafe fn dspr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDspr_v2_64", "cublasDspr_64"))]
 #[inline]
 pub unsafe fn dspr_64(
@@ -2475,6 +2527,8 @@ pub unsafe fn dspr_64(
     )
 }
 
+/// Exchanges the elements of two `f64` vectors. The work is only queued.
+///
 /// Calls `cublasDswap_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2483,9 +2537,8 @@ pub unsafe fn dspr_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDswap_v2", "cublasDswap"))]
 #[inline]
 pub unsafe fn dswap(
@@ -2499,6 +2552,8 @@ pub unsafe fn dswap(
     check("cublasDswap_v2", unsafe { sys::cublasDswap_v2(handle, n, x, incx, y, incy) })
 }
 
+/// Exchanges the elements of two `f64` vectors. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDswap_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2507,9 +2562,8 @@ pub unsafe fn dswap(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDswap_v2_64", "cublasDswap_64"))]
 #[inline]
 pub unsafe fn dswap_64(
@@ -2526,6 +2580,8 @@ pub unsafe fn dswap_64(
     )
 }
 
+/// Multiplies `B` by the symmetric `f64` matrix `A`: `C = alpha * A * B + beta * C`, or `B * A` if `side` is right. Matrices are column-major, and the work is only queued.
+///
 /// Calls `cublasDsymm_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2534,12 +2590,9 @@ pub unsafe fn dswap_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasDsymm_v2", "cublasDsymm"))]
 #[inline]
 pub unsafe fn dsymm(
@@ -2579,6 +2632,8 @@ pub unsafe fn dsymm(
     )
 }
 
+/// Multiplies `B` by the symmetric `f64` matrix `A`: `C = alpha * A * B + beta * C`, or `B * A` if `side` is right. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDsymm_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2587,12 +2642,9 @@ pub unsafe fn dsymm(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasDsymm_v2_64", "cublasDsymm_64"))]
 #[inline]
 pub unsafe fn dsymm_64(
@@ -2632,6 +2684,8 @@ pub unsafe fn dsymm_64(
     )
 }
 
+/// Multiplies a symmetric `f64` matrix by a vector: `y = alpha * A * x + beta * y`. It reads one column-major triangle, and is only queued.
+///
 /// Calls `cublasDsymv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2640,12 +2694,10 @@ pub unsafe fn dsymm_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDsymv_v2", "cublasDsymv"))]
 #[inline]
 pub unsafe fn dsymv(
@@ -2669,6 +2721,8 @@ pub unsafe fn dsymv(
     )
 }
 
+/// Multiplies a symmetric `f64` matrix by a vector: `y = alpha * A * x + beta * y`. It reads one column-major triangle, and is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDsymv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2677,12 +2731,10 @@ pub unsafe fn dsymv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDsymv_v2_64", "cublasDsymv_64"))]
 #[inline]
 pub unsafe fn dsymv_64(
@@ -2718,6 +2770,8 @@ pub unsafe fn dsymv_64(
     )
 }
 
+/// Adds `alpha * (x * y^T + y * x^T)` to one column-major triangle of a symmetric `f64` matrix. The work is only queued.
+///
 /// Calls `cublasDsyr2_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2726,11 +2780,10 @@ pub unsafe fn dsymv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDsyr2_v2", "cublasDsyr2"))]
 #[inline]
 pub unsafe fn dsyr2(
@@ -2751,6 +2804,8 @@ pub unsafe fn dsyr2(
     )
 }
 
+/// Adds `alpha * (x * y^T + y * x^T)` to one column-major triangle of a symmetric `f64` matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDsyr2_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2759,11 +2814,10 @@ pub unsafe fn dsyr2(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDsyr2_v2_64", "cublasDsyr2_64"))]
 #[inline]
 pub unsafe fn dsyr2_64(
@@ -2786,6 +2840,8 @@ pub unsafe fn dsyr2_64(
     )
 }
 
+/// Scales a symmetric `f64` matrix by `beta`, and adds `alpha * op(A) * op(B)^T` and its transpose. It writes one column-major triangle, and is only queued.
+///
 /// Calls `cublasDsyr2k_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2794,12 +2850,9 @@ pub unsafe fn dsyr2_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasDsyr2k_v2", "cublasDsyr2k"))]
 #[inline]
 pub unsafe fn dsyr2k(
@@ -2839,6 +2892,8 @@ pub unsafe fn dsyr2k(
     )
 }
 
+/// Scales a symmetric `f64` matrix by `beta`, and adds `alpha * op(A) * op(B)^T` and its transpose. It writes one column-major triangle, and is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDsyr2k_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2847,12 +2902,9 @@ pub unsafe fn dsyr2k(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasDsyr2k_v2_64", "cublasDsyr2k_64"))]
 #[inline]
 pub unsafe fn dsyr2k_64(
@@ -2892,6 +2944,8 @@ pub unsafe fn dsyr2k_64(
     )
 }
 
+/// Adds `alpha * x * x^T` to one column-major triangle of a symmetric `f64` matrix. The work is only queued.
+///
 /// Calls `cublasDsyr_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2900,10 +2954,10 @@ pub unsafe fn dsyr2k_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDsyr_v2", "cublasDsyr"))]
 #[inline]
 pub unsafe fn dsyr(
@@ -2922,6 +2976,8 @@ pub unsafe fn dsyr(
     )
 }
 
+/// Adds `alpha * x * x^T` to one column-major triangle of a symmetric `f64` matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDsyr_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2930,10 +2986,10 @@ pub unsafe fn dsyr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDsyr_v2_64", "cublasDsyr_64"))]
 #[inline]
 pub unsafe fn dsyr_64(
@@ -2952,6 +3008,8 @@ pub unsafe fn dsyr_64(
     )
 }
 
+/// Updates one column-major triangle of a symmetric `f64` matrix: `C = alpha * op(A) * op(A)^T + beta * C`. The work is only queued.
+///
 /// Calls `cublasDsyrk_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2960,11 +3018,9 @@ pub unsafe fn dsyr_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasDsyrk_v2", "cublasDsyrk"))]
 #[inline]
 pub unsafe fn dsyrk(
@@ -2988,6 +3044,8 @@ pub unsafe fn dsyrk(
     )
 }
 
+/// Updates one column-major triangle of a symmetric `f64` matrix: `C = alpha * op(A) * op(A)^T + beta * C`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDsyrk_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2996,11 +3054,9 @@ pub unsafe fn dsyrk(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasDsyrk_v2_64", "cublasDsyrk_64"))]
 #[inline]
 pub unsafe fn dsyrk_64(
@@ -3036,6 +3092,8 @@ pub unsafe fn dsyrk_64(
     )
 }
 
+/// Queues one column-major triangle of `C = alpha * op(A) * op(B)^T + beta * C`, for a result in `f64` that you know is symmetric.
+///
 /// Calls `cublasDsyrkx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3044,12 +3102,9 @@ pub unsafe fn dsyrk_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasDsyrkx"))]
 #[inline]
 pub unsafe fn dsyrkx(
@@ -3089,6 +3144,8 @@ pub unsafe fn dsyrkx(
     )
 }
 
+/// Queues one column-major triangle of `C = alpha * op(A) * op(B)^T + beta * C`, for a result in `f64` that you know is symmetric. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDsyrkx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3097,12 +3154,9 @@ pub unsafe fn dsyrkx(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasDsyrkx_64"))]
 #[inline]
 pub unsafe fn dsyrkx_64(
@@ -3142,6 +3196,8 @@ pub unsafe fn dsyrkx_64(
     )
 }
 
+/// Multiplies a vector in place by a triangular `f64` matrix in band storage: `x = op(A) * x`. The work is only queued.
+///
 /// Calls `cublasDtbmv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3150,9 +3206,9 @@ pub unsafe fn dsyrkx_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDtbmv_v2", "cublasDtbmv"))]
 #[inline]
 pub unsafe fn dtbmv(
@@ -3173,6 +3229,8 @@ pub unsafe fn dtbmv(
     )
 }
 
+/// Multiplies a vector in place by a triangular `f64` matrix in band storage: `x = op(A) * x`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDtbmv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3181,9 +3239,9 @@ pub unsafe fn dtbmv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDtbmv_v2_64", "cublasDtbmv_64"))]
 #[inline]
 pub unsafe fn dtbmv_64(
@@ -3206,6 +3264,8 @@ pub unsafe fn dtbmv_64(
     )
 }
 
+/// Solves `op(A) * x = b` for a triangular `f64` matrix in band storage, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix.
+///
 /// Calls `cublasDtbsv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3214,9 +3274,9 @@ pub unsafe fn dtbmv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDtbsv_v2", "cublasDtbsv"))]
 #[inline]
 pub unsafe fn dtbsv(
@@ -3237,6 +3297,8 @@ pub unsafe fn dtbsv(
     )
 }
 
+/// Solves `op(A) * x = b` for a triangular `f64` matrix in band storage, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDtbsv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3245,9 +3307,9 @@ pub unsafe fn dtbsv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDtbsv_v2_64", "cublasDtbsv_64"))]
 #[inline]
 pub unsafe fn dtbsv_64(
@@ -3270,6 +3332,8 @@ pub unsafe fn dtbsv_64(
     )
 }
 
+/// Multiplies a vector in place by a triangular `f64` matrix packed by columns: `x = op(A) * x`. The work is only queued.
+///
 /// Calls `cublasDtpmv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3278,9 +3342,9 @@ pub unsafe fn dtbsv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDtpmv_v2", "cublasDtpmv"))]
 #[inline]
 pub unsafe fn dtpmv(
@@ -3299,6 +3363,8 @@ pub unsafe fn dtpmv(
     )
 }
 
+/// Multiplies a vector in place by a triangular `f64` matrix packed by columns: `x = op(A) * x`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDtpmv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3307,9 +3373,9 @@ pub unsafe fn dtpmv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDtpmv_v2_64", "cublasDtpmv_64"))]
 #[inline]
 pub unsafe fn dtpmv_64(
@@ -3328,6 +3394,8 @@ pub unsafe fn dtpmv_64(
     )
 }
 
+/// Solves `op(A) * x = b` for a triangular `f64` matrix packed by columns, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix.
+///
 /// Calls `cublasDtpsv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3336,9 +3404,9 @@ pub unsafe fn dtpmv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDtpsv_v2", "cublasDtpsv"))]
 #[inline]
 pub unsafe fn dtpsv(
@@ -3357,6 +3425,8 @@ pub unsafe fn dtpsv(
     )
 }
 
+/// Solves `op(A) * x = b` for a triangular `f64` matrix packed by columns, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDtpsv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3365,9 +3435,9 @@ pub unsafe fn dtpsv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDtpsv_v2_64", "cublasDtpsv_64"))]
 #[inline]
 pub unsafe fn dtpsv_64(
@@ -3386,6 +3456,8 @@ pub unsafe fn dtpsv_64(
     )
 }
 
+/// Unpacks a triangular `f64` matrix into one triangle of a full column-major matrix. The other triangle keeps its values.
+///
 /// Calls `cublasDtpttr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3394,9 +3466,9 @@ pub unsafe fn dtpsv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ap` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 #[doc(alias("cublasDtpttr"))]
 #[inline]
 pub unsafe fn dtpttr(
@@ -3410,6 +3482,8 @@ pub unsafe fn dtpttr(
     check("cublasDtpttr", unsafe { sys::cublasDtpttr(handle, uplo, n, ap, a, lda) })
 }
 
+/// Multiplies `B` by a triangular `f64` matrix: `C = alpha * op(A) * B`, or `B * op(A)` if `side` is right. Pass `B` as `C` to work in place. Matrices are column-major, and the work is only queued.
+///
 /// Calls `cublasDtrmm_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3418,11 +3492,9 @@ pub unsafe fn dtpttr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasDtrmm_v2", "cublasDtrmm"))]
 #[inline]
 pub unsafe fn dtrmm(
@@ -3464,6 +3536,8 @@ pub unsafe fn dtrmm(
     )
 }
 
+/// Multiplies `B` by a triangular `f64` matrix: `C = alpha * op(A) * B`, or `B * op(A)` if `side` is right. Pass `B` as `C` to work in place. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDtrmm_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3472,11 +3546,9 @@ pub unsafe fn dtrmm(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasDtrmm_v2_64", "cublasDtrmm_64"))]
 #[inline]
 pub unsafe fn dtrmm_64(
@@ -3518,6 +3590,8 @@ pub unsafe fn dtrmm_64(
     )
 }
 
+/// Multiplies a vector in place by a column-major triangular `f64` matrix: `x = op(A) * x`. The work is only queued.
+///
 /// Calls `cublasDtrmv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3526,9 +3600,9 @@ pub unsafe fn dtrmm_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDtrmv_v2", "cublasDtrmv"))]
 #[inline]
 pub unsafe fn dtrmv(
@@ -3548,6 +3622,8 @@ pub unsafe fn dtrmv(
     )
 }
 
+/// Multiplies a vector in place by a column-major triangular `f64` matrix: `x = op(A) * x`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDtrmv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3556,9 +3632,9 @@ pub unsafe fn dtrmv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDtrmv_v2_64", "cublasDtrmv_64"))]
 #[inline]
 pub unsafe fn dtrmv_64(
@@ -3578,6 +3654,8 @@ pub unsafe fn dtrmv_64(
     )
 }
 
+/// Queues the solving of a batch of column-major triangular `f64` systems of one shape. Each solution overwrites its `B`.
+///
 /// Calls `cublasDtrsmBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3586,10 +3664,10 @@ pub unsafe fn dtrmv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasDtrsmBatched"))]
 #[inline]
 pub unsafe fn dtrsm_batched(
@@ -3629,6 +3707,8 @@ pub unsafe fn dtrsm_batched(
     )
 }
 
+/// Queues the solving of a batch of column-major triangular `f64` systems of one shape. Each solution overwrites its `B`. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDtrsmBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3637,10 +3717,10 @@ pub unsafe fn dtrsm_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasDtrsmBatched_64"))]
 #[inline]
 pub unsafe fn dtrsm_batched_64(
@@ -3680,6 +3760,8 @@ pub unsafe fn dtrsm_batched_64(
     )
 }
 
+/// Solves `op(A) * X = alpha * B` for a triangular `f64` matrix, or `X * op(A)` if `side` is right. `X` overwrites `B`. Matrices are column-major, and the work is only queued.
+///
 /// Calls `cublasDtrsm_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3688,10 +3770,9 @@ pub unsafe fn dtrsm_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasDtrsm_v2", "cublasDtrsm"))]
 #[inline]
 pub unsafe fn dtrsm(
@@ -3729,6 +3810,8 @@ pub unsafe fn dtrsm(
     )
 }
 
+/// Solves `op(A) * X = alpha * B` for a triangular `f64` matrix, or `X * op(A)` if `side` is right. `X` overwrites `B`. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDtrsm_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3737,10 +3820,9 @@ pub unsafe fn dtrsm(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasDtrsm_v2_64", "cublasDtrsm_64"))]
 #[inline]
 pub unsafe fn dtrsm_64(
@@ -3778,6 +3860,8 @@ pub unsafe fn dtrsm_64(
     )
 }
 
+/// Solves `op(A) * x = b` for a column-major triangular `f64` matrix, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix.
+///
 /// Calls `cublasDtrsv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3786,9 +3870,9 @@ pub unsafe fn dtrsm_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDtrsv_v2", "cublasDtrsv"))]
 #[inline]
 pub unsafe fn dtrsv(
@@ -3808,6 +3892,8 @@ pub unsafe fn dtrsv(
     )
 }
 
+/// Solves `op(A) * x = b` for a column-major triangular `f64` matrix, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDtrsv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3816,9 +3902,9 @@ pub unsafe fn dtrsv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDtrsv_v2_64", "cublasDtrsv_64"))]
 #[inline]
 pub unsafe fn dtrsv_64(
@@ -3838,6 +3924,8 @@ pub unsafe fn dtrsv_64(
     )
 }
 
+/// Packs one triangle of a column-major `f64` matrix, column after column with no gaps.
+///
 /// Calls `cublasDtrttp`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3846,9 +3934,9 @@ pub unsafe fn dtrsv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 #[doc(alias("cublasDtrttp"))]
 #[inline]
 pub unsafe fn dtrttp(
@@ -3862,6 +3950,8 @@ pub unsafe fn dtrttp(
     check("cublasDtrttp", unsafe { sys::cublasDtrttp(handle, uplo, n, a, lda, ap) })
 }
 
+/// Adds up the magnitudes in a vector of complex `f64`. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host.
+///
 /// Calls `cublasDzasum_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3870,9 +3960,9 @@ pub unsafe fn dtrttp(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDzasum_v2", "cublasDzasum"))]
 #[inline]
 pub unsafe fn dzasum(
@@ -3885,6 +3975,8 @@ pub unsafe fn dzasum(
     check("cublasDzasum_v2", unsafe { sys::cublasDzasum_v2(handle, n, x, incx, result) })
 }
 
+/// Adds up the magnitudes in a vector of complex `f64`. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDzasum_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3893,9 +3985,9 @@ pub unsafe fn dzasum(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDzasum_v2_64", "cublasDzasum_64"))]
 #[inline]
 pub unsafe fn dzasum_64(
@@ -3911,6 +4003,8 @@ pub unsafe fn dzasum_64(
     )
 }
 
+/// Computes the Euclidean length of a vector of complex `f64`. The call blocks if the result goes to the host.
+///
 /// Calls `cublasDznrm2_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3919,9 +4013,9 @@ pub unsafe fn dzasum_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDznrm2_v2", "cublasDznrm2"))]
 #[inline]
 pub unsafe fn dznrm2(
@@ -3934,6 +4028,8 @@ pub unsafe fn dznrm2(
     check("cublasDznrm2_v2", unsafe { sys::cublasDznrm2_v2(handle, n, x, incx, result) })
 }
 
+/// Computes the Euclidean length of a vector of complex `f64`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasDznrm2_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3942,9 +4038,9 @@ pub unsafe fn dznrm2(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDznrm2_v2_64", "cublasDznrm2_64"))]
 #[inline]
 pub unsafe fn dznrm2_64(

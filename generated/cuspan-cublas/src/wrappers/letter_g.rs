@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b366bf30368a5e30462d9064581098d31377c7d283beb9237eaed21f4df88c10
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=72f5d388831a1201b3430dabb312badf917d9cc033ee9f165558b2894f7d8f96
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter g".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Queues a batch of column-major matrix products of one shape, with their types and the precision as arguments. Arrays of pointers in device memory give the operands.
+///
 /// Calls `cublasGemmBatchedEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17,12 +19,12 @@ use crate::sys;
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `aarray`, `barray`, `beta` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
+/// - The scalars must have the type that goes with `compute_type`, which need not be that of the matrices.
 #[doc(alias("cublasGemmBatchedEx"))]
 #[inline]
 pub unsafe fn gemm_batched_ex(
@@ -76,6 +78,8 @@ pub unsafe fn gemm_batched_ex(
     )
 }
 
+/// Queues a batch of column-major matrix products of one shape, with their types and the precision as arguments. Arrays of pointers in device memory give the operands. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasGemmBatchedEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -84,12 +88,12 @@ pub unsafe fn gemm_batched_ex(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `aarray`, `barray`, `beta` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
+/// - The scalars must have the type that goes with `compute_type`, which need not be that of the matrices.
 #[doc(alias("cublasGemmBatchedEx_64"))]
 #[inline]
 pub unsafe fn gemm_batched_ex_64(
@@ -143,6 +147,8 @@ pub unsafe fn gemm_batched_ex_64(
     )
 }
 
+/// Multiplies two column-major matrices, with their types and the precision as arguments: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued.
+///
 /// Calls `cublasGemmEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -151,12 +157,11 @@ pub unsafe fn gemm_batched_ex_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
+/// - The scalars must have the type that goes with `compute_type`, which need not be that of the matrices.
 #[doc(alias("cublasGemmEx"))]
 #[inline]
 pub unsafe fn gemm_ex(
@@ -208,6 +213,8 @@ pub unsafe fn gemm_ex(
     )
 }
 
+/// Multiplies two column-major matrices, with their types and the precision as arguments: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasGemmEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -216,12 +223,11 @@ pub unsafe fn gemm_ex(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
+/// - The scalars must have the type that goes with `compute_type`, which need not be that of the matrices.
 #[doc(alias("cublasGemmEx_64"))]
 #[inline]
 pub unsafe fn gemm_ex_64(
@@ -273,6 +279,8 @@ pub unsafe fn gemm_ex_64(
     )
 }
 
+/// Queues groups of column-major matrix products, each group with its own shape and scalars, and with the types as arguments. The arrays of matrix pointers are in device memory, and the other arrays on the host.
+///
 /// Calls `cublasGemmGroupedBatchedEx`.
 ///
 /// Since CUDA 12.5.
@@ -281,12 +289,11 @@ pub unsafe fn gemm_ex_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha_array`, `aarray`, `barray`, `beta_array` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Each array of matrix pointers must be device memory, with an address for every product of every group. The arrays of scalars must be on the host, with an entry for each group. No two outputs may overlap.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
+/// - The scalars must have the type that goes with `compute_type`, which need not be that of the matrices.
 #[doc(alias("cublasGemmGroupedBatchedEx"))]
 #[inline]
 pub unsafe fn gemm_grouped_batched_ex(
@@ -392,6 +399,8 @@ pub unsafe fn gemm_grouped_batched_ex(
     )
 }
 
+/// Queues groups of column-major matrix products, each group with its own shape and scalars, and with the types as arguments. The arrays of matrix pointers are in device memory, and the other arrays on the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasGemmGroupedBatchedEx_64`.
 ///
 /// Since CUDA 12.5.
@@ -400,12 +409,11 @@ pub unsafe fn gemm_grouped_batched_ex(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha_array`, `aarray`, `barray`, `beta_array` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Each array of matrix pointers must be device memory, with an address for every product of every group. The arrays of scalars must be on the host, with an entry for each group. No two outputs may overlap.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
+/// - The scalars must have the type that goes with `compute_type`, which need not be that of the matrices.
 #[doc(alias("cublasGemmGroupedBatchedEx_64"))]
 #[inline]
 pub unsafe fn gemm_grouped_batched_ex_64(
@@ -511,6 +519,8 @@ pub unsafe fn gemm_grouped_batched_ex_64(
     )
 }
 
+/// Queues a batch of column-major matrix products of one shape, with their types and the precision as arguments. The operands lie at fixed strides, counted in elements.
+///
 /// Calls `cublasGemmStridedBatchedEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -519,12 +529,12 @@ pub unsafe fn gemm_grouped_batched_ex_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
+/// - The scalars must have the type that goes with `compute_type`, which need not be that of the matrices.
 #[doc(alias("cublasGemmStridedBatchedEx"))]
 #[inline]
 pub unsafe fn gemm_strided_batched_ex(
@@ -584,6 +594,8 @@ pub unsafe fn gemm_strided_batched_ex(
     )
 }
 
+/// Queues a batch of column-major matrix products of one shape, with their types and the precision as arguments. The operands lie at fixed strides, counted in elements. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasGemmStridedBatchedEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -592,12 +604,12 @@ pub unsafe fn gemm_strided_batched_ex(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
+/// - The scalars must have the type that goes with `compute_type`, which need not be that of the matrices.
 #[doc(alias("cublasGemmStridedBatchedEx_64"))]
 #[inline]
 pub unsafe fn gemm_strided_batched_ex_64(
@@ -657,6 +669,8 @@ pub unsafe fn gemm_strided_batched_ex_64(
     )
 }
 
+/// Returns whether routines may use atomic operations. Those can be faster, but their results may differ from run to run.
+///
 /// Calls `cublasGetAtomicsMode`, and returns `mode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -665,7 +679,8 @@ pub unsafe fn gemm_strided_batched_ex_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::atomics_mode`.
 #[doc(alias("cublasGetAtomicsMode"))]
 #[inline]
 pub unsafe fn get_atomics_mode(
@@ -679,6 +694,8 @@ pub unsafe fn get_atomics_mode(
     )
 }
 
+/// Returns the version of the CUDA runtime inside cuBLAS.
+///
 /// Calls `cublasGetCudartVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -690,6 +707,8 @@ pub fn get_cudart_version() -> Result<usize, Error> {
     Ok(answer)
 }
 
+/// Returns the mask that says whether emulated arithmetic has to get infinities and NaNs right.
+///
 /// Calls `cublasGetEmulationSpecialValuesSupport`, and returns `mask`.
 ///
 /// Since CUDA 13.0.
@@ -698,7 +717,8 @@ pub fn get_cudart_version() -> Result<usize, Error> {
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::emulation_special_values_support`.
 #[doc(alias("cublasGetEmulationSpecialValuesSupport"))]
 #[inline]
 pub unsafe fn get_emulation_special_values_support(
@@ -712,6 +732,8 @@ pub unsafe fn get_emulation_special_values_support(
     )
 }
 
+/// Returns when the handle emulates floating-point arithmetic, if that is allowed: always, or only where it is faster.
+///
 /// Calls `cublasGetEmulationStrategy`, and returns `emulationStrategy`.
 ///
 /// Since CUDA 12.9.
@@ -720,7 +742,8 @@ pub unsafe fn get_emulation_special_values_support(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::emulation_strategy`.
 #[doc(alias("cublasGetEmulationStrategy"))]
 #[inline]
 pub unsafe fn get_emulation_strategy(
@@ -734,6 +757,8 @@ pub unsafe fn get_emulation_strategy(
     )
 }
 
+/// Returns the device address at which fixed-point emulation reports how many mantissa bits it kept.
+///
 /// Calls `cublasGetFixedPointEmulationMantissaBitCountPointer`, and returns `mantissaBitCount`.
 ///
 /// Since CUDA 13.0.
@@ -742,7 +767,6 @@ pub unsafe fn get_emulation_strategy(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cublasGetFixedPointEmulationMantissaBitCountPointer"))]
 #[inline]
 pub unsafe fn get_fixed_point_emulation_mantissa_bit_count_pointer(
@@ -761,6 +785,8 @@ pub unsafe fn get_fixed_point_emulation_mantissa_bit_count_pointer(
     )
 }
 
+/// Returns how many bits fixed-point emulation adds to the mantissa length that it picks. A negative number gives up accuracy for speed.
+///
 /// Calls `cublasGetFixedPointEmulationMantissaBitOffset`, and returns `mantissaBitOffset`.
 ///
 /// Since CUDA 13.0.
@@ -769,7 +795,8 @@ pub unsafe fn get_fixed_point_emulation_mantissa_bit_count_pointer(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::fixed_point_emulation_mantissa_bit_offset`.
 #[doc(alias("cublasGetFixedPointEmulationMantissaBitOffset"))]
 #[inline]
 pub unsafe fn get_fixed_point_emulation_mantissa_bit_offset(
@@ -788,6 +815,8 @@ pub unsafe fn get_fixed_point_emulation_mantissa_bit_offset(
     )
 }
 
+/// Returns whether fixed-point emulation keeps a fixed number of mantissa bits, or picks one to suit the data.
+///
 /// Calls `cublasGetFixedPointEmulationMantissaControl`, and returns `mantissaControl`.
 ///
 /// Since CUDA 13.0.
@@ -796,7 +825,8 @@ pub unsafe fn get_fixed_point_emulation_mantissa_bit_offset(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::fixed_point_emulation_mantissa_control`.
 #[doc(alias("cublasGetFixedPointEmulationMantissaControl"))]
 #[inline]
 pub unsafe fn get_fixed_point_emulation_mantissa_control(
@@ -815,6 +845,8 @@ pub unsafe fn get_fixed_point_emulation_mantissa_control(
     )
 }
 
+/// Returns the most mantissa bits that fixed-point emulation may keep.
+///
 /// Calls `cublasGetFixedPointEmulationMaxMantissaBitCount`, and returns `maxMantissaBitCount`.
 ///
 /// Since CUDA 13.0.
@@ -823,7 +855,8 @@ pub unsafe fn get_fixed_point_emulation_mantissa_control(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::fixed_point_emulation_max_mantissa_bit_count`.
 #[doc(alias("cublasGetFixedPointEmulationMaxMantissaBitCount"))]
 #[inline]
 pub unsafe fn get_fixed_point_emulation_max_mantissa_bit_count(
@@ -842,6 +875,8 @@ pub unsafe fn get_fixed_point_emulation_max_mantissa_bit_count(
     )
 }
 
+/// Returns the function that receives each message of cuBLAS's log.
+///
 /// Calls `cublasGetLoggerCallback`, and returns `userCallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -857,6 +892,8 @@ pub fn get_logger_callback() -> Result<sys::cublasLogCallback, Error> {
     )
 }
 
+/// Returns which trades of precision for speed the handle may make, such as TF32 or emulation.
+///
 /// Calls `cublasGetMathMode`, and returns `mode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -865,7 +902,8 @@ pub fn get_logger_callback() -> Result<sys::cublasLogCallback, Error> {
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::math_mode`.
 #[doc(alias("cublasGetMathMode"))]
 #[inline]
 pub unsafe fn get_math_mode(
@@ -879,6 +917,8 @@ pub unsafe fn get_math_mode(
     )
 }
 
+/// Copies a block of a column-major matrix from the device to the host, and waits for the copy. The element size is in bytes, and the leading dimensions are in elements.
+///
 /// Calls `cublasGetMatrix`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -886,9 +926,8 @@ pub unsafe fn get_math_mode(
 ///
 /// # Safety
 ///
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each matrix must hold `cols` columns of `rows` elements of `elem_size` bytes, its leading dimension apart.
 #[doc(alias("cublasGetMatrix"))]
 #[inline]
 pub unsafe fn get_matrix(
@@ -906,6 +945,8 @@ pub unsafe fn get_matrix(
     )
 }
 
+/// Copies a block of a column-major matrix from the device to the host, in the order of a stream. The element size is in bytes, and the leading dimensions are in elements.
+///
 /// Calls `cublasGetMatrixAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -917,7 +958,7 @@ pub unsafe fn get_matrix(
 /// - `b` is used after the call returns, and must stay valid until the library is done with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each matrix must hold `cols` columns of `rows` elements of `elem_size` bytes, its leading dimension apart.
 #[doc(alias("cublasGetMatrixAsync"))]
 #[inline]
 pub unsafe fn get_matrix_async(
@@ -938,6 +979,8 @@ pub unsafe fn get_matrix_async(
     )
 }
 
+/// Copies a block of a column-major matrix from the device to the host, in the order of a stream. The element size is in bytes, and the leading dimensions are in elements. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasGetMatrixAsync_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -949,7 +992,7 @@ pub unsafe fn get_matrix_async(
 /// - `b` is used after the call returns, and must stay valid until the library is done with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each matrix must hold `cols` columns of `rows` elements of `elem_size` bytes, its leading dimension apart.
 #[doc(alias("cublasGetMatrixAsync_64"))]
 #[inline]
 pub unsafe fn get_matrix_async_64(
@@ -970,6 +1013,8 @@ pub unsafe fn get_matrix_async_64(
     )
 }
 
+/// Copies a block of a column-major matrix from the device to the host, and waits for the copy. The element size is in bytes, and the leading dimensions are in elements. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasGetMatrix_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -977,9 +1022,8 @@ pub unsafe fn get_matrix_async_64(
 ///
 /// # Safety
 ///
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each matrix must hold `cols` columns of `rows` elements of `elem_size` bytes, its leading dimension apart.
 #[doc(alias("cublasGetMatrix_64"))]
 #[inline]
 pub unsafe fn get_matrix_64(
@@ -997,6 +1041,8 @@ pub unsafe fn get_matrix_64(
     )
 }
 
+/// Returns whether scalars such as `alpha`, and scalar results, are in host or in device memory. A new handle has them on the host.
+///
 /// Calls `cublasGetPointerMode_v2`, and returns `mode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1005,7 +1051,8 @@ pub unsafe fn get_matrix_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::pointer_mode`.
 #[doc(alias("cublasGetPointerMode_v2", "cublasGetPointerMode"))]
 #[inline]
 pub unsafe fn get_pointer_mode(
@@ -1019,6 +1066,8 @@ pub unsafe fn get_pointer_mode(
     )
 }
 
+/// Returns one part of the loaded cuBLAS's version: major, minor or patch.
+///
 /// Calls `cublasGetProperty`, and returns `value`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1034,6 +1083,8 @@ pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
     )
 }
 
+/// Returns how many multiprocessors the handle tunes its kernels for. Zero stands for all that the device has.
+///
 /// Calls `cublasGetSmCountTarget`, and returns `smCountTarget`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1042,7 +1093,8 @@ pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::sm_count_target`.
 #[doc(alias("cublasGetSmCountTarget"))]
 #[inline]
 pub unsafe fn get_sm_count_target(handle: sys::cublasHandle_t) -> Result<c_int, Error> {
@@ -1054,6 +1106,8 @@ pub unsafe fn get_sm_count_target(handle: sys::cublasHandle_t) -> Result<c_int, 
     )
 }
 
+/// Returns the C name of a status, such as `CUBLAS_STATUS_SUCCESS`.
+///
 /// Calls `cublasGetStatusName`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1066,6 +1120,8 @@ pub fn get_status_name(status_: sys::cublasStatus_t) -> Result<String, Error> {
     Ok(answer)
 }
 
+/// Returns a short description of a status, in English.
+///
 /// Calls `cublasGetStatusString`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1078,6 +1134,8 @@ pub fn get_status_string(status_: sys::cublasStatus_t) -> Result<String, Error> 
     Ok(answer)
 }
 
+/// Returns the stream on which the handle queues its work. Null stands for the default stream.
+///
 /// Calls `cublasGetStream_v2`, and returns `streamId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1086,7 +1144,8 @@ pub fn get_status_string(status_: sys::cublasStatus_t) -> Result<String, Error> 
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::stream`.
 #[doc(alias("cublasGetStream_v2", "cublasGetStream"))]
 #[inline]
 pub unsafe fn get_stream(
@@ -1100,6 +1159,8 @@ pub unsafe fn get_stream(
     )
 }
 
+/// Copies a strided vector from the device to the host, and waits for the copy. The element size is in bytes, and the strides are in elements.
+///
 /// Calls `cublasGetVector`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1107,9 +1168,8 @@ pub unsafe fn get_stream(
 ///
 /// # Safety
 ///
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each vector must span `1 + (n - 1) * stride` elements of `elem_size` bytes, for its own stride.
 #[doc(alias("cublasGetVector"))]
 #[inline]
 pub unsafe fn get_vector(
@@ -1126,6 +1186,8 @@ pub unsafe fn get_vector(
     )
 }
 
+/// Copies a strided vector from the device to the host, in the order of a stream. The element size is in bytes, and the strides are in elements.
+///
 /// Calls `cublasGetVectorAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1137,7 +1199,7 @@ pub unsafe fn get_vector(
 /// - `host_ptr` is used after the call returns, and must stay valid until the library is done with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each vector must span `1 + (n - 1) * stride` elements of `elem_size` bytes, for its own stride.
 #[doc(alias("cublasGetVectorAsync"))]
 #[inline]
 pub unsafe fn get_vector_async(
@@ -1165,6 +1227,8 @@ pub unsafe fn get_vector_async(
     )
 }
 
+/// Copies a strided vector from the device to the host, in the order of a stream. The element size is in bytes, and the strides are in elements. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasGetVectorAsync_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1176,7 +1240,7 @@ pub unsafe fn get_vector_async(
 /// - `host_ptr` is used after the call returns, and must stay valid until the library is done with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each vector must span `1 + (n - 1) * stride` elements of `elem_size` bytes, for its own stride.
 #[doc(alias("cublasGetVectorAsync_64"))]
 #[inline]
 pub unsafe fn get_vector_async_64(
@@ -1204,6 +1268,8 @@ pub unsafe fn get_vector_async_64(
     )
 }
 
+/// Copies a strided vector from the device to the host, and waits for the copy. The element size is in bytes, and the strides are in elements. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasGetVector_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1211,9 +1277,8 @@ pub unsafe fn get_vector_async_64(
 ///
 /// # Safety
 ///
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each vector must span `1 + (n - 1) * stride` elements of `elem_size` bytes, for its own stride.
 #[doc(alias("cublasGetVector_64"))]
 #[inline]
 pub unsafe fn get_vector_64(
@@ -1230,6 +1295,8 @@ pub unsafe fn get_vector_64(
     )
 }
 
+/// Returns the version of the loaded cuBLAS as one number.
+///
 /// Calls `cublasGetVersion_v2`, and returns `version`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1238,7 +1305,8 @@ pub unsafe fn get_vector_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::version`.
 #[doc(alias("cublasGetVersion_v2", "cublasGetVersion"))]
 #[inline]
 pub unsafe fn get_version(handle: sys::cublasHandle_t) -> Result<c_int, Error> {

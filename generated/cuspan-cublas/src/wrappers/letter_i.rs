@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1f922f99a8dd52c94797fff7ada8d7c9c9b2b5acfe23b56e3a2aac6c6eb96135
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9151c2ea31e51f066d916646c334ee96147e331615111cda571c9c9a0eedf9e0
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter i".
@@ -7,6 +7,8 @@ use core::ffi::{c_int, c_void};
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Finds the first element of largest magnitude in a vector whose type is an argument. The index counts from 1, and the call blocks if it goes to the host.
+///
 /// Calls `cublasIamaxEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15,9 +17,10 @@ use crate::sys;
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIamaxEx"))]
 #[inline]
 pub unsafe fn iamax_ex(
@@ -34,6 +37,8 @@ pub unsafe fn iamax_ex(
     )
 }
 
+/// Finds the first element of largest magnitude in a vector whose type is an argument. The index counts from 1, and the call blocks if it goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasIamaxEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -42,9 +47,10 @@ pub unsafe fn iamax_ex(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIamaxEx_64"))]
 #[inline]
 pub unsafe fn iamax_ex_64(
@@ -61,6 +67,8 @@ pub unsafe fn iamax_ex_64(
     )
 }
 
+/// Finds the first element of smallest magnitude in a vector whose type is an argument. The index counts from 1, and the call blocks if it goes to the host.
+///
 /// Calls `cublasIaminEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -69,9 +77,10 @@ pub unsafe fn iamax_ex_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIaminEx"))]
 #[inline]
 pub unsafe fn iamin_ex(
@@ -88,6 +97,8 @@ pub unsafe fn iamin_ex(
     )
 }
 
+/// Finds the first element of smallest magnitude in a vector whose type is an argument. The index counts from 1, and the call blocks if it goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasIaminEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -96,9 +107,10 @@ pub unsafe fn iamin_ex(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIaminEx_64"))]
 #[inline]
 pub unsafe fn iamin_ex_64(
@@ -115,6 +127,8 @@ pub unsafe fn iamin_ex_64(
     )
 }
 
+/// Finds the first element of largest magnitude in a vector of complex `f32`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host.
+///
 /// Calls `cublasIcamax_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -123,9 +137,9 @@ pub unsafe fn iamin_ex_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIcamax_v2", "cublasIcamax"))]
 #[inline]
 pub unsafe fn icamax(
@@ -138,6 +152,8 @@ pub unsafe fn icamax(
     check("cublasIcamax_v2", unsafe { sys::cublasIcamax_v2(handle, n, x, incx, result) })
 }
 
+/// Finds the first element of largest magnitude in a vector of complex `f32`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasIcamax_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -146,9 +162,9 @@ pub unsafe fn icamax(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIcamax_v2_64", "cublasIcamax_64"))]
 #[inline]
 pub unsafe fn icamax_64(
@@ -164,6 +180,8 @@ pub unsafe fn icamax_64(
     )
 }
 
+/// Finds the first element of smallest magnitude in a vector of complex `f32`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host.
+///
 /// Calls `cublasIcamin_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -172,9 +190,9 @@ pub unsafe fn icamax_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIcamin_v2", "cublasIcamin"))]
 #[inline]
 pub unsafe fn icamin(
@@ -187,6 +205,8 @@ pub unsafe fn icamin(
     check("cublasIcamin_v2", unsafe { sys::cublasIcamin_v2(handle, n, x, incx, result) })
 }
 
+/// Finds the first element of smallest magnitude in a vector of complex `f32`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasIcamin_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -195,9 +215,9 @@ pub unsafe fn icamin(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIcamin_v2_64", "cublasIcamin_64"))]
 #[inline]
 pub unsafe fn icamin_64(
@@ -213,6 +233,8 @@ pub unsafe fn icamin_64(
     )
 }
 
+/// Finds the first element of largest magnitude in a vector of `f64`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host.
+///
 /// Calls `cublasIdamax_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -221,9 +243,9 @@ pub unsafe fn icamin_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIdamax_v2", "cublasIdamax"))]
 #[inline]
 pub unsafe fn idamax(
@@ -236,6 +258,8 @@ pub unsafe fn idamax(
     check("cublasIdamax_v2", unsafe { sys::cublasIdamax_v2(handle, n, x, incx, result) })
 }
 
+/// Finds the first element of largest magnitude in a vector of `f64`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasIdamax_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -244,9 +268,9 @@ pub unsafe fn idamax(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIdamax_v2_64", "cublasIdamax_64"))]
 #[inline]
 pub unsafe fn idamax_64(
@@ -262,6 +286,8 @@ pub unsafe fn idamax_64(
     )
 }
 
+/// Finds the first element of smallest magnitude in a vector of `f64`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host.
+///
 /// Calls `cublasIdamin_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -270,9 +296,9 @@ pub unsafe fn idamax_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIdamin_v2", "cublasIdamin"))]
 #[inline]
 pub unsafe fn idamin(
@@ -285,6 +311,8 @@ pub unsafe fn idamin(
     check("cublasIdamin_v2", unsafe { sys::cublasIdamin_v2(handle, n, x, incx, result) })
 }
 
+/// Finds the first element of smallest magnitude in a vector of `f64`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasIdamin_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -293,9 +321,9 @@ pub unsafe fn idamin(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIdamin_v2_64", "cublasIdamin_64"))]
 #[inline]
 pub unsafe fn idamin_64(
@@ -311,6 +339,8 @@ pub unsafe fn idamin_64(
     )
 }
 
+/// Finds the first element of largest magnitude in a vector of `f32`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host.
+///
 /// Calls `cublasIsamax_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -319,9 +349,9 @@ pub unsafe fn idamin_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIsamax_v2", "cublasIsamax"))]
 #[inline]
 pub unsafe fn isamax(
@@ -334,6 +364,8 @@ pub unsafe fn isamax(
     check("cublasIsamax_v2", unsafe { sys::cublasIsamax_v2(handle, n, x, incx, result) })
 }
 
+/// Finds the first element of largest magnitude in a vector of `f32`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasIsamax_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -342,9 +374,9 @@ pub unsafe fn isamax(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIsamax_v2_64", "cublasIsamax_64"))]
 #[inline]
 pub unsafe fn isamax_64(
@@ -360,6 +392,8 @@ pub unsafe fn isamax_64(
     )
 }
 
+/// Finds the first element of smallest magnitude in a vector of `f32`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host.
+///
 /// Calls `cublasIsamin_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -368,9 +402,9 @@ pub unsafe fn isamax_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIsamin_v2", "cublasIsamin"))]
 #[inline]
 pub unsafe fn isamin(
@@ -383,6 +417,8 @@ pub unsafe fn isamin(
     check("cublasIsamin_v2", unsafe { sys::cublasIsamin_v2(handle, n, x, incx, result) })
 }
 
+/// Finds the first element of smallest magnitude in a vector of `f32`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasIsamin_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -391,9 +427,9 @@ pub unsafe fn isamin(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIsamin_v2_64", "cublasIsamin_64"))]
 #[inline]
 pub unsafe fn isamin_64(
@@ -409,6 +445,8 @@ pub unsafe fn isamin_64(
     )
 }
 
+/// Finds the first element of largest magnitude in a vector of complex `f64`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host.
+///
 /// Calls `cublasIzamax_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -417,9 +455,9 @@ pub unsafe fn isamin_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIzamax_v2", "cublasIzamax"))]
 #[inline]
 pub unsafe fn izamax(
@@ -432,6 +470,8 @@ pub unsafe fn izamax(
     check("cublasIzamax_v2", unsafe { sys::cublasIzamax_v2(handle, n, x, incx, result) })
 }
 
+/// Finds the first element of largest magnitude in a vector of complex `f64`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasIzamax_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -440,9 +480,9 @@ pub unsafe fn izamax(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIzamax_v2_64", "cublasIzamax_64"))]
 #[inline]
 pub unsafe fn izamax_64(
@@ -458,6 +498,8 @@ pub unsafe fn izamax_64(
     )
 }
 
+/// Finds the first element of smallest magnitude in a vector of complex `f64`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host.
+///
 /// Calls `cublasIzamin_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -466,9 +508,9 @@ pub unsafe fn izamax_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIzamin_v2", "cublasIzamin"))]
 #[inline]
 pub unsafe fn izamin(
@@ -481,6 +523,8 @@ pub unsafe fn izamin(
     check("cublasIzamin_v2", unsafe { sys::cublasIzamin_v2(handle, n, x, incx, result) })
 }
 
+/// Finds the first element of smallest magnitude in a vector of complex `f64`, and gives its index, counted from 1. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasIzamin_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -489,9 +533,9 @@ pub unsafe fn izamin(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIzamin_v2_64", "cublasIzamin_64"))]
 #[inline]
 pub unsafe fn izamin_64(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=adeab245ca7d950406ecd18aa016ca0e3ff652b862c90ff578d0718f13376ebf
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cf9819a728982184903778fcc455151be78681648b2e067bce941b61c18abf79
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter l".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Turns the log of cuBLAS calls on or off for the process, and chooses where it goes.
+///
 /// Calls `cublasLoggerConfigure`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,7 +18,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be inside cuBLAS, since the whole process shares the logger.
 #[doc(alias("cublasLoggerConfigure"))]
 #[inline]
 pub unsafe fn logger_configure(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b40f6c94faa075cabe7803c4768273550c01957d6790b68b063119192712df71
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=998507c4dac5fe3569e41195e7a20bfe26f796c26834f68968ac37f39474cc66
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter n".
@@ -7,6 +7,8 @@ use core::ffi::{c_int, c_void};
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Computes the Euclidean length of a vector whose type is an argument. The call blocks if the result goes to the host.
+///
 /// Calls `cublasNrm2Ex`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15,9 +17,10 @@ use crate::sys;
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasNrm2Ex"))]
 #[inline]
 pub unsafe fn nrm2_ex(
@@ -47,6 +50,8 @@ pub unsafe fn nrm2_ex(
     )
 }
 
+/// Computes the Euclidean length of a vector whose type is an argument. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasNrm2Ex_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -55,9 +60,10 @@ pub unsafe fn nrm2_ex(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasNrm2Ex_64"))]
 #[inline]
 pub unsafe fn nrm2_ex_64(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ef916a30ef4b294db3afc03b21c684421286d996dc5b12a7b4d35743c9b326d0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3e1232591f790931762b78267020fbc65c811b09e075502916611f42205ccdb5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter r".
@@ -7,6 +7,8 @@ use core::ffi::{c_int, c_void};
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Turns each pair of elements of two vectors by a Givens rotation, with the types as arguments. The work is only queued.
+///
 /// Calls `cublasRotEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15,11 +17,10 @@ use crate::sys;
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasRotEx"))]
 #[inline]
 pub unsafe fn rot_ex(
@@ -57,6 +58,8 @@ pub unsafe fn rot_ex(
     )
 }
 
+/// Turns each pair of elements of two vectors by a Givens rotation, with the types as arguments. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasRotEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -65,11 +68,10 @@ pub unsafe fn rot_ex(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasRotEx_64"))]
 #[inline]
 pub unsafe fn rot_ex_64(
@@ -107,6 +109,8 @@ pub unsafe fn rot_ex_64(
     )
 }
 
+/// Finds the Givens rotation that zeroes `b` in the pair `(a, b)`, with the types as arguments. It overwrites the pair.
+///
 /// Calls `cublasRotgEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -115,11 +119,9 @@ pub unsafe fn rot_ex_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cublasRotgEx"))]
 #[inline]
 pub unsafe fn rotg_ex(
@@ -138,6 +140,8 @@ pub unsafe fn rotg_ex(
     )
 }
 
+/// Applies the modified Givens transformation in `param` to two vectors whose types are arguments. The work is only queued.
+///
 /// Calls `cublasRotmEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -146,10 +150,11 @@ pub unsafe fn rotg_ex(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `param` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y` and `param` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `param` must have five elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasRotmEx"))]
 #[inline]
 pub unsafe fn rotm_ex(
@@ -185,6 +190,8 @@ pub unsafe fn rotm_ex(
     )
 }
 
+/// Applies the modified Givens transformation in `param` to two vectors whose types are arguments. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasRotmEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -193,10 +200,11 @@ pub unsafe fn rotm_ex(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `param` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y` and `param` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `param` must have five elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasRotmEx_64"))]
 #[inline]
 pub unsafe fn rotm_ex_64(
@@ -232,6 +240,8 @@ pub unsafe fn rotm_ex_64(
     )
 }
 
+/// Finds the modified Givens transformation that zeroes the second of two scaled numbers, with the types as arguments.
+///
 /// Calls `cublasRotmgEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -240,12 +250,10 @@ pub unsafe fn rotm_ex_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d1` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d2` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x1` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y1` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `param` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d1`, `d2`, `x1`, `y1` and `param` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `param` must have five elements.
 #[doc(alias("cublasRotmgEx"))]
 #[inline]
 pub unsafe fn rotmg_ex(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fe3976af822408e7cd0baf455f869234b98398e136096b4d79b22aa831a656f9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=62e785d1d0d0114aa437268b25ee782fe7e9d7d9182ff0f8fd2f99075a4de1c1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter s".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Adds up the magnitudes in a vector of `f32`. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host.
+///
 /// Calls `cublasSasum_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,9 +18,9 @@ use crate::sys;
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSasum_v2", "cublasSasum"))]
 #[inline]
 pub unsafe fn sasum(
@@ -31,6 +33,8 @@ pub unsafe fn sasum(
     check("cublasSasum_v2", unsafe { sys::cublasSasum_v2(handle, n, x, incx, result) })
 }
 
+/// Adds up the magnitudes in a vector of `f32`. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSasum_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -39,9 +43,9 @@ pub unsafe fn sasum(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSasum_v2_64", "cublasSasum_64"))]
 #[inline]
 pub unsafe fn sasum_64(
@@ -57,6 +61,8 @@ pub unsafe fn sasum_64(
     )
 }
 
+/// Adds a multiple of one `f32` vector to another: `y = alpha * x + y`. The work is only queued.
+///
 /// Calls `cublasSaxpy_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -65,10 +71,9 @@ pub unsafe fn sasum_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSaxpy_v2", "cublasSaxpy"))]
 #[inline]
 pub unsafe fn saxpy(
@@ -86,6 +91,8 @@ pub unsafe fn saxpy(
     )
 }
 
+/// Adds a multiple of one `f32` vector to another: `y = alpha * x + y`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSaxpy_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -94,10 +101,9 @@ pub unsafe fn saxpy(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSaxpy_v2_64", "cublasSaxpy_64"))]
 #[inline]
 pub unsafe fn saxpy_64(
@@ -115,6 +121,8 @@ pub unsafe fn saxpy_64(
     )
 }
 
+/// Multiplies a vector whose type is an argument by `alpha`, in place. The work is only queued.
+///
 /// Calls `cublasScalEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -123,9 +131,10 @@ pub unsafe fn saxpy_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasScalEx"))]
 #[inline]
 pub unsafe fn scal_ex(
@@ -155,6 +164,8 @@ pub unsafe fn scal_ex(
     )
 }
 
+/// Multiplies a vector whose type is an argument by `alpha`, in place. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasScalEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -163,9 +174,10 @@ pub unsafe fn scal_ex(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasScalEx_64"))]
 #[inline]
 pub unsafe fn scal_ex_64(
@@ -195,6 +207,8 @@ pub unsafe fn scal_ex_64(
     )
 }
 
+/// Adds up the magnitudes in a vector of complex `f32`. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host.
+///
 /// Calls `cublasScasum_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -203,9 +217,9 @@ pub unsafe fn scal_ex_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasScasum_v2", "cublasScasum"))]
 #[inline]
 pub unsafe fn scasum(
@@ -218,6 +232,8 @@ pub unsafe fn scasum(
     check("cublasScasum_v2", unsafe { sys::cublasScasum_v2(handle, n, x, incx, result) })
 }
 
+/// Adds up the magnitudes in a vector of complex `f32`. A complex number's magnitude here is `|re| + |im|`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasScasum_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -226,9 +242,9 @@ pub unsafe fn scasum(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasScasum_v2_64", "cublasScasum_64"))]
 #[inline]
 pub unsafe fn scasum_64(
@@ -244,6 +260,8 @@ pub unsafe fn scasum_64(
     )
 }
 
+/// Computes the Euclidean length of a vector of complex `f32`. The call blocks if the result goes to the host.
+///
 /// Calls `cublasScnrm2_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -252,9 +270,9 @@ pub unsafe fn scasum_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasScnrm2_v2", "cublasScnrm2"))]
 #[inline]
 pub unsafe fn scnrm2(
@@ -267,6 +285,8 @@ pub unsafe fn scnrm2(
     check("cublasScnrm2_v2", unsafe { sys::cublasScnrm2_v2(handle, n, x, incx, result) })
 }
 
+/// Computes the Euclidean length of a vector of complex `f32`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasScnrm2_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -275,9 +295,9 @@ pub unsafe fn scnrm2(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasScnrm2_v2_64", "cublasScnrm2_64"))]
 #[inline]
 pub unsafe fn scnrm2_64(
@@ -293,6 +313,8 @@ pub unsafe fn scnrm2_64(
     )
 }
 
+/// Copies the `f32` vector `x` to `y`, both in device memory. The work is only queued.
+///
 /// Calls `cublasScopy_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -301,9 +323,8 @@ pub unsafe fn scnrm2_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasScopy_v2", "cublasScopy"))]
 #[inline]
 pub unsafe fn scopy(
@@ -317,6 +338,8 @@ pub unsafe fn scopy(
     check("cublasScopy_v2", unsafe { sys::cublasScopy_v2(handle, n, x, incx, y, incy) })
 }
 
+/// Copies the `f32` vector `x` to `y`, both in device memory. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasScopy_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -325,9 +348,8 @@ pub unsafe fn scopy(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasScopy_v2_64", "cublasScopy_64"))]
 #[inline]
 pub unsafe fn scopy_64(
@@ -344,6 +366,8 @@ pub unsafe fn scopy_64(
     )
 }
 
+/// Scales the rows (left side) or the columns (right side) of a column-major `f32` matrix by the elements of `x`. The result goes to `C`, and the work is only queued.
+///
 /// Calls `cublasSdgmm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -352,10 +376,8 @@ pub unsafe fn scopy_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `x` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - On the device, both matrices must be `m` by `n`, and `x` must have `m` elements for the left side or `n` for the right, at its stride.
 #[doc(alias("cublasSdgmm"))]
 #[inline]
 pub unsafe fn sdgmm(
@@ -376,6 +398,8 @@ pub unsafe fn sdgmm(
     )
 }
 
+/// Scales the rows (left side) or the columns (right side) of a column-major `f32` matrix by the elements of `x`. The result goes to `C`, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSdgmm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -384,10 +408,8 @@ pub unsafe fn sdgmm(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `x` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - On the device, both matrices must be `m` by `n`, and `x` must have `m` elements for the left side or `n` for the right, at its stride.
 #[doc(alias("cublasSdgmm_64"))]
 #[inline]
 pub unsafe fn sdgmm_64(
@@ -408,6 +430,8 @@ pub unsafe fn sdgmm_64(
     )
 }
 
+/// Computes the dot product of two `f32` vectors. The call blocks if the result goes to the host.
+///
 /// Calls `cublasSdot_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -416,10 +440,9 @@ pub unsafe fn sdgmm_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSdot_v2", "cublasSdot"))]
 #[inline]
 pub unsafe fn sdot(
@@ -437,6 +460,8 @@ pub unsafe fn sdot(
     )
 }
 
+/// Computes the dot product of two `f32` vectors. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSdot_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -445,10 +470,9 @@ pub unsafe fn sdot(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSdot_v2_64", "cublasSdot_64"))]
 #[inline]
 pub unsafe fn sdot_64(
@@ -466,6 +490,8 @@ pub unsafe fn sdot_64(
     )
 }
 
+/// Sets whether routines may use atomic operations. Those can be faster, but their results may differ from run to run.
+///
 /// Calls `cublasSetAtomicsMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -474,7 +500,9 @@ pub unsafe fn sdot_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the handle during the call.
+///
+/// Without `unsafe`: `owned::Handle::set_atomics_mode`.
 #[doc(alias("cublasSetAtomicsMode"))]
 #[inline]
 pub unsafe fn set_atomics_mode(
@@ -484,6 +512,8 @@ pub unsafe fn set_atomics_mode(
     check("cublasSetAtomicsMode", unsafe { sys::cublasSetAtomicsMode(handle, mode) })
 }
 
+/// Sets the mask that says whether emulated arithmetic has to get infinities and NaNs right.
+///
 /// Calls `cublasSetEmulationSpecialValuesSupport`.
 ///
 /// Since CUDA 13.0.
@@ -492,7 +522,9 @@ pub unsafe fn set_atomics_mode(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the handle during the call.
+///
+/// Without `unsafe`: `owned::Handle::set_emulation_special_values_support`.
 #[doc(alias("cublasSetEmulationSpecialValuesSupport"))]
 #[inline]
 pub unsafe fn set_emulation_special_values_support(
@@ -505,6 +537,8 @@ pub unsafe fn set_emulation_special_values_support(
     )
 }
 
+/// Sets when the handle emulates floating-point arithmetic, if that is allowed: always, or only where it is faster.
+///
 /// Calls `cublasSetEmulationStrategy`.
 ///
 /// Since CUDA 12.9.
@@ -513,7 +547,9 @@ pub unsafe fn set_emulation_special_values_support(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the handle during the call.
+///
+/// Without `unsafe`: `owned::Handle::set_emulation_strategy`.
 #[doc(alias("cublasSetEmulationStrategy"))]
 #[inline]
 pub unsafe fn set_emulation_strategy(
@@ -526,6 +562,8 @@ pub unsafe fn set_emulation_strategy(
     )
 }
 
+/// Sets the device address at which fixed-point emulation reports how many mantissa bits it kept.
+///
 /// Calls `cublasSetFixedPointEmulationMantissaBitCountPointer`.
 ///
 /// Since CUDA 13.0.
@@ -535,7 +573,8 @@ pub unsafe fn set_emulation_strategy(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `mantissa_bit_count` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The address must be that of an `int` in device memory, which later routines write.
+/// - No other thread may use the handle during the call.
 #[doc(alias("cublasSetFixedPointEmulationMantissaBitCountPointer"))]
 #[inline]
 pub unsafe fn set_fixed_point_emulation_mantissa_bit_count_pointer(
@@ -553,6 +592,8 @@ pub unsafe fn set_fixed_point_emulation_mantissa_bit_count_pointer(
     )
 }
 
+/// Sets how many bits fixed-point emulation adds to the mantissa length that it picks. A negative number gives up accuracy for speed.
+///
 /// Calls `cublasSetFixedPointEmulationMantissaBitOffset`.
 ///
 /// Since CUDA 13.0.
@@ -561,7 +602,9 @@ pub unsafe fn set_fixed_point_emulation_mantissa_bit_count_pointer(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the handle during the call.
+///
+/// Without `unsafe`: `owned::Handle::set_fixed_point_emulation_mantissa_bit_offset`.
 #[doc(alias("cublasSetFixedPointEmulationMantissaBitOffset"))]
 #[inline]
 pub unsafe fn set_fixed_point_emulation_mantissa_bit_offset(
@@ -579,6 +622,8 @@ pub unsafe fn set_fixed_point_emulation_mantissa_bit_offset(
     )
 }
 
+/// Sets whether fixed-point emulation keeps a fixed number of mantissa bits, or picks one to suit the data.
+///
 /// Calls `cublasSetFixedPointEmulationMantissaControl`.
 ///
 /// Since CUDA 13.0.
@@ -587,7 +632,9 @@ pub unsafe fn set_fixed_point_emulation_mantissa_bit_offset(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the handle during the call.
+///
+/// Without `unsafe`: `owned::Handle::set_fixed_point_emulation_mantissa_control`.
 #[doc(alias("cublasSetFixedPointEmulationMantissaControl"))]
 #[inline]
 pub unsafe fn set_fixed_point_emulation_mantissa_control(
@@ -602,6 +649,8 @@ pub unsafe fn set_fixed_point_emulation_mantissa_control(
     )
 }
 
+/// Sets the most mantissa bits that fixed-point emulation may keep.
+///
 /// Calls `cublasSetFixedPointEmulationMaxMantissaBitCount`.
 ///
 /// Since CUDA 13.0.
@@ -610,7 +659,9 @@ pub unsafe fn set_fixed_point_emulation_mantissa_control(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the handle during the call.
+///
+/// Without `unsafe`: `owned::Handle::set_fixed_point_emulation_max_mantissa_bit_count`.
 #[doc(alias("cublasSetFixedPointEmulationMaxMantissaBitCount"))]
 #[inline]
 pub unsafe fn set_fixed_point_emulation_max_mantissa_bit_count(
@@ -628,6 +679,8 @@ pub unsafe fn set_fixed_point_emulation_max_mantissa_bit_count(
     )
 }
 
+/// Sets the function that receives each message of cuBLAS's log.
+///
 /// Calls `cublasSetLoggerCallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -636,7 +689,7 @@ pub unsafe fn set_fixed_point_emulation_max_mantissa_bit_count(
 /// # Safety
 ///
 /// - `user_callback` must be sound to call, from any thread, for as long as the library keeps it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be inside cuBLAS, since the whole process shares the logger.
 #[doc(alias("cublasSetLoggerCallback"))]
 #[inline]
 pub unsafe fn set_logger_callback(
@@ -648,6 +701,8 @@ pub unsafe fn set_logger_callback(
     )
 }
 
+/// Sets which trades of precision for speed the handle may make, such as TF32 or emulation.
+///
 /// Calls `cublasSetMathMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -656,7 +711,9 @@ pub unsafe fn set_logger_callback(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the handle during the call.
+///
+/// Without `unsafe`: `owned::Handle::set_math_mode`.
 #[doc(alias("cublasSetMathMode"))]
 #[inline]
 pub unsafe fn set_math_mode(
@@ -666,6 +723,8 @@ pub unsafe fn set_math_mode(
     check("cublasSetMathMode", unsafe { sys::cublasSetMathMode(handle, mode) })
 }
 
+/// Copies a block of a column-major matrix from the host to the device, and waits for the copy. The element size is in bytes, and the leading dimensions are in elements.
+///
 /// Calls `cublasSetMatrix`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -673,9 +732,8 @@ pub unsafe fn set_math_mode(
 ///
 /// # Safety
 ///
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each matrix must hold `cols` columns of `rows` elements of `elem_size` bytes, its leading dimension apart.
 #[doc(alias("cublasSetMatrix"))]
 #[inline]
 pub unsafe fn set_matrix(
@@ -693,6 +751,8 @@ pub unsafe fn set_matrix(
     )
 }
 
+/// Copies a block of a column-major matrix from the host to the device, in the order of a stream. The element size is in bytes, and the leading dimensions are in elements.
+///
 /// Calls `cublasSetMatrixAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -704,7 +764,7 @@ pub unsafe fn set_matrix(
 /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each matrix must hold `cols` columns of `rows` elements of `elem_size` bytes, its leading dimension apart.
 #[doc(alias("cublasSetMatrixAsync"))]
 #[inline]
 pub unsafe fn set_matrix_async(
@@ -725,6 +785,8 @@ pub unsafe fn set_matrix_async(
     )
 }
 
+/// Copies a block of a column-major matrix from the host to the device, in the order of a stream. The element size is in bytes, and the leading dimensions are in elements. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSetMatrixAsync_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -736,7 +798,7 @@ pub unsafe fn set_matrix_async(
 /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each matrix must hold `cols` columns of `rows` elements of `elem_size` bytes, its leading dimension apart.
 #[doc(alias("cublasSetMatrixAsync_64"))]
 #[inline]
 pub unsafe fn set_matrix_async_64(
@@ -757,6 +819,8 @@ pub unsafe fn set_matrix_async_64(
     )
 }
 
+/// Copies a block of a column-major matrix from the host to the device, and waits for the copy. The element size is in bytes, and the leading dimensions are in elements. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSetMatrix_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -764,9 +828,8 @@ pub unsafe fn set_matrix_async_64(
 ///
 /// # Safety
 ///
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each matrix must hold `cols` columns of `rows` elements of `elem_size` bytes, its leading dimension apart.
 #[doc(alias("cublasSetMatrix_64"))]
 #[inline]
 pub unsafe fn set_matrix_64(
@@ -784,6 +847,8 @@ pub unsafe fn set_matrix_64(
     )
 }
 
+/// Sets whether scalars such as `alpha`, and scalar results, are in host or in device memory. A new handle has them on the host.
+///
 /// Calls `cublasSetPointerMode_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -792,7 +857,9 @@ pub unsafe fn set_matrix_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the handle during the call.
+///
+/// Without `unsafe`: `owned::Handle::set_pointer_mode`.
 #[doc(alias("cublasSetPointerMode_v2", "cublasSetPointerMode"))]
 #[inline]
 pub unsafe fn set_pointer_mode(
@@ -805,6 +872,8 @@ pub unsafe fn set_pointer_mode(
     )
 }
 
+/// Sets how many multiprocessors the handle tunes its kernels for. Zero stands for all that the device has.
+///
 /// Calls `cublasSetSmCountTarget`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -813,7 +882,9 @@ pub unsafe fn set_pointer_mode(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the handle during the call.
+///
+/// Without `unsafe`: `owned::Handle::set_sm_count_target`.
 #[doc(alias("cublasSetSmCountTarget"))]
 #[inline]
 pub unsafe fn set_sm_count_target(
@@ -826,6 +897,8 @@ pub unsafe fn set_sm_count_target(
     )
 }
 
+/// Chooses the stream on which the handle queues its work from now on. It also goes back to the default workspace, so set your own afterwards.
+///
 /// Calls `cublasSetStream_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -833,9 +906,9 @@ pub unsafe fn set_sm_count_target(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `stream_id` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `stream_id` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the handle during the call.
+/// - The stream must be of the handle's device, and must live for as long as the handle uses it.
 #[doc(alias("cublasSetStream_v2", "cublasSetStream"))]
 #[inline]
 pub unsafe fn set_stream(
@@ -845,6 +918,8 @@ pub unsafe fn set_stream(
     check("cublasSetStream_v2", unsafe { sys::cublasSetStream_v2(handle, stream_id) })
 }
 
+/// Copies a strided vector from the host to the device, and waits for the copy. The element size is in bytes, and the strides are in elements.
+///
 /// Calls `cublasSetVector`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -852,9 +927,8 @@ pub unsafe fn set_stream(
 ///
 /// # Safety
 ///
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `device_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `device_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each vector must span `1 + (n - 1) * stride` elements of `elem_size` bytes, for its own stride.
 #[doc(alias("cublasSetVector"))]
 #[inline]
 pub unsafe fn set_vector(
@@ -871,6 +945,8 @@ pub unsafe fn set_vector(
     )
 }
 
+/// Copies a strided vector from the host to the device, in the order of a stream. The element size is in bytes, and the strides are in elements.
+///
 /// Calls `cublasSetVectorAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -882,7 +958,7 @@ pub unsafe fn set_vector(
 /// - `device_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each vector must span `1 + (n - 1) * stride` elements of `elem_size` bytes, for its own stride.
 #[doc(alias("cublasSetVectorAsync"))]
 #[inline]
 pub unsafe fn set_vector_async(
@@ -910,6 +986,8 @@ pub unsafe fn set_vector_async(
     )
 }
 
+/// Copies a strided vector from the host to the device, in the order of a stream. The element size is in bytes, and the strides are in elements. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSetVectorAsync_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -921,7 +999,7 @@ pub unsafe fn set_vector_async(
 /// - `device_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each vector must span `1 + (n - 1) * stride` elements of `elem_size` bytes, for its own stride.
 #[doc(alias("cublasSetVectorAsync_64"))]
 #[inline]
 pub unsafe fn set_vector_async_64(
@@ -949,6 +1027,8 @@ pub unsafe fn set_vector_async_64(
     )
 }
 
+/// Copies a strided vector from the host to the device, and waits for the copy. The element size is in bytes, and the strides are in elements. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSetVector_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -956,9 +1036,8 @@ pub unsafe fn set_vector_async_64(
 ///
 /// # Safety
 ///
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `device_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `device_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each vector must span `1 + (n - 1) * stride` elements of `elem_size` bytes, for its own stride.
 #[doc(alias("cublasSetVector_64"))]
 #[inline]
 pub unsafe fn set_vector_64(
@@ -975,6 +1054,8 @@ pub unsafe fn set_vector_64(
     )
 }
 
+/// Gives the handle device memory to use as scratch space, in place of its own. The size is in bytes, and setting the stream undoes this.
+///
 /// Calls `cublasSetWorkspace_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -984,7 +1065,8 @@ pub unsafe fn set_vector_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `workspace` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the handle during the call.
+/// - The workspace must be device memory of the given size, aligned to 256 bytes. Nothing else may touch it while the handle has it, or while work that uses it is pending.
 #[doc(alias("cublasSetWorkspace_v2", "cublasSetWorkspace"))]
 #[inline]
 pub unsafe fn set_workspace(
@@ -998,6 +1080,8 @@ pub unsafe fn set_workspace(
     )
 }
 
+/// Multiplies a banded `f32` matrix by a vector: `y = alpha * op(A) * x + beta * y`. Each column of `a` holds that column's band: `ku` entries above the diagonal, and `kl` below. The work is only queued.
+///
 /// Calls `cublasSgbmv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1006,12 +1090,10 @@ pub unsafe fn set_workspace(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasSgbmv_v2", "cublasSgbmv"))]
 #[inline]
 pub unsafe fn sgbmv(
@@ -1053,6 +1135,8 @@ pub unsafe fn sgbmv(
     )
 }
 
+/// Multiplies a banded `f32` matrix by a vector: `y = alpha * op(A) * x + beta * y`. Each column of `a` holds that column's band: `ku` entries above the diagonal, and `kl` below. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSgbmv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1061,12 +1145,10 @@ pub unsafe fn sgbmv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasSgbmv_v2_64", "cublasSgbmv_64"))]
 #[inline]
 pub unsafe fn sgbmv_64(
@@ -1108,6 +1190,8 @@ pub unsafe fn sgbmv_64(
     )
 }
 
+/// Adds two column-major `f32` matrices: `C = alpha * op(A) + beta * op(B)`. With a `beta` of zero it can transpose a matrix. The work is only queued.
+///
 /// Calls `cublasSgeam`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1116,12 +1200,9 @@ pub unsafe fn sgbmv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)`, `op(B)` and `C` must be `m` by `n`. `C` may be the same memory as an input only if that one is not transposed and has the same leading dimension.
 #[doc(alias("cublasSgeam"))]
 #[inline]
 pub unsafe fn sgeam(
@@ -1161,6 +1242,8 @@ pub unsafe fn sgeam(
     )
 }
 
+/// Adds two column-major `f32` matrices: `C = alpha * op(A) + beta * op(B)`. With a `beta` of zero it can transpose a matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSgeam_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1169,12 +1252,9 @@ pub unsafe fn sgeam(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)`, `op(B)` and `C` must be `m` by `n`. `C` may be the same memory as an input only if that one is not transposed and has the same leading dimension.
 #[doc(alias("cublasSgeam_64"))]
 #[inline]
 pub unsafe fn sgeam_64(
@@ -1214,6 +1294,8 @@ pub unsafe fn sgeam_64(
     )
 }
 
+/// Solves a batch of column-major `f32` least-squares problems that have no fewer rows than columns. The solutions overwrite the right-hand sides, and the QR factors the matrices.
+///
 /// Calls `cublasSgelsBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1222,11 +1304,11 @@ pub unsafe fn sgeam_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `aarray`, `carray` and `dev_info_array` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `dev_info_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - Each matrix must be `m` by `n`. `dev_info_array`, unless null, must be device memory for `batch_size` integers.
+/// - Each right-hand side must have `nrhs` columns at its leading dimension.
 #[doc(alias("cublasSgelsBatched"))]
 #[inline]
 pub unsafe fn sgels_batched(
@@ -1264,6 +1346,8 @@ pub unsafe fn sgels_batched(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major `f32` products of one shape. Arrays of pointers in device memory give the operands.
+///
 /// Calls `cublasSgemmBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1272,12 +1356,10 @@ pub unsafe fn sgels_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `aarray`, `barray`, `beta` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasSgemmBatched"))]
 #[inline]
 pub unsafe fn sgemm_batched(
@@ -1321,6 +1403,8 @@ pub unsafe fn sgemm_batched(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major `f32` products of one shape. Arrays of pointers in device memory give the operands. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSgemmBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1329,12 +1413,10 @@ pub unsafe fn sgemm_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `aarray`, `barray`, `beta` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasSgemmBatched_64"))]
 #[inline]
 pub unsafe fn sgemm_batched_64(
@@ -1378,6 +1460,8 @@ pub unsafe fn sgemm_batched_64(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` in `f32` arithmetic, on column-major matrices that may be stored in narrower types.
+///
 /// Calls `cublasSgemmEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1386,12 +1470,10 @@ pub unsafe fn sgemm_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasSgemmEx"))]
 #[inline]
 pub unsafe fn sgemm_ex(
@@ -1439,6 +1521,8 @@ pub unsafe fn sgemm_ex(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` in `f32` arithmetic, on column-major matrices that may be stored in narrower types. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSgemmEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1447,12 +1531,10 @@ pub unsafe fn sgemm_ex(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasSgemmEx_64"))]
 #[inline]
 pub unsafe fn sgemm_ex_64(
@@ -1500,6 +1582,8 @@ pub unsafe fn sgemm_ex_64(
     )
 }
 
+/// Queues groups of column-major `f32` matrix products, where each group has its own shape and scalars. The arrays of matrix pointers are in device memory, and the other arrays on the host.
+///
 /// Calls `cublasSgemmGroupedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1508,12 +1592,9 @@ pub unsafe fn sgemm_ex_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha_array`, `aarray`, `barray`, `beta_array` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each array of matrix pointers must be device memory, with an address for every product of every group. The arrays of scalars must be on the host, with an entry for each group. No two outputs may overlap.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasSgemmGroupedBatched"))]
 #[inline]
 pub unsafe fn sgemm_grouped_batched(
@@ -1611,6 +1692,8 @@ pub unsafe fn sgemm_grouped_batched(
     )
 }
 
+/// Queues groups of column-major `f32` matrix products, where each group has its own shape and scalars. The arrays of matrix pointers are in device memory, and the other arrays on the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSgemmGroupedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1619,12 +1702,9 @@ pub unsafe fn sgemm_grouped_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha_array`, `aarray`, `barray`, `beta_array` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each array of matrix pointers must be device memory, with an address for every product of every group. The arrays of scalars must be on the host, with an entry for each group. No two outputs may overlap.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasSgemmGroupedBatched_64"))]
 #[inline]
 pub unsafe fn sgemm_grouped_batched_64(
@@ -1722,6 +1802,8 @@ pub unsafe fn sgemm_grouped_batched_64(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major `f32` products of one shape. The operands lie at fixed strides, counted in elements.
+///
 /// Calls `cublasSgemmStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1730,12 +1812,10 @@ pub unsafe fn sgemm_grouped_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasSgemmStridedBatched"))]
 #[inline]
 pub unsafe fn sgemm_strided_batched(
@@ -1785,6 +1865,8 @@ pub unsafe fn sgemm_strided_batched(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major `f32` products of one shape. The operands lie at fixed strides, counted in elements. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSgemmStridedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1793,12 +1875,10 @@ pub unsafe fn sgemm_strided_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasSgemmStridedBatched_64"))]
 #[inline]
 pub unsafe fn sgemm_strided_batched_64(
@@ -1848,6 +1928,8 @@ pub unsafe fn sgemm_strided_batched_64(
     )
 }
 
+/// Multiplies two column-major `f32` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued.
+///
 /// Calls `cublasSgemm_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1856,12 +1938,9 @@ pub unsafe fn sgemm_strided_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cublasSgemm_v2", "cublasSgemm"))]
 #[inline]
 pub unsafe fn sgemm(
@@ -1903,6 +1982,8 @@ pub unsafe fn sgemm(
     )
 }
 
+/// Multiplies two column-major `f32` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSgemm_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1911,12 +1992,9 @@ pub unsafe fn sgemm(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cublasSgemm_v2_64", "cublasSgemm_64"))]
 #[inline]
 pub unsafe fn sgemm_64(
@@ -1958,6 +2036,8 @@ pub unsafe fn sgemm_64(
     )
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major `f32` matrices of one shape. Arrays of pointers in device memory give the operands.
+///
 /// Calls `cublasSgemvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1966,12 +2046,11 @@ pub unsafe fn sgemm_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `xarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 #[doc(alias("cublasSgemvBatched"))]
 #[inline]
 pub unsafe fn sgemv_batched(
@@ -2011,6 +2090,8 @@ pub unsafe fn sgemv_batched(
     )
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major `f32` matrices of one shape. Arrays of pointers in device memory give the operands. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSgemvBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2019,12 +2100,11 @@ pub unsafe fn sgemv_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `xarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 #[doc(alias("cublasSgemvBatched_64"))]
 #[inline]
 pub unsafe fn sgemv_batched_64(
@@ -2064,6 +2144,8 @@ pub unsafe fn sgemv_batched_64(
     )
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major `f32` matrices of one shape. The operands lie at fixed strides, counted in elements.
+///
 /// Calls `cublasSgemvStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2072,12 +2154,11 @@ pub unsafe fn sgemv_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasSgemvStridedBatched"))]
 #[inline]
 pub unsafe fn sgemv_strided_batched(
@@ -2123,6 +2204,8 @@ pub unsafe fn sgemv_strided_batched(
     )
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major `f32` matrices of one shape. The operands lie at fixed strides, counted in elements. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSgemvStridedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2131,12 +2214,11 @@ pub unsafe fn sgemv_strided_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasSgemvStridedBatched_64"))]
 #[inline]
 pub unsafe fn sgemv_strided_batched_64(
@@ -2182,6 +2264,8 @@ pub unsafe fn sgemv_strided_batched_64(
     )
 }
 
+/// Multiplies a column-major `f32` matrix by a vector: `y = alpha * op(A) * x + beta * y`. The work is only queued.
+///
 /// Calls `cublasSgemv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2190,12 +2274,10 @@ pub unsafe fn sgemv_strided_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasSgemv_v2", "cublasSgemv"))]
 #[inline]
 pub unsafe fn sgemv(
@@ -2233,6 +2315,8 @@ pub unsafe fn sgemv(
     )
 }
 
+/// Multiplies a column-major `f32` matrix by a vector: `y = alpha * op(A) * x + beta * y`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSgemv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2241,12 +2325,10 @@ pub unsafe fn sgemv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasSgemv_v2_64", "cublasSgemv_64"))]
 #[inline]
 pub unsafe fn sgemv_64(
@@ -2284,6 +2366,8 @@ pub unsafe fn sgemv_64(
     )
 }
 
+/// Factors each of a batch of column-major `f32` matrices in place, as `Q * R`. `Q` is left as Householder vectors below the diagonal, with their scalars in `tau_array`.
+///
 /// Calls `cublasSgeqrfBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2292,10 +2376,10 @@ pub unsafe fn sgemv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau_array` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `aarray` and `tau_array` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - Each matrix must be `m` by `n`, and each array in `tau_array` must have `min(m, n)` elements.
 #[doc(alias("cublasSgeqrfBatched"))]
 #[inline]
 pub unsafe fn sgeqrf_batched(
@@ -2325,6 +2409,8 @@ pub unsafe fn sgeqrf_batched(
     )
 }
 
+/// Adds an outer product to a column-major `f32` matrix: `A += alpha * x * y^T`. The work is only queued.
+///
 /// Calls `cublasSger_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2333,11 +2419,10 @@ pub unsafe fn sgeqrf_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - On the device, `x` must have `m` elements and `y` must have `n`, each at its stride.
 #[doc(alias("cublasSger_v2", "cublasSger"))]
 #[inline]
 pub unsafe fn sger(
@@ -2358,6 +2443,8 @@ pub unsafe fn sger(
     )
 }
 
+/// Adds an outer product to a column-major `f32` matrix: `A += alpha * x * y^T`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSger_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2366,11 +2453,10 @@ pub unsafe fn sger(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - On the device, `x` must have `m` elements and `y` must have `n`, each at its stride.
 #[doc(alias("cublasSger_v2_64", "cublasSger_64"))]
 #[inline]
 pub unsafe fn sger_64(
@@ -2391,6 +2477,8 @@ pub unsafe fn sger_64(
     )
 }
 
+/// Factors each of a batch of square column-major `f32` matrices in place, as `P * A = L * U`. Pivots count from 1, and a null `p` turns pivoting off. A singular matrix shows only in its entry of `info`.
+///
 /// Calls `cublasSgetrfBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2399,10 +2487,10 @@ pub unsafe fn sger_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `p` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - Each square matrix must have `n` columns at its leading dimension. The pivots, unless null, must be `n * batch_size` integers on the device.
+/// - `info` must be device memory for `batch_size` integers.
 #[doc(alias("cublasSgetrfBatched"))]
 #[inline]
 pub unsafe fn sgetrf_batched(
@@ -2420,6 +2508,8 @@ pub unsafe fn sgetrf_batched(
     )
 }
 
+/// Inverts a batch of `f32` matrices from the LU factors that `getrfBatched` made, and writes the inverses to `c`. A singular matrix shows only in its entry of `info`.
+///
 /// Calls `cublasSgetriBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2428,11 +2518,12 @@ pub unsafe fn sgetrf_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `p`, `c` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - Each square matrix must have `n` columns at its leading dimension. The pivots, unless null, must be `n * batch_size` integers on the device.
+/// - `info` must be device memory for `batch_size` integers.
+/// - Each inverse needs `n` columns at its leading dimension, and must not overlap its input.
+/// - The pivots must be those that `getrfBatched` wrote, since they are used as row numbers.
 #[doc(alias("cublasSgetriBatched"))]
 #[inline]
 pub unsafe fn sgetri_batched(
@@ -2454,6 +2545,8 @@ pub unsafe fn sgetri_batched(
     )
 }
 
+/// Solves a batch of `f32` linear systems from the LU factors that `getrfBatched` made. The solutions overwrite the right-hand sides.
+///
 /// Calls `cublasSgetrsBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2462,11 +2555,12 @@ pub unsafe fn sgetri_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `aarray`, `dev_ipiv` and `barray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - Each square matrix must have `n` columns at its leading dimension. The pivots, unless null, must be `n * batch_size` integers on the device.
+/// - Each right-hand side must have `nrhs` columns at its leading dimension.
+/// - The pivots must be those that `getrfBatched` wrote, since they are used as row numbers.
 #[doc(alias("cublasSgetrsBatched"))]
 #[inline]
 pub unsafe fn sgetrs_batched(
@@ -2502,6 +2596,8 @@ pub unsafe fn sgetrs_batched(
     )
 }
 
+/// Inverts a batch of column-major `f32` matrices of at most 32 rows. A singular matrix shows only in its entry of `info`.
+///
 /// Calls `cublasSmatinvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2510,10 +2606,10 @@ pub unsafe fn sgetrs_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ainv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `ainv` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - `info` must be device memory for `batch_size` integers.
+/// - Each inverse needs `n` columns at its leading dimension, and must not overlap its input.
 #[doc(alias("cublasSmatinvBatched"))]
 #[inline]
 pub unsafe fn smatinv_batched(
@@ -2534,6 +2630,8 @@ pub unsafe fn smatinv_batched(
     )
 }
 
+/// Computes the Euclidean length of a vector of `f32`. The call blocks if the result goes to the host.
+///
 /// Calls `cublasSnrm2_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2542,9 +2640,9 @@ pub unsafe fn smatinv_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSnrm2_v2", "cublasSnrm2"))]
 #[inline]
 pub unsafe fn snrm2(
@@ -2557,6 +2655,8 @@ pub unsafe fn snrm2(
     check("cublasSnrm2_v2", unsafe { sys::cublasSnrm2_v2(handle, n, x, incx, result) })
 }
 
+/// Computes the Euclidean length of a vector of `f32`. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSnrm2_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2565,9 +2665,9 @@ pub unsafe fn snrm2(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSnrm2_v2_64", "cublasSnrm2_64"))]
 #[inline]
 pub unsafe fn snrm2_64(
@@ -2583,6 +2683,8 @@ pub unsafe fn snrm2_64(
     )
 }
 
+/// Turns each pair of elements of two `f32` vectors by the Givens rotation with cosine `c` and sine `s`. The work is only queued.
+///
 /// Calls `cublasSrot_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2591,11 +2693,9 @@ pub unsafe fn snrm2_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSrot_v2", "cublasSrot"))]
 #[inline]
 pub unsafe fn srot(
@@ -2614,6 +2714,8 @@ pub unsafe fn srot(
     )
 }
 
+/// Turns each pair of elements of two `f32` vectors by the Givens rotation with cosine `c` and sine `s`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSrot_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2622,11 +2724,9 @@ pub unsafe fn srot(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSrot_v2_64", "cublasSrot_64"))]
 #[inline]
 pub unsafe fn srot_64(
@@ -2645,6 +2745,8 @@ pub unsafe fn srot_64(
     )
 }
 
+/// Finds the Givens rotation that zeroes `b` in the `f32` pair `(a, b)`. It overwrites the pair.
+///
 /// Calls `cublasSrotg_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2653,11 +2755,8 @@ pub unsafe fn srot_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cublasSrotg_v2", "cublasSrotg"))]
 #[inline]
 pub unsafe fn srotg(
@@ -2670,6 +2769,8 @@ pub unsafe fn srotg(
     check("cublasSrotg_v2", unsafe { sys::cublasSrotg_v2(handle, a, b, c, s) })
 }
 
+/// Applies the modified Givens transformation in `param` to two `f32` vectors, in place. The work is only queued.
+///
 /// Calls `cublasSrotm_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2678,10 +2779,10 @@ pub unsafe fn srotg(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `param` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y` and `param` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `param` must have five elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSrotm_v2", "cublasSrotm"))]
 #[inline]
 pub unsafe fn srotm(
@@ -2699,6 +2800,8 @@ pub unsafe fn srotm(
     )
 }
 
+/// Applies the modified Givens transformation in `param` to two `f32` vectors, in place. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSrotm_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2707,10 +2810,10 @@ pub unsafe fn srotm(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `param` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y` and `param` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `param` must have five elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSrotm_v2_64", "cublasSrotm_64"))]
 #[inline]
 pub unsafe fn srotm_64(
@@ -2728,6 +2831,8 @@ pub unsafe fn srotm_64(
     )
 }
 
+/// Finds the modified Givens transformation that zeroes the second of two scaled `f32` numbers, and writes it to `param`.
+///
 /// Calls `cublasSrotmg_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2736,12 +2841,9 @@ pub unsafe fn srotm_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d1` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d2` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x1` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y1` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `param` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d1`, `d2`, `x1`, `y1` and `param` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `param` must have five elements.
 #[doc(alias("cublasSrotmg_v2", "cublasSrotmg"))]
 #[inline]
 pub unsafe fn srotmg(
@@ -2758,6 +2860,8 @@ pub unsafe fn srotmg(
     )
 }
 
+/// Multiplies a symmetric banded `f32` matrix by a vector: `y = alpha * A * x + beta * y`. It reads the diagonal and `k` more on one side, in band storage, and is only queued.
+///
 /// Calls `cublasSsbmv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2766,12 +2870,10 @@ pub unsafe fn srotmg(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSsbmv_v2", "cublasSsbmv"))]
 #[inline]
 pub unsafe fn ssbmv(
@@ -2809,6 +2911,8 @@ pub unsafe fn ssbmv(
     )
 }
 
+/// Multiplies a symmetric banded `f32` matrix by a vector: `y = alpha * A * x + beta * y`. It reads the diagonal and `k` more on one side, in band storage, and is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSsbmv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2817,12 +2921,10 @@ pub unsafe fn ssbmv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSsbmv_v2_64", "cublasSsbmv_64"))]
 #[inline]
 pub unsafe fn ssbmv_64(
@@ -2860,6 +2962,8 @@ pub unsafe fn ssbmv_64(
     )
 }
 
+/// Multiplies a vector of `f32` by `alpha`, in place. The work is only queued.
+///
 /// Calls `cublasSscal_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2868,9 +2972,9 @@ pub unsafe fn ssbmv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSscal_v2", "cublasSscal"))]
 #[inline]
 pub unsafe fn sscal(
@@ -2883,6 +2987,8 @@ pub unsafe fn sscal(
     check("cublasSscal_v2", unsafe { sys::cublasSscal_v2(handle, n, alpha, x, incx) })
 }
 
+/// Multiplies a vector of `f32` by `alpha`, in place. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSscal_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2891,9 +2997,9 @@ pub unsafe fn sscal(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSscal_v2_64", "cublasSscal_64"))]
 #[inline]
 pub unsafe fn sscal_64(
@@ -2909,6 +3015,8 @@ pub unsafe fn sscal_64(
     )
 }
 
+/// Multiplies a symmetric `f32` matrix by a vector: `y = alpha * A * x + beta * y`. One triangle is packed by columns, and the work is only queued.
+///
 /// Calls `cublasSspmv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2917,12 +3025,10 @@ pub unsafe fn sscal_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `ap`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSspmv_v2", "cublasSspmv"))]
 #[inline]
 pub unsafe fn sspmv(
@@ -2945,6 +3051,8 @@ pub unsafe fn sspmv(
     )
 }
 
+/// Multiplies a symmetric `f32` matrix by a vector: `y = alpha * A * x + beta * y`. One triangle is packed by columns, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSspmv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2953,12 +3061,10 @@ pub unsafe fn sspmv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `ap`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSspmv_v2_64", "cublasSspmv_64"))]
 #[inline]
 pub unsafe fn sspmv_64(
@@ -2981,6 +3087,8 @@ pub unsafe fn sspmv_64(
     )
 }
 
+/// Adds `alpha * (x * y^T + y * x^T)` to a symmetric `f32` matrix with one triangle packed by columns. The work is only queued.
+///
 /// Calls `cublasSspr2_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2989,11 +3097,10 @@ pub unsafe fn sspmv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSspr2_v2", "cublasSspr2"))]
 #[inline]
 pub unsafe fn sspr2(
@@ -3013,6 +3120,8 @@ pub unsafe fn sspr2(
     )
 }
 
+/// Adds `alpha * (x * y^T + y * x^T)` to a symmetric `f32` matrix with one triangle packed by columns. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSspr2_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3021,11 +3130,10 @@ pub unsafe fn sspr2(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSspr2_v2_64", "cublasSspr2_64"))]
 #[inline]
 pub unsafe fn sspr2_64(
@@ -3045,6 +3153,8 @@ pub unsafe fn sspr2_64(
     )
 }
 
+/// Adds `alpha * x * x^T` to a symmetric `f32` matrix with one triangle packed by columns. The work is only queued.
+///
 /// Calls `cublasSspr_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3053,10 +3163,10 @@ pub unsafe fn sspr2_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSspr_v2", "cublasSspr"))]
 #[inline]
 pub unsafe fn sspr(
@@ -3074,6 +3184,8 @@ pub unsafe fn sspr(
     )
 }
 
+/// Adds `alpha * x * x^T` to a symmetric `f32` matrix with one triangle packed by columns. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSspr_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3082,10 +3194,10 @@ pub unsafe fn sspr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSspr_v2_64", "cublasSspr_64"))]
 #[inline]
 pub unsafe fn sspr_64(
@@ -3103,6 +3215,8 @@ pub unsafe fn sspr_64(
     )
 }
 
+/// Exchanges the elements of two `f32` vectors. The work is only queued.
+///
 /// Calls `cublasSswap_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3111,9 +3225,8 @@ pub unsafe fn sspr_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSswap_v2", "cublasSswap"))]
 #[inline]
 pub unsafe fn sswap(
@@ -3127,6 +3240,8 @@ pub unsafe fn sswap(
     check("cublasSswap_v2", unsafe { sys::cublasSswap_v2(handle, n, x, incx, y, incy) })
 }
 
+/// Exchanges the elements of two `f32` vectors. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSswap_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3135,9 +3250,8 @@ pub unsafe fn sswap(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSswap_v2_64", "cublasSswap_64"))]
 #[inline]
 pub unsafe fn sswap_64(
@@ -3154,6 +3268,8 @@ pub unsafe fn sswap_64(
     )
 }
 
+/// Multiplies `B` by the symmetric `f32` matrix `A`: `C = alpha * A * B + beta * C`, or `B * A` if `side` is right. Matrices are column-major, and the work is only queued.
+///
 /// Calls `cublasSsymm_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3162,12 +3278,9 @@ pub unsafe fn sswap_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasSsymm_v2", "cublasSsymm"))]
 #[inline]
 pub unsafe fn ssymm(
@@ -3207,6 +3320,8 @@ pub unsafe fn ssymm(
     )
 }
 
+/// Multiplies `B` by the symmetric `f32` matrix `A`: `C = alpha * A * B + beta * C`, or `B * A` if `side` is right. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSsymm_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3215,12 +3330,9 @@ pub unsafe fn ssymm(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasSsymm_v2_64", "cublasSsymm_64"))]
 #[inline]
 pub unsafe fn ssymm_64(
@@ -3260,6 +3372,8 @@ pub unsafe fn ssymm_64(
     )
 }
 
+/// Multiplies a symmetric `f32` matrix by a vector: `y = alpha * A * x + beta * y`. It reads one column-major triangle, and is only queued.
+///
 /// Calls `cublasSsymv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3268,12 +3382,10 @@ pub unsafe fn ssymm_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSsymv_v2", "cublasSsymv"))]
 #[inline]
 pub unsafe fn ssymv(
@@ -3297,6 +3409,8 @@ pub unsafe fn ssymv(
     )
 }
 
+/// Multiplies a symmetric `f32` matrix by a vector: `y = alpha * A * x + beta * y`. It reads one column-major triangle, and is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSsymv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3305,12 +3419,10 @@ pub unsafe fn ssymv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSsymv_v2_64", "cublasSsymv_64"))]
 #[inline]
 pub unsafe fn ssymv_64(
@@ -3346,6 +3458,8 @@ pub unsafe fn ssymv_64(
     )
 }
 
+/// Adds `alpha * (x * y^T + y * x^T)` to one column-major triangle of a symmetric `f32` matrix. The work is only queued.
+///
 /// Calls `cublasSsyr2_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3354,11 +3468,10 @@ pub unsafe fn ssymv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSsyr2_v2", "cublasSsyr2"))]
 #[inline]
 pub unsafe fn ssyr2(
@@ -3379,6 +3492,8 @@ pub unsafe fn ssyr2(
     )
 }
 
+/// Adds `alpha * (x * y^T + y * x^T)` to one column-major triangle of a symmetric `f32` matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSsyr2_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3387,11 +3502,10 @@ pub unsafe fn ssyr2(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSsyr2_v2_64", "cublasSsyr2_64"))]
 #[inline]
 pub unsafe fn ssyr2_64(
@@ -3414,6 +3528,8 @@ pub unsafe fn ssyr2_64(
     )
 }
 
+/// Scales a symmetric `f32` matrix by `beta`, and adds `alpha * op(A) * op(B)^T` and its transpose. It writes one column-major triangle, and is only queued.
+///
 /// Calls `cublasSsyr2k_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3422,12 +3538,9 @@ pub unsafe fn ssyr2_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasSsyr2k_v2", "cublasSsyr2k"))]
 #[inline]
 pub unsafe fn ssyr2k(
@@ -3467,6 +3580,8 @@ pub unsafe fn ssyr2k(
     )
 }
 
+/// Scales a symmetric `f32` matrix by `beta`, and adds `alpha * op(A) * op(B)^T` and its transpose. It writes one column-major triangle, and is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSsyr2k_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3475,12 +3590,9 @@ pub unsafe fn ssyr2k(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasSsyr2k_v2_64", "cublasSsyr2k_64"))]
 #[inline]
 pub unsafe fn ssyr2k_64(
@@ -3520,6 +3632,8 @@ pub unsafe fn ssyr2k_64(
     )
 }
 
+/// Adds `alpha * x * x^T` to one column-major triangle of a symmetric `f32` matrix. The work is only queued.
+///
 /// Calls `cublasSsyr_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3528,10 +3642,10 @@ pub unsafe fn ssyr2k_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSsyr_v2", "cublasSsyr"))]
 #[inline]
 pub unsafe fn ssyr(
@@ -3550,6 +3664,8 @@ pub unsafe fn ssyr(
     )
 }
 
+/// Adds `alpha * x * x^T` to one column-major triangle of a symmetric `f32` matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSsyr_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3558,10 +3674,10 @@ pub unsafe fn ssyr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSsyr_v2_64", "cublasSsyr_64"))]
 #[inline]
 pub unsafe fn ssyr_64(
@@ -3580,6 +3696,8 @@ pub unsafe fn ssyr_64(
     )
 }
 
+/// Updates one column-major triangle of a symmetric `f32` matrix: `C = alpha * op(A) * op(A)^T + beta * C`. The work is only queued.
+///
 /// Calls `cublasSsyrk_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3588,11 +3706,9 @@ pub unsafe fn ssyr_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasSsyrk_v2", "cublasSsyrk"))]
 #[inline]
 pub unsafe fn ssyrk(
@@ -3616,6 +3732,8 @@ pub unsafe fn ssyrk(
     )
 }
 
+/// Updates one column-major triangle of a symmetric `f32` matrix: `C = alpha * op(A) * op(A)^T + beta * C`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSsyrk_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3624,11 +3742,9 @@ pub unsafe fn ssyrk(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasSsyrk_v2_64", "cublasSsyrk_64"))]
 #[inline]
 pub unsafe fn ssyrk_64(
@@ -3664,6 +3780,8 @@ pub unsafe fn ssyrk_64(
     )
 }
 
+/// Queues one column-major triangle of `C = alpha * op(A) * op(B)^T + beta * C`, for a result in `f32` that you know is symmetric.
+///
 /// Calls `cublasSsyrkx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3672,12 +3790,9 @@ pub unsafe fn ssyrk_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasSsyrkx"))]
 #[inline]
 pub unsafe fn ssyrkx(
@@ -3717,6 +3832,8 @@ pub unsafe fn ssyrkx(
     )
 }
 
+/// Queues one column-major triangle of `C = alpha * op(A) * op(B)^T + beta * C`, for a result in `f32` that you know is symmetric. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSsyrkx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3725,12 +3842,9 @@ pub unsafe fn ssyrkx(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasSsyrkx_64"))]
 #[inline]
 pub unsafe fn ssyrkx_64(
@@ -3770,6 +3884,8 @@ pub unsafe fn ssyrkx_64(
     )
 }
 
+/// Multiplies a vector in place by a triangular `f32` matrix in band storage: `x = op(A) * x`. The work is only queued.
+///
 /// Calls `cublasStbmv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3778,9 +3894,9 @@ pub unsafe fn ssyrkx_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasStbmv_v2", "cublasStbmv"))]
 #[inline]
 pub unsafe fn stbmv(
@@ -3801,6 +3917,8 @@ pub unsafe fn stbmv(
     )
 }
 
+/// Multiplies a vector in place by a triangular `f32` matrix in band storage: `x = op(A) * x`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasStbmv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3809,9 +3927,9 @@ pub unsafe fn stbmv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasStbmv_v2_64", "cublasStbmv_64"))]
 #[inline]
 pub unsafe fn stbmv_64(
@@ -3834,6 +3952,8 @@ pub unsafe fn stbmv_64(
     )
 }
 
+/// Solves `op(A) * x = b` for a triangular `f32` matrix in band storage, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix.
+///
 /// Calls `cublasStbsv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3842,9 +3962,9 @@ pub unsafe fn stbmv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasStbsv_v2", "cublasStbsv"))]
 #[inline]
 pub unsafe fn stbsv(
@@ -3865,6 +3985,8 @@ pub unsafe fn stbsv(
     )
 }
 
+/// Solves `op(A) * x = b` for a triangular `f32` matrix in band storage, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasStbsv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3873,9 +3995,9 @@ pub unsafe fn stbsv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasStbsv_v2_64", "cublasStbsv_64"))]
 #[inline]
 pub unsafe fn stbsv_64(
@@ -3898,6 +4020,8 @@ pub unsafe fn stbsv_64(
     )
 }
 
+/// Multiplies a vector in place by a triangular `f32` matrix packed by columns: `x = op(A) * x`. The work is only queued.
+///
 /// Calls `cublasStpmv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3906,9 +4030,9 @@ pub unsafe fn stbsv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasStpmv_v2", "cublasStpmv"))]
 #[inline]
 pub unsafe fn stpmv(
@@ -3927,6 +4051,8 @@ pub unsafe fn stpmv(
     )
 }
 
+/// Multiplies a vector in place by a triangular `f32` matrix packed by columns: `x = op(A) * x`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasStpmv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3935,9 +4061,9 @@ pub unsafe fn stpmv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasStpmv_v2_64", "cublasStpmv_64"))]
 #[inline]
 pub unsafe fn stpmv_64(
@@ -3956,6 +4082,8 @@ pub unsafe fn stpmv_64(
     )
 }
 
+/// Solves `op(A) * x = b` for a triangular `f32` matrix packed by columns, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix.
+///
 /// Calls `cublasStpsv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3964,9 +4092,9 @@ pub unsafe fn stpmv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasStpsv_v2", "cublasStpsv"))]
 #[inline]
 pub unsafe fn stpsv(
@@ -3985,6 +4113,8 @@ pub unsafe fn stpsv(
     )
 }
 
+/// Solves `op(A) * x = b` for a triangular `f32` matrix packed by columns, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasStpsv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3993,9 +4123,9 @@ pub unsafe fn stpsv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasStpsv_v2_64", "cublasStpsv_64"))]
 #[inline]
 pub unsafe fn stpsv_64(
@@ -4014,6 +4144,8 @@ pub unsafe fn stpsv_64(
     )
 }
 
+/// Unpacks a triangular `f32` matrix into one triangle of a full column-major matrix. The other triangle keeps its values.
+///
 /// Calls `cublasStpttr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4022,9 +4154,9 @@ pub unsafe fn stpsv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ap` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 #[doc(alias("cublasStpttr"))]
 #[inline]
 pub unsafe fn stpttr(
@@ -4038,6 +4170,8 @@ pub unsafe fn stpttr(
     check("cublasStpttr", unsafe { sys::cublasStpttr(handle, uplo, n, ap, a, lda) })
 }
 
+/// Multiplies `B` by a triangular `f32` matrix: `C = alpha * op(A) * B`, or `B * op(A)` if `side` is right. Pass `B` as `C` to work in place. Matrices are column-major, and the work is only queued.
+///
 /// Calls `cublasStrmm_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4046,11 +4180,9 @@ pub unsafe fn stpttr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasStrmm_v2", "cublasStrmm"))]
 #[inline]
 pub unsafe fn strmm(
@@ -4092,6 +4224,8 @@ pub unsafe fn strmm(
     )
 }
 
+/// Multiplies `B` by a triangular `f32` matrix: `C = alpha * op(A) * B`, or `B * op(A)` if `side` is right. Pass `B` as `C` to work in place. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasStrmm_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4100,11 +4234,9 @@ pub unsafe fn strmm(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasStrmm_v2_64", "cublasStrmm_64"))]
 #[inline]
 pub unsafe fn strmm_64(
@@ -4146,6 +4278,8 @@ pub unsafe fn strmm_64(
     )
 }
 
+/// Multiplies a vector in place by a column-major triangular `f32` matrix: `x = op(A) * x`. The work is only queued.
+///
 /// Calls `cublasStrmv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4154,9 +4288,9 @@ pub unsafe fn strmm_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasStrmv_v2", "cublasStrmv"))]
 #[inline]
 pub unsafe fn strmv(
@@ -4176,6 +4310,8 @@ pub unsafe fn strmv(
     )
 }
 
+/// Multiplies a vector in place by a column-major triangular `f32` matrix: `x = op(A) * x`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasStrmv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4184,9 +4320,9 @@ pub unsafe fn strmv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasStrmv_v2_64", "cublasStrmv_64"))]
 #[inline]
 pub unsafe fn strmv_64(
@@ -4206,6 +4342,8 @@ pub unsafe fn strmv_64(
     )
 }
 
+/// Queues the solving of a batch of column-major triangular `f32` systems of one shape. Each solution overwrites its `B`.
+///
 /// Calls `cublasStrsmBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4214,10 +4352,10 @@ pub unsafe fn strmv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasStrsmBatched"))]
 #[inline]
 pub unsafe fn strsm_batched(
@@ -4257,6 +4395,8 @@ pub unsafe fn strsm_batched(
     )
 }
 
+/// Queues the solving of a batch of column-major triangular `f32` systems of one shape. Each solution overwrites its `B`. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasStrsmBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4265,10 +4405,10 @@ pub unsafe fn strsm_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasStrsmBatched_64"))]
 #[inline]
 pub unsafe fn strsm_batched_64(
@@ -4308,6 +4448,8 @@ pub unsafe fn strsm_batched_64(
     )
 }
 
+/// Solves `op(A) * X = alpha * B` for a triangular `f32` matrix, or `X * op(A)` if `side` is right. `X` overwrites `B`. Matrices are column-major, and the work is only queued.
+///
 /// Calls `cublasStrsm_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4316,10 +4458,9 @@ pub unsafe fn strsm_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasStrsm_v2", "cublasStrsm"))]
 #[inline]
 pub unsafe fn strsm(
@@ -4357,6 +4498,8 @@ pub unsafe fn strsm(
     )
 }
 
+/// Solves `op(A) * X = alpha * B` for a triangular `f32` matrix, or `X * op(A)` if `side` is right. `X` overwrites `B`. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasStrsm_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4365,10 +4508,9 @@ pub unsafe fn strsm(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasStrsm_v2_64", "cublasStrsm_64"))]
 #[inline]
 pub unsafe fn strsm_64(
@@ -4406,6 +4548,8 @@ pub unsafe fn strsm_64(
     )
 }
 
+/// Solves `op(A) * x = b` for a column-major triangular `f32` matrix, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix.
+///
 /// Calls `cublasStrsv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4414,9 +4558,9 @@ pub unsafe fn strsm_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasStrsv_v2", "cublasStrsv"))]
 #[inline]
 pub unsafe fn strsv(
@@ -4436,6 +4580,8 @@ pub unsafe fn strsv(
     )
 }
 
+/// Solves `op(A) * x = b` for a column-major triangular `f32` matrix, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasStrsv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4444,9 +4590,9 @@ pub unsafe fn strsv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasStrsv_v2_64", "cublasStrsv_64"))]
 #[inline]
 pub unsafe fn strsv_64(
@@ -4466,6 +4612,8 @@ pub unsafe fn strsv_64(
     )
 }
 
+/// Packs one triangle of a column-major `f32` matrix, column after column with no gaps.
+///
 /// Calls `cublasStrttp`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4474,9 +4622,9 @@ pub unsafe fn strsv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 #[doc(alias("cublasStrttp"))]
 #[inline]
 pub unsafe fn strttp(
@@ -4490,6 +4638,8 @@ pub unsafe fn strttp(
     check("cublasStrttp", unsafe { sys::cublasStrttp(handle, uplo, n, a, lda, ap) })
 }
 
+/// Exchanges the elements of two vectors whose types are arguments. The work is only queued.
+///
 /// Calls `cublasSwapEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4498,9 +4648,9 @@ pub unsafe fn strttp(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSwapEx"))]
 #[inline]
 pub unsafe fn swap_ex(
@@ -4519,6 +4669,8 @@ pub unsafe fn swap_ex(
     )
 }
 
+/// Exchanges the elements of two vectors whose types are arguments. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasSwapEx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4527,9 +4679,9 @@ pub unsafe fn swap_ex(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSwapEx_64"))]
 #[inline]
 pub unsafe fn swap_ex_64(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d2fdb7298b1c83491eb093ab3bdecc25d7d03262644ab6eec8505defddf134bc
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=54d2bb1f09db49e7b163dc8fc633cabe88bdfdd3419c6bd5a7452a4c8b01338b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter t".
@@ -7,6 +7,8 @@ use core::ffi::{c_int, c_longlong};
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major matrices in bfloat16, with `y` in `f32`. The scalars are `f32`. Arrays of pointers in device memory give the operands.
+///
 /// Calls `cublasTSSgemvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15,12 +17,11 @@ use crate::sys;
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `xarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 #[doc(alias("cublasTSSgemvBatched"))]
 #[inline]
 pub unsafe fn tss_gemv_batched(
@@ -60,6 +61,8 @@ pub unsafe fn tss_gemv_batched(
     )
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major matrices in bfloat16, with `y` in `f32`. The scalars are `f32`. Arrays of pointers in device memory give the operands. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasTSSgemvBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -68,12 +71,11 @@ pub unsafe fn tss_gemv_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `xarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 #[doc(alias("cublasTSSgemvBatched_64"))]
 #[inline]
 pub unsafe fn tss_gemv_batched_64(
@@ -113,6 +115,8 @@ pub unsafe fn tss_gemv_batched_64(
     )
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major matrices in bfloat16, with `y` in `f32`. The scalars are `f32`. The operands lie at fixed strides, counted in elements.
+///
 /// Calls `cublasTSSgemvStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -121,12 +125,11 @@ pub unsafe fn tss_gemv_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasTSSgemvStridedBatched"))]
 #[inline]
 pub unsafe fn tss_gemv_strided_batched(
@@ -172,6 +175,8 @@ pub unsafe fn tss_gemv_strided_batched(
     )
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major matrices in bfloat16, with `y` in `f32`. The scalars are `f32`. The operands lie at fixed strides, counted in elements. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasTSSgemvStridedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -180,12 +185,11 @@ pub unsafe fn tss_gemv_strided_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasTSSgemvStridedBatched_64"))]
 #[inline]
 pub unsafe fn tss_gemv_strided_batched_64(
@@ -231,6 +235,8 @@ pub unsafe fn tss_gemv_strided_batched_64(
     )
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major matrices in bfloat16. The scalars are `f32`. Arrays of pointers in device memory give the operands.
+///
 /// Calls `cublasTSTgemvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -239,12 +245,11 @@ pub unsafe fn tss_gemv_strided_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `xarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 #[doc(alias("cublasTSTgemvBatched"))]
 #[inline]
 pub unsafe fn tst_gemv_batched(
@@ -284,6 +289,8 @@ pub unsafe fn tst_gemv_batched(
     )
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major matrices in bfloat16. The scalars are `f32`. Arrays of pointers in device memory give the operands. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasTSTgemvBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -292,12 +299,11 @@ pub unsafe fn tst_gemv_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `xarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 #[doc(alias("cublasTSTgemvBatched_64"))]
 #[inline]
 pub unsafe fn tst_gemv_batched_64(
@@ -337,6 +343,8 @@ pub unsafe fn tst_gemv_batched_64(
     )
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major matrices in bfloat16. The scalars are `f32`. The operands lie at fixed strides, counted in elements.
+///
 /// Calls `cublasTSTgemvStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -345,12 +353,11 @@ pub unsafe fn tst_gemv_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasTSTgemvStridedBatched"))]
 #[inline]
 pub unsafe fn tst_gemv_strided_batched(
@@ -396,6 +403,8 @@ pub unsafe fn tst_gemv_strided_batched(
     )
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major matrices in bfloat16. The scalars are `f32`. The operands lie at fixed strides, counted in elements. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasTSTgemvStridedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -404,12 +413,11 @@ pub unsafe fn tst_gemv_strided_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasTSTgemvStridedBatched_64"))]
 #[inline]
 pub unsafe fn tst_gemv_strided_batched_64(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=90d21525464a850a91458ef7db26f445c5a48d1f52057d8349eba64be0203d38
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7b3725f98be45daef77ac5fe9162dc758397659a48acaf4df4bfc7598ab0a7d6
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter u".
@@ -7,6 +7,8 @@ use core::ffi::{c_int, c_uchar};
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Multiplies two matrices of unsigned bytes, with a bias for each matrix, and a multiplier and a shift for the result.
+///
 /// Calls `cublasUint8gemmBias`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15,10 +17,8 @@ use crate::sys;
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasUint8gemmBias"))]
 #[inline]
 pub unsafe fn uint8_gemm_bias(

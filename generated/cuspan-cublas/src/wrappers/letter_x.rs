@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=52a1c9b11ea3c0789f40b4211285abe6d05d0c2b571d70a2c8c6e991caa1ff1b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dcf481aadb2680e3a73567eb2ea15a80a67c5fa03c68c2e2adeb958f72fed5f0
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter x".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
+/// Reports that the named routine was given a bad argument, as BLAS's error handler does. `info` is the argument's position.
+///
 /// Calls `cublasXerbla`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15,7 +17,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - It is cuBLAS's own error hook, with no documented contract. Pass only what BLAS would: a routine's short name, and an argument's position.
 #[doc(alias("cublasXerbla"))]
 #[inline]
 pub unsafe fn xerbla(sr_name: &str, info: c_int) -> Result<(), Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8ce372230f6750f2d3bf1e7c616bdd33e53ed0ee0b1b6f7a289ad742bcaf6584
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=628d4ed1fb4a88eeb245f635e672fec8a13867ecef862e8060dd4c3479fea5a3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter z".
@@ -7,6 +7,8 @@ use core::ffi::{c_int, c_longlong};
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Adds a multiple of one complex `f64` vector to another: `y = alpha * x + y`. The work is only queued.
+///
 /// Calls `cublasZaxpy_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15,10 +17,9 @@ use crate::sys;
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZaxpy_v2", "cublasZaxpy"))]
 #[inline]
 pub unsafe fn zaxpy(
@@ -36,6 +37,8 @@ pub unsafe fn zaxpy(
     )
 }
 
+/// Adds a multiple of one complex `f64` vector to another: `y = alpha * x + y`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZaxpy_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -44,10 +47,9 @@ pub unsafe fn zaxpy(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZaxpy_v2_64", "cublasZaxpy_64"))]
 #[inline]
 pub unsafe fn zaxpy_64(
@@ -65,6 +67,8 @@ pub unsafe fn zaxpy_64(
     )
 }
 
+/// Copies the complex `f64` vector `x` to `y`, both in device memory. The work is only queued.
+///
 /// Calls `cublasZcopy_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -73,9 +77,8 @@ pub unsafe fn zaxpy_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZcopy_v2", "cublasZcopy"))]
 #[inline]
 pub unsafe fn zcopy(
@@ -89,6 +92,8 @@ pub unsafe fn zcopy(
     check("cublasZcopy_v2", unsafe { sys::cublasZcopy_v2(handle, n, x, incx, y, incy) })
 }
 
+/// Copies the complex `f64` vector `x` to `y`, both in device memory. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZcopy_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -97,9 +102,8 @@ pub unsafe fn zcopy(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZcopy_v2_64", "cublasZcopy_64"))]
 #[inline]
 pub unsafe fn zcopy_64(
@@ -116,6 +120,8 @@ pub unsafe fn zcopy_64(
     )
 }
 
+/// Scales the rows (left side) or the columns (right side) of a column-major complex `f64` matrix by the elements of `x`. The result goes to `C`, and the work is only queued.
+///
 /// Calls `cublasZdgmm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -124,10 +130,8 @@ pub unsafe fn zcopy_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `x` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - On the device, both matrices must be `m` by `n`, and `x` must have `m` elements for the left side or `n` for the right, at its stride.
 #[doc(alias("cublasZdgmm"))]
 #[inline]
 pub unsafe fn zdgmm(
@@ -148,6 +152,8 @@ pub unsafe fn zdgmm(
     )
 }
 
+/// Scales the rows (left side) or the columns (right side) of a column-major complex `f64` matrix by the elements of `x`. The result goes to `C`, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZdgmm_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -156,10 +162,8 @@ pub unsafe fn zdgmm(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `x` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - On the device, both matrices must be `m` by `n`, and `x` must have `m` elements for the left side or `n` for the right, at its stride.
 #[doc(alias("cublasZdgmm_64"))]
 #[inline]
 pub unsafe fn zdgmm_64(
@@ -180,6 +184,8 @@ pub unsafe fn zdgmm_64(
     )
 }
 
+/// Computes the dot product of two complex `f64` vectors, with `x` conjugated. The call blocks if the result goes to the host.
+///
 /// Calls `cublasZdotc_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -188,10 +194,9 @@ pub unsafe fn zdgmm_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZdotc_v2", "cublasZdotc"))]
 #[inline]
 pub unsafe fn zdotc(
@@ -209,6 +214,8 @@ pub unsafe fn zdotc(
     )
 }
 
+/// Computes the dot product of two complex `f64` vectors, with `x` conjugated. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZdotc_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -217,10 +224,9 @@ pub unsafe fn zdotc(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZdotc_v2_64", "cublasZdotc_64"))]
 #[inline]
 pub unsafe fn zdotc_64(
@@ -238,6 +244,8 @@ pub unsafe fn zdotc_64(
     )
 }
 
+/// Computes the dot product of two complex `f64` vectors, and conjugates neither. The call blocks if the result goes to the host.
+///
 /// Calls `cublasZdotu_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -246,10 +254,9 @@ pub unsafe fn zdotc_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZdotu_v2", "cublasZdotu"))]
 #[inline]
 pub unsafe fn zdotu(
@@ -267,6 +274,8 @@ pub unsafe fn zdotu(
     )
 }
 
+/// Computes the dot product of two complex `f64` vectors, and conjugates neither. The call blocks if the result goes to the host. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZdotu_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -275,10 +284,9 @@ pub unsafe fn zdotu(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `result` must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZdotu_v2_64", "cublasZdotu_64"))]
 #[inline]
 pub unsafe fn zdotu_64(
@@ -296,6 +304,8 @@ pub unsafe fn zdotu_64(
     )
 }
 
+/// Turns each pair of elements of two complex `f64` vectors by a Givens rotation whose sine is real. The work is only queued.
+///
 /// Calls `cublasZdrot_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -304,11 +314,9 @@ pub unsafe fn zdotu_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZdrot_v2", "cublasZdrot"))]
 #[inline]
 pub unsafe fn zdrot(
@@ -327,6 +335,8 @@ pub unsafe fn zdrot(
     )
 }
 
+/// Turns each pair of elements of two complex `f64` vectors by a Givens rotation whose sine is real. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZdrot_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -335,11 +345,9 @@ pub unsafe fn zdrot(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZdrot_v2_64", "cublasZdrot_64"))]
 #[inline]
 pub unsafe fn zdrot_64(
@@ -358,6 +366,8 @@ pub unsafe fn zdrot_64(
     )
 }
 
+/// Multiplies a vector of complex `f64` by a real `alpha`, in place. The work is only queued.
+///
 /// Calls `cublasZdscal_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -366,9 +376,9 @@ pub unsafe fn zdrot_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZdscal_v2", "cublasZdscal"))]
 #[inline]
 pub unsafe fn zdscal(
@@ -381,6 +391,8 @@ pub unsafe fn zdscal(
     check("cublasZdscal_v2", unsafe { sys::cublasZdscal_v2(handle, n, alpha, x, incx) })
 }
 
+/// Multiplies a vector of complex `f64` by a real `alpha`, in place. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZdscal_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -389,9 +401,9 @@ pub unsafe fn zdscal(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZdscal_v2_64", "cublasZdscal_64"))]
 #[inline]
 pub unsafe fn zdscal_64(
@@ -407,6 +419,8 @@ pub unsafe fn zdscal_64(
     )
 }
 
+/// Multiplies a banded complex `f64` matrix by a vector: `y = alpha * op(A) * x + beta * y`. Each column of `a` holds that column's band: `ku` entries above the diagonal, and `kl` below. The work is only queued.
+///
 /// Calls `cublasZgbmv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -415,12 +429,10 @@ pub unsafe fn zdscal_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasZgbmv_v2", "cublasZgbmv"))]
 #[inline]
 pub unsafe fn zgbmv(
@@ -462,6 +474,8 @@ pub unsafe fn zgbmv(
     )
 }
 
+/// Multiplies a banded complex `f64` matrix by a vector: `y = alpha * op(A) * x + beta * y`. Each column of `a` holds that column's band: `ku` entries above the diagonal, and `kl` below. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZgbmv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -470,12 +484,10 @@ pub unsafe fn zgbmv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasZgbmv_v2_64", "cublasZgbmv_64"))]
 #[inline]
 pub unsafe fn zgbmv_64(
@@ -517,6 +529,8 @@ pub unsafe fn zgbmv_64(
     )
 }
 
+/// Adds two column-major complex `f64` matrices: `C = alpha * op(A) + beta * op(B)`. With a `beta` of zero it can transpose a matrix. The work is only queued.
+///
 /// Calls `cublasZgeam`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -525,12 +539,9 @@ pub unsafe fn zgbmv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)`, `op(B)` and `C` must be `m` by `n`. `C` may be the same memory as an input only if that one is not transposed and has the same leading dimension.
 #[doc(alias("cublasZgeam"))]
 #[inline]
 pub unsafe fn zgeam(
@@ -570,6 +581,8 @@ pub unsafe fn zgeam(
     )
 }
 
+/// Adds two column-major complex `f64` matrices: `C = alpha * op(A) + beta * op(B)`. With a `beta` of zero it can transpose a matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZgeam_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -578,12 +591,9 @@ pub unsafe fn zgeam(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)`, `op(B)` and `C` must be `m` by `n`. `C` may be the same memory as an input only if that one is not transposed and has the same leading dimension.
 #[doc(alias("cublasZgeam_64"))]
 #[inline]
 pub unsafe fn zgeam_64(
@@ -623,6 +633,8 @@ pub unsafe fn zgeam_64(
     )
 }
 
+/// Solves a batch of column-major complex `f64` least-squares problems that have no fewer rows than columns. The solutions overwrite the right-hand sides, and the QR factors the matrices.
+///
 /// Calls `cublasZgelsBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -631,11 +643,11 @@ pub unsafe fn zgeam_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `aarray`, `carray` and `dev_info_array` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `dev_info_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - Each matrix must be `m` by `n`. `dev_info_array`, unless null, must be device memory for `batch_size` integers.
+/// - Each right-hand side must have `nrhs` columns at its leading dimension.
 #[doc(alias("cublasZgelsBatched"))]
 #[inline]
 pub unsafe fn zgels_batched(
@@ -673,6 +685,8 @@ pub unsafe fn zgels_batched(
     )
 }
 
+/// Multiplies two column-major complex `f64` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued. It saves work with Gauss's trick, which needs three real products for a complex one.
+///
 /// Calls `cublasZgemm3m`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -681,12 +695,9 @@ pub unsafe fn zgels_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasZgemm3m"))]
 #[inline]
 pub unsafe fn zgemm3m(
@@ -728,6 +739,8 @@ pub unsafe fn zgemm3m(
     )
 }
 
+/// Multiplies two column-major complex `f64` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued. It saves work with Gauss's trick, which needs three real products for a complex one. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZgemm3m_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -736,12 +749,9 @@ pub unsafe fn zgemm3m(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasZgemm3m_64"))]
 #[inline]
 pub unsafe fn zgemm3m_64(
@@ -783,6 +793,8 @@ pub unsafe fn zgemm3m_64(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major complex `f64` products of one shape. Arrays of pointers in device memory give the operands.
+///
 /// Calls `cublasZgemmBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -791,12 +803,10 @@ pub unsafe fn zgemm3m_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `aarray`, `barray`, `beta` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasZgemmBatched"))]
 #[inline]
 pub unsafe fn zgemm_batched(
@@ -840,6 +850,8 @@ pub unsafe fn zgemm_batched(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major complex `f64` products of one shape. Arrays of pointers in device memory give the operands. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZgemmBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -848,12 +860,10 @@ pub unsafe fn zgemm_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `carray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `aarray`, `barray`, `beta` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasZgemmBatched_64"))]
 #[inline]
 pub unsafe fn zgemm_batched_64(
@@ -897,6 +907,8 @@ pub unsafe fn zgemm_batched_64(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major complex `f64` products of one shape. The operands lie at fixed strides, counted in elements.
+///
 /// Calls `cublasZgemmStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -905,12 +917,10 @@ pub unsafe fn zgemm_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasZgemmStridedBatched"))]
 #[inline]
 pub unsafe fn zgemm_strided_batched(
@@ -960,6 +970,8 @@ pub unsafe fn zgemm_strided_batched(
     )
 }
 
+/// Queues `C = alpha * op(A) * op(B) + beta * C` for a batch of column-major complex `f64` products of one shape. The operands lie at fixed strides, counted in elements. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZgemmStridedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -968,12 +980,10 @@ pub unsafe fn zgemm_strided_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasZgemmStridedBatched_64"))]
 #[inline]
 pub unsafe fn zgemm_strided_batched_64(
@@ -1023,6 +1033,8 @@ pub unsafe fn zgemm_strided_batched_64(
     )
 }
 
+/// Multiplies two column-major complex `f64` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued.
+///
 /// Calls `cublasZgemm_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1031,12 +1043,9 @@ pub unsafe fn zgemm_strided_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cublasZgemm_v2", "cublasZgemm"))]
 #[inline]
 pub unsafe fn zgemm(
@@ -1078,6 +1087,8 @@ pub unsafe fn zgemm(
     )
 }
 
+/// Multiplies two column-major complex `f64` matrices: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZgemm_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1086,12 +1097,9 @@ pub unsafe fn zgemm(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cublasZgemm_v2_64", "cublasZgemm_64"))]
 #[inline]
 pub unsafe fn zgemm_64(
@@ -1133,6 +1141,8 @@ pub unsafe fn zgemm_64(
     )
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major complex `f64` matrices of one shape. Arrays of pointers in device memory give the operands.
+///
 /// Calls `cublasZgemvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1141,12 +1151,11 @@ pub unsafe fn zgemm_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `xarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 #[doc(alias("cublasZgemvBatched"))]
 #[inline]
 pub unsafe fn zgemv_batched(
@@ -1186,6 +1195,8 @@ pub unsafe fn zgemv_batched(
     )
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major complex `f64` matrices of one shape. Arrays of pointers in device memory give the operands. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZgemvBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1194,12 +1205,11 @@ pub unsafe fn zgemv_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `xarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 #[doc(alias("cublasZgemvBatched_64"))]
 #[inline]
 pub unsafe fn zgemv_batched_64(
@@ -1239,6 +1249,8 @@ pub unsafe fn zgemv_batched_64(
     )
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major complex `f64` matrices of one shape. The operands lie at fixed strides, counted in elements.
+///
 /// Calls `cublasZgemvStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1247,12 +1259,11 @@ pub unsafe fn zgemv_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasZgemvStridedBatched"))]
 #[inline]
 pub unsafe fn zgemv_strided_batched(
@@ -1298,6 +1309,8 @@ pub unsafe fn zgemv_strided_batched(
     )
 }
 
+/// Queues `y = alpha * op(A) * x + beta * y` for a batch of column-major complex `f64` matrices of one shape. The operands lie at fixed strides, counted in elements. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZgemvStridedBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1306,12 +1319,11 @@ pub unsafe fn zgemv_strided_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasZgemvStridedBatched_64"))]
 #[inline]
 pub unsafe fn zgemv_strided_batched_64(
@@ -1357,6 +1369,8 @@ pub unsafe fn zgemv_strided_batched_64(
     )
 }
 
+/// Multiplies a column-major complex `f64` matrix by a vector: `y = alpha * op(A) * x + beta * y`. The work is only queued.
+///
 /// Calls `cublasZgemv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1365,12 +1379,10 @@ pub unsafe fn zgemv_strided_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasZgemv_v2", "cublasZgemv"))]
 #[inline]
 pub unsafe fn zgemv(
@@ -1408,6 +1420,8 @@ pub unsafe fn zgemv(
     )
 }
 
+/// Multiplies a column-major complex `f64` matrix by a vector: `y = alpha * op(A) * x + beta * y`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZgemv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1416,12 +1430,10 @@ pub unsafe fn zgemv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasZgemv_v2_64", "cublasZgemv_64"))]
 #[inline]
 pub unsafe fn zgemv_64(
@@ -1459,6 +1471,8 @@ pub unsafe fn zgemv_64(
     )
 }
 
+/// Factors each of a batch of column-major complex `f64` matrices in place, as `Q * R`. `Q` is left as Householder vectors below the diagonal, with their scalars in `tau_array`.
+///
 /// Calls `cublasZgeqrfBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1467,10 +1481,10 @@ pub unsafe fn zgemv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau_array` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `aarray` and `tau_array` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - Each matrix must be `m` by `n`, and each array in `tau_array` must have `min(m, n)` elements.
 #[doc(alias("cublasZgeqrfBatched"))]
 #[inline]
 pub unsafe fn zgeqrf_batched(
@@ -1500,6 +1514,8 @@ pub unsafe fn zgeqrf_batched(
     )
 }
 
+/// Adds an outer product to a column-major complex `f64` matrix, with `y` conjugated: `A += alpha * x * y^H`. The work is only queued.
+///
 /// Calls `cublasZgerc_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1508,11 +1524,10 @@ pub unsafe fn zgeqrf_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - On the device, `x` must have `m` elements and `y` must have `n`, each at its stride.
 #[doc(alias("cublasZgerc_v2", "cublasZgerc"))]
 #[inline]
 pub unsafe fn zgerc(
@@ -1533,6 +1548,8 @@ pub unsafe fn zgerc(
     )
 }
 
+/// Adds an outer product to a column-major complex `f64` matrix, with `y` conjugated: `A += alpha * x * y^H`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZgerc_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1541,11 +1558,10 @@ pub unsafe fn zgerc(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - On the device, `x` must have `m` elements and `y` must have `n`, each at its stride.
 #[doc(alias("cublasZgerc_v2_64", "cublasZgerc_64"))]
 #[inline]
 pub unsafe fn zgerc_64(
@@ -1566,6 +1582,8 @@ pub unsafe fn zgerc_64(
     )
 }
 
+/// Adds an outer product to a column-major complex `f64` matrix, without conjugating: `A += alpha * x * y^T`. The work is only queued.
+///
 /// Calls `cublasZgeru_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1574,11 +1592,10 @@ pub unsafe fn zgerc_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - On the device, `x` must have `m` elements and `y` must have `n`, each at its stride.
 #[doc(alias("cublasZgeru_v2", "cublasZgeru"))]
 #[inline]
 pub unsafe fn zgeru(
@@ -1599,6 +1616,8 @@ pub unsafe fn zgeru(
     )
 }
 
+/// Adds an outer product to a column-major complex `f64` matrix, without conjugating: `A += alpha * x * y^T`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZgeru_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1607,11 +1626,10 @@ pub unsafe fn zgeru(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - On the device, `x` must have `m` elements and `y` must have `n`, each at its stride.
 #[doc(alias("cublasZgeru_v2_64", "cublasZgeru_64"))]
 #[inline]
 pub unsafe fn zgeru_64(
@@ -1632,6 +1650,8 @@ pub unsafe fn zgeru_64(
     )
 }
 
+/// Factors each of a batch of square column-major complex `f64` matrices in place, as `P * A = L * U`. Pivots count from 1, and a null `p` turns pivoting off. A singular matrix shows only in its entry of `info`.
+///
 /// Calls `cublasZgetrfBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1640,10 +1660,10 @@ pub unsafe fn zgeru_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `p` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - Each square matrix must have `n` columns at its leading dimension. The pivots, unless null, must be `n * batch_size` integers on the device.
+/// - `info` must be device memory for `batch_size` integers.
 #[doc(alias("cublasZgetrfBatched"))]
 #[inline]
 pub unsafe fn zgetrf_batched(
@@ -1661,6 +1681,8 @@ pub unsafe fn zgetrf_batched(
     )
 }
 
+/// Inverts a batch of complex `f64` matrices from the LU factors that `getrfBatched` made, and writes the inverses to `c`. A singular matrix shows only in its entry of `info`.
+///
 /// Calls `cublasZgetriBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1669,11 +1691,12 @@ pub unsafe fn zgetrf_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `p`, `c` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - Each square matrix must have `n` columns at its leading dimension. The pivots, unless null, must be `n * batch_size` integers on the device.
+/// - `info` must be device memory for `batch_size` integers.
+/// - Each inverse needs `n` columns at its leading dimension, and must not overlap its input.
+/// - The pivots must be those that `getrfBatched` wrote, since they are used as row numbers.
 #[doc(alias("cublasZgetriBatched"))]
 #[inline]
 pub unsafe fn zgetri_batched(
@@ -1695,6 +1718,8 @@ pub unsafe fn zgetri_batched(
     )
 }
 
+/// Solves a batch of complex `f64` linear systems from the LU factors that `getrfBatched` made. The solutions overwrite the right-hand sides.
+///
 /// Calls `cublasZgetrsBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1703,11 +1728,12 @@ pub unsafe fn zgetri_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `barray` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `aarray`, `dev_ipiv` and `barray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - Each square matrix must have `n` columns at its leading dimension. The pivots, unless null, must be `n * batch_size` integers on the device.
+/// - Each right-hand side must have `nrhs` columns at its leading dimension.
+/// - The pivots must be those that `getrfBatched` wrote, since they are used as row numbers.
 #[doc(alias("cublasZgetrsBatched"))]
 #[inline]
 pub unsafe fn zgetrs_batched(
@@ -1743,6 +1769,8 @@ pub unsafe fn zgetrs_batched(
     )
 }
 
+/// Multiplies a Hermitian banded complex `f64` matrix by a vector: `y = alpha * A * x + beta * y`. It reads the diagonal and `k` more on one side, in band storage, and is only queued.
+///
 /// Calls `cublasZhbmv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1751,12 +1779,10 @@ pub unsafe fn zgetrs_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZhbmv_v2", "cublasZhbmv"))]
 #[inline]
 pub unsafe fn zhbmv(
@@ -1794,6 +1820,8 @@ pub unsafe fn zhbmv(
     )
 }
 
+/// Multiplies a Hermitian banded complex `f64` matrix by a vector: `y = alpha * A * x + beta * y`. It reads the diagonal and `k` more on one side, in band storage, and is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZhbmv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1802,12 +1830,10 @@ pub unsafe fn zhbmv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZhbmv_v2_64", "cublasZhbmv_64"))]
 #[inline]
 pub unsafe fn zhbmv_64(
@@ -1845,6 +1871,8 @@ pub unsafe fn zhbmv_64(
     )
 }
 
+/// Multiplies `B` by the Hermitian complex `f64` matrix `A`: `C = alpha * A * B + beta * C`, or `B * A` if `side` is right. Matrices are column-major, and the work is only queued.
+///
 /// Calls `cublasZhemm_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1853,12 +1881,9 @@ pub unsafe fn zhbmv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasZhemm_v2", "cublasZhemm"))]
 #[inline]
 pub unsafe fn zhemm(
@@ -1898,6 +1923,8 @@ pub unsafe fn zhemm(
     )
 }
 
+/// Multiplies `B` by the Hermitian complex `f64` matrix `A`: `C = alpha * A * B + beta * C`, or `B * A` if `side` is right. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZhemm_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1906,12 +1933,9 @@ pub unsafe fn zhemm(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasZhemm_v2_64", "cublasZhemm_64"))]
 #[inline]
 pub unsafe fn zhemm_64(
@@ -1951,6 +1975,8 @@ pub unsafe fn zhemm_64(
     )
 }
 
+/// Multiplies a Hermitian complex `f64` matrix by a vector: `y = alpha * A * x + beta * y`. It reads one column-major triangle, and is only queued.
+///
 /// Calls `cublasZhemv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1959,12 +1985,10 @@ pub unsafe fn zhemm_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZhemv_v2", "cublasZhemv"))]
 #[inline]
 pub unsafe fn zhemv(
@@ -1988,6 +2012,8 @@ pub unsafe fn zhemv(
     )
 }
 
+/// Multiplies a Hermitian complex `f64` matrix by a vector: `y = alpha * A * x + beta * y`. It reads one column-major triangle, and is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZhemv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1996,12 +2022,10 @@ pub unsafe fn zhemv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZhemv_v2_64", "cublasZhemv_64"))]
 #[inline]
 pub unsafe fn zhemv_64(
@@ -2037,6 +2061,8 @@ pub unsafe fn zhemv_64(
     )
 }
 
+/// Adds `alpha * x * y^H` and its conjugate transpose to one column-major triangle of a Hermitian complex `f64` matrix. The work is only queued.
+///
 /// Calls `cublasZher2_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2045,11 +2071,10 @@ pub unsafe fn zhemv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZher2_v2", "cublasZher2"))]
 #[inline]
 pub unsafe fn zher2(
@@ -2070,6 +2095,8 @@ pub unsafe fn zher2(
     )
 }
 
+/// Adds `alpha * x * y^H` and its conjugate transpose to one column-major triangle of a Hermitian complex `f64` matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZher2_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2078,11 +2105,10 @@ pub unsafe fn zher2(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZher2_v2_64", "cublasZher2_64"))]
 #[inline]
 pub unsafe fn zher2_64(
@@ -2105,6 +2131,8 @@ pub unsafe fn zher2_64(
     )
 }
 
+/// Scales a Hermitian complex `f64` matrix by a real `beta`, and adds `alpha * op(A) * op(B)^H` and its conjugate transpose. It writes one column-major triangle, and is only queued.
+///
 /// Calls `cublasZher2k_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2113,12 +2141,9 @@ pub unsafe fn zher2_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasZher2k_v2", "cublasZher2k"))]
 #[inline]
 pub unsafe fn zher2k(
@@ -2158,6 +2183,8 @@ pub unsafe fn zher2k(
     )
 }
 
+/// Scales a Hermitian complex `f64` matrix by a real `beta`, and adds `alpha * op(A) * op(B)^H` and its conjugate transpose. It writes one column-major triangle, and is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZher2k_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2166,12 +2193,9 @@ pub unsafe fn zher2k(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasZher2k_v2_64", "cublasZher2k_64"))]
 #[inline]
 pub unsafe fn zher2k_64(
@@ -2211,6 +2235,8 @@ pub unsafe fn zher2k_64(
     )
 }
 
+/// Adds `alpha * x * x^H` to one column-major triangle of a Hermitian complex `f64` matrix. `alpha` is real, and the work is only queued.
+///
 /// Calls `cublasZher_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2219,10 +2245,10 @@ pub unsafe fn zher2k_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZher_v2", "cublasZher"))]
 #[inline]
 pub unsafe fn zher(
@@ -2241,6 +2267,8 @@ pub unsafe fn zher(
     )
 }
 
+/// Adds `alpha * x * x^H` to one column-major triangle of a Hermitian complex `f64` matrix. `alpha` is real, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZher_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2249,10 +2277,10 @@ pub unsafe fn zher(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZher_v2_64", "cublasZher_64"))]
 #[inline]
 pub unsafe fn zher_64(
@@ -2271,6 +2299,8 @@ pub unsafe fn zher_64(
     )
 }
 
+/// Updates one column-major triangle of a Hermitian complex `f64` matrix: `C = alpha * op(A) * op(A)^H + beta * C`. The scalars are real, and the work is only queued.
+///
 /// Calls `cublasZherk_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2279,11 +2309,9 @@ pub unsafe fn zher_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasZherk_v2", "cublasZherk"))]
 #[inline]
 pub unsafe fn zherk(
@@ -2307,6 +2335,8 @@ pub unsafe fn zherk(
     )
 }
 
+/// Updates one column-major triangle of a Hermitian complex `f64` matrix: `C = alpha * op(A) * op(A)^H + beta * C`. The scalars are real, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZherk_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2315,11 +2345,9 @@ pub unsafe fn zherk(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasZherk_v2_64", "cublasZherk_64"))]
 #[inline]
 pub unsafe fn zherk_64(
@@ -2355,6 +2383,8 @@ pub unsafe fn zherk_64(
     )
 }
 
+/// Queues one column-major triangle of `C = alpha * op(A) * op(B)^H + beta * C`, for a result in complex `f64` that you know is Hermitian. `beta` is real.
+///
 /// Calls `cublasZherkx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2363,12 +2393,9 @@ pub unsafe fn zherk_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasZherkx"))]
 #[inline]
 pub unsafe fn zherkx(
@@ -2408,6 +2435,8 @@ pub unsafe fn zherkx(
     )
 }
 
+/// Queues one column-major triangle of `C = alpha * op(A) * op(B)^H + beta * C`, for a result in complex `f64` that you know is Hermitian. `beta` is real. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZherkx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2416,12 +2445,9 @@ pub unsafe fn zherkx(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasZherkx_64"))]
 #[inline]
 pub unsafe fn zherkx_64(
@@ -2461,6 +2487,8 @@ pub unsafe fn zherkx_64(
     )
 }
 
+/// Multiplies a Hermitian complex `f64` matrix by a vector: `y = alpha * A * x + beta * y`. One triangle is packed by columns, and the work is only queued.
+///
 /// Calls `cublasZhpmv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2469,12 +2497,10 @@ pub unsafe fn zherkx_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `ap`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZhpmv_v2", "cublasZhpmv"))]
 #[inline]
 pub unsafe fn zhpmv(
@@ -2497,6 +2523,8 @@ pub unsafe fn zhpmv(
     )
 }
 
+/// Multiplies a Hermitian complex `f64` matrix by a vector: `y = alpha * A * x + beta * y`. One triangle is packed by columns, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZhpmv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2505,12 +2533,10 @@ pub unsafe fn zhpmv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `ap`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZhpmv_v2_64", "cublasZhpmv_64"))]
 #[inline]
 pub unsafe fn zhpmv_64(
@@ -2533,6 +2559,8 @@ pub unsafe fn zhpmv_64(
     )
 }
 
+/// Adds `alpha * x * y^H` and its conjugate transpose to a Hermitian complex `f64` matrix with one triangle packed by columns. The work is only queued.
+///
 /// Calls `cublasZhpr2_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2541,11 +2569,10 @@ pub unsafe fn zhpmv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZhpr2_v2", "cublasZhpr2"))]
 #[inline]
 pub unsafe fn zhpr2(
@@ -2565,6 +2592,8 @@ pub unsafe fn zhpr2(
     )
 }
 
+/// Adds `alpha * x * y^H` and its conjugate transpose to a Hermitian complex `f64` matrix with one triangle packed by columns. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZhpr2_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2573,11 +2602,10 @@ pub unsafe fn zhpr2(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZhpr2_v2_64", "cublasZhpr2_64"))]
 #[inline]
 pub unsafe fn zhpr2_64(
@@ -2597,6 +2625,8 @@ pub unsafe fn zhpr2_64(
     )
 }
 
+/// Adds `alpha * x * x^H` to a Hermitian complex `f64` matrix with one triangle packed by columns. `alpha` is real, and the work is only queued.
+///
 /// Calls `cublasZhpr_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2605,10 +2635,10 @@ pub unsafe fn zhpr2_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZhpr_v2", "cublasZhpr"))]
 #[inline]
 pub unsafe fn zhpr(
@@ -2626,6 +2656,8 @@ pub unsafe fn zhpr(
     )
 }
 
+/// Adds `alpha * x * x^H` to a Hermitian complex `f64` matrix with one triangle packed by columns. `alpha` is real, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZhpr_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2634,10 +2666,10 @@ pub unsafe fn zhpr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZhpr_v2_64", "cublasZhpr_64"))]
 #[inline]
 pub unsafe fn zhpr_64(
@@ -2655,6 +2687,8 @@ pub unsafe fn zhpr_64(
     )
 }
 
+/// Inverts a batch of column-major complex `f64` matrices of at most 32 rows. A singular matrix shows only in its entry of `info`.
+///
 /// Calls `cublasZmatinvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2663,10 +2697,10 @@ pub unsafe fn zhpr_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ainv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `ainv` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - `info` must be device memory for `batch_size` integers.
+/// - Each inverse needs `n` columns at its leading dimension, and must not overlap its input.
 #[doc(alias("cublasZmatinvBatched"))]
 #[inline]
 pub unsafe fn zmatinv_batched(
@@ -2687,6 +2721,8 @@ pub unsafe fn zmatinv_batched(
     )
 }
 
+/// Turns each pair of elements of two complex `f64` vectors by the Givens rotation with cosine `c` and sine `s`. The work is only queued.
+///
 /// Calls `cublasZrot_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2695,11 +2731,9 @@ pub unsafe fn zmatinv_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZrot_v2", "cublasZrot"))]
 #[inline]
 pub unsafe fn zrot(
@@ -2718,6 +2752,8 @@ pub unsafe fn zrot(
     )
 }
 
+/// Turns each pair of elements of two complex `f64` vectors by the Givens rotation with cosine `c` and sine `s`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZrot_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2726,11 +2762,9 @@ pub unsafe fn zrot(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x`, `y`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZrot_v2_64", "cublasZrot_64"))]
 #[inline]
 pub unsafe fn zrot_64(
@@ -2749,6 +2783,8 @@ pub unsafe fn zrot_64(
     )
 }
 
+/// Finds the Givens rotation that zeroes `b` in the complex `f64` pair `(a, b)`. It overwrites the pair.
+///
 /// Calls `cublasZrotg_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2757,11 +2793,8 @@ pub unsafe fn zrot_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cublasZrotg_v2", "cublasZrotg"))]
 #[inline]
 pub unsafe fn zrotg(
@@ -2774,6 +2807,8 @@ pub unsafe fn zrotg(
     check("cublasZrotg_v2", unsafe { sys::cublasZrotg_v2(handle, a, b, c, s) })
 }
 
+/// Multiplies a vector of complex `f64` by `alpha`, in place. The work is only queued.
+///
 /// Calls `cublasZscal_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2782,9 +2817,9 @@ pub unsafe fn zrotg(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZscal_v2", "cublasZscal"))]
 #[inline]
 pub unsafe fn zscal(
@@ -2797,6 +2832,8 @@ pub unsafe fn zscal(
     check("cublasZscal_v2", unsafe { sys::cublasZscal_v2(handle, n, alpha, x, incx) })
 }
 
+/// Multiplies a vector of complex `f64` by `alpha`, in place. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZscal_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2805,9 +2842,9 @@ pub unsafe fn zscal(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZscal_v2_64", "cublasZscal_64"))]
 #[inline]
 pub unsafe fn zscal_64(
@@ -2823,6 +2860,8 @@ pub unsafe fn zscal_64(
     )
 }
 
+/// Exchanges the elements of two complex `f64` vectors. The work is only queued.
+///
 /// Calls `cublasZswap_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2831,9 +2870,8 @@ pub unsafe fn zscal_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZswap_v2", "cublasZswap"))]
 #[inline]
 pub unsafe fn zswap(
@@ -2847,6 +2885,8 @@ pub unsafe fn zswap(
     check("cublasZswap_v2", unsafe { sys::cublasZswap_v2(handle, n, x, incx, y, incy) })
 }
 
+/// Exchanges the elements of two complex `f64` vectors. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZswap_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2855,9 +2895,8 @@ pub unsafe fn zswap(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZswap_v2_64", "cublasZswap_64"))]
 #[inline]
 pub unsafe fn zswap_64(
@@ -2874,6 +2913,8 @@ pub unsafe fn zswap_64(
     )
 }
 
+/// Multiplies `B` by the symmetric complex `f64` matrix `A`: `C = alpha * A * B + beta * C`, or `B * A` if `side` is right. Matrices are column-major, and the work is only queued.
+///
 /// Calls `cublasZsymm_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2882,12 +2923,9 @@ pub unsafe fn zswap_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasZsymm_v2", "cublasZsymm"))]
 #[inline]
 pub unsafe fn zsymm(
@@ -2927,6 +2965,8 @@ pub unsafe fn zsymm(
     )
 }
 
+/// Multiplies `B` by the symmetric complex `f64` matrix `A`: `C = alpha * A * B + beta * C`, or `B * A` if `side` is right. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZsymm_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2935,12 +2975,9 @@ pub unsafe fn zsymm(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasZsymm_v2_64", "cublasZsymm_64"))]
 #[inline]
 pub unsafe fn zsymm_64(
@@ -2980,6 +3017,8 @@ pub unsafe fn zsymm_64(
     )
 }
 
+/// Multiplies a symmetric complex `f64` matrix by a vector: `y = alpha * A * x + beta * y`. It reads one column-major triangle, and is only queued.
+///
 /// Calls `cublasZsymv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2988,12 +3027,10 @@ pub unsafe fn zsymm_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZsymv_v2", "cublasZsymv"))]
 #[inline]
 pub unsafe fn zsymv(
@@ -3017,6 +3054,8 @@ pub unsafe fn zsymv(
     )
 }
 
+/// Multiplies a symmetric complex `f64` matrix by a vector: `y = alpha * A * x + beta * y`. It reads one column-major triangle, and is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZsymv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3025,12 +3064,10 @@ pub unsafe fn zsymv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZsymv_v2_64", "cublasZsymv_64"))]
 #[inline]
 pub unsafe fn zsymv_64(
@@ -3066,6 +3103,8 @@ pub unsafe fn zsymv_64(
     )
 }
 
+/// Adds `alpha * (x * y^T + y * x^T)` to one column-major triangle of a symmetric complex `f64` matrix. The work is only queued.
+///
 /// Calls `cublasZsyr2_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3074,11 +3113,10 @@ pub unsafe fn zsymv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZsyr2_v2", "cublasZsyr2"))]
 #[inline]
 pub unsafe fn zsyr2(
@@ -3099,6 +3137,8 @@ pub unsafe fn zsyr2(
     )
 }
 
+/// Adds `alpha * (x * y^T + y * x^T)` to one column-major triangle of a symmetric complex `f64` matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZsyr2_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3107,11 +3147,10 @@ pub unsafe fn zsyr2(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZsyr2_v2_64", "cublasZsyr2_64"))]
 #[inline]
 pub unsafe fn zsyr2_64(
@@ -3134,6 +3173,8 @@ pub unsafe fn zsyr2_64(
     )
 }
 
+/// Scales a symmetric complex `f64` matrix by `beta`, and adds `alpha * op(A) * op(B)^T` and its transpose. It writes one column-major triangle, and is only queued.
+///
 /// Calls `cublasZsyr2k_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3142,12 +3183,9 @@ pub unsafe fn zsyr2_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasZsyr2k_v2", "cublasZsyr2k"))]
 #[inline]
 pub unsafe fn zsyr2k(
@@ -3187,6 +3225,8 @@ pub unsafe fn zsyr2k(
     )
 }
 
+/// Scales a symmetric complex `f64` matrix by `beta`, and adds `alpha * op(A) * op(B)^T` and its transpose. It writes one column-major triangle, and is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZsyr2k_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3195,12 +3235,9 @@ pub unsafe fn zsyr2k(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasZsyr2k_v2_64", "cublasZsyr2k_64"))]
 #[inline]
 pub unsafe fn zsyr2k_64(
@@ -3240,6 +3277,8 @@ pub unsafe fn zsyr2k_64(
     )
 }
 
+/// Adds `alpha * x * x^T` to one column-major triangle of a symmetric complex `f64` matrix. The work is only queued.
+///
 /// Calls `cublasZsyr_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3248,10 +3287,10 @@ pub unsafe fn zsyr2k_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZsyr_v2", "cublasZsyr"))]
 #[inline]
 pub unsafe fn zsyr(
@@ -3270,6 +3309,8 @@ pub unsafe fn zsyr(
     )
 }
 
+/// Adds `alpha * x * x^T` to one column-major triangle of a symmetric complex `f64` matrix. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZsyr_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3278,10 +3319,10 @@ pub unsafe fn zsyr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `x` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZsyr_v2_64", "cublasZsyr_64"))]
 #[inline]
 pub unsafe fn zsyr_64(
@@ -3300,6 +3341,8 @@ pub unsafe fn zsyr_64(
     )
 }
 
+/// Updates one column-major triangle of a symmetric complex `f64` matrix: `C = alpha * op(A) * op(A)^T + beta * C`. The work is only queued.
+///
 /// Calls `cublasZsyrk_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3308,11 +3351,9 @@ pub unsafe fn zsyr_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasZsyrk_v2", "cublasZsyrk"))]
 #[inline]
 pub unsafe fn zsyrk(
@@ -3336,6 +3377,8 @@ pub unsafe fn zsyrk(
     )
 }
 
+/// Updates one column-major triangle of a symmetric complex `f64` matrix: `C = alpha * op(A) * op(A)^T + beta * C`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZsyrk_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3344,11 +3387,9 @@ pub unsafe fn zsyrk(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasZsyrk_v2_64", "cublasZsyrk_64"))]
 #[inline]
 pub unsafe fn zsyrk_64(
@@ -3384,6 +3425,8 @@ pub unsafe fn zsyrk_64(
     )
 }
 
+/// Queues one column-major triangle of `C = alpha * op(A) * op(B)^T + beta * C`, for a result in complex `f64` that you know is symmetric.
+///
 /// Calls `cublasZsyrkx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3392,12 +3435,9 @@ pub unsafe fn zsyrk_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasZsyrkx"))]
 #[inline]
 pub unsafe fn zsyrkx(
@@ -3437,6 +3477,8 @@ pub unsafe fn zsyrkx(
     )
 }
 
+/// Queues one column-major triangle of `C = alpha * op(A) * op(B)^T + beta * C`, for a result in complex `f64` that you know is symmetric. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZsyrkx_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3445,12 +3487,9 @@ pub unsafe fn zsyrkx(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasZsyrkx_64"))]
 #[inline]
 pub unsafe fn zsyrkx_64(
@@ -3490,6 +3529,8 @@ pub unsafe fn zsyrkx_64(
     )
 }
 
+/// Multiplies a vector in place by a triangular complex `f64` matrix in band storage: `x = op(A) * x`. The work is only queued.
+///
 /// Calls `cublasZtbmv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3498,9 +3539,9 @@ pub unsafe fn zsyrkx_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZtbmv_v2", "cublasZtbmv"))]
 #[inline]
 pub unsafe fn ztbmv(
@@ -3521,6 +3562,8 @@ pub unsafe fn ztbmv(
     )
 }
 
+/// Multiplies a vector in place by a triangular complex `f64` matrix in band storage: `x = op(A) * x`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZtbmv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3529,9 +3572,9 @@ pub unsafe fn ztbmv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZtbmv_v2_64", "cublasZtbmv_64"))]
 #[inline]
 pub unsafe fn ztbmv_64(
@@ -3554,6 +3597,8 @@ pub unsafe fn ztbmv_64(
     )
 }
 
+/// Solves `op(A) * x = b` for a triangular complex `f64` matrix in band storage, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix.
+///
 /// Calls `cublasZtbsv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3562,9 +3607,9 @@ pub unsafe fn ztbmv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZtbsv_v2", "cublasZtbsv"))]
 #[inline]
 pub unsafe fn ztbsv(
@@ -3585,6 +3630,8 @@ pub unsafe fn ztbsv(
     )
 }
 
+/// Solves `op(A) * x = b` for a triangular complex `f64` matrix in band storage, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZtbsv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3593,9 +3640,9 @@ pub unsafe fn ztbsv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZtbsv_v2_64", "cublasZtbsv_64"))]
 #[inline]
 pub unsafe fn ztbsv_64(
@@ -3618,6 +3665,8 @@ pub unsafe fn ztbsv_64(
     )
 }
 
+/// Multiplies a vector in place by a triangular complex `f64` matrix packed by columns: `x = op(A) * x`. The work is only queued.
+///
 /// Calls `cublasZtpmv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3626,9 +3675,9 @@ pub unsafe fn ztbsv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZtpmv_v2", "cublasZtpmv"))]
 #[inline]
 pub unsafe fn ztpmv(
@@ -3647,6 +3696,8 @@ pub unsafe fn ztpmv(
     )
 }
 
+/// Multiplies a vector in place by a triangular complex `f64` matrix packed by columns: `x = op(A) * x`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZtpmv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3655,9 +3706,9 @@ pub unsafe fn ztpmv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZtpmv_v2_64", "cublasZtpmv_64"))]
 #[inline]
 pub unsafe fn ztpmv_64(
@@ -3676,6 +3727,8 @@ pub unsafe fn ztpmv_64(
     )
 }
 
+/// Solves `op(A) * x = b` for a triangular complex `f64` matrix packed by columns, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix.
+///
 /// Calls `cublasZtpsv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3684,9 +3737,9 @@ pub unsafe fn ztpmv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZtpsv_v2", "cublasZtpsv"))]
 #[inline]
 pub unsafe fn ztpsv(
@@ -3705,6 +3758,8 @@ pub unsafe fn ztpsv(
     )
 }
 
+/// Solves `op(A) * x = b` for a triangular complex `f64` matrix packed by columns, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZtpsv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3713,9 +3768,9 @@ pub unsafe fn ztpsv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZtpsv_v2_64", "cublasZtpsv_64"))]
 #[inline]
 pub unsafe fn ztpsv_64(
@@ -3734,6 +3789,8 @@ pub unsafe fn ztpsv_64(
     )
 }
 
+/// Unpacks a triangular complex `f64` matrix into one triangle of a full column-major matrix. The other triangle keeps its values.
+///
 /// Calls `cublasZtpttr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3742,9 +3799,9 @@ pub unsafe fn ztpsv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ap` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 #[doc(alias("cublasZtpttr"))]
 #[inline]
 pub unsafe fn ztpttr(
@@ -3758,6 +3815,8 @@ pub unsafe fn ztpttr(
     check("cublasZtpttr", unsafe { sys::cublasZtpttr(handle, uplo, n, ap, a, lda) })
 }
 
+/// Multiplies `B` by a triangular complex `f64` matrix: `C = alpha * op(A) * B`, or `B * op(A)` if `side` is right. Pass `B` as `C` to work in place. Matrices are column-major, and the work is only queued.
+///
 /// Calls `cublasZtrmm_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3766,11 +3825,9 @@ pub unsafe fn ztpttr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasZtrmm_v2", "cublasZtrmm"))]
 #[inline]
 pub unsafe fn ztrmm(
@@ -3812,6 +3869,8 @@ pub unsafe fn ztrmm(
     )
 }
 
+/// Multiplies `B` by a triangular complex `f64` matrix: `C = alpha * op(A) * B`, or `B * op(A)` if `side` is right. Pass `B` as `C` to work in place. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZtrmm_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3820,11 +3879,9 @@ pub unsafe fn ztrmm(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasZtrmm_v2_64", "cublasZtrmm_64"))]
 #[inline]
 pub unsafe fn ztrmm_64(
@@ -3866,6 +3923,8 @@ pub unsafe fn ztrmm_64(
     )
 }
 
+/// Multiplies a vector in place by a column-major triangular complex `f64` matrix: `x = op(A) * x`. The work is only queued.
+///
 /// Calls `cublasZtrmv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3874,9 +3933,9 @@ pub unsafe fn ztrmm_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZtrmv_v2", "cublasZtrmv"))]
 #[inline]
 pub unsafe fn ztrmv(
@@ -3896,6 +3955,8 @@ pub unsafe fn ztrmv(
     )
 }
 
+/// Multiplies a vector in place by a column-major triangular complex `f64` matrix: `x = op(A) * x`. The work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZtrmv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3904,9 +3965,9 @@ pub unsafe fn ztrmv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZtrmv_v2_64", "cublasZtrmv_64"))]
 #[inline]
 pub unsafe fn ztrmv_64(
@@ -3926,6 +3987,8 @@ pub unsafe fn ztrmv_64(
     )
 }
 
+/// Queues the solving of a batch of column-major triangular complex `f64` systems of one shape. Each solution overwrites its `B`.
+///
 /// Calls `cublasZtrsmBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3934,10 +3997,10 @@ pub unsafe fn ztrmv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasZtrsmBatched"))]
 #[inline]
 pub unsafe fn ztrsm_batched(
@@ -3977,6 +4040,8 @@ pub unsafe fn ztrsm_batched(
     )
 }
 
+/// Queues the solving of a batch of column-major triangular complex `f64` systems of one shape. Each solution overwrites its `B`. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZtrsmBatched_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3985,10 +4050,10 @@ pub unsafe fn ztrsm_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasZtrsmBatched_64"))]
 #[inline]
 pub unsafe fn ztrsm_batched_64(
@@ -4028,6 +4093,8 @@ pub unsafe fn ztrsm_batched_64(
     )
 }
 
+/// Solves `op(A) * X = alpha * B` for a triangular complex `f64` matrix, or `X * op(A)` if `side` is right. `X` overwrites `B`. Matrices are column-major, and the work is only queued.
+///
 /// Calls `cublasZtrsm_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4036,10 +4103,9 @@ pub unsafe fn ztrsm_batched_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasZtrsm_v2", "cublasZtrsm"))]
 #[inline]
 pub unsafe fn ztrsm(
@@ -4077,6 +4143,8 @@ pub unsafe fn ztrsm(
     )
 }
 
+/// Solves `op(A) * X = alpha * B` for a triangular complex `f64` matrix, or `X * op(A)` if `side` is right. `X` overwrites `B`. Matrices are column-major, and the work is only queued. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZtrsm_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4085,10 +4153,9 @@ pub unsafe fn ztrsm(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasZtrsm_v2_64", "cublasZtrsm_64"))]
 #[inline]
 pub unsafe fn ztrsm_64(
@@ -4126,6 +4193,8 @@ pub unsafe fn ztrsm_64(
     )
 }
 
+/// Solves `op(A) * x = b` for a column-major triangular complex `f64` matrix, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix.
+///
 /// Calls `cublasZtrsv_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4134,9 +4203,9 @@ pub unsafe fn ztrsm_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZtrsv_v2", "cublasZtrsv"))]
 #[inline]
 pub unsafe fn ztrsv(
@@ -4156,6 +4225,8 @@ pub unsafe fn ztrsv(
     )
 }
 
+/// Solves `op(A) * x = b` for a column-major triangular complex `f64` matrix, where `x` holds `b` at first. It is only queued, and does not notice a singular matrix. Its sizes and strides are 64-bit.
+///
 /// Calls `cublasZtrsv_v2_64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4164,9 +4235,9 @@ pub unsafe fn ztrsv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZtrsv_v2_64", "cublasZtrsv_64"))]
 #[inline]
 pub unsafe fn ztrsv_64(
@@ -4186,6 +4257,8 @@ pub unsafe fn ztrsv_64(
     )
 }
 
+/// Packs one triangle of a column-major complex `f64` matrix, column after column with no gaps.
+///
 /// Calls `cublasZtrttp`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4194,9 +4267,9 @@ pub unsafe fn ztrsv_64(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ap` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
+/// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 #[doc(alias("cublasZtrttp"))]
 #[inline]
 pub unsafe fn ztrttp(

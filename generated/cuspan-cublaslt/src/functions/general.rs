@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c857462b0bca2e0086a0b709fc04ae10087cfb0de74c7dbcfb63387e6e1e59ec
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=738796c9e4dfb007ab4d8019a4fbbc9885dd91aee83c3340d2c512ab35bc3551
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Makes a library handle for the current device. Each device needs one of its own. Free what it makes with `cublasLtDestroy`.
+///
 /// The C function `cublasLtCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -21,6 +23,8 @@ pub unsafe fn cublasLtCreate(
     unsafe { Symbol::call1(&symbols::cublasLtCreate, lightHandle) }
 }
 
+/// Frees a library handle. It may wait for all work on the device to finish.
+///
 /// The C function `cublasLtDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -32,6 +36,8 @@ pub unsafe fn cublasLtDestroy(
     unsafe { Symbol::call1(&symbols::cublasLtDestroy, lightHandle) }
 }
 
+/// Forbids cuBLASLt some of the CPU's instruction sets, and returns the mask that held before. The value 1 forbids AVX-512.
+///
 /// The C function `cublasLtDisableCpuInstructionsSetMask`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -43,6 +49,8 @@ pub unsafe fn cublasLtDisableCpuInstructionsSetMask(
     unsafe { Symbol::call1(&symbols::cublasLtDisableCpuInstructionsSetMask, mask) }
 }
 
+/// Makes a set of settings for emulating floating-point arithmetic with narrower types. Free what it makes with `cublasLtEmulationDescDestroy`.
+///
 /// The C function `cublasLtEmulationDescCreate`.
 ///
 /// Since CUDA 13.0.
@@ -54,6 +62,8 @@ pub unsafe fn cublasLtEmulationDescCreate(
     unsafe { Symbol::call1(&symbols::cublasLtEmulationDescCreate, emulationDesc) }
 }
 
+/// Frees a set of emulation settings that cuBLASLt allocated.
+///
 /// The C function `cublasLtEmulationDescDestroy`.
 ///
 /// Since CUDA 13.0.
@@ -65,6 +75,8 @@ pub unsafe fn cublasLtEmulationDescDestroy(
     unsafe { Symbol::call1(&symbols::cublasLtEmulationDescDestroy, emulationDesc) }
 }
 
+/// Reads one attribute of a set of emulation settings into a buffer, and returns its size in bytes. With a size of 0, it only tells how many are needed.
+///
 /// The C function `cublasLtEmulationDescGetAttribute`.
 ///
 /// Since CUDA 13.0.
@@ -89,6 +101,8 @@ pub unsafe fn cublasLtEmulationDescGetAttribute(
     }
 }
 
+/// Sets up a set of emulation settings in `size` bytes of your own memory. It is meant only for an inline function of the C header, so prefer the function that creates one.
+///
 /// The C function `cublasLtEmulationDescInit_internal`.
 ///
 /// Since CUDA 13.0.
@@ -103,6 +117,8 @@ pub unsafe fn cublasLtEmulationDescInit_internal(
     }
 }
 
+/// Sets one attribute of a set of emulation settings. The size must be exactly that of the attribute's type.
+///
 /// The C function `cublasLtEmulationDescSetAttribute`.
 ///
 /// Since CUDA 13.0.
@@ -125,6 +141,8 @@ pub unsafe fn cublasLtEmulationDescSetAttribute(
     }
 }
 
+/// Returns the CUDA runtime version with which cuBLASLt was built, as `major * 1000 + minor * 10`.
+///
 /// The C function `cublasLtGetCudartVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -134,6 +152,8 @@ pub unsafe fn cublasLtGetCudartVersion() -> Result<usize, Unavailable> {
     unsafe { Symbol::call0(&symbols::cublasLtGetCudartVersion) }
 }
 
+/// Returns one part of cuBLASLt's version: the major, minor or patch number.
+///
 /// The C function `cublasLtGetProperty`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -146,6 +166,8 @@ pub unsafe fn cublasLtGetProperty(
     unsafe { Symbol::call2(&symbols::cublasLtGetProperty, type_, value) }
 }
 
+/// Returns the C name of a status, such as `CUBLAS_STATUS_SUCCESS`.
+///
 /// The C function `cublasLtGetStatusName`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -157,6 +179,8 @@ pub unsafe fn cublasLtGetStatusName(
     unsafe { Symbol::call1(&symbols::cublasLtGetStatusName, status) }
 }
 
+/// Returns a short English description of a status.
+///
 /// The C function `cublasLtGetStatusString`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -168,6 +192,8 @@ pub unsafe fn cublasLtGetStatusString(
     unsafe { Symbol::call1(&symbols::cublasLtGetStatusString, status) }
 }
 
+/// Returns cuBLASLt's version as one number: `major * 10000 + minor * 100 + patch`.
+///
 /// The C function `cublasLtGetVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -177,6 +203,8 @@ pub unsafe fn cublasLtGetVersion() -> Result<usize, Unavailable> {
     unsafe { Symbol::call0(&symbols::cublasLtGetVersion) }
 }
 
+/// Makes the layout of a group of matrices that differ in size. Their rows, columns and leading dimensions are arrays in device memory. Free what it makes with `cublasLtMatrixLayoutDestroy`.
+///
 /// The C function `cublasLtGroupedMatrixLayoutCreate`.
 ///
 /// Since CUDA 13.1.
@@ -203,6 +231,8 @@ pub unsafe fn cublasLtGroupedMatrixLayoutCreate(
     }
 }
 
+/// Sets up the layout of a group of matrices in `size` bytes of your own memory. It is meant only for an inline function of the C header, so prefer the function that creates one.
+///
 /// The C function `cublasLtGroupedMatrixLayoutInit_internal`.
 ///
 /// Since CUDA 13.1.
@@ -231,6 +261,8 @@ pub unsafe fn cublasLtGroupedMatrixLayoutInit_internal(
     }
 }
 
+/// Returns how many of its choices of algorithm cuBLASLt can remember.
+///
 /// The C function `cublasLtHeuristicsCacheGetCapacity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -242,6 +274,8 @@ pub unsafe fn cublasLtHeuristicsCacheGetCapacity(
     unsafe { Symbol::call1(&symbols::cublasLtHeuristicsCacheGetCapacity, capacity) }
 }
 
+/// Sets how many of its choices of algorithm cuBLASLt can remember, for the whole process. 0 turns that cache off.
+///
 /// The C function `cublasLtHeuristicsCacheSetCapacity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -253,6 +287,8 @@ pub unsafe fn cublasLtHeuristicsCacheSetCapacity(
     unsafe { Symbol::call1(&symbols::cublasLtHeuristicsCacheSetCapacity, capacity) }
 }
 
+/// Turns cuBLASLt's log off for as long as the process runs.
+///
 /// The C function `cublasLtLoggerForceDisable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -262,6 +298,8 @@ pub unsafe fn cublasLtLoggerForceDisable() -> Result<sys::cublasStatus_t, Unavai
     unsafe { Symbol::call0(&symbols::cublasLtLoggerForceDisable) }
 }
 
+/// Opens or creates the file at a path, and sends cuBLASLt's log to it.
+///
 /// The C function `cublasLtLoggerOpenFile`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -273,6 +311,8 @@ pub unsafe fn cublasLtLoggerOpenFile(
     unsafe { Symbol::call1(&symbols::cublasLtLoggerOpenFile, logFile) }
 }
 
+/// Has cuBLASLt pass each message of its log to a function of yours.
+///
 /// The C function `cublasLtLoggerSetCallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -284,6 +324,8 @@ pub unsafe fn cublasLtLoggerSetCallback(
     unsafe { Symbol::call1(&symbols::cublasLtLoggerSetCallback, callback) }
 }
 
+/// Sends cuBLASLt's log to a C `FILE` that is open for writing.
+///
 /// The C function `cublasLtLoggerSetFile`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -295,6 +337,8 @@ pub unsafe fn cublasLtLoggerSetFile(
     unsafe { Symbol::call1(&symbols::cublasLtLoggerSetFile, file) }
 }
 
+/// Sets how much cuBLASLt logs, from 0 for nothing and 1 for errors up to 5 for every call.
+///
 /// The C function `cublasLtLoggerSetLevel`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -306,6 +350,8 @@ pub unsafe fn cublasLtLoggerSetLevel(
     unsafe { Symbol::call1(&symbols::cublasLtLoggerSetLevel, level) }
 }
 
+/// Chooses what cuBLASLt logs, by bits: 1 for errors, 2 for kernel launches, 4 for hints, 8 for heuristics, and 16 for calls.
+///
 /// The C function `cublasLtLoggerSetMask`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -317,6 +363,8 @@ pub unsafe fn cublasLtLoggerSetMask(
     unsafe { Symbol::call1(&symbols::cublasLtLoggerSetMask, mask) }
 }
 
+/// Queues a matrix multiplication on a stream: `D = alpha * A * B + beta * C`. Its descriptor may transpose the inputs, and add a bias or an activation. Without an algorithm, cuBLASLt picks one.
+///
 /// The C function `cublasLtMatmul`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -363,6 +411,8 @@ pub unsafe fn cublasLtMatmul(
     }
 }
 
+/// Reads one of an algorithm's capabilities into a buffer, and returns its size in bytes. With a size of 0, it only tells how many are needed.
+///
 /// The C function `cublasLtMatmulAlgoCapGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -387,6 +437,8 @@ pub unsafe fn cublasLtMatmulAlgoCapGetAttribute(
     }
 }
 
+/// Checks that an algorithm suits a multiplication on the current device, and returns the workspace that it needs. It cannot check the alignment of your pointers.
+///
 /// The C function `cublasLtMatmulAlgoCheck`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -417,6 +469,8 @@ pub unsafe fn cublasLtMatmulAlgoCheck(
     }
 }
 
+/// Checks that an algorithm suits a multiplication on the resources of a stream's context, and returns the workspace that it needs. It cannot check the alignment of your pointers.
+///
 /// The C function `cublasLtMatmulAlgoCheckForStream`.
 ///
 /// Since CUDA 13.3.
@@ -449,6 +503,8 @@ pub unsafe fn cublasLtMatmulAlgoCheckForStream(
     }
 }
 
+/// Reads one of an algorithm's settings into a buffer, and returns its size in bytes. With a size of 0, it only tells how many are needed.
+///
 /// The C function `cublasLtMatmulAlgoConfigGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -473,6 +529,8 @@ pub unsafe fn cublasLtMatmulAlgoConfigGetAttribute(
     }
 }
 
+/// Changes one of an algorithm's settings, such as its tile size. `cublasLtMatmulAlgoCheck` tells whether the result can run.
+///
 /// The C function `cublasLtMatmulAlgoConfigSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -495,6 +553,8 @@ pub unsafe fn cublasLtMatmulAlgoConfigSetAttribute(
     }
 }
 
+/// Suggests algorithms for a multiplication on the current device, the likely fastest first, and returns how many it found. It runs none of them.
+///
 /// The C function `cublasLtMatmulAlgoGetHeuristic`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -529,6 +589,8 @@ pub unsafe fn cublasLtMatmulAlgoGetHeuristic(
     }
 }
 
+/// Suggests algorithms for a multiplication on the resources of a stream's context, the likely fastest first, and returns how many it found. It runs none of them.
+///
 /// The C function `cublasLtMatmulAlgoGetHeuristicForStream`.
 ///
 /// Since CUDA 13.3.
@@ -565,6 +627,8 @@ pub unsafe fn cublasLtMatmulAlgoGetHeuristicForStream(
     }
 }
 
+/// Lists the IDs of the algorithms that may work with these types, and returns how many it wrote.
+///
 /// The C function `cublasLtMatmulAlgoGetIds`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -599,6 +663,8 @@ pub unsafe fn cublasLtMatmulAlgoGetIds(
     }
 }
 
+/// Makes an algorithm with default settings from its ID and the types that it will work on.
+///
 /// The C function `cublasLtMatmulAlgoInit`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -631,6 +697,8 @@ pub unsafe fn cublasLtMatmulAlgoInit(
     }
 }
 
+/// Makes the descriptor of a multiplication, from the precision to compute in and the type of `alpha` and `beta`. Free what it makes with `cublasLtMatmulDescDestroy`.
+///
 /// The C function `cublasLtMatmulDescCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -651,6 +719,8 @@ pub unsafe fn cublasLtMatmulDescCreate(
     }
 }
 
+/// Frees a multiplication's descriptor that cuBLASLt allocated.
+///
 /// The C function `cublasLtMatmulDescDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -662,6 +732,8 @@ pub unsafe fn cublasLtMatmulDescDestroy(
     unsafe { Symbol::call1(&symbols::cublasLtMatmulDescDestroy, matmulDesc) }
 }
 
+/// Reads one attribute of a multiplication's descriptor into a buffer, and returns its size in bytes. With a size of 0, it only tells how many are needed.
+///
 /// The C function `cublasLtMatmulDescGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -686,6 +758,8 @@ pub unsafe fn cublasLtMatmulDescGetAttribute(
     }
 }
 
+/// Sets up a multiplication's descriptor in `size` bytes of your own memory. It is meant only for an inline function of the C header, so prefer the function that creates one.
+///
 /// The C function `cublasLtMatmulDescInit_internal`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -708,6 +782,8 @@ pub unsafe fn cublasLtMatmulDescInit_internal(
     }
 }
 
+/// Sets one attribute of a multiplication's descriptor. The size must be exactly that of the attribute's type.
+///
 /// The C function `cublasLtMatmulDescSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -730,6 +806,8 @@ pub unsafe fn cublasLtMatmulDescSetAttribute(
     }
 }
 
+/// Makes a set of preferences for the search for an algorithm. It allows no workspace until you raise that limit. Free what it makes with `cublasLtMatmulPreferenceDestroy`.
+///
 /// The C function `cublasLtMatmulPreferenceCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -741,6 +819,8 @@ pub unsafe fn cublasLtMatmulPreferenceCreate(
     unsafe { Symbol::call1(&symbols::cublasLtMatmulPreferenceCreate, pref) }
 }
 
+/// Frees a set of search preferences that cuBLASLt allocated.
+///
 /// The C function `cublasLtMatmulPreferenceDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -752,6 +832,8 @@ pub unsafe fn cublasLtMatmulPreferenceDestroy(
     unsafe { Symbol::call1(&symbols::cublasLtMatmulPreferenceDestroy, pref) }
 }
 
+/// Reads one attribute of a set of search preferences into a buffer, and returns its size in bytes. With a size of 0, it only tells how many are needed.
+///
 /// The C function `cublasLtMatmulPreferenceGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -776,6 +858,8 @@ pub unsafe fn cublasLtMatmulPreferenceGetAttribute(
     }
 }
 
+/// Sets up a set of search preferences in `size` bytes of your own memory. It is meant only for an inline function of the C header, so prefer the function that creates one.
+///
 /// The C function `cublasLtMatmulPreferenceInit_internal`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -788,6 +872,8 @@ pub unsafe fn cublasLtMatmulPreferenceInit_internal(
     unsafe { Symbol::call2(&symbols::cublasLtMatmulPreferenceInit_internal, pref, size) }
 }
 
+/// Sets one attribute of a set of search preferences. The size must be exactly that of the attribute's type.
+///
 /// The C function `cublasLtMatmulPreferenceSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -810,6 +896,8 @@ pub unsafe fn cublasLtMatmulPreferenceSetAttribute(
     }
 }
 
+/// Makes a matrix layout from an element type, a size, and a leading dimension in elements. It is column-major until you set another order. Free what it makes with `cublasLtMatrixLayoutDestroy`.
+///
 /// The C function `cublasLtMatrixLayoutCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -834,6 +922,8 @@ pub unsafe fn cublasLtMatrixLayoutCreate(
     }
 }
 
+/// Frees a matrix layout that cuBLASLt allocated.
+///
 /// The C function `cublasLtMatrixLayoutDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -845,6 +935,8 @@ pub unsafe fn cublasLtMatrixLayoutDestroy(
     unsafe { Symbol::call1(&symbols::cublasLtMatrixLayoutDestroy, matLayout) }
 }
 
+/// Reads one attribute of a matrix layout into a buffer, and returns its size in bytes. With a size of 0, it only tells how many are needed.
+///
 /// The C function `cublasLtMatrixLayoutGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -869,6 +961,8 @@ pub unsafe fn cublasLtMatrixLayoutGetAttribute(
     }
 }
 
+/// Sets up a matrix layout in `size` bytes of your own memory. It is meant only for an inline function of the C header, so prefer the function that creates one.
+///
 /// The C function `cublasLtMatrixLayoutInit_internal`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -895,6 +989,8 @@ pub unsafe fn cublasLtMatrixLayoutInit_internal(
     }
 }
 
+/// Sets one attribute of a matrix layout. The size must be exactly that of the attribute's type.
+///
 /// The C function `cublasLtMatrixLayoutSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -917,6 +1013,8 @@ pub unsafe fn cublasLtMatrixLayoutSetAttribute(
     }
 }
 
+/// Queues `C = alpha * op(A) + beta * op(B)` on a stream. The three layouts may differ, so it also converts a matrix to another order or type.
+///
 /// The C function `cublasLtMatrixTransform`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -953,6 +1051,8 @@ pub unsafe fn cublasLtMatrixTransform(
     }
 }
 
+/// Makes the descriptor of a matrix transform, from the type in which it scales and adds. Free what it makes with `cublasLtMatrixTransformDescDestroy`.
+///
 /// The C function `cublasLtMatrixTransformDescCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -971,6 +1071,8 @@ pub unsafe fn cublasLtMatrixTransformDescCreate(
     }
 }
 
+/// Frees a transform's descriptor that cuBLASLt allocated.
+///
 /// The C function `cublasLtMatrixTransformDescDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -982,6 +1084,8 @@ pub unsafe fn cublasLtMatrixTransformDescDestroy(
     unsafe { Symbol::call1(&symbols::cublasLtMatrixTransformDescDestroy, transformDesc) }
 }
 
+/// Reads one attribute of a transform's descriptor into a buffer, and returns its size in bytes. With a size of 0, it only tells how many are needed.
+///
 /// The C function `cublasLtMatrixTransformDescGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1006,6 +1110,8 @@ pub unsafe fn cublasLtMatrixTransformDescGetAttribute(
     }
 }
 
+/// Sets up a transform's descriptor in `size` bytes of your own memory. It is meant only for an inline function of the C header, so prefer the function that creates one.
+///
 /// The C function `cublasLtMatrixTransformDescInit_internal`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1026,6 +1132,8 @@ pub unsafe fn cublasLtMatrixTransformDescInit_internal(
     }
 }
 
+/// Sets one attribute of a transform's descriptor. The size must be exactly that of the attribute's type.
+///
 /// The C function `cublasLtMatrixTransformDescSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7b8c7e010509de2c1077671e4e8a099fe6090bb2c296c785f217f65a4416f040
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2934c910e2089ede12879d3561dfbeafcb3328682f75e62931731b46e0c190d1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`EmulationDesc`].
@@ -20,6 +20,8 @@ pub struct EmulationDesc {
 }
 
 impl EmulationDesc {
+    /// Makes a set of settings for emulating floating-point arithmetic with narrower types.
+    ///
     /// Calls `cublasLtEmulationDescCreate`, and returns `emulationDesc`.
     ///
     /// Since CUDA 13.0.
@@ -31,6 +33,8 @@ impl EmulationDesc {
         Ok(EmulationDesc::wrap(emulation_desc))
     }
 
+    /// When emulation is used, such as only where it is faster: a `cublasEmulationStrategy_t`, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_EMULATION_DESC_STRATEGY`, from `cublasLtEmulationDescGetAttribute`.
     ///
     /// Since CUDA 13.0.
@@ -44,7 +48,7 @@ impl EmulationDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_EMULATION_DESC_STRATEGY`, with `cublasLtEmulationDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_EMULATION_DESC_STRATEGY`, with `cublasLtEmulationDescSetAttribute`. When emulation is used, such as only where it is faster: a `cublasEmulationStrategy_t`, as an `int32_t`.
     ///
     /// Since CUDA 13.0.
     #[doc(alias = "CUBLASLT_EMULATION_DESC_STRATEGY")]
@@ -61,6 +65,8 @@ impl EmulationDesc {
         }
     }
 
+    /// Which special values, such as infinity and NaN, emulation must get right: bits of `cudaEmulationSpecialValuesSupport`, as an `int32_t`. It starts as all of them.
+    ///
     /// The attribute `CUBLASLT_EMULATION_DESC_SPECIAL_VALUES_SUPPORT`, from `cublasLtEmulationDescGetAttribute`.
     ///
     /// Since CUDA 13.0.
@@ -76,7 +82,7 @@ impl EmulationDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_EMULATION_DESC_SPECIAL_VALUES_SUPPORT`, with `cublasLtEmulationDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_EMULATION_DESC_SPECIAL_VALUES_SUPPORT`, with `cublasLtEmulationDescSetAttribute`. Which special values, such as infinity and NaN, emulation must get right: bits of `cudaEmulationSpecialValuesSupport`, as an `int32_t`. It starts as all of them.
     ///
     /// Since CUDA 13.0.
     #[doc(alias = "CUBLASLT_EMULATION_DESC_SPECIAL_VALUES_SUPPORT")]
@@ -93,6 +99,8 @@ impl EmulationDesc {
         }
     }
 
+    /// Whether fixed-point emulation works out how many mantissa bits to keep, or keeps a set number: a `cudaEmulationMantissaControl`, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_CONTROL`, from `cublasLtEmulationDescGetAttribute`.
     ///
     /// Since CUDA 13.0.
@@ -108,7 +116,7 @@ impl EmulationDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_CONTROL`, with `cublasLtEmulationDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_CONTROL`, with `cublasLtEmulationDescSetAttribute`. Whether fixed-point emulation works out how many mantissa bits to keep, or keeps a set number: a `cudaEmulationMantissaControl`, as an `int32_t`.
     ///
     /// Since CUDA 13.0.
     #[doc(alias = "CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_CONTROL")]
@@ -125,6 +133,8 @@ impl EmulationDesc {
         }
     }
 
+    /// The most mantissa bits that fixed-point emulation keeps, which it may round up, as an `int32_t`. With 0, cuBLASLt chooses.
+    ///
     /// The attribute `CUBLASLT_EMULATION_DESC_FIXEDPOINT_MAX_MANTISSA_BIT_COUNT`, from `cublasLtEmulationDescGetAttribute`.
     ///
     /// Since CUDA 13.0.
@@ -138,7 +148,7 @@ impl EmulationDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_EMULATION_DESC_FIXEDPOINT_MAX_MANTISSA_BIT_COUNT`, with `cublasLtEmulationDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_EMULATION_DESC_FIXEDPOINT_MAX_MANTISSA_BIT_COUNT`, with `cublasLtEmulationDescSetAttribute`. The most mantissa bits that fixed-point emulation keeps, which it may round up, as an `int32_t`. With 0, cuBLASLt chooses.
     ///
     /// Since CUDA 13.0.
     #[doc(alias = "CUBLASLT_EMULATION_DESC_FIXEDPOINT_MAX_MANTISSA_BIT_COUNT")]
@@ -155,6 +165,8 @@ impl EmulationDesc {
         }
     }
 
+    /// How many bits are added to the mantissa length that fixed-point emulation works out, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_OFFSET`, from `cublasLtEmulationDescGetAttribute`.
     ///
     /// Since CUDA 13.0.
@@ -168,7 +180,7 @@ impl EmulationDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_OFFSET`, with `cublasLtEmulationDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_OFFSET`, with `cublasLtEmulationDescSetAttribute`. How many bits are added to the mantissa length that fixed-point emulation works out, as an `int32_t`.
     ///
     /// Since CUDA 13.0.
     #[doc(alias = "CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_OFFSET")]
@@ -185,6 +197,8 @@ impl EmulationDesc {
         }
     }
 
+    /// The device address that gets the mantissa length that was used, or -1 if nothing was emulated, as an `int32_t *`.
+    ///
     /// The attribute `CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_COUNT_POINTER`, from `cublasLtEmulationDescGetAttribute`.
     ///
     /// Since CUDA 13.0.
@@ -198,7 +212,7 @@ impl EmulationDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_COUNT_POINTER`, with `cublasLtEmulationDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_COUNT_POINTER`, with `cublasLtEmulationDescSetAttribute`. The device address that gets the mantissa length that was used, or -1 if nothing was emulated, as an `int32_t *`.
     ///
     /// Since CUDA 13.0.
     ///

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6de3004e6547149caacc0d7b1de3641c20bb008d0f32ff97a15436d8e4c4d24f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6916d91f9e4a0b24b7716873d503018a451160a7df5ac49fbff5ef9c79a3429a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Handle`].
@@ -19,6 +19,8 @@ pub struct Handle {
 }
 
 impl Handle {
+    /// Makes a library handle for the current device. Each device needs one of its own.
+    ///
     /// Calls `cublasLtCreate`, and returns `lightHandle`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ impl Handle {
         Ok(Handle::wrap(light_handle))
     }
 
+    /// Lists the IDs of the algorithms that may work with these types, and returns how many it wrote.
+    ///
     /// Calls `cublasLtMatmulAlgoGetIds`, and returns `returnAlgoCount`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -60,6 +64,8 @@ impl Handle {
         }
     }
 
+    /// Makes an algorithm with default settings from its ID and the types that it will work on.
+    ///
     /// Calls `cublasLtMatmulAlgoInit`, and returns `algo`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -91,6 +97,8 @@ impl Handle {
         Ok(super::MatmulAlgo::wrap(algo))
     }
 
+    /// Queues a matrix multiplication on a stream: `D = alpha * A * B + beta * C`. Its descriptor may transpose the inputs, and add a bias or an activation. Without an algorithm, cuBLASLt picks one.
+    ///
     /// Calls `cublasLtMatmul`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -98,16 +106,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha`, `a`, `b`, `beta`, `c`, `d` and `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `workspace` must be `workspace_size_in_bytes` bytes of device memory, aligned to 256. `d` may be `c` if their layouts are the same, but must not otherwise overlap an input.
+    /// - An algorithm must be one that this release of cuBLASLt made.
+    /// - Each matrix must be device memory that covers its layout, batches included. `alpha` and `beta` must have the descriptor's scale type, and be where its pointer mode says.
+    /// - The work goes on after the call returns. All device memory that the arguments or the descriptors name must stay valid until it is done, and until then nothing else may write what it reads, or touch what it writes.
     #[doc(alias = "cublasLtMatmul")]
     #[inline]
     pub unsafe fn matmul(
@@ -150,6 +155,8 @@ impl Handle {
         }
     }
 
+    /// Checks that an algorithm suits a multiplication on the current device, and returns the workspace that it needs. It cannot check the alignment of your pointers.
+    ///
     /// Calls `cublasLtMatmulAlgoCheck`, and returns `result`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -158,7 +165,8 @@ impl Handle {
     /// # Safety
     ///
     /// - Each attribute must have a value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - An algorithm must be one that this release of cuBLASLt made.
+    /// - cuBLASLt may not refuse a descriptor with an enum or a size that is out of range, so each must be valid.
     #[doc(alias = "cublasLtMatmulAlgoCheck")]
     #[inline]
     pub unsafe fn check_algo(
@@ -183,6 +191,8 @@ impl Handle {
         }
     }
 
+    /// Checks that an algorithm suits a multiplication on the resources of a stream's context, and returns the workspace that it needs. It cannot check the alignment of your pointers.
+    ///
     /// Calls `cublasLtMatmulAlgoCheckForStream`, and returns `result`.
     ///
     /// Since CUDA 13.3.
@@ -192,7 +202,8 @@ impl Handle {
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Each attribute must have a value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - An algorithm must be one that this release of cuBLASLt made.
+    /// - cuBLASLt may not refuse a descriptor with an enum or a size that is out of range, so each must be valid.
     #[doc(alias = "cublasLtMatmulAlgoCheckForStream")]
     #[inline]
     pub unsafe fn check_algo_for_stream(
@@ -219,6 +230,8 @@ impl Handle {
         }
     }
 
+    /// Suggests algorithms for a multiplication on the current device, the likely fastest first, and returns how many it found. It runs none of them.
+    ///
     /// Calls `cublasLtMatmulAlgoGetHeuristic`, and returns `returnAlgoCount`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -227,7 +240,7 @@ impl Handle {
     /// # Safety
     ///
     /// - Each attribute must have a value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuBLASLt may not refuse a descriptor with an enum or a size that is out of range, so each must be valid.
     #[doc(alias = "cublasLtMatmulAlgoGetHeuristic")]
     #[inline]
     pub unsafe fn heuristics(
@@ -254,6 +267,8 @@ impl Handle {
         }
     }
 
+    /// Suggests algorithms for a multiplication on the resources of a stream's context, the likely fastest first, and returns how many it found. It runs none of them.
+    ///
     /// Calls `cublasLtMatmulAlgoGetHeuristicForStream`, and returns `returnAlgoCount`.
     ///
     /// Since CUDA 13.3.
@@ -263,7 +278,7 @@ impl Handle {
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Each attribute must have a value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuBLASLt may not refuse a descriptor with an enum or a size that is out of range, so each must be valid.
     #[doc(alias = "cublasLtMatmulAlgoGetHeuristicForStream")]
     #[inline]
     pub unsafe fn heuristics_for_stream(
@@ -292,6 +307,8 @@ impl Handle {
         }
     }
 
+    /// Queues `C = alpha * op(A) + beta * op(B)` on a stream. The three layouts may differ, so it also converts a matrix to another order or type.
+    ///
     /// Calls `cublasLtMatrixTransform`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -299,14 +316,11 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha`, `a`, `beta`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each matrix must be device memory that covers its layout, batches included. `alpha` and `beta` must have the descriptor's scale type, and be where its pointer mode says.
+    /// - The work goes on after the call returns. All device memory that the arguments or the descriptors name must stay valid until it is done, and until then nothing else may write what it reads, or touch what it writes.
     #[doc(alias = "cublasLtMatrixTransform")]
     #[inline]
     pub unsafe fn matrix_transform(

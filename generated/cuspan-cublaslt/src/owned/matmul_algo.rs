@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b29a202ef28efe33b88022cd0fbaca41282252b5d4bd939b2667e470d6cf9e9f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=06fe65e676434d1de3af0e7375a5398ddf98c9a7dd9dbc21bc9e40dd745e5afa
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`MatmulAlgo`].
@@ -18,6 +18,8 @@ pub struct MatmulAlgo {
 }
 
 impl MatmulAlgo {
+    /// The ID from which the algorithm was made, as an `int32_t`. It cannot be set.
+    ///
     /// The attribute `CUBLASLT_ALGO_CONFIG_ID`, from `cublasLtMatmulAlgoConfigGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -31,6 +33,8 @@ impl MatmulAlgo {
         }
     }
 
+    /// The size of the tiles in which the result is computed: a `cublasLtMatmulTile_t`, as a `uint32_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CONFIG_TILE_ID`, from `cublasLtMatmulAlgoConfigGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -44,7 +48,7 @@ impl MatmulAlgo {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_ALGO_CONFIG_TILE_ID`, with `cublasLtMatmulAlgoConfigSetAttribute`.
+    /// Sets the attribute `CUBLASLT_ALGO_CONFIG_TILE_ID`, with `cublasLtMatmulAlgoConfigSetAttribute`. The size of the tiles in which the result is computed: a `cublasLtMatmulTile_t`, as a `uint32_t`.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_ALGO_CONFIG_TILE_ID")]
@@ -61,6 +65,8 @@ impl MatmulAlgo {
         }
     }
 
+    /// Into how many parts the inner dimension is split, to run in parallel, as an `int32_t`. It starts as 1.
+    ///
     /// The attribute `CUBLASLT_ALGO_CONFIG_SPLITK_NUM`, from `cublasLtMatmulAlgoConfigGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -74,7 +80,7 @@ impl MatmulAlgo {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_ALGO_CONFIG_SPLITK_NUM`, with `cublasLtMatmulAlgoConfigSetAttribute`.
+    /// Sets the attribute `CUBLASLT_ALGO_CONFIG_SPLITK_NUM`, with `cublasLtMatmulAlgoConfigSetAttribute`. Into how many parts the inner dimension is split, to run in parallel, as an `int32_t`. It starts as 1.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_ALGO_CONFIG_SPLITK_NUM")]
@@ -88,6 +94,8 @@ impl MatmulAlgo {
         }
     }
 
+    /// How the partial sums of a split inner dimension are added up: a `cublasLtReductionScheme_t`, as a `uint32_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CONFIG_REDUCTION_SCHEME`, from `cublasLtMatmulAlgoConfigGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -101,7 +109,7 @@ impl MatmulAlgo {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_ALGO_CONFIG_REDUCTION_SCHEME`, with `cublasLtMatmulAlgoConfigSetAttribute`.
+    /// Sets the attribute `CUBLASLT_ALGO_CONFIG_REDUCTION_SCHEME`, with `cublasLtMatmulAlgoConfigSetAttribute`. How the partial sums of a split inner dimension are added up: a `cublasLtReductionScheme_t`, as a `uint32_t`.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_ALGO_CONFIG_REDUCTION_SCHEME")]
@@ -118,6 +126,8 @@ impl MatmulAlgo {
         }
     }
 
+    /// 1 to assign tiles to thread blocks in a swizzled order, and 0 not to, as a `uint32_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CONFIG_CTA_SWIZZLING`, from `cublasLtMatmulAlgoConfigGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -131,7 +141,7 @@ impl MatmulAlgo {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_ALGO_CONFIG_CTA_SWIZZLING`, with `cublasLtMatmulAlgoConfigSetAttribute`.
+    /// Sets the attribute `CUBLASLT_ALGO_CONFIG_CTA_SWIZZLING`, with `cublasLtMatmulAlgoConfigSetAttribute`. 1 to assign tiles to thread blocks in a swizzled order, and 0 not to, as a `uint32_t`.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_ALGO_CONFIG_CTA_SWIZZLING")]
@@ -145,6 +155,8 @@ impl MatmulAlgo {
         }
     }
 
+    /// A setting whose meaning is the algorithm's own, from 0 to `CUBLASLT_ALGO_CAP_CUSTOM_OPTION_MAX`, as a `uint32_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CONFIG_CUSTOM_OPTION`, from `cublasLtMatmulAlgoConfigGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -158,7 +170,7 @@ impl MatmulAlgo {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_ALGO_CONFIG_CUSTOM_OPTION`, with `cublasLtMatmulAlgoConfigSetAttribute`.
+    /// Sets the attribute `CUBLASLT_ALGO_CONFIG_CUSTOM_OPTION`, with `cublasLtMatmulAlgoConfigSetAttribute`. A setting whose meaning is the algorithm's own, from 0 to `CUBLASLT_ALGO_CAP_CUSTOM_OPTION_MAX`, as a `uint32_t`.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_ALGO_CONFIG_CUSTOM_OPTION")]
@@ -172,6 +184,8 @@ impl MatmulAlgo {
         }
     }
 
+    /// How many buffers in shared memory stage the inputs, and how large they are: a `cublasLtMatmulStages_t`, as a `uint32_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CONFIG_STAGES_ID`, from `cublasLtMatmulAlgoConfigGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -185,7 +199,7 @@ impl MatmulAlgo {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_ALGO_CONFIG_STAGES_ID`, with `cublasLtMatmulAlgoConfigSetAttribute`.
+    /// Sets the attribute `CUBLASLT_ALGO_CONFIG_STAGES_ID`, with `cublasLtMatmulAlgoConfigSetAttribute`. How many buffers in shared memory stage the inputs, and how large they are: a `cublasLtMatmulStages_t`, as a `uint32_t`.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_ALGO_CONFIG_STAGES_ID")]
@@ -202,6 +216,8 @@ impl MatmulAlgo {
         }
     }
 
+    /// The shape of the kernel's innermost multiplication: a `cublasLtMatmulInnerShape_t`, as a `uint16_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CONFIG_INNER_SHAPE_ID`, from `cublasLtMatmulAlgoConfigGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -216,7 +232,7 @@ impl MatmulAlgo {
         Ok(sys::cublasLtMatmulInnerShape_t(value as _))
     }
 
-    /// Sets the attribute `CUBLASLT_ALGO_CONFIG_INNER_SHAPE_ID`, with `cublasLtMatmulAlgoConfigSetAttribute`.
+    /// Sets the attribute `CUBLASLT_ALGO_CONFIG_INNER_SHAPE_ID`, with `cublasLtMatmulAlgoConfigSetAttribute`. The shape of the kernel's innermost multiplication: a `cublasLtMatmulInnerShape_t`, as a `uint16_t`.
     /// The value must be in the range of `u16`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -238,6 +254,8 @@ impl MatmulAlgo {
         }
     }
 
+    /// The shape of the clusters of thread blocks: a `cublasLtClusterShape_t`, as a `uint16_t`. With 0, cuBLASLt chooses.
+    ///
     /// The attribute `CUBLASLT_ALGO_CONFIG_CLUSTER_SHAPE_ID`, from `cublasLtMatmulAlgoConfigGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -252,7 +270,7 @@ impl MatmulAlgo {
         Ok(sys::cublasLtClusterShape_t(value as _))
     }
 
-    /// Sets the attribute `CUBLASLT_ALGO_CONFIG_CLUSTER_SHAPE_ID`, with `cublasLtMatmulAlgoConfigSetAttribute`.
+    /// Sets the attribute `CUBLASLT_ALGO_CONFIG_CLUSTER_SHAPE_ID`, with `cublasLtMatmulAlgoConfigSetAttribute`. The shape of the clusters of thread blocks: a `cublasLtClusterShape_t`, as a `uint16_t`. With 0, cuBLASLt chooses.
     /// The value must be in the range of `u16`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -309,6 +327,8 @@ impl MatmulAlgo {
         }
     }
 
+    /// Whether the algorithm can split the inner dimension into parts that run in parallel, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CAP_SPLITK_SUPPORT`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -323,6 +343,8 @@ impl MatmulAlgo {
         Ok(value != 0)
     }
 
+    /// The ways in which the algorithm can add up partial sums: bits of `cublasLtReductionScheme_t`, as a `uint32_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CAP_REDUCTION_SCHEME_MASK`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -338,6 +360,8 @@ impl MatmulAlgo {
         }
     }
 
+    /// 1 if the algorithm can assign tiles to thread blocks in a swizzled order, and 0 if not, as a `uint32_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CAP_CTA_SWIZZLING_SUPPORT`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -351,6 +375,8 @@ impl MatmulAlgo {
         }
     }
 
+    /// Whether the algorithm takes batches whose matrices lie a fixed stride apart, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CAP_STRIDED_BATCH_SUPPORT`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -365,6 +391,8 @@ impl MatmulAlgo {
         Ok(value != 0)
     }
 
+    /// Whether the algorithm lets `D` be other memory than `C`, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CAP_OUT_OF_PLACE_RESULT_SUPPORT`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -379,6 +407,8 @@ impl MatmulAlgo {
         Ok(value != 0)
     }
 
+    /// Whether the algorithm can compute just one triangle of the result, as `syrk` and `herk` do, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CAP_UPLO_SUPPORT`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -393,6 +423,8 @@ impl MatmulAlgo {
         Ok(value != 0)
     }
 
+    /// The tile sizes that the algorithm offers: values of `cublasLtMatmulTile_t`, as an array of `uint32_t`, which may be empty.
+    ///
     /// The attribute `CUBLASLT_ALGO_CAP_TILE_IDS`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -406,6 +438,8 @@ impl MatmulAlgo {
         }
     }
 
+    /// The highest value that the algorithm's custom option may have, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CAP_CUSTOM_OPTION_MAX`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -419,6 +453,8 @@ impl MatmulAlgo {
         }
     }
 
+    /// Whether the algorithm may need an order of elements other than column-major or row-major, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CAP_CUSTOM_MEMORY_ORDER`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -433,6 +469,8 @@ impl MatmulAlgo {
         Ok(value != 0)
     }
 
+    /// The ways in which the algorithm takes `alpha` and `beta`: bits of `cublasLtPointerModeMask_t`, as a `uint32_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CAP_POINTER_MODE_MASK`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -446,6 +484,8 @@ impl MatmulAlgo {
         }
     }
 
+    /// The epilogues that the algorithm offers: bits of `cublasLtEpilogue_t`, as a `uint32_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CAP_EPILOGUE_MASK`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -459,6 +499,8 @@ impl MatmulAlgo {
         }
     }
 
+    /// The ways of staging data in shared memory that the algorithm offers: values of `cublasLtMatmulStages_t`, as an array of `uint32_t`, which may be empty.
+    ///
     /// The attribute `CUBLASLT_ALGO_CAP_STAGES_IDS`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -472,6 +514,8 @@ impl MatmulAlgo {
         }
     }
 
+    /// Whether the algorithm takes negative leading dimensions, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CAP_LD_NEGATIVE`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -486,6 +530,8 @@ impl MatmulAlgo {
         Ok(value != 0)
     }
 
+    /// The instructions and types with which the algorithm computes: bits of `cublasLtNumericalImplFlags_t`, as a `uint64_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CAP_NUMERICAL_IMPL_FLAGS`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -499,6 +545,8 @@ impl MatmulAlgo {
         }
     }
 
+    /// The alignment in bytes that the algorithm needs of the address and strides of `A`, as a `uint32_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_A_BYTES`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -512,6 +560,8 @@ impl MatmulAlgo {
         }
     }
 
+    /// The alignment in bytes that the algorithm needs of the address and strides of `B`, as a `uint32_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_B_BYTES`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -525,6 +575,8 @@ impl MatmulAlgo {
         }
     }
 
+    /// The alignment in bytes that the algorithm needs of the address and strides of `C`, as a `uint32_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_C_BYTES`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -538,6 +590,8 @@ impl MatmulAlgo {
         }
     }
 
+    /// The alignment in bytes that the algorithm needs of the address and strides of `D`, as a `uint32_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_D_BYTES`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -551,6 +605,8 @@ impl MatmulAlgo {
         }
     }
 
+    /// Whether the algorithm can synchronise with other kernels through atomic counters, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CAP_ATOMIC_SYNC`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -565,6 +621,8 @@ impl MatmulAlgo {
         Ok(value != 0)
     }
 
+    /// Whether the algorithm takes batches that are given as arrays of pointers, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CAP_POINTER_ARRAY_BATCH_SUPPORT`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 12.9.
@@ -579,6 +637,8 @@ impl MatmulAlgo {
         Ok(value != 0)
     }
 
+    /// Whether the algorithm can emulate floating-point arithmetic with narrower types, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CAP_FLOATING_POINT_EMULATION_SUPPORT`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 12.9.
@@ -593,6 +653,8 @@ impl MatmulAlgo {
         Ok(value != 0)
     }
 
+    /// Whether the algorithm takes groups of matrices that differ in size, given as arrays of pointers, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_ALGO_CAP_POINTER_ARRAY_GROUPED_SUPPORT`, from `cublasLtMatmulAlgoCapGetAttribute`.
     ///
     /// Since CUDA 13.1.

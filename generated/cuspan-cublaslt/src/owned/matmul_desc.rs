@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4d275bb205fb1d6ff11007dc8c0a355b38b7d05a483dec2b77fb89b78c4c7c7c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ef771898981c15752976184c9c899bbe9d9f1e47e3ff27e6e4e4af451e854558
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`MatmulDesc`].
@@ -20,6 +20,8 @@ pub struct MatmulDesc {
 }
 
 impl MatmulDesc {
+    /// Makes the descriptor of a multiplication, from the precision to compute in and the type of `alpha` and `beta`.
+    ///
     /// Calls `cublasLtMatmulDescCreate`, and returns `matmulDesc`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -34,6 +36,8 @@ impl MatmulDesc {
         Ok(MatmulDesc::wrap(matmul_desc))
     }
 
+    /// The precision in which products are formed and summed: a `cublasComputeType_t`, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_COMPUTE_TYPE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -47,7 +51,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_COMPUTE_TYPE`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_COMPUTE_TYPE`, with `cublasLtMatmulDescSetAttribute`. The precision in which products are formed and summed: a `cublasComputeType_t`, as an `int32_t`.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_COMPUTE_TYPE")]
@@ -64,6 +68,8 @@ impl MatmulDesc {
         }
     }
 
+    /// The type of `alpha` and `beta`, in which the result is scaled: a `cudaDataType_t`, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_SCALE_TYPE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -77,7 +83,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_SCALE_TYPE`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_SCALE_TYPE`, with `cublasLtMatmulDescSetAttribute`. The type of `alpha` and `beta`, in which the result is scaled: a `cudaDataType_t`, as an `int32_t`.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_SCALE_TYPE")]
@@ -91,6 +97,8 @@ impl MatmulDesc {
         }
     }
 
+    /// Whether `alpha` and `beta` are on the host or the device, and scalars or vectors: a `cublasLtPointerMode_t`, as an `int32_t`. They start as scalars on the host.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_POINTER_MODE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -104,7 +112,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_POINTER_MODE`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_POINTER_MODE`, with `cublasLtMatmulDescSetAttribute`. Whether `alpha` and `beta` are on the host or the device, and scalars or vectors: a `cublasLtPointerMode_t`, as an `int32_t`. They start as scalars on the host.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_POINTER_MODE")]
@@ -121,6 +129,8 @@ impl MatmulDesc {
         }
     }
 
+    /// Whether `A` is transposed before it is multiplied: a `cublasOperation_t`, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_TRANSA`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -134,7 +144,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_TRANSA`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_TRANSA`, with `cublasLtMatmulDescSetAttribute`. Whether `A` is transposed before it is multiplied: a `cublasOperation_t`, as an `int32_t`.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_TRANSA")]
@@ -148,6 +158,8 @@ impl MatmulDesc {
         }
     }
 
+    /// Whether `B` is transposed before it is multiplied: a `cublasOperation_t`, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_TRANSB`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -161,7 +173,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_TRANSB`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_TRANSB`, with `cublasLtMatmulDescSetAttribute`. Whether `B` is transposed before it is multiplied: a `cublasOperation_t`, as an `int32_t`.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_TRANSB")]
@@ -175,6 +187,8 @@ impl MatmulDesc {
         }
     }
 
+    /// Whether `C` is transposed: a `cublasOperation_t`, as an `int32_t`. Only `CUBLAS_OP_N` works.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_TRANSC`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -188,7 +202,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_TRANSC`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_TRANSC`, with `cublasLtMatmulDescSetAttribute`. Whether `C` is transposed: a `cublasOperation_t`, as an `int32_t`. Only `CUBLAS_OP_N` works.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_TRANSC")]
@@ -202,6 +216,8 @@ impl MatmulDesc {
         }
     }
 
+    /// Whether the whole matrix is used or one triangle: a `cublasFillMode_t`, as an `int32_t`. It starts as the whole.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_FILL_MODE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -215,7 +231,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_FILL_MODE`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_FILL_MODE`, with `cublasLtMatmulDescSetAttribute`. Whether the whole matrix is used or one triangle: a `cublasFillMode_t`, as an `int32_t`. It starts as the whole.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_FILL_MODE")]
@@ -229,6 +245,8 @@ impl MatmulDesc {
         }
     }
 
+    /// The step that follows the multiplication, such as a bias or ReLU: a `cublasLtEpilogue_t`, as a `uint32_t`.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_EPILOGUE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -242,7 +260,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_EPILOGUE`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_EPILOGUE`, with `cublasLtMatmulDescSetAttribute`. The step that follows the multiplication, such as a bias or ReLU: a `cublasLtEpilogue_t`, as a `uint32_t`.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_EPILOGUE")]
@@ -256,6 +274,8 @@ impl MatmulDesc {
         }
     }
 
+    /// The device address of the bias, or of the vector that gets its gradient, as a `void *`. A bias has one element for each row of `D`.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_BIAS_POINTER`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -269,7 +289,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_BIAS_POINTER`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_BIAS_POINTER`, with `cublasLtMatmulDescSetAttribute`. The device address of the bias, or of the vector that gets its gradient, as a `void *`. A bias has one element for each row of `D`.
     ///
     /// Since CUDA 12.4 or earlier.
     ///
@@ -287,6 +307,8 @@ impl MatmulDesc {
         }
     }
 
+    /// The distance in elements from one bias vector of a batch to the next, as an `int64_t`.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_BIAS_BATCH_STRIDE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -300,7 +322,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_BIAS_BATCH_STRIDE`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_BIAS_BATCH_STRIDE`, with `cublasLtMatmulDescSetAttribute`. The distance in elements from one bias vector of a batch to the next, as an `int64_t`.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_BIAS_BATCH_STRIDE")]
@@ -314,6 +336,8 @@ impl MatmulDesc {
         }
     }
 
+    /// The device address of what the epilogue saves for the backward pass, or reads in it, as a `void *`. That is ReLU's bit mask, or GELU's input.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_POINTER`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -327,7 +351,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_POINTER`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_POINTER`, with `cublasLtMatmulDescSetAttribute`. The device address of what the epilogue saves for the backward pass, or reads in it, as a `void *`. That is ReLU's bit mask, or GELU's input.
     ///
     /// Since CUDA 12.4 or earlier.
     ///
@@ -348,6 +372,8 @@ impl MatmulDesc {
         }
     }
 
+    /// The leading dimension of the epilogue's auxiliary matrix, as an `int64_t`. For ReLU it counts bits, in multiples of 128, and for GELU elements, in multiples of 8.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -361,7 +387,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD`, with `cublasLtMatmulDescSetAttribute`. The leading dimension of the epilogue's auxiliary matrix, as an `int64_t`. For ReLU it counts bits, in multiples of 128, and for GELU elements, in multiples of 8.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD")]
@@ -375,6 +401,8 @@ impl MatmulDesc {
         }
     }
 
+    /// The distance from one auxiliary matrix of a batch to the next, as an `int64_t`. For ReLU it counts bits, in multiples of 128, and for GELU elements, in multiples of 8.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_BATCH_STRIDE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -388,7 +416,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_BATCH_STRIDE`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_BATCH_STRIDE`, with `cublasLtMatmulDescSetAttribute`. The distance from one auxiliary matrix of a batch to the next, as an `int64_t`. For ReLU it counts bits, in multiples of 128, and for GELU elements, in multiples of 8.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_BATCH_STRIDE")]
@@ -402,6 +430,8 @@ impl MatmulDesc {
         }
     }
 
+    /// The distance in elements from one `alpha` vector of a batch to the next, as an `int64_t`. It must be 0 in the pointer mode where `beta` is zero.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_ALPHA_VECTOR_BATCH_STRIDE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -415,7 +445,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_ALPHA_VECTOR_BATCH_STRIDE`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_ALPHA_VECTOR_BATCH_STRIDE`, with `cublasLtMatmulDescSetAttribute`. The distance in elements from one `alpha` vector of a batch to the next, as an `int64_t`. It must be 0 in the pointer mode where `beta` is zero.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_ALPHA_VECTOR_BATCH_STRIDE")]
@@ -429,6 +459,8 @@ impl MatmulDesc {
         }
     }
 
+    /// How many multiprocessors to plan for when other work shares the device, as an `int32_t`. 0 means all of them.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_SM_COUNT_TARGET`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -442,7 +474,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_SM_COUNT_TARGET`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_SM_COUNT_TARGET`, with `cublasLtMatmulDescSetAttribute`. How many multiprocessors to plan for when other work shares the device, as an `int32_t`. 0 means all of them.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_SM_COUNT_TARGET")]
@@ -456,6 +488,8 @@ impl MatmulDesc {
         }
     }
 
+    /// The device address of the factor or factors by which `A` is scaled as it is read, for narrow types such as FP8, as a `const void *`. Null means 1.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_A_SCALE_POINTER`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -469,7 +503,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_A_SCALE_POINTER`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_A_SCALE_POINTER`, with `cublasLtMatmulDescSetAttribute`. The device address of the factor or factors by which `A` is scaled as it is read, for narrow types such as FP8, as a `const void *`. Null means 1.
     ///
     /// Since CUDA 12.4 or earlier.
     ///
@@ -490,6 +524,8 @@ impl MatmulDesc {
         }
     }
 
+    /// The device address of the factor or factors by which `B` is scaled as it is read, for narrow types such as FP8, as a `const void *`. Null means 1.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_B_SCALE_POINTER`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -503,7 +539,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_B_SCALE_POINTER`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_B_SCALE_POINTER`, with `cublasLtMatmulDescSetAttribute`. The device address of the factor or factors by which `B` is scaled as it is read, for narrow types such as FP8, as a `const void *`. Null means 1.
     ///
     /// Since CUDA 12.4 or earlier.
     ///
@@ -524,6 +560,8 @@ impl MatmulDesc {
         }
     }
 
+    /// The device address of the factor or factors by which `C` is scaled as it is read, for narrow types such as FP8, as a `const void *`. Null means 1.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_C_SCALE_POINTER`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -537,7 +575,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_C_SCALE_POINTER`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_C_SCALE_POINTER`, with `cublasLtMatmulDescSetAttribute`. The device address of the factor or factors by which `C` is scaled as it is read, for narrow types such as FP8, as a `const void *`. Null means 1.
     ///
     /// Since CUDA 12.4 or earlier.
     ///
@@ -558,6 +596,8 @@ impl MatmulDesc {
         }
     }
 
+    /// The device address of the factor by which the result is scaled as it is stored in `D`, for narrow types such as FP8, as a `const void *`. Null means 1.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_D_SCALE_POINTER`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -571,7 +611,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_D_SCALE_POINTER`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_D_SCALE_POINTER`, with `cublasLtMatmulDescSetAttribute`. The device address of the factor by which the result is scaled as it is stored in `D`, for narrow types such as FP8, as a `const void *`. Null means 1.
     ///
     /// Since CUDA 12.4 or earlier.
     ///
@@ -592,6 +632,8 @@ impl MatmulDesc {
         }
     }
 
+    /// The device address that gets the largest magnitude in the result, in the compute type, as a `void *`. With null, that is not computed.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_AMAX_D_POINTER`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -605,7 +647,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_AMAX_D_POINTER`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_AMAX_D_POINTER`, with `cublasLtMatmulDescSetAttribute`. The device address that gets the largest magnitude in the result, in the compute type, as a `void *`. With null, that is not computed.
     ///
     /// Since CUDA 12.4 or earlier.
     ///
@@ -626,6 +668,8 @@ impl MatmulDesc {
         }
     }
 
+    /// The element type of the epilogue's auxiliary matrix: a `cudaDataType_t`, as an `int32_t`. With -1, it follows from the output's type.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_DATA_TYPE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -639,7 +683,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_DATA_TYPE`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_DATA_TYPE`, with `cublasLtMatmulDescSetAttribute`. The element type of the epilogue's auxiliary matrix: a `cudaDataType_t`, as an `int32_t`. With -1, it follows from the output's type.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_DATA_TYPE")]
@@ -656,6 +700,8 @@ impl MatmulDesc {
         }
     }
 
+    /// The device address of the factor by which values are scaled as they are stored in the auxiliary matrix, as a `void *`. Null means 1.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_POINTER`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -669,7 +715,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_POINTER`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_POINTER`, with `cublasLtMatmulDescSetAttribute`. The device address of the factor by which values are scaled as they are stored in the auxiliary matrix, as a `void *`. Null means 1.
     ///
     /// Since CUDA 12.4 or earlier.
     ///
@@ -690,6 +736,8 @@ impl MatmulDesc {
         }
     }
 
+    /// The device address that gets the largest magnitude in the auxiliary matrix, as a `void *`. With null, that is not computed.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_AMAX_POINTER`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -703,7 +751,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_AMAX_POINTER`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_AMAX_POINTER`, with `cublasLtMatmulDescSetAttribute`. The device address that gets the largest magnitude in the auxiliary matrix, as a `void *`. With null, that is not computed.
     ///
     /// Since CUDA 12.4 or earlier.
     ///
@@ -724,6 +772,8 @@ impl MatmulDesc {
         }
     }
 
+    /// Whether FP8 products are summed in a faster and less accurate way, as an `int8_t`. It starts as off.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_FAST_ACCUM`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -738,7 +788,7 @@ impl MatmulDesc {
         Ok(value != 0)
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_FAST_ACCUM`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_FAST_ACCUM`, with `cublasLtMatmulDescSetAttribute`. Whether FP8 products are summed in a faster and less accurate way, as an `int8_t`. It starts as off.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_FAST_ACCUM")]
@@ -753,6 +803,8 @@ impl MatmulDesc {
         }
     }
 
+    /// The element type of the bias: a `cudaDataType_t`, as an `int32_t`. With -1, it follows from the output's type.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -766,7 +818,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE`, with `cublasLtMatmulDescSetAttribute`. The element type of the bias: a `cudaDataType_t`, as an `int32_t`. With -1, it follows from the output's type.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE")]
@@ -780,6 +832,8 @@ impl MatmulDesc {
         }
     }
 
+    /// Into how many chunks the rows of `D` are cut for synchronising through atomic counters, as an `int32_t`. 0 turns that off.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_ROWS`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -793,7 +847,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_ROWS`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_ROWS`, with `cublasLtMatmulDescSetAttribute`. Into how many chunks the rows of `D` are cut for synchronising through atomic counters, as an `int32_t`. 0 turns that off.
     ///
     /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_ROWS")]
@@ -810,6 +864,8 @@ impl MatmulDesc {
         }
     }
 
+    /// Into how many chunks the columns of `D` are cut for synchronising through atomic counters, as an `int32_t`. 0 turns that off.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_COLS`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -823,7 +879,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_COLS`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_COLS`, with `cublasLtMatmulDescSetAttribute`. Into how many chunks the columns of `D` are cut for synchronising through atomic counters, as an `int32_t`. 0 turns that off.
     ///
     /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_COLS")]
@@ -840,6 +896,8 @@ impl MatmulDesc {
         }
     }
 
+    /// The device address of the counters that tell the multiplication when each chunk of its input is ready, as an `int32_t *`.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_IN_COUNTERS_POINTER`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -853,7 +911,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_IN_COUNTERS_POINTER`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_IN_COUNTERS_POINTER`, with `cublasLtMatmulDescSetAttribute`. The device address of the counters that tell the multiplication when each chunk of its input is ready, as an `int32_t *`.
     ///
     /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
     ///
@@ -874,6 +932,8 @@ impl MatmulDesc {
         }
     }
 
+    /// The device address of the counters by which the multiplication tells that a chunk of its output is done, as an `int32_t *`.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_OUT_COUNTERS_POINTER`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -887,7 +947,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_OUT_COUNTERS_POINTER`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_OUT_COUNTERS_POINTER`, with `cublasLtMatmulDescSetAttribute`. The device address of the counters by which the multiplication tells that a chunk of its output is done, as an `int32_t *`.
     ///
     /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
     ///
@@ -908,6 +968,8 @@ impl MatmulDesc {
         }
     }
 
+    /// How the scale factors of `A` are laid out, such as one in all or one for each block: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_A_SCALE_MODE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.8.
@@ -921,7 +983,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_A_SCALE_MODE`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_A_SCALE_MODE`, with `cublasLtMatmulDescSetAttribute`. How the scale factors of `A` are laid out, such as one in all or one for each block: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`.
     ///
     /// Since CUDA 12.8.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_A_SCALE_MODE")]
@@ -938,6 +1000,8 @@ impl MatmulDesc {
         }
     }
 
+    /// How the scale factors of `B` are laid out, such as one in all or one for each block: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_B_SCALE_MODE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.8.
@@ -951,7 +1015,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_B_SCALE_MODE`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_B_SCALE_MODE`, with `cublasLtMatmulDescSetAttribute`. How the scale factors of `B` are laid out, such as one in all or one for each block: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`.
     ///
     /// Since CUDA 12.8.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_B_SCALE_MODE")]
@@ -968,6 +1032,8 @@ impl MatmulDesc {
         }
     }
 
+    /// How the scale factors of `C` are laid out, such as one in all or one for each block: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_C_SCALE_MODE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.8.
@@ -981,7 +1047,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_C_SCALE_MODE`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_C_SCALE_MODE`, with `cublasLtMatmulDescSetAttribute`. How the scale factors of `C` are laid out, such as one in all or one for each block: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`.
     ///
     /// Since CUDA 12.8.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_C_SCALE_MODE")]
@@ -998,6 +1064,8 @@ impl MatmulDesc {
         }
     }
 
+    /// How the scale factors of `D` are laid out, such as one in all or one for each block: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_D_SCALE_MODE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.8.
@@ -1011,7 +1079,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_D_SCALE_MODE`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_D_SCALE_MODE`, with `cublasLtMatmulDescSetAttribute`. How the scale factors of `D` are laid out, such as one in all or one for each block: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`.
     ///
     /// Since CUDA 12.8.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_D_SCALE_MODE")]
@@ -1028,6 +1096,8 @@ impl MatmulDesc {
         }
     }
 
+    /// How the auxiliary matrix's scale factors are laid out: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_MODE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.8.
@@ -1043,7 +1113,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_MODE`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_MODE`, with `cublasLtMatmulDescSetAttribute`. How the auxiliary matrix's scale factors are laid out: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`.
     ///
     /// Since CUDA 12.8.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_MODE")]
@@ -1060,6 +1130,8 @@ impl MatmulDesc {
         }
     }
 
+    /// The device address that gets the scale factors that the multiplication works out for the blocks of `D`, as a `void *`.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_D_OUT_SCALE_POINTER`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.8.
@@ -1073,7 +1145,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_D_OUT_SCALE_POINTER`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_D_OUT_SCALE_POINTER`, with `cublasLtMatmulDescSetAttribute`. The device address that gets the scale factors that the multiplication works out for the blocks of `D`, as a `void *`.
     ///
     /// Since CUDA 12.8.
     ///
@@ -1094,6 +1166,8 @@ impl MatmulDesc {
         }
     }
 
+    /// The type and layout of the scale factors that are written for `D`: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 12.8.
@@ -1107,7 +1181,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE`, with `cublasLtMatmulDescSetAttribute`. The type and layout of the scale factors that are written for `D`: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`.
     ///
     /// Since CUDA 12.8.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE")]
@@ -1124,6 +1198,8 @@ impl MatmulDesc {
         }
     }
 
+    /// The settings for emulating floating-point arithmetic, as a `cublasLtEmulationDesc_t`. It starts as null.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_EMULATION_DESCRIPTOR`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 13.0.
@@ -1137,7 +1213,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_EMULATION_DESCRIPTOR`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_EMULATION_DESCRIPTOR`, with `cublasLtMatmulDescSetAttribute`. The settings for emulating floating-point arithmetic, as a `cublasLtEmulationDesc_t`. It starts as null.
     ///
     /// Since CUDA 13.0.
     ///
@@ -1158,6 +1234,8 @@ impl MatmulDesc {
         }
     }
 
+    /// The stride from one `alpha` of a batch to the next, as an `int64_t`. With 0, all share one.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_ALPHA_BATCH_STRIDE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 13.1.
@@ -1171,7 +1249,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_ALPHA_BATCH_STRIDE`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_ALPHA_BATCH_STRIDE`, with `cublasLtMatmulDescSetAttribute`. The stride from one `alpha` of a batch to the next, as an `int64_t`. With 0, all share one.
     ///
     /// Since CUDA 13.1.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_ALPHA_BATCH_STRIDE")]
@@ -1185,6 +1263,8 @@ impl MatmulDesc {
         }
     }
 
+    /// The stride from one `beta` of a batch to the next, as an `int64_t`. With 0, all share one.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 13.1.
@@ -1198,7 +1278,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE`, with `cublasLtMatmulDescSetAttribute`. The stride from one `beta` of a batch to the next, as an `int64_t`. With 0, all share one.
     ///
     /// Since CUDA 13.1.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE")]
@@ -1212,6 +1292,8 @@ impl MatmulDesc {
         }
     }
 
+    /// Whether results must not depend on the size of the batch, and which alignment that assumes, as a `cublasLtMatmulBatchInvarianceFlags_t`. Until it is set, the environment decides.
+    ///
     /// The attribute `CUBLASLT_MATMUL_DESC_BATCH_INVARIANCE_FLAGS`, from `cublasLtMatmulDescGetAttribute`.
     ///
     /// Since CUDA 13.4.
@@ -1227,7 +1309,7 @@ impl MatmulDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_DESC_BATCH_INVARIANCE_FLAGS`, with `cublasLtMatmulDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_DESC_BATCH_INVARIANCE_FLAGS`, with `cublasLtMatmulDescSetAttribute`. Whether results must not depend on the size of the batch, and which alignment that assumes, as a `cublasLtMatmulBatchInvarianceFlags_t`. Until it is set, the environment decides.
     ///
     /// Since CUDA 13.4.
     #[doc(alias = "CUBLASLT_MATMUL_DESC_BATCH_INVARIANCE_FLAGS")]

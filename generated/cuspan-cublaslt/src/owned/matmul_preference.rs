@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e69a6127e41c165b863b24f3a55a021d0f478e0d15619d0a92a6ea5c9da54f58
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c025ce55f59d1f1c7f58d528b58334570adcc99251f2383f346f1ed47459b018
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`MatmulPreference`].
@@ -19,6 +19,8 @@ pub struct MatmulPreference {
 }
 
 impl MatmulPreference {
+    /// Makes a set of preferences for the search for an algorithm. It allows no workspace until you raise that limit.
+    ///
     /// Calls `cublasLtMatmulPreferenceCreate`, and returns `pref`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ impl MatmulPreference {
         Ok(MatmulPreference::wrap(pref))
     }
 
+    /// Whether the search covers all algorithms, or only the settings of a given one: a `cublasLtMatmulSearch_t`, as a `uint32_t`.
+    ///
     /// The attribute `CUBLASLT_MATMUL_PREF_SEARCH_MODE`, from `cublasLtMatmulPreferenceGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -43,7 +47,7 @@ impl MatmulPreference {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_PREF_SEARCH_MODE`, with `cublasLtMatmulPreferenceSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_PREF_SEARCH_MODE`, with `cublasLtMatmulPreferenceSetAttribute`. Whether the search covers all algorithms, or only the settings of a given one: a `cublasLtMatmulSearch_t`, as a `uint32_t`.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_SEARCH_MODE")]
@@ -60,6 +64,8 @@ impl MatmulPreference {
         }
     }
 
+    /// The most bytes of workspace that a suggested algorithm may need, as a `uint64_t`. It starts as 0.
+    ///
     /// The attribute `CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES`, from `cublasLtMatmulPreferenceGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -73,7 +79,7 @@ impl MatmulPreference {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES`, with `cublasLtMatmulPreferenceSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES`, with `cublasLtMatmulPreferenceSetAttribute`. The most bytes of workspace that a suggested algorithm may need, as a `uint64_t`. It starts as 0.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES")]
@@ -87,6 +93,8 @@ impl MatmulPreference {
         }
     }
 
+    /// The ways in which a suggested algorithm may add up partial sums: bits of `cublasLtReductionScheme_t`, as a `uint32_t`. It starts as all of them.
+    ///
     /// The attribute `CUBLASLT_MATMUL_PREF_REDUCTION_SCHEME_MASK`, from `cublasLtMatmulPreferenceGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -102,7 +110,7 @@ impl MatmulPreference {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_PREF_REDUCTION_SCHEME_MASK`, with `cublasLtMatmulPreferenceSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_PREF_REDUCTION_SCHEME_MASK`, with `cublasLtMatmulPreferenceSetAttribute`. The ways in which a suggested algorithm may add up partial sums: bits of `cublasLtReductionScheme_t`, as a `uint32_t`. It starts as all of them.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_REDUCTION_SCHEME_MASK")]
@@ -119,6 +127,8 @@ impl MatmulPreference {
         }
     }
 
+    /// The alignment in bytes that you promise for `A`, as a `uint32_t`. It starts as 256, and algorithms that need more are left out.
+    ///
     /// The attribute `CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES`, from `cublasLtMatmulPreferenceGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -132,7 +142,7 @@ impl MatmulPreference {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES`, with `cublasLtMatmulPreferenceSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES`, with `cublasLtMatmulPreferenceSetAttribute`. The alignment in bytes that you promise for `A`, as a `uint32_t`. It starts as 256, and algorithms that need more are left out.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES")]
@@ -146,6 +156,8 @@ impl MatmulPreference {
         }
     }
 
+    /// The alignment in bytes that you promise for `B`, as a `uint32_t`. It starts as 256, and algorithms that need more are left out.
+    ///
     /// The attribute `CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES`, from `cublasLtMatmulPreferenceGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -159,7 +171,7 @@ impl MatmulPreference {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES`, with `cublasLtMatmulPreferenceSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES`, with `cublasLtMatmulPreferenceSetAttribute`. The alignment in bytes that you promise for `B`, as a `uint32_t`. It starts as 256, and algorithms that need more are left out.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES")]
@@ -173,6 +185,8 @@ impl MatmulPreference {
         }
     }
 
+    /// The alignment in bytes that you promise for `C`, as a `uint32_t`. It starts as 256, and algorithms that need more are left out.
+    ///
     /// The attribute `CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_C_BYTES`, from `cublasLtMatmulPreferenceGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -186,7 +200,7 @@ impl MatmulPreference {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_C_BYTES`, with `cublasLtMatmulPreferenceSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_C_BYTES`, with `cublasLtMatmulPreferenceSetAttribute`. The alignment in bytes that you promise for `C`, as a `uint32_t`. It starts as 256, and algorithms that need more are left out.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_C_BYTES")]
@@ -200,6 +214,8 @@ impl MatmulPreference {
         }
     }
 
+    /// The alignment in bytes that you promise for `D`, as a `uint32_t`. It starts as 256, and algorithms that need more are left out.
+    ///
     /// The attribute `CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES`, from `cublasLtMatmulPreferenceGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -213,7 +229,7 @@ impl MatmulPreference {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES`, with `cublasLtMatmulPreferenceSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES`, with `cublasLtMatmulPreferenceSetAttribute`. The alignment in bytes that you promise for `D`, as a `uint32_t`. It starts as 256, and algorithms that need more are left out.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES")]
@@ -227,6 +243,8 @@ impl MatmulPreference {
         }
     }
 
+    /// The most waves that a suggested algorithm may take, where one wave fills the GPU once, as a `float`. 0 means no limit.
+    ///
     /// The attribute `CUBLASLT_MATMUL_PREF_MAX_WAVES_COUNT`, from `cublasLtMatmulPreferenceGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -240,7 +258,7 @@ impl MatmulPreference {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_PREF_MAX_WAVES_COUNT`, with `cublasLtMatmulPreferenceSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_PREF_MAX_WAVES_COUNT`, with `cublasLtMatmulPreferenceSetAttribute`. The most waves that a suggested algorithm may take, where one wave fills the GPU once, as a `float`. 0 means no limit.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_MAX_WAVES_COUNT")]
@@ -254,6 +272,8 @@ impl MatmulPreference {
         }
     }
 
+    /// The kinds of arithmetic that a suggested algorithm may use: bits of `cublasLtNumericalImplFlags_t`, as a `uint64_t`. It starts as all of them.
+    ///
     /// The attribute `CUBLASLT_MATMUL_PREF_IMPL_MASK`, from `cublasLtMatmulPreferenceGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -267,7 +287,7 @@ impl MatmulPreference {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_PREF_IMPL_MASK`, with `cublasLtMatmulPreferenceSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_PREF_IMPL_MASK`, with `cublasLtMatmulPreferenceSetAttribute`. The kinds of arithmetic that a suggested algorithm may use: bits of `cublasLtNumericalImplFlags_t`, as a `uint64_t`. It starts as all of them.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_IMPL_MASK")]
@@ -281,6 +301,8 @@ impl MatmulPreference {
         }
     }
 
+    /// A hint of the mean inner dimension, `k`, in a grouped multiplication. The library takes 64 bits, though its header says 32.
+    ///
     /// The attribute `CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM`, from `cublasLtMatmulPreferenceGetAttribute`.
     ///
     /// Since CUDA 13.1.
@@ -294,7 +316,7 @@ impl MatmulPreference {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM`, with `cublasLtMatmulPreferenceSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM`, with `cublasLtMatmulPreferenceSetAttribute`. A hint of the mean inner dimension, `k`, in a grouped multiplication. The library takes 64 bits, though its header says 32.
     ///
     /// Since CUDA 13.1.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM")]
@@ -311,6 +333,8 @@ impl MatmulPreference {
         }
     }
 
+    /// A hint of the mean number of rows of `D` in a grouped multiplication. The library takes 64 bits, though its header says 32.
+    ///
     /// The attribute `CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS`, from `cublasLtMatmulPreferenceGetAttribute`.
     ///
     /// Since CUDA 13.1.
@@ -324,7 +348,7 @@ impl MatmulPreference {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS`, with `cublasLtMatmulPreferenceSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS`, with `cublasLtMatmulPreferenceSetAttribute`. A hint of the mean number of rows of `D` in a grouped multiplication. The library takes 64 bits, though its header says 32.
     ///
     /// Since CUDA 13.1.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS")]
@@ -338,6 +362,8 @@ impl MatmulPreference {
         }
     }
 
+    /// A hint of the mean number of columns of `D` in a grouped multiplication. The library takes 64 bits, though its header says 32.
+    ///
     /// The attribute `CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS`, from `cublasLtMatmulPreferenceGetAttribute`.
     ///
     /// Since CUDA 13.1.
@@ -351,7 +377,7 @@ impl MatmulPreference {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS`, with `cublasLtMatmulPreferenceSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS`, with `cublasLtMatmulPreferenceSetAttribute`. A hint of the mean number of columns of `D` in a grouped multiplication. The library takes 64 bits, though its header says 32.
     ///
     /// Since CUDA 13.1.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS")]
@@ -365,6 +391,8 @@ impl MatmulPreference {
         }
     }
 
+    /// Whether you will pass one matrix as both `A` and `B`, as an `int32_t`. An algorithm found with this hint may refuse two different ones.
+    ///
     /// The attribute `CUBLASLT_MATMUL_PREF_A_EQUALS_B`, from `cublasLtMatmulPreferenceGetAttribute`.
     ///
     /// Since CUDA 13.5.
@@ -379,7 +407,7 @@ impl MatmulPreference {
         Ok(value != 0)
     }
 
-    /// Sets the attribute `CUBLASLT_MATMUL_PREF_A_EQUALS_B`, with `cublasLtMatmulPreferenceSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATMUL_PREF_A_EQUALS_B`, with `cublasLtMatmulPreferenceSetAttribute`. Whether you will pass one matrix as both `A` and `B`, as an `int32_t`. An algorithm found with this hint may refuse two different ones.
     ///
     /// Since CUDA 13.5.
     #[doc(alias = "CUBLASLT_MATMUL_PREF_A_EQUALS_B")]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5c8e9fa2cfb197e7e64f94c8485a1c029e6d0c8387b4a4ced3d9594f4bdfe8df
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8e1084d8b39543a87eb7fa7d075437df1bb313a4b7760a50e3412ef0bb767ccd
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`MatrixLayout`].
@@ -20,6 +20,8 @@ pub struct MatrixLayout {
 }
 
 impl MatrixLayout {
+    /// Makes a matrix layout from an element type, a size, and a leading dimension in elements. It is column-major until you set another order.
+    ///
     /// Calls `cublasLtMatrixLayoutCreate`, and returns `matLayout`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -36,6 +38,8 @@ impl MatrixLayout {
         Ok(MatrixLayout::wrap(mat_layout))
     }
 
+    /// Makes the layout of a group of matrices that differ in size. Their rows, columns and leading dimensions are arrays in device memory.
+    ///
     /// Calls `cublasLtGroupedMatrixLayoutCreate`, and returns `matLayout`.
     ///
     /// Since CUDA 13.1.
@@ -43,10 +47,8 @@ impl MatrixLayout {
     ///
     /// # Safety
     ///
-    /// - `rows_array` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `cols_array` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `ld_array` is used after the call returns, and must stay valid until the library is done with it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `rows_array`, `cols_array` and `ld_array` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Each array must be in device memory, with `group_count` integers of the width that the layout's attributes give.
     #[doc(alias = "cublasLtGroupedMatrixLayoutCreate")]
     #[inline]
     pub unsafe fn grouped(
@@ -68,6 +70,8 @@ impl MatrixLayout {
         Ok(MatrixLayout::wrap(mat_layout))
     }
 
+    /// The type of the elements: a `cudaDataType_t`, as a `uint32_t`.
+    ///
     /// The attribute `CUBLASLT_MATRIX_LAYOUT_TYPE`, from `cublasLtMatrixLayoutGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -81,7 +85,7 @@ impl MatrixLayout {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_TYPE`, with `cublasLtMatrixLayoutSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_TYPE`, with `cublasLtMatrixLayoutSetAttribute`. The type of the elements: a `cudaDataType_t`, as a `uint32_t`.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_TYPE")]
@@ -95,6 +99,8 @@ impl MatrixLayout {
         }
     }
 
+    /// The order of the elements in memory: a `cublasLtOrder_t`, as an `int32_t`. It starts as column-major.
+    ///
     /// The attribute `CUBLASLT_MATRIX_LAYOUT_ORDER`, from `cublasLtMatrixLayoutGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -108,7 +114,7 @@ impl MatrixLayout {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_ORDER`, with `cublasLtMatrixLayoutSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_ORDER`, with `cublasLtMatrixLayoutSetAttribute`. The order of the elements in memory: a `cublasLtOrder_t`, as an `int32_t`. It starts as column-major.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_ORDER")]
@@ -122,6 +128,8 @@ impl MatrixLayout {
         }
     }
 
+    /// How many rows the matrix has as it is stored, as a `uint64_t`. Most algorithms need it to fit in an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_MATRIX_LAYOUT_ROWS`, from `cublasLtMatrixLayoutGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -135,7 +143,7 @@ impl MatrixLayout {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_ROWS`, with `cublasLtMatrixLayoutSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_ROWS`, with `cublasLtMatrixLayoutSetAttribute`. How many rows the matrix has as it is stored, as a `uint64_t`. Most algorithms need it to fit in an `int32_t`.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_ROWS")]
@@ -149,6 +157,8 @@ impl MatrixLayout {
         }
     }
 
+    /// How many columns the matrix has as it is stored, as a `uint64_t`. Most algorithms need it to fit in an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_MATRIX_LAYOUT_COLS`, from `cublasLtMatrixLayoutGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -162,7 +172,7 @@ impl MatrixLayout {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_COLS`, with `cublasLtMatrixLayoutSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_COLS`, with `cublasLtMatrixLayoutSetAttribute`. How many columns the matrix has as it is stored, as a `uint64_t`. Most algorithms need it to fit in an `int32_t`.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_COLS")]
@@ -176,6 +186,8 @@ impl MatrixLayout {
         }
     }
 
+    /// The leading dimension, as an `int64_t`: the distance in elements between columns, or between rows in row-major order.
+    ///
     /// The attribute `CUBLASLT_MATRIX_LAYOUT_LD`, from `cublasLtMatrixLayoutGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -189,7 +201,7 @@ impl MatrixLayout {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_LD`, with `cublasLtMatrixLayoutSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_LD`, with `cublasLtMatrixLayoutSetAttribute`. The leading dimension, as an `int64_t`: the distance in elements between columns, or between rows in row-major order.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_LD")]
@@ -203,6 +215,8 @@ impl MatrixLayout {
         }
     }
 
+    /// How many matrices the batch has, as an `int32_t`. It starts as 1.
+    ///
     /// The attribute `CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT`, from `cublasLtMatrixLayoutGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -216,7 +230,7 @@ impl MatrixLayout {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT`, with `cublasLtMatrixLayoutSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT`, with `cublasLtMatrixLayoutSetAttribute`. How many matrices the batch has, as an `int32_t`. It starts as 1.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT")]
@@ -230,6 +244,8 @@ impl MatrixLayout {
         }
     }
 
+    /// The distance in elements from one matrix of a batch to the next, as an `int64_t`. In a planar complex layout, a multiplication counts real numbers and a transform complex ones.
+    ///
     /// The attribute `CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET`, from `cublasLtMatrixLayoutGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -243,7 +259,7 @@ impl MatrixLayout {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET`, with `cublasLtMatrixLayoutSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET`, with `cublasLtMatrixLayoutSetAttribute`. The distance in elements from one matrix of a batch to the next, as an `int64_t`. In a planar complex layout, a multiplication counts real numbers and a transform complex ones.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET")]
@@ -257,6 +273,8 @@ impl MatrixLayout {
         }
     }
 
+    /// The distance in bytes from the real parts of a complex matrix to its imaginary parts, as an `int64_t`. With 0, they are interleaved.
+    ///
     /// The attribute `CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET`, from `cublasLtMatrixLayoutGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -270,7 +288,7 @@ impl MatrixLayout {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET`, with `cublasLtMatrixLayoutSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET`, with `cublasLtMatrixLayoutSetAttribute`. The distance in bytes from the real parts of a complex matrix to its imaginary parts, as an `int64_t`. With 0, they are interleaved.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET")]
@@ -284,6 +302,8 @@ impl MatrixLayout {
         }
     }
 
+    /// Whether a batch's matrices are found by a stride or through an array of pointers: a `cublasLtBatchMode_t`, as a `uint32_t`.
+    ///
     /// The attribute `CUBLASLT_MATRIX_LAYOUT_BATCH_MODE`, from `cublasLtMatrixLayoutGetAttribute`.
     ///
     /// Since CUDA 12.9.
@@ -297,7 +317,7 @@ impl MatrixLayout {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_BATCH_MODE`, with `cublasLtMatrixLayoutSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATRIX_LAYOUT_BATCH_MODE`, with `cublasLtMatrixLayoutSetAttribute`. Whether a batch's matrices are found by a stride or through an array of pointers: a `cublasLtBatchMode_t`, as a `uint32_t`.
     ///
     /// Since CUDA 12.9.
     #[doc(alias = "CUBLASLT_MATRIX_LAYOUT_BATCH_MODE")]
@@ -314,6 +334,8 @@ impl MatrixLayout {
         }
     }
 
+    /// The device address of an array with the number of rows of each matrix in a group, as a pointer.
+    ///
     /// The attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY`, from `cublasLtMatrixLayoutGetAttribute`.
     ///
     /// Since CUDA 13.1.
@@ -327,7 +349,7 @@ impl MatrixLayout {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY`, with `cublasLtMatrixLayoutSetAttribute`.
+    /// Sets the attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY`, with `cublasLtMatrixLayoutSetAttribute`. The device address of an array with the number of rows of each matrix in a group, as a pointer.
     ///
     /// Since CUDA 13.1.
     ///
@@ -345,6 +367,8 @@ impl MatrixLayout {
         }
     }
 
+    /// The device address of an array with the number of columns of each matrix in a group, as a pointer.
+    ///
     /// The attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_COLS_ARRAY`, from `cublasLtMatrixLayoutGetAttribute`.
     ///
     /// Since CUDA 13.1.
@@ -358,7 +382,7 @@ impl MatrixLayout {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_COLS_ARRAY`, with `cublasLtMatrixLayoutSetAttribute`.
+    /// Sets the attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_COLS_ARRAY`, with `cublasLtMatrixLayoutSetAttribute`. The device address of an array with the number of columns of each matrix in a group, as a pointer.
     ///
     /// Since CUDA 13.1.
     ///
@@ -376,6 +400,8 @@ impl MatrixLayout {
         }
     }
 
+    /// The device address of an array with the leading dimension of each matrix in a group, as a pointer.
+    ///
     /// The attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY`, from `cublasLtMatrixLayoutGetAttribute`.
     ///
     /// Since CUDA 13.1.
@@ -389,7 +415,7 @@ impl MatrixLayout {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY`, with `cublasLtMatrixLayoutSetAttribute`.
+    /// Sets the attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY`, with `cublasLtMatrixLayoutSetAttribute`. The device address of an array with the leading dimension of each matrix in a group, as a pointer.
     ///
     /// Since CUDA 13.1.
     ///
@@ -407,6 +433,8 @@ impl MatrixLayout {
         }
     }
 
+    /// Whether a group's counts of rows and columns have 32 bits, as at first, or 64: a `cublasLtIntegerWidth_t`, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH`, from `cublasLtMatrixLayoutGetAttribute`.
     ///
     /// Since CUDA 13.1.
@@ -422,7 +450,7 @@ impl MatrixLayout {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH`, with `cublasLtMatrixLayoutSetAttribute`.
+    /// Sets the attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH`, with `cublasLtMatrixLayoutSetAttribute`. Whether a group's counts of rows and columns have 32 bits, as at first, or 64: a `cublasLtIntegerWidth_t`, as an `int32_t`.
     ///
     /// Since CUDA 13.1.
     #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH")]
@@ -439,6 +467,8 @@ impl MatrixLayout {
         }
     }
 
+    /// Whether a group's leading dimensions have 32 bits, as at first, or 64: a `cublasLtIntegerWidth_t`, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH`, from `cublasLtMatrixLayoutGetAttribute`.
     ///
     /// Since CUDA 13.1.
@@ -452,7 +482,7 @@ impl MatrixLayout {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH`, with `cublasLtMatrixLayoutSetAttribute`.
+    /// Sets the attribute `CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH`, with `cublasLtMatrixLayoutSetAttribute`. Whether a group's leading dimensions have 32 bits, as at first, or 64: a `cublasLtIntegerWidth_t`, as an `int32_t`.
     ///
     /// Since CUDA 13.1.
     #[doc(alias = "CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH")]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3bcf7124e0285b3dd953bf459ddc4b1bee9ac745d4073f218eaeb10f9b1df5c5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3b02c9fef8a2e3583af15c51df996fa49afc233c70e59a344e2806ed32127213
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`MatrixTransformDesc`].
@@ -19,6 +19,8 @@ pub struct MatrixTransformDesc {
 }
 
 impl MatrixTransformDesc {
+    /// Makes the descriptor of a matrix transform, from the type in which it scales and adds.
+    ///
     /// Calls `cublasLtMatrixTransformDescCreate`, and returns `transformDesc`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ impl MatrixTransformDesc {
         Ok(MatrixTransformDesc::wrap(transform_desc))
     }
 
+    /// The type of `alpha` and `beta`, in which the inputs are scaled and added: a `cudaDataType_t`, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE`, from `cublasLtMatrixTransformDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -43,7 +47,7 @@ impl MatrixTransformDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE`, with `cublasLtMatrixTransformDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE`, with `cublasLtMatrixTransformDescSetAttribute`. The type of `alpha` and `beta`, in which the inputs are scaled and added: a `cudaDataType_t`, as an `int32_t`.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE")]
@@ -57,6 +61,8 @@ impl MatrixTransformDesc {
         }
     }
 
+    /// Whether `alpha` and `beta` are on the host, as at first, or the device: a `cublasLtPointerMode_t`, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE`, from `cublasLtMatrixTransformDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -70,7 +76,7 @@ impl MatrixTransformDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE`, with `cublasLtMatrixTransformDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE`, with `cublasLtMatrixTransformDescSetAttribute`. Whether `alpha` and `beta` are on the host, as at first, or the device: a `cublasLtPointerMode_t`, as an `int32_t`.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE")]
@@ -87,6 +93,8 @@ impl MatrixTransformDesc {
         }
     }
 
+    /// Whether `A` is transposed before it is added: a `cublasOperation_t`, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA`, from `cublasLtMatrixTransformDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -100,7 +108,7 @@ impl MatrixTransformDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA`, with `cublasLtMatrixTransformDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA`, with `cublasLtMatrixTransformDescSetAttribute`. Whether `A` is transposed before it is added: a `cublasOperation_t`, as an `int32_t`.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA")]
@@ -114,6 +122,8 @@ impl MatrixTransformDesc {
         }
     }
 
+    /// Whether `B` is transposed before it is added: a `cublasOperation_t`, as an `int32_t`.
+    ///
     /// The attribute `CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSB`, from `cublasLtMatrixTransformDescGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -127,7 +137,7 @@ impl MatrixTransformDesc {
         }
     }
 
-    /// Sets the attribute `CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSB`, with `cublasLtMatrixTransformDescSetAttribute`.
+    /// Sets the attribute `CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSB`, with `cublasLtMatrixTransformDescSetAttribute`. Whether `B` is transposed before it is added: a `cublasOperation_t`, as an `int32_t`.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSB")]

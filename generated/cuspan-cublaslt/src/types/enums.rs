@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d1a32f1170ac84899f0378f6cb76e66479708e89466658ea51c90e845e748a58
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cf7f2d004f53bf60708fa97f87ca89d3190ce81646518fd89aa1e2e2683017f1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -229,17 +229,17 @@ impl Eq for cublasLtClusterShape_t {}
 pub struct cublasLtEmulationDescAttributes_t(pub u32);
 
 impl cublasLtEmulationDescAttributes_t {
-    /// Since 13.0.
+    /// When emulation is used, such as only where it is faster: a `cublasEmulationStrategy_t`, as an `int32_t`. Since 13.0.
     pub const CUBLASLT_EMULATION_DESC_STRATEGY: Self = Self(0);
-    /// Since 13.0.
+    /// Which special values, such as infinity and NaN, emulation must get right: bits of `cudaEmulationSpecialValuesSupport`, as an `int32_t`. It starts as all of them. Since 13.0.
     pub const CUBLASLT_EMULATION_DESC_SPECIAL_VALUES_SUPPORT: Self = Self(1);
-    /// Since 13.0.
+    /// Whether fixed-point emulation works out how many mantissa bits to keep, or keeps a set number: a `cudaEmulationMantissaControl`, as an `int32_t`. Since 13.0.
     pub const CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_CONTROL: Self = Self(2);
-    /// Since 13.0.
+    /// The most mantissa bits that fixed-point emulation keeps, which it may round up, as an `int32_t`. With 0, cuBLASLt chooses. Since 13.0.
     pub const CUBLASLT_EMULATION_DESC_FIXEDPOINT_MAX_MANTISSA_BIT_COUNT: Self = Self(3);
-    /// Since 13.0.
+    /// How many bits are added to the mantissa length that fixed-point emulation works out, as an `int32_t`. Since 13.0.
     pub const CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_OFFSET: Self = Self(4);
-    /// Since 13.0.
+    /// The device address that gets the mantissa length that was used, or -1 if nothing was emulated, as an `int32_t *`. Since 13.0.
     pub const CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_COUNT_POINTER: Self = Self(
         5,
     );
@@ -383,49 +383,49 @@ impl Eq for cublasLtIntegerWidth_t {}
 pub struct cublasLtMatmulAlgoCapAttributes_t(pub u32);
 
 impl cublasLtMatmulAlgoCapAttributes_t {
-    /// Since 12.4 or earlier.
+    /// Whether the algorithm can split the inner dimension into parts that run in parallel, as an `int32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CAP_SPLITK_SUPPORT: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// The ways in which the algorithm can add up partial sums: bits of `cublasLtReductionScheme_t`, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CAP_REDUCTION_SCHEME_MASK: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// 1 if the algorithm can assign tiles to thread blocks in a swizzled order, and 0 if not, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CAP_CTA_SWIZZLING_SUPPORT: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// Whether the algorithm takes batches whose matrices lie a fixed stride apart, as an `int32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CAP_STRIDED_BATCH_SUPPORT: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// Whether the algorithm lets `D` be other memory than `C`, as an `int32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CAP_OUT_OF_PLACE_RESULT_SUPPORT: Self = Self(4);
-    /// Since 12.4 or earlier.
+    /// Whether the algorithm can compute just one triangle of the result, as `syrk` and `herk` do, as an `int32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CAP_UPLO_SUPPORT: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// The tile sizes that the algorithm offers: values of `cublasLtMatmulTile_t`, as an array of `uint32_t`, which may be empty. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CAP_TILE_IDS: Self = Self(6);
-    /// Since 12.4 or earlier.
+    /// The highest value that the algorithm's custom option may have, as an `int32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CAP_CUSTOM_OPTION_MAX: Self = Self(7);
-    /// Since 12.4 or earlier.
+    /// Whether the algorithm may need an order of elements other than column-major or row-major, as an `int32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CAP_CUSTOM_MEMORY_ORDER: Self = Self(10);
-    /// Since 12.4 or earlier.
+    /// The ways in which the algorithm takes `alpha` and `beta`: bits of `cublasLtPointerModeMask_t`, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CAP_POINTER_MODE_MASK: Self = Self(11);
-    /// Since 12.4 or earlier.
+    /// The epilogues that the algorithm offers: bits of `cublasLtEpilogue_t`, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CAP_EPILOGUE_MASK: Self = Self(12);
-    /// Since 12.4 or earlier.
+    /// The ways of staging data in shared memory that the algorithm offers: values of `cublasLtMatmulStages_t`, as an array of `uint32_t`, which may be empty. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CAP_STAGES_IDS: Self = Self(13);
-    /// Since 12.4 or earlier.
+    /// Whether the algorithm takes negative leading dimensions, as an `int32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CAP_LD_NEGATIVE: Self = Self(14);
-    /// Since 12.4 or earlier.
+    /// The instructions and types with which the algorithm computes: bits of `cublasLtNumericalImplFlags_t`, as a `uint64_t`. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CAP_NUMERICAL_IMPL_FLAGS: Self = Self(15);
-    /// Since 12.4 or earlier.
+    /// The alignment in bytes that the algorithm needs of the address and strides of `A`, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_A_BYTES: Self = Self(16);
-    /// Since 12.4 or earlier.
+    /// The alignment in bytes that the algorithm needs of the address and strides of `B`, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_B_BYTES: Self = Self(17);
-    /// Since 12.4 or earlier.
+    /// The alignment in bytes that the algorithm needs of the address and strides of `C`, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_C_BYTES: Self = Self(18);
-    /// Since 12.4 or earlier.
+    /// The alignment in bytes that the algorithm needs of the address and strides of `D`, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_D_BYTES: Self = Self(19);
-    /// Since 12.4 or earlier; gone in 13.0.
+    /// Whether the algorithm can synchronise with other kernels through atomic counters, as an `int32_t`. Since 12.4 or earlier; gone in 13.0.
     pub const CUBLASLT_ALGO_CAP_ATOMIC_SYNC: Self = Self(20);
-    /// Since 12.9.
+    /// Whether the algorithm takes batches that are given as arrays of pointers, as an `int32_t`. Since 12.9.
     pub const CUBLASLT_ALGO_CAP_POINTER_ARRAY_BATCH_SUPPORT: Self = Self(21);
-    /// Since 12.9.
+    /// Whether the algorithm can emulate floating-point arithmetic with narrower types, as an `int32_t`. Since 12.9.
     pub const CUBLASLT_ALGO_CAP_FLOATING_POINT_EMULATION_SUPPORT: Self = Self(22);
-    /// Since 13.1.
+    /// Whether the algorithm takes groups of matrices that differ in size, given as arrays of pointers, as an `int32_t`. Since 13.1.
     pub const CUBLASLT_ALGO_CAP_POINTER_ARRAY_GROUPED_SUPPORT: Self = Self(23);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -479,23 +479,23 @@ impl Eq for cublasLtMatmulAlgoCapAttributes_t {}
 pub struct cublasLtMatmulAlgoConfigAttributes_t(pub u32);
 
 impl cublasLtMatmulAlgoConfigAttributes_t {
-    /// Since 12.4 or earlier.
+    /// The ID from which the algorithm was made, as an `int32_t`. It cannot be set. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CONFIG_ID: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// The size of the tiles in which the result is computed: a `cublasLtMatmulTile_t`, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CONFIG_TILE_ID: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// Into how many parts the inner dimension is split, to run in parallel, as an `int32_t`. It starts as 1. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CONFIG_SPLITK_NUM: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// How the partial sums of a split inner dimension are added up: a `cublasLtReductionScheme_t`, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CONFIG_REDUCTION_SCHEME: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// 1 to assign tiles to thread blocks in a swizzled order, and 0 not to, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CONFIG_CTA_SWIZZLING: Self = Self(4);
-    /// Since 12.4 or earlier.
+    /// A setting whose meaning is the algorithm's own, from 0 to `CUBLASLT_ALGO_CAP_CUSTOM_OPTION_MAX`, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CONFIG_CUSTOM_OPTION: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// How many buffers in shared memory stage the inputs, and how large they are: a `cublasLtMatmulStages_t`, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CONFIG_STAGES_ID: Self = Self(6);
-    /// Since 12.4 or earlier.
+    /// The shape of the kernel's innermost multiplication: a `cublasLtMatmulInnerShape_t`, as a `uint16_t`. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CONFIG_INNER_SHAPE_ID: Self = Self(7);
-    /// Since 12.4 or earlier.
+    /// The shape of the clusters of thread blocks: a `cublasLtClusterShape_t`, as a `uint16_t`. With 0, cuBLASLt chooses. Since 12.4 or earlier.
     pub const CUBLASLT_ALGO_CONFIG_CLUSTER_SHAPE_ID: Self = Self(8);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -589,85 +589,85 @@ cuspan_loader::bit_operators!(cublasLtMatmulBatchInvarianceFlags_t);
 pub struct cublasLtMatmulDescAttributes_t(pub u32);
 
 impl cublasLtMatmulDescAttributes_t {
-    /// Since 12.4 or earlier.
+    /// The precision in which products are formed and summed: a `cublasComputeType_t`, as an `int32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_COMPUTE_TYPE: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// The type of `alpha` and `beta`, in which the result is scaled: a `cudaDataType_t`, as an `int32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_SCALE_TYPE: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// Whether `alpha` and `beta` are on the host or the device, and scalars or vectors: a `cublasLtPointerMode_t`, as an `int32_t`. They start as scalars on the host. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_POINTER_MODE: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// Whether `A` is transposed before it is multiplied: a `cublasOperation_t`, as an `int32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_TRANSA: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// Whether `B` is transposed before it is multiplied: a `cublasOperation_t`, as an `int32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_TRANSB: Self = Self(4);
-    /// Since 12.4 or earlier.
+    /// Whether `C` is transposed: a `cublasOperation_t`, as an `int32_t`. Only `CUBLAS_OP_N` works. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_TRANSC: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// Whether the whole matrix is used or one triangle: a `cublasFillMode_t`, as an `int32_t`. It starts as the whole. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_FILL_MODE: Self = Self(6);
-    /// Since 12.4 or earlier.
+    /// The step that follows the multiplication, such as a bias or ReLU: a `cublasLtEpilogue_t`, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_EPILOGUE: Self = Self(7);
-    /// Since 12.4 or earlier.
+    /// The device address of the bias, or of the vector that gets its gradient, as a `void *`. A bias has one element for each row of `D`. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_BIAS_POINTER: Self = Self(8);
-    /// Since 12.4 or earlier.
+    /// The distance in elements from one bias vector of a batch to the next, as an `int64_t`. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_BIAS_BATCH_STRIDE: Self = Self(10);
-    /// Since 12.4 or earlier.
+    /// The device address of what the epilogue saves for the backward pass, or reads in it, as a `void *`. That is ReLU's bit mask, or GELU's input. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_POINTER: Self = Self(11);
-    /// Since 12.4 or earlier.
+    /// The leading dimension of the epilogue's auxiliary matrix, as an `int64_t`. For ReLU it counts bits, in multiples of 128, and for GELU elements, in multiples of 8. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD: Self = Self(12);
-    /// Since 12.4 or earlier.
+    /// The distance from one auxiliary matrix of a batch to the next, as an `int64_t`. For ReLU it counts bits, in multiples of 128, and for GELU elements, in multiples of 8. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_BATCH_STRIDE: Self = Self(13);
-    /// Since 12.4 or earlier.
+    /// The distance in elements from one `alpha` vector of a batch to the next, as an `int64_t`. It must be 0 in the pointer mode where `beta` is zero. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_ALPHA_VECTOR_BATCH_STRIDE: Self = Self(14);
-    /// Since 12.4 or earlier.
+    /// How many multiprocessors to plan for when other work shares the device, as an `int32_t`. 0 means all of them. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_SM_COUNT_TARGET: Self = Self(15);
-    /// Since 12.4 or earlier.
+    /// The device address of the factor or factors by which `A` is scaled as it is read, for narrow types such as FP8, as a `const void *`. Null means 1. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_A_SCALE_POINTER: Self = Self(17);
-    /// Since 12.4 or earlier.
+    /// The device address of the factor or factors by which `B` is scaled as it is read, for narrow types such as FP8, as a `const void *`. Null means 1. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_B_SCALE_POINTER: Self = Self(18);
-    /// Since 12.4 or earlier.
+    /// The device address of the factor or factors by which `C` is scaled as it is read, for narrow types such as FP8, as a `const void *`. Null means 1. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_C_SCALE_POINTER: Self = Self(19);
-    /// Since 12.4 or earlier.
+    /// The device address of the factor by which the result is scaled as it is stored in `D`, for narrow types such as FP8, as a `const void *`. Null means 1. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_D_SCALE_POINTER: Self = Self(20);
-    /// Since 12.4 or earlier.
+    /// The device address that gets the largest magnitude in the result, in the compute type, as a `void *`. With null, that is not computed. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_AMAX_D_POINTER: Self = Self(21);
-    /// Since 12.4 or earlier.
+    /// The element type of the epilogue's auxiliary matrix: a `cudaDataType_t`, as an `int32_t`. With -1, it follows from the output's type. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_DATA_TYPE: Self = Self(22);
-    /// Since 12.4 or earlier.
+    /// The device address of the factor by which values are scaled as they are stored in the auxiliary matrix, as a `void *`. Null means 1. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_POINTER: Self = Self(23);
-    /// Since 12.4 or earlier.
+    /// The device address that gets the largest magnitude in the auxiliary matrix, as a `void *`. With null, that is not computed. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_AMAX_POINTER: Self = Self(24);
-    /// Since 12.4 or earlier.
+    /// Whether FP8 products are summed in a faster and less accurate way, as an `int8_t`. It starts as off. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_FAST_ACCUM: Self = Self(25);
-    /// Since 12.4 or earlier.
+    /// The element type of the bias: a `cudaDataType_t`, as an `int32_t`. With -1, it follows from the output's type. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE: Self = Self(26);
-    /// Since 12.4 or earlier; gone in 13.0.
+    /// Into how many chunks the rows of `D` are cut for synchronising through atomic counters, as an `int32_t`. 0 turns that off. Since 12.4 or earlier; gone in 13.0.
     pub const CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_ROWS: Self = Self(27);
-    /// Since 12.4 or earlier; gone in 13.0.
+    /// Into how many chunks the columns of `D` are cut for synchronising through atomic counters, as an `int32_t`. 0 turns that off. Since 12.4 or earlier; gone in 13.0.
     pub const CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_COLS: Self = Self(28);
-    /// Since 12.4 or earlier; gone in 13.0.
+    /// The device address of the counters that tell the multiplication when each chunk of its input is ready, as an `int32_t *`. Since 12.4 or earlier; gone in 13.0.
     pub const CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_IN_COUNTERS_POINTER: Self = Self(29);
-    /// Since 12.4 or earlier; gone in 13.0.
+    /// The device address of the counters by which the multiplication tells that a chunk of its output is done, as an `int32_t *`. Since 12.4 or earlier; gone in 13.0.
     pub const CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_OUT_COUNTERS_POINTER: Self = Self(30);
-    /// Since 12.8.
+    /// How the scale factors of `A` are laid out, such as one in all or one for each block: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`. Since 12.8.
     pub const CUBLASLT_MATMUL_DESC_A_SCALE_MODE: Self = Self(31);
-    /// Since 12.8.
+    /// How the scale factors of `B` are laid out, such as one in all or one for each block: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`. Since 12.8.
     pub const CUBLASLT_MATMUL_DESC_B_SCALE_MODE: Self = Self(32);
-    /// Since 12.8.
+    /// How the scale factors of `C` are laid out, such as one in all or one for each block: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`. Since 12.8.
     pub const CUBLASLT_MATMUL_DESC_C_SCALE_MODE: Self = Self(33);
-    /// Since 12.8.
+    /// How the scale factors of `D` are laid out, such as one in all or one for each block: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`. Since 12.8.
     pub const CUBLASLT_MATMUL_DESC_D_SCALE_MODE: Self = Self(34);
-    /// Since 12.8.
+    /// How the auxiliary matrix's scale factors are laid out: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`. Since 12.8.
     pub const CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_MODE: Self = Self(35);
-    /// Since 12.8.
+    /// The device address that gets the scale factors that the multiplication works out for the blocks of `D`, as a `void *`. Since 12.8.
     pub const CUBLASLT_MATMUL_DESC_D_OUT_SCALE_POINTER: Self = Self(36);
-    /// Since 12.8.
+    /// The type and layout of the scale factors that are written for `D`: a `cublasLtMatmulMatrixScale_t`, as an `int32_t`. Since 12.8.
     pub const CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE: Self = Self(37);
-    /// Since 13.0.
+    /// The settings for emulating floating-point arithmetic, as a `cublasLtEmulationDesc_t`. It starts as null. Since 13.0.
     pub const CUBLASLT_MATMUL_DESC_EMULATION_DESCRIPTOR: Self = Self(38);
-    /// Since 13.1.
+    /// The stride from one `alpha` of a batch to the next, as an `int64_t`. With 0, all share one. Since 13.1.
     pub const CUBLASLT_MATMUL_DESC_ALPHA_BATCH_STRIDE: Self = Self(39);
-    /// Since 13.1.
+    /// The stride from one `beta` of a batch to the next, as an `int64_t`. With 0, all share one. Since 13.1.
     pub const CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE: Self = Self(40);
-    /// Since 13.4.
+    /// Whether results must not depend on the size of the batch, and which alignment that assumes, as a `cublasLtMatmulBatchInvarianceFlags_t`. Until it is set, the environment decides. Since 13.4.
     pub const CUBLASLT_MATMUL_DESC_BATCH_INVARIANCE_FLAGS: Self = Self(41);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -848,31 +848,31 @@ impl Eq for cublasLtMatmulMatrixScale_t {}
 pub struct cublasLtMatmulPreferenceAttributes_t(pub u32);
 
 impl cublasLtMatmulPreferenceAttributes_t {
-    /// Since 12.4 or earlier.
+    /// Whether the search covers all algorithms, or only the settings of a given one: a `cublasLtMatmulSearch_t`, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_PREF_SEARCH_MODE: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// The most bytes of workspace that a suggested algorithm may need, as a `uint64_t`. It starts as 0. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// The ways in which a suggested algorithm may add up partial sums: bits of `cublasLtReductionScheme_t`, as a `uint32_t`. It starts as all of them. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_PREF_REDUCTION_SCHEME_MASK: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// The alignment in bytes that you promise for `A`, as a `uint32_t`. It starts as 256, and algorithms that need more are left out. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// The alignment in bytes that you promise for `B`, as a `uint32_t`. It starts as 256, and algorithms that need more are left out. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES: Self = Self(6);
-    /// Since 12.4 or earlier.
+    /// The alignment in bytes that you promise for `C`, as a `uint32_t`. It starts as 256, and algorithms that need more are left out. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_C_BYTES: Self = Self(7);
-    /// Since 12.4 or earlier.
+    /// The alignment in bytes that you promise for `D`, as a `uint32_t`. It starts as 256, and algorithms that need more are left out. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES: Self = Self(8);
-    /// Since 12.4 or earlier.
+    /// The most waves that a suggested algorithm may take, where one wave fills the GPU once, as a `float`. 0 means no limit. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_PREF_MAX_WAVES_COUNT: Self = Self(9);
-    /// Since 12.4 or earlier.
+    /// The kinds of arithmetic that a suggested algorithm may use: bits of `cublasLtNumericalImplFlags_t`, as a `uint64_t`. It starts as all of them. Since 12.4 or earlier.
     pub const CUBLASLT_MATMUL_PREF_IMPL_MASK: Self = Self(12);
-    /// Since 13.1.
+    /// A hint of the mean inner dimension, `k`, in a grouped multiplication. The library takes 64 bits, though its header says 32. Since 13.1.
     pub const CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM: Self = Self(13);
-    /// Since 13.1.
+    /// A hint of the mean number of rows of `D` in a grouped multiplication. The library takes 64 bits, though its header says 32. Since 13.1.
     pub const CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS: Self = Self(14);
-    /// Since 13.1.
+    /// A hint of the mean number of columns of `D` in a grouped multiplication. The library takes 64 bits, though its header says 32. Since 13.1.
     pub const CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS: Self = Self(15);
-    /// Since 13.5.
+    /// Whether you will pass one matrix as both `A` and `B`, as an `int32_t`. An algorithm found with this hint may refuse two different ones. Since 13.5.
     pub const CUBLASLT_MATMUL_PREF_A_EQUALS_B: Self = Self(16);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -3077,35 +3077,35 @@ impl Eq for cublasLtMatmulTile_t {}
 pub struct cublasLtMatrixLayoutAttribute_t(pub u32);
 
 impl cublasLtMatrixLayoutAttribute_t {
-    /// Since 12.4 or earlier.
+    /// The type of the elements: a `cudaDataType_t`, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_MATRIX_LAYOUT_TYPE: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// The order of the elements in memory: a `cublasLtOrder_t`, as an `int32_t`. It starts as column-major. Since 12.4 or earlier.
     pub const CUBLASLT_MATRIX_LAYOUT_ORDER: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// How many rows the matrix has as it is stored, as a `uint64_t`. Most algorithms need it to fit in an `int32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_MATRIX_LAYOUT_ROWS: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// How many columns the matrix has as it is stored, as a `uint64_t`. Most algorithms need it to fit in an `int32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_MATRIX_LAYOUT_COLS: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// The leading dimension, as an `int64_t`: the distance in elements between columns, or between rows in row-major order. Since 12.4 or earlier.
     pub const CUBLASLT_MATRIX_LAYOUT_LD: Self = Self(4);
-    /// Since 12.4 or earlier.
+    /// How many matrices the batch has, as an `int32_t`. It starts as 1. Since 12.4 or earlier.
     pub const CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// The distance in elements from one matrix of a batch to the next, as an `int64_t`. In a planar complex layout, a multiplication counts real numbers and a transform complex ones. Since 12.4 or earlier.
     pub const CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET: Self = Self(6);
-    /// Since 12.4 or earlier.
+    /// The distance in bytes from the real parts of a complex matrix to its imaginary parts, as an `int64_t`. With 0, they are interleaved. Since 12.4 or earlier.
     pub const CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET: Self = Self(7);
-    /// Since 12.9.
+    /// Whether a batch's matrices are found by a stride or through an array of pointers: a `cublasLtBatchMode_t`, as a `uint32_t`. Since 12.9.
     pub const CUBLASLT_MATRIX_LAYOUT_BATCH_MODE: Self = Self(8);
-    /// Since 13.1.
+    /// The device address of an array with the number of rows of each matrix in a group, as a pointer. Since 13.1.
     pub const CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY: Self = Self(9);
-    /// Since 13.1.
+    /// The device address of an array with the number of columns of each matrix in a group, as a pointer. Since 13.1.
     pub const CUBLASLT_GROUPED_MATRIX_LAYOUT_COLS_ARRAY: Self = Self(10);
-    /// Since 13.1.
+    /// The device address of an array with the leading dimension of each matrix in a group, as a pointer. Since 13.1.
     pub const CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY: Self = Self(11);
-    /// Since 13.1.
+    /// Whether a group's counts of rows and columns have 32 bits, as at first, or 64: a `cublasLtIntegerWidth_t`, as an `int32_t`. Since 13.1.
     pub const CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH: Self = Self(
         12,
     );
-    /// Since 13.1.
+    /// Whether a group's leading dimensions have 32 bits, as at first, or 64: a `cublasLtIntegerWidth_t`, as an `int32_t`. Since 13.1.
     pub const CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH: Self = Self(13);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -3151,13 +3151,13 @@ impl Eq for cublasLtMatrixLayoutAttribute_t {}
 pub struct cublasLtMatrixTransformDescAttributes_t(pub u32);
 
 impl cublasLtMatrixTransformDescAttributes_t {
-    /// Since 12.4 or earlier.
+    /// The type of `alpha` and `beta`, in which the inputs are scaled and added: a `cudaDataType_t`, as an `int32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// Whether `alpha` and `beta` are on the host, as at first, or the device: a `cublasLtPointerMode_t`, as an `int32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// Whether `A` is transposed before it is added: a `cublasOperation_t`, as an `int32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSA: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// Whether `B` is transposed before it is added: a `cublasOperation_t`, as an `int32_t`. Since 12.4 or earlier.
     pub const CUBLASLT_MATRIX_TRANSFORM_DESC_TRANSB: Self = Self(3);
     /// The C name of this value, if the headers have one.
     #[inline]

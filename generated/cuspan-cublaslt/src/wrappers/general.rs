@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=747614bef1740b90f5406121f6b1b0e3d7eaddca561ac31bf6f143fbde940df6
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=83297adc613542fca6a1125add3cfc740fa9aea34ca9239c869d3a2d7a611b2f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -10,6 +10,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Makes a library handle for the current device. Each device needs one of its own. Free what it makes with `destroy`.
+///
 /// Calls `cublasLtCreate`, and returns `lightHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -25,6 +27,8 @@ pub fn create() -> Result<sys::cublasLtHandle_t, Error> {
     )
 }
 
+/// Frees a library handle. It may wait for all work on the device to finish.
+///
 /// Calls `cublasLtDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -33,7 +37,9 @@ pub fn create() -> Result<sys::cublasLtHandle_t, Error> {
 /// # Safety
 ///
 /// - `light_handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread or queued work may still use the handle, and it must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::Handle`.
 #[doc(alias("cublasLtDestroy"))]
 #[inline]
 pub unsafe fn destroy(light_handle: sys::cublasLtHandle_t) -> Result<(), Error> {
@@ -41,6 +47,8 @@ pub unsafe fn destroy(light_handle: sys::cublasLtHandle_t) -> Result<(), Error> 
     check("cublasLtDestroy", unsafe { sys::cublasLtDestroy(light_handle) })
 }
 
+/// Forbids cuBLASLt some of the CPU's instruction sets, and returns the mask that held before. The value 1 forbids AVX-512.
+///
 /// Calls `cublasLtDisableCpuInstructionsSetMask`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -52,6 +60,8 @@ pub fn disable_cpu_instructions_set_mask(mask: c_uint) -> Result<c_uint, Error> 
     Ok(answer)
 }
 
+/// Makes a set of settings for emulating floating-point arithmetic with narrower types. Free what it makes with `emulation_desc_destroy`.
+///
 /// Calls `cublasLtEmulationDescCreate`, and returns `emulationDesc`.
 ///
 /// Since CUDA 13.0.
@@ -67,6 +77,8 @@ pub fn emulation_desc_create() -> Result<sys::cublasLtEmulationDesc_t, Error> {
     )
 }
 
+/// Frees a set of emulation settings that cuBLASLt allocated.
+///
 /// Calls `cublasLtEmulationDescDestroy`.
 ///
 /// Since CUDA 13.0.
@@ -75,7 +87,10 @@ pub fn emulation_desc_create() -> Result<sys::cublasLtEmulationDesc_t, Error> {
 /// # Safety
 ///
 /// - `emulation_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No multiplication's descriptor that names these settings may be used afterwards.
+/// - It must come from a function that creates one, and not be in your own memory. No other thread may be using it, and it must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::EmulationDesc`.
 #[doc(alias("cublasLtEmulationDescDestroy"))]
 #[inline]
 pub unsafe fn emulation_desc_destroy(
@@ -87,6 +102,8 @@ pub unsafe fn emulation_desc_destroy(
     )
 }
 
+/// Reads one attribute of a set of emulation settings into a buffer, and returns its size in bytes. With a size of 0, it only tells how many are needed.
+///
 /// Calls `cublasLtEmulationDescGetAttribute`, and returns `sizeWritten`.
 ///
 /// Since CUDA 13.0.
@@ -96,7 +113,9 @@ pub unsafe fn emulation_desc_destroy(
 ///
 /// - `emulation_desc` must be a live handle, or a special value that the reference allows.
 /// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `buf` must have room for `size_in_bytes` bytes.
+///
+/// Without `unsafe`: the methods for attributes of `owned::EmulationDesc`.
 #[doc(alias("cublasLtEmulationDescGetAttribute"))]
 #[inline]
 pub unsafe fn emulation_desc_get_attribute(
@@ -121,6 +140,8 @@ pub unsafe fn emulation_desc_get_attribute(
     )
 }
 
+/// Sets up a set of emulation settings in `size` bytes of your own memory. It is meant only for an inline function of the C header, so prefer the function that creates one.
+///
 /// Calls `cublasLtEmulationDescInit_internal`.
 ///
 /// Since CUDA 13.0.
@@ -129,7 +150,7 @@ pub unsafe fn emulation_desc_get_attribute(
 /// # Safety
 ///
 /// - `emulation_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The descriptor must point to `size` writable bytes, aligned to 8, that nothing else is using. It must never be passed to a function that destroys one.
 #[doc(alias("cublasLtEmulationDescInit_internal"))]
 #[inline]
 pub unsafe fn emulation_desc_init_internal(
@@ -142,6 +163,8 @@ pub unsafe fn emulation_desc_init_internal(
     )
 }
 
+/// Sets one attribute of a set of emulation settings. The size must be exactly that of the attribute's type.
+///
 /// Calls `cublasLtEmulationDescSetAttribute`.
 ///
 /// Since CUDA 13.0.
@@ -151,7 +174,11 @@ pub unsafe fn emulation_desc_init_internal(
 ///
 /// - `emulation_desc` must be a live handle, or a special value that the reference allows.
 /// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - An attribute that is a pointer is kept. What it points to must stay valid, and be large enough, for all work that is done with this object.
+/// - No other thread may use the object during the call.
+/// - `buf` must hold `size_in_bytes` bytes, with a value that is valid for the attribute.
+///
+/// Without `unsafe`: the methods for attributes of `owned::EmulationDesc`.
 #[doc(alias("cublasLtEmulationDescSetAttribute"))]
 #[inline]
 pub unsafe fn emulation_desc_set_attribute(
@@ -173,6 +200,8 @@ pub unsafe fn emulation_desc_set_attribute(
     )
 }
 
+/// Returns the CUDA runtime version with which cuBLASLt was built, as `major * 1000 + minor * 10`.
+///
 /// Calls `cublasLtGetCudartVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -184,6 +213,8 @@ pub fn get_cudart_version() -> Result<usize, Error> {
     Ok(answer)
 }
 
+/// Returns one part of cuBLASLt's version: the major, minor or patch number.
+///
 /// Calls `cublasLtGetProperty`, and returns `value`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -199,6 +230,8 @@ pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
     )
 }
 
+/// Returns the C name of a status, such as `CUBLAS_STATUS_SUCCESS`.
+///
 /// Calls `cublasLtGetStatusName`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -211,6 +244,8 @@ pub fn get_status_name(status_: sys::cublasStatus_t) -> Result<String, Error> {
     Ok(answer)
 }
 
+/// Returns a short English description of a status.
+///
 /// Calls `cublasLtGetStatusString`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -223,6 +258,8 @@ pub fn get_status_string(status_: sys::cublasStatus_t) -> Result<String, Error> 
     Ok(answer)
 }
 
+/// Returns cuBLASLt's version as one number: `major * 10000 + minor * 100 + patch`.
+///
 /// Calls `cublasLtGetVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -234,6 +271,8 @@ pub fn get_version() -> Result<usize, Error> {
     Ok(answer)
 }
 
+/// Makes the layout of a group of matrices that differ in size. Their rows, columns and leading dimensions are arrays in device memory. Free what it makes with `matrix_layout_destroy`.
+///
 /// Calls `cublasLtGroupedMatrixLayoutCreate`, and returns `matLayout`.
 ///
 /// Since CUDA 13.1.
@@ -241,10 +280,8 @@ pub fn get_version() -> Result<usize, Error> {
 ///
 /// # Safety
 ///
-/// - `rows_array` is used after the call returns, and must stay valid until the library is done with it.
-/// - `cols_array` is used after the call returns, and must stay valid until the library is done with it.
-/// - `ld_array` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `rows_array`, `cols_array` and `ld_array` is used after the call returns, and must stay valid until the library is done with it.
+/// - Each array must be in device memory, with `group_count` integers of the width that the layout's attributes give.
 #[doc(alias("cublasLtGroupedMatrixLayoutCreate"))]
 #[inline]
 pub unsafe fn grouped_matrix_layout_create(
@@ -271,6 +308,8 @@ pub unsafe fn grouped_matrix_layout_create(
     )
 }
 
+/// Sets up the layout of a group of matrices in `size` bytes of your own memory. It is meant only for an inline function of the C header, so prefer the function that creates one.
+///
 /// Calls `cublasLtGroupedMatrixLayoutInit_internal`.
 ///
 /// Since CUDA 13.1.
@@ -279,10 +318,9 @@ pub unsafe fn grouped_matrix_layout_create(
 /// # Safety
 ///
 /// - `mat_layout` must be a live handle, or a special value that the reference allows.
-/// - `rows_array` is used after the call returns, and must stay valid until the library is done with it.
-/// - `cols_array` is used after the call returns, and must stay valid until the library is done with it.
-/// - `ld_array` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `rows_array`, `cols_array` and `ld_array` is used after the call returns, and must stay valid until the library is done with it.
+/// - Each array must be in device memory, with `group_count` integers of the width that the layout's attributes give.
+/// - The descriptor must point to `size` writable bytes, aligned to 8, that nothing else is using. It must never be passed to a function that destroys one.
 #[doc(alias("cublasLtGroupedMatrixLayoutInit_internal"))]
 #[inline]
 pub unsafe fn grouped_matrix_layout_init_internal(
@@ -310,6 +348,8 @@ pub unsafe fn grouped_matrix_layout_init_internal(
     )
 }
 
+/// Returns how many of its choices of algorithm cuBLASLt can remember.
+///
 /// Calls `cublasLtHeuristicsCacheGetCapacity`, and returns `capacity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -325,6 +365,8 @@ pub fn heuristics_cache_get_capacity() -> Result<usize, Error> {
     )
 }
 
+/// Sets how many of its choices of algorithm cuBLASLt can remember, for the whole process. 0 turns that cache off.
+///
 /// Calls `cublasLtHeuristicsCacheSetCapacity`.
 ///
 /// It refuses a `capacity` above 16777216, with which the library could end the process.
@@ -340,6 +382,8 @@ pub fn heuristics_cache_set_capacity(capacity: usize) -> Result<(), Error> {
     )
 }
 
+/// Turns cuBLASLt's log off for as long as the process runs.
+///
 /// Calls `cublasLtLoggerForceDisable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -350,6 +394,8 @@ pub fn logger_force_disable() -> Result<(), Error> {
     check("cublasLtLoggerForceDisable", unsafe { sys::cublasLtLoggerForceDisable() })
 }
 
+/// Opens or creates the file at a path, and sends cuBLASLt's log to it.
+///
 /// Calls `cublasLtLoggerOpenFile`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -357,7 +403,7 @@ pub fn logger_force_disable() -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - It changes where the whole process's log goes, so no other thread may be in cuBLASLt, or in a library that uses it, during the call.
 #[doc(alias("cublasLtLoggerOpenFile"))]
 #[inline]
 pub unsafe fn logger_open_file(log_file: impl AsRef<Path>) -> Result<(), Error> {
@@ -368,6 +414,8 @@ pub unsafe fn logger_open_file(log_file: impl AsRef<Path>) -> Result<(), Error> 
     )
 }
 
+/// Has cuBLASLt pass each message of its log to a function of yours.
+///
 /// Calls `cublasLtLoggerSetCallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -376,7 +424,7 @@ pub unsafe fn logger_open_file(log_file: impl AsRef<Path>) -> Result<(), Error> 
 /// # Safety
 ///
 /// - `callback` must be sound to call, from any thread, for as long as the library keeps it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - It changes where the whole process's log goes, so no other thread may be in cuBLASLt, or in a library that uses it, during the call.
 #[doc(alias("cublasLtLoggerSetCallback"))]
 #[inline]
 pub unsafe fn logger_set_callback(
@@ -388,6 +436,8 @@ pub unsafe fn logger_set_callback(
     )
 }
 
+/// Sends cuBLASLt's log to a C `FILE` that is open for writing.
+///
 /// Calls `cublasLtLoggerSetFile`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -396,13 +446,15 @@ pub unsafe fn logger_set_callback(
 /// # Safety
 ///
 /// - `file` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - It changes where the whole process's log goes, so no other thread may be in cuBLASLt, or in a library that uses it, during the call.
 #[doc(alias("cublasLtLoggerSetFile"))]
 #[inline]
 pub unsafe fn logger_set_file(file: *mut sys::FILE) -> Result<(), Error> {
     check("cublasLtLoggerSetFile", unsafe { sys::cublasLtLoggerSetFile(file) })
 }
 
+/// Sets how much cuBLASLt logs, from 0 for nothing and 1 for errors up to 5 for every call.
+///
 /// Calls `cublasLtLoggerSetLevel`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -413,6 +465,8 @@ pub fn logger_set_level(level: c_int) -> Result<(), Error> {
     check("cublasLtLoggerSetLevel", unsafe { sys::cublasLtLoggerSetLevel(level) })
 }
 
+/// Chooses what cuBLASLt logs, by bits: 1 for errors, 2 for kernel launches, 4 for hints, 8 for heuristics, and 16 for calls.
+///
 /// Calls `cublasLtLoggerSetMask`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -423,6 +477,8 @@ pub fn logger_set_mask(mask: c_int) -> Result<(), Error> {
     check("cublasLtLoggerSetMask", unsafe { sys::cublasLtLoggerSetMask(mask) })
 }
 
+/// Queues a matrix multiplication on a stream: `D = alpha * A * B + beta * C`. Its descriptor may transpose the inputs, and add a bias or an activation. Without an algorithm, cuBLASLt picks one.
+///
 /// Calls `cublasLtMatmul`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -430,21 +486,12 @@ pub fn logger_set_mask(mask: c_int) -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - `light_handle` must be a live handle, or a special value that the reference allows.
-/// - `compute_desc` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `adesc` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bdesc` must be a live handle, or a special value that the reference allows.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `cdesc` must be a live handle, or a special value that the reference allows.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ddesc` must be a live handle, or a special value that the reference allows.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `light_handle`, `compute_desc`, `adesc`, `bdesc`, `cdesc`, `ddesc` and `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `a`, `b`, `beta`, `c`, `d` and `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `workspace` must be `workspace_size_in_bytes` bytes of device memory, aligned to 256. `d` may be `c` if their layouts are the same, but must not otherwise overlap an input.
+/// - An algorithm must be one that this release of cuBLASLt made.
+/// - Each matrix must be device memory that covers its layout, batches included. `alpha` and `beta` must have the descriptor's scale type, and be where its pointer mode says.
+/// - The work goes on after the call returns. All device memory that the arguments or the descriptors name must stay valid until it is done, and until then nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cublasLtMatmul"))]
 #[inline]
 pub unsafe fn matmul(
@@ -489,6 +536,8 @@ pub unsafe fn matmul(
     check("cublasLtMatmul", guard.finish(status))
 }
 
+/// Reads one of an algorithm's capabilities into a buffer, and returns its size in bytes. With a size of 0, it only tells how many are needed.
+///
 /// Calls `cublasLtMatmulAlgoCapGetAttribute`, and returns `sizeWritten`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -497,7 +546,10 @@ pub unsafe fn matmul(
 /// # Safety
 ///
 /// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - An algorithm must be one that this release of cuBLASLt made.
+/// - `buf` must have room for `size_in_bytes` bytes.
+///
+/// Without `unsafe`: the methods for attributes of `owned::MatmulAlgo`.
 #[doc(alias("cublasLtMatmulAlgoCapGetAttribute"))]
 #[inline]
 pub unsafe fn matmul_algo_cap_get_attribute(
@@ -520,6 +572,8 @@ pub unsafe fn matmul_algo_cap_get_attribute(
     check_for("cublasLtMatmulAlgoCapGetAttribute", guard.finish(status), size_written)
 }
 
+/// Checks that an algorithm suits a multiplication on the current device, and returns the workspace that it needs. It cannot check the alignment of your pointers.
+///
 /// Calls `cublasLtMatmulAlgoCheck`, and returns `result`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -527,13 +581,9 @@ pub unsafe fn matmul_algo_cap_get_attribute(
 ///
 /// # Safety
 ///
-/// - `light_handle` must be a live handle, or a special value that the reference allows.
-/// - `operation_desc` must be a live handle, or a special value that the reference allows.
-/// - `adesc` must be a live handle, or a special value that the reference allows.
-/// - `bdesc` must be a live handle, or a special value that the reference allows.
-/// - `cdesc` must be a live handle, or a special value that the reference allows.
-/// - `ddesc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `light_handle`, `operation_desc`, `adesc`, `bdesc`, `cdesc` and `ddesc` must be a live handle, or a special value that the reference allows.
+/// - An algorithm must be one that this release of cuBLASLt made.
+/// - cuBLASLt may not refuse a descriptor with an enum or a size that is out of range, so each must be valid.
 #[doc(alias("cublasLtMatmulAlgoCheck"))]
 #[inline]
 pub unsafe fn matmul_algo_check(
@@ -562,6 +612,8 @@ pub unsafe fn matmul_algo_check(
     check_for("cublasLtMatmulAlgoCheck", guard.finish(status), result)
 }
 
+/// Checks that an algorithm suits a multiplication on the resources of a stream's context, and returns the workspace that it needs. It cannot check the alignment of your pointers.
+///
 /// Calls `cublasLtMatmulAlgoCheckForStream`, and returns `result`.
 ///
 /// Since CUDA 13.3.
@@ -569,14 +621,9 @@ pub unsafe fn matmul_algo_check(
 ///
 /// # Safety
 ///
-/// - `light_handle` must be a live handle, or a special value that the reference allows.
-/// - `operation_desc` must be a live handle, or a special value that the reference allows.
-/// - `adesc` must be a live handle, or a special value that the reference allows.
-/// - `bdesc` must be a live handle, or a special value that the reference allows.
-/// - `cdesc` must be a live handle, or a special value that the reference allows.
-/// - `ddesc` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `light_handle`, `operation_desc`, `adesc`, `bdesc`, `cdesc`, `ddesc` and `stream` must be a live handle, or a special value that the reference allows.
+/// - An algorithm must be one that this release of cuBLASLt made.
+/// - cuBLASLt may not refuse a descriptor with an enum or a size that is out of range, so each must be valid.
 #[doc(alias("cublasLtMatmulAlgoCheckForStream"))]
 #[inline]
 pub unsafe fn matmul_algo_check_for_stream(
@@ -607,6 +654,8 @@ pub unsafe fn matmul_algo_check_for_stream(
     check_for("cublasLtMatmulAlgoCheckForStream", guard.finish(status), result)
 }
 
+/// Reads one of an algorithm's settings into a buffer, and returns its size in bytes. With a size of 0, it only tells how many are needed.
+///
 /// Calls `cublasLtMatmulAlgoConfigGetAttribute`, and returns `sizeWritten`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -615,7 +664,10 @@ pub unsafe fn matmul_algo_check_for_stream(
 /// # Safety
 ///
 /// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `buf` must have room for `size_in_bytes` bytes.
+/// - An algorithm must be one that this release of cuBLASLt made.
+///
+/// Without `unsafe`: the methods for attributes of `owned::MatmulAlgo`.
 #[doc(alias("cublasLtMatmulAlgoConfigGetAttribute"))]
 #[inline]
 pub unsafe fn matmul_algo_config_get_attribute(
@@ -638,6 +690,8 @@ pub unsafe fn matmul_algo_config_get_attribute(
     check_for("cublasLtMatmulAlgoConfigGetAttribute", guard.finish(status), size_written)
 }
 
+/// Changes one of an algorithm's settings, such as its tile size. `cublasLtMatmulAlgoCheck` tells whether the result can run.
+///
 /// Calls `cublasLtMatmulAlgoConfigSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -646,7 +700,10 @@ pub unsafe fn matmul_algo_config_get_attribute(
 /// # Safety
 ///
 /// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `buf` must hold `size_in_bytes` bytes, with a value that is valid for the attribute.
+/// - An algorithm must be one that this release of cuBLASLt made.
+///
+/// Without `unsafe`: the methods for attributes of `owned::MatmulAlgo`.
 #[doc(alias("cublasLtMatmulAlgoConfigSetAttribute"))]
 #[inline]
 pub unsafe fn matmul_algo_config_set_attribute(
@@ -667,6 +724,8 @@ pub unsafe fn matmul_algo_config_set_attribute(
     check("cublasLtMatmulAlgoConfigSetAttribute", guard.finish(status))
 }
 
+/// Suggests algorithms for a multiplication on the current device, the likely fastest first, and returns how many it found. It runs none of them.
+///
 /// Calls `cublasLtMatmulAlgoGetHeuristic`, and returns `returnAlgoCount`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -674,14 +733,8 @@ pub unsafe fn matmul_algo_config_set_attribute(
 ///
 /// # Safety
 ///
-/// - `light_handle` must be a live handle, or a special value that the reference allows.
-/// - `operation_desc` must be a live handle, or a special value that the reference allows.
-/// - `adesc` must be a live handle, or a special value that the reference allows.
-/// - `bdesc` must be a live handle, or a special value that the reference allows.
-/// - `cdesc` must be a live handle, or a special value that the reference allows.
-/// - `ddesc` must be a live handle, or a special value that the reference allows.
-/// - `preference` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `light_handle`, `operation_desc`, `adesc`, `bdesc`, `cdesc`, `ddesc` and `preference` must be a live handle, or a special value that the reference allows.
+/// - cuBLASLt may not refuse a descriptor with an enum or a size that is out of range, so each must be valid.
 #[doc(alias("cublasLtMatmulAlgoGetHeuristic"))]
 #[inline]
 pub unsafe fn matmul_algo_get_heuristic(
@@ -718,6 +771,8 @@ pub unsafe fn matmul_algo_get_heuristic(
     check_for("cublasLtMatmulAlgoGetHeuristic", guard.finish(status), return_algo_count)
 }
 
+/// Suggests algorithms for a multiplication on the resources of a stream's context, the likely fastest first, and returns how many it found. It runs none of them.
+///
 /// Calls `cublasLtMatmulAlgoGetHeuristicForStream`, and returns `returnAlgoCount`.
 ///
 /// Since CUDA 13.3.
@@ -725,15 +780,8 @@ pub unsafe fn matmul_algo_get_heuristic(
 ///
 /// # Safety
 ///
-/// - `light_handle` must be a live handle, or a special value that the reference allows.
-/// - `operation_desc` must be a live handle, or a special value that the reference allows.
-/// - `adesc` must be a live handle, or a special value that the reference allows.
-/// - `bdesc` must be a live handle, or a special value that the reference allows.
-/// - `cdesc` must be a live handle, or a special value that the reference allows.
-/// - `ddesc` must be a live handle, or a special value that the reference allows.
-/// - `preference` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `light_handle`, `operation_desc`, `adesc`, `bdesc`, `cdesc`, `ddesc`, `preference` and `stream` must be a live handle, or a special value that the reference allows.
+/// - cuBLASLt may not refuse a descriptor with an enum or a size that is out of range, so each must be valid.
 #[doc(alias("cublasLtMatmulAlgoGetHeuristicForStream"))]
 #[inline]
 pub unsafe fn matmul_algo_get_heuristic_for_stream(
@@ -778,6 +826,8 @@ pub unsafe fn matmul_algo_get_heuristic_for_stream(
     )
 }
 
+/// Lists the IDs of the algorithms that may work with these types, and returns how many it wrote.
+///
 /// Calls `cublasLtMatmulAlgoGetIds`, and returns `returnAlgoCount`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -786,7 +836,8 @@ pub unsafe fn matmul_algo_get_heuristic_for_stream(
 /// # Safety
 ///
 /// - `light_handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::algo_ids`.
 #[doc(alias("cublasLtMatmulAlgoGetIds"))]
 #[inline]
 pub unsafe fn matmul_algo_get_ids(
@@ -825,6 +876,8 @@ pub unsafe fn matmul_algo_get_ids(
     )
 }
 
+/// Makes an algorithm with default settings from its ID and the types that it will work on.
+///
 /// Calls `cublasLtMatmulAlgoInit`, and returns `algo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -833,7 +886,8 @@ pub unsafe fn matmul_algo_get_ids(
 /// # Safety
 ///
 /// - `light_handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::algo`.
 #[doc(alias("cublasLtMatmulAlgoInit"))]
 #[inline]
 pub unsafe fn matmul_algo_init(
@@ -864,6 +918,8 @@ pub unsafe fn matmul_algo_init(
     check_for("cublasLtMatmulAlgoInit", guard.finish(status), algo)
 }
 
+/// Makes the descriptor of a multiplication, from the precision to compute in and the type of `alpha` and `beta`. Free what it makes with `matmul_desc_destroy`.
+///
 /// Calls `cublasLtMatmulDescCreate`, and returns `matmulDesc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -884,6 +940,8 @@ pub fn matmul_desc_create(
     )
 }
 
+/// Frees a multiplication's descriptor that cuBLASLt allocated.
+///
 /// Calls `cublasLtMatmulDescDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -892,7 +950,9 @@ pub fn matmul_desc_create(
 /// # Safety
 ///
 /// - `matmul_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - It must come from a function that creates one, and not be in your own memory. No other thread may be using it, and it must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::MatmulDesc`.
 #[doc(alias("cublasLtMatmulDescDestroy"))]
 #[inline]
 pub unsafe fn matmul_desc_destroy(
@@ -904,6 +964,8 @@ pub unsafe fn matmul_desc_destroy(
     )
 }
 
+/// Reads one attribute of a multiplication's descriptor into a buffer, and returns its size in bytes. With a size of 0, it only tells how many are needed.
+///
 /// Calls `cublasLtMatmulDescGetAttribute`, and returns `sizeWritten`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -913,7 +975,9 @@ pub unsafe fn matmul_desc_destroy(
 ///
 /// - `matmul_desc` must be a live handle, or a special value that the reference allows.
 /// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `buf` must have room for `size_in_bytes` bytes.
+///
+/// Without `unsafe`: the methods for attributes of `owned::MatmulDesc`.
 #[doc(alias("cublasLtMatmulDescGetAttribute"))]
 #[inline]
 pub unsafe fn matmul_desc_get_attribute(
@@ -938,6 +1002,8 @@ pub unsafe fn matmul_desc_get_attribute(
     )
 }
 
+/// Sets up a multiplication's descriptor in `size` bytes of your own memory. It is meant only for an inline function of the C header, so prefer the function that creates one.
+///
 /// Calls `cublasLtMatmulDescInit_internal`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -946,7 +1012,7 @@ pub unsafe fn matmul_desc_get_attribute(
 /// # Safety
 ///
 /// - `matmul_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The descriptor must point to `size` writable bytes, aligned to 8, that nothing else is using. It must never be passed to a function that destroys one.
 #[doc(alias("cublasLtMatmulDescInit_internal"))]
 #[inline]
 pub unsafe fn matmul_desc_init_internal(
@@ -968,6 +1034,8 @@ pub unsafe fn matmul_desc_init_internal(
     )
 }
 
+/// Sets one attribute of a multiplication's descriptor. The size must be exactly that of the attribute's type.
+///
 /// Calls `cublasLtMatmulDescSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -977,7 +1045,11 @@ pub unsafe fn matmul_desc_init_internal(
 ///
 /// - `matmul_desc` must be a live handle, or a special value that the reference allows.
 /// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - An attribute that is a pointer is kept. What it points to must stay valid, and be large enough, for all work that is done with this object.
+/// - No other thread may use the object during the call.
+/// - `buf` must hold `size_in_bytes` bytes, with a value that is valid for the attribute.
+///
+/// Without `unsafe`: the methods for attributes of `owned::MatmulDesc`.
 #[doc(alias("cublasLtMatmulDescSetAttribute"))]
 #[inline]
 pub unsafe fn matmul_desc_set_attribute(
@@ -994,6 +1066,8 @@ pub unsafe fn matmul_desc_set_attribute(
     )
 }
 
+/// Makes a set of preferences for the search for an algorithm. It allows no workspace until you raise that limit. Free what it makes with `matmul_preference_destroy`.
+///
 /// Calls `cublasLtMatmulPreferenceCreate`, and returns `pref`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1009,6 +1083,8 @@ pub fn matmul_preference_create() -> Result<sys::cublasLtMatmulPreference_t, Err
     )
 }
 
+/// Frees a set of search preferences that cuBLASLt allocated.
+///
 /// Calls `cublasLtMatmulPreferenceDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1017,7 +1093,9 @@ pub fn matmul_preference_create() -> Result<sys::cublasLtMatmulPreference_t, Err
 /// # Safety
 ///
 /// - `pref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - It must come from a function that creates one, and not be in your own memory. No other thread may be using it, and it must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::MatmulPreference`.
 #[doc(alias("cublasLtMatmulPreferenceDestroy"))]
 #[inline]
 pub unsafe fn matmul_preference_destroy(
@@ -1029,6 +1107,8 @@ pub unsafe fn matmul_preference_destroy(
     )
 }
 
+/// Reads one attribute of a set of search preferences into a buffer, and returns its size in bytes. With a size of 0, it only tells how many are needed.
+///
 /// Calls `cublasLtMatmulPreferenceGetAttribute`, and returns `sizeWritten`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1038,7 +1118,9 @@ pub unsafe fn matmul_preference_destroy(
 ///
 /// - `pref` must be a live handle, or a special value that the reference allows.
 /// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `buf` must have room for `size_in_bytes` bytes.
+///
+/// Without `unsafe`: the methods for attributes of `owned::MatmulPreference`.
 #[doc(alias("cublasLtMatmulPreferenceGetAttribute"))]
 #[inline]
 pub unsafe fn matmul_preference_get_attribute(
@@ -1063,6 +1145,8 @@ pub unsafe fn matmul_preference_get_attribute(
     )
 }
 
+/// Sets up a set of search preferences in `size` bytes of your own memory. It is meant only for an inline function of the C header, so prefer the function that creates one.
+///
 /// Calls `cublasLtMatmulPreferenceInit_internal`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1071,7 +1155,7 @@ pub unsafe fn matmul_preference_get_attribute(
 /// # Safety
 ///
 /// - `pref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The descriptor must point to `size` writable bytes, aligned to 8, that nothing else is using. It must never be passed to a function that destroys one.
 #[doc(alias("cublasLtMatmulPreferenceInit_internal"))]
 #[inline]
 pub unsafe fn matmul_preference_init_internal(
@@ -1084,6 +1168,8 @@ pub unsafe fn matmul_preference_init_internal(
     )
 }
 
+/// Sets one attribute of a set of search preferences. The size must be exactly that of the attribute's type.
+///
 /// Calls `cublasLtMatmulPreferenceSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1093,7 +1179,10 @@ pub unsafe fn matmul_preference_init_internal(
 ///
 /// - `pref` must be a live handle, or a special value that the reference allows.
 /// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object during the call.
+/// - `buf` must hold `size_in_bytes` bytes, with a value that is valid for the attribute.
+///
+/// Without `unsafe`: the methods for attributes of `owned::MatmulPreference`.
 #[doc(alias("cublasLtMatmulPreferenceSetAttribute"))]
 #[inline]
 pub unsafe fn matmul_preference_set_attribute(
@@ -1110,6 +1199,8 @@ pub unsafe fn matmul_preference_set_attribute(
     )
 }
 
+/// Makes a matrix layout from an element type, a size, and a leading dimension in elements. It is column-major until you set another order. Free what it makes with `matrix_layout_destroy`.
+///
 /// Calls `cublasLtMatrixLayoutCreate`, and returns `matLayout`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1132,6 +1223,8 @@ pub fn matrix_layout_create(
     )
 }
 
+/// Frees a matrix layout that cuBLASLt allocated.
+///
 /// Calls `cublasLtMatrixLayoutDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1140,7 +1233,9 @@ pub fn matrix_layout_create(
 /// # Safety
 ///
 /// - `mat_layout` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - It must come from a function that creates one, and not be in your own memory. No other thread may be using it, and it must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::MatrixLayout`.
 #[doc(alias("cublasLtMatrixLayoutDestroy"))]
 #[inline]
 pub unsafe fn matrix_layout_destroy(
@@ -1152,6 +1247,8 @@ pub unsafe fn matrix_layout_destroy(
     )
 }
 
+/// Reads one attribute of a matrix layout into a buffer, and returns its size in bytes. With a size of 0, it only tells how many are needed.
+///
 /// Calls `cublasLtMatrixLayoutGetAttribute`, and returns `sizeWritten`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1161,7 +1258,9 @@ pub unsafe fn matrix_layout_destroy(
 ///
 /// - `mat_layout` must be a live handle, or a special value that the reference allows.
 /// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `buf` must have room for `size_in_bytes` bytes.
+///
+/// Without `unsafe`: the methods for attributes of `owned::MatrixLayout`.
 #[doc(alias("cublasLtMatrixLayoutGetAttribute"))]
 #[inline]
 pub unsafe fn matrix_layout_get_attribute(
@@ -1186,6 +1285,8 @@ pub unsafe fn matrix_layout_get_attribute(
     )
 }
 
+/// Sets up a matrix layout in `size` bytes of your own memory. It is meant only for an inline function of the C header, so prefer the function that creates one.
+///
 /// Calls `cublasLtMatrixLayoutInit_internal`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1194,7 +1295,7 @@ pub unsafe fn matrix_layout_get_attribute(
 /// # Safety
 ///
 /// - `mat_layout` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The descriptor must point to `size` writable bytes, aligned to 8, that nothing else is using. It must never be passed to a function that destroys one.
 #[doc(alias("cublasLtMatrixLayoutInit_internal"))]
 #[inline]
 pub unsafe fn matrix_layout_init_internal(
@@ -1220,6 +1321,8 @@ pub unsafe fn matrix_layout_init_internal(
     )
 }
 
+/// Sets one attribute of a matrix layout. The size must be exactly that of the attribute's type.
+///
 /// Calls `cublasLtMatrixLayoutSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1229,7 +1332,11 @@ pub unsafe fn matrix_layout_init_internal(
 ///
 /// - `mat_layout` must be a live handle, or a special value that the reference allows.
 /// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - An attribute that is a pointer is kept. What it points to must stay valid, and be large enough, for all work that is done with this object.
+/// - No other thread may use the object during the call.
+/// - `buf` must hold `size_in_bytes` bytes, with a value that is valid for the attribute.
+///
+/// Without `unsafe`: the methods for attributes of `owned::MatrixLayout`.
 #[doc(alias("cublasLtMatrixLayoutSetAttribute"))]
 #[inline]
 pub unsafe fn matrix_layout_set_attribute(
@@ -1246,6 +1353,8 @@ pub unsafe fn matrix_layout_set_attribute(
     )
 }
 
+/// Queues `C = alpha * op(A) + beta * op(B)` on a stream. The three layouts may differ, so it also converts a matrix to another order or type.
+///
 /// Calls `cublasLtMatrixTransform`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1253,18 +1362,10 @@ pub unsafe fn matrix_layout_set_attribute(
 ///
 /// # Safety
 ///
-/// - `light_handle` must be a live handle, or a special value that the reference allows.
-/// - `transform_desc` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `adesc` must be a live handle, or a special value that the reference allows.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bdesc` must be a live handle, or a special value that the reference allows.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `cdesc` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `light_handle`, `transform_desc`, `adesc`, `bdesc`, `cdesc` and `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `a`, `beta`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each matrix must be device memory that covers its layout, batches included. `alpha` and `beta` must have the descriptor's scale type, and be where its pointer mode says.
+/// - The work goes on after the call returns. All device memory that the arguments or the descriptors name must stay valid until it is done, and until then nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cublasLtMatrixTransform"))]
 #[inline]
 pub unsafe fn matrix_transform(
@@ -1300,6 +1401,8 @@ pub unsafe fn matrix_transform(
     )
 }
 
+/// Makes the descriptor of a matrix transform, from the type in which it scales and adds. Free what it makes with `matrix_transform_desc_destroy`.
+///
 /// Calls `cublasLtMatrixTransformDescCreate`, and returns `transformDesc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1319,6 +1422,8 @@ pub fn matrix_transform_desc_create(
     )
 }
 
+/// Frees a transform's descriptor that cuBLASLt allocated.
+///
 /// Calls `cublasLtMatrixTransformDescDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1327,7 +1432,9 @@ pub fn matrix_transform_desc_create(
 /// # Safety
 ///
 /// - `transform_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - It must come from a function that creates one, and not be in your own memory. No other thread may be using it, and it must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::MatrixTransformDesc`.
 #[doc(alias("cublasLtMatrixTransformDescDestroy"))]
 #[inline]
 pub unsafe fn matrix_transform_desc_destroy(
@@ -1339,6 +1446,8 @@ pub unsafe fn matrix_transform_desc_destroy(
     )
 }
 
+/// Reads one attribute of a transform's descriptor into a buffer, and returns its size in bytes. With a size of 0, it only tells how many are needed.
+///
 /// Calls `cublasLtMatrixTransformDescGetAttribute`, and returns `sizeWritten`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1348,7 +1457,9 @@ pub unsafe fn matrix_transform_desc_destroy(
 ///
 /// - `transform_desc` must be a live handle, or a special value that the reference allows.
 /// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `buf` must have room for `size_in_bytes` bytes.
+///
+/// Without `unsafe`: the methods for attributes of `owned::MatrixTransformDesc`.
 #[doc(alias("cublasLtMatrixTransformDescGetAttribute"))]
 #[inline]
 pub unsafe fn matrix_transform_desc_get_attribute(
@@ -1373,6 +1484,8 @@ pub unsafe fn matrix_transform_desc_get_attribute(
     )
 }
 
+/// Sets up a transform's descriptor in `size` bytes of your own memory. It is meant only for an inline function of the C header, so prefer the function that creates one.
+///
 /// Calls `cublasLtMatrixTransformDescInit_internal`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1381,7 +1494,7 @@ pub unsafe fn matrix_transform_desc_get_attribute(
 /// # Safety
 ///
 /// - `transform_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The descriptor must point to `size` writable bytes, aligned to 8, that nothing else is using. It must never be passed to a function that destroys one.
 #[doc(alias("cublasLtMatrixTransformDescInit_internal"))]
 #[inline]
 pub unsafe fn matrix_transform_desc_init_internal(
@@ -1401,6 +1514,8 @@ pub unsafe fn matrix_transform_desc_init_internal(
     )
 }
 
+/// Sets one attribute of a transform's descriptor. The size must be exactly that of the attribute's type.
+///
 /// Calls `cublasLtMatrixTransformDescSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1410,7 +1525,10 @@ pub unsafe fn matrix_transform_desc_init_internal(
 ///
 /// - `transform_desc` must be a live handle, or a special value that the reference allows.
 /// - `buf` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object during the call.
+/// - `buf` must hold `size_in_bytes` bytes, with a value that is valid for the attribute.
+///
+/// Without `unsafe`: the methods for attributes of `owned::MatrixTransformDesc`.
 #[doc(alias("cublasLtMatrixTransformDescSetAttribute"))]
 #[inline]
 pub unsafe fn matrix_transform_desc_set_attribute(

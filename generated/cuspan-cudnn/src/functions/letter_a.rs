@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6086818781a6a4730d9cb130d6a76af15d1908337f8e2bad799555abe0ad5a03
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f650781ee43640d10d0f4c454a7200fc4d0345815c9c18912589be1fb9fe1724
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter a".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Queues the gradient of an activation's input, from its input, its output and the gradient of its output.
+///
 /// The C function `cudnnActivationBackward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -49,6 +51,8 @@ pub unsafe fn cudnnActivationBackward(
     }
 }
 
+/// Queues an activation function on each element of a tensor: `y = alpha * f(x) + beta * y`. It may work in place.
+///
 /// The C function `cudnnActivationForward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -80,6 +84,8 @@ pub unsafe fn cudnnActivationForward(
     }
 }
 
+/// Queues the addition of one tensor, such as a bias, to another: `c = alpha * a + beta * c`. Dimensions of `a` that have size 1 are broadcast.
+///
 /// The C function `cudnnAddTensor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -100,6 +106,8 @@ pub unsafe fn cudnnAddTensor(
     }
 }
 
+/// Checks that cuDNN's RNN and attention library has the same version as the parts that it depends on.
+///
 /// The C function `cudnnAdvVersionCheck`.
 ///
 /// Since cuDNN 9.1 or earlier.

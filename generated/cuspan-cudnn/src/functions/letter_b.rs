@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dcff18899e4a95bb39dd9557d6374be5d853f43c43f2e1a31198c590a8e9b19a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=21d5ce61d099169991dca824679ccc2d33bf8b00668712d2041e30a74925e184
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter b".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Queues the gradients of the input, both filters and the skip bias of two gated causal convolutions. `dy` is the gradient of the gated output.
+///
 /// The C function `cudnnB2BCausalConv1dBackward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -60,6 +62,8 @@ pub unsafe fn cudnnB2BCausalConv1dBackward(
     }
 }
 
+/// Queues two causal convolutions with a gate between them, as in a Hyena block. The result is `y_gated`, and `y` is kept for the backward pass.
+///
 /// The C function `cudnnB2BCausalConv1dForward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -100,6 +104,8 @@ pub unsafe fn cudnnB2BCausalConv1dForward(
     }
 }
 
+/// Makes an empty descriptor of the graph interface, such as a tensor, an operation or a plan. Set its attributes, and then finalise it. Free what it makes with `cudnnBackendDestroyDescriptor`.
+///
 /// The C function `cudnnBackendCreateDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -114,6 +120,8 @@ pub unsafe fn cudnnBackendCreateDescriptor(
     }
 }
 
+/// Frees a descriptor of the graph interface.
+///
 /// The C function `cudnnBackendDestroyDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -125,6 +133,8 @@ pub unsafe fn cudnnBackendDestroyDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnBackendDestroyDescriptor, descriptor) }
 }
 
+/// Queues a plan on the handle's stream, with the tensors and workspace that a variant pack names.
+///
 /// The C function `cudnnBackendExecute`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -140,6 +150,8 @@ pub unsafe fn cudnnBackendExecute(
     }
 }
 
+/// Checks a descriptor's attributes and freezes them, which makes it usable. For a plan, this may compile kernels and take a while.
+///
 /// The C function `cudnnBackendFinalize`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -151,6 +163,8 @@ pub unsafe fn cudnnBackendFinalize(
     unsafe { Symbol::call1(&symbols::cudnnBackendFinalize, descriptor) }
 }
 
+/// Reads one attribute of a finalised descriptor into an array, and returns how many values it has. To read descriptors, fill the array with empty ones of the right kind first.
+///
 /// The C function `cudnnBackendGetAttribute`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -177,11 +191,14 @@ pub unsafe fn cudnnBackendGetAttribute(
     }
 }
 
+/// Sets a descriptor of the graph interface up afresh, in the memory that it already has.
+///
 /// The C function `cudnnBackendInitialize`.
 ///
 /// Since cuDNN 9.1 or earlier.
-/// **Deprecated** since 9.10 at the latest (after 9.1, by 9.10).
+/// **Deprecated** since 9.10 at the latest (after 9.1, by 9.10). Use `cudnnBackendCreateDescriptor`.
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[deprecated(note = "use `cudnnBackendCreateDescriptor`")]
 #[inline]
 pub unsafe fn cudnnBackendInitialize(
     descriptor: sys::cudnnBackendDescriptor_t,
@@ -189,6 +206,8 @@ pub unsafe fn cudnnBackendInitialize(
     unsafe { Symbol::call1(&symbols::cudnnBackendInitialize, descriptor) }
 }
 
+/// Fills an empty CUDA graph with the work of a plan and a variant pack, without stream capture. Not every engine can do so.
+///
 /// The C function `cudnnBackendPopulateCudaGraph`.
 ///
 /// Since cuDNN 9.10 at the latest (after 9.1, by 9.10).
@@ -211,6 +230,8 @@ pub unsafe fn cudnnBackendPopulateCudaGraph(
     }
 }
 
+/// Sets one attribute of a descriptor that is not yet finalised, from an array of one or more values.
+///
 /// The C function `cudnnBackendSetAttribute`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -235,6 +256,8 @@ pub unsafe fn cudnnBackendSetAttribute(
     }
 }
 
+/// Points a CUDA graph that was filled from a plan at the memory of another variant pack.
+///
 /// The C function `cudnnBackendUpdateCudaGraph`.
 ///
 /// Since cuDNN 9.10 at the latest (after 9.1, by 9.10).
@@ -257,6 +280,8 @@ pub unsafe fn cudnnBackendUpdateCudaGraph(
     }
 }
 
+/// Queues the gradients of a batch normalisation's input, scale and bias. Pass the forward pass's `epsilon`, and both or neither of its saved statistics.
+///
 /// The C function `cudnnBatchNormalizationBackward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -310,6 +335,8 @@ pub unsafe fn cudnnBatchNormalizationBackward(
     }
 }
 
+/// Queues the gradients of a batch normalisation that may be fused with an addition and an activation.
+///
 /// The C function `cudnnBatchNormalizationBackwardEx`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -385,6 +412,8 @@ pub unsafe fn cudnnBatchNormalizationBackwardEx(
     }
 }
 
+/// Queues batch normalisation with a mean and variance that you supply: `y = scale * (x - mean) / sqrt(variance + epsilon) + bias`.
+///
 /// The C function `cudnnBatchNormalizationForwardInference`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -428,6 +457,8 @@ pub unsafe fn cudnnBatchNormalizationForwardInference(
     }
 }
 
+/// Queues batch normalisation with the batch's own mean and variance, and updates the running ones. It can save the batch's for the backward pass.
+///
 /// The C function `cudnnBatchNormalizationForwardTraining`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -477,6 +508,8 @@ pub unsafe fn cudnnBatchNormalizationForwardTraining(
     }
 }
 
+/// Queues batch normalisation for training, which can also add `z_data` and apply an activation in the same step.
+///
 /// The C function `cudnnBatchNormalizationForwardTrainingEx`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -542,6 +575,8 @@ pub unsafe fn cudnnBatchNormalizationForwardTrainingEx(
     }
 }
 
+/// Compiles the kernels of a network that uses `CUDNN_RNN_ALGO_PERSIST_DYNAMIC`, for one batch size. It is slow, so do it once.
+///
 /// The C function `cudnnBuildRNNDynamic`.
 ///
 /// Since cuDNN 9.1 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5fb51cfe3e82e2ff3365cb78f7f20d647cae5a9ece400950d17956c5616e1da3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fe124191ac17415aa4f74ba8c99993f9c2d44678207cb912cf48edd0109e9edd
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter c".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Queues the CTC loss of each sequence in a batch, and its gradients, with labels and lengths in host memory. Label 0 is the blank.
+///
 /// The C function `cudnnCTCLoss`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -50,6 +52,8 @@ pub unsafe fn cudnnCTCLoss(
     }
 }
 
+/// Queues the CTC loss of each sequence in a batch, and its gradients, with labels and lengths in device memory. Label 0 is the blank.
+///
 /// The C function `cudnnCTCLoss_v8`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -90,6 +94,8 @@ pub unsafe fn cudnnCTCLoss_v8(
     }
 }
 
+/// Queues the gradients of a causal convolution's input, weights and bias. It adds to `dweight` and `dbias`, so zero them first.
+///
 /// The C function `cudnnCausalConv1dBackward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -134,6 +140,8 @@ pub unsafe fn cudnnCausalConv1dBackward(
     }
 }
 
+/// Queues a convolution of each channel with its own past, then a bias and an optional SiLU. A filter's last weight applies to the current step.
+///
 /// The C function `cudnnCausalConv1dForward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -170,6 +178,8 @@ pub unsafe fn cudnnCausalConv1dForward(
     }
 }
 
+/// Queues the gradients of a causal convolution on tensors whose last dimension is the channel. It adds to `dweight` and `dbias`, so zero them first.
+///
 /// The C function `cudnnCausalConv1dNwhBackward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -214,6 +224,8 @@ pub unsafe fn cudnnCausalConv1dNwhBackward(
     }
 }
 
+/// Queues the same convolution as `cudnnCausalConv1dForward`, on tensors whose last dimension is the channel.
+///
 /// The C function `cudnnCausalConv1dNwhForward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -250,6 +262,8 @@ pub unsafe fn cudnnCausalConv1dNwhForward(
     }
 }
 
+/// Checks that cuDNN's convolution library has the same version as the parts that it depends on.
+///
 /// The C function `cudnnCnnVersionCheck`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -259,6 +273,8 @@ pub unsafe fn cudnnCnnVersionCheck() -> Result<sys::cudnnStatus_t, Unavailable> 
     unsafe { Symbol::call0(&symbols::cudnnCnnVersionCheck) }
 }
 
+/// Queues the gradient of a convolution's bias, which is the sum of `dy` in each channel.
+///
 /// The C function `cudnnConvolutionBackwardBias`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -288,6 +304,8 @@ pub unsafe fn cudnnConvolutionBackwardBias(
     }
 }
 
+/// Queues the gradient of a convolution's input, from its filter and the gradient of its output. This is also a transposed convolution.
+///
 /// The C function `cudnnConvolutionBackwardData`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -329,6 +347,8 @@ pub unsafe fn cudnnConvolutionBackwardData(
     }
 }
 
+/// Queues the gradient of a convolution's filter, from its input and the gradient of its output.
+///
 /// The C function `cudnnConvolutionBackwardFilter`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -370,6 +390,8 @@ pub unsafe fn cudnnConvolutionBackwardFilter(
     }
 }
 
+/// Queues a convolution, a residual, a bias and an activation as one step: `y = act(alpha1 * conv(x, w) + alpha2 * z + bias)`.
+///
 /// The C function `cudnnConvolutionBiasActivationForward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -421,6 +443,8 @@ pub unsafe fn cudnnConvolutionBiasActivationForward(
     }
 }
 
+/// Queues the convolution of an input with a filter: `y = alpha * conv(x, w) + beta * y`.
+///
 /// The C function `cudnnConvolutionForward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -462,6 +486,8 @@ pub unsafe fn cudnnConvolutionForward(
     }
 }
 
+/// Makes a library handle for the current device. That is slow, so keep one for each device and thread. Free what it makes with `cudnnDestroy`.
+///
 /// The C function `cudnnCreate`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -473,6 +499,8 @@ pub unsafe fn cudnnCreate(
     unsafe { Symbol::call1(&symbols::cudnnCreate, handle) }
 }
 
+/// Makes a descriptor for an activation function. Set it before you use it. Free what it makes with `cudnnDestroyActivationDescriptor`.
+///
 /// The C function `cudnnCreateActivationDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -485,6 +513,8 @@ pub unsafe fn cudnnCreateActivationDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnCreateActivationDescriptor, activationDesc) }
 }
 
+/// Makes a descriptor for a multi-head attention layer. Set it before you use it. Free what it makes with `cudnnDestroyAttnDescriptor`.
+///
 /// The C function `cudnnCreateAttnDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -497,6 +527,8 @@ pub unsafe fn cudnnCreateAttnDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnCreateAttnDescriptor, attnDesc) }
 }
 
+/// Makes a descriptor for a CTC (connectionist temporal classification) loss. Set it before you use it. Free what it makes with `cudnnDestroyCTCLossDescriptor`.
+///
 /// The C function `cudnnCreateCTCLossDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -508,6 +540,8 @@ pub unsafe fn cudnnCreateCTCLossDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnCreateCTCLossDescriptor, ctcLossDesc) }
 }
 
+/// Makes a descriptor for a convolution. Set it before you use it. Free what it makes with `cudnnDestroyConvolutionDescriptor`.
+///
 /// The C function `cudnnCreateConvolutionDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -520,6 +554,8 @@ pub unsafe fn cudnnCreateConvolutionDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnCreateConvolutionDescriptor, convDesc) }
 }
 
+/// Makes a descriptor for a dropout layer. Set it before you use it. Free what it makes with `cudnnDestroyDropoutDescriptor`.
+///
 /// The C function `cudnnCreateDropoutDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -531,6 +567,8 @@ pub unsafe fn cudnnCreateDropoutDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnCreateDropoutDescriptor, dropoutDesc) }
 }
 
+/// Makes a descriptor for a convolution's filter. Set it before you use it. Free what it makes with `cudnnDestroyFilterDescriptor`.
+///
 /// The C function `cudnnCreateFilterDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -543,6 +581,8 @@ pub unsafe fn cudnnCreateFilterDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnCreateFilterDescriptor, filterDesc) }
 }
 
+/// Makes the pack of descriptors and settings from which a fused operation is planned. It starts empty, and serves only the sequence of operations that `ops` names. Free what it makes with `cudnnDestroyFusedOpsConstParamPack`.
+///
 /// The C function `cudnnCreateFusedOpsConstParamPack`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -556,6 +596,8 @@ pub unsafe fn cudnnCreateFusedOpsConstParamPack(
     unsafe { Symbol::call2(&symbols::cudnnCreateFusedOpsConstParamPack, constPack, ops) }
 }
 
+/// Makes the plan of a fused operation. It starts empty, and serves only the sequence of operations that `ops` names. Free what it makes with `cudnnDestroyFusedOpsPlan`.
+///
 /// The C function `cudnnCreateFusedOpsPlan`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -569,6 +611,8 @@ pub unsafe fn cudnnCreateFusedOpsPlan(
     unsafe { Symbol::call2(&symbols::cudnnCreateFusedOpsPlan, plan, ops) }
 }
 
+/// Makes the pack of addresses and scalars with which a fused operation is run. It starts empty, and serves only the sequence of operations that `ops` names. Free what it makes with `cudnnDestroyFusedOpsVariantParamPack`.
+///
 /// The C function `cudnnCreateFusedOpsVariantParamPack`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -582,6 +626,8 @@ pub unsafe fn cudnnCreateFusedOpsVariantParamPack(
     unsafe { Symbol::call2(&symbols::cudnnCreateFusedOpsVariantParamPack, varPack, ops) }
 }
 
+/// Makes a descriptor for a local response normalisation. Set it before you use it. Free what it makes with `cudnnDestroyLRNDescriptor`.
+///
 /// The C function `cudnnCreateLRNDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -593,6 +639,8 @@ pub unsafe fn cudnnCreateLRNDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnCreateLRNDescriptor, normDesc) }
 }
 
+/// Makes a descriptor for an element-by-element operation on tensors. Set it before you use it. Free what it makes with `cudnnDestroyOpTensorDescriptor`.
+///
 /// The C function `cudnnCreateOpTensorDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -605,6 +653,8 @@ pub unsafe fn cudnnCreateOpTensorDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnCreateOpTensorDescriptor, opTensorDesc) }
 }
 
+/// Makes a descriptor for a pooling layer. Set it before you use it. Free what it makes with `cudnnDestroyPoolingDescriptor`.
+///
 /// The C function `cudnnCreatePoolingDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -617,6 +667,8 @@ pub unsafe fn cudnnCreatePoolingDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnCreatePoolingDescriptor, poolingDesc) }
 }
 
+/// Makes a descriptor for a batch of sequences for a recurrent network. Set it before you use it. Free what it makes with `cudnnDestroyRNNDataDescriptor`.
+///
 /// The C function `cudnnCreateRNNDataDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -628,6 +680,8 @@ pub unsafe fn cudnnCreateRNNDataDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnCreateRNNDataDescriptor, rnnDataDesc) }
 }
 
+/// Makes a descriptor for a recurrent network. Set it before you use it. Free what it makes with `cudnnDestroyRNNDescriptor`.
+///
 /// The C function `cudnnCreateRNNDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -639,6 +693,8 @@ pub unsafe fn cudnnCreateRNNDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnCreateRNNDescriptor, rnnDesc) }
 }
 
+/// Makes a descriptor for a reduction of a tensor. Set it before you use it. Free what it makes with `cudnnDestroyReduceTensorDescriptor`.
+///
 /// The C function `cudnnCreateReduceTensorDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -653,6 +709,8 @@ pub unsafe fn cudnnCreateReduceTensorDescriptor(
     }
 }
 
+/// Makes a descriptor for a batch of sequences for multi-head attention. Set it before you use it. Free what it makes with `cudnnDestroySeqDataDescriptor`.
+///
 /// The C function `cudnnCreateSeqDataDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -665,6 +723,8 @@ pub unsafe fn cudnnCreateSeqDataDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnCreateSeqDataDescriptor, seqDataDesc) }
 }
 
+/// Makes a descriptor for a spatial transformer. Set it before you use it. Free what it makes with `cudnnDestroySpatialTransformerDescriptor`.
+///
 /// The C function `cudnnCreateSpatialTransformerDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -676,6 +736,8 @@ pub unsafe fn cudnnCreateSpatialTransformerDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnCreateSpatialTransformerDescriptor, stDesc) }
 }
 
+/// Makes a descriptor for a tensor's type, shape and strides. Set it before you use it. Free what it makes with `cudnnDestroyTensorDescriptor`.
+///
 /// The C function `cudnnCreateTensorDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -687,6 +749,8 @@ pub unsafe fn cudnnCreateTensorDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnCreateTensorDescriptor, tensorDesc) }
 }
 
+/// Makes a descriptor for a change of a tensor's layout. Set it before you use it. Free what it makes with `cudnnDestroyTensorTransformDescriptor`.
+///
 /// The C function `cudnnCreateTensorTransformDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.

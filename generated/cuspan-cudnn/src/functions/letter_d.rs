@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fe6957340de27d3e1d9dd5bda59797c7a885469d9d12ac9c8401ea8e98100549
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1b411abca46e9be01711986b16b37b9235e7be885d12cc25dafe28ea8ba79d7c
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter d".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Sets a descriptor to the shape and type that batch normalisation needs for the scale, bias, mean and variance of an input.
+///
 /// The C function `cudnnDeriveBNTensorDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -31,6 +33,8 @@ pub unsafe fn cudnnDeriveBNTensorDescriptor(
     }
 }
 
+/// Sets two descriptors to what normalising an input needs: one for scale and bias, and one for mean and variance. Pass 1 as `group_cnt`.
+///
 /// The C function `cudnnDeriveNormTensorDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -56,6 +60,8 @@ pub unsafe fn cudnnDeriveNormTensorDescriptor(
     }
 }
 
+/// Frees a library handle, and waits for all work on the device to finish.
+///
 /// The C function `cudnnDestroy`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -67,6 +73,8 @@ pub unsafe fn cudnnDestroy(
     unsafe { Symbol::call1(&symbols::cudnnDestroy, handle) }
 }
 
+/// Frees the descriptor of an activation function.
+///
 /// The C function `cudnnDestroyActivationDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -79,6 +87,8 @@ pub unsafe fn cudnnDestroyActivationDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnDestroyActivationDescriptor, activationDesc) }
 }
 
+/// Frees the descriptor of a multi-head attention layer.
+///
 /// The C function `cudnnDestroyAttnDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -91,6 +101,8 @@ pub unsafe fn cudnnDestroyAttnDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnDestroyAttnDescriptor, attnDesc) }
 }
 
+/// Frees the descriptor of a CTC (connectionist temporal classification) loss.
+///
 /// The C function `cudnnDestroyCTCLossDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -102,6 +114,8 @@ pub unsafe fn cudnnDestroyCTCLossDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnDestroyCTCLossDescriptor, ctcLossDesc) }
 }
 
+/// Frees the descriptor of a convolution.
+///
 /// The C function `cudnnDestroyConvolutionDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -114,6 +128,8 @@ pub unsafe fn cudnnDestroyConvolutionDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnDestroyConvolutionDescriptor, convDesc) }
 }
 
+/// Frees the descriptor of a dropout layer.
+///
 /// The C function `cudnnDestroyDropoutDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -125,6 +141,8 @@ pub unsafe fn cudnnDestroyDropoutDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnDestroyDropoutDescriptor, dropoutDesc) }
 }
 
+/// Frees the descriptor of a convolution's filter.
+///
 /// The C function `cudnnDestroyFilterDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -137,6 +155,8 @@ pub unsafe fn cudnnDestroyFilterDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnDestroyFilterDescriptor, filterDesc) }
 }
 
+/// Frees the pack of descriptors and settings from which a fused operation is planned.
+///
 /// The C function `cudnnDestroyFusedOpsConstParamPack`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -149,6 +169,8 @@ pub unsafe fn cudnnDestroyFusedOpsConstParamPack(
     unsafe { Symbol::call1(&symbols::cudnnDestroyFusedOpsConstParamPack, constPack) }
 }
 
+/// Frees the plan of a fused operation.
+///
 /// The C function `cudnnDestroyFusedOpsPlan`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -161,6 +183,8 @@ pub unsafe fn cudnnDestroyFusedOpsPlan(
     unsafe { Symbol::call1(&symbols::cudnnDestroyFusedOpsPlan, plan) }
 }
 
+/// Frees the pack of addresses and scalars with which a fused operation is run.
+///
 /// The C function `cudnnDestroyFusedOpsVariantParamPack`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -173,6 +197,8 @@ pub unsafe fn cudnnDestroyFusedOpsVariantParamPack(
     unsafe { Symbol::call1(&symbols::cudnnDestroyFusedOpsVariantParamPack, varPack) }
 }
 
+/// Frees the descriptor of a local response normalisation.
+///
 /// The C function `cudnnDestroyLRNDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -184,6 +210,8 @@ pub unsafe fn cudnnDestroyLRNDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnDestroyLRNDescriptor, lrnDesc) }
 }
 
+/// Frees the descriptor of an element-by-element operation on tensors.
+///
 /// The C function `cudnnDestroyOpTensorDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -196,6 +224,8 @@ pub unsafe fn cudnnDestroyOpTensorDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnDestroyOpTensorDescriptor, opTensorDesc) }
 }
 
+/// Frees the descriptor of a pooling layer.
+///
 /// The C function `cudnnDestroyPoolingDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -208,6 +238,8 @@ pub unsafe fn cudnnDestroyPoolingDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnDestroyPoolingDescriptor, poolingDesc) }
 }
 
+/// Frees the descriptor of a batch of sequences for a recurrent network.
+///
 /// The C function `cudnnDestroyRNNDataDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -219,6 +251,8 @@ pub unsafe fn cudnnDestroyRNNDataDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnDestroyRNNDataDescriptor, rnnDataDesc) }
 }
 
+/// Frees the descriptor of a recurrent network.
+///
 /// The C function `cudnnDestroyRNNDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -230,6 +264,8 @@ pub unsafe fn cudnnDestroyRNNDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnDestroyRNNDescriptor, rnnDesc) }
 }
 
+/// Frees the descriptor of a reduction of a tensor.
+///
 /// The C function `cudnnDestroyReduceTensorDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -244,6 +280,8 @@ pub unsafe fn cudnnDestroyReduceTensorDescriptor(
     }
 }
 
+/// Frees the descriptor of a batch of sequences for multi-head attention.
+///
 /// The C function `cudnnDestroySeqDataDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -256,6 +294,8 @@ pub unsafe fn cudnnDestroySeqDataDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnDestroySeqDataDescriptor, seqDataDesc) }
 }
 
+/// Frees the descriptor of a spatial transformer.
+///
 /// The C function `cudnnDestroySpatialTransformerDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -267,6 +307,8 @@ pub unsafe fn cudnnDestroySpatialTransformerDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnDestroySpatialTransformerDescriptor, stDesc) }
 }
 
+/// Frees the descriptor of a tensor's type, shape and strides.
+///
 /// The C function `cudnnDestroyTensorDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -278,6 +320,8 @@ pub unsafe fn cudnnDestroyTensorDescriptor(
     unsafe { Symbol::call1(&symbols::cudnnDestroyTensorDescriptor, tensorDesc) }
 }
 
+/// Frees the descriptor of a change of a tensor's layout.
+///
 /// The C function `cudnnDestroyTensorTransformDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -292,6 +336,8 @@ pub unsafe fn cudnnDestroyTensorTransformDescriptor(
     }
 }
 
+/// Queues the gradients of a divisive normalisation's input and, unless `d_means` is null, of its means.
+///
 /// The C function `cudnnDivisiveNormalizationBackward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -334,6 +380,8 @@ pub unsafe fn cudnnDivisiveNormalizationBackward(
     }
 }
 
+/// Queues the dividing step of a local contrast normalisation, over spatial neighbours. Null `means` count as zero.
+///
 /// The C function `cudnnDivisiveNormalizationForward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -372,6 +420,8 @@ pub unsafe fn cudnnDivisiveNormalizationForward(
     }
 }
 
+/// Queues the gradient of dropout's input, with the choices that the forward pass recorded.
+///
 /// The C function `cudnnDropoutBackward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -402,6 +452,8 @@ pub unsafe fn cudnnDropoutBackward(
     }
 }
 
+/// Queues dropout, which zeroes random elements and divides the others by `1 - dropout`. It records its choices in the reserve space.
+///
 /// The C function `cudnnDropoutForward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -432,6 +484,8 @@ pub unsafe fn cudnnDropoutForward(
     }
 }
 
+/// Returns how many bytes dropout on this tensor must keep from its forward pass to its backward pass.
+///
 /// The C function `cudnnDropoutGetReserveSpaceSize`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -446,6 +500,8 @@ pub unsafe fn cudnnDropoutGetReserveSpaceSize(
     }
 }
 
+/// Returns how many bytes of device memory dropout needs for its random number generators.
+///
 /// The C function `cudnnDropoutGetStatesSize`.
 ///
 /// Since cuDNN 9.1 or earlier.

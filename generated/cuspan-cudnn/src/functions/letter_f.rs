@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b7946a8ce69803d7ea4dcb176c8a0796470ead288a9be364914335604adcce3b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d115e9f1b17ec1c260317daff56c6f32bcccd0c666a413a51a26819148373690
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter f".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Queues the gradients of the input and the weights of `cudnnFFTCausalConv1dForward`.
+///
 /// The C function `cudnnFFTCausalConv1dBackward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -46,6 +48,8 @@ pub unsafe fn cudnnFFTCausalConv1dBackward(
     }
 }
 
+/// Queues a causal convolution of each channel by FFT, where a filter's first weight applies to the current step. The filter's length is a power of two, from 128 to 16384, that divides `seq_len`.
+///
 /// The C function `cudnnFFTCausalConv1dForward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -78,6 +82,8 @@ pub unsafe fn cudnnFFTCausalConv1dForward(
     }
 }
 
+/// Times the algorithms for the gradient of a convolution's input in memory that it allocates, and lists them fastest first. It blocks until they have run.
+///
 /// The C function `cudnnFindConvolutionBackwardDataAlgorithm`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -109,6 +115,8 @@ pub unsafe fn cudnnFindConvolutionBackwardDataAlgorithm(
     }
 }
 
+/// Times the algorithms for the gradient of a convolution's input in your tensors and workspace, and lists them fastest first. It blocks until they have run, and overwrites the output.
+///
 /// The C function `cudnnFindConvolutionBackwardDataAlgorithmEx`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -150,6 +158,8 @@ pub unsafe fn cudnnFindConvolutionBackwardDataAlgorithmEx(
     }
 }
 
+/// Times the algorithms for the gradient of a convolution's filter in memory that it allocates, and lists them fastest first. It blocks until they have run.
+///
 /// The C function `cudnnFindConvolutionBackwardFilterAlgorithm`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -181,6 +191,8 @@ pub unsafe fn cudnnFindConvolutionBackwardFilterAlgorithm(
     }
 }
 
+/// Times the algorithms for the gradient of a convolution's filter in your tensors and workspace, and lists them fastest first. It blocks until they have run, and overwrites the output.
+///
 /// The C function `cudnnFindConvolutionBackwardFilterAlgorithmEx`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -222,6 +234,8 @@ pub unsafe fn cudnnFindConvolutionBackwardFilterAlgorithmEx(
     }
 }
 
+/// Times the algorithms for a forward convolution in memory that it allocates, and lists them fastest first. It blocks until they have run.
+///
 /// The C function `cudnnFindConvolutionForwardAlgorithm`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -253,6 +267,8 @@ pub unsafe fn cudnnFindConvolutionForwardAlgorithm(
     }
 }
 
+/// Times the algorithms for a forward convolution in your tensors and workspace, and lists them fastest first. It blocks until they have run, and overwrites the output.
+///
 /// The C function `cudnnFindConvolutionForwardAlgorithmEx`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -294,6 +310,8 @@ pub unsafe fn cudnnFindConvolutionForwardAlgorithmEx(
     }
 }
 
+/// Queues a planned fused operation on the handle's stream, with the memory that a pack names.
+///
 /// The C function `cudnnFusedOpsExecute`.
 ///
 /// Since cuDNN 9.1 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=473d1fb311568b856416b87e4a0abcc6b53d00764655404a740a7c6593b1850c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=981abb6862d91f1160aa4343f4ed7d8ab474ef4df92ec940fa9ceb1523c061cc
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter g".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns an activation's function, its treatment of NaN, and its coefficient.
+///
 /// The C function `cudnnGetActivationDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -33,6 +35,8 @@ pub unsafe fn cudnnGetActivationDescriptor(
     }
 }
 
+/// Returns the `beta` of a swish activation, `x * sigmoid(beta * x)`.
+///
 /// The C function `cudnnGetActivationDescriptorSwishBeta`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -52,6 +56,8 @@ pub unsafe fn cudnnGetActivationDescriptorSwishBeta(
     }
 }
 
+/// Returns all the settings with which a multi-head attention layer was described.
+///
 /// The C function `cudnnGetAttnDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -107,6 +113,8 @@ pub unsafe fn cudnnGetAttnDescriptor(
     }
 }
 
+/// Returns how many bytes of workspace `cudnnBatchNormalizationBackwardEx` needs.
+///
 /// The C function `cudnnGetBatchNormalizationBackwardExWorkspaceSize`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -144,6 +152,8 @@ pub unsafe fn cudnnGetBatchNormalizationBackwardExWorkspaceSize(
     }
 }
 
+/// Returns how many bytes of workspace `cudnnBatchNormalizationForwardTrainingEx` needs.
+///
 /// The C function `cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -177,6 +187,8 @@ pub unsafe fn cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
     }
 }
 
+/// Returns how many bytes a fused batch normalisation must keep from its forward pass to its backward pass.
+///
 /// The C function `cudnnGetBatchNormalizationTrainingExReserveSpaceSize`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -204,11 +216,14 @@ pub unsafe fn cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
     }
 }
 
+/// Returns the type in which a CTC loss is computed.
+///
 /// The C function `cudnnGetCTCLossDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
-/// **Deprecated** since 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier. Use `cudnnGetCTCLossDescriptor_v9`.
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[deprecated(note = "use `cudnnGetCTCLossDescriptor_v9`")]
 #[inline]
 pub unsafe fn cudnnGetCTCLossDescriptor(
     ctcLossDesc: sys::cudnnCTCLossDescriptor_t,
@@ -217,11 +232,14 @@ pub unsafe fn cudnnGetCTCLossDescriptor(
     unsafe { Symbol::call2(&symbols::cudnnGetCTCLossDescriptor, ctcLossDesc, compType) }
 }
 
+/// Returns a CTC loss's compute type, whether it applies a softmax, and how its gradients treat NaN.
+///
 /// The C function `cudnnGetCTCLossDescriptorEx`.
 ///
 /// Since cuDNN 9.1 or earlier.
-/// **Deprecated** since 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier. Use `cudnnGetCTCLossDescriptor_v9`.
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[deprecated(note = "use `cudnnGetCTCLossDescriptor_v9`")]
 #[inline]
 pub unsafe fn cudnnGetCTCLossDescriptorEx(
     ctcLossDesc: sys::cudnnCTCLossDescriptor_t,
@@ -240,11 +258,14 @@ pub unsafe fn cudnnGetCTCLossDescriptorEx(
     }
 }
 
+/// Returns a CTC loss's compute type, whether it applies a softmax, how its gradients treat NaN, and its longest label.
+///
 /// The C function `cudnnGetCTCLossDescriptor_v8`.
 ///
 /// Since cuDNN 9.1 or earlier.
-/// **Deprecated** since 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier. Use `cudnnGetCTCLossDescriptor_v9`.
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[deprecated(note = "use `cudnnGetCTCLossDescriptor_v9`")]
 #[inline]
 pub unsafe fn cudnnGetCTCLossDescriptor_v8(
     ctcLossDesc: sys::cudnnCTCLossDescriptor_t,
@@ -265,6 +286,8 @@ pub unsafe fn cudnnGetCTCLossDescriptor_v8(
     }
 }
 
+/// Returns a CTC loss's compute type, whether it applies a softmax, how it treats samples too short for their labels, and its longest label.
+///
 /// The C function `cudnnGetCTCLossDescriptor_v9`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -289,6 +312,8 @@ pub unsafe fn cudnnGetCTCLossDescriptor_v9(
     }
 }
 
+/// Returns how many bytes of workspace `cudnnCTCLoss` needs for these labels and lengths, which are in host memory.
+///
 /// The C function `cudnnGetCTCLossWorkspaceSize`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -321,6 +346,8 @@ pub unsafe fn cudnnGetCTCLossWorkspaceSize(
     }
 }
 
+/// Returns how many bytes of workspace `cudnnCTCLoss_v8` needs. It goes by the descriptor's longest label, and not by the labels themselves.
+///
 /// The C function `cudnnGetCTCLossWorkspaceSize_v8`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -347,6 +374,8 @@ pub unsafe fn cudnnGetCTCLossWorkspaceSize_v8(
     }
 }
 
+/// Returns the severities, user pointer and function with which cuDNN now logs.
+///
 /// The C function `cudnnGetCallback`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -360,6 +389,8 @@ pub unsafe fn cudnnGetCallback(
     unsafe { Symbol::call3(&symbols::cudnnGetCallback, mask, udata, fptr) }
 }
 
+/// Returns the padding, strides, dilation, mode and compute type of a convolution over height and width.
+///
 /// The C function `cudnnGetConvolution2dDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -393,6 +424,8 @@ pub unsafe fn cudnnGetConvolution2dDescriptor(
     }
 }
 
+/// Returns the batch size, channels, height and width that a convolution of this input with this filter produces.
+///
 /// The C function `cudnnGetConvolution2dForwardOutputDim`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -422,6 +455,8 @@ pub unsafe fn cudnnGetConvolution2dForwardOutputDim(
     }
 }
 
+/// Returns the most algorithms that a search can report for the gradient of a convolution's input.
+///
 /// The C function `cudnnGetConvolutionBackwardDataAlgorithmMaxCount`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -441,6 +476,8 @@ pub unsafe fn cudnnGetConvolutionBackwardDataAlgorithmMaxCount(
     }
 }
 
+/// Ranks the algorithms for the gradient of a convolution's input by their likely speed, without running them, and returns how many it listed. Check each entry's status.
+///
 /// The C function `cudnnGetConvolutionBackwardDataAlgorithm_v7`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -472,6 +509,8 @@ pub unsafe fn cudnnGetConvolutionBackwardDataAlgorithm_v7(
     }
 }
 
+/// Returns how many bytes of workspace one algorithm needs for the gradient of a convolution's input.
+///
 /// The C function `cudnnGetConvolutionBackwardDataWorkspaceSize`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -501,6 +540,8 @@ pub unsafe fn cudnnGetConvolutionBackwardDataWorkspaceSize(
     }
 }
 
+/// Returns the most algorithms that a search can report for the gradient of a convolution's filter.
+///
 /// The C function `cudnnGetConvolutionBackwardFilterAlgorithmMaxCount`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -520,6 +561,8 @@ pub unsafe fn cudnnGetConvolutionBackwardFilterAlgorithmMaxCount(
     }
 }
 
+/// Ranks the algorithms for the gradient of a convolution's filter by their likely speed, without running them, and returns how many it listed. Check each entry's status.
+///
 /// The C function `cudnnGetConvolutionBackwardFilterAlgorithm_v7`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -551,6 +594,8 @@ pub unsafe fn cudnnGetConvolutionBackwardFilterAlgorithm_v7(
     }
 }
 
+/// Returns how many bytes of workspace one algorithm needs for the gradient of a convolution's filter.
+///
 /// The C function `cudnnGetConvolutionBackwardFilterWorkspaceSize`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -580,6 +625,8 @@ pub unsafe fn cudnnGetConvolutionBackwardFilterWorkspaceSize(
     }
 }
 
+/// Returns the most algorithms that a search can report for a forward convolution.
+///
 /// The C function `cudnnGetConvolutionForwardAlgorithmMaxCount`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -599,6 +646,8 @@ pub unsafe fn cudnnGetConvolutionForwardAlgorithmMaxCount(
     }
 }
 
+/// Ranks the algorithms for a forward convolution by their likely speed, without running them, and returns how many it listed. Check each entry's status.
+///
 /// The C function `cudnnGetConvolutionForwardAlgorithm_v7`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -630,6 +679,8 @@ pub unsafe fn cudnnGetConvolutionForwardAlgorithm_v7(
     }
 }
 
+/// Returns how many bytes of workspace one algorithm needs for a forward convolution.
+///
 /// The C function `cudnnGetConvolutionForwardWorkspaceSize`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -659,6 +710,8 @@ pub unsafe fn cudnnGetConvolutionForwardWorkspaceSize(
     }
 }
 
+/// Returns into how many groups a convolution's channels are split.
+///
 /// The C function `cudnnGetConvolutionGroupCount`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -674,6 +727,8 @@ pub unsafe fn cudnnGetConvolutionGroupCount(
     }
 }
 
+/// Returns whether a convolution may use tensor cores, and whether it may lower precision to do so.
+///
 /// The C function `cudnnGetConvolutionMathType`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -687,6 +742,8 @@ pub unsafe fn cudnnGetConvolutionMathType(
     unsafe { Symbol::call2(&symbols::cudnnGetConvolutionMathType, convDesc, mathType) }
 }
 
+/// Reads a convolution's padding, strides and dilation, and returns its number of spatial dimensions, mode and compute type.
+///
 /// The C function `cudnnGetConvolutionNdDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -718,6 +775,8 @@ pub unsafe fn cudnnGetConvolutionNdDescriptor(
     }
 }
 
+/// Returns the size of each dimension that a convolution of this input with this filter produces.
+///
 /// The C function `cudnnGetConvolutionNdForwardOutputDim`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -743,6 +802,8 @@ pub unsafe fn cudnnGetConvolutionNdForwardOutputDim(
     }
 }
 
+/// Returns whether a convolution reorders its filter and bias on each call.
+///
 /// The C function `cudnnGetConvolutionReorderType`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -758,6 +819,8 @@ pub unsafe fn cudnnGetConvolutionReorderType(
     }
 }
 
+/// Returns the CUDA runtime version with which cuDNN was built, as `major * 1000 + minor * 10`.
+///
 /// The C function `cudnnGetCudartVersion`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -767,6 +830,8 @@ pub unsafe fn cudnnGetCudartVersion() -> Result<usize, Unavailable> {
     unsafe { Symbol::call0(&symbols::cudnnGetCudartVersion) }
 }
 
+/// Returns a dropout's probability, the device address of its generators, and its seed.
+///
 /// The C function `cudnnGetDropoutDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -791,6 +856,8 @@ pub unsafe fn cudnnGetDropoutDescriptor(
     }
 }
 
+/// Returns the name of a status as text.
+///
 /// The C function `cudnnGetErrorString`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -802,6 +869,8 @@ pub unsafe fn cudnnGetErrorString(
     unsafe { Symbol::call1(&symbols::cudnnGetErrorString, status) }
 }
 
+/// Returns how many bytes of workspace a plan needs when it runs with this variant pack.
+///
 /// The C function `cudnnGetExecutionPlanWorkspaceSize`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -824,6 +893,8 @@ pub unsafe fn cudnnGetExecutionPlanWorkspaceSize(
     }
 }
 
+/// Returns a filter's element type, layout, output and input channels, height and width.
+///
 /// The C function `cudnnGetFilter4dDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -853,6 +924,8 @@ pub unsafe fn cudnnGetFilter4dDescriptor(
     }
 }
 
+/// Returns a filter's element type, layout and number of dimensions, with its sizes.
+///
 /// The C function `cudnnGetFilterNdDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -880,6 +953,8 @@ pub unsafe fn cudnnGetFilterNdDescriptor(
     }
 }
 
+/// Returns how many bytes of memory a filter with this descriptor takes.
+///
 /// The C function `cudnnGetFilterSizeInBytes`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -893,6 +968,8 @@ pub unsafe fn cudnnGetFilterSizeInBytes(
     unsafe { Symbol::call2(&symbols::cudnnGetFilterSizeInBytes, filterDesc, size) }
 }
 
+/// Sets the descriptors with which the input gradient of a strided convolution can be computed on folded tensors.
+///
 /// The C function `cudnnGetFoldedConvBackwardDataDescriptors`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -936,6 +1013,8 @@ pub unsafe fn cudnnGetFoldedConvBackwardDataDescriptors(
     }
 }
 
+/// Reads one of the descriptors or settings from which a fused operation is planned, and returns whether it is null.
+///
 /// The C function `cudnnGetFusedOpsConstParamPackAttribute`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -959,6 +1038,8 @@ pub unsafe fn cudnnGetFusedOpsConstParamPackAttribute(
     }
 }
 
+/// Reads one of the device addresses or scalars with which a fused operation is run.
+///
 /// The C function `cudnnGetFusedOpsVariantParamPackAttribute`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -980,6 +1061,8 @@ pub unsafe fn cudnnGetFusedOpsVariantParamPackAttribute(
     }
 }
 
+/// Returns the window width, `alpha`, `beta` and `k` of a local response normalisation.
+///
 /// The C function `cudnnGetLRNDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1004,6 +1087,8 @@ pub unsafe fn cudnnGetLRNDescriptor(
     }
 }
 
+/// Returns the message of this thread's latest cuDNN error, which tells more than its status does.
+///
 /// The C function `cudnnGetLastErrorString`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1016,6 +1101,8 @@ pub unsafe fn cudnnGetLastErrorString(
     unsafe { Symbol::call2(&symbols::cudnnGetLastErrorString, message, max_size) }
 }
 
+/// Returns the newest compute capability that this cuDNN knows, such as 900 for 9.0.
+///
 /// The C function `cudnnGetMaxDeviceVersion`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1025,6 +1112,8 @@ pub unsafe fn cudnnGetMaxDeviceVersion() -> Result<usize, Unavailable> {
     unsafe { Symbol::call0(&symbols::cudnnGetMaxDeviceVersion) }
 }
 
+/// Returns how many bytes an attention layer needs for its weights, its workspace and its reserve space.
+///
 /// The C function `cudnnGetMultiHeadAttnBuffers`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1050,6 +1139,8 @@ pub unsafe fn cudnnGetMultiHeadAttnBuffers(
     }
 }
 
+/// Returns where one projection's weights or biases lie in an attention layer's weights, and sets `w_desc` to their shape.
+///
 /// The C function `cudnnGetMultiHeadAttnWeights`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1079,6 +1170,8 @@ pub unsafe fn cudnnGetMultiHeadAttnWeights(
     }
 }
 
+/// Returns how many bytes of workspace `cudnnNormalizationBackward` needs.
+///
 /// The C function `cudnnGetNormalizationBackwardWorkspaceSize`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1122,6 +1215,8 @@ pub unsafe fn cudnnGetNormalizationBackwardWorkspaceSize(
     }
 }
 
+/// Returns how many bytes of workspace `cudnnNormalizationForwardTraining` needs.
+///
 /// The C function `cudnnGetNormalizationForwardTrainingWorkspaceSize`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1161,6 +1256,8 @@ pub unsafe fn cudnnGetNormalizationForwardTrainingWorkspaceSize(
     }
 }
 
+/// Returns how many bytes a normalisation must keep from its forward pass to its backward pass.
+///
 /// The C function `cudnnGetNormalizationTrainingReserveSpaceSize`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1192,6 +1289,8 @@ pub unsafe fn cudnnGetNormalizationTrainingReserveSpaceSize(
     }
 }
 
+/// Returns an element-by-element operation's kind, the type in which it computes, and how it treats NaN.
+///
 /// The C function `cudnnGetOpTensorDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1215,6 +1314,8 @@ pub unsafe fn cudnnGetOpTensorDescriptor(
     }
 }
 
+/// Returns the mode, treatment of NaN, window, padding and strides of pooling over height and width.
+///
 /// The C function `cudnnGetPooling2dDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1248,6 +1349,8 @@ pub unsafe fn cudnnGetPooling2dDescriptor(
     }
 }
 
+/// Returns the batch size, channels, height and width that pooling this input produces.
+///
 /// The C function `cudnnGetPooling2dForwardOutputDim`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1275,6 +1378,8 @@ pub unsafe fn cudnnGetPooling2dForwardOutputDim(
     }
 }
 
+/// Reads a pooling's window, padding and strides, and returns its mode, treatment of NaN and number of spatial dimensions.
+///
 /// The C function `cudnnGetPoolingNdDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1306,6 +1411,8 @@ pub unsafe fn cudnnGetPoolingNdDescriptor(
     }
 }
 
+/// Returns the size of each dimension that pooling this input produces.
+///
 /// The C function `cudnnGetPoolingNdForwardOutputDim`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1329,6 +1436,8 @@ pub unsafe fn cudnnGetPoolingNdForwardOutputDim(
     }
 }
 
+/// Returns one part of cuDNN's version: the major, minor or patch number.
+///
 /// The C function `cudnnGetProperty`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1341,6 +1450,8 @@ pub unsafe fn cudnnGetProperty(
     unsafe { Symbol::call2(&symbols::cudnnGetProperty, type_, value) }
 }
 
+/// Reads the type, layout, sizes, lengths and padding value of a batch of sequences for a recurrent network.
+///
 /// The C function `cudnnGetRNNDataDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1373,6 +1484,8 @@ pub unsafe fn cudnnGetRNNDataDescriptor(
     }
 }
 
+/// Returns all the settings with which a recurrent network was described.
+///
 /// The C function `cudnnGetRNNDescriptor_v8`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1417,6 +1530,8 @@ pub unsafe fn cudnnGetRNNDescriptor_v8(
     }
 }
 
+/// Returns how many bytes of workspace and of reserve space a recurrent network needs for a batch. Inference needs no reserve space.
+///
 /// The C function `cudnnGetRNNTempSpaceSizes`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1443,6 +1558,8 @@ pub unsafe fn cudnnGetRNNTempSpaceSizes(
     }
 }
 
+/// Returns where one weight matrix and its bias lie in a network's weights, and sets two descriptors to their shapes. One that is absent has a null address.
+///
 /// The C function `cudnnGetRNNWeightParams`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1477,6 +1594,8 @@ pub unsafe fn cudnnGetRNNWeightParams(
     }
 }
 
+/// Returns how many bytes all the weights and biases of a recurrent network take.
+///
 /// The C function `cudnnGetRNNWeightSpaceSize`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1497,6 +1616,8 @@ pub unsafe fn cudnnGetRNNWeightSpaceSize(
     }
 }
 
+/// Returns a reduction's operator, compute type and treatment of NaN, and which indices it reports.
+///
 /// The C function `cudnnGetReduceTensorDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1524,6 +1645,8 @@ pub unsafe fn cudnnGetReduceTensorDescriptor(
     }
 }
 
+/// Returns how many bytes a reduction between these tensors needs for its indices.
+///
 /// The C function `cudnnGetReductionIndicesSize`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1549,6 +1672,8 @@ pub unsafe fn cudnnGetReductionIndicesSize(
     }
 }
 
+/// Returns how many bytes of workspace a reduction between these tensors needs.
+///
 /// The C function `cudnnGetReductionWorkspaceSize`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1574,6 +1699,8 @@ pub unsafe fn cudnnGetReductionWorkspaceSize(
     }
 }
 
+/// Reads the type, sizes, order of axes and lengths of a batch of sequences for attention.
+///
 /// The C function `cudnnGetSeqDataDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1609,6 +1736,8 @@ pub unsafe fn cudnnGetSeqDataDescriptor(
     }
 }
 
+/// Returns the stream on which a handle queues its work.
+///
 /// The C function `cudnnGetStream`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1621,6 +1750,8 @@ pub unsafe fn cudnnGetStream(
     unsafe { Symbol::call2(&symbols::cudnnGetStream, handle, streamId) }
 }
 
+/// Returns the element type, the four sizes and the four strides of a tensor.
+///
 /// The C function `cudnnGetTensor4dDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1655,6 +1786,8 @@ pub unsafe fn cudnnGetTensor4dDescriptor(
     }
 }
 
+/// Returns a tensor's element type and number of dimensions, with its sizes and strides.
+///
 /// The C function `cudnnGetTensorNdDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1681,6 +1814,8 @@ pub unsafe fn cudnnGetTensorNdDescriptor(
     }
 }
 
+/// Returns how many bytes of memory a tensor with this descriptor takes.
+///
 /// The C function `cudnnGetTensorSizeInBytes`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1693,6 +1828,8 @@ pub unsafe fn cudnnGetTensorSizeInBytes(
     unsafe { Symbol::call2(&symbols::cudnnGetTensorSizeInBytes, tensorDesc, size) }
 }
 
+/// Reads the target format, padding and folding of a change of layout.
+///
 /// The C function `cudnnGetTensorTransformDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1722,6 +1859,8 @@ pub unsafe fn cudnnGetTensorTransformDescriptor(
     }
 }
 
+/// Returns cuDNN's version as one number, such as 90100 for 9.1.0.
+///
 /// The C function `cudnnGetVersion`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1731,6 +1870,8 @@ pub unsafe fn cudnnGetVersion() -> Result<usize, Unavailable> {
     unsafe { Symbol::call0(&symbols::cudnnGetVersion) }
 }
 
+/// Queues the gradients of the features and basis weights of `cudnnGnnAggHgBasisPostForward`. Either may be null, but not both.
+///
 /// The C function `cudnnGnnAggHgBasisPostBackward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -1771,6 +1912,8 @@ pub unsafe fn cudnnGnnAggHgBasisPostBackward(
     }
 }
 
+/// Queues a sum of each node's neighbours for each type of edge, and mixes those sums with basis weights. It needs compute capability 8.0.
+///
 /// The C function `cudnnGnnAggHgBasisPostForward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -1807,6 +1950,8 @@ pub unsafe fn cudnnGnnAggHgBasisPostForward(
     }
 }
 
+/// Queues the gradients of the features that `cudnnGnnAggSimpleForward` aggregated. It adds to those of the nodes and edges, so zero them first.
+///
 /// The C function `cudnnGnnAggSimpleBackward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -1845,6 +1990,8 @@ pub unsafe fn cudnnGnnAggSimpleBackward(
     }
 }
 
+/// Queues the sum, mean, maximum or minimum of the features of each node's neighbours and incoming edges. It needs compute capability 8.0.
+///
 /// The C function `cudnnGnnAggSimpleForward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -1883,6 +2030,8 @@ pub unsafe fn cudnnGnnAggSimpleForward(
     }
 }
 
+/// Queues the gradients of a GAT layer's features and attention weights. They are the same on every run only with both workspaces and the reversed graph.
+///
 /// The C function `cudnnGnnMhaGatBackward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -1943,6 +2092,8 @@ pub unsafe fn cudnnGnnMhaGatBackward(
     }
 }
 
+/// Queues a graph attention (GAT) layer, which gives each node a weighted sum of its neighbours' features. It needs compute capability 8.0.
+///
 /// The C function `cudnnGnnMhaGatForward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -1983,6 +2134,8 @@ pub unsafe fn cudnnGnnMhaGatForward(
     }
 }
 
+/// Queues the gradients of a GATv2 layer's features and attention weights. They are the same on every run only with both workspaces and the reversed graph.
+///
 /// The C function `cudnnGnnMhaGatV2Backward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -2041,6 +2194,8 @@ pub unsafe fn cudnnGnnMhaGatV2Backward(
     }
 }
 
+/// Queues a GATv2 layer, which differs from GAT in applying the activation before the attention weights. It needs compute capability 8.0.
+///
 /// The C function `cudnnGnnMhaGatV2Forward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -2081,6 +2236,8 @@ pub unsafe fn cudnnGnnMhaGatV2Forward(
     }
 }
 
+/// Queues the gradients of the queries, keys and values of `cudnnGnnMhaSimpleForward`. They are the same on every run only with a workspace and the reversed graph.
+///
 /// The C function `cudnnGnnMhaSimpleBackward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -2143,6 +2300,8 @@ pub unsafe fn cudnnGnnMhaSimpleBackward(
     }
 }
 
+/// Queues dot-product attention in which each node attends only to its neighbours in a graph. It needs compute capability 8.0.
+///
 /// The C function `cudnnGnnMhaSimpleForward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -2187,6 +2346,8 @@ pub unsafe fn cudnnGnnMhaSimpleForward(
     }
 }
 
+/// Checks that cuDNN's graph library has the same version as the parts that it depends on.
+///
 /// The C function `cudnnGraphVersionCheck`.
 ///
 /// Since cuDNN 9.1 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=390a598457e87f0ce6b926e288aa476169b807dd1143797724dfd720ee54cb58
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1aa5e6f31f547c77cc209a02543dfa2e5e38d5330cc11707c0eb3bfa5275f73d
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter i".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Queues the copying of each patch that a filter would cover into a matrix, so that the convolution becomes a matrix product.
+///
 /// The C function `cudnnIm2Col`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -37,6 +39,8 @@ pub unsafe fn cudnnIm2Col(
     }
 }
 
+/// Sets `dest_desc` to the tensor that a change of layout would produce, and returns its size in bytes.
+///
 /// The C function `cudnnInitTransformDest`.
 ///
 /// Since cuDNN 9.1 or earlier.

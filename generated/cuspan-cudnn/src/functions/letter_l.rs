@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1489a04baa33b841e4237a2b50677e970ffa4d44bd2afcae75d7ca98792ff511
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=16d62da01d609d0f5be3d6c5d8dcd467763e81d36d120c598499061d38970b19
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter l".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Queues the gradient of the input of a local response normalisation across channels.
+///
 /// The C function `cudnnLRNCrossChannelBackward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -50,6 +52,8 @@ pub unsafe fn cudnnLRNCrossChannelBackward(
     }
 }
 
+/// Queues a local response normalisation, which scales each element down by the squares of those in neighbouring channels.
+///
 /// The C function `cudnnLRNCrossChannelForward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -82,6 +86,8 @@ pub unsafe fn cudnnLRNCrossChannelForward(
     }
 }
 
+/// Queues the gradients of a long causal convolution's input and weights, from what its forward pass left in the reserve space.
+///
 /// The C function `cudnnLongFFTCausalConv1dBackward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -122,6 +128,8 @@ pub unsafe fn cudnnLongFFTCausalConv1dBackward(
     }
 }
 
+/// Queues a causal convolution by FFT with a filter as long as the sequence, whose first weight applies to the current step. That length is a power of two, and at least 4096.
+///
 /// The C function `cudnnLongFFTCausalConv1dForward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -162,6 +170,8 @@ pub unsafe fn cudnnLongFFTCausalConv1dForward(
     }
 }
 
+/// Returns how many bytes of workspace and of reserve space a long causal convolution by FFT needs.
+///
 /// The C function `cudnnLongFFTCausalConv1dGetBufferSizes`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cdbafb613dc0aeac089cd95736e6287f704830a6e6120a97c46f5e252657b348
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=00e8fff85c03d3727bac8e0840fe4cbc71ba04cab22d75b96c5e1b94bf00ecc7
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter m".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Plans a fused operation from a pack of descriptors, and returns how many bytes of workspace it needs.
+///
 /// The C function `cudnnMakeFusedOpsPlan`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -33,6 +35,8 @@ pub unsafe fn cudnnMakeFusedOpsPlan(
     }
 }
 
+/// Queues the gradients of an attention layer's queries, keys and values. It follows a forward pass with a reserve space.
+///
 /// The C function `cudnnMultiHeadAttnBackwardData`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -94,6 +98,8 @@ pub unsafe fn cudnnMultiHeadAttnBackwardData(
     }
 }
 
+/// Queues the gradients of an attention layer's weights and biases. It follows `cudnnMultiHeadAttnBackwardData`.
+///
 /// The C function `cudnnMultiHeadAttnBackwardWeights`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -145,6 +151,8 @@ pub unsafe fn cudnnMultiHeadAttnBackwardWeights(
     }
 }
 
+/// Queues multi-head attention for the time step `curr_idx`, or for all if that is negative. For inference, pass no reserve space.
+///
 /// The C function `cudnnMultiHeadAttnForward`.
 ///
 /// Since cuDNN 9.1 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ac245654b88706e43a792d30a29230a0fb103ba8602c8f33dba34ba9ee624304
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8f2b9567b522084408a60ec1111866b068e540f9e89f54b3aba72027d21a56c9
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter n".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Queues the gradients of a normalisation's input, scale and bias, through any fused addition and activation. Pass 1 as `group_cnt`.
+///
 /// The C function `cudnnNormalizationBackward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -131,6 +133,8 @@ pub unsafe fn cudnnNormalizationBackward(
     }
 }
 
+/// Queues a normalisation with a mean and variance that you supply, for each channel or each activation. Pass 1 as `group_cnt`.
+///
 /// The C function `cudnnNormalizationForwardInference`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -188,6 +192,8 @@ pub unsafe fn cudnnNormalizationForwardInference(
     }
 }
 
+/// Queues a normalisation with the batch's own statistics, which can also add `z_data` and apply an activation. It updates the running statistics. Pass 1 as `group_cnt`.
+///
 /// The C function `cudnnNormalizationForwardTraining`.
 ///
 /// Since cuDNN 9.1 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1fc7cb5d7f87264ca109fd941364d956b165b35f27ce1c09db1346bce7ef46bb
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3dfcba8e1e7baf436a51f9614021ef917473d1f31fa4d609538ff6ca78bbe852
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter o".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Queues an element-by-element operation on two scaled tensors, and adds `beta * c` to the result, which goes to `c`. Dimensions of `b` that have size 1 are broadcast.
+///
 /// The C function `cudnnOpTensor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -47,6 +49,8 @@ pub unsafe fn cudnnOpTensor(
     }
 }
 
+/// Checks that cuDNN's basic operations library has the same version as the parts that it depends on.
+///
 /// The C function `cudnnOpsVersionCheck`.
 ///
 /// Since cuDNN 9.1 or earlier.

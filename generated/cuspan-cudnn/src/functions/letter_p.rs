@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6b601636ee7dade5de935dc7260cac7ece2b710fa3c8b2663ebd20245493983e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8ca11aae4241f33faa0ed62b6175b57b5a68df78ab46b4003d0a32e3d18e795d
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter p".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Queues the gradient of a pooling's input, from its input, its output and the gradient of its output.
+///
 /// The C function `cudnnPoolingBackward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -49,6 +51,8 @@ pub unsafe fn cudnnPoolingBackward(
     }
 }
 
+/// Queues pooling, which takes the maximum or the average of each window of a tensor.
+///
 /// The C function `cudnnPoolingForward`.
 ///
 /// Since cuDNN 9.1 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7543d6a8ab416e9c5503d2a8b8e1d1b655b31b9cf8ce2314d660212f9c70c8d6
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c2edfd97f52c58baf9b386f2c033ba83a1a798cf4e010e0cc55378a980caf6d5
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter q".
@@ -9,11 +9,14 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Tells whether a batch normalisation kernel in the persistent mode met a numeric overflow. `mode` chooses whether to wait for the handle's stream.
+///
 /// The C function `cudnnQueryRuntimeError`.
 ///
 /// Since cuDNN 9.1 or earlier.
-/// **Deprecated** since 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier. Use `cudnnGetLastErrorString`.
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[deprecated(note = "use `cudnnGetLastErrorString`")]
 #[inline]
 pub unsafe fn cudnnQueryRuntimeError(
     handle: sys::cudnnHandle_t,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=aabe146548aaa7f7e9267757c74645f56fcaca4bf8b369c78cfe5b123c25a4b5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6f053619ad0196824e4c5ce55a12a49a8b752ad3f67f18a769b20beda9521a0c
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter r".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Queues the gradients of a recurrent network's input and initial states. It follows a forward pass in training mode.
+///
 /// The C function `cudnnRNNBackwardData_v8`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -68,6 +70,8 @@ pub unsafe fn cudnnRNNBackwardData_v8(
     }
 }
 
+/// Queues the gradients of a recurrent network's weights and biases, which it adds to `dweight_space`. It follows `cudnnRNNBackwardData_v8`.
+///
 /// The C function `cudnnRNNBackwardWeights_v8`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -114,6 +118,8 @@ pub unsafe fn cudnnRNNBackwardWeights_v8(
     }
 }
 
+/// Queues a recurrent network's forward pass over a batch of sequences. A null initial state counts as zero, and a null final state is not written.
+///
 /// The C function `cudnnRNNForward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -168,11 +174,14 @@ pub unsafe fn cudnnRNNForward(
     }
 }
 
+/// Returns whether an LSTM's cell state is clamped, how that treats NaN, and the two bounds.
+///
 /// The C function `cudnnRNNGetClip_v8`.
 ///
 /// Since cuDNN 9.1 or earlier.
-/// **Deprecated** since 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier. Use `cudnnRNNGetClip_v9`.
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[deprecated(note = "use `cudnnRNNGetClip_v9`")]
 #[inline]
 pub unsafe fn cudnnRNNGetClip_v8(
     rnnDesc: sys::cudnnRNNDescriptor_t,
@@ -193,6 +202,8 @@ pub unsafe fn cudnnRNNGetClip_v8(
     }
 }
 
+/// Returns whether an LSTM's cell state is clamped, and the two bounds.
+///
 /// The C function `cudnnRNNGetClip_v9`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -209,11 +220,14 @@ pub unsafe fn cudnnRNNGetClip_v9(
     }
 }
 
+/// Chooses whether an LSTM's cell state is clamped between `lclip` and `rclip`, and how that treats NaN.
+///
 /// The C function `cudnnRNNSetClip_v8`.
 ///
 /// Since cuDNN 9.1 or earlier.
-/// **Deprecated** since 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier. Use `cudnnRNNSetClip_v9`.
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[deprecated(note = "use `cudnnRNNSetClip_v9`")]
 #[inline]
 pub unsafe fn cudnnRNNSetClip_v8(
     rnnDesc: sys::cudnnRNNDescriptor_t,
@@ -234,6 +248,8 @@ pub unsafe fn cudnnRNNSetClip_v8(
     }
 }
 
+/// Chooses whether an LSTM's cell state is clamped between `lclip` and `rclip`. Unlike `cudnnRNNSetClip_v8`, it has no option for NaN.
+///
 /// The C function `cudnnRNNSetClip_v9`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -250,6 +266,8 @@ pub unsafe fn cudnnRNNSetClip_v9(
     }
 }
 
+/// Queues the reduction of `a` along each dimension in which `c` has size 1. Only a minimum or a maximum writes indices.
+///
 /// The C function `cudnnReduceTensor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -289,6 +307,8 @@ pub unsafe fn cudnnReduceTensor(
     }
 }
 
+/// Queues the reordering of an `INT8x32` filter, and if asked its bias, so that convolutions need not do so each time.
+///
 /// The C function `cudnnReorderFilterAndBias`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -320,6 +340,8 @@ pub unsafe fn cudnnReorderFilterAndBias(
     }
 }
 
+/// Sets a dropout's probability, and gives it generators that were seeded before, which go on where they stopped.
+///
 /// The C function `cudnnRestoreDropoutDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.

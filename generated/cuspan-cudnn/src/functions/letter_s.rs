@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=62df3ab2b65769a33d11af28a8f28bf3dd19af080ae89edada41f2659459b011
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ec7394f1f3d544052362b0a8957894a45bc53181b0acea48a59009859d3af053
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter s".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Queues the scaling of a tensor in place: `y = alpha * y`.
+///
 /// The C function `cudnnScaleTensor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -25,6 +27,8 @@ pub unsafe fn cudnnScaleTensor(
     unsafe { Symbol::call4(&symbols::cudnnScaleTensor, handle, yDesc, y, alpha) }
 }
 
+/// Chooses an activation function, and how it treats NaN. `coef` is the ceiling of a clipped ReLU, or the alpha of an ELU.
+///
 /// The C function `cudnnSetActivationDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -48,6 +52,8 @@ pub unsafe fn cudnnSetActivationDescriptor(
     }
 }
 
+/// Sets the `beta` of a swish activation, `x * sigmoid(beta * x)`.
+///
 /// The C function `cudnnSetActivationDescriptorSwishBeta`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -67,6 +73,8 @@ pub unsafe fn cudnnSetActivationDescriptorSwishBeta(
     }
 }
 
+/// Describes a multi-head attention layer: its heads, types, vector and projection sizes, dropouts, and the largest batch that it takes.
+///
 /// The C function `cudnnSetAttnDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -122,11 +130,14 @@ pub unsafe fn cudnnSetAttnDescriptor(
     }
 }
 
+/// Sets the type in which a CTC loss is computed.
+///
 /// The C function `cudnnSetCTCLossDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
-/// **Deprecated** since 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier. Use `cudnnSetCTCLossDescriptor_v9`.
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[deprecated(note = "use `cudnnSetCTCLossDescriptor_v9`")]
 #[inline]
 pub unsafe fn cudnnSetCTCLossDescriptor(
     ctcLossDesc: sys::cudnnCTCLossDescriptor_t,
@@ -135,11 +146,14 @@ pub unsafe fn cudnnSetCTCLossDescriptor(
     unsafe { Symbol::call2(&symbols::cudnnSetCTCLossDescriptor, ctcLossDesc, compType) }
 }
 
+/// Sets a CTC loss's compute type, whether it applies a softmax to its input, and how its gradients treat NaN.
+///
 /// The C function `cudnnSetCTCLossDescriptorEx`.
 ///
 /// Since cuDNN 9.1 or earlier.
-/// **Deprecated** since 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier. Use `cudnnSetCTCLossDescriptor_v9`.
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[deprecated(note = "use `cudnnSetCTCLossDescriptor_v9`")]
 #[inline]
 pub unsafe fn cudnnSetCTCLossDescriptorEx(
     ctcLossDesc: sys::cudnnCTCLossDescriptor_t,
@@ -158,11 +172,14 @@ pub unsafe fn cudnnSetCTCLossDescriptorEx(
     }
 }
 
+/// Sets a CTC loss's compute type, whether it applies a softmax, how its gradients treat NaN, and its longest label.
+///
 /// The C function `cudnnSetCTCLossDescriptor_v8`.
 ///
 /// Since cuDNN 9.1 or earlier.
-/// **Deprecated** since 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier. Use `cudnnSetCTCLossDescriptor_v9`.
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+#[deprecated(note = "use `cudnnSetCTCLossDescriptor_v9`")]
 #[inline]
 pub unsafe fn cudnnSetCTCLossDescriptor_v8(
     ctcLossDesc: sys::cudnnCTCLossDescriptor_t,
@@ -183,6 +200,8 @@ pub unsafe fn cudnnSetCTCLossDescriptor_v8(
     }
 }
 
+/// Sets a CTC loss's compute type, whether it applies a softmax, and its longest label. `ctc_grad_mode` chooses whether a sample too short for its label gets a zero gradient, or is skipped.
+///
 /// The C function `cudnnSetCTCLossDescriptor_v9`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -207,6 +226,8 @@ pub unsafe fn cudnnSetCTCLossDescriptor_v9(
     }
 }
 
+/// Has cuDNN pass its log messages of the chosen severities to a function of yours. A null function restores the built-in log.
+///
 /// The C function `cudnnSetCallback`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -220,6 +241,8 @@ pub unsafe fn cudnnSetCallback(
     unsafe { Symbol::call3(&symbols::cudnnSetCallback, mask, udata, fptr) }
 }
 
+/// Describes a convolution over height and width, in which `u` and `v` are the vertical and horizontal strides. What most frameworks call a convolution is the mode `CUDNN_CROSS_CORRELATION`.
+///
 /// The C function `cudnnSetConvolution2dDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -253,6 +276,8 @@ pub unsafe fn cudnnSetConvolution2dDescriptor(
     }
 }
 
+/// Splits a convolution's channels into this many groups, which are convolved apart. It starts as 1.
+///
 /// The C function `cudnnSetConvolutionGroupCount`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -268,6 +293,8 @@ pub unsafe fn cudnnSetConvolutionGroupCount(
     }
 }
 
+/// Chooses whether a convolution may use tensor cores, and whether it may lower precision to do so.
+///
 /// The C function `cudnnSetConvolutionMathType`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -281,6 +308,8 @@ pub unsafe fn cudnnSetConvolutionMathType(
     unsafe { Symbol::call2(&symbols::cudnnSetConvolutionMathType, convDesc, mathType) }
 }
 
+/// Describes a convolution by the padding, stride and dilation of each spatial dimension. What most frameworks call a convolution is the mode `CUDNN_CROSS_CORRELATION`.
+///
 /// The C function `cudnnSetConvolutionNdDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -310,6 +339,8 @@ pub unsafe fn cudnnSetConvolutionNdDescriptor(
     }
 }
 
+/// Chooses whether an `INT8x32` convolution reorders its filter and bias on each call, or takes them already reordered.
+///
 /// The C function `cudnnSetConvolutionReorderType`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -325,6 +356,8 @@ pub unsafe fn cudnnSetConvolutionReorderType(
     }
 }
 
+/// Sets the probability with which dropout zeroes an element, and seeds its generators in `states`. Seeding is slow, and a null `states` skips it.
+///
 /// The C function `cudnnSetDropoutDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -351,6 +384,8 @@ pub unsafe fn cudnnSetDropoutDescriptor(
     }
 }
 
+/// Describes a filter by its element type and layout, `k` output channels, `c` input channels, and its height and width.
+///
 /// The C function `cudnnSetFilter4dDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -380,6 +415,8 @@ pub unsafe fn cudnnSetFilter4dDescriptor(
     }
 }
 
+/// Describes a filter by its element type, layout and sizes: output channels, input channels, and then the spatial ones.
+///
 /// The C function `cudnnSetFilterNdDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -405,6 +442,8 @@ pub unsafe fn cudnnSetFilterNdDescriptor(
     }
 }
 
+/// Sets one of the descriptors or settings from which a fused operation is planned.
+///
 /// The C function `cudnnSetFusedOpsConstParamPackAttribute`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -426,6 +465,8 @@ pub unsafe fn cudnnSetFusedOpsConstParamPackAttribute(
     }
 }
 
+/// Sets one of the device addresses or scalars with which a fused operation is run.
+///
 /// The C function `cudnnSetFusedOpsVariantParamPackAttribute`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -447,6 +488,8 @@ pub unsafe fn cudnnSetFusedOpsVariantParamPackAttribute(
     }
 }
 
+/// Sets the window width, `alpha`, `beta` and `k` of a local response or divisive normalisation. They start as 5, 0.0001, 0.75 and 2.
+///
 /// The C function `cudnnSetLRNDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -471,6 +514,8 @@ pub unsafe fn cudnnSetLRNDescriptor(
     }
 }
 
+/// Chooses an element-by-element operation, the type in which it computes, and how it treats NaN.
+///
 /// The C function `cudnnSetOpTensorDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -494,6 +539,8 @@ pub unsafe fn cudnnSetOpTensorDescriptor(
     }
 }
 
+/// Describes maximum or average pooling over height and width, by its window, padding and strides.
+///
 /// The C function `cudnnSetPooling2dDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -527,6 +574,8 @@ pub unsafe fn cudnnSetPooling2dDescriptor(
     }
 }
 
+/// Describes maximum or average pooling by the window, padding and stride of each spatial dimension.
+///
 /// The C function `cudnnSetPoolingNdDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -556,6 +605,8 @@ pub unsafe fn cudnnSetPoolingNdDescriptor(
     }
 }
 
+/// Describes a batch of sequences for a recurrent network: their type, layout, vector size and lengths. `padding_fill`, unless null, is the value that pads the output.
+///
 /// The C function `cudnnSetRNNDataDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -586,6 +637,8 @@ pub unsafe fn cudnnSetRNNDataDescriptor(
     }
 }
 
+/// Describes a recurrent network: its kind of cell, direction, sizes, layers, types, and the dropout between layers.
+///
 /// The C function `cudnnSetRNNDescriptor_v8`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -630,6 +683,8 @@ pub unsafe fn cudnnSetRNNDescriptor_v8(
     }
 }
 
+/// Chooses a reduction's operator, compute type and treatment of NaN, and whether it reports where a minimum or maximum lies.
+///
 /// The C function `cudnnSetReduceTensorDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -657,6 +712,8 @@ pub unsafe fn cudnnSetReduceTensorDescriptor(
     }
 }
 
+/// Describes a batch of sequences for attention: the sizes and order of its time, batch, beam and vector axes, and each sequence's length.
+///
 /// The C function `cudnnSetSeqDataDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -688,6 +745,8 @@ pub unsafe fn cudnnSetSeqDataDescriptor(
     }
 }
 
+/// Describes a spatial transformer by its way of sampling, its element type and the sizes of its output.
+///
 /// The C function `cudnnSetSpatialTransformerNdDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -712,6 +771,8 @@ pub unsafe fn cudnnSetSpatialTransformerNdDescriptor(
     }
 }
 
+/// Chooses the stream on which a handle queues its work from now on. At first that is the default stream.
+///
 /// The C function `cudnnSetStream`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -724,6 +785,8 @@ pub unsafe fn cudnnSetStream(
     unsafe { Symbol::call2(&symbols::cudnnSetStream, handle, streamId) }
 }
 
+/// Queues the filling of a tensor with one value, which is in host memory and has the tensor's element type.
+///
 /// The C function `cudnnSetTensor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -738,6 +801,8 @@ pub unsafe fn cudnnSetTensor(
     unsafe { Symbol::call4(&symbols::cudnnSetTensor, handle, yDesc, y, valuePtr) }
 }
 
+/// Describes a packed tensor by its layout, element type, batch size, channels, height and width.
+///
 /// The C function `cudnnSetTensor4dDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -766,6 +831,8 @@ pub unsafe fn cudnnSetTensor4dDescriptor(
     }
 }
 
+/// Describes a tensor by its element type, batch size, channels, height and width, with a stride in elements for each.
+///
 /// The C function `cudnnSetTensor4dDescriptorEx`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -800,6 +867,8 @@ pub unsafe fn cudnnSetTensor4dDescriptorEx(
     }
 }
 
+/// Describes a tensor of up to 8 dimensions by its element type, sizes, and strides in elements. Most operations want at least 4, so pad with sizes of 1.
+///
 /// The C function `cudnnSetTensorNdDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -824,6 +893,8 @@ pub unsafe fn cudnnSetTensorNdDescriptor(
     }
 }
 
+/// Describes a packed tensor of up to 8 dimensions by its layout, element type and sizes. The sizes start with batch and channels, whatever the layout.
+///
 /// The C function `cudnnSetTensorNdDescriptorEx`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -848,6 +919,8 @@ pub unsafe fn cudnnSetTensorNdDescriptorEx(
     }
 }
 
+/// Describes a change of layout: the format to convert to, the padding of each dimension, and how spatial dimensions fold into channels.
+///
 /// The C function `cudnnSetTensorTransformDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -877,6 +950,8 @@ pub unsafe fn cudnnSetTensorTransformDescriptor(
     }
 }
 
+/// Queues the gradient of a softmax's input, from its output and the gradient of its output.
+///
 /// The C function `cudnnSoftmaxBackward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -913,6 +988,8 @@ pub unsafe fn cudnnSoftmaxBackward(
     }
 }
 
+/// Queues a softmax, or its logarithm, over each sample or over the channels at each position.
+///
 /// The C function `cudnnSoftmaxForward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -945,6 +1022,8 @@ pub unsafe fn cudnnSoftmaxForward(
     }
 }
 
+/// Queues the gradient of a spatial transformer's affine matrices, from the gradient of its grid.
+///
 /// The C function `cudnnSpatialTfGridGeneratorBackward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -967,6 +1046,8 @@ pub unsafe fn cudnnSpatialTfGridGeneratorBackward(
     }
 }
 
+/// Queues the making of a grid of sampling coordinates, from a 2 × 3 affine matrix for each image.
+///
 /// The C function `cudnnSpatialTfGridGeneratorForward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -989,6 +1070,8 @@ pub unsafe fn cudnnSpatialTfGridGeneratorForward(
     }
 }
 
+/// Queues the gradients of the images and the grid that a spatial transformer sampled.
+///
 /// The C function `cudnnSpatialTfSamplerBackward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1031,6 +1114,8 @@ pub unsafe fn cudnnSpatialTfSamplerBackward(
     }
 }
 
+/// Queues the bilinear sampling of images at the coordinates of a grid.
+///
 /// The C function `cudnnSpatialTfSamplerForward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1063,6 +1148,8 @@ pub unsafe fn cudnnSpatialTfSamplerForward(
     }
 }
 
+/// Checks that cuDNN's causal convolution library has the same version as the parts that it depends on.
+///
 /// The C function `cudnnSubquadraticOpsVersionCheck`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=76d85867b2c5a3a2b6a4c448652c2df592301e6d8bbb8482f374e22631565d74
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=82cdc7c23c7b18eb7480df32926ed14166541d41ead462cdcef9cc01fc845c4c
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter t".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Queues a scaled copy of a filter into another layout, with the padding and folding that a descriptor gives.
+///
 /// The C function `cudnnTransformFilter`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -41,6 +43,8 @@ pub unsafe fn cudnnTransformFilter(
     }
 }
 
+/// Queues a scaled copy between tensors of one shape but different strides: `y = alpha * x + beta * y`.
+///
 /// The C function `cudnnTransformTensor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -70,6 +74,8 @@ pub unsafe fn cudnnTransformTensor(
     }
 }
 
+/// Queues a scaled copy of a tensor into another layout, with the padding and folding that a descriptor gives.
+///
 /// The C function `cudnnTransformTensorEx`.
 ///
 /// Since cuDNN 9.1 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c11d2b80f93db55462a7291844ca9004fd04930b16ad46eb78875d2047fe271d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c9b0f50d5ff932d9e9109aaf4fb5b7373205be2e666fc1ed034e3f0a74f6a152
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`ActivationDescriptor`].
@@ -18,6 +18,8 @@ pub struct ActivationDescriptor {
 }
 
 impl ActivationDescriptor {
+    /// Makes a descriptor for an activation function. Set it before you use it.
+    ///
     /// Calls `cudnnCreateActivationDescriptor`, and returns `activationDesc`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -30,6 +32,8 @@ impl ActivationDescriptor {
         Ok(ActivationDescriptor::wrap(activation_desc))
     }
 
+    /// Returns an activation's function, its treatment of NaN, and its coefficient.
+    ///
     /// Calls `cudnnGetActivationDescriptor`, and returns `mode`, `reluNanOpt` and `coef`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -43,6 +47,8 @@ impl ActivationDescriptor {
         unsafe { crate::get_activation_descriptor(self.raw) }
     }
 
+    /// Returns the `beta` of a swish activation, `x * sigmoid(beta * x)`.
+    ///
     /// Calls `cudnnGetActivationDescriptorSwishBeta`, and returns `swish_beta`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -54,6 +60,8 @@ impl ActivationDescriptor {
         unsafe { crate::get_activation_descriptor_swish_beta(self.raw) }
     }
 
+    /// Chooses an activation function, and how it treats NaN. `coef` is the ceiling of a clipped ReLU, or the alpha of an ELU.
+    ///
     /// Calls `cudnnSetActivationDescriptor`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -70,6 +78,8 @@ impl ActivationDescriptor {
         unsafe { crate::set_activation_descriptor(self.raw, mode, relu_nan_opt, coef) }
     }
 
+    /// Sets the `beta` of a swish activation, `x * sigmoid(beta * x)`.
+    ///
     /// Calls `cudnnSetActivationDescriptorSwishBeta`.
     ///
     /// Since cuDNN 9.1 or earlier.

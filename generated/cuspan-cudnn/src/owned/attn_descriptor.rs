@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=46987d697d6f5e54205627b9104ce9aa40814a9296bf2ade3fe01f3a5d58ec7b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a5bcad110ef3bb318ebaa61ec4ab0920672b0ab597e8e327f26de6261221b777
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`AttnDescriptor`].
@@ -19,6 +19,8 @@ pub struct AttnDescriptor {
 }
 
 impl AttnDescriptor {
+    /// Makes a descriptor for a multi-head attention layer. Set it before you use it.
+    ///
     /// Calls `cudnnCreateAttnDescriptor`, and returns `attnDesc`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -31,6 +33,8 @@ impl AttnDescriptor {
         Ok(AttnDescriptor::wrap(attn_desc))
     }
 
+    /// Returns all the settings with which a multi-head attention layer was described.
+    ///
     /// Calls `cudnnGetAttnDescriptor`, and returns `attnMode`, `nHeads`, `smScaler`, `dataType`, `computePrec`, `mathType`, `attnDropoutDesc`, `postDropoutDesc`, `qSize`, `kSize`, `vSize`, `qProjSize`, `kProjSize`, `vProjSize`, `oProjSize`, `qoMaxSeqLength`, `kvMaxSeqLength`, `maxBatchSize` and `maxBeamSize`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -67,6 +71,8 @@ impl AttnDescriptor {
         unsafe { crate::get_attn_descriptor(self.raw) }
     }
 
+    /// Describes a multi-head attention layer: its heads, types, vector and projection sizes, dropouts, and the largest batch that it takes.
+    ///
     /// Calls `cudnnSetAttnDescriptor`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -75,10 +81,10 @@ impl AttnDescriptor {
     ///
     /// # Safety
     ///
-    /// - `attn_dropout_desc` must be a live handle, or a special value that the reference allows.
-    /// - `post_dropout_desc` must be a live handle, or a special value that the reference allows.
+    /// - Each of `attn_dropout_desc` and `post_dropout_desc` must be a live handle, or a special value that the reference allows.
     /// - The dropout descriptors, which may be null, must outlive every use of this one.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - A dropout descriptor is kept and not copied, so it and its generators must last as long as this descriptor is used.
+    /// - No other thread may use the object that it changes during the call.
     #[doc(alias = "cudnnSetAttnDescriptor")]
     #[inline]
     pub unsafe fn set(

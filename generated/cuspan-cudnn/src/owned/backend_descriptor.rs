@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=177a84ec479084c44cbf9fa0a6bab07857e0cac44a3614027ce4c0cc0f985f1d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=862b53bc51508d928fb5c81701352e157dd3e350843cd3a129341ca6a433bd86
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`BackendDescriptor`].
@@ -18,6 +18,8 @@ pub struct BackendDescriptor {
 }
 
 impl BackendDescriptor {
+    /// Makes an empty descriptor of the graph interface, such as a tensor, an operation or a plan. Set its attributes, and then finalise it.
+    ///
     /// Calls `cudnnBackendCreateDescriptor`, and returns `descriptor`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -31,6 +33,8 @@ impl BackendDescriptor {
         Ok(BackendDescriptor::wrap(descriptor))
     }
 
+    /// Reads one attribute of a finalised descriptor into an array, and returns how many values it has. To read descriptors, fill the array with empty ones of the right kind first.
+    ///
     /// Calls `cudnnBackendGetAttribute`, and returns `elementCount`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -40,7 +44,7 @@ impl BackendDescriptor {
     ///
     /// - `array_of_elements` must have elements of the type that the other arguments name, and any pointers and handles among them must stay valid for as long as the library uses them.
     /// - The descriptors, handles and memory that its attributes name must still be valid.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use a descriptor or plan that it fills in during the call.
     #[doc(alias = "cudnnBackendGetAttribute")]
     #[inline]
     pub unsafe fn attribute<T: Copy>(
@@ -59,6 +63,8 @@ impl BackendDescriptor {
         }
     }
 
+    /// Sets one attribute of a descriptor that is not yet finalised, from an array of one or more values.
+    ///
     /// Calls `cudnnBackendSetAttribute`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -67,7 +73,8 @@ impl BackendDescriptor {
     /// # Safety
     ///
     /// - `array_of_elements` must have elements of the type that the other arguments name, and any pointers and handles among them must stay valid for as long as the library uses them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The descriptor may keep the descriptors, handles and addresses that it is given, so they must outlive every use of it.
+    /// - No other thread may use the object that it changes during the call.
     #[doc(alias = "cudnnBackendSetAttribute")]
     #[inline]
     pub unsafe fn set_attribute<T: Copy>(
@@ -86,6 +93,8 @@ impl BackendDescriptor {
         }
     }
 
+    /// Checks a descriptor's attributes and freezes them, which makes it usable. For a plan, this may compile kernels and take a while.
+    ///
     /// Calls `cudnnBackendFinalize`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -94,23 +103,27 @@ impl BackendDescriptor {
     /// # Safety
     ///
     /// - The descriptors, handles and memory that its attributes name must still be valid.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - It follows the descriptors and handles that were set as attributes, so none may have been freed.
+    /// - No other thread may use the object that it changes during the call.
     #[doc(alias = "cudnnBackendFinalize")]
     #[inline]
     pub unsafe fn finalize(&mut self) -> Result<(), Error> {
         unsafe { crate::backend_finalize(self.raw) }
     }
 
+    /// Sets a descriptor of the graph interface up afresh, in the memory that it already has.
+    ///
     /// Calls `cudnnBackendInitialize`.
     ///
     /// Since cuDNN 9.1 or earlier.
-    /// **Deprecated** since 9.10 at the latest (after 9.1, by 9.10).
+    /// **Deprecated** since 9.10 at the latest (after 9.1, by 9.10). Use `new`.
     /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
     ///
     /// # Safety
     ///
     /// - No other descriptor may name this one.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - It discards what the descriptor held, so no thread, queued work or other descriptor may still use that.
+    #[deprecated(note = "use `new`")]
     #[doc(alias = "cudnnBackendInitialize")]
     #[inline]
     pub unsafe fn initialize(&mut self) -> Result<(), Error> {

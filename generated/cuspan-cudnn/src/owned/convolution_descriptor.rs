@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a904f2231fc39a706a6d23d5dfe95181a4152861288fa6f240e164333dfedfc6
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6c2befa357f14a52ac059be8d512752ccaac38627fb6e1211a10679317b0e499
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`ConvolutionDescriptor`].
@@ -19,6 +19,8 @@ pub struct ConvolutionDescriptor {
 }
 
 impl ConvolutionDescriptor {
+    /// Returns into how many groups a convolution's channels are split.
+    ///
     /// Calls `cudnnGetConvolutionGroupCount`, and returns `groupCount`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -30,6 +32,8 @@ impl ConvolutionDescriptor {
         unsafe { crate::get_convolution_group_count(self.raw) }
     }
 
+    /// Returns whether a convolution may use tensor cores, and whether it may lower precision to do so.
+    ///
     /// Calls `cudnnGetConvolutionMathType`, and returns `mathType`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -41,6 +45,8 @@ impl ConvolutionDescriptor {
         unsafe { crate::get_convolution_math_type(self.raw) }
     }
 
+    /// Returns whether a convolution reorders its filter and bias on each call.
+    ///
     /// Calls `cudnnGetConvolutionReorderType`, and returns `reorderType`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -52,6 +58,8 @@ impl ConvolutionDescriptor {
         unsafe { crate::get_convolution_reorder_type(self.raw) }
     }
 
+    /// Makes a descriptor for a convolution. Set it before you use it.
+    ///
     /// Calls `cudnnCreateConvolutionDescriptor`, and returns `convDesc`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -64,6 +72,8 @@ impl ConvolutionDescriptor {
         Ok(ConvolutionDescriptor::wrap(conv_desc))
     }
 
+    /// Returns the padding, strides, dilation, mode and compute type of a convolution over height and width.
+    ///
     /// Calls `cudnnGetConvolution2dDescriptor`, and returns `pad_h`, `pad_w`, `u`, `v`, `dilation_h`, `dilation_w`, `mode` and `computeType`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -89,6 +99,8 @@ impl ConvolutionDescriptor {
         unsafe { crate::get_convolution_2d_descriptor(self.raw) }
     }
 
+    /// Reads a convolution's padding, strides and dilation, and returns its number of spatial dimensions, mode and compute type.
+    ///
     /// Calls `cudnnGetConvolutionNdDescriptor`, and returns `arrayLength`, `mode` and `computeType`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -107,6 +119,8 @@ impl ConvolutionDescriptor {
         }
     }
 
+    /// Splits a convolution's channels into this many groups, which are convolved apart. It starts as 1.
+    ///
     /// Calls `cudnnSetConvolutionGroupCount`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -118,6 +132,8 @@ impl ConvolutionDescriptor {
         unsafe { crate::set_convolution_group_count(self.raw, group_count) }
     }
 
+    /// Chooses whether a convolution may use tensor cores, and whether it may lower precision to do so.
+    ///
     /// Calls `cudnnSetConvolutionMathType`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -132,6 +148,8 @@ impl ConvolutionDescriptor {
         unsafe { crate::set_convolution_math_type(self.raw, math_type) }
     }
 
+    /// Chooses whether an `INT8x32` convolution reorders its filter and bias on each call, or takes them already reordered.
+    ///
     /// Calls `cudnnSetConvolutionReorderType`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -146,6 +164,8 @@ impl ConvolutionDescriptor {
         unsafe { crate::set_convolution_reorder_type(self.raw, reorder_type) }
     }
 
+    /// Describes a convolution over height and width, in which `u` and `v` are the vertical and horizontal strides. What most frameworks call a convolution is the mode `CUDNN_CROSS_CORRELATION`.
+    ///
     /// Calls `cudnnSetConvolution2dDescriptor`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -179,6 +199,8 @@ impl ConvolutionDescriptor {
         }
     }
 
+    /// Describes a convolution by the padding, stride and dilation of each spatial dimension. What most frameworks call a convolution is the mode `CUDNN_CROSS_CORRELATION`.
+    ///
     /// Calls `cudnnSetConvolutionNdDescriptor`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -206,6 +228,8 @@ impl ConvolutionDescriptor {
         }
     }
 
+    /// Returns the batch size, channels, height and width that a convolution of this input with this filter produces.
+    ///
     /// Calls `cudnnGetConvolution2dForwardOutputDim`, and returns `n`, `c`, `h` and `w`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -215,7 +239,7 @@ impl ConvolutionDescriptor {
     /// # Safety
     ///
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnGetConvolution2dForwardOutputDim")]
     #[inline]
     pub unsafe fn forward_output_dim_2d(
@@ -232,6 +256,8 @@ impl ConvolutionDescriptor {
         }
     }
 
+    /// Returns the size of each dimension that a convolution of this input with this filter produces.
+    ///
     /// Calls `cudnnGetConvolutionNdForwardOutputDim`, and returns `tensorOuputDimA`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -241,7 +267,7 @@ impl ConvolutionDescriptor {
     /// # Safety
     ///
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnGetConvolutionNdForwardOutputDim")]
     #[inline]
     pub unsafe fn forward_output_dim_nd(

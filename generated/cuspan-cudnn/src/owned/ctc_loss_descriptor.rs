@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b9d75bf05ad219e49a9eb688092156c9dab2f7b9eb52ce5d2b1160b181373fb8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9fa2ea9acb397b4bbee92101a0b345aa96232aaacd3e0bf49e90dc1aaa45bda8
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`CtcLossDescriptor`].
@@ -19,6 +19,8 @@ pub struct CtcLossDescriptor {
 }
 
 impl CtcLossDescriptor {
+    /// Makes a descriptor for a CTC (connectionist temporal classification) loss. Set it before you use it.
+    ///
     /// Calls `cudnnCreateCTCLossDescriptor`, and returns `ctcLossDesc`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -30,22 +32,28 @@ impl CtcLossDescriptor {
         Ok(CtcLossDescriptor::wrap(ctc_loss_desc))
     }
 
+    /// Returns the type in which a CTC loss is computed.
+    ///
     /// Calls `cudnnGetCTCLossDescriptor`, and returns `compType`.
     ///
     /// Since cuDNN 9.1 or earlier.
-    /// **Deprecated** since 9.1 or earlier.
+    /// **Deprecated** since 9.1 or earlier. Use `get_v9`.
     /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[deprecated(note = "use `get_v9`")]
     #[doc(alias = "cudnnGetCTCLossDescriptor")]
     #[inline]
     pub fn get(&self) -> Result<sys::cudnnDataType_t, Error> {
         unsafe { crate::get_ctc_loss_descriptor(self.raw) }
     }
 
+    /// Returns a CTC loss's compute type, whether it applies a softmax, and how its gradients treat NaN.
+    ///
     /// Calls `cudnnGetCTCLossDescriptorEx`, and returns `compType`, `normMode` and `gradMode`.
     ///
     /// Since cuDNN 9.1 or earlier.
-    /// **Deprecated** since 9.1 or earlier.
+    /// **Deprecated** since 9.1 or earlier. Use `get_v9`.
     /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[deprecated(note = "use `get_v9`")]
     #[doc(alias = "cudnnGetCTCLossDescriptorEx")]
     #[inline]
     pub fn get_ex(
@@ -61,11 +69,14 @@ impl CtcLossDescriptor {
         unsafe { crate::get_ctc_loss_descriptor_ex(self.raw) }
     }
 
+    /// Returns a CTC loss's compute type, whether it applies a softmax, how its gradients treat NaN, and its longest label.
+    ///
     /// Calls `cudnnGetCTCLossDescriptor_v8`, and returns `compType`, `normMode`, `gradMode` and `maxLabelLength`.
     ///
     /// Since cuDNN 9.1 or earlier.
-    /// **Deprecated** since 9.1 or earlier.
+    /// **Deprecated** since 9.1 or earlier. Use `get_v9`.
     /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[deprecated(note = "use `get_v9`")]
     #[doc(alias = "cudnnGetCTCLossDescriptor_v8")]
     #[inline]
     pub fn get_v8(
@@ -82,6 +93,8 @@ impl CtcLossDescriptor {
         unsafe { crate::get_ctc_loss_descriptor_v8(self.raw) }
     }
 
+    /// Returns a CTC loss's compute type, whether it applies a softmax, how it treats samples too short for their labels, and its longest label.
+    ///
     /// Calls `cudnnGetCTCLossDescriptor_v9`, and returns `compType`, `normMode`, `ctcGradMode` and `maxLabelLength`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -102,22 +115,28 @@ impl CtcLossDescriptor {
         unsafe { crate::get_ctc_loss_descriptor_v9(self.raw) }
     }
 
+    /// Sets the type in which a CTC loss is computed.
+    ///
     /// Calls `cudnnSetCTCLossDescriptor`.
     ///
     /// Since cuDNN 9.1 or earlier.
-    /// **Deprecated** since 9.1 or earlier.
+    /// **Deprecated** since 9.1 or earlier. Use `set_v9`.
     /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[deprecated(note = "use `set_v9`")]
     #[doc(alias = "cudnnSetCTCLossDescriptor")]
     #[inline]
     pub fn set(&mut self, comp_type: sys::cudnnDataType_t) -> Result<(), Error> {
         unsafe { crate::set_ctc_loss_descriptor(self.raw, comp_type) }
     }
 
+    /// Sets a CTC loss's compute type, whether it applies a softmax to its input, and how its gradients treat NaN.
+    ///
     /// Calls `cudnnSetCTCLossDescriptorEx`.
     ///
     /// Since cuDNN 9.1 or earlier.
-    /// **Deprecated** since 9.1 or earlier.
+    /// **Deprecated** since 9.1 or earlier. Use `set_v9`.
     /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[deprecated(note = "use `set_v9`")]
     #[doc(alias = "cudnnSetCTCLossDescriptorEx")]
     #[inline]
     pub fn set_ex(
@@ -131,11 +150,14 @@ impl CtcLossDescriptor {
         }
     }
 
+    /// Sets a CTC loss's compute type, whether it applies a softmax, how its gradients treat NaN, and its longest label.
+    ///
     /// Calls `cudnnSetCTCLossDescriptor_v8`.
     ///
     /// Since cuDNN 9.1 or earlier.
-    /// **Deprecated** since 9.1 or earlier.
+    /// **Deprecated** since 9.1 or earlier. Use `set_v9`.
     /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[deprecated(note = "use `set_v9`")]
     #[doc(alias = "cudnnSetCTCLossDescriptor_v8")]
     #[inline]
     pub fn set_v8(
@@ -156,6 +178,8 @@ impl CtcLossDescriptor {
         }
     }
 
+    /// Sets a CTC loss's compute type, whether it applies a softmax, and its longest label. `ctc_grad_mode` chooses whether a sample too short for its label gets a zero gradient, or is skipped.
+    ///
     /// Calls `cudnnSetCTCLossDescriptor_v9`.
     ///
     /// Since cuDNN 9.1 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b172f578f2f6d3e69b16b9af141291c8770fad56e093aefc3ad59911972e4dde
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=07936d50956d0665c08a5b238ec12e7358751421a11976aee7068aa0afd05f56
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`DropoutDescriptor`].
@@ -19,6 +19,8 @@ pub struct DropoutDescriptor {
 }
 
 impl DropoutDescriptor {
+    /// Makes a descriptor for a dropout layer. Set it before you use it.
+    ///
     /// Calls `cudnnCreateDropoutDescriptor`, and returns `dropoutDesc`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -30,6 +32,8 @@ impl DropoutDescriptor {
         Ok(DropoutDescriptor::wrap(dropout_desc))
     }
 
+    /// Returns a dropout's probability, the device address of its generators, and its seed.
+    ///
     /// Calls `cudnnGetDropoutDescriptor`, and returns `dropout`, `states` and `seed`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -38,7 +42,6 @@ impl DropoutDescriptor {
     /// # Safety
     ///
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cudnnGetDropoutDescriptor")]
     #[inline]
     pub unsafe fn get(
@@ -48,6 +51,8 @@ impl DropoutDescriptor {
         unsafe { crate::get_dropout_descriptor(self.raw, handle.as_raw()) }
     }
 
+    /// Sets the probability with which dropout zeroes an element, and seeds its generators in `states`. Seeding is slow, and a null `states` skips it.
+    ///
     /// Calls `cudnnSetDropoutDescriptor`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -56,7 +61,9 @@ impl DropoutDescriptor {
     /// # Safety
     ///
     /// - `states` is used after the call returns, and must stay valid until the library is done with it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the handle during the call.
+    /// - Unless null, `states` must be `state_size_in_bytes` bytes of device memory, which nothing else touches while this descriptor is in use.
+    /// - No other thread may use the object that it changes during the call.
     #[doc(alias = "cudnnSetDropoutDescriptor")]
     #[inline]
     pub unsafe fn set(
@@ -79,6 +86,8 @@ impl DropoutDescriptor {
         }
     }
 
+    /// Sets a dropout's probability, and gives it generators that were seeded before, which go on where they stopped.
+    ///
     /// Calls `cudnnRestoreDropoutDescriptor`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -87,7 +96,10 @@ impl DropoutDescriptor {
     /// # Safety
     ///
     /// - `states` is used after the call returns, and must stay valid until the library is done with it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the handle during the call.
+    /// - `states` must hold generators that `cudnnSetDropoutDescriptor` seeded.
+    /// - No other thread may use the object that it changes during the call.
+    /// - Unless null, `states` must be `state_size_in_bytes` bytes of device memory, which nothing else touches while this descriptor is in use.
     #[doc(alias = "cudnnRestoreDropoutDescriptor")]
     #[inline]
     pub unsafe fn restore(

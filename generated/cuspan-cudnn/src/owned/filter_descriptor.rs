@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a128574338c444974cc9dfb74647f920f9c1d73fbb3114ee62880c3e1c5d2452
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4357f7c4f98668b8c49abe79a230361e400f6c8e5672b3ca138b5d4bcab3c7c1
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`FilterDescriptor`].
@@ -19,6 +19,8 @@ pub struct FilterDescriptor {
 }
 
 impl FilterDescriptor {
+    /// Makes a descriptor for a convolution's filter. Set it before you use it.
+    ///
     /// Calls `cudnnCreateFilterDescriptor`, and returns `filterDesc`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -31,6 +33,8 @@ impl FilterDescriptor {
         Ok(FilterDescriptor::wrap(filter_desc))
     }
 
+    /// Returns a filter's element type, layout, output and input channels, height and width.
+    ///
     /// Calls `cudnnGetFilter4dDescriptor`, and returns `dataType`, `format`, `k`, `c`, `h` and `w`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -47,6 +51,8 @@ impl FilterDescriptor {
         unsafe { crate::get_filter_4d_descriptor(self.raw) }
     }
 
+    /// Returns a filter's element type, layout and number of dimensions, with its sizes.
+    ///
     /// Calls `cudnnGetFilterNdDescriptor`, and returns `dataType`, `format`, `nbDims` and `filterDimA`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -63,6 +69,8 @@ impl FilterDescriptor {
         unsafe { crate::get_filter_nd_descriptor(self.raw, 8) }
     }
 
+    /// Returns how many bytes of memory a filter with this descriptor takes.
+    ///
     /// Calls `cudnnGetFilterSizeInBytes`, and returns `size`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -74,6 +82,8 @@ impl FilterDescriptor {
         unsafe { crate::get_filter_size_in_bytes(self.raw) }
     }
 
+    /// Describes a filter by its element type and layout, `k` output channels, `c` input channels, and its height and width.
+    ///
     /// Calls `cudnnSetFilter4dDescriptor`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -95,6 +105,8 @@ impl FilterDescriptor {
         }
     }
 
+    /// Describes a filter by its element type, layout and sizes: output channels, input channels, and then the spatial ones.
+    ///
     /// Calls `cudnnSetFilterNdDescriptor`.
     ///
     /// Since cuDNN 9.1 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c2c6ddc618cfddd14224f645d1731a0a3614cef8da5bc2c33d8dabedf3c0adfa
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b7a8acc3c67a37838c5bd376df0ca0fbf1319c22f67aed71f9e631fbde799e7d
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`FusedOpsConstParamPack`].
@@ -19,6 +19,8 @@ pub struct FusedOpsConstParamPack {
 }
 
 impl FusedOpsConstParamPack {
+    /// Makes the pack of descriptors and settings from which a fused operation is planned. It starts empty, and serves only the sequence of operations that `ops` names.
+    ///
     /// Calls `cudnnCreateFusedOpsConstParamPack`, and returns `constPack`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -31,6 +33,8 @@ impl FusedOpsConstParamPack {
         Ok(FusedOpsConstParamPack::wrap(const_pack))
     }
 
+    /// Reads one of the descriptors or settings from which a fused operation is planned, and returns whether it is null.
+    ///
     /// Calls `cudnnGetFusedOpsConstParamPackAttribute`, and returns `isNULL`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -40,7 +44,7 @@ impl FusedOpsConstParamPack {
     /// # Safety
     ///
     /// - `param` must point to what the reference requires, of the right size and in the right kind of memory.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The pointer must be to the kind of object that `param_label` stands for.
     #[doc(alias = "cudnnGetFusedOpsConstParamPackAttribute")]
     #[inline]
     pub unsafe fn attribute(
@@ -53,6 +57,8 @@ impl FusedOpsConstParamPack {
         }
     }
 
+    /// Sets one of the descriptors or settings from which a fused operation is planned.
+    ///
     /// Calls `cudnnSetFusedOpsConstParamPackAttribute`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -62,7 +68,8 @@ impl FusedOpsConstParamPack {
     /// # Safety
     ///
     /// - `param` must point to what the reference requires, of the right size and in the right kind of memory.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The pointer must be to the kind of object that `param_label` stands for.
+    /// - No other thread may use the object that it changes during the call.
     #[doc(alias = "cudnnSetFusedOpsConstParamPackAttribute")]
     #[inline]
     pub unsafe fn set_attribute(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8c8ac4a48e58836be34b1b9c1cc37000180e04c39bed159610effca3298eea72
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=34b81348a7cf07248c11fc5dd0dc1cacb6e452c35c22112a257ffbf4aa905ace
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`FusedOpsPlan`].
@@ -18,6 +18,8 @@ pub struct FusedOpsPlan {
 }
 
 impl FusedOpsPlan {
+    /// Makes the plan of a fused operation. It starts empty, and serves only the sequence of operations that `ops` names.
+    ///
     /// Calls `cudnnCreateFusedOpsPlan`, and returns `plan`.
     ///
     /// Since cuDNN 9.1 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4c35379c7fa82c6d322ba6f071f9490e28dfa44e7c83ea5d22da958aaebcaaea
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b1781045cdb05d436449ea4d4273a8968fcd56df0c43da6c094576d1c3eb9634
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`FusedOpsVariantParamPack`].
@@ -19,6 +19,8 @@ pub struct FusedOpsVariantParamPack {
 }
 
 impl FusedOpsVariantParamPack {
+    /// Makes the pack of addresses and scalars with which a fused operation is run. It starts empty, and serves only the sequence of operations that `ops` names.
+    ///
     /// Calls `cudnnCreateFusedOpsVariantParamPack`, and returns `varPack`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -31,6 +33,8 @@ impl FusedOpsVariantParamPack {
         Ok(FusedOpsVariantParamPack::wrap(var_pack))
     }
 
+    /// Reads one of the device addresses or scalars with which a fused operation is run.
+    ///
     /// Calls `cudnnGetFusedOpsVariantParamPackAttribute`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -40,7 +44,7 @@ impl FusedOpsVariantParamPack {
     /// # Safety
     ///
     /// - `ptr` must point to what the reference requires, of the right size and in the right kind of memory.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The pointer must be to the kind of object that `param_label` stands for.
     #[doc(alias = "cudnnGetFusedOpsVariantParamPackAttribute")]
     #[inline]
     pub unsafe fn attribute(
@@ -53,6 +57,8 @@ impl FusedOpsVariantParamPack {
         }
     }
 
+    /// Sets one of the device addresses or scalars with which a fused operation is run.
+    ///
     /// Calls `cudnnSetFusedOpsVariantParamPackAttribute`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -62,7 +68,9 @@ impl FusedOpsVariantParamPack {
     /// # Safety
     ///
     /// - `ptr` must point to what the reference requires, of the right size and in the right kind of memory.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - A device address is kept, and must stay valid until all work that runs with this pack is done.
+    /// - The pointer must be to the kind of object that `param_label` stands for.
+    /// - No other thread may use the object that it changes during the call.
     #[doc(alias = "cudnnSetFusedOpsVariantParamPackAttribute")]
     #[inline]
     pub unsafe fn set_attribute(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cd417e537805ea33892591e3d2e6192993d78742bac26c2b93e85d2281996df8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ff6b430b3d957c2e8f4c3fb7cff58fc4e65eae4113f8947904ece061f15e85fa
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`Handle`].
@@ -19,6 +19,8 @@ pub struct Handle {
 }
 
 impl Handle {
+    /// Makes a library handle for the current device. That is slow, so keep one for each device and thread.
+    ///
     /// Calls `cudnnCreate`, and returns `handle`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -30,6 +32,8 @@ impl Handle {
         Ok(Handle::wrap(handle))
     }
 
+    /// Returns the most algorithms that a search can report for the gradient of a convolution's input.
+    ///
     /// Calls `cudnnGetConvolutionBackwardDataAlgorithmMaxCount`, and returns `count`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -41,6 +45,8 @@ impl Handle {
         unsafe { crate::get_convolution_backward_data_algorithm_max_count(self.raw) }
     }
 
+    /// Returns the most algorithms that a search can report for the gradient of a convolution's filter.
+    ///
     /// Calls `cudnnGetConvolutionBackwardFilterAlgorithmMaxCount`, and returns `count`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -54,6 +60,8 @@ impl Handle {
         unsafe { crate::get_convolution_backward_filter_algorithm_max_count(self.raw) }
     }
 
+    /// Returns the most algorithms that a search can report for a forward convolution.
+    ///
     /// Calls `cudnnGetConvolutionForwardAlgorithmMaxCount`, and returns `count`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -65,6 +73,8 @@ impl Handle {
         unsafe { crate::get_convolution_forward_algorithm_max_count(self.raw) }
     }
 
+    /// Returns the stream on which a handle queues its work.
+    ///
     /// Calls `cudnnGetStream`, and returns `streamId`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -75,6 +85,8 @@ impl Handle {
         unsafe { crate::get_stream(self.raw) }
     }
 
+    /// Returns how many bytes of device memory dropout needs for its random number generators.
+    ///
     /// Calls `cudnnDropoutGetStatesSize`, and returns `sizeInBytes`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -85,6 +97,8 @@ impl Handle {
         unsafe { crate::dropout_get_states_size(self.raw) }
     }
 
+    /// Queues the gradient of an activation's input, from its input, its output and the gradient of its output.
+    ///
     /// Calls `cudnnActivationBackward`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -93,15 +107,12 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `y`, `dy`, `x` and `dx` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
     #[doc(alias = "cudnnActivationBackward")]
     #[inline]
     pub unsafe fn activation_backward(
@@ -136,6 +147,8 @@ impl Handle {
         }
     }
 
+    /// Queues an activation function on each element of a tensor: `y = alpha * f(x) + beta * y`. It may work in place.
+    ///
     /// Calls `cudnnActivationForward`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -144,13 +157,12 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
     #[doc(alias = "cudnnActivationForward")]
     #[inline]
     pub unsafe fn activation_forward(
@@ -177,6 +189,8 @@ impl Handle {
         }
     }
 
+    /// Queues the addition of one tensor, such as a bias, to another: `c = alpha * a + beta * c`. Dimensions of `a` that have size 1 are broadcast.
+    ///
     /// Calls `cudnnAddTensor`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -185,13 +199,12 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `a` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
     #[doc(alias = "cudnnAddTensor")]
     #[inline]
     pub unsafe fn add_tensor(
@@ -216,6 +229,8 @@ impl Handle {
         }
     }
 
+    /// Queues a plan on the handle's stream, with the tensors and workspace that a variant pack names.
+    ///
     /// Calls `cudnnBackendExecute`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -225,7 +240,8 @@ impl Handle {
     ///
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors, handles and memory that the plan and the pack name must be valid, and the plan true of that memory.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each address in the pack must have the size and alignment that the plan was made for, and the workspace must be as large as the plan needs.
+    /// - No other thread may use the handle during the call.
     #[doc(alias = "cudnnBackendExecute")]
     #[inline]
     pub unsafe fn execute(
@@ -242,6 +258,8 @@ impl Handle {
         }
     }
 
+    /// Fills an empty CUDA graph with the work of a plan and a variant pack, without stream capture. Not every engine can do so.
+    ///
     /// Calls `cudnnBackendPopulateCudaGraph`.
     ///
     /// Since cuDNN 9.10 at the latest (after 9.1, by 9.10).
@@ -252,7 +270,9 @@ impl Handle {
     /// - `graph` must be a live handle, or a special value that the reference allows.
     /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
     /// - The descriptors, handles and memory that the plan and the pack name must be valid, and the plan true of that memory.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the graph during the call. The plan must outlive the graph, its clones and its executable graphs, unless they retain it.
+    /// - Each address in the pack must have the size and alignment that the plan was made for, and the workspace must be as large as the plan needs.
+    /// - No other thread may use the handle during the call.
     #[doc(alias = "cudnnBackendPopulateCudaGraph")]
     #[inline]
     pub unsafe fn backend_populate_cuda_graph(
@@ -271,6 +291,8 @@ impl Handle {
         }
     }
 
+    /// Points a CUDA graph that was filled from a plan at the memory of another variant pack.
+    ///
     /// Calls `cudnnBackendUpdateCudaGraph`.
     ///
     /// Since cuDNN 9.10 at the latest (after 9.1, by 9.10).
@@ -281,7 +303,10 @@ impl Handle {
     /// - `graph` must be a live handle, or a special value that the reference allows.
     /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
     /// - The descriptors, handles and memory that the plan and the pack name must be valid, and the plan true of that memory.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The graph must have been filled from this plan.
+    /// - No other thread may use the graph during the call. The plan must outlive the graph, its clones and its executable graphs, unless they retain it.
+    /// - Each address in the pack must have the size and alignment that the plan was made for, and the workspace must be as large as the plan needs.
+    /// - No other thread may use the handle during the call.
     #[doc(alias = "cudnnBackendUpdateCudaGraph")]
     #[inline]
     pub unsafe fn backend_update_cuda_graph(
@@ -300,6 +325,8 @@ impl Handle {
         }
     }
 
+    /// Queues the gradients of a batch normalisation's input, scale and bias. Pass the forward pass's `epsilon`, and both or neither of its saved statistics.
+    ///
     /// Calls `cudnnBatchNormalizationBackward`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -308,21 +335,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha_data_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `beta_data_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `alpha_param_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `beta_param_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `bn_scale` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d_bn_scale_result` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d_bn_bias_result` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `saved_mean` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `saved_inv_variance` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha_data_diff`, `beta_data_diff`, `alpha_param_diff` and `beta_param_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `x`, `dy`, `dx`, `bn_scale`, `d_bn_scale_result`, `d_bn_bias_result`, `saved_mean` and `saved_inv_variance` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+    /// - The scale, the bias, the statistics and their gradients must each be as large as the derived descriptor says.
     #[doc(alias = "cudnnBatchNormalizationBackward")]
     #[inline]
     pub unsafe fn batch_normalization_backward(
@@ -371,6 +390,8 @@ impl Handle {
         }
     }
 
+    /// Queues the gradients of a batch normalisation that may be fused with an addition and an activation.
+    ///
     /// Calls `cudnnBatchNormalizationBackwardEx`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -379,29 +400,16 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha_data_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `beta_data_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `alpha_param_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `beta_param_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `x_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `y_desc` must be a live handle, or a special value that the reference allows.
-    /// - `y_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dy_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dz_desc` must be a live handle, or a special value that the reference allows.
-    /// - `dz_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dx_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `bn_scale_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `bn_bias_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d_bn_scale_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d_bn_bias_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `saved_mean` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `saved_inv_variance` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `activation_desc` must be a live handle, or a special value that the reference allows.
-    /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha_data_diff`, `beta_data_diff`, `alpha_param_diff` and `beta_param_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `x_data`, `y_data`, `dy_data`, `dz_data`, `dx_data`, `bn_scale_data`, `bn_bias_data`, `d_bn_scale_data`, `d_bn_bias_data`, `saved_mean`, `saved_inv_variance`, `workspace` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `y_desc`, `dz_desc` and `activation_desc` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The reserve space must be as the earlier passes over the same batch left it.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+    /// - The scale, the bias, the statistics and their gradients must each be as large as the derived descriptor says.
+    /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
     #[doc(alias = "cudnnBatchNormalizationBackwardEx")]
     #[inline]
     pub unsafe fn batch_normalization_backward_ex(
@@ -472,6 +480,8 @@ impl Handle {
         }
     }
 
+    /// Queues batch normalisation with a mean and variance that you supply: `y = scale * (x - mean) / sqrt(variance + epsilon) + bias`.
+    ///
     /// Calls `cudnnBatchNormalizationForwardInference`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -480,17 +490,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `bn_scale` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `bn_bias` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `estimated_mean` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `estimated_variance` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `x`, `y`, `bn_scale`, `bn_bias`, `estimated_mean` and `estimated_variance` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+    /// - The scale, the bias, the statistics and their gradients must each be as large as the derived descriptor says.
     #[doc(alias = "cudnnBatchNormalizationForwardInference")]
     #[inline]
     pub unsafe fn batch_normalization_forward_inference(
@@ -529,6 +535,8 @@ impl Handle {
         }
     }
 
+    /// Queues batch normalisation with the batch's own mean and variance, and updates the running ones. It can save the batch's for the backward pass.
+    ///
     /// Calls `cudnnBatchNormalizationForwardTraining`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -537,19 +545,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `bn_scale` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `bn_bias` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `result_running_mean` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `result_running_variance` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `result_save_mean` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `result_save_inv_variance` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `x`, `y`, `bn_scale`, `bn_bias`, `result_running_mean`, `result_running_variance`, `result_save_mean` and `result_save_inv_variance` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+    /// - The scale, the bias, the statistics and their gradients must each be as large as the derived descriptor says.
     #[doc(alias = "cudnnBatchNormalizationForwardTraining")]
     #[inline]
     pub unsafe fn batch_normalization_forward_training(
@@ -594,6 +596,8 @@ impl Handle {
         }
     }
 
+    /// Queues batch normalisation for training, which can also add `z_data` and apply an activation in the same step.
+    ///
     /// Calls `cudnnBatchNormalizationForwardTrainingEx`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -602,24 +606,15 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `x_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `z_desc` must be a live handle, or a special value that the reference allows.
-    /// - `z_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `y_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `bn_scale` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `bn_bias` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `result_running_mean` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `result_running_variance` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `result_save_mean` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `result_save_inv_variance` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `activation_desc` must be a live handle, or a special value that the reference allows.
-    /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `x_data`, `z_data`, `y_data`, `bn_scale`, `bn_bias`, `result_running_mean`, `result_running_variance`, `result_save_mean`, `result_save_inv_variance`, `workspace` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `z_desc` and `activation_desc` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+    /// - The scale, the bias, the statistics and their gradients must each be as large as the derived descriptor says.
+    /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
     #[doc(alias = "cudnnBatchNormalizationForwardTrainingEx")]
     #[inline]
     pub unsafe fn batch_normalization_forward_training_ex(
@@ -680,6 +675,8 @@ impl Handle {
         }
     }
 
+    /// Compiles the kernels of a network that uses `CUDNN_RNN_ALGO_PERSIST_DYNAMIC`, for one batch size. It is slow, so do it once.
+    ///
     /// Calls `cudnnBuildRNNDynamic`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -687,8 +684,9 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - Each descriptor that it reads must have been set, to values that the reference allows. It writes to \`rnn\_desc\`, which nothing else may use meanwhile.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor that it reads must have been set, to values that the reference allows. It writes to `rnn_desc`, which nothing else may use meanwhile.
+    /// - No other thread may use the handle during the call.
+    /// - No other thread may use the object that it changes during the call.
     #[doc(alias = "cudnnBuildRNNDynamic")]
     #[inline]
     pub unsafe fn build_rnn_dynamic(
@@ -699,6 +697,8 @@ impl Handle {
         unsafe { crate::build_rnn_dynamic(self.raw, rnn_desc.as_raw(), mini_batch) }
     }
 
+    /// Queues the CTC loss of each sequence in a batch, and its gradients, with labels and lengths in host memory. Label 0 is the blank.
+    ///
     /// Calls `cudnnCTCLoss`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -706,16 +706,14 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `probs` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `host_labels` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `host_label_lengths` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `host_input_lengths` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `costs` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `gradients` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `probs`, `costs`, `gradients` and `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `host_labels`, `host_label_lengths` and `host_input_lengths` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - `costs` must have room for a value for each sequence.
+    /// - Both arrays of lengths must have an entry for each sequence, and the labels as many as their lengths add up to. Each label must be at least 1, and less than the size of the alphabet.
+    /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
     #[doc(alias = "cudnnCTCLoss")]
     #[inline]
     pub unsafe fn ctc_loss(
@@ -752,6 +750,8 @@ impl Handle {
         }
     }
 
+    /// Queues the CTC loss of each sequence in a batch, and its gradients, with labels and lengths in device memory. Label 0 is the blank.
+    ///
     /// Calls `cudnnCTCLoss_v8`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -759,16 +759,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `probs` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `labels` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `label_lengths` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `input_lengths` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `costs` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `gradients` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `probs`, `labels`, `label_lengths`, `input_lengths`, `costs`, `gradients` and `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - `costs` must have room for a value for each sequence.
+    /// - Both arrays of lengths must have an entry for each sequence, and the labels as many as their lengths add up to. Each label must be at least 1, and less than the size of the alphabet.
+    /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
     #[doc(alias = "cudnnCTCLoss_v8")]
     #[inline]
     pub unsafe fn ctc_loss_v8(
@@ -805,6 +802,8 @@ impl Handle {
         }
     }
 
+    /// Queues the gradient of a convolution's bias, which is the sum of `dy` in each channel.
+    ///
     /// Calls `cudnnConvolutionBackwardBias`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -813,13 +812,12 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `db` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `dy` and `db` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
     #[doc(alias = "cudnnConvolutionBackwardBias")]
     #[inline]
     pub unsafe fn convolution_backward_bias(
@@ -844,6 +842,8 @@ impl Handle {
         }
     }
 
+    /// Queues the gradient of a convolution's input, from its filter and the gradient of its output. This is also a transposed convolution.
+    ///
     /// Calls `cudnnConvolutionBackwardData`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -852,15 +852,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `w`, `dy`, `workspace` and `dx` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
     #[doc(alias = "cudnnConvolutionBackwardData")]
     #[inline]
     pub unsafe fn convolution_backward_data(
@@ -897,6 +895,8 @@ impl Handle {
         }
     }
 
+    /// Queues the gradient of a convolution's filter, from its input and the gradient of its output.
+    ///
     /// Calls `cudnnConvolutionBackwardFilter`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -905,15 +905,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `dw` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `x`, `dy`, `workspace` and `dw` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
     #[doc(alias = "cudnnConvolutionBackwardFilter")]
     #[inline]
     pub unsafe fn convolution_backward_filter(
@@ -950,6 +948,8 @@ impl Handle {
         }
     }
 
+    /// Queues a convolution, a residual, a bias and an activation as one step: `y = act(alpha1 * conv(x, w) + alpha2 * z + bias)`.
+    ///
     /// Calls `cudnnConvolutionBiasActivationForward`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -958,17 +958,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha1` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `alpha2` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `z` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `bias` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha1` and `alpha2` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `x`, `w`, `workspace`, `z`, `bias` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
     #[doc(alias = "cudnnConvolutionBiasActivationForward")]
     #[inline]
     pub unsafe fn convolution_bias_activation_forward(
@@ -1015,6 +1011,8 @@ impl Handle {
         }
     }
 
+    /// Queues the convolution of an input with a filter: `y = alpha * conv(x, w) + beta * y`.
+    ///
     /// Calls `cudnnConvolutionForward`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1023,15 +1021,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `x`, `w`, `workspace` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
     #[doc(alias = "cudnnConvolutionForward")]
     #[inline]
     pub unsafe fn convolution_forward(
@@ -1068,6 +1064,8 @@ impl Handle {
         }
     }
 
+    /// Queues the gradients of a divisive normalisation's input and, unless `d_means` is null, of its means.
+    ///
     /// Calls `cudnnDivisiveNormalizationBackward`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1075,18 +1073,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `means` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `temp` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `temp2` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d_means` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `x`, `means`, `dy`, `temp`, `temp2`, `dx` and `d_means` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+    /// - `temp`, `temp2` and, unless null, `means` must each be as large as `x`.
     #[doc(alias = "cudnnDivisiveNormalizationBackward")]
     #[inline]
     pub unsafe fn divisive_normalization_backward(
@@ -1125,6 +1118,8 @@ impl Handle {
         }
     }
 
+    /// Queues the dividing step of a local contrast normalisation, over spatial neighbours. Null `means` count as zero.
+    ///
     /// Calls `cudnnDivisiveNormalizationForward`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1132,16 +1127,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `means` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `temp` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `temp2` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `x`, `means`, `temp`, `temp2` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+    /// - `temp`, `temp2` and, unless null, `means` must each be as large as `x`.
     #[doc(alias = "cudnnDivisiveNormalizationForward")]
     #[inline]
     pub unsafe fn divisive_normalization_forward(
@@ -1176,6 +1168,8 @@ impl Handle {
         }
     }
 
+    /// Queues the gradient of dropout's input, with the choices that the forward pass recorded.
+    ///
     /// Calls `cudnnDropoutBackward`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1183,12 +1177,12 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `dy`, `dx` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The reserve space must be as the earlier passes over the same batch left it.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
     #[doc(alias = "cudnnDropoutBackward")]
     #[inline]
     pub unsafe fn dropout_backward(
@@ -1215,6 +1209,8 @@ impl Handle {
         }
     }
 
+    /// Queues dropout, which zeroes random elements and divides the others by `1 - dropout`. It records its choices in the reserve space.
+    ///
     /// Calls `cudnnDropoutForward`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1222,12 +1218,12 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `x`, `y` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Dropout advances its generators, so they must still be valid, and no other work may use them at the same time.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
     #[doc(alias = "cudnnDropoutForward")]
     #[inline]
     pub unsafe fn dropout_forward(
@@ -1254,6 +1250,8 @@ impl Handle {
         }
     }
 
+    /// Times the algorithms for the gradient of a convolution's input in memory that it allocates, and lists them fastest first. It blocks until they have run.
+    ///
     /// Calls `cudnnFindConvolutionBackwardDataAlgorithm`, and returns `returnedAlgoCount`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1263,7 +1261,8 @@ impl Handle {
     /// # Safety
     ///
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the handle during the call.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnFindConvolutionBackwardDataAlgorithm")]
     #[inline]
     pub unsafe fn find_convolution_backward_data_algorithm(
@@ -1286,6 +1285,8 @@ impl Handle {
         }
     }
 
+    /// Times the algorithms for the gradient of a convolution's input in your tensors and workspace, and lists them fastest first. It blocks until they have run, and overwrites the output.
+    ///
     /// Calls `cudnnFindConvolutionBackwardDataAlgorithmEx`, and returns `returnedAlgoCount`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1294,12 +1295,10 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `w`, `dy`, `dx` and `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
     #[doc(alias = "cudnnFindConvolutionBackwardDataAlgorithmEx")]
     #[inline]
     pub unsafe fn find_convolution_backward_data_algorithm_ex(
@@ -1332,6 +1331,8 @@ impl Handle {
         }
     }
 
+    /// Times the algorithms for the gradient of a convolution's filter in memory that it allocates, and lists them fastest first. It blocks until they have run.
+    ///
     /// Calls `cudnnFindConvolutionBackwardFilterAlgorithm`, and returns `returnedAlgoCount`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1341,7 +1342,8 @@ impl Handle {
     /// # Safety
     ///
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the handle during the call.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnFindConvolutionBackwardFilterAlgorithm")]
     #[inline]
     pub unsafe fn find_convolution_backward_filter_algorithm(
@@ -1364,6 +1366,8 @@ impl Handle {
         }
     }
 
+    /// Times the algorithms for the gradient of a convolution's filter in your tensors and workspace, and lists them fastest first. It blocks until they have run, and overwrites the output.
+    ///
     /// Calls `cudnnFindConvolutionBackwardFilterAlgorithmEx`, and returns `returnedAlgoCount`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1372,12 +1376,10 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dw` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `x`, `y`, `dw` and `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
     #[doc(alias = "cudnnFindConvolutionBackwardFilterAlgorithmEx")]
     #[inline]
     pub unsafe fn find_convolution_backward_filter_algorithm_ex(
@@ -1410,6 +1412,8 @@ impl Handle {
         }
     }
 
+    /// Times the algorithms for a forward convolution in memory that it allocates, and lists them fastest first. It blocks until they have run.
+    ///
     /// Calls `cudnnFindConvolutionForwardAlgorithm`, and returns `returnedAlgoCount`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1419,7 +1423,8 @@ impl Handle {
     /// # Safety
     ///
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the handle during the call.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnFindConvolutionForwardAlgorithm")]
     #[inline]
     pub unsafe fn find_convolution_forward_algorithm(
@@ -1442,6 +1447,8 @@ impl Handle {
         }
     }
 
+    /// Times the algorithms for a forward convolution in your tensors and workspace, and lists them fastest first. It blocks until they have run, and overwrites the output.
+    ///
     /// Calls `cudnnFindConvolutionForwardAlgorithmEx`, and returns `returnedAlgoCount`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1450,12 +1457,10 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `x`, `w`, `y` and `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
     #[doc(alias = "cudnnFindConvolutionForwardAlgorithmEx")]
     #[inline]
     pub unsafe fn find_convolution_forward_algorithm_ex(
@@ -1488,6 +1493,8 @@ impl Handle {
         }
     }
 
+    /// Queues a planned fused operation on the handle's stream, with the memory that a pack names.
+    ///
     /// Calls `cudnnFusedOpsExecute`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1498,7 +1505,8 @@ impl Handle {
     ///
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The memory that the pack names must be valid, and the plan true of it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each address in the pack must have the size and alignment that the plan was made for, and the workspace must be as large as the plan needs.
+    /// - No other thread may use the handle during the call.
     #[doc(alias = "cudnnFusedOpsExecute")]
     #[inline]
     pub unsafe fn fused_ops_execute(
@@ -1509,6 +1517,8 @@ impl Handle {
         unsafe { crate::fused_ops_execute(self.raw, plan.as_raw(), var_pack.as_raw()) }
     }
 
+    /// Returns how many bytes of workspace `cudnnBatchNormalizationBackwardEx` needs.
+    ///
     /// Calls `cudnnGetBatchNormalizationBackwardExWorkspaceSize`, and returns `sizeInBytes`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1517,11 +1527,9 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `y_desc` must be a live handle, or a special value that the reference allows.
-    /// - `dz_desc` must be a live handle, or a special value that the reference allows.
-    /// - `activation_desc` must be a live handle, or a special value that the reference allows.
+    /// - Each of `y_desc`, `dz_desc` and `activation_desc` must be a live handle, or a special value that the reference allows.
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnGetBatchNormalizationBackwardExWorkspaceSize")]
     #[inline]
     pub unsafe fn batch_normalization_backward_ex_workspace_size(
@@ -1552,6 +1560,8 @@ impl Handle {
         }
     }
 
+    /// Returns how many bytes of workspace `cudnnBatchNormalizationForwardTrainingEx` needs.
+    ///
     /// Calls `cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize`, and returns `sizeInBytes`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1560,10 +1570,9 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `z_desc` must be a live handle, or a special value that the reference allows.
-    /// - `activation_desc` must be a live handle, or a special value that the reference allows.
+    /// - Each of `z_desc` and `activation_desc` must be a live handle, or a special value that the reference allows.
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize")]
     #[inline]
     pub unsafe fn batch_normalization_forward_training_ex_workspace_size(
@@ -1590,6 +1599,8 @@ impl Handle {
         }
     }
 
+    /// Returns how many bytes a fused batch normalisation must keep from its forward pass to its backward pass.
+    ///
     /// Calls `cudnnGetBatchNormalizationTrainingExReserveSpaceSize`, and returns `sizeInBytes`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1600,7 +1611,7 @@ impl Handle {
     ///
     /// - `activation_desc` must be a live handle, or a special value that the reference allows.
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnGetBatchNormalizationTrainingExReserveSpaceSize")]
     #[inline]
     pub unsafe fn batch_normalization_training_ex_reserve_space_size(
@@ -1621,6 +1632,8 @@ impl Handle {
         }
     }
 
+    /// Returns how many bytes of workspace `cudnnCTCLoss` needs for these labels and lengths, which are in host memory.
+    ///
     /// Calls `cudnnGetCTCLossWorkspaceSize`, and returns `sizeInBytes`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1628,11 +1641,10 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `labels` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `label_lengths` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `input_lengths` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `labels`, `label_lengths` and `input_lengths` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Both arrays of lengths must have an entry for each sequence, and the labels as many as their lengths add up to. Each label must be at least 1, and less than the size of the alphabet.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnGetCTCLossWorkspaceSize")]
     #[inline]
     pub unsafe fn ctc_loss_workspace_size(
@@ -1659,6 +1671,8 @@ impl Handle {
         }
     }
 
+    /// Returns how many bytes of workspace `cudnnCTCLoss_v8` needs. It goes by the descriptor's longest label, and not by the labels themselves.
+    ///
     /// Calls `cudnnGetCTCLossWorkspaceSize_v8`, and returns `sizeInBytes`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1667,7 +1681,7 @@ impl Handle {
     /// # Safety
     ///
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnGetCTCLossWorkspaceSize_v8")]
     #[inline]
     pub unsafe fn ctc_loss_workspace_size_v8(
@@ -1688,6 +1702,8 @@ impl Handle {
         }
     }
 
+    /// Ranks the algorithms for the gradient of a convolution's input by their likely speed, without running them, and returns how many it listed. Check each entry's status.
+    ///
     /// Calls `cudnnGetConvolutionBackwardDataAlgorithm_v7`, and returns `returnedAlgoCount`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1697,7 +1713,7 @@ impl Handle {
     /// # Safety
     ///
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnGetConvolutionBackwardDataAlgorithm_v7")]
     #[inline]
     pub unsafe fn convolution_backward_data_algorithm_v7(
@@ -1720,6 +1736,8 @@ impl Handle {
         }
     }
 
+    /// Returns how many bytes of workspace one algorithm needs for the gradient of a convolution's input.
+    ///
     /// Calls `cudnnGetConvolutionBackwardDataWorkspaceSize`, and returns `sizeInBytes`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1729,7 +1747,7 @@ impl Handle {
     /// # Safety
     ///
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnGetConvolutionBackwardDataWorkspaceSize")]
     #[inline]
     pub unsafe fn convolution_backward_data_workspace_size(
@@ -1752,6 +1770,8 @@ impl Handle {
         }
     }
 
+    /// Ranks the algorithms for the gradient of a convolution's filter by their likely speed, without running them, and returns how many it listed. Check each entry's status.
+    ///
     /// Calls `cudnnGetConvolutionBackwardFilterAlgorithm_v7`, and returns `returnedAlgoCount`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1761,7 +1781,7 @@ impl Handle {
     /// # Safety
     ///
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnGetConvolutionBackwardFilterAlgorithm_v7")]
     #[inline]
     pub unsafe fn convolution_backward_filter_algorithm_v7(
@@ -1784,6 +1804,8 @@ impl Handle {
         }
     }
 
+    /// Returns how many bytes of workspace one algorithm needs for the gradient of a convolution's filter.
+    ///
     /// Calls `cudnnGetConvolutionBackwardFilterWorkspaceSize`, and returns `sizeInBytes`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1793,7 +1815,7 @@ impl Handle {
     /// # Safety
     ///
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnGetConvolutionBackwardFilterWorkspaceSize")]
     #[inline]
     pub unsafe fn convolution_backward_filter_workspace_size(
@@ -1816,6 +1838,8 @@ impl Handle {
         }
     }
 
+    /// Ranks the algorithms for a forward convolution by their likely speed, without running them, and returns how many it listed. Check each entry's status.
+    ///
     /// Calls `cudnnGetConvolutionForwardAlgorithm_v7`, and returns `returnedAlgoCount`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1825,7 +1849,7 @@ impl Handle {
     /// # Safety
     ///
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnGetConvolutionForwardAlgorithm_v7")]
     #[inline]
     pub unsafe fn convolution_forward_algorithm_v7(
@@ -1848,6 +1872,8 @@ impl Handle {
         }
     }
 
+    /// Returns how many bytes of workspace one algorithm needs for a forward convolution.
+    ///
     /// Calls `cudnnGetConvolutionForwardWorkspaceSize`, and returns `sizeInBytes`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1857,7 +1883,7 @@ impl Handle {
     /// # Safety
     ///
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnGetConvolutionForwardWorkspaceSize")]
     #[inline]
     pub unsafe fn convolution_forward_workspace_size(
@@ -1880,6 +1906,8 @@ impl Handle {
         }
     }
 
+    /// Returns how many bytes of workspace a plan needs when it runs with this variant pack.
+    ///
     /// Calls `cudnnGetExecutionPlanWorkspaceSize`, and returns `workspaceSizeInBytes`.
     ///
     /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -1888,7 +1916,7 @@ impl Handle {
     /// # Safety
     ///
     /// - The descriptors, handles and memory that the plan and the pack name must be valid, and the plan true of that memory.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnGetExecutionPlanWorkspaceSize")]
     #[inline]
     pub unsafe fn execution_plan_workspace_size(
@@ -1905,6 +1933,8 @@ impl Handle {
         }
     }
 
+    /// Sets the descriptors with which the input gradient of a strided convolution can be computed on folded tensors.
+    ///
     /// Calls `cudnnGetFoldedConvBackwardDataDescriptors`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1913,8 +1943,8 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - Each descriptor that it reads must have been set, to values that the reference allows. It writes to each descriptor after \`transform\_format\`, which nothing else may use meanwhile.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor that it reads must have been set, to values that the reference allows. It writes to each descriptor after `transform_format`, which nothing else may use meanwhile.
+    /// - No other thread may use a descriptor or plan that it fills in during the call.
     #[doc(alias = "cudnnGetFoldedConvBackwardDataDescriptors")]
     #[inline]
     pub unsafe fn folded_conv_backward_data_descriptors(
@@ -1953,6 +1983,8 @@ impl Handle {
         }
     }
 
+    /// Returns how many bytes an attention layer needs for its weights, its workspace and its reserve space.
+    ///
     /// Calls `cudnnGetMultiHeadAttnBuffers`, and returns `weightSizeInBytes`, `workSpaceSizeInBytes` and `reserveSpaceSizeInBytes`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1962,7 +1994,7 @@ impl Handle {
     /// # Safety
     ///
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnGetMultiHeadAttnBuffers")]
     #[inline]
     pub unsafe fn multi_head_attn_buffers(
@@ -1972,6 +2004,8 @@ impl Handle {
         unsafe { crate::get_multi_head_attn_buffers(self.raw, attn_desc.as_raw()) }
     }
 
+    /// Returns where one projection's weights or biases lie in an attention layer's weights, and sets `w_desc` to their shape.
+    ///
     /// Calls `cudnnGetMultiHeadAttnWeights`, and returns `wAddr`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -1981,8 +2015,9 @@ impl Handle {
     /// # Safety
     ///
     /// - `weights` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Each descriptor that it reads must have been set, to values that the reference allows. It writes to \`w\_desc\`, which nothing else may use meanwhile.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor that it reads must have been set, to values that the reference allows. It writes to `w_desc`, which nothing else may use meanwhile.
+    /// - No other thread may use a descriptor or plan that it fills in during the call.
+    /// - An address that it returns points into the weights, and is valid only as long as they are.
     #[doc(alias = "cudnnGetMultiHeadAttnWeights")]
     #[inline]
     pub unsafe fn multi_head_attn_weights(
@@ -2005,6 +2040,8 @@ impl Handle {
         }
     }
 
+    /// Returns how many bytes of workspace `cudnnNormalizationBackward` needs.
+    ///
     /// Calls `cudnnGetNormalizationBackwardWorkspaceSize`, and returns `sizeInBytes`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -2013,11 +2050,9 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `y_desc` must be a live handle, or a special value that the reference allows.
-    /// - `dz_desc` must be a live handle, or a special value that the reference allows.
-    /// - `activation_desc` must be a live handle, or a special value that the reference allows.
+    /// - Each of `y_desc`, `dz_desc` and `activation_desc` must be a live handle, or a special value that the reference allows.
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnGetNormalizationBackwardWorkspaceSize")]
     #[inline]
     pub unsafe fn normalization_backward_workspace_size(
@@ -2054,6 +2089,8 @@ impl Handle {
         }
     }
 
+    /// Returns how many bytes of workspace `cudnnNormalizationForwardTraining` needs.
+    ///
     /// Calls `cudnnGetNormalizationForwardTrainingWorkspaceSize`, and returns `sizeInBytes`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -2062,10 +2099,9 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `z_desc` must be a live handle, or a special value that the reference allows.
-    /// - `activation_desc` must be a live handle, or a special value that the reference allows.
+    /// - Each of `z_desc` and `activation_desc` must be a live handle, or a special value that the reference allows.
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnGetNormalizationForwardTrainingWorkspaceSize")]
     #[inline]
     pub unsafe fn normalization_forward_training_workspace_size(
@@ -2098,6 +2134,8 @@ impl Handle {
         }
     }
 
+    /// Returns how many bytes a normalisation must keep from its forward pass to its backward pass.
+    ///
     /// Calls `cudnnGetNormalizationTrainingReserveSpaceSize`, and returns `sizeInBytes`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -2108,7 +2146,7 @@ impl Handle {
     ///
     /// - `activation_desc` must be a live handle, or a special value that the reference allows.
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnGetNormalizationTrainingReserveSpaceSize")]
     #[inline]
     pub unsafe fn normalization_training_reserve_space_size(
@@ -2133,6 +2171,8 @@ impl Handle {
         }
     }
 
+    /// Returns how many bytes of workspace and of reserve space a recurrent network needs for a batch. Inference needs no reserve space.
+    ///
     /// Calls `cudnnGetRNNTempSpaceSizes`, and returns `workSpaceSize` and `reserveSpaceSize`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -2141,7 +2181,7 @@ impl Handle {
     /// # Safety
     ///
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnGetRNNTempSpaceSizes")]
     #[inline]
     pub unsafe fn rnn_temp_space_sizes(
@@ -2160,6 +2200,8 @@ impl Handle {
         }
     }
 
+    /// Returns where one weight matrix and its bias lie in a network's weights, and sets two descriptors to their shapes. One that is absent has a null address.
+    ///
     /// Calls `cudnnGetRNNWeightParams`, and returns `mAddr` and `bAddr`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -2168,8 +2210,9 @@ impl Handle {
     /// # Safety
     ///
     /// - `weight_space` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Each descriptor that it reads must have been set, to values that the reference allows. It writes to \`m\_desc\` and \`b\_desc\`, which nothing else may use meanwhile.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor that it reads must have been set, to values that the reference allows. It writes to `m_desc` and `b_desc`, which nothing else may use meanwhile.
+    /// - No other thread may use a descriptor or plan that it fills in during the call.
+    /// - An address that it returns points into the weights, and is valid only as long as they are.
     #[doc(alias = "cudnnGetRNNWeightParams")]
     #[inline]
     pub unsafe fn rnn_weight_params(
@@ -2196,6 +2239,8 @@ impl Handle {
         }
     }
 
+    /// Returns how many bytes all the weights and biases of a recurrent network take.
+    ///
     /// Calls `cudnnGetRNNWeightSpaceSize`, and returns `weightSpaceSize`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -2204,7 +2249,7 @@ impl Handle {
     /// # Safety
     ///
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnGetRNNWeightSpaceSize")]
     #[inline]
     pub unsafe fn rnn_weight_space_size(
@@ -2214,6 +2259,8 @@ impl Handle {
         unsafe { crate::get_rnn_weight_space_size(self.raw, rnn_desc.as_raw()) }
     }
 
+    /// Returns how many bytes a reduction between these tensors needs for its indices.
+    ///
     /// Calls `cudnnGetReductionIndicesSize`, and returns `sizeInBytes`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -2223,7 +2270,7 @@ impl Handle {
     /// # Safety
     ///
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnGetReductionIndicesSize")]
     #[inline]
     pub unsafe fn reduction_indices_size(
@@ -2242,6 +2289,8 @@ impl Handle {
         }
     }
 
+    /// Returns how many bytes of workspace a reduction between these tensors needs.
+    ///
     /// Calls `cudnnGetReductionWorkspaceSize`, and returns `sizeInBytes`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -2251,7 +2300,7 @@ impl Handle {
     /// # Safety
     ///
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnGetReductionWorkspaceSize")]
     #[inline]
     pub unsafe fn reduction_workspace_size(
@@ -2270,6 +2319,8 @@ impl Handle {
         }
     }
 
+    /// Queues the copying of each patch that a filter would cover into a matrix, so that the convolution becomes a matrix product.
+    ///
     /// Calls `cudnnIm2Col`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -2278,11 +2329,11 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `col_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `x` and `col_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - `col_buffer` must have room for a filter's worth of input elements at each output position of each image.
     #[doc(alias = "cudnnIm2Col")]
     #[inline]
     pub unsafe fn im2col(
@@ -2305,6 +2356,8 @@ impl Handle {
         }
     }
 
+    /// Queues the gradient of the input of a local response normalisation across channels.
+    ///
     /// Calls `cudnnLRNCrossChannelBackward`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -2312,15 +2365,12 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `y`, `dy`, `x` and `dx` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
     #[doc(alias = "cudnnLRNCrossChannelBackward")]
     #[inline]
     pub unsafe fn lrn_cross_channel_backward(
@@ -2357,6 +2407,8 @@ impl Handle {
         }
     }
 
+    /// Queues a local response normalisation, which scales each element down by the squares of those in neighbouring channels.
+    ///
     /// Calls `cudnnLRNCrossChannelForward`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -2364,13 +2416,12 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
     #[doc(alias = "cudnnLRNCrossChannelForward")]
     #[inline]
     pub unsafe fn lrn_cross_channel_forward(
@@ -2399,6 +2450,8 @@ impl Handle {
         }
     }
 
+    /// Plans a fused operation from a pack of descriptors, and returns how many bytes of workspace it needs.
+    ///
     /// Calls `cudnnMakeFusedOpsPlan`, and returns `workspaceSizeInBytes`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -2407,8 +2460,9 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - Each descriptor that it reads must have been set, to values that the reference allows. It writes to \`plan\`, which nothing else may use meanwhile.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor that it reads must have been set, to values that the reference allows. It writes to `plan`, which nothing else may use meanwhile.
+    /// - No other thread may use the handle during the call.
+    /// - No other thread may use a descriptor or plan that it fills in during the call.
     #[doc(alias = "cudnnMakeFusedOpsPlan")]
     #[inline]
     pub unsafe fn make_fused_ops_plan(
@@ -2421,6 +2475,8 @@ impl Handle {
         }
     }
 
+    /// Queues the gradients of an attention layer's queries, keys and values. It follows a forward pass with a reserve space.
+    ///
     /// Calls `cudnnMultiHeadAttnBackwardData`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -2429,23 +2485,14 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `lo_win_idx` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `hi_win_idx` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `dev_seq_lengths_dqdo` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dev_seq_lengths_dkdv` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dout` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dqueries` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `queries` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dkeys` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `keys` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dvalues` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `values` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `weights` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `lo_win_idx` and `hi_win_idx` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `dev_seq_lengths_dqdo`, `dev_seq_lengths_dkdv`, `dout`, `dqueries`, `queries`, `dkeys`, `keys`, `dvalues`, `values`, `weights`, `workspace` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `lo_win_idx` and `hi_win_idx` must have an entry for each time step of the queries. The lengths in device memory must be those of the descriptors.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - The reserve space must be as the earlier passes over the same batch left it.
+    /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
     #[doc(alias = "cudnnMultiHeadAttnBackwardData")]
     #[inline]
     pub unsafe fn multi_head_attn_backward_data(
@@ -2502,6 +2549,8 @@ impl Handle {
         }
     }
 
+    /// Queues the gradients of an attention layer's weights and biases. It follows `cudnnMultiHeadAttnBackwardData`.
+    ///
     /// Calls `cudnnMultiHeadAttnBackwardWeights`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -2510,17 +2559,12 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `queries` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `keys` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `values` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dout` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `weights` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dweights` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `queries`, `keys`, `values`, `dout`, `weights`, `dweights`, `workspace` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - The reserve space must be as the earlier passes over the same batch left it.
+    /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
     #[doc(alias = "cudnnMultiHeadAttnBackwardWeights")]
     #[inline]
     pub unsafe fn multi_head_attn_backward_weights(
@@ -2567,6 +2611,8 @@ impl Handle {
         }
     }
 
+    /// Queues multi-head attention for the time step `curr_idx`, or for all if that is negative. For inference, pass no reserve space.
+    ///
     /// Calls `cudnnMultiHeadAttnForward`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -2575,21 +2621,14 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `lo_win_idx` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `hi_win_idx` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `dev_seq_lengths_qo` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dev_seq_lengths_kv` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `queries` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `residuals` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `keys` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `values` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `out` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `weights` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `lo_win_idx` and `hi_win_idx` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `dev_seq_lengths_qo`, `dev_seq_lengths_kv`, `queries`, `residuals`, `keys`, `values`, `out`, `weights`, `workspace` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Dropout advances its generators, so they must still be valid, and no other work may use them at the same time.
+    /// - `lo_win_idx` and `hi_win_idx` must have an entry for each time step of the queries. The lengths in device memory must be those of the descriptors.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
     #[doc(alias = "cudnnMultiHeadAttnForward")]
     #[inline]
     pub unsafe fn multi_head_attn_forward(
@@ -2644,6 +2683,8 @@ impl Handle {
         }
     }
 
+    /// Queues the gradients of a normalisation's input, scale and bias, through any fused addition and activation. Pass 1 as `group_cnt`.
+    ///
     /// Calls `cudnnNormalizationBackward`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -2652,29 +2693,16 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha_data_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `beta_data_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `alpha_param_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `beta_param_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `x_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `y_desc` must be a live handle, or a special value that the reference allows.
-    /// - `y_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dy_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dz_desc` must be a live handle, or a special value that the reference allows.
-    /// - `dz_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dx_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `norm_scale_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `norm_bias_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d_norm_scale_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d_norm_bias_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `saved_mean` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `saved_inv_variance` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `activation_desc` must be a live handle, or a special value that the reference allows.
-    /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha_data_diff`, `beta_data_diff`, `alpha_param_diff` and `beta_param_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `x_data`, `y_data`, `dy_data`, `dz_data`, `dx_data`, `norm_scale_data`, `norm_bias_data`, `d_norm_scale_data`, `d_norm_bias_data`, `saved_mean`, `saved_inv_variance`, `workspace` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `y_desc`, `dz_desc` and `activation_desc` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The reserve space must be as the earlier passes over the same batch left it.
+    /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+    /// - The scale, the bias, the statistics and their gradients must each be as large as the derived descriptor says.
     #[doc(alias = "cudnnNormalizationBackward")]
     #[inline]
     pub unsafe fn normalization_backward(
@@ -2751,6 +2779,8 @@ impl Handle {
         }
     }
 
+    /// Queues a normalisation with a mean and variance that you supply, for each channel or each activation. Pass 1 as `group_cnt`.
+    ///
     /// Calls `cudnnNormalizationForwardInference`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -2759,20 +2789,14 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `norm_scale` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `norm_bias` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `estimated_mean` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `estimated_variance` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `z_desc` must be a live handle, or a special value that the reference allows.
-    /// - `z` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `activation_desc` must be a live handle, or a special value that the reference allows.
-    /// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `x`, `norm_scale`, `norm_bias`, `estimated_mean`, `estimated_variance`, `z` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `z_desc` and `activation_desc` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+    /// - The scale, the bias, the statistics and their gradients must each be as large as the derived descriptor says.
     #[doc(alias = "cudnnNormalizationForwardInference")]
     #[inline]
     pub unsafe fn normalization_forward_inference(
@@ -2825,6 +2849,8 @@ impl Handle {
         }
     }
 
+    /// Queues a normalisation with the batch's own statistics, which can also add `z_data` and apply an activation. It updates the running statistics. Pass 1 as `group_cnt`.
+    ///
     /// Calls `cudnnNormalizationForwardTraining`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -2833,24 +2859,15 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `x_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `norm_scale` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `norm_bias` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `result_running_mean` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `result_running_variance` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `result_save_mean` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `result_save_inv_variance` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `activation_desc` must be a live handle, or a special value that the reference allows.
-    /// - `z_desc` must be a live handle, or a special value that the reference allows.
-    /// - `z_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `y_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `x_data`, `norm_scale`, `norm_bias`, `result_running_mean`, `result_running_variance`, `result_save_mean`, `result_save_inv_variance`, `z_data`, `y_data`, `workspace` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `activation_desc` and `z_desc` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+    /// - The scale, the bias, the statistics and their gradients must each be as large as the derived descriptor says.
     #[doc(alias = "cudnnNormalizationForwardTraining")]
     #[inline]
     pub unsafe fn normalization_forward_training(
@@ -2917,6 +2934,8 @@ impl Handle {
         }
     }
 
+    /// Queues an element-by-element operation on two scaled tensors, and adds `beta * c` to the result, which goes to `c`. Dimensions of `b` that have size 1 are broadcast.
+    ///
     /// Calls `cudnnOpTensor`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -2925,15 +2944,12 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha1` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `alpha2` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha1`, `alpha2` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `a`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
     #[doc(alias = "cudnnOpTensor")]
     #[inline]
     pub unsafe fn op_tensor(
@@ -2966,6 +2982,8 @@ impl Handle {
         }
     }
 
+    /// Queues the gradient of a pooling's input, from its input, its output and the gradient of its output.
+    ///
     /// Calls `cudnnPoolingBackward`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -2974,15 +2992,12 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `y`, `dy`, `x` and `dx` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
     #[doc(alias = "cudnnPoolingBackward")]
     #[inline]
     pub unsafe fn pooling_backward(
@@ -3017,6 +3032,8 @@ impl Handle {
         }
     }
 
+    /// Queues pooling, which takes the maximum or the average of each window of a tensor.
+    ///
     /// Calls `cudnnPoolingForward`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -3025,13 +3042,12 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
     #[doc(alias = "cudnnPoolingForward")]
     #[inline]
     pub unsafe fn pooling_forward(
@@ -3058,16 +3074,19 @@ impl Handle {
         }
     }
 
+    /// Tells whether a batch normalisation kernel in the persistent mode met a numeric overflow. `mode` chooses whether to wait for the handle's stream.
+    ///
     /// Calls `cudnnQueryRuntimeError`, and returns `rstatus`.
     ///
     /// Since cuDNN 9.1 or earlier.
-    /// **Deprecated** since 9.1 or earlier.
+    /// **Deprecated** since 9.1 or earlier. Use `cudnnGetLastErrorString`.
     /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
     ///
     /// # Safety
     ///
     /// - The handle's device must be current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the handle during the call.
+    #[deprecated(note = "use `cudnnGetLastErrorString`")]
     #[doc(alias = "cudnnQueryRuntimeError")]
     #[inline]
     pub unsafe fn query_runtime_error(
@@ -3077,6 +3096,8 @@ impl Handle {
         unsafe { crate::query_runtime_error(self.raw, mode) }
     }
 
+    /// Queues the gradients of a recurrent network's input and initial states. It follows a forward pass in training mode.
+    ///
     /// Calls `cudnnRNNBackwardData_v8`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -3084,22 +3105,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `dev_seq_lengths` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `hx` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dhy` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dhx` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `cx` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dcy` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dcx` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `weight_space` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `dev_seq_lengths`, `y`, `dy`, `dx`, `hx`, `dhy`, `dhx`, `cx`, `dcy`, `dcx`, `weight_space`, `workspace` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - The reserve space must be as the earlier passes over the same batch left it.
+    /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+    /// - Unless null, `dev_seq_lengths` must be in device memory, with the same lengths as the data's descriptor.
     #[doc(alias = "cudnnRNNBackwardData_v8")]
     #[inline]
     pub unsafe fn rnn_backward_data_v8(
@@ -3154,6 +3166,8 @@ impl Handle {
         }
     }
 
+    /// Queues the gradients of a recurrent network's weights and biases, which it adds to `dweight_space`. It follows `cudnnRNNBackwardData_v8`.
+    ///
     /// Calls `cudnnRNNBackwardWeights_v8`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -3161,16 +3175,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `dev_seq_lengths` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `hx` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dweight_space` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `dev_seq_lengths`, `x`, `hx`, `y`, `dweight_space`, `workspace` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - The reserve space must be as the earlier passes over the same batch left it.
+    /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+    /// - Unless null, `dev_seq_lengths` must be in device memory, with the same lengths as the data's descriptor.
     #[doc(alias = "cudnnRNNBackwardWeights_v8")]
     #[inline]
     pub unsafe fn rnn_backward_weights_v8(
@@ -3213,6 +3224,8 @@ impl Handle {
         }
     }
 
+    /// Queues a recurrent network's forward pass over a batch of sequences. A null initial state counts as zero, and a null final state is not written.
+    ///
     /// Calls `cudnnRNNForward`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -3220,19 +3233,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `dev_seq_lengths` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `hx` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `hy` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `cx` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `cy` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `weight_space` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `dev_seq_lengths`, `x`, `y`, `hx`, `hy`, `cx`, `cy`, `weight_space`, `workspace` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+    /// - Dropout advances its generators, so they must still be valid, and no other work may use them at the same time.
+    /// - Unless null, `dev_seq_lengths` must be in device memory, with the same lengths as the data's descriptor.
     #[doc(alias = "cudnnRNNForward")]
     #[inline]
     pub unsafe fn rnn_forward(
@@ -3283,6 +3290,8 @@ impl Handle {
         }
     }
 
+    /// Queues the reduction of `a` along each dimension in which `c` has size 1. Only a minimum or a maximum writes indices.
+    ///
     /// Calls `cudnnReduceTensor`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -3291,15 +3300,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `indices` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `indices`, `workspace`, `a` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+    /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
     #[doc(alias = "cudnnReduceTensor")]
     #[inline]
     pub unsafe fn reduce_tensor(
@@ -3334,6 +3341,8 @@ impl Handle {
         }
     }
 
+    /// Queues the reordering of an `INT8x32` filter, and if asked its bias, so that convolutions need not do so each time.
+    ///
     /// Calls `cudnnReorderFilterAndBias`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -3342,13 +3351,10 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `filter_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `reordered_filter_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `bias_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `reordered_bias_data` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `filter_data`, `reordered_filter_data`, `bias_data` and `reordered_bias_data` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
     #[doc(alias = "cudnnReorderFilterAndBias")]
     #[inline]
     pub unsafe fn reorder_filter_and_bias(
@@ -3375,6 +3381,8 @@ impl Handle {
         }
     }
 
+    /// Queues the scaling of a tensor in place: `y = alpha * y`.
+    ///
     /// Calls `cudnnScaleTensor`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -3387,7 +3395,8 @@ impl Handle {
     /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
     #[doc(alias = "cudnnScaleTensor")]
     #[inline]
     pub unsafe fn scale_tensor(
@@ -3399,6 +3408,8 @@ impl Handle {
         unsafe { crate::scale_tensor(self.raw, y_desc.as_raw(), y, alpha) }
     }
 
+    /// Queues the filling of a tensor with one value, which is in host memory and has the tensor's element type.
+    ///
     /// Calls `cudnnSetTensor`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -3410,7 +3421,7 @@ impl Handle {
     /// - `value_ptr` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
     #[doc(alias = "cudnnSetTensor")]
     #[inline]
     pub unsafe fn set_tensor(
@@ -3422,6 +3433,8 @@ impl Handle {
         unsafe { crate::set_tensor(self.raw, y_desc.as_raw(), y, value_ptr) }
     }
 
+    /// Queues the gradient of a softmax's input, from its output and the gradient of its output.
+    ///
     /// Calls `cudnnSoftmaxBackward`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -3429,14 +3442,12 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `y`, `dy` and `dx` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
     #[doc(alias = "cudnnSoftmaxBackward")]
     #[inline]
     pub unsafe fn softmax_backward(
@@ -3469,6 +3480,8 @@ impl Handle {
         }
     }
 
+    /// Queues a softmax, or its logarithm, over each sample or over the channels at each position.
+    ///
     /// Calls `cudnnSoftmaxForward`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -3476,13 +3489,12 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
     #[doc(alias = "cudnnSoftmaxForward")]
     #[inline]
     pub unsafe fn softmax_forward(
@@ -3511,6 +3523,8 @@ impl Handle {
         }
     }
 
+    /// Queues the gradient of a spatial transformer's affine matrices, from the gradient of its grid.
+    ///
     /// Calls `cudnnSpatialTfGridGeneratorBackward`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -3518,11 +3532,11 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `dgrid` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `dtheta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `dgrid` and `dtheta` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - A grid must have two coordinates for each output pixel of each image, and the affine matrices six elements for each image.
     #[doc(alias = "cudnnSpatialTfGridGeneratorBackward")]
     #[inline]
     pub unsafe fn spatial_tf_grid_generator_backward(
@@ -3541,6 +3555,8 @@ impl Handle {
         }
     }
 
+    /// Queues the making of a grid of sampling coordinates, from a 2 × 3 affine matrix for each image.
+    ///
     /// Calls `cudnnSpatialTfGridGeneratorForward`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -3548,11 +3564,11 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `theta` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `grid` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `theta` and `grid` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - A grid must have two coordinates for each output pixel of each image, and the affine matrices six elements for each image.
     #[doc(alias = "cudnnSpatialTfGridGeneratorForward")]
     #[inline]
     pub unsafe fn spatial_tf_grid_generator_forward(
@@ -3571,6 +3587,8 @@ impl Handle {
         }
     }
 
+    /// Queues the gradients of the images and the grid that a spatial transformer sampled.
+    ///
     /// Calls `cudnnSpatialTfSamplerBackward`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -3578,18 +3596,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `alpha_dgrid` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `grid` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta_dgrid` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `dgrid` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha`, `beta`, `alpha_dgrid` and `beta_dgrid` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `x`, `dx`, `dy`, `grid` and `dgrid` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+    /// - A grid must have two coordinates for each output pixel of each image, and the affine matrices six elements for each image.
     #[doc(alias = "cudnnSpatialTfSamplerBackward")]
     #[inline]
     pub unsafe fn spatial_tf_sampler_backward(
@@ -3628,6 +3641,8 @@ impl Handle {
         }
     }
 
+    /// Queues the bilinear sampling of images at the coordinates of a grid.
+    ///
     /// Calls `cudnnSpatialTfSamplerForward`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -3635,14 +3650,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `grid` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `x`, `grid` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+    /// - A grid must have two coordinates for each output pixel of each image, and the affine matrices six elements for each image.
     #[doc(alias = "cudnnSpatialTfSamplerForward")]
     #[inline]
     pub unsafe fn spatial_tf_sampler_forward(
@@ -3671,6 +3685,8 @@ impl Handle {
         }
     }
 
+    /// Queues a scaled copy of a filter into another layout, with the padding and folding that a descriptor gives.
+    ///
     /// Calls `cudnnTransformFilter`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -3679,13 +3695,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `src_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `dest_data` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `src_data` and `dest_data` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+    /// - The source and the destination must not overlap.
     #[doc(alias = "cudnnTransformFilter")]
     #[inline]
     pub unsafe fn transform_filter(
@@ -3712,6 +3728,8 @@ impl Handle {
         }
     }
 
+    /// Queues a scaled copy between tensors of one shape but different strides: `y = alpha * x + beta * y`.
+    ///
     /// Calls `cudnnTransformTensor`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -3720,13 +3738,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+    /// - The source and the destination must not overlap.
     #[doc(alias = "cudnnTransformTensor")]
     #[inline]
     pub unsafe fn transform_tensor(
@@ -3751,6 +3769,8 @@ impl Handle {
         }
     }
 
+    /// Queues a scaled copy of a tensor into another layout, with the padding and folding that a descriptor gives.
+    ///
     /// Calls `cudnnTransformTensorEx`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -3759,13 +3779,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `src_data` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `dest_data` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `src_data` and `dest_data` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+    /// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+    /// - The source and the destination must not overlap.
     #[doc(alias = "cudnnTransformTensorEx")]
     #[inline]
     pub unsafe fn transform_tensor_ex(
@@ -3792,6 +3812,8 @@ impl Handle {
         }
     }
 
+    /// Chooses the stream on which a handle queues its work from now on. At first that is the default stream.
+    ///
     /// Calls `cudnnSetStream`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -3801,7 +3823,7 @@ impl Handle {
     ///
     /// - `stream_id` must be a live handle, or a special value that the reference allows.
     /// - The stream must outlive its use by this handle.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the handle during the call. The stream must be of the handle's device, and stay alive until the handle is freed or given another.
     #[doc(alias = "cudnnSetStream")]
     #[inline]
     pub unsafe fn set_stream(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=47d8838572d8f82588ec775e73ee3dd52e5a340fe112a273a06693af9d29bbb0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c679c44b40975a8ebe3a7fa822d88aba9f35414cdff875e5ab4853b705ea17da
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`LrnDescriptor`].
@@ -19,6 +19,8 @@ pub struct LrnDescriptor {
 }
 
 impl LrnDescriptor {
+    /// Makes a descriptor for a local response normalisation. Set it before you use it.
+    ///
     /// Calls `cudnnCreateLRNDescriptor`, and returns `normDesc`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -30,6 +32,8 @@ impl LrnDescriptor {
         Ok(LrnDescriptor::wrap(norm_desc))
     }
 
+    /// Returns the window width, `alpha`, `beta` and `k` of a local response normalisation.
+    ///
     /// Calls `cudnnGetLRNDescriptor`, and returns `lrnN`, `lrnAlpha`, `lrnBeta` and `lrnK`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -40,6 +44,8 @@ impl LrnDescriptor {
         unsafe { crate::get_lrn_descriptor(self.raw) }
     }
 
+    /// Sets the window width, `alpha`, `beta` and `k` of a local response or divisive normalisation. They start as 5, 0.0001, 0.75 and 2.
+    ///
     /// Calls `cudnnSetLRNDescriptor`.
     ///
     /// Since cuDNN 9.1 or earlier.

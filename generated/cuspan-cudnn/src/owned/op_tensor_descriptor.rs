@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bd2746e6c7babf60d886f38082a5e9f46054d078dbd3dbab2b3bc2a04effdb8a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dc58bcfb471b6b2bdfc57c3243e09ff28c4e169d66a335e8319fcd7273738fc8
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`OpTensorDescriptor`].
@@ -18,6 +18,8 @@ pub struct OpTensorDescriptor {
 }
 
 impl OpTensorDescriptor {
+    /// Makes a descriptor for an element-by-element operation on tensors. Set it before you use it.
+    ///
     /// Calls `cudnnCreateOpTensorDescriptor`, and returns `opTensorDesc`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -30,6 +32,8 @@ impl OpTensorDescriptor {
         Ok(OpTensorDescriptor::wrap(op_tensor_desc))
     }
 
+    /// Returns an element-by-element operation's kind, the type in which it computes, and how it treats NaN.
+    ///
     /// Calls `cudnnGetOpTensorDescriptor`, and returns `opTensorOp`, `opTensorCompType` and `opTensorNanOpt`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -46,6 +50,8 @@ impl OpTensorDescriptor {
         unsafe { crate::get_op_tensor_descriptor(self.raw) }
     }
 
+    /// Chooses an element-by-element operation, the type in which it computes, and how it treats NaN.
+    ///
     /// Calls `cudnnSetOpTensorDescriptor`.
     ///
     /// Since cuDNN 9.1 or earlier.

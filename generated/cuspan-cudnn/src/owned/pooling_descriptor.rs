@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=49fcbb7161c725ca9232db568e60889efce44b4c2565c988e6097c3615c2301a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=58d17dac3d06d17396646352d78e47bcfa78847ff693c18fd94d407289e01264
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`PoolingDescriptor`].
@@ -19,6 +19,8 @@ pub struct PoolingDescriptor {
 }
 
 impl PoolingDescriptor {
+    /// Makes a descriptor for a pooling layer. Set it before you use it.
+    ///
     /// Calls `cudnnCreatePoolingDescriptor`, and returns `poolingDesc`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -31,6 +33,8 @@ impl PoolingDescriptor {
         Ok(PoolingDescriptor::wrap(pooling_desc))
     }
 
+    /// Returns the mode, treatment of NaN, window, padding and strides of pooling over height and width.
+    ///
     /// Calls `cudnnGetPooling2dDescriptor`, and returns `mode`, `maxpoolingNanOpt`, `windowHeight`, `windowWidth`, `verticalPadding`, `horizontalPadding`, `verticalStride` and `horizontalStride`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -56,6 +60,8 @@ impl PoolingDescriptor {
         unsafe { crate::get_pooling_2d_descriptor(self.raw) }
     }
 
+    /// Reads a pooling's window, padding and strides, and returns its mode, treatment of NaN and number of spatial dimensions.
+    ///
     /// Calls `cudnnGetPoolingNdDescriptor`, and returns `mode`, `maxpoolingNanOpt` and `nbDims`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -74,6 +80,8 @@ impl PoolingDescriptor {
         }
     }
 
+    /// Describes maximum or average pooling over height and width, by its window, padding and strides.
+    ///
     /// Calls `cudnnSetPooling2dDescriptor`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -107,6 +115,8 @@ impl PoolingDescriptor {
         }
     }
 
+    /// Describes maximum or average pooling by the window, padding and stride of each spatial dimension.
+    ///
     /// Calls `cudnnSetPoolingNdDescriptor`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -134,6 +144,8 @@ impl PoolingDescriptor {
         }
     }
 
+    /// Returns the batch size, channels, height and width that pooling this input produces.
+    ///
     /// Calls `cudnnGetPooling2dForwardOutputDim`, and returns `n`, `c`, `h` and `w`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -143,7 +155,7 @@ impl PoolingDescriptor {
     /// # Safety
     ///
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnGetPooling2dForwardOutputDim")]
     #[inline]
     pub unsafe fn forward_output_dim_2d(
@@ -158,6 +170,8 @@ impl PoolingDescriptor {
         }
     }
 
+    /// Returns the size of each dimension that pooling this input produces.
+    ///
     /// Calls `cudnnGetPoolingNdForwardOutputDim`, and returns `outputTensorDimA`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -167,7 +181,7 @@ impl PoolingDescriptor {
     /// # Safety
     ///
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnGetPoolingNdForwardOutputDim")]
     #[inline]
     pub unsafe fn forward_output_dim_nd(

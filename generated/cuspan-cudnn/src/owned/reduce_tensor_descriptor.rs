@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=02e6ccd822a88e439865f1b3478088783059c72639fd0e406d895d3f041e8a18
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dce082b2260aec91f574601d34535fd55e884c7a361a9cc2a88dae06fea877e6
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`ReduceTensorDescriptor`].
@@ -18,6 +18,8 @@ pub struct ReduceTensorDescriptor {
 }
 
 impl ReduceTensorDescriptor {
+    /// Makes a descriptor for a reduction of a tensor. Set it before you use it.
+    ///
     /// Calls `cudnnCreateReduceTensorDescriptor`, and returns `reduceTensorDesc`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -30,6 +32,8 @@ impl ReduceTensorDescriptor {
         Ok(ReduceTensorDescriptor::wrap(reduce_tensor_desc))
     }
 
+    /// Returns a reduction's operator, compute type and treatment of NaN, and which indices it reports.
+    ///
     /// Calls `cudnnGetReduceTensorDescriptor`, and returns `reduceTensorOp`, `reduceTensorCompType`, `reduceTensorNanOpt`, `reduceTensorIndices` and `reduceTensorIndicesType`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -52,6 +56,8 @@ impl ReduceTensorDescriptor {
         unsafe { crate::get_reduce_tensor_descriptor(self.raw) }
     }
 
+    /// Chooses a reduction's operator, compute type and treatment of NaN, and whether it reports where a minimum or maximum lies.
+    ///
     /// Calls `cudnnSetReduceTensorDescriptor`.
     ///
     /// Since cuDNN 9.1 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1941be2479c78e21cea7e9c201ac9e0a38b6c98057d9579a2bd967def3c152e3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8a0198a0a24ef0144b1e8b200d40d72c659d4fd028d404cdfb196536ef86824a
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`RnnDataDescriptor`].
@@ -21,6 +21,8 @@ pub struct RnnDataDescriptor {
 }
 
 impl RnnDataDescriptor {
+    /// Makes a descriptor for a batch of sequences for a recurrent network. Set it before you use it.
+    ///
     /// Calls `cudnnCreateRNNDataDescriptor`, and returns `rnnDataDesc`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -32,6 +34,8 @@ impl RnnDataDescriptor {
         Ok(RnnDataDescriptor::wrap(rnn_data_desc))
     }
 
+    /// Describes a batch of sequences for a recurrent network: their type, layout, vector size and lengths. The output's padding gets no set value.
+    ///
     /// Calls `cudnnSetRNNDataDescriptor`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -88,6 +92,8 @@ impl RnnDataDescriptor {
         }
     }
 
+    /// Reads the type, layout, sizes, lengths and padding value of a batch of sequences for a recurrent network.
+    ///
     /// Calls `cudnnGetRNNDataDescriptor`, and returns `dataType`, `layout`, `maxSeqLength`, `batchSize` and `vectorSize`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -96,7 +102,7 @@ impl RnnDataDescriptor {
     /// # Safety
     ///
     /// - `padding_fill` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Unless null, `padding_fill` must point to one element of the descriptor's type.
     #[doc(alias = "cudnnGetRNNDataDescriptor")]
     #[inline]
     pub unsafe fn get(
@@ -112,6 +118,8 @@ impl RnnDataDescriptor {
         }
     }
 
+    /// Describes a batch of sequences for a recurrent network: their type, layout, vector size and lengths. `padding_fill`, unless null, is the value that pads the output.
+    ///
     /// Calls `cudnnSetRNNDataDescriptor`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -120,7 +128,8 @@ impl RnnDataDescriptor {
     /// # Safety
     ///
     /// - `padding_fill` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Unless null, `padding_fill` must point to one element of the descriptor's type.
+    /// - No other thread may use the object that it changes during the call.
     #[doc(alias = "cudnnSetRNNDataDescriptor")]
     #[inline]
     pub unsafe fn set_with_padding(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9a3bf6a0be06470d84649bd6f0ae4028b9362c97aa84c0cbaf91d42be3fa5721
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=82f61ea6df4cf5857af8d863cd78765bcbd849ffe592aae842b6da56baece8fa
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`RnnDescriptor`].
@@ -18,6 +18,8 @@ pub struct RnnDescriptor {
 }
 
 impl RnnDescriptor {
+    /// Makes a descriptor for a recurrent network. Set it before you use it.
+    ///
     /// Calls `cudnnCreateRNNDescriptor`, and returns `rnnDesc`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -29,6 +31,8 @@ impl RnnDescriptor {
         Ok(RnnDescriptor::wrap(rnn_desc))
     }
 
+    /// Returns all the settings with which a recurrent network was described.
+    ///
     /// Calls `cudnnGetRNNDescriptor_v8`, and returns `algo`, `cellMode`, `biasMode`, `dirMode`, `inputMode`, `dataType`, `mathPrec`, `mathType`, `inputSize`, `hiddenSize`, `projSize`, `numLayers`, `dropoutDesc` and `auxFlags`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -59,11 +63,14 @@ impl RnnDescriptor {
         unsafe { crate::get_rnn_descriptor_v8(self.raw) }
     }
 
+    /// Returns whether an LSTM's cell state is clamped, how that treats NaN, and the two bounds.
+    ///
     /// Calls `cudnnRNNGetClip_v8`, and returns `clipMode`, `clipNanOpt`, `lclip` and `rclip`.
     ///
     /// Since cuDNN 9.1 or earlier.
-    /// **Deprecated** since 9.1 or earlier.
+    /// **Deprecated** since 9.1 or earlier. Use `clip_v9`.
     /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[deprecated(note = "use `clip_v9`")]
     #[doc(alias = "cudnnRNNGetClip_v8")]
     #[inline]
     pub fn clip_v8(
@@ -72,6 +79,8 @@ impl RnnDescriptor {
         unsafe { crate::rnn_get_clip_v8(self.raw) }
     }
 
+    /// Returns whether an LSTM's cell state is clamped, and the two bounds.
+    ///
     /// Calls `cudnnRNNGetClip_v9`, and returns `clipMode`, `lclip` and `rclip`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -82,11 +91,14 @@ impl RnnDescriptor {
         unsafe { crate::rnn_get_clip_v9(self.raw) }
     }
 
+    /// Chooses whether an LSTM's cell state is clamped between `lclip` and `rclip`, and how that treats NaN.
+    ///
     /// Calls `cudnnRNNSetClip_v8`.
     ///
     /// Since cuDNN 9.1 or earlier.
-    /// **Deprecated** since 9.1 or earlier.
+    /// **Deprecated** since 9.1 or earlier. Use `set_clip_v9`.
     /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
+    #[deprecated(note = "use `set_clip_v9`")]
     #[doc(alias = "cudnnRNNSetClip_v8")]
     #[inline]
     pub fn set_clip_v8(
@@ -101,6 +113,8 @@ impl RnnDescriptor {
         }
     }
 
+    /// Chooses whether an LSTM's cell state is clamped between `lclip` and `rclip`. Unlike `cudnnRNNSetClip_v8`, it has no option for NaN.
+    ///
     /// Calls `cudnnRNNSetClip_v9`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -116,6 +130,8 @@ impl RnnDescriptor {
         unsafe { crate::rnn_set_clip_v9(self.raw, clip_mode, lclip, rclip) }
     }
 
+    /// Describes a recurrent network: its kind of cell, direction, sizes, layers, types, and the dropout between layers.
+    ///
     /// Calls `cudnnSetRNNDescriptor_v8`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -125,7 +141,8 @@ impl RnnDescriptor {
     ///
     /// - `dropout_desc` must be a live handle, or a special value that the reference allows.
     /// - The dropout descriptor, which may be null, must outlive every use of this one.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - A dropout descriptor is kept and not copied, so it and its generators must last as long as this descriptor is used.
+    /// - No other thread may use the object that it changes during the call.
     #[doc(alias = "cudnnSetRNNDescriptor_v8")]
     #[inline]
     pub unsafe fn set_v8(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8e0f389bdf2ef08093add3fd65f4fa75219466de4cec50a9877b2d19ddcdf864
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9237c62790026449da7b353f1cda041a2e59fa12ba950f6b4037c483ba83b363
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`SeqDataDescriptor`].
@@ -21,6 +21,8 @@ pub struct SeqDataDescriptor {
 }
 
 impl SeqDataDescriptor {
+    /// Makes a descriptor for a batch of sequences for multi-head attention. Set it before you use it.
+    ///
     /// Calls `cudnnCreateSeqDataDescriptor`, and returns `seqDataDesc`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -33,6 +35,8 @@ impl SeqDataDescriptor {
         Ok(SeqDataDescriptor::wrap(seq_data_desc))
     }
 
+    /// Reads the type, sizes, order of axes and lengths of a batch of sequences for attention.
+    ///
     /// Calls `cudnnGetSeqDataDescriptor`, and returns `dataType`, `nbDims` and `seqLengthArraySize`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -90,6 +94,8 @@ impl SeqDataDescriptor {
         unsafe { wrapper(self.raw, dim_a, axes, seq_length_array) }
     }
 
+    /// Describes a batch of sequences for attention: the sizes and order of its time, batch, beam and vector axes, and each sequence's length.
+    ///
     /// Calls `cudnnSetSeqDataDescriptor`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -98,8 +104,9 @@ impl SeqDataDescriptor {
     ///
     /// # Safety
     ///
-    /// - \`seq\_length\_array\` must have a length for each sequence: the batch's size times the beam's.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `seq_length_array` must have a length for each sequence: the batch's size times the beam's.
+    /// - The size of the batch times that of the beam must fit in an `i32`.
+    /// - No other thread may use the object that it changes during the call.
     #[doc(alias = "cudnnSetSeqDataDescriptor")]
     #[inline]
     pub unsafe fn set(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f6a2c11f6a2f1d69fcabcaf87484089324ee2a8aad5aee099057abb088180ed3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fefae03b43873d9ace8fb7b7d9a84dc362b6f8bb36269f02c144f380e1a1aa80
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`SpatialTransformerDescriptor`].
@@ -20,6 +20,8 @@ pub struct SpatialTransformerDescriptor {
 }
 
 impl SpatialTransformerDescriptor {
+    /// Makes a descriptor for a spatial transformer. Set it before you use it.
+    ///
     /// Calls `cudnnCreateSpatialTransformerDescriptor`, and returns `stDesc`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -31,6 +33,8 @@ impl SpatialTransformerDescriptor {
         Ok(SpatialTransformerDescriptor::wrap(st_desc))
     }
 
+    /// Describes a spatial transformer by its way of sampling, its element type, and its output's batch size, channels, height and width.
+    ///
     /// Calls `cudnnSetSpatialTransformerNdDescriptor`.
     ///
     /// Since cuDNN 9.1 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e4297ca97b1bc463fba2c737d3c645e1c8e011e9b85111385c1ad8e5f513c72e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a7ea8f9a7cf87b93436932a8796ca16460e9a224bf0f45611148e20a357f84e4
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`TensorDescriptor`].
@@ -19,6 +19,8 @@ pub struct TensorDescriptor {
 }
 
 impl TensorDescriptor {
+    /// Makes a descriptor for a tensor's type, shape and strides. Set it before you use it.
+    ///
     /// Calls `cudnnCreateTensorDescriptor`, and returns `tensorDesc`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -30,6 +32,8 @@ impl TensorDescriptor {
         Ok(TensorDescriptor::wrap(tensor_desc))
     }
 
+    /// Returns the element type, the four sizes and the four strides of a tensor.
+    ///
     /// Calls `cudnnGetTensor4dDescriptor`, and returns `dataType`, `n`, `c`, `h`, `w`, `nStride`, `cStride`, `hStride` and `wStride`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -45,6 +49,8 @@ impl TensorDescriptor {
         unsafe { crate::get_tensor_4d_descriptor(self.raw) }
     }
 
+    /// Returns a tensor's element type and number of dimensions, with its sizes and strides.
+    ///
     /// Calls `cudnnGetTensorNdDescriptor`, and returns `dataType`, `nbDims`, `dimA` and `strideA`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -57,6 +63,8 @@ impl TensorDescriptor {
         unsafe { crate::get_tensor_nd_descriptor(self.raw, 8) }
     }
 
+    /// Returns how many bytes of memory a tensor with this descriptor takes.
+    ///
     /// Calls `cudnnGetTensorSizeInBytes`, and returns `size`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -67,6 +75,8 @@ impl TensorDescriptor {
         unsafe { crate::get_tensor_size_in_bytes(self.raw) }
     }
 
+    /// Describes a packed tensor by its layout, element type, batch size, channels, height and width.
+    ///
     /// Calls `cudnnSetTensor4dDescriptor`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -87,6 +97,8 @@ impl TensorDescriptor {
         }
     }
 
+    /// Describes a tensor by its element type, batch size, channels, height and width, with a stride in elements for each.
+    ///
     /// Calls `cudnnSetTensor4dDescriptorEx`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -121,6 +133,8 @@ impl TensorDescriptor {
         }
     }
 
+    /// Describes a tensor of up to 8 dimensions by its element type, sizes, and strides in elements. Most operations want at least 4, so pad with sizes of 1.
+    ///
     /// Calls `cudnnSetTensorNdDescriptor`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -136,6 +150,8 @@ impl TensorDescriptor {
         unsafe { crate::set_tensor_nd_descriptor(self.raw, data_type, dim_a, stride_a) }
     }
 
+    /// Returns how many bytes dropout on this tensor must keep from its forward pass to its backward pass.
+    ///
     /// Calls `cudnnDropoutGetReserveSpaceSize`, and returns `sizeInBytes`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -144,13 +160,15 @@ impl TensorDescriptor {
     /// # Safety
     ///
     /// - Each descriptor must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
     #[doc(alias = "cudnnDropoutGetReserveSpaceSize")]
     #[inline]
     pub unsafe fn dropout_reserve_space_size(&self) -> Result<usize, Error> {
         unsafe { crate::dropout_get_reserve_space_size(self.raw) }
     }
 
+    /// Describes a packed tensor of up to 8 dimensions by its layout, element type and sizes. The sizes start with batch and channels, whatever the layout.
+    ///
     /// Calls `cudnnSetTensorNdDescriptorEx`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -159,7 +177,8 @@ impl TensorDescriptor {
     /// # Safety
     ///
     /// - `dim_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `dim_a` must have `nb_dims` entries.
+    /// - No other thread may use the object that it changes during the call.
     #[doc(alias = "cudnnSetTensorNdDescriptorEx")]
     #[inline]
     pub unsafe fn set_nd_ex(
@@ -180,6 +199,8 @@ impl TensorDescriptor {
         }
     }
 
+    /// Sets a descriptor to the shape and type that batch normalisation needs for the scale, bias, mean and variance of an input.
+    ///
     /// Calls `cudnnDeriveBNTensorDescriptor`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -189,7 +210,7 @@ impl TensorDescriptor {
     /// # Safety
     ///
     /// - Each descriptor that it reads must have been set, to values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use a descriptor or plan that it fills in during the call.
     #[doc(alias = "cudnnDeriveBNTensorDescriptor")]
     #[inline]
     pub unsafe fn derive_bn(
@@ -200,6 +221,8 @@ impl TensorDescriptor {
         unsafe { crate::derive_bn_tensor_descriptor(self.raw, x_desc.as_raw(), mode) }
     }
 
+    /// Sets two descriptors to what normalising an input needs: one for scale and bias, and one for mean and variance. Pass 1 as `group_cnt`.
+    ///
     /// Calls `cudnnDeriveNormTensorDescriptor`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -208,8 +231,8 @@ impl TensorDescriptor {
     ///
     /// # Safety
     ///
-    /// - Each descriptor that it reads must have been set, to values that the reference allows. It writes to \`derived\_norm\_mean\_var\_desc\` too, which nothing else may use meanwhile.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor that it reads must have been set, to values that the reference allows. It writes to `derived_norm_mean_var_desc` too, which nothing else may use meanwhile.
+    /// - No other thread may use a descriptor or plan that it fills in during the call.
     #[doc(alias = "cudnnDeriveNormTensorDescriptor")]
     #[inline]
     pub unsafe fn derive_norm(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8c8e394c33e9cbd5f64ca12815733106e7b857825387f29e6d069c842722f0f4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d1d2a43d8b5d08fbdaea6895971ae759a16baf45329dfb56e59cd3905e9214fe
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`TensorTransformDescriptor`].
@@ -18,6 +18,8 @@ pub struct TensorTransformDescriptor {
 }
 
 impl TensorTransformDescriptor {
+    /// Makes a descriptor for a change of a tensor's layout. Set it before you use it.
+    ///
     /// Calls `cudnnCreateTensorTransformDescriptor`, and returns `transformDesc`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -30,6 +32,8 @@ impl TensorTransformDescriptor {
         Ok(TensorTransformDescriptor::wrap(transform_desc))
     }
 
+    /// Reads the target format, padding and folding of a change of layout.
+    ///
     /// Calls `cudnnGetTensorTransformDescriptor`, and returns `destFormat` and `direction`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -39,7 +43,7 @@ impl TensorTransformDescriptor {
     /// # Safety
     ///
     /// - `fold_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Unless null, `fold_a` must have an entry for each spatial dimension, which is two fewer than the padding has.
     #[doc(alias = "cudnnGetTensorTransformDescriptor")]
     #[inline]
     pub unsafe fn get(
@@ -58,6 +62,8 @@ impl TensorTransformDescriptor {
         }
     }
 
+    /// Sets `dest_desc` to the tensor that a change of layout would produce, and returns its size in bytes.
+    ///
     /// Calls `cudnnInitTransformDest`, and returns `destSizeInBytes`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -66,8 +72,8 @@ impl TensorTransformDescriptor {
     ///
     /// # Safety
     ///
-    /// - Each descriptor that it reads must have been set, to values that the reference allows. It writes to \`dest\_desc\`, which nothing else may use meanwhile.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor that it reads must have been set, to values that the reference allows. It writes to `dest_desc`, which nothing else may use meanwhile.
+    /// - No other thread may use a descriptor or plan that it fills in during the call.
     #[doc(alias = "cudnnInitTransformDest")]
     #[inline]
     pub unsafe fn init_dest(
@@ -80,6 +86,8 @@ impl TensorTransformDescriptor {
         }
     }
 
+    /// Describes a change of layout: the format to convert to, the padding of each dimension, and how spatial dimensions fold into channels.
+    ///
     /// Calls `cudnnSetTensorTransformDescriptor`.
     ///
     /// Since cuDNN 9.1 or earlier.
@@ -89,7 +97,8 @@ impl TensorTransformDescriptor {
     /// # Safety
     ///
     /// - `fold_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Unless null, `fold_a` must have an entry for each spatial dimension, which is two fewer than the padding has.
+    /// - No other thread may use the object that it changes during the call.
     #[doc(alias = "cudnnSetTensorTransformDescriptor")]
     #[inline]
     pub unsafe fn set(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=60584e0ccd97e5ad8d3e6603247a35be96e7105fd2c6f8fd9e8a7787fa0f0d19
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dad6cb4f233bf3870234bb5ebd91d7edf51a461043362126b05c9bd41f591fde
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! Enums, as integers that may hold any value.
@@ -60,813 +60,813 @@ impl Eq for cudnnActivationMode_t {}
 pub struct cudnnBackendAttributeName_t(pub u32);
 
 impl cudnnBackendAttributeName_t {
-    /// Since 9.1 or earlier.
+    /// The function that is applied to each element, as a `cudnnPointwiseMode_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_POINTWISE_MODE: Self = Self(0);
-    /// Since 9.1 or earlier.
+    /// The type in which a pointwise function is computed, as a `cudnnDataType_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_POINTWISE_MATH_PREC: Self = Self(1);
-    /// Since 9.1 or earlier.
+    /// Whether a function that compares, such as ReLU, passes NaN on, as a `cudnnNanPropagation_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_POINTWISE_NAN_PROPAGATION: Self = Self(2);
-    /// Since 9.1 or earlier.
+    /// The input below which ReLU flattens or leaks, as a `double` or `float`. It starts as 0. Since 9.1 or earlier.
     pub const CUDNN_ATTR_POINTWISE_RELU_LOWER_CLIP: Self = Self(3);
-    /// Since 9.1 or earlier.
+    /// The most that ReLU gives, as a `double` or `float`. At first there is no limit. Since 9.1 or earlier.
     pub const CUDNN_ATTR_POINTWISE_RELU_UPPER_CLIP: Self = Self(4);
-    /// Since 9.1 or earlier.
+    /// The slope of a leaky ReLU on its low side, as a `double` or `float`. It starts as 0. Since 9.1 or earlier.
     pub const CUDNN_ATTR_POINTWISE_RELU_LOWER_CLIP_SLOPE: Self = Self(5);
-    /// Since 9.1 or earlier.
+    /// The `alpha` in ELU's `alpha * (exp(x) - 1)` for negative inputs, as a `double` or `float`. It starts as 1. Since 9.1 or earlier.
     pub const CUDNN_ATTR_POINTWISE_ELU_ALPHA: Self = Self(6);
-    /// Since 9.1 or earlier.
+    /// The `beta` in softplus, `ln(1 + exp(beta * x)) / beta`, as a `double` or `float`. It starts as 1. Since 9.1 or earlier.
     pub const CUDNN_ATTR_POINTWISE_SOFTPLUS_BETA: Self = Self(7);
-    /// Since 9.1 or earlier.
+    /// The `beta` in swish, `x * sigmoid(beta * x)`, as a `double` or `float`. It starts as 1. Since 9.1 or earlier.
     pub const CUDNN_ATTR_POINTWISE_SWISH_BETA: Self = Self(8);
-    /// Since 9.1 or earlier.
+    /// The dimension along which `CUDNN_POINTWISE_GEN_INDEX` counts, as an `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_POINTWISE_AXIS: Self = Self(9);
-    /// Since 9.1 or earlier.
+    /// The type in which a convolution is computed, as a `cudnnDataType_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_CONVOLUTION_COMP_TYPE: Self = Self(100);
-    /// Since 9.1 or earlier.
+    /// Whether the filter is flipped, as in a true convolution, or not, as a `cudnnConvolutionMode_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_CONVOLUTION_CONV_MODE: Self = Self(101);
-    /// Since 9.1 or earlier.
+    /// How far apart the filter's taps are, as an `int64_t` for each spatial dimension. Since 9.1 or earlier.
     pub const CUDNN_ATTR_CONVOLUTION_DILATIONS: Self = Self(102);
-    /// Since 9.1 or earlier.
+    /// How far the filter moves in one step, as an `int64_t` for each spatial dimension. Since 9.1 or earlier.
     pub const CUDNN_ATTR_CONVOLUTION_FILTER_STRIDES: Self = Self(103);
-    /// Since 9.1 or earlier.
+    /// How many zeros go after the input, as an `int64_t` for each spatial dimension. Since 9.1 or earlier.
     pub const CUDNN_ATTR_CONVOLUTION_POST_PADDINGS: Self = Self(104);
-    /// Since 9.1 or earlier.
+    /// How many zeros go before the input, as an `int64_t` for each spatial dimension. Since 9.1 or earlier.
     pub const CUDNN_ATTR_CONVOLUTION_PRE_PADDINGS: Self = Self(105);
-    /// Since 9.1 or earlier.
+    /// How many dimensions the filter slides along, as an `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_CONVOLUTION_SPATIAL_DIMS: Self = Self(106);
-    /// Since 9.1 or earlier.
+    /// Which heuristic ranks the engines, as a `cudnnBackendHeurMode_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_ENGINEHEUR_MODE: Self = Self(200);
-    /// Since 9.1 or earlier.
+    /// The descriptor of the graph for which engines are ranked. Since 9.1 or earlier.
     pub const CUDNN_ATTR_ENGINEHEUR_OPERATION_GRAPH: Self = Self(201);
-    /// Since 9.1 or earlier.
+    /// The suggested engine configurations, the likely fastest first, as an array of descriptors. It cannot be set. Since 9.1 or earlier.
     pub const CUDNN_ATTR_ENGINEHEUR_RESULTS: Self = Self(202);
-    /// Since 9.1 or earlier.
+    /// How many multiprocessors the suggestions should use, as an `int32_t`. 0 means all of them. Since 9.1 or earlier.
     pub const CUDNN_ATTR_ENGINEHEUR_SM_COUNT_TARGET: Self = Self(203);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The descriptor of the device for which engines are ranked. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_ENGINEHEUR_DEVICEPROP: Self = Self(204);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// A limit in bytes on dynamic shared memory that is passed on to the suggestions, as an `int32_t`. It does not change their order, and 0 means none. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_ENGINEHEUR_SHARED_MEMORY_LIMIT: Self = Self(205);
-    /// Since 9.1 or earlier.
+    /// The descriptor of the engine that is configured. Since 9.1 or earlier.
     pub const CUDNN_ATTR_ENGINECFG_ENGINE: Self = Self(300);
-    /// Since 9.1 or earlier.
+    /// Descriptors of intermediate results that several runs could share. cuDNN does not offer this yet. Since 9.1 or earlier.
     pub const CUDNN_ATTR_ENGINECFG_INTERMEDIATE_INFO: Self = Self(301);
-    /// Since 9.1 or earlier.
+    /// The values chosen for the engine's tuning settings, as an array of descriptors. Since 9.1 or earlier.
     pub const CUDNN_ATTR_ENGINECFG_KNOB_CHOICES: Self = Self(302);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// How many bytes of workspace the configuration needs, as an `int64_t`. It cannot be set. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_ENGINECFG_WORKSPACE_SIZE: Self = Self(303);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// How much shared memory the configuration's kernels use. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_ENGINECFG_SHARED_MEMORY_USED: Self = Self(304);
-    /// Since 9.1 or earlier.
+    /// The `cudnnHandle_t` with which the plan is built. Since 9.1 or earlier.
     pub const CUDNN_ATTR_EXECUTION_PLAN_HANDLE: Self = Self(400);
-    /// Since 9.1 or earlier.
+    /// The descriptor of the engine configuration that the plan runs. Since 9.1 or earlier.
     pub const CUDNN_ATTR_EXECUTION_PLAN_ENGINE_CONFIG: Self = Self(401);
-    /// Since 9.1 or earlier.
+    /// How many bytes of workspace the plan needs, as an `int64_t`. It cannot be set. Since 9.1 or earlier.
     pub const CUDNN_ATTR_EXECUTION_PLAN_WORKSPACE_SIZE: Self = Self(402);
-    /// Since 9.1 or earlier.
+    /// The IDs of intermediate results that you will supply, as an array of `int64_t`. cuDNN does not offer this yet. Since 9.1 or earlier.
     pub const CUDNN_ATTR_EXECUTION_PLAN_COMPUTED_INTERMEDIATE_UIDS: Self = Self(403);
-    /// Since 9.1 or earlier.
+    /// The IDs of the intermediate results that the plan computes in place of the graph's outputs, as an array of `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_EXECUTION_PLAN_RUN_ONLY_INTERMEDIATE_UIDS: Self = Self(404);
-    /// Since 9.1 or earlier.
+    /// The plan as JSON, in an array of `char` that ends with a NUL. Read it to save the plan, and set it to load one. Since 9.1 or earlier.
     pub const CUDNN_ATTR_EXECUTION_PLAN_JSON_REPRESENTATION: Self = Self(405);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The descriptor of a cache in which the plan looks for its kernel before it compiles one. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_EXECUTION_PLAN_KERNEL_CACHE: Self = Self(406);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The descriptor of the device for which the plan is built. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_EXECUTION_PLAN_DEVICEPROP: Self = Self(407);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// Whether CUDA graphs that are made from the plan can outlive it, as a `cudnnCudaGraphRetention_t`. It is not saved with the plan. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_EXECUTION_PLAN_CUDA_GRAPH_RETENTION: Self = Self(408);
-    /// Since 9.1 or earlier.
+    /// The ID of an intermediate result, as an `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_INTERMEDIATE_INFO_UNIQUE_ID: Self = Self(500);
-    /// Since 9.1 or earlier.
+    /// How many bytes of device memory an intermediate result takes, as an `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_INTERMEDIATE_INFO_SIZE: Self = Self(501);
-    /// Since 9.1 or earlier.
+    /// The IDs of the tensors from which an intermediate result is computed, as an array of `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_INTERMEDIATE_INFO_DEPENDENT_DATA_UIDS: Self = Self(502);
-    /// Since 9.1 or earlier.
+    /// The attributes that bear on an intermediate result. cuDNN does not offer this yet. Since 9.1 or earlier.
     pub const CUDNN_ATTR_INTERMEDIATE_INFO_DEPENDENT_ATTRIBUTES: Self = Self(503);
-    /// Since 9.1 or earlier.
+    /// Which tuning setting is chosen, as a `cudnnBackendKnobType_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_KNOB_CHOICE_KNOB_TYPE: Self = Self(600);
-    /// Since 9.1 or earlier.
+    /// The value chosen for a tuning setting, as an `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_KNOB_CHOICE_KNOB_VALUE: Self = Self(601);
-    /// Since 9.1 or earlier.
+    /// The factor by which a forward convolution is scaled, as a `float` or `double`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_ALPHA: Self = Self(700);
-    /// Since 9.1 or earlier.
+    /// The factor by which the output's old contents are scaled and added to a forward convolution, as a `float` or `double`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_BETA: Self = Self(701);
-    /// Since 9.1 or earlier.
+    /// The descriptor with the padding, strides and dilation for a forward convolution. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_CONV_DESC: Self = Self(702);
-    /// Since 9.1 or earlier.
+    /// The tensor with a convolution's filter. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_W: Self = Self(703);
-    /// Since 9.1 or earlier.
+    /// The tensor that is convolved. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_X: Self = Self(704);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets a convolution's result. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_CONVOLUTION_FORWARD_Y: Self = Self(705);
-    /// Since 9.1 or earlier.
+    /// The factor by which a convolution's input gradient is scaled, as a `float` or `double`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_ALPHA: Self = Self(706);
-    /// Since 9.1 or earlier.
+    /// The factor by which the output's old contents are scaled and added to a convolution's input gradient, as a `float` or `double`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_BETA: Self = Self(707);
-    /// Since 9.1 or earlier.
+    /// The descriptor with the padding, strides and dilation for a convolution's input gradient. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_CONV_DESC: Self = Self(708);
-    /// Since 9.1 or earlier.
+    /// The tensor with the filter of the convolution whose input gradient is computed. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_W: Self = Self(709);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets the gradient of a convolution's input. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_DX: Self = Self(710);
-    /// Since 9.1 or earlier.
+    /// The tensor with the output's gradient, from which a convolution's input gradient is computed. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_DATA_DY: Self = Self(711);
-    /// Since 9.1 or earlier.
+    /// The factor by which a convolution's filter gradient is scaled, as a `float` or `double`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_FILTER_ALPHA: Self = Self(712);
-    /// Since 9.1 or earlier.
+    /// The factor by which the output's old contents are scaled and added to a convolution's filter gradient, as a `float` or `double`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_FILTER_BETA: Self = Self(713);
-    /// Since 9.1 or earlier.
+    /// The descriptor with the padding, strides and dilation for a convolution's filter gradient. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_FILTER_CONV_DESC: Self = Self(714);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets the gradient of a convolution's filter. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_FILTER_DW: Self = Self(715);
-    /// Since 9.1 or earlier.
+    /// The tensor with the input of the convolution whose filter gradient is computed. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_FILTER_X: Self = Self(716);
-    /// Since 9.1 or earlier.
+    /// The tensor with the output's gradient, from which a convolution's filter gradient is computed. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_FILTER_DY: Self = Self(717);
-    /// Since 9.1 or earlier.
+    /// The descriptor of the function that a pointwise operation applies. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_POINTWISE_PW_DESCRIPTOR: Self = Self(750);
-    /// Since 9.1 or earlier.
+    /// The tensor that is a pointwise operation's first operand. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_POINTWISE_XDESC: Self = Self(751);
-    /// Since 9.1 or earlier.
+    /// The tensor that is a pointwise operation's second operand, if it takes two. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_POINTWISE_BDESC: Self = Self(752);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets a pointwise operation's result. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_POINTWISE_YDESC: Self = Self(753);
-    /// Since 9.1 or earlier.
+    /// The factor by which the first operand is scaled, as a `float`. It starts as 1. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_POINTWISE_ALPHA1: Self = Self(754);
-    /// Since 9.1 or earlier.
+    /// The factor by which the second operand is scaled, as a `float`. It starts as 1. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_POINTWISE_ALPHA2: Self = Self(755);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets the gradient of an activation's input. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_POINTWISE_DXDESC: Self = Self(756);
-    /// Since 9.1 or earlier.
+    /// The tensor with the gradient of an activation's output. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_POINTWISE_DYDESC: Self = Self(757);
-    /// Since 9.1 or earlier.
+    /// The tensor of conditions by which `CUDNN_POINTWISE_BINARY_SELECT` picks the first operand or the second. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_POINTWISE_TDESC: Self = Self(758);
-    /// Since 9.1 or earlier.
+    /// Which statistics are gathered for each channel, as a `cudnnGenStatsMode_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_GENSTATS_MODE: Self = Self(770);
-    /// Since 9.1 or earlier.
+    /// The type in which the channels' statistics are computed, as a `cudnnDataType_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_GENSTATS_MATH_PREC: Self = Self(771);
-    /// Since 9.1 or earlier.
+    /// The tensor whose statistics are gathered. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_GENSTATS_XDESC: Self = Self(772);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets each channel's sum. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_GENSTATS_SUMDESC: Self = Self(773);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets each channel's sum of squares. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_GENSTATS_SQSUMDESC: Self = Self(774);
-    /// Since 9.1 or earlier.
+    /// Whether batch normalisation's statistics are finished for training or for inference, as a `cudnnBnFinalizeStatsMode_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_FINALIZE_STATS_MODE: Self = Self(780);
-    /// Since 9.1 or earlier.
+    /// The type in which batch normalisation's statistics are finished, as a `cudnnDataType_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_FINALIZE_MATH_PREC: Self = Self(781);
-    /// Since 9.1 or earlier.
+    /// The tensor with each channel's sum over the batch. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_FINALIZE_Y_SUM_DESC: Self = Self(782);
-    /// Since 9.1 or earlier.
+    /// The tensor with each channel's sum of squares over the batch. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_FINALIZE_Y_SQ_SUM_DESC: Self = Self(783);
-    /// Since 9.1 or earlier.
+    /// The tensor with each channel's learnt scale. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_FINALIZE_SCALE_DESC: Self = Self(784);
-    /// Since 9.1 or earlier.
+    /// The tensor with each channel's learnt bias. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_FINALIZE_BIAS_DESC: Self = Self(785);
-    /// Since 9.1 or earlier.
+    /// The tensor with the running mean before this batch. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_FINALIZE_PREV_RUNNING_MEAN_DESC: Self = Self(786);
-    /// Since 9.1 or earlier.
+    /// The tensor with the running variance before this batch. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_FINALIZE_PREV_RUNNING_VAR_DESC: Self = Self(787);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets the running mean after this batch. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_FINALIZE_UPDATED_RUNNING_MEAN_DESC: Self = Self(
         788,
     );
-    /// Since 9.1 or earlier.
+    /// The tensor that gets the running variance after this batch. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_FINALIZE_UPDATED_RUNNING_VAR_DESC: Self = Self(
         789,
     );
-    /// Since 9.1 or earlier.
+    /// The tensor that gets the batch's mean, for the backward pass. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_FINALIZE_SAVED_MEAN_DESC: Self = Self(790);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets the reciprocal of the batch's standard deviation, for the backward pass. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_FINALIZE_SAVED_INV_STD_DESC: Self = Self(791);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets `a`, where `a * x + b` does the whole normalisation. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_FINALIZE_EQ_SCALE_DESC: Self = Self(792);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets `b`, where `a * x + b` does the whole normalisation. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_FINALIZE_EQ_BIAS_DESC: Self = Self(793);
-    /// Since 9.1 or earlier.
+    /// The scalar tensor that says how many elements went into each sum. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_FINALIZE_ACCUM_COUNT_DESC: Self = Self(794);
-    /// Since 9.1 or earlier.
+    /// The scalar tensor that is added to the variance, so that nothing is divided by zero. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_FINALIZE_EPSILON_DESC: Self = Self(795);
-    /// Since 9.1 or earlier.
+    /// The scalar tensor with the weight that this batch has in the running statistics. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_FINALIZE_EXP_AVERATE_FACTOR_DESC: Self = Self(796);
-    /// Since 9.1 or earlier.
+    /// The `cudnnHandle_t` for whose device the graph is built. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATIONGRAPH_HANDLE: Self = Self(800);
-    /// Since 9.1 or earlier.
+    /// The graph's operations, as an array of finalised descriptors. The tensors that they share connect them. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATIONGRAPH_OPS: Self = Self(801);
-    /// Since 9.1 or earlier.
+    /// How many engines there are to try for the graph, as an `int64_t`. It cannot be set. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATIONGRAPH_ENGINE_GLOBAL_COUNT: Self = Self(802);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// Whether the graph's kernels are built to serve other shapes too, through a kernel cache, as a `bool`. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATIONGRAPH_IS_DYNAMIC_SHAPE_ENABLED: Self = Self(803);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// Whether the graph's operations are connected as those of another graph are. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATIONGRAPH_IS_SAME_TOPOLOGY: Self = Self(804);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// Whether a variant pack may give the tensors other shapes when the graph runs, as a `bool`. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATIONGRAPH_IS_OVERRIDE_SHAPE_ENABLED: Self = Self(805);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// A hint of which pattern the graph is, as a `cudnnBackendOperationGraphMode_t`. Leave it automatic, since a wrong hint fails only later. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATIONGRAPH_MODE: Self = Self(806);
-    /// Since 9.1 or earlier.
+    /// The alignment in bytes that you promise for the tensor's address, as an `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_TENSOR_BYTE_ALIGNMENT: Self = Self(900);
-    /// Since 9.1 or earlier.
+    /// The type of the tensor's elements, as a `cudnnDataType_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_TENSOR_DATA_TYPE: Self = Self(901);
-    /// Since 9.1 or earlier.
+    /// The tensor's size in each dimension, as an array of `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_TENSOR_DIMENSIONS: Self = Self(902);
-    /// Since 9.1 or earlier.
+    /// The tensor's stride in each dimension, in elements, as an array of `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_TENSOR_STRIDES: Self = Self(903);
-    /// Since 9.1 or earlier.
+    /// How many values are packed into each element, as an `int64_t`. It starts as 1. Since 9.1 or earlier.
     pub const CUDNN_ATTR_TENSOR_VECTOR_COUNT: Self = Self(904);
-    /// Since 9.1 or earlier.
+    /// The dimension along which values are packed into vectors, as an `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_TENSOR_VECTORIZED_DIMENSION: Self = Self(905);
-    /// Since 9.1 or earlier.
+    /// The number by which a graph and a variant pack know the tensor, as an `int64_t`. You choose it. Since 9.1 or earlier.
     pub const CUDNN_ATTR_TENSOR_UNIQUE_ID: Self = Self(906);
-    /// Since 9.1 or earlier.
+    /// Whether the tensor only passes between operations of a graph, and needs no memory from you, as a `bool`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_TENSOR_IS_VIRTUAL: Self = Self(907);
-    /// Since 9.1 or earlier.
+    /// Whether the tensor is a scalar that is passed from host memory, as a `bool`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_TENSOR_IS_BY_VALUE: Self = Self(908);
-    /// Since 9.1 or earlier.
+    /// The special order, if any, in which the tensor's elements are stored, as a `cudnnBackendTensorReordering_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_TENSOR_REORDERING_MODE: Self = Self(909);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The value of a scalar tensor, if it is to be fixed when the kernel is compiled. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_TENSOR_CONSTANT_VALUE: Self = Self(910);
-    /// Since 9.1 or earlier.
+    /// The tensor of offsets at which each of this tensor's sequences starts, if they are packed without padding. Since 9.1 or earlier.
     pub const CUDNN_ATTR_TENSOR_RAGGED_OFFSET_DESC: Self = Self(913);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// How many elements one unit of a ragged offset stands for, as an `int64_t`. It starts as 1. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_TENSOR_RAGGED_OFFSET_MULTIPLIER: Self = Self(914);
-    /// Since 9.1 or earlier.
+    /// The IDs of the tensors whose addresses the pack gives, as an array of `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_VARIANT_PACK_UNIQUE_IDS: Self = Self(1000);
-    /// Since 9.1 or earlier.
+    /// The address of each tensor, in the order of the IDs, as an array of `void *`. It is in device memory, unless the tensor is passed by value. Since 9.1 or earlier.
     pub const CUDNN_ATTR_VARIANT_PACK_DATA_POINTERS: Self = Self(1001);
-    /// Since 9.1 or earlier.
+    /// The device addresses of intermediate results, as an array of `void *`. cuDNN does not offer this yet. Since 9.1 or earlier.
     pub const CUDNN_ATTR_VARIANT_PACK_INTERMEDIATES: Self = Self(1002);
-    /// Since 9.1 or earlier.
+    /// The device address of the workspace, as a `void *`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_VARIANT_PACK_WORKSPACE: Self = Self(1003);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The IDs of the tensors that have another shape in this run than in the graph. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_VARIANT_PACK_OVERRIDE_UNIQUE_IDS: Self = Self(1010);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The sizes, for this run, of each tensor whose shape is overridden. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_VARIANT_PACK_OVERRIDE_SHAPES: Self = Self(1011);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The strides, for this run, of each tensor whose shape is overridden. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_VARIANT_PACK_OVERRIDE_STRIDES: Self = Self(1012);
-    /// Since 9.1 or earlier.
+    /// The ID of the tensor that the advice on layout is about, as an `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_LAYOUT_INFO_TENSOR_UID: Self = Self(1100);
-    /// Since 9.1 or earlier.
+    /// The layouts that suit the engine best for that tensor, as an array of `cudnnBackendLayoutType_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_LAYOUT_INFO_TYPES: Self = Self(1101);
-    /// Since 9.1 or earlier.
+    /// Which tuning setting this describes, as a `cudnnBackendKnobType_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_KNOB_INFO_TYPE: Self = Self(1200);
-    /// Since 9.1 or earlier.
+    /// The highest value of a tuning setting, as an `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_KNOB_INFO_MAXIMUM_VALUE: Self = Self(1201);
-    /// Since 9.1 or earlier.
+    /// The lowest value of a tuning setting, as an `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_KNOB_INFO_MINIMUM_VALUE: Self = Self(1202);
-    /// Since 9.1 or earlier.
+    /// The step between the values that a tuning setting may have, as an `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_KNOB_INFO_STRIDE: Self = Self(1203);
-    /// Since 9.1 or earlier.
+    /// The descriptor of the graph that the engine is to run. Since 9.1 or earlier.
     pub const CUDNN_ATTR_ENGINE_OPERATION_GRAPH: Self = Self(1300);
-    /// Since 9.1 or earlier.
+    /// Which of the graph's engines this is, counted from 0, as an `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_ENGINE_GLOBAL_INDEX: Self = Self(1301);
-    /// Since 9.1 or earlier.
+    /// The settings by which the engine can be tuned, as an array of descriptors. It cannot be set. Since 9.1 or earlier.
     pub const CUDNN_ATTR_ENGINE_KNOB_INFO: Self = Self(1302);
-    /// Since 9.1 or earlier.
+    /// What bears on the engine's results, such as tensor cores or nondeterminism, as an array of `cudnnBackendNumericalNote_t`. It cannot be set. Since 9.1 or earlier.
     pub const CUDNN_ATTR_ENGINE_NUMERICAL_NOTE: Self = Self(1303);
-    /// Since 9.1 or earlier.
+    /// The layouts that suit the engine best, as an array of descriptors. It cannot be set. Since 9.1 or earlier.
     pub const CUDNN_ATTR_ENGINE_LAYOUT_INFO: Self = Self(1304);
-    /// Since 9.1 or earlier.
+    /// What the engine needs or offers, such as compiling at run time, as an array of `cudnnBackendBehaviorNote_t`. It cannot be set. Since 9.1 or earlier.
     pub const CUDNN_ATTR_ENGINE_BEHAVIOR_NOTE: Self = Self(1305);
-    /// Since 9.1 or earlier.
+    /// How many multiprocessors the engine should use, as an `int32_t`. 0 means all of them. Since 9.1 or earlier.
     pub const CUDNN_ATTR_ENGINE_SM_COUNT_TARGET: Self = Self(1306);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The descriptor of the device on which the engine is to run. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_ENGINE_DEVICEPROP: Self = Self(1307);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// Whether the engine must do without kernels whose blocks cooperate in clusters. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_ENGINE_DISABLE_CLUSTER_COOPERATIVE: Self = Self(1308);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The most bytes of dynamic shared memory that the engine should use, as an `int32_t`. 0 means the device's limit, and only some engines heed it. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_ENGINE_SHARED_MEMORY_LIMIT: Self = Self(1309);
-    /// Since 9.1 or earlier.
+    /// The type in which a matrix product is computed, as a `cudnnDataType_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_MATMUL_COMP_TYPE: Self = Self(1500);
-    /// Since 9.1 or earlier.
+    /// The value with which a matrix product is padded where its data does not fill a block. Since 9.1 or earlier.
     pub const CUDNN_ATTR_MATMUL_PADDING_VALUE: Self = Self(1503);
-    /// Since 9.1 or earlier.
+    /// The tensor with the left factor, `M × K` in its last two dimensions. Those before them are batches. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_MATMUL_ADESC: Self = Self(1520);
-    /// Since 9.1 or earlier.
+    /// The tensor with the right factor, `K × N` in its last two dimensions. Those before them are batches. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_MATMUL_BDESC: Self = Self(1521);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets the product, `M × N` in its last two dimensions. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_MATMUL_CDESC: Self = Self(1522);
-    /// Since 9.1 or earlier.
+    /// The descriptor with a matrix product's settings. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_MATMUL_DESC: Self = Self(1523);
-    /// Since 9.1 or earlier.
+    /// How many products there are in a batch that has no fixed stride, as an `int64_t`. It starts as 1. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_MATMUL_IRREGULARLY_STRIDED_BATCH_COUNT: Self = Self(
         1524,
     );
-    /// Since 9.1 or earlier.
+    /// The tensor that gives each product of a batch its own number of rows, as attention over sequences of different lengths needs. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_MATMUL_GEMM_M_OVERRIDE_DESC: Self = Self(1525);
-    /// Since 9.1 or earlier.
+    /// The tensor that gives each product of a batch its own number of columns, as attention over sequences of different lengths needs. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_MATMUL_GEMM_N_OVERRIDE_DESC: Self = Self(1526);
-    /// Since 9.1 or earlier.
+    /// The tensor that gives each product of a batch its own inner dimension, as attention over sequences of different lengths needs. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_MATMUL_GEMM_K_OVERRIDE_DESC: Self = Self(1527);
-    /// Since 9.1 or earlier.
+    /// How a reduction combines elements, such as by sum or maximum, as a `cudnnReduceTensorOp_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_REDUCTION_OPERATOR: Self = Self(1600);
-    /// Since 9.1 or earlier.
+    /// The type in which a reduction is computed, as a `cudnnDataType_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_REDUCTION_COMP_TYPE: Self = Self(1601);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// Whether a reduction must give the same bits on every run, as a `bool`. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_REDUCTION_IS_DETERMINISTIC: Self = Self(1602);
-    /// Since 9.1 or earlier.
+    /// The tensor that is reduced. A custom reduction may have up to 8. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_REDUCTION_XDESC: Self = Self(1610);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets the result, with size 1 in each reduced dimension. A custom reduction may have up to 8. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_REDUCTION_YDESC: Self = Self(1611);
-    /// Since 9.1 or earlier.
+    /// The descriptor with a reduction's operator and compute type. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_REDUCTION_DESC: Self = Self(1612);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor that says where each group starts, if groups are reduced apart. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_REDUCTION_GROUP_OFFSET_DESC: Self = Self(1613);
-    /// Since 9.1 or earlier.
+    /// The type in which the gradients of batch normalisation's scale and bias are computed, as a `cudnnDataType_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_MATH_PREC: Self = Self(1620);
-    /// Since 9.1 or earlier.
+    /// The tensor with the mean that the forward pass saved. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_MEAN_DESC: Self = Self(1621);
-    /// Since 9.1 or earlier.
+    /// The tensor with the reciprocal standard deviation that the forward pass saved. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_INVSTD_DESC: Self = Self(1622);
-    /// Since 9.1 or earlier.
+    /// The tensor with each channel's learnt scale. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_BN_SCALE_DESC: Self = Self(1623);
-    /// Since 9.1 or earlier.
+    /// The tensor that the forward pass normalised. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_X_DESC: Self = Self(1624);
-    /// Since 9.1 or earlier.
+    /// The tensor with the gradient of batch normalisation's output. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_DY_DESC: Self = Self(1625);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets the gradient of batch normalisation's scale. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_DBN_SCALE_DESC: Self = Self(1626);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets the gradient of batch normalisation's bias. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_DBN_BIAS_DESC: Self = Self(1627);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets `a`, where the input's gradient is `a * dy + b * x + c`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_EQ_DY_SCALE_DESC: Self = Self(1628);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets `b`, where the input's gradient is `a * dy + b * x + c`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_EQ_X_SCALE_DESC: Self = Self(1629);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets `c`, where the input's gradient is `a * dy + b * x + c`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_BN_BWD_WEIGHTS_EQ_BIAS: Self = Self(1630);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The dimensions that a custom reduction runs along, in rising order. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_REDUCTION_DIMS: Self = Self(1640);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The neutral element of a custom reduction, as a pointer to a value for each output. Set the outputs, or these values' types, first. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_REDUCTION_IDENTITY_VALUES: Self = Self(1641);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// An older name for `CUDNN_ATTR_OPERATION_REDUCTION_IDENTITY_VALUES`. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_REDUCTION_INIT_VALUES: Self = Self(1641);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The finalised graph with which a custom reduction combines two partial results. It must be associative and commutative, which cuDNN does not check. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_REDUCTION_SUBGRAPH: Self = Self(1642);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The IDs of the tensors through which one partial result enters a custom reduction's graph, one for each output. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_REDUCTION_SUBGRAPH_LHS_UIDS: Self = Self(1643);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// An older name for `CUDNN_ATTR_OPERATION_REDUCTION_SUBGRAPH_LHS_UIDS`. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_REDUCTION_SUBGRAPH_ACCUMULATOR_UIDS: Self = Self(
         1643,
     );
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The IDs of the tensors through which the other partial result enters a custom reduction's graph, one for each output. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_REDUCTION_SUBGRAPH_RHS_UIDS: Self = Self(1644);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// An older name for `CUDNN_ATTR_OPERATION_REDUCTION_SUBGRAPH_RHS_UIDS`. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_REDUCTION_SUBGRAPH_CURRENT_UIDS: Self = Self(1644);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The IDs of the tensors through which the combined result leaves a custom reduction's graph. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_REDUCTION_SUBGRAPH_OUTPUT_UIDS: Self = Self(1645);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The type in which a custom reduction computes each output, as an array of `cudnnDataType_t`. At first it is that output's own. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_REDUCTION_SUBGRAPH_COMPUTE_TYPES: Self = Self(1646);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The type of each value of a custom reduction's neutral element, which must be that of its output, as an array of `cudnnDataType_t`. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_REDUCTION_IDENTITY_VALUE_TYPES: Self = Self(1647);
-    /// Since 9.1 or earlier.
+    /// The kind of pooling or interpolation, as a `cudnnResampleMode_t`. It starts as nearest neighbour. Since 9.1 or earlier.
     pub const CUDNN_ATTR_RESAMPLE_MODE: Self = Self(1700);
-    /// Since 9.1 or earlier.
+    /// The type in which resampling is computed, as a `cudnnDataType_t`. It starts as `float`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_RESAMPLE_COMP_TYPE: Self = Self(1701);
-    /// Since 9.1 or earlier.
+    /// How many dimensions are resampled, as an `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_RESAMPLE_SPATIAL_DIMS: Self = Self(1702);
-    /// Since 9.1 or earlier.
+    /// How much padding goes after the input, as an `int64_t` or `cudnnFraction_t` for each spatial dimension. Since 9.1 or earlier.
     pub const CUDNN_ATTR_RESAMPLE_POST_PADDINGS: Self = Self(1703);
-    /// Since 9.1 or earlier.
+    /// How much padding goes before the input, as an `int64_t` or `cudnnFraction_t` for each spatial dimension. Since 9.1 or earlier.
     pub const CUDNN_ATTR_RESAMPLE_PRE_PADDINGS: Self = Self(1704);
-    /// Since 9.1 or earlier.
+    /// How far the window moves in one step, as an `int64_t` or `cudnnFraction_t` for each spatial dimension. Since 9.1 or earlier.
     pub const CUDNN_ATTR_RESAMPLE_STRIDES: Self = Self(1705);
-    /// Since 9.1 or earlier.
+    /// The size of the window, as an `int64_t` or `cudnnFraction_t` for each spatial dimension. Since 9.1 or earlier.
     pub const CUDNN_ATTR_RESAMPLE_WINDOW_DIMS: Self = Self(1706);
-    /// Since 9.1 or earlier.
+    /// Whether resampling passes NaN on, as a `cudnnNanPropagation_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_RESAMPLE_NAN_PROPAGATION: Self = Self(1707);
-    /// Since 9.1 or earlier.
+    /// Whether the padding is zero, minus infinity or the value at the edge, as a `cudnnPaddingMode_t`. It starts as zero. Since 9.1 or earlier.
     pub const CUDNN_ATTR_RESAMPLE_PADDING_MODE: Self = Self(1708);
-    /// Since 9.1 or earlier.
+    /// The tensor that is pooled or interpolated. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_RESAMPLE_FWD_XDESC: Self = Self(1710);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets the resampled values. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_RESAMPLE_FWD_YDESC: Self = Self(1711);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets which element each window picked, for the backward pass. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_RESAMPLE_FWD_IDXDESC: Self = Self(1712);
-    /// Since 9.1 or earlier.
+    /// The factor by which the result of a resampling's forward pass is scaled, as a `double` or `float`. It starts as 1. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_RESAMPLE_FWD_ALPHA: Self = Self(1713);
-    /// Since 9.1 or earlier.
+    /// The factor by which the output's old contents are scaled and added in a resampling's forward pass, as a `double` or `float`. It starts as 0. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_RESAMPLE_FWD_BETA: Self = Self(1714);
-    /// Since 9.1 or earlier.
+    /// The descriptor with the mode, window and strides of a resampling's forward pass. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_RESAMPLE_FWD_DESC: Self = Self(1716);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets the gradient of a resampling's input. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_RESAMPLE_BWD_DXDESC: Self = Self(1720);
-    /// Since 9.1 or earlier.
+    /// The tensor with the gradient of a resampling's output. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_RESAMPLE_BWD_DYDESC: Self = Self(1721);
-    /// Since 9.1 or earlier.
+    /// The tensor that says which element each window picked in the forward pass. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_RESAMPLE_BWD_IDXDESC: Self = Self(1722);
-    /// Since 9.1 or earlier.
+    /// The factor by which the result of a resampling's backward pass is scaled, as a `double` or `float`. It starts as 1. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_RESAMPLE_BWD_ALPHA: Self = Self(1723);
-    /// Since 9.1 or earlier.
+    /// The factor by which the output's old contents are scaled and added in a resampling's backward pass, as a `double` or `float`. It starts as 0. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_RESAMPLE_BWD_BETA: Self = Self(1724);
-    /// Since 9.1 or earlier.
+    /// The descriptor with the mode, window and strides of a resampling's backward pass. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_RESAMPLE_BWD_DESC: Self = Self(1725);
-    /// Since 9.1 or earlier.
+    /// The tensor with the forward pass's input, which the NCHW layout needs. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_RESAMPLE_BWD_XDESC: Self = Self(1726);
-    /// Since 9.1 or earlier.
+    /// The tensor with the forward pass's output, which the NCHW layout needs. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_RESAMPLE_BWD_YDESC: Self = Self(1727);
-    /// Since 9.1 or earlier.
+    /// The dimension along which the tensors are joined, as an `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_CONCAT_AXIS: Self = Self(1800);
-    /// Since 9.1 or earlier.
+    /// The tensors that are joined, in order. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_CONCAT_INPUT_DESCS: Self = Self(1801);
-    /// Since 9.1 or earlier.
+    /// Which input already lies at its place in the output, and need not be copied, as an `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_CONCAT_INPLACE_INDEX: Self = Self(1802);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets the joined inputs. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_CONCAT_OUTPUT_DESC: Self = Self(1803);
-    /// Since 9.1 or earlier.
+    /// Whether the operation sets a flag or waits for one, as a `cudnnSignalMode_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_SIGNAL_MODE: Self = Self(1900);
-    /// Since 9.1 or earlier.
+    /// The tensor that holds the flag. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_SIGNAL_FLAGDESC: Self = Self(1901);
-    /// Since 9.1 or earlier.
+    /// The value to which the flag is set, or for which the operation waits, as an `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_SIGNAL_VALUE: Self = Self(1902);
-    /// Since 9.1 or earlier.
+    /// The tensor that passes through unchanged, and so orders the signal after the operation that makes it. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_SIGNAL_XDESC: Self = Self(1903);
-    /// Since 9.1 or earlier.
+    /// The tensor that comes out unchanged, and so orders the signal before the operations that read it. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_SIGNAL_YDESC: Self = Self(1904);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The tensor with the pool of pages in which keys or values are cached. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_PAGED_CACHE_LOAD_CONTAINER_DESC: Self = Self(1950);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The virtual tensor that gets the keys or values, put together from their pages. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_PAGED_CACHE_LOAD_YDESC: Self = Self(1951);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The tensor that says how many positions to load for each sequence. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_PAGED_CACHE_LOAD_SEQUENCE_DESC: Self = Self(1952);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The `int32_t` tensor that says which pages belong to each sequence, in order. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_PAGED_CACHE_LOAD_PAGE_TABLE_DESC: Self = Self(1953);
-    /// Since 9.1 or earlier.
+    /// The kind of normalisation in a forward pass, such as layer, batch or RMS, as a `cudnnBackendNormMode_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_FWD_MODE: Self = Self(2000);
-    /// Since 9.1 or earlier.
+    /// Whether the normalisation is for training or for inference, as a `cudnnBackendNormFwdPhase_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_FWD_PHASE: Self = Self(2001);
-    /// Since 9.1 or earlier.
+    /// The tensor with the normalisation's input, for its forward pass. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_FWD_XDESC: Self = Self(2002);
-    /// Since 9.1 or earlier.
+    /// The tensor with the mean, which training writes and inference reads. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_FWD_MEAN_DESC: Self = Self(2003);
-    /// Since 9.1 or earlier.
+    /// The tensor with the reciprocal of the standard deviation, which training writes and inference reads. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_FWD_INV_VARIANCE_DESC: Self = Self(2004);
-    /// Since 9.1 or earlier.
+    /// The tensor with the normalisation's learnt scale, for its forward pass. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_FWD_SCALE_DESC: Self = Self(2005);
-    /// Since 9.1 or earlier.
+    /// The tensor with the normalisation's learnt bias. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_FWD_BIAS_DESC: Self = Self(2006);
-    /// Since 9.1 or earlier.
+    /// The scalar tensor, passed by value, that is added to the variance so that nothing is divided by zero. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_FWD_EPSILON_DESC: Self = Self(2007);
-    /// Since 9.1 or earlier.
+    /// The scalar tensor with the weight that this batch has in the running statistics. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_FWD_EXP_AVG_FACTOR_DESC: Self = Self(2008);
-    /// Since 9.1 or earlier.
+    /// The tensor with the running mean before this batch. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_FWD_INPUT_RUNNING_MEAN_DESC: Self = Self(2009);
-    /// Since 9.1 or earlier.
+    /// The tensor with the running variance before this batch. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_FWD_INPUT_RUNNING_VAR_DESC: Self = Self(2010);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets the running mean after this batch. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_FWD_OUTPUT_RUNNING_MEAN_DESC: Self = Self(2011);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets the running variance after this batch. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_FWD_OUTPUT_RUNNING_VAR_DESC: Self = Self(2012);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets the normalised values. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_FWD_YDESC: Self = Self(2013);
-    /// Since 9.1 or earlier.
+    /// The tensors through which several GPUs share their statistics in batch normalisation's forward pass, usually one for each. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_FWD_PEER_STAT_DESCS: Self = Self(2014);
-    /// Since 9.1 or earlier.
+    /// The kind of normalisation in a backward pass, such as layer, batch or RMS, as a `cudnnBackendNormMode_t`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_BWD_MODE: Self = Self(2100);
-    /// Since 9.1 or earlier.
+    /// The tensor with the normalisation's input, for its backward pass. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_BWD_XDESC: Self = Self(2101);
-    /// Since 9.1 or earlier.
+    /// The tensor with the mean that the forward pass saved. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_BWD_MEAN_DESC: Self = Self(2102);
-    /// Since 9.1 or earlier.
+    /// The tensor with the reciprocal standard deviation that the forward pass saved. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_BWD_INV_VARIANCE_DESC: Self = Self(2103);
-    /// Since 9.1 or earlier.
+    /// The tensor with the gradient of the normalisation's output. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_BWD_DYDESC: Self = Self(2104);
-    /// Since 9.1 or earlier.
+    /// The tensor with the normalisation's learnt scale, for its backward pass. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_BWD_SCALE_DESC: Self = Self(2105);
-    /// Since 9.1 or earlier.
+    /// The forward pass's epsilon, as a scalar tensor passed by value. It is needed only without the saved statistics. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_BWD_EPSILON_DESC: Self = Self(2106);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets the gradient of the normalisation's scale. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_BWD_DSCALE_DESC: Self = Self(2107);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets the gradient of the normalisation's bias. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_BWD_DBIAS_DESC: Self = Self(2108);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets the gradient of the normalisation's input. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_BWD_DXDESC: Self = Self(2109);
-    /// Since 9.1 or earlier.
+    /// The tensors through which several GPUs share their statistics in batch normalisation's backward pass, usually one for each. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_NORM_BWD_PEER_STAT_DESCS: Self = Self(2110);
-    /// Since 9.1 or earlier.
+    /// The tensor that is reshaped. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_RESHAPE_XDESC: Self = Self(2200);
-    /// Since 9.1 or earlier.
+    /// The tensor with the new shape. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_RESHAPE_YDESC: Self = Self(2201);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// Whether reshaping only views the same memory anew, or may move elements, as a `cudnnBackendReshapeMode_t`. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_RESHAPE_MODE: Self = Self(2202);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The tensor with a band matrix in compact form. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_XDESC: Self = Self(2250);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The tensor that gets the band matrix in full. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_YDESC: Self = Self(2251);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// How far the band that is expanded reaches below the diagonal. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_LOWER_BANDWIDTH: Self = Self(2252);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// How far the band that is expanded reaches above the diagonal. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_UPPER_BANDWIDTH: Self = Self(2253);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The dimension along which the band is expanded. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_AXIS: Self = Self(2254);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The value that the full matrix has outside the band. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_PAD_VALUE: Self = Self(2255);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The tensor with the token offsets of the keys and values, for expanding a band. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_KV_TOKEN_OFFSET_DESC: Self = Self(
         2256,
     );
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor with the mask that speculative decoding uses, for expanding a band. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_EXPAND_BAND_MATRIX_SPECULATIVE_MASK_DESC: Self = Self(
         2257,
     );
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The tensor with the full matrix whose band is extracted. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_XDESC: Self = Self(2270);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The tensor that gets the band in compact form. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_YDESC: Self = Self(2271);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// How far the band that is extracted reaches below the diagonal. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_LOWER_BANDWIDTH: Self = Self(
         2272,
     );
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// How far the band that is extracted reaches above the diagonal. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_UPPER_BANDWIDTH: Self = Self(
         2273,
     );
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The dimension along which the band is extracted. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_AXIS: Self = Self(2274);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The value that the compact form has where the band leaves the matrix. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_PAD_VALUE: Self = Self(2275);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The highest token value, for extracting a band. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_CONTRACT_BAND_MAX_TOKEN_VALUE: Self = Self(2276);
-    /// Since 9.1 or earlier.
+    /// The distribution to draw from, as a `cudnnRngDistribution_t`. It starts as Bernoulli. Since 9.1 or earlier.
     pub const CUDNN_ATTR_RNG_DISTRIBUTION: Self = Self(2300);
-    /// Since 9.1 or earlier.
+    /// The mean of a normal distribution, as a `double`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_RNG_NORMAL_DIST_MEAN: Self = Self(2301);
-    /// Since 9.1 or earlier.
+    /// The standard deviation of a normal distribution, as a `double`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_RNG_NORMAL_DIST_STANDARD_DEVIATION: Self = Self(2302);
-    /// Since 9.1 or earlier.
+    /// The high end of a uniform distribution, as a `double`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_RNG_UNIFORM_DIST_MAXIMUM: Self = Self(2303);
-    /// Since 9.1 or earlier.
+    /// The low end of a uniform distribution, as a `double`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_RNG_UNIFORM_DIST_MINIMUM: Self = Self(2304);
-    /// Since 9.1 or earlier.
+    /// The chance that a Bernoulli draw gives 1, as a `double`. Since 9.1 or earlier.
     pub const CUDNN_ATTR_RNG_BERNOULLI_DIST_PROBABILITY: Self = Self(2305);
-    /// Since 9.1 or earlier.
+    /// The tensor that gets the random numbers. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_RNG_YDESC: Self = Self(2310);
-    /// Since 9.1 or earlier.
+    /// The seed of the Philox generator, as an `int64_t` or a scalar tensor. It starts as 0. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_RNG_SEED: Self = Self(2311);
-    /// Since 9.1 or earlier.
+    /// The descriptor of the distribution to draw from. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_RNG_DESC: Self = Self(2312);
-    /// Since 9.1 or earlier.
+    /// The scalar tensor that says how far into its sequence the Philox generator starts. Since 9.1 or earlier.
     pub const CUDNN_ATTR_OPERATION_RNG_OFFSET_DESC: Self = Self(2313);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The descriptor of the graph whose kernels the cache holds. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_KERNEL_CACHE_OPERATION_GRAPH: Self = Self(2400);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// Whether the cache has the kernel of an engine configuration. Pass that descriptor as the array to read into, and the count comes back as 0 if not. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED: Self = Self(2401);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The cache as JSON, in an array of `char`. Read it to save the cache, and set it to load one. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_KERNEL_CACHE_JSON_REPRESENTATION: Self = Self(2402);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// A number that grows with every change to this cache, as an `int64_t`. It cannot be set. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_KERNEL_CACHE_REVISION: Self = Self(2403);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// How many entries the cache has, as an `int64_t`. It cannot be set. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_KERNEL_CACHE_ENTRY_COUNT: Self = Self(2404);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The tensor that is quantised, block by block. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_XDESC: Self = Self(2500);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The tensor that gets the quantised values. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_YDESC: Self = Self(2501);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The tensor that gets a scale factor for each block. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_SCALE_DESC: Self = Self(2502);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The type in which quantisation is computed, as a `cudnnDataType_t`. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_MATH_PREC: Self = Self(2503);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// How many elements share one scale factor in quantisation, as an `int32_t`. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_BLOCK_SIZE: Self = Self(2504);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The tensor with the quantised values. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_XDESC: Self = Self(2600);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The tensor with a scale factor for each block. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_SCALE_DESC: Self = Self(2601);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The tensor that gets the values with their blocks' scales applied. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_YDESC: Self = Self(2602);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The type in which dequantisation is computed, as a `cudnnDataType_t`. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_MATH_PREC: Self = Self(2603);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// How many elements share one scale factor in dequantisation, as an `int32_t`. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_BLOCK_SIZE: Self = Self(2604);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// How dequantisation treats negative scales. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_NEG_SCALE: Self = Self(2605);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The ordinal of the device to describe, as an `int32_t`. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_DEVICEPROP_DEVICE_ID: Self = Self(2700);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// A `cudnnHandle_t` whose device is to be described. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_DEVICEPROP_HANDLE: Self = Self(2701);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The device's properties as JSON, in an array of `char`. Read it to save them, and set it to plan for that device elsewhere. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_ATTR_DEVICEPROP_JSON_REPRESENTATION: Self = Self(2702);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor with the queries for forward attention, whose dimensions are batch, head, position and feature. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_QDESC: Self = Self(2800);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor with the keys for forward attention, whose dimensions are batch, head, position and feature. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_KDESC: Self = Self(2801);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor with the values for forward attention, whose dimensions are batch, head, position and feature. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_VDESC: Self = Self(2802);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor that gets attention's output, whose dimensions are batch, head, position and feature. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_ODESC: Self = Self(2803);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor that gets the log-sum-exp of each query's scores, for the backward pass. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_STATSDESC: Self = Self(2804);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The scalar `float` tensor by which forward attention scales the scores before the softmax. Without it, they are not scaled. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SCALEDESC: Self = Self(2805);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor that says which blocks of 128 × 128 scores are masked out. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_BLOCK_MASK_DESC: Self = Self(2806);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The `int32_t` tensor that says which pages hold each sequence's keys. With it, the tensor of keys is a pool of pages. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_PAGE_TABLE_KDESC: Self = Self(2807);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The `int32_t` tensor that says which pages hold each sequence's values. With it, the tensor of values is a pool of pages. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_PAGE_TABLE_VDESC: Self = Self(2808);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor that tells forward attention how many queries each sequence of the batch has. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SEQ_LEN_QDESC: Self = Self(2809);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor that tells forward attention how many keys and values each sequence of the batch has. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SEQ_LEN_KVDESC: Self = Self(2810);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The graph that changes the scores in forward attention before the softmax, as a mask or a bias does. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SUBGRAPH: Self = Self(2811);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The ID of the tensor through which the scores enter the graph that changes them in forward attention, as an `int64_t`. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SUBGRAPH_INPUT_UID: Self = Self(2812);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The ID of the tensor through which the scores leave the graph that changes them in forward attention, as an `int64_t`. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SUBGRAPH_OUTPUT_UID: Self = Self(2813);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The descriptor of attention's softmax operation, through which its further inputs and outputs are given. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SOFTMAX_DESC: Self = Self(2814);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The scalar tensor with the seed for dropout in forward attention. Both passes must have the same. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_DROPOUT_SEED_DESC: Self = Self(2815);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The scalar tensor with the generator's offset for dropout in forward attention. Both passes must have the same. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_DROPOUT_OFFSET_DESC: Self = Self(2816);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor that gets the random draws of attention's dropout. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_DROPOUT_RNG_DUMP_DESC: Self = Self(2817);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The chance that forward attention drops a weight, as a `float`. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_DROPOUT_PROBABILITY: Self = Self(2818);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// Whether the softmax multiplies and adds in two steps and not one, on compute capability 10.0. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_UNFUSE_FMA: Self = Self(2819);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor that tells forward attention the running total of the sequences' queries, with one more entry than the batch has sequences. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_CU_SEQ_LEN_QDESC: Self = Self(2820);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor that tells forward attention the running total of the sequences' keys and values, with one more entry than the batch has sequences. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_CU_SEQ_LEN_KVDESC: Self = Self(2821);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor with the factor, or each block's factor, that turns FP8 queries back into their true values. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_DESCALE_QDESC: Self = Self(2822);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor with the factor, or each block's factor, that turns FP8 keys back into their true values. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_DESCALE_KDESC: Self = Self(2823);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor with the factor, or each block's factor, that turns FP8 values back into their true values. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_DESCALE_VDESC: Self = Self(2824);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The scalar `float` tensor that turns FP8 attention weights back into their true values. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_DESCALE_SDESC: Self = Self(2825);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The scalar `float` tensor with the factor that brings the attention weights into the range of FP8. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SCALE_SDESC: Self = Self(2826);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The scalar `float` tensor with the factor that brings the output of attention into the range of FP8. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_SCALE_ODESC: Self = Self(2827);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The scalar `float` tensor that, with FP8, gets the largest magnitude in the attention weights. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_AMAX_SDESC: Self = Self(2828);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The scalar `float` tensor that, with FP8, gets the largest magnitude in the output of attention. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_AMAX_ODESC: Self = Self(2829);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The type in which attention sums its two matrix products, as a `cudnnDataType_t`. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_FWD_COMP_TYPE: Self = Self(2830);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor with the queries for backward attention, whose dimensions are batch, head, position and feature. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_QDESC: Self = Self(2851);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor with the keys for backward attention, whose dimensions are batch, head, position and feature. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_KDESC: Self = Self(2852);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor with the values for backward attention, whose dimensions are batch, head, position and feature. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_VDESC: Self = Self(2853);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor with the output of forward attention. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_ODESC: Self = Self(2854);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor with the log-sum-exp that forward attention saved, in natural logarithms. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_STATSDESC: Self = Self(2855);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The scalar `float` tensor by which backward attention scales the scores before the softmax. Without it, they are not scaled. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_SCALEDESC: Self = Self(2856);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor that tells backward attention how many queries each sequence of the batch has. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_SEQ_LEN_QDESC: Self = Self(2857);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor that tells backward attention how many keys and values each sequence of the batch has. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_SEQ_LEN_KVDESC: Self = Self(2858);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor that gets the gradient of attention's queries. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DQDESC: Self = Self(2859);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor that gets the gradient of attention's keys. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DKDESC: Self = Self(2860);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor that gets the gradient of attention's values. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DVDESC: Self = Self(2861);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor with the gradient of attention's output. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DODDESC: Self = Self(2862);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor with the attention sinks that the forward softmax had. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_SINK_DESC: Self = Self(2863);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor that gets the gradient of the attention sinks. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DSINK_DESC: Self = Self(2864);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The most queries that all the sequences of a batch have together. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_MAX_TOTAL_SEQ_LEN_Q: Self = Self(2865);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The most keys and values that all the sequences of a batch have together. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_MAX_TOTAL_SEQ_LEN_KV: Self = Self(2866);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The graph that changes the scores in backward attention before the softmax, as a mask or a bias does. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_SUBGRAPH: Self = Self(2867);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The ID of the tensor through which the scores enter the graph that changes them in backward attention, as an `int64_t`. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_SUBGRAPH_INPUT_UID: Self = Self(2868);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The ID of the tensor through which the scores leave the graph that changes them in backward attention, as an `int64_t`. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_SUBGRAPH_OUTPUT_UID: Self = Self(2869);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor that tells backward attention the running total of the sequences' queries, with one more entry than the batch has sequences. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_CU_SEQ_LEN_QDESC: Self = Self(2870);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor that tells backward attention the running total of the sequences' keys and values, with one more entry than the batch has sequences. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_CU_SEQ_LEN_KVDESC: Self = Self(2871);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The scalar tensor with the seed for dropout in backward attention. Both passes must have the same. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DROPOUT_SEED_DESC: Self = Self(2872);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The scalar tensor with the generator's offset for dropout in backward attention. Both passes must have the same. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DROPOUT_OFFSET_DESC: Self = Self(2873);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The chance that backward attention drops a weight, as a `float`. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DROPOUT_PROBABILITY: Self = Self(2874);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor that gets the gradient of a bias that the subgraph adds to the scores. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SDPA_BWD_DBIAS_DESC: Self = Self(2875);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// Whether a mixture of experts gathers its tokens first, scatters its results afterwards, or does neither, as a `cudnnMoeGroupedMatmulMode_t`. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_MODE: Self = Self(2900);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The type in which the experts' products are computed, as a `cudnnDataType_t`. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_MATH_PREC: Self = Self(2901);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor with the tokens that the experts multiply. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_TOKEN_DESC: Self = Self(2902);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor with a weight matrix for each expert. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_WEIGHT_DESC: Self = Self(2903);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor that says where each expert's tokens start. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_FIRST_TOKEN_OFFSET_DESC: Self = Self(
         2904,
     );
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor that gets the experts' products. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_OUTPUT_DESC: Self = Self(2905);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor that says which token each routed row stands for, when gathering or scattering. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_TOKEN_INDEX_DESC: Self = Self(
         2906,
     );
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The tensor that says which of its token's chosen experts each routed row is for, when scattering. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_TOKEN_KS_DESC: Self = Self(2907);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// To how many experts each token is routed, as an `int32_t`. Scattering needs it. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_TOP_K: Self = Self(2908);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The type in which the gradients of the experts' weights are computed, as a `cudnnDataType_t`. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_BWD_MATH_PREC: Self = Self(2951);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor with the tokens that the experts multiplied in the forward pass. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_BWD_TOKEN_DESC: Self = Self(2952);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor that gets the gradients of the experts' weights. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_BWD_DWEIGHT_DESC: Self = Self(
         2953,
     );
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor that says where each expert's tokens start, as in the forward pass. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_BWD_FIRST_TOKEN_OFFSET_DESC: Self = Self(
         2954,
     );
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor with the gradient of the experts' products. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_MOE_GROUPED_MATMUL_BWD_DOUTPUT_DESC: Self = Self(
         2955,
     );
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor with the scores that are masked outside a band around the diagonal. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_XDESC: Self = Self(3000);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor that tells a band mask how many keys and values each sequence of the batch has. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_SEQ_LEN_KVDESC: Self = Self(3001);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor that tells a band mask how many queries each sequence of the batch has. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_SEQ_LEN_QDESC: Self = Self(3002);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor that says how far the band reaches to the left of the diagonal. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_LEFT_BOUND_DESC: Self = Self(3003);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor that says how far the band's right edge is moved from the diagonal. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_SHIFT_RIGHT_BOUND_DESC: Self = Self(
         3004,
     );
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor with the value that masked scores get, such as minus infinity. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_BDESC: Self = Self(3005);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor that gets the scores with the mask applied. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_YDESC: Self = Self(3006);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The comparison that decides whether a position is inside the band, as a `cudnnPointwiseMode_t`. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_COMPARISON_MODE: Self = Self(3007);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor that tells a band mask the running total of the sequences' keys and values, with one more entry than the batch has sequences. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_CU_SEQ_LEN_KVDESC: Self = Self(
         3008,
     );
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor that tells a band mask the running total of the sequences' queries, with one more entry than the batch has sequences. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_DIAGONAL_BAND_MASK_CU_SEQ_LEN_QDESC: Self = Self(
         3009,
     );
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor of whose rows the softmax is taken. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SOFTMAX_XDESC: Self = Self(3100);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor that gets the softmax. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SOFTMAX_YDESC: Self = Self(3101);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor that gets each row's log-sum-exp. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SOFTMAX_STATS_DESC: Self = Self(3102);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor that gets each row's largest value. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SOFTMAX_MAX_DESC: Self = Self(3103);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor that gets the sum of `exp(x - max)` over each row. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SOFTMAX_SUM_EXP_DESC: Self = Self(3104);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor with attention sinks: extra scores that take a share of the softmax, but have no output. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SOFTMAX_SINK_DESC: Self = Self(3105);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// Whether the log-sum-exp is written in base 2, as a `bool`. Backward attention cannot take it in that form. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SOFTMAX_STATS_LOG2: Self = Self(3106);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor whose dimensions are reordered. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_TRANSPOSE_XDESC: Self = Self(3200);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor with the dimensions in their new order. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_TRANSPOSE_YDESC: Self = Self(3201);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The new order of the dimensions, as an array with an entry for each. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_TRANSPOSE_PERMUTATION: Self = Self(3202);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor from which a slice is taken. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SLICE_XDESC: Self = Self(3300);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor that gets the slice. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SLICE_YDESC: Self = Self(3301);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// Where the slice starts in each dimension. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SLICE_START_INDICES: Self = Self(3302);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// Where the slice stops in each dimension. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SLICE_LIMIT_INDICES: Self = Self(3303);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The step between the slice's elements in each dimension. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_SLICE_STRIDES: Self = Self(3304);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor to which a rotary position embedding is applied, whose dimensions are batch, head, position and feature. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_ROPE_FWD_XDESC: Self = Self(3400);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor that gets the rotated features. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_ROPE_FWD_YDESC: Self = Self(3401);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor with an angle for each position and feature, for a rotary embedding's forward pass. cuDNN takes their sines and cosines itself. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_ROPE_FWD_FREQSDESC: Self = Self(3402);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The factor by which a rotary embedding's forward pass scales its result, as a `float`. It starts as 1. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_ROPE_FWD_OUTPUT_SCALE: Self = Self(3403);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// How many of each head's last features a rotary embedding's forward pass rotates, as an `int64_t`. At first it is all of them. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_ROPE_FWD_ROPE_DIM: Self = Self(3404);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor with the gradient of a rotary position embedding's output. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_ROPE_BWD_DYDESC: Self = Self(3410);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor that gets the gradient of a rotary position embedding's input. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_ROPE_BWD_DXDESC: Self = Self(3411);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The tensor with an angle for each position and feature, for a rotary embedding's backward pass. cuDNN takes their sines and cosines itself. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_ROPE_BWD_FREQSDESC: Self = Self(3412);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// The factor by which a rotary embedding's backward pass scales its result, as a `float`. It starts as 1. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_ROPE_BWD_OUTPUT_SCALE: Self = Self(3413);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// How many of each head's last features a rotary embedding's backward pass rotates, as an `int64_t`. At first it is all of them. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_ATTR_OPERATION_ROPE_BWD_ROPE_DIM: Self = Self(3414);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -1283,73 +1283,73 @@ impl Eq for cudnnBackendAttributeName_t {}
 pub struct cudnnBackendAttributeType_t(pub u32);
 
 impl cudnnBackendAttributeType_t {
-    /// Since 9.1 or earlier.
+    /// Each element is a library handle, a `cudnnHandle_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_HANDLE: Self = Self(0);
-    /// Since 9.1 or earlier.
+    /// Each element names a type of number, as a `cudnnDataType_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_DATA_TYPE: Self = Self(1);
-    /// Since 9.1 or earlier.
+    /// Each element is a `bool`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_BOOLEAN: Self = Self(2);
-    /// Since 9.1 or earlier.
+    /// Each element is an `int64_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_INT64: Self = Self(3);
-    /// Since 9.1 or earlier.
+    /// Each element is a `float`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_FLOAT: Self = Self(4);
-    /// Since 9.1 or earlier.
+    /// Each element is a `double`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_DOUBLE: Self = Self(5);
-    /// Since 9.1 or earlier.
+    /// Each element is an address, a `void *`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_VOID_PTR: Self = Self(6);
-    /// Since 9.1 or earlier.
+    /// Each element is a `cudnnConvolutionMode_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_CONVOLUTION_MODE: Self = Self(7);
-    /// Since 9.1 or earlier.
+    /// Each element is a `cudnnBackendHeurMode_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_HEUR_MODE: Self = Self(8);
-    /// Since 9.1 or earlier.
+    /// Each element is a `cudnnBackendKnobType_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_KNOB_TYPE: Self = Self(9);
-    /// Since 9.1 or earlier.
+    /// Each element is a `cudnnNanPropagation_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_NAN_PROPOGATION: Self = Self(10);
-    /// Since 9.1 or earlier.
+    /// Each element is a `cudnnBackendNumericalNote_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_NUMERICAL_NOTE: Self = Self(11);
-    /// Since 9.1 or earlier.
+    /// Each element is a `cudnnBackendLayoutType_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_LAYOUT_TYPE: Self = Self(12);
-    /// Since 9.1 or earlier.
+    /// Each element names an attribute, as a `cudnnBackendAttributeName_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_ATTRIB_NAME: Self = Self(13);
-    /// Since 9.1 or earlier.
+    /// Each element is a `cudnnPointwiseMode_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_POINTWISE_MODE: Self = Self(14);
-    /// Since 9.1 or earlier.
+    /// Each element is another descriptor, a `cudnnBackendDescriptor_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_BACKEND_DESCRIPTOR: Self = Self(15);
-    /// Since 9.1 or earlier.
+    /// Each element is a `cudnnGenStatsMode_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_GENSTATS_MODE: Self = Self(16);
-    /// Since 9.1 or earlier.
+    /// Each element is a `cudnnBnFinalizeStatsMode_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_BN_FINALIZE_STATS_MODE: Self = Self(17);
-    /// Since 9.1 or earlier.
+    /// Each element is a `cudnnReduceTensorOp_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_REDUCTION_OPERATOR_TYPE: Self = Self(18);
-    /// Since 9.1 or earlier.
+    /// Each element is a `cudnnBackendBehaviorNote_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_BEHAVIOR_NOTE: Self = Self(19);
-    /// Since 9.1 or earlier.
+    /// Each element is a `cudnnBackendTensorReordering_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_TENSOR_REORDERING_MODE: Self = Self(20);
-    /// Since 9.1 or earlier.
+    /// Each element is a `cudnnResampleMode_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_RESAMPLE_MODE: Self = Self(21);
-    /// Since 9.1 or earlier.
+    /// Each element is a `cudnnPaddingMode_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_PADDING_MODE: Self = Self(22);
-    /// Since 9.1 or earlier.
+    /// Each element is an `int32_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_INT32: Self = Self(23);
-    /// Since 9.1 or earlier.
+    /// Each element is a `char` of a text. Since 9.1 or earlier.
     pub const CUDNN_TYPE_CHAR: Self = Self(24);
-    /// Since 9.1 or earlier.
+    /// Each element is a `cudnnSignalMode_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_SIGNAL_MODE: Self = Self(25);
-    /// Since 9.1 or earlier.
+    /// Each element is a ratio of two integers, a `cudnnFraction_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_FRACTION: Self = Self(26);
-    /// Since 9.1 or earlier.
+    /// Each element is a `cudnnBackendNormMode_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_NORM_MODE: Self = Self(27);
-    /// Since 9.1 or earlier.
+    /// Each element is a `cudnnBackendNormFwdPhase_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_NORM_FWD_PHASE: Self = Self(28);
-    /// Since 9.1 or earlier.
+    /// Each element is a `cudnnRngDistribution_t`. Since 9.1 or earlier.
     pub const CUDNN_TYPE_RNG_DISTRIBUTION: Self = Self(29);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// Each element is a `cudnnMoeGroupedMatmulMode_t`. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_TYPE_MOE_GROUPED_MATMUL_MODE: Self = Self(30);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// Each element is a `cudnnBackendReshapeMode_t`. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_TYPE_RESHAPE_MODE: Self = Self(31);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// Each element is a `cudnnBackendOperationGraphMode_t`. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_TYPE_OPERATIONGRAPH_MODE: Self = Self(32);
-    /// Since 9.29 at the latest (after 9.19, by 9.29).
+    /// Each element is a `cudnnCudaGraphRetention_t`. Since 9.29 at the latest (after 9.19, by 9.29).
     pub const CUDNN_TYPE_CUDA_GRAPH_RETENTION: Self = Self(33);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -4596,113 +4596,113 @@ impl Eq for cudnnSoftmaxMode_t {}
 pub struct cudnnStatus_t(pub u32);
 
 impl cudnnStatus_t {
-    /// Since 9.1 or earlier.
+    /// The call succeeded. Work that it queued may still fail. Since 9.1 or earlier.
     pub const CUDNN_STATUS_SUCCESS: Self = Self(0);
-    /// Since 9.1 or earlier.
+    /// cuDNN could not start on the device, or a descriptor is not in the state that the call needs. Since 9.1 or earlier.
     pub const CUDNN_STATUS_NOT_INITIALIZED: Self = Self(1001);
-    /// Since 9.1 or earlier.
+    /// The parts of cuDNN that were loaded are of different versions. Look for a second installation on the library path. Since 9.1 or earlier.
     pub const CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH: Self = Self(1002);
-    /// Since 9.1 or earlier.
+    /// An older name for `CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH`. Since 9.1 or earlier.
     pub const CUDNN_STATUS_VERSION_MISMATCH: Self = Self(1002);
-    /// Since 9.1 or earlier.
+    /// The saved data, such as a plan, comes from another version of cuDNN. Build it again. Since 9.1 or earlier.
     pub const CUDNN_STATUS_SERIALIZATION_VERSION_MISMATCH: Self = Self(1003);
-    /// Since 9.1 or earlier.
+    /// The call used a feature that NVIDIA is phasing out. Since 9.1 or earlier.
     pub const CUDNN_STATUS_DEPRECATED: Self = Self(1004);
-    /// Since 9.1 or earlier.
+    /// The feature needs a licence, and the check for one failed. Since 9.1 or earlier.
     pub const CUDNN_STATUS_LICENSE_ERROR: Self = Self(1005);
-    /// Since 9.1 or earlier.
+    /// The kernels that were asked about have not finished yet. Since 9.1 or earlier.
     pub const CUDNN_STATUS_RUNTIME_IN_PROGRESS: Self = Self(1006);
-    /// Since 9.1 or earlier.
+    /// A number overflowed while a kernel ran. Since 9.1 or earlier.
     pub const CUDNN_STATUS_RUNTIME_FP_OVERFLOW: Self = Self(1007);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// One of the shared libraries that make up cuDNN could not be loaded. Check that all are installed. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED: Self = Self(1008);
-    /// Since 9.1 or earlier.
+    /// An argument was wrong, or does not fit the others. `cudnnGetLastErrorString` tells more. Since 9.1 or earlier.
     pub const CUDNN_STATUS_BAD_PARAM: Self = Self(2000);
-    /// Since 9.1 or earlier.
+    /// An older status for a wrong argument, whose place `CUDNN_STATUS_BAD_PARAM` has taken. Since 9.1 or earlier.
     pub const CUDNN_STATUS_INVALID_VALUE: Self = Self(2001);
-    /// Since 9.1 or earlier.
+    /// A pointer that the call needs was null. Since 9.1 or earlier.
     pub const CUDNN_STATUS_BAD_PARAM_NULL_POINTER: Self = Self(2002);
-    /// Since 9.1 or earlier.
+    /// An address lacks the alignment that it must have. Since 9.1 or earlier.
     pub const CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER: Self = Self(2003);
-    /// Since 9.1 or earlier.
+    /// A descriptor was used before `cudnnBackendFinalize` had succeeded on it. Since 9.1 or earlier.
     pub const CUDNN_STATUS_BAD_PARAM_NOT_FINALIZED: Self = Self(2004);
-    /// Since 9.1 or earlier.
+    /// A value or an index lies outside its range. Since 9.1 or earlier.
     pub const CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND: Self = Self(2005);
-    /// Since 9.1 or earlier.
+    /// A buffer is too small for what must go into it. Since 9.1 or earlier.
     pub const CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT: Self = Self(2006);
-    /// Since 9.1 or earlier.
+    /// The stream does not go with the handle. Since 9.1 or earlier.
     pub const CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH: Self = Self(2007);
-    /// Since 9.1 or earlier.
+    /// The tensors' shapes do not fit together. Since 9.1 or earlier.
     pub const CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH: Self = Self(2008);
-    /// Since 9.1 or earlier.
+    /// A list has the same entry twice, where each must differ. Since 9.1 or earlier.
     pub const CUDNN_STATUS_BAD_PARAM_DUPLICATED_ENTRIES: Self = Self(2009);
-    /// Since 9.1 or earlier.
+    /// The attribute does not have the type that was named. Since 9.1 or earlier.
     pub const CUDNN_STATUS_BAD_PARAM_ATTRIBUTE_TYPE: Self = Self(2010);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The CUDA graph is not the one that the call expects, as when another plan filled it. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_STATUS_BAD_PARAM_CUDA_GRAPH_MISMATCH: Self = Self(2011);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// A descriptor is of the wrong kind. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_STATUS_BAD_PARAM_DESCRIPTOR_TYPE: Self = Self(2012);
-    /// Since 9.1 or earlier.
+    /// cuDNN cannot do this with these settings. Another algorithm, engine, layout or type may work. Since 9.1 or earlier.
     pub const CUDNN_STATUS_NOT_SUPPORTED: Self = Self(3000);
-    /// Since 9.1 or earlier.
+    /// The engine cannot run this combination of operations. Since 9.1 or earlier.
     pub const CUDNN_STATUS_NOT_SUPPORTED_GRAPH_PATTERN: Self = Self(3001);
-    /// Since 9.1 or earlier.
+    /// The operation cannot be run on tensors of these sizes. Since 9.1 or earlier.
     pub const CUDNN_STATUS_NOT_SUPPORTED_SHAPE: Self = Self(3002);
-    /// Since 9.1 or earlier.
+    /// The operation cannot be run with these types. Since 9.1 or earlier.
     pub const CUDNN_STATUS_NOT_SUPPORTED_DATA_TYPE: Self = Self(3003);
-    /// Since 9.1 or earlier.
+    /// The operation cannot be run on tensors with this layout or these strides. Since 9.1 or earlier.
     pub const CUDNN_STATUS_NOT_SUPPORTED_LAYOUT: Self = Self(3004);
-    /// Since 9.1 or earlier.
+    /// The feature does not work with the installed driver. Since 9.1 or earlier.
     pub const CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDA_DRIVER: Self = Self(3005);
-    /// Since 9.1 or earlier.
+    /// The feature does not work with this version of the CUDA runtime. Since 9.1 or earlier.
     pub const CUDNN_STATUS_NOT_SUPPORTED_INCOMPATIBLE_CUDART: Self = Self(3006);
-    /// Since 9.1 or earlier.
+    /// The feature does not work on a GPU of this compute capability. Since 9.1 or earlier.
     pub const CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH: Self = Self(3007);
-    /// Since 9.1 or earlier.
+    /// An older name for `CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH`. Since 9.1 or earlier.
     pub const CUDNN_STATUS_ARCH_MISMATCH: Self = Self(3007);
-    /// Since 9.1 or earlier.
+    /// A library that the feature needs, such as NVRTC, was not found. Since 9.1 or earlier.
     pub const CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING: Self = Self(3008);
-    /// Since 9.1 or earlier.
+    /// An older name for `CUDNN_STATUS_NOT_SUPPORTED_RUNTIME_PREREQUISITE_MISSING`. Since 9.1 or earlier.
     pub const CUDNN_STATUS_RUNTIME_PREREQUISITE_MISSING: Self = Self(3008);
-    /// Since 9.1 or earlier.
+    /// The feature is in a part of cuDNN that is not available. Since 9.1 or earlier.
     pub const CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE: Self = Self(3009);
-    /// Since 9.1 or earlier.
+    /// The kernel needs more shared memory than it can have. Since 9.1 or earlier.
     pub const CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT: Self = Self(3010);
-    /// Since 9.1 or earlier.
+    /// The operation cannot be run with this padding. Since 9.1 or earlier.
     pub const CUDNN_STATUS_NOT_SUPPORTED_PADDING: Self = Self(3011);
-    /// Since 9.1 or earlier.
+    /// The operation would need a kernel launch that the device does not allow. Since 9.1 or earlier.
     pub const CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM: Self = Self(3012);
-    /// Since 9.10 at the latest (after 9.1, by 9.10).
+    /// The engine cannot fill or update a CUDA graph itself. Capture a stream instead. Since 9.10 at the latest (after 9.1, by 9.10).
     pub const CUDNN_STATUS_NOT_SUPPORTED_CUDA_GRAPH_NATIVE_API: Self = Self(3013);
-    /// Since 9.19 at the latest (after 9.10, by 9.19).
+    /// The plan cannot run with the shape that was given at run time. Since 9.19 at the latest (after 9.10, by 9.19).
     pub const CUDNN_STATUS_NOT_SUPPORTED_INVALID_DYNAMIC_SHAPE: Self = Self(3014);
-    /// Since 9.1 or earlier.
+    /// Something went wrong inside cuDNN. Since 9.1 or earlier.
     pub const CUDNN_STATUS_INTERNAL_ERROR: Self = Self(4000);
-    /// Since 9.1 or earlier.
+    /// A kernel that cuDNN generated at run time did not compile. Since 9.1 or earlier.
     pub const CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED: Self = Self(4001);
-    /// Since 9.1 or earlier.
+    /// One of cuDNN's checks of its own state failed. Since 9.1 or earlier.
     pub const CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE: Self = Self(4002);
-    /// Since 9.1 or earlier.
+    /// cuDNN could not get the host memory that it needed. Since 9.1 or earlier.
     pub const CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED: Self = Self(4003);
-    /// Since 9.1 or earlier.
+    /// An older name for `CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED`. Since 9.1 or earlier.
     pub const CUDNN_STATUS_ALLOC_FAILED: Self = Self(4003);
-    /// Since 9.1 or earlier.
+    /// cuDNN could not get the device memory that it needed. Since 9.1 or earlier.
     pub const CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED: Self = Self(4004);
-    /// Since 9.1 or earlier.
+    /// cuDNN tried to launch a kernel with settings that are not valid. Since 9.1 or earlier.
     pub const CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM: Self = Self(4005);
-    /// Since 9.1 or earlier.
+    /// cuDNN could not make a texture that a kernel needs. Since 9.1 or earlier.
     pub const CUDNN_STATUS_INTERNAL_ERROR_TEXTURE_CREATION_FAILED: Self = Self(4006);
-    /// Since 9.1 or earlier.
+    /// An older name for `CUDNN_STATUS_INTERNAL_ERROR_TEXTURE_CREATION_FAILED`. Since 9.1 or earlier.
     pub const CUDNN_STATUS_MAPPING_ERROR: Self = Self(4006);
-    /// Since 9.1 or earlier.
+    /// A kernel could not be launched, or failed as it ran. An earlier fault in the context can be the cause. Since 9.1 or earlier.
     pub const CUDNN_STATUS_EXECUTION_FAILED: Self = Self(5000);
-    /// Since 9.1 or earlier.
+    /// A call that cuDNN made to the CUDA driver failed. Since 9.1 or earlier.
     pub const CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER: Self = Self(5001);
-    /// Since 9.1 or earlier.
+    /// A call that cuDNN made to cuBLAS failed. Since 9.1 or earlier.
     pub const CUDNN_STATUS_EXECUTION_FAILED_CUBLAS: Self = Self(5002);
-    /// Since 9.1 or earlier.
+    /// A call that cuDNN made to the CUDA runtime failed. Since 9.1 or earlier.
     pub const CUDNN_STATUS_EXECUTION_FAILED_CUDART: Self = Self(5003);
-    /// Since 9.1 or earlier.
+    /// A call that cuDNN made to cuRAND failed. Since 9.1 or earlier.
     pub const CUDNN_STATUS_EXECUTION_FAILED_CURAND: Self = Self(5004);
     /// The C name of this value, if the headers have one.
     #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=387e5d2055744c4bdfefd4fd13533949b4fa9c3f663cf7d1ac98f5424963543d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=95a18e65077a889cd0cd956ca74975f6c60a7ddd3a59991c446f7b89f9e9271f
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter a".
@@ -7,6 +7,8 @@ use core::ffi::c_void;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Queues the gradient of an activation's input, from its input, its output and the gradient of its output.
+///
 /// Calls `cudnnActivationBackward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -15,20 +17,12 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `activation_desc` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dy_desc` must be a live handle, or a special value that the reference allows.
-/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `dx_desc` must be a live handle, or a special value that the reference allows.
-/// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `activation_desc`, `y_desc`, `dy_desc`, `x_desc` and `dx_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `y`, `dy`, `x` and `dx` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
 #[doc(alias("cudnnActivationBackward"))]
 #[inline]
 pub unsafe fn activation_backward(
@@ -66,6 +60,8 @@ pub unsafe fn activation_backward(
     )
 }
 
+/// Queues an activation function on each element of a tensor: `y = alpha * f(x) + beta * y`. It may work in place.
+///
 /// Calls `cudnnActivationForward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -74,16 +70,12 @@ pub unsafe fn activation_backward(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `activation_desc` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `activation_desc`, `x_desc` and `y_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
 #[doc(alias("cudnnActivationForward"))]
 #[inline]
 pub unsafe fn activation_forward(
@@ -113,6 +105,8 @@ pub unsafe fn activation_forward(
     )
 }
 
+/// Queues the addition of one tensor, such as a bias, to another: `c = alpha * a + beta * c`. Dimensions of `a` that have size 1 are broadcast.
+///
 /// Calls `cudnnAddTensor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -121,15 +115,12 @@ pub unsafe fn activation_forward(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `a_desc` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `c_desc` must be a live handle, or a special value that the reference allows.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `a_desc` and `c_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `a` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
 #[doc(alias("cudnnAddTensor"))]
 #[inline]
 pub unsafe fn add_tensor(
@@ -147,6 +138,8 @@ pub unsafe fn add_tensor(
     )
 }
 
+/// Checks that cuDNN's RNN and attention library has the same version as the parts that it depends on.
+///
 /// Calls `cudnnAdvVersionCheck`.
 ///
 /// Since cuDNN 9.1 or earlier.

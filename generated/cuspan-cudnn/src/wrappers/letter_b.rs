@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5fcc0967b016636326a75dfcbf73657b589233eb2949b8032ee4e28bbd83105b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=305e6772e892b867e83c26991d7d0118a88b9374158b83d2d1f8b57d357e35de
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter b".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Queues the gradients of the input, both filters and the skip bias of two gated causal convolutions. `dy` is the gradient of the gated output.
+///
 /// Calls `cudnnB2BCausalConv1dBackward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -16,18 +18,10 @@ use crate::sys;
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `weights_proj` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `weights_mixer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `skip_bias` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dweights_proj` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dweights_mixer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dskip_bias` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `x`, `weights_proj`, `weights_mixer`, `skip_bias`, `y`, `dy`, `dx`, `dweights_proj`, `dweights_mixer` and `dskip_bias` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The gradients of the weights and the bias must have elements of `dw_data_type`, which may be wider than `data_type`.
+/// - `x` must be packed as `[batch, dim, 3, seq_len]`, the outputs as `[batch, dim, seq_len]`, the filters as `[dim, 3, kernel_size_proj]` and `[dim, kernel_size_mixer]`, and the bias as `[dim]`. Each gradient has the shape of its tensor, and all are in device memory.
 #[doc(alias("cudnnB2BCausalConv1dBackward"))]
 #[inline]
 pub unsafe fn b2b_causal_conv_1d_backward(
@@ -77,6 +71,8 @@ pub unsafe fn b2b_causal_conv_1d_backward(
     )
 }
 
+/// Queues two causal convolutions with a gate between them, as in a Hyena block. The result is `y_gated`, and `y` is kept for the backward pass.
+///
 /// Calls `cudnnB2BCausalConv1dForward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -85,14 +81,9 @@ pub unsafe fn b2b_causal_conv_1d_backward(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `weights_proj` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `weights_mixer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `skip_bias` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y_gated` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `x`, `weights_proj`, `weights_mixer`, `skip_bias`, `y` and `y_gated` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `x` must be packed as `[batch, dim, 3, seq_len]`, the outputs as `[batch, dim, seq_len]`, the filters as `[dim, 3, kernel_size_proj]` and `[dim, kernel_size_mixer]`, and the bias as `[dim]`. Each gradient has the shape of its tensor, and all are in device memory.
 #[doc(alias("cudnnB2BCausalConv1dForward"))]
 #[inline]
 pub unsafe fn b2b_causal_conv_1d_forward(
@@ -132,6 +123,8 @@ pub unsafe fn b2b_causal_conv_1d_forward(
     )
 }
 
+/// Makes an empty descriptor of the graph interface, such as a tensor, an operation or a plan. Set its attributes, and then finalise it. Free what it makes with `backend_destroy_descriptor`.
+///
 /// Calls `cudnnBackendCreateDescriptor`, and returns `descriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -151,6 +144,8 @@ pub fn backend_create_descriptor(
     )
 }
 
+/// Frees a descriptor of the graph interface.
+///
 /// Calls `cudnnBackendDestroyDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -159,7 +154,10 @@ pub fn backend_create_descriptor(
 /// # Safety
 ///
 /// - `descriptor` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A plan must outlive its queued work, and the CUDA graphs that were made from it unless those retain it.
+/// - No other thread may be using the object, and it must not be used or freed again, even through a descriptor that names it.
+///
+/// Without `unsafe`: dropping an `owned::BackendDescriptor`.
 #[doc(alias("cudnnBackendDestroyDescriptor"))]
 #[inline]
 pub unsafe fn backend_destroy_descriptor(
@@ -171,6 +169,8 @@ pub unsafe fn backend_destroy_descriptor(
     )
 }
 
+/// Queues a plan on the handle's stream, with the tensors and workspace that a variant pack names.
+///
 /// Calls `cudnnBackendExecute`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -178,11 +178,10 @@ pub unsafe fn backend_destroy_descriptor(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `execution_plan` must be a live handle, or a special value that the reference allows.
-/// - `variant_pack` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `execution_plan` and `variant_pack` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each address in the pack must have the size and alignment that the plan was made for, and the workspace must be as large as the plan needs.
+/// - No other thread may use the handle during the call.
 #[doc(alias("cudnnBackendExecute"))]
 #[inline]
 pub unsafe fn backend_execute(
@@ -196,6 +195,8 @@ pub unsafe fn backend_execute(
     )
 }
 
+/// Checks a descriptor's attributes and freezes them, which makes it usable. For a plan, this may compile kernels and take a while.
+///
 /// Calls `cudnnBackendFinalize`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -204,7 +205,8 @@ pub unsafe fn backend_execute(
 /// # Safety
 ///
 /// - `descriptor` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - It follows the descriptors and handles that were set as attributes, so none may have been freed.
+/// - No other thread may use the object that it changes during the call.
 #[doc(alias("cudnnBackendFinalize"))]
 #[inline]
 pub unsafe fn backend_finalize(
@@ -214,6 +216,8 @@ pub unsafe fn backend_finalize(
     check("cudnnBackendFinalize", unsafe { sys::cudnnBackendFinalize(descriptor) })
 }
 
+/// Reads one attribute of a finalised descriptor into an array, and returns how many values it has. To read descriptors, fill the array with empty ones of the right kind first.
+///
 /// Calls `cudnnBackendGetAttribute`, and returns `elementCount`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -223,7 +227,7 @@ pub unsafe fn backend_finalize(
 ///
 /// - `descriptor` must be a live handle, or a special value that the reference allows.
 /// - `array_of_elements` must have elements of the type that the other arguments name, and any pointers and handles among them must stay valid for as long as the library uses them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use a descriptor or plan that it fills in during the call.
 #[doc(alias("cudnnBackendGetAttribute"))]
 #[inline]
 pub unsafe fn backend_get_attribute<T: Copy>(
@@ -254,16 +258,19 @@ pub unsafe fn backend_get_attribute<T: Copy>(
     )
 }
 
+/// Sets a descriptor of the graph interface up afresh, in the memory that it already has.
+///
 /// Calls `cudnnBackendInitialize`.
 ///
 /// Since cuDNN 9.1 or earlier.
-/// **Deprecated** since 9.10 at the latest (after 9.1, by 9.10).
+/// **Deprecated** since 9.10 at the latest (after 9.1, by 9.10). Use `backend_create_descriptor`.
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
 ///
 /// - `descriptor` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - It discards what the descriptor held, so no thread, queued work or other descriptor may still use that.
+#[deprecated(note = "use `backend_create_descriptor`")]
 #[doc(alias("cudnnBackendInitialize"))]
 #[inline]
 pub unsafe fn backend_initialize(
@@ -272,6 +279,8 @@ pub unsafe fn backend_initialize(
     check("cudnnBackendInitialize", unsafe { sys::cudnnBackendInitialize(descriptor) })
 }
 
+/// Fills an empty CUDA graph with the work of a plan and a variant pack, without stream capture. Not every engine can do so.
+///
 /// Calls `cudnnBackendPopulateCudaGraph`.
 ///
 /// Since cuDNN 9.10 at the latest (after 9.1, by 9.10).
@@ -279,12 +288,11 @@ pub unsafe fn backend_initialize(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `execution_plan` must be a live handle, or a special value that the reference allows.
-/// - `variant_pack` must be a live handle, or a special value that the reference allows.
-/// - `graph` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `execution_plan`, `variant_pack` and `graph` must be a live handle, or a special value that the reference allows.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the graph during the call. The plan must outlive the graph, its clones and its executable graphs, unless they retain it.
+/// - Each address in the pack must have the size and alignment that the plan was made for, and the workspace must be as large as the plan needs.
+/// - No other thread may use the handle during the call.
 #[doc(alias("cudnnBackendPopulateCudaGraph"))]
 #[inline]
 pub unsafe fn backend_populate_cuda_graph(
@@ -306,6 +314,8 @@ pub unsafe fn backend_populate_cuda_graph(
     )
 }
 
+/// Sets one attribute of a descriptor that is not yet finalised, from an array of one or more values.
+///
 /// Calls `cudnnBackendSetAttribute`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -315,7 +325,8 @@ pub unsafe fn backend_populate_cuda_graph(
 ///
 /// - `descriptor` must be a live handle, or a special value that the reference allows.
 /// - `array_of_elements` must have elements of the type that the other arguments name, and any pointers and handles among them must stay valid for as long as the library uses them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The descriptor may keep the descriptors, handles and addresses that it is given, so they must outlive every use of it.
+/// - No other thread may use the object that it changes during the call.
 #[doc(alias("cudnnBackendSetAttribute"))]
 #[inline]
 pub unsafe fn backend_set_attribute<T: Copy>(
@@ -343,6 +354,8 @@ pub unsafe fn backend_set_attribute<T: Copy>(
     )
 }
 
+/// Points a CUDA graph that was filled from a plan at the memory of another variant pack.
+///
 /// Calls `cudnnBackendUpdateCudaGraph`.
 ///
 /// Since cuDNN 9.10 at the latest (after 9.1, by 9.10).
@@ -350,12 +363,12 @@ pub unsafe fn backend_set_attribute<T: Copy>(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `execution_plan` must be a live handle, or a special value that the reference allows.
-/// - `variant_pack` must be a live handle, or a special value that the reference allows.
-/// - `graph` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `execution_plan`, `variant_pack` and `graph` must be a live handle, or a special value that the reference allows.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The graph must have been filled from this plan.
+/// - No other thread may use the graph during the call. The plan must outlive the graph, its clones and its executable graphs, unless they retain it.
+/// - Each address in the pack must have the size and alignment that the plan was made for, and the workspace must be as large as the plan needs.
+/// - No other thread may use the handle during the call.
 #[doc(alias("cudnnBackendUpdateCudaGraph"))]
 #[inline]
 pub unsafe fn backend_update_cuda_graph(
@@ -372,6 +385,8 @@ pub unsafe fn backend_update_cuda_graph(
     )
 }
 
+/// Queues the gradients of a batch normalisation's input, scale and bias. Pass the forward pass's `epsilon`, and both or neither of its saved statistics.
+///
 /// Calls `cudnnBatchNormalizationBackward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -380,25 +395,13 @@ pub unsafe fn backend_update_cuda_graph(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha_data_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `beta_data_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `alpha_param_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `beta_param_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dy_desc` must be a live handle, or a special value that the reference allows.
-/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dx_desc` must be a live handle, or a special value that the reference allows.
-/// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_bn_scale_bias_desc` must be a live handle, or a special value that the reference allows.
-/// - `bn_scale` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_bn_scale_result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_bn_bias_result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `saved_mean` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `saved_inv_variance` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `x_desc`, `dy_desc`, `dx_desc` and `d_bn_scale_bias_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha_data_diff`, `beta_data_diff`, `alpha_param_diff` and `beta_param_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `x`, `dy`, `dx`, `bn_scale`, `d_bn_scale_result`, `d_bn_bias_result`, `saved_mean` and `saved_inv_variance` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+/// - The scale, the bias, the statistics and their gradients must each be as large as the derived descriptor says.
 #[doc(alias("cudnnBatchNormalizationBackward"))]
 #[inline]
 pub unsafe fn batch_normalization_backward(
@@ -450,6 +453,8 @@ pub unsafe fn batch_normalization_backward(
     )
 }
 
+/// Queues the gradients of a batch normalisation that may be fused with an addition and an activation.
+///
 /// Calls `cudnnBatchNormalizationBackwardEx`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -458,33 +463,15 @@ pub unsafe fn batch_normalization_backward(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha_data_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `beta_data_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `alpha_param_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `beta_param_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `y_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dy_desc` must be a live handle, or a special value that the reference allows.
-/// - `dy_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dz_desc` must be a live handle, or a special value that the reference allows.
-/// - `dz_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dx_desc` must be a live handle, or a special value that the reference allows.
-/// - `dx_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_bn_scale_bias_desc` must be a live handle, or a special value that the reference allows.
-/// - `bn_scale_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bn_bias_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_bn_scale_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_bn_bias_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `saved_mean` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `saved_inv_variance` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `activation_desc` must be a live handle, or a special value that the reference allows.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `x_desc`, `y_desc`, `dy_desc`, `dz_desc`, `dx_desc`, `d_bn_scale_bias_desc` and `activation_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha_data_diff`, `beta_data_diff`, `alpha_param_diff` and `beta_param_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `x_data`, `y_data`, `dy_data`, `dz_data`, `dx_data`, `bn_scale_data`, `bn_bias_data`, `d_bn_scale_data`, `d_bn_bias_data`, `saved_mean`, `saved_inv_variance`, `workspace` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The reserve space must be as the earlier passes over the same batch left it.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+/// - The scale, the bias, the statistics and their gradients must each be as large as the derived descriptor says.
+/// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
 #[doc(alias("cudnnBatchNormalizationBackwardEx"))]
 #[inline]
 pub unsafe fn batch_normalization_backward_ex(
@@ -558,6 +545,8 @@ pub unsafe fn batch_normalization_backward_ex(
     )
 }
 
+/// Queues batch normalisation with a mean and variance that you supply: `y = scale * (x - mean) / sqrt(variance + epsilon) + bias`.
+///
 /// Calls `cudnnBatchNormalizationForwardInference`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -566,20 +555,13 @@ pub unsafe fn batch_normalization_backward_ex(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bn_scale_bias_mean_var_desc` must be a live handle, or a special value that the reference allows.
-/// - `bn_scale` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bn_bias` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `estimated_mean` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `estimated_variance` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `x_desc`, `y_desc` and `bn_scale_bias_mean_var_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `x`, `y`, `bn_scale`, `bn_bias`, `estimated_mean` and `estimated_variance` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+/// - The scale, the bias, the statistics and their gradients must each be as large as the derived descriptor says.
 #[doc(alias("cudnnBatchNormalizationForwardInference"))]
 #[inline]
 pub unsafe fn batch_normalization_forward_inference(
@@ -621,6 +603,8 @@ pub unsafe fn batch_normalization_forward_inference(
     )
 }
 
+/// Queues batch normalisation with the batch's own mean and variance, and updates the running ones. It can save the batch's for the backward pass.
+///
 /// Calls `cudnnBatchNormalizationForwardTraining`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -629,22 +613,13 @@ pub unsafe fn batch_normalization_forward_inference(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bn_scale_bias_mean_var_desc` must be a live handle, or a special value that the reference allows.
-/// - `bn_scale` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bn_bias` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result_running_mean` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result_running_variance` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result_save_mean` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result_save_inv_variance` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `x_desc`, `y_desc` and `bn_scale_bias_mean_var_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `x`, `y`, `bn_scale`, `bn_bias`, `result_running_mean`, `result_running_variance`, `result_save_mean` and `result_save_inv_variance` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+/// - The scale, the bias, the statistics and their gradients must each be as large as the derived descriptor says.
 #[doc(alias("cudnnBatchNormalizationForwardTraining"))]
 #[inline]
 pub unsafe fn batch_normalization_forward_training(
@@ -692,6 +667,8 @@ pub unsafe fn batch_normalization_forward_training(
     )
 }
 
+/// Queues batch normalisation for training, which can also add `z_data` and apply an activation in the same step.
+///
 /// Calls `cudnnBatchNormalizationForwardTrainingEx`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -700,27 +677,14 @@ pub unsafe fn batch_normalization_forward_training(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `z_desc` must be a live handle, or a special value that the reference allows.
-/// - `z_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `y_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bn_scale_bias_mean_var_desc` must be a live handle, or a special value that the reference allows.
-/// - `bn_scale` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bn_bias` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result_running_mean` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result_running_variance` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result_save_mean` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result_save_inv_variance` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `activation_desc` must be a live handle, or a special value that the reference allows.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `x_desc`, `z_desc`, `y_desc`, `bn_scale_bias_mean_var_desc` and `activation_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `x_data`, `z_data`, `y_data`, `bn_scale`, `bn_bias`, `result_running_mean`, `result_running_variance`, `result_save_mean`, `result_save_inv_variance`, `workspace` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+/// - The scale, the bias, the statistics and their gradients must each be as large as the derived descriptor says.
+/// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
 #[doc(alias("cudnnBatchNormalizationForwardTrainingEx"))]
 #[inline]
 pub unsafe fn batch_normalization_forward_training_ex(
@@ -784,6 +748,8 @@ pub unsafe fn batch_normalization_forward_training_ex(
     )
 }
 
+/// Compiles the kernels of a network that uses `CUDNN_RNN_ALGO_PERSIST_DYNAMIC`, for one batch size. It is slow, so do it once.
+///
 /// Calls `cudnnBuildRNNDynamic`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -791,9 +757,9 @@ pub unsafe fn batch_normalization_forward_training_ex(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `rnn_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `rnn_desc` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the handle during the call.
+/// - No other thread may use the object that it changes during the call.
 #[doc(alias("cudnnBuildRNNDynamic"))]
 #[inline]
 pub unsafe fn build_rnn_dynamic(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0f350fd5079b41565a53a7eb0ee419ac440936debb0ed362adb25d74afedafb2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=adb2cb2e14cb808a4828ce2e10fa3125c4a9821d44f82fd5129103f09d4d475c
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter c".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Queues the CTC loss of each sequence in a batch, and its gradients, with labels and lengths in host memory. Label 0 is the blank.
+///
 /// Calls `cudnnCTCLoss`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -15,19 +17,14 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `probs_desc` must be a live handle, or a special value that the reference allows.
-/// - `probs` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `host_labels` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `host_label_lengths` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `host_input_lengths` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `costs` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `gradients_desc` must be a live handle, or a special value that the reference allows.
-/// - `gradients` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ctc_loss_desc` must be a live handle, or a special value that the reference allows.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `probs_desc`, `gradients_desc` and `ctc_loss_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `probs`, `costs`, `gradients` and `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `host_labels`, `host_label_lengths` and `host_input_lengths` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - `costs` must have room for a value for each sequence.
+/// - Both arrays of lengths must have an entry for each sequence, and the labels as many as their lengths add up to. Each label must be at least 1, and less than the size of the alphabet.
+/// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
 #[doc(alias("cudnnCTCLoss"))]
 #[inline]
 pub unsafe fn ctc_loss(
@@ -67,6 +64,8 @@ pub unsafe fn ctc_loss(
     )
 }
 
+/// Queues the CTC loss of each sequence in a batch, and its gradients, with labels and lengths in device memory. Label 0 is the blank.
+///
 /// Calls `cudnnCTCLoss_v8`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -74,19 +73,13 @@ pub unsafe fn ctc_loss(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ctc_loss_desc` must be a live handle, or a special value that the reference allows.
-/// - `probs_desc` must be a live handle, or a special value that the reference allows.
-/// - `probs` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `labels` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `label_lengths` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `input_lengths` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `costs` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `gradients_desc` must be a live handle, or a special value that the reference allows.
-/// - `gradients` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `ctc_loss_desc`, `probs_desc` and `gradients_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `probs`, `labels`, `label_lengths`, `input_lengths`, `costs`, `gradients` and `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - `costs` must have room for a value for each sequence.
+/// - Both arrays of lengths must have an entry for each sequence, and the labels as many as their lengths add up to. Each label must be at least 1, and less than the size of the alphabet.
+/// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
 #[doc(alias("cudnnCTCLoss_v8"))]
 #[inline]
 pub unsafe fn ctc_loss_v8(
@@ -126,6 +119,8 @@ pub unsafe fn ctc_loss_v8(
     )
 }
 
+/// Queues the gradients of a causal convolution's input, weights and bias. It adds to `dweight` and `dbias`, so zero them first.
+///
 /// Calls `cudnnCausalConv1dBackward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -134,15 +129,10 @@ pub unsafe fn ctc_loss_v8(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `weight` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bias` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dweight` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dbias` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `x`, `weight`, `bias`, `dy`, `dx`, `dweight` and `dbias` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The signals and their gradients must be packed as `[batch, dim, seq_len]`, the weights as `[dim, kernel_size]`, and any bias as `[dim]`, all in device memory.
+/// - The gradients of the weights and the bias must have elements of `dw_data_type`, which may be wider than `data_type`.
 #[doc(alias("cudnnCausalConv1dBackward"))]
 #[inline]
 pub unsafe fn causal_conv_1d_backward(
@@ -186,6 +176,8 @@ pub unsafe fn causal_conv_1d_backward(
     )
 }
 
+/// Queues a convolution of each channel with its own past, then a bias and an optional SiLU. A filter's last weight applies to the current step.
+///
 /// Calls `cudnnCausalConv1dForward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -194,12 +186,9 @@ pub unsafe fn causal_conv_1d_backward(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `weight` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bias` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `x`, `weight`, `bias` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The signals and their gradients must be packed as `[batch, dim, seq_len]`, the weights as `[dim, kernel_size]`, and any bias as `[dim]`, all in device memory.
 #[doc(alias("cudnnCausalConv1dForward"))]
 #[inline]
 pub unsafe fn causal_conv_1d_forward(
@@ -235,6 +224,8 @@ pub unsafe fn causal_conv_1d_forward(
     )
 }
 
+/// Queues the gradients of a causal convolution on tensors whose last dimension is the channel. It adds to `dweight` and `dbias`, so zero them first.
+///
 /// Calls `cudnnCausalConv1dNwhBackward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -243,15 +234,10 @@ pub unsafe fn causal_conv_1d_forward(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `weight` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bias` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dweight` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dbias` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `x`, `weight`, `bias`, `dy`, `dx`, `dweight` and `dbias` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The gradients of the weights and the bias must have elements of `dw_data_type`, which may be wider than `data_type`.
+/// - The signals and their gradients must be packed as `[batch, seq_len, dim]`, the weights as `[kernel_size, dim]`, and the bias as `[dim]`, all in device memory.
 #[doc(alias("cudnnCausalConv1dNwhBackward"))]
 #[inline]
 pub unsafe fn causal_conv_1d_nwh_backward(
@@ -295,6 +281,8 @@ pub unsafe fn causal_conv_1d_nwh_backward(
     )
 }
 
+/// Queues the same convolution as `cudnnCausalConv1dForward`, on tensors whose last dimension is the channel.
+///
 /// Calls `cudnnCausalConv1dNwhForward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -303,12 +291,9 @@ pub unsafe fn causal_conv_1d_nwh_backward(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `weight` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bias` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `x`, `weight`, `bias` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The signals and their gradients must be packed as `[batch, seq_len, dim]`, the weights as `[kernel_size, dim]`, and the bias as `[dim]`, all in device memory.
 #[doc(alias("cudnnCausalConv1dNwhForward"))]
 #[inline]
 pub unsafe fn causal_conv_1d_nwh_forward(
@@ -344,6 +329,8 @@ pub unsafe fn causal_conv_1d_nwh_forward(
     )
 }
 
+/// Checks that cuDNN's convolution library has the same version as the parts that it depends on.
+///
 /// Calls `cudnnCnnVersionCheck`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -354,6 +341,8 @@ pub fn cnn_version_check() -> Result<(), Error> {
     check("cudnnCnnVersionCheck", unsafe { sys::cudnnCnnVersionCheck() })
 }
 
+/// Queues the gradient of a convolution's bias, which is the sum of `dy` in each channel.
+///
 /// Calls `cudnnConvolutionBackwardBias`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -362,15 +351,12 @@ pub fn cnn_version_check() -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `dy_desc` must be a live handle, or a special value that the reference allows.
-/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `db_desc` must be a live handle, or a special value that the reference allows.
-/// - `db` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `dy_desc` and `db_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `dy` and `db` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
 #[doc(alias("cudnnConvolutionBackwardBias"))]
 #[inline]
 pub unsafe fn convolution_backward_bias(
@@ -398,6 +384,8 @@ pub unsafe fn convolution_backward_bias(
     )
 }
 
+/// Queues the gradient of a convolution's input, from its filter and the gradient of its output. This is also a transposed convolution.
+///
 /// Calls `cudnnConvolutionBackwardData`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -406,19 +394,13 @@ pub unsafe fn convolution_backward_bias(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `w_desc` must be a live handle, or a special value that the reference allows.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dy_desc` must be a live handle, or a special value that the reference allows.
-/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `dx_desc` must be a live handle, or a special value that the reference allows.
-/// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `w_desc`, `dy_desc`, `conv_desc` and `dx_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `w`, `dy`, `workspace` and `dx` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
 #[doc(alias("cudnnConvolutionBackwardData"))]
 #[inline]
 pub unsafe fn convolution_backward_data(
@@ -458,6 +440,8 @@ pub unsafe fn convolution_backward_data(
     )
 }
 
+/// Queues the gradient of a convolution's filter, from its input and the gradient of its output.
+///
 /// Calls `cudnnConvolutionBackwardFilter`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -466,19 +450,13 @@ pub unsafe fn convolution_backward_data(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dy_desc` must be a live handle, or a special value that the reference allows.
-/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `dw_desc` must be a live handle, or a special value that the reference allows.
-/// - `dw` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `x_desc`, `dy_desc`, `conv_desc` and `dw_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `x`, `dy`, `workspace` and `dw` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
 #[doc(alias("cudnnConvolutionBackwardFilter"))]
 #[inline]
 pub unsafe fn convolution_backward_filter(
@@ -518,6 +496,8 @@ pub unsafe fn convolution_backward_filter(
     )
 }
 
+/// Queues a convolution, a residual, a bias and an activation as one step: `y = act(alpha1 * conv(x, w) + alpha2 * z + bias)`.
+///
 /// Calls `cudnnConvolutionBiasActivationForward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -526,24 +506,13 @@ pub unsafe fn convolution_backward_filter(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha1` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w_desc` must be a live handle, or a special value that the reference allows.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `alpha2` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `z_desc` must be a live handle, or a special value that the reference allows.
-/// - `z` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bias_desc` must be a live handle, or a special value that the reference allows.
-/// - `bias` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `activation_desc` must be a live handle, or a special value that the reference allows.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `x_desc`, `w_desc`, `conv_desc`, `z_desc`, `bias_desc`, `activation_desc` and `y_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha1` and `alpha2` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `x`, `w`, `workspace`, `z`, `bias` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
 #[doc(alias("cudnnConvolutionBiasActivationForward"))]
 #[inline]
 pub unsafe fn convolution_bias_activation_forward(
@@ -593,6 +562,8 @@ pub unsafe fn convolution_bias_activation_forward(
     )
 }
 
+/// Queues the convolution of an input with a filter: `y = alpha * conv(x, w) + beta * y`.
+///
 /// Calls `cudnnConvolutionForward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -601,19 +572,13 @@ pub unsafe fn convolution_bias_activation_forward(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w_desc` must be a live handle, or a special value that the reference allows.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `x_desc`, `w_desc`, `conv_desc` and `y_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `x`, `w`, `workspace` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
 #[doc(alias("cudnnConvolutionForward"))]
 #[inline]
 pub unsafe fn convolution_forward(
@@ -653,6 +618,8 @@ pub unsafe fn convolution_forward(
     )
 }
 
+/// Makes a library handle for the current device. That is slow, so keep one for each device and thread. Free what it makes with `destroy`.
+///
 /// Calls `cudnnCreate`, and returns `handle`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -665,6 +632,8 @@ pub fn create() -> Result<sys::cudnnHandle_t, Error> {
     check_for("cudnnCreate", unsafe { sys::cudnnCreate(&raw mut handle) }, handle)
 }
 
+/// Makes a descriptor for an activation function. Set it before you use it. Free what it makes with `destroy_activation_descriptor`.
+///
 /// Calls `cudnnCreateActivationDescriptor`, and returns `activationDesc`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -684,6 +653,8 @@ pub fn create_activation_descriptor() -> Result<
     )
 }
 
+/// Makes a descriptor for a multi-head attention layer. Set it before you use it. Free what it makes with `destroy_attn_descriptor`.
+///
 /// Calls `cudnnCreateAttnDescriptor`, and returns `attnDesc`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -700,6 +671,8 @@ pub fn create_attn_descriptor() -> Result<sys::cudnnAttnDescriptor_t, Error> {
     )
 }
 
+/// Makes a descriptor for a CTC (connectionist temporal classification) loss. Set it before you use it. Free what it makes with `destroy_ctc_loss_descriptor`.
+///
 /// Calls `cudnnCreateCTCLossDescriptor`, and returns `ctcLossDesc`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -715,6 +688,8 @@ pub fn create_ctc_loss_descriptor() -> Result<sys::cudnnCTCLossDescriptor_t, Err
     )
 }
 
+/// Makes a descriptor for a convolution. Set it before you use it. Free what it makes with `destroy_convolution_descriptor`.
+///
 /// Calls `cudnnCreateConvolutionDescriptor`, and returns `convDesc`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -734,6 +709,8 @@ pub fn create_convolution_descriptor() -> Result<
     )
 }
 
+/// Makes a descriptor for a dropout layer. Set it before you use it. Free what it makes with `destroy_dropout_descriptor`.
+///
 /// Calls `cudnnCreateDropoutDescriptor`, and returns `dropoutDesc`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -749,6 +726,8 @@ pub fn create_dropout_descriptor() -> Result<sys::cudnnDropoutDescriptor_t, Erro
     )
 }
 
+/// Makes a descriptor for a convolution's filter. Set it before you use it. Free what it makes with `destroy_filter_descriptor`.
+///
 /// Calls `cudnnCreateFilterDescriptor`, and returns `filterDesc`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -765,6 +744,8 @@ pub fn create_filter_descriptor() -> Result<sys::cudnnFilterDescriptor_t, Error>
     )
 }
 
+/// Makes the pack of descriptors and settings from which a fused operation is planned. It starts empty, and serves only the sequence of operations that `ops` names. Free what it makes with `destroy_fused_ops_const_param_pack`.
+///
 /// Calls `cudnnCreateFusedOpsConstParamPack`, and returns `constPack`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -783,6 +764,8 @@ pub fn create_fused_ops_const_param_pack(
     )
 }
 
+/// Makes the plan of a fused operation. It starts empty, and serves only the sequence of operations that `ops` names. Free what it makes with `destroy_fused_ops_plan`.
+///
 /// Calls `cudnnCreateFusedOpsPlan`, and returns `plan`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -801,6 +784,8 @@ pub fn create_fused_ops_plan(
     )
 }
 
+/// Makes the pack of addresses and scalars with which a fused operation is run. It starts empty, and serves only the sequence of operations that `ops` names. Free what it makes with `destroy_fused_ops_variant_param_pack`.
+///
 /// Calls `cudnnCreateFusedOpsVariantParamPack`, and returns `varPack`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -819,6 +804,8 @@ pub fn create_fused_ops_variant_param_pack(
     )
 }
 
+/// Makes a descriptor for a local response normalisation. Set it before you use it. Free what it makes with `destroy_lrn_descriptor`.
+///
 /// Calls `cudnnCreateLRNDescriptor`, and returns `normDesc`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -834,6 +821,8 @@ pub fn create_lrn_descriptor() -> Result<sys::cudnnLRNDescriptor_t, Error> {
     )
 }
 
+/// Makes a descriptor for an element-by-element operation on tensors. Set it before you use it. Free what it makes with `destroy_op_tensor_descriptor`.
+///
 /// Calls `cudnnCreateOpTensorDescriptor`, and returns `opTensorDesc`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -850,6 +839,8 @@ pub fn create_op_tensor_descriptor() -> Result<sys::cudnnOpTensorDescriptor_t, E
     )
 }
 
+/// Makes a descriptor for a pooling layer. Set it before you use it. Free what it makes with `destroy_pooling_descriptor`.
+///
 /// Calls `cudnnCreatePoolingDescriptor`, and returns `poolingDesc`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -866,6 +857,8 @@ pub fn create_pooling_descriptor() -> Result<sys::cudnnPoolingDescriptor_t, Erro
     )
 }
 
+/// Makes a descriptor for a batch of sequences for a recurrent network. Set it before you use it. Free what it makes with `destroy_rnn_data_descriptor`.
+///
 /// Calls `cudnnCreateRNNDataDescriptor`, and returns `rnnDataDesc`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -881,6 +874,8 @@ pub fn create_rnn_data_descriptor() -> Result<sys::cudnnRNNDataDescriptor_t, Err
     )
 }
 
+/// Makes a descriptor for a recurrent network. Set it before you use it. Free what it makes with `destroy_rnn_descriptor`.
+///
 /// Calls `cudnnCreateRNNDescriptor`, and returns `rnnDesc`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -896,6 +891,8 @@ pub fn create_rnn_descriptor() -> Result<sys::cudnnRNNDescriptor_t, Error> {
     )
 }
 
+/// Makes a descriptor for a reduction of a tensor. Set it before you use it. Free what it makes with `destroy_reduce_tensor_descriptor`.
+///
 /// Calls `cudnnCreateReduceTensorDescriptor`, and returns `reduceTensorDesc`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -915,6 +912,8 @@ pub fn create_reduce_tensor_descriptor() -> Result<
     )
 }
 
+/// Makes a descriptor for a batch of sequences for multi-head attention. Set it before you use it. Free what it makes with `destroy_seq_data_descriptor`.
+///
 /// Calls `cudnnCreateSeqDataDescriptor`, and returns `seqDataDesc`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -931,6 +930,8 @@ pub fn create_seq_data_descriptor() -> Result<sys::cudnnSeqDataDescriptor_t, Err
     )
 }
 
+/// Makes a descriptor for a spatial transformer. Set it before you use it. Free what it makes with `destroy_spatial_transformer_descriptor`.
+///
 /// Calls `cudnnCreateSpatialTransformerDescriptor`, and returns `stDesc`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -949,6 +950,8 @@ pub fn create_spatial_transformer_descriptor() -> Result<
     )
 }
 
+/// Makes a descriptor for a tensor's type, shape and strides. Set it before you use it. Free what it makes with `destroy_tensor_descriptor`.
+///
 /// Calls `cudnnCreateTensorDescriptor`, and returns `tensorDesc`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -964,6 +967,8 @@ pub fn create_tensor_descriptor() -> Result<sys::cudnnTensorDescriptor_t, Error>
     )
 }
 
+/// Makes a descriptor for a change of a tensor's layout. Set it before you use it. Free what it makes with `destroy_tensor_transform_descriptor`.
+///
 /// Calls `cudnnCreateTensorTransformDescriptor`, and returns `transformDesc`.
 ///
 /// Since cuDNN 9.1 or earlier.

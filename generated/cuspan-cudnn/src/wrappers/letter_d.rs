@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a20cf0657620b627898994d624c30a2b50bf7a1df957e13fbde9fafdf56e35c7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=18d270bd1e390b953ac5e017833b16d6f08d95806e35522c4833b57cb4f9447c
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter d".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Sets a descriptor to the shape and type that batch normalisation needs for the scale, bias, mean and variance of an input.
+///
 /// Calls `cudnnDeriveBNTensorDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -16,9 +18,8 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `derived_bn_desc` must be a live handle, or a special value that the reference allows.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `derived_bn_desc` and `x_desc` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use a descriptor or plan that it fills in during the call.
 #[doc(alias("cudnnDeriveBNTensorDescriptor"))]
 #[inline]
 pub unsafe fn derive_bn_tensor_descriptor(
@@ -32,6 +33,8 @@ pub unsafe fn derive_bn_tensor_descriptor(
     )
 }
 
+/// Sets two descriptors to what normalising an input needs: one for scale and bias, and one for mean and variance. Pass 1 as `group_cnt`.
+///
 /// Calls `cudnnDeriveNormTensorDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -40,10 +43,8 @@ pub unsafe fn derive_bn_tensor_descriptor(
 ///
 /// # Safety
 ///
-/// - `derived_norm_scale_bias_desc` must be a live handle, or a special value that the reference allows.
-/// - `derived_norm_mean_var_desc` must be a live handle, or a special value that the reference allows.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `derived_norm_scale_bias_desc`, `derived_norm_mean_var_desc` and `x_desc` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use a descriptor or plan that it fills in during the call.
 #[doc(alias("cudnnDeriveNormTensorDescriptor"))]
 #[inline]
 pub unsafe fn derive_norm_tensor_descriptor(
@@ -67,6 +68,8 @@ pub unsafe fn derive_norm_tensor_descriptor(
     )
 }
 
+/// Frees a library handle, and waits for all work on the device to finish.
+///
 /// Calls `cudnnDestroy`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -75,7 +78,9 @@ pub unsafe fn derive_norm_tensor_descriptor(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the handle, and it must not be used or freed again. Nor may a descriptor that names it be used.
+///
+/// Without `unsafe`: dropping an `owned::Handle`.
 #[doc(alias("cudnnDestroy"))]
 #[inline]
 pub unsafe fn destroy(handle: sys::cudnnHandle_t) -> Result<(), Error> {
@@ -83,6 +88,8 @@ pub unsafe fn destroy(handle: sys::cudnnHandle_t) -> Result<(), Error> {
     check("cudnnDestroy", unsafe { sys::cudnnDestroy(handle) })
 }
 
+/// Frees the descriptor of an activation function.
+///
 /// Calls `cudnnDestroyActivationDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -92,7 +99,9 @@ pub unsafe fn destroy(handle: sys::cudnnHandle_t) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `activation_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the object, and it must not be used or freed again, even through a descriptor that names it.
+///
+/// Without `unsafe`: dropping an `owned::ActivationDescriptor`.
 #[doc(alias("cudnnDestroyActivationDescriptor"))]
 #[inline]
 pub unsafe fn destroy_activation_descriptor(
@@ -104,6 +113,8 @@ pub unsafe fn destroy_activation_descriptor(
     )
 }
 
+/// Frees the descriptor of a multi-head attention layer.
+///
 /// Calls `cudnnDestroyAttnDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -113,7 +124,9 @@ pub unsafe fn destroy_activation_descriptor(
 /// # Safety
 ///
 /// - `attn_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the object, and it must not be used or freed again, even through a descriptor that names it.
+///
+/// Without `unsafe`: dropping an `owned::AttnDescriptor`.
 #[doc(alias("cudnnDestroyAttnDescriptor"))]
 #[inline]
 pub unsafe fn destroy_attn_descriptor(
@@ -125,6 +138,8 @@ pub unsafe fn destroy_attn_descriptor(
     )
 }
 
+/// Frees the descriptor of a CTC (connectionist temporal classification) loss.
+///
 /// Calls `cudnnDestroyCTCLossDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -133,7 +148,9 @@ pub unsafe fn destroy_attn_descriptor(
 /// # Safety
 ///
 /// - `ctc_loss_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the object, and it must not be used or freed again, even through a descriptor that names it.
+///
+/// Without `unsafe`: dropping an `owned::CtcLossDescriptor`.
 #[doc(alias("cudnnDestroyCTCLossDescriptor"))]
 #[inline]
 pub unsafe fn destroy_ctc_loss_descriptor(
@@ -145,6 +162,8 @@ pub unsafe fn destroy_ctc_loss_descriptor(
     )
 }
 
+/// Frees the descriptor of a convolution.
+///
 /// Calls `cudnnDestroyConvolutionDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -154,7 +173,9 @@ pub unsafe fn destroy_ctc_loss_descriptor(
 /// # Safety
 ///
 /// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the object, and it must not be used or freed again, even through a descriptor that names it.
+///
+/// Without `unsafe`: dropping an `owned::ConvolutionDescriptor`.
 #[doc(alias("cudnnDestroyConvolutionDescriptor"))]
 #[inline]
 pub unsafe fn destroy_convolution_descriptor(
@@ -166,6 +187,8 @@ pub unsafe fn destroy_convolution_descriptor(
     )
 }
 
+/// Frees the descriptor of a dropout layer.
+///
 /// Calls `cudnnDestroyDropoutDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -174,7 +197,9 @@ pub unsafe fn destroy_convolution_descriptor(
 /// # Safety
 ///
 /// - `dropout_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the object, and it must not be used or freed again, even through a descriptor that names it.
+///
+/// Without `unsafe`: dropping an `owned::DropoutDescriptor`.
 #[doc(alias("cudnnDestroyDropoutDescriptor"))]
 #[inline]
 pub unsafe fn destroy_dropout_descriptor(
@@ -186,6 +211,8 @@ pub unsafe fn destroy_dropout_descriptor(
     )
 }
 
+/// Frees the descriptor of a convolution's filter.
+///
 /// Calls `cudnnDestroyFilterDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -195,7 +222,9 @@ pub unsafe fn destroy_dropout_descriptor(
 /// # Safety
 ///
 /// - `filter_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the object, and it must not be used or freed again, even through a descriptor that names it.
+///
+/// Without `unsafe`: dropping an `owned::FilterDescriptor`.
 #[doc(alias("cudnnDestroyFilterDescriptor"))]
 #[inline]
 pub unsafe fn destroy_filter_descriptor(
@@ -207,6 +236,8 @@ pub unsafe fn destroy_filter_descriptor(
     )
 }
 
+/// Frees the pack of descriptors and settings from which a fused operation is planned.
+///
 /// Calls `cudnnDestroyFusedOpsConstParamPack`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -216,7 +247,9 @@ pub unsafe fn destroy_filter_descriptor(
 /// # Safety
 ///
 /// - `const_pack` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the object, and it must not be used or freed again, even through a descriptor that names it.
+///
+/// Without `unsafe`: dropping an `owned::FusedOpsConstParamPack`.
 #[doc(alias("cudnnDestroyFusedOpsConstParamPack"))]
 #[inline]
 pub unsafe fn destroy_fused_ops_const_param_pack(
@@ -228,6 +261,8 @@ pub unsafe fn destroy_fused_ops_const_param_pack(
     )
 }
 
+/// Frees the plan of a fused operation.
+///
 /// Calls `cudnnDestroyFusedOpsPlan`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -237,7 +272,9 @@ pub unsafe fn destroy_fused_ops_const_param_pack(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the object, and it must not be used or freed again, even through a descriptor that names it.
+///
+/// Without `unsafe`: dropping an `owned::FusedOpsPlan`.
 #[doc(alias("cudnnDestroyFusedOpsPlan"))]
 #[inline]
 pub unsafe fn destroy_fused_ops_plan(
@@ -246,6 +283,8 @@ pub unsafe fn destroy_fused_ops_plan(
     check("cudnnDestroyFusedOpsPlan", unsafe { sys::cudnnDestroyFusedOpsPlan(plan) })
 }
 
+/// Frees the pack of addresses and scalars with which a fused operation is run.
+///
 /// Calls `cudnnDestroyFusedOpsVariantParamPack`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -255,7 +294,9 @@ pub unsafe fn destroy_fused_ops_plan(
 /// # Safety
 ///
 /// - `var_pack` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the object, and it must not be used or freed again, even through a descriptor that names it.
+///
+/// Without `unsafe`: dropping an `owned::FusedOpsVariantParamPack`.
 #[doc(alias("cudnnDestroyFusedOpsVariantParamPack"))]
 #[inline]
 pub unsafe fn destroy_fused_ops_variant_param_pack(
@@ -267,6 +308,8 @@ pub unsafe fn destroy_fused_ops_variant_param_pack(
     )
 }
 
+/// Frees the descriptor of a local response normalisation.
+///
 /// Calls `cudnnDestroyLRNDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -275,7 +318,9 @@ pub unsafe fn destroy_fused_ops_variant_param_pack(
 /// # Safety
 ///
 /// - `lrn_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the object, and it must not be used or freed again, even through a descriptor that names it.
+///
+/// Without `unsafe`: dropping an `owned::LrnDescriptor`.
 #[doc(alias("cudnnDestroyLRNDescriptor"))]
 #[inline]
 pub unsafe fn destroy_lrn_descriptor(
@@ -287,6 +332,8 @@ pub unsafe fn destroy_lrn_descriptor(
     )
 }
 
+/// Frees the descriptor of an element-by-element operation on tensors.
+///
 /// Calls `cudnnDestroyOpTensorDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -296,7 +343,9 @@ pub unsafe fn destroy_lrn_descriptor(
 /// # Safety
 ///
 /// - `op_tensor_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the object, and it must not be used or freed again, even through a descriptor that names it.
+///
+/// Without `unsafe`: dropping an `owned::OpTensorDescriptor`.
 #[doc(alias("cudnnDestroyOpTensorDescriptor"))]
 #[inline]
 pub unsafe fn destroy_op_tensor_descriptor(
@@ -308,6 +357,8 @@ pub unsafe fn destroy_op_tensor_descriptor(
     )
 }
 
+/// Frees the descriptor of a pooling layer.
+///
 /// Calls `cudnnDestroyPoolingDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -317,7 +368,9 @@ pub unsafe fn destroy_op_tensor_descriptor(
 /// # Safety
 ///
 /// - `pooling_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the object, and it must not be used or freed again, even through a descriptor that names it.
+///
+/// Without `unsafe`: dropping an `owned::PoolingDescriptor`.
 #[doc(alias("cudnnDestroyPoolingDescriptor"))]
 #[inline]
 pub unsafe fn destroy_pooling_descriptor(
@@ -329,6 +382,8 @@ pub unsafe fn destroy_pooling_descriptor(
     )
 }
 
+/// Frees the descriptor of a batch of sequences for a recurrent network.
+///
 /// Calls `cudnnDestroyRNNDataDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -337,7 +392,9 @@ pub unsafe fn destroy_pooling_descriptor(
 /// # Safety
 ///
 /// - `rnn_data_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the object, and it must not be used or freed again, even through a descriptor that names it.
+///
+/// Without `unsafe`: dropping an `owned::RnnDataDescriptor`.
 #[doc(alias("cudnnDestroyRNNDataDescriptor"))]
 #[inline]
 pub unsafe fn destroy_rnn_data_descriptor(
@@ -349,6 +406,8 @@ pub unsafe fn destroy_rnn_data_descriptor(
     )
 }
 
+/// Frees the descriptor of a recurrent network.
+///
 /// Calls `cudnnDestroyRNNDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -357,7 +416,9 @@ pub unsafe fn destroy_rnn_data_descriptor(
 /// # Safety
 ///
 /// - `rnn_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the object, and it must not be used or freed again, even through a descriptor that names it.
+///
+/// Without `unsafe`: dropping an `owned::RnnDescriptor`.
 #[doc(alias("cudnnDestroyRNNDescriptor"))]
 #[inline]
 pub unsafe fn destroy_rnn_descriptor(
@@ -369,6 +430,8 @@ pub unsafe fn destroy_rnn_descriptor(
     )
 }
 
+/// Frees the descriptor of a reduction of a tensor.
+///
 /// Calls `cudnnDestroyReduceTensorDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -378,7 +441,9 @@ pub unsafe fn destroy_rnn_descriptor(
 /// # Safety
 ///
 /// - `reduce_tensor_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the object, and it must not be used or freed again, even through a descriptor that names it.
+///
+/// Without `unsafe`: dropping an `owned::ReduceTensorDescriptor`.
 #[doc(alias("cudnnDestroyReduceTensorDescriptor"))]
 #[inline]
 pub unsafe fn destroy_reduce_tensor_descriptor(
@@ -390,6 +455,8 @@ pub unsafe fn destroy_reduce_tensor_descriptor(
     )
 }
 
+/// Frees the descriptor of a batch of sequences for multi-head attention.
+///
 /// Calls `cudnnDestroySeqDataDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -399,7 +466,9 @@ pub unsafe fn destroy_reduce_tensor_descriptor(
 /// # Safety
 ///
 /// - `seq_data_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the object, and it must not be used or freed again, even through a descriptor that names it.
+///
+/// Without `unsafe`: dropping an `owned::SeqDataDescriptor`.
 #[doc(alias("cudnnDestroySeqDataDescriptor"))]
 #[inline]
 pub unsafe fn destroy_seq_data_descriptor(
@@ -411,6 +480,8 @@ pub unsafe fn destroy_seq_data_descriptor(
     )
 }
 
+/// Frees the descriptor of a spatial transformer.
+///
 /// Calls `cudnnDestroySpatialTransformerDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -419,7 +490,9 @@ pub unsafe fn destroy_seq_data_descriptor(
 /// # Safety
 ///
 /// - `st_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the object, and it must not be used or freed again, even through a descriptor that names it.
+///
+/// Without `unsafe`: dropping an `owned::SpatialTransformerDescriptor`.
 #[doc(alias("cudnnDestroySpatialTransformerDescriptor"))]
 #[inline]
 pub unsafe fn destroy_spatial_transformer_descriptor(
@@ -431,6 +504,8 @@ pub unsafe fn destroy_spatial_transformer_descriptor(
     )
 }
 
+/// Frees the descriptor of a tensor's type, shape and strides.
+///
 /// Calls `cudnnDestroyTensorDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -439,7 +514,9 @@ pub unsafe fn destroy_spatial_transformer_descriptor(
 /// # Safety
 ///
 /// - `tensor_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the object, and it must not be used or freed again, even through a descriptor that names it.
+///
+/// Without `unsafe`: dropping an `owned::TensorDescriptor`.
 #[doc(alias("cudnnDestroyTensorDescriptor"))]
 #[inline]
 pub unsafe fn destroy_tensor_descriptor(
@@ -451,6 +528,8 @@ pub unsafe fn destroy_tensor_descriptor(
     )
 }
 
+/// Frees the descriptor of a change of a tensor's layout.
+///
 /// Calls `cudnnDestroyTensorTransformDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -460,7 +539,9 @@ pub unsafe fn destroy_tensor_descriptor(
 /// # Safety
 ///
 /// - `transform_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the object, and it must not be used or freed again, even through a descriptor that names it.
+///
+/// Without `unsafe`: dropping an `owned::TensorTransformDescriptor`.
 #[doc(alias("cudnnDestroyTensorTransformDescriptor"))]
 #[inline]
 pub unsafe fn destroy_tensor_transform_descriptor(
@@ -472,6 +553,8 @@ pub unsafe fn destroy_tensor_transform_descriptor(
     )
 }
 
+/// Queues the gradients of a divisive normalisation's input and, unless `d_means` is null, of its means.
+///
 /// Calls `cudnnDivisiveNormalizationBackward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -479,21 +562,13 @@ pub unsafe fn destroy_tensor_transform_descriptor(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `norm_desc` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `means` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `temp` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `temp2` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `dx_dmeans_desc` must be a live handle, or a special value that the reference allows.
-/// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_means` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `norm_desc`, `x_desc` and `dx_dmeans_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `x`, `means`, `dy`, `temp`, `temp2`, `dx` and `d_means` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+/// - `temp`, `temp2` and, unless null, `means` must each be as large as `x`.
 #[doc(alias("cudnnDivisiveNormalizationBackward"))]
 #[inline]
 pub unsafe fn divisive_normalization_backward(
@@ -535,6 +610,8 @@ pub unsafe fn divisive_normalization_backward(
     )
 }
 
+/// Queues the dividing step of a local contrast normalisation, over spatial neighbours. Null `means` count as zero.
+///
 /// Calls `cudnnDivisiveNormalizationForward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -542,19 +619,13 @@ pub unsafe fn divisive_normalization_backward(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `norm_desc` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `means` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `temp` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `temp2` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `norm_desc`, `x_desc` and `y_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `x`, `means`, `temp`, `temp2` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+/// - `temp`, `temp2` and, unless null, `means` must each be as large as `x`.
 #[doc(alias("cudnnDivisiveNormalizationForward"))]
 #[inline]
 pub unsafe fn divisive_normalization_forward(
@@ -592,6 +663,8 @@ pub unsafe fn divisive_normalization_forward(
     )
 }
 
+/// Queues the gradient of dropout's input, with the choices that the forward pass recorded.
+///
 /// Calls `cudnnDropoutBackward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -599,15 +672,12 @@ pub unsafe fn divisive_normalization_forward(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dropout_desc` must be a live handle, or a special value that the reference allows.
-/// - `dydesc` must be a live handle, or a special value that the reference allows.
-/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dxdesc` must be a live handle, or a special value that the reference allows.
-/// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `dropout_desc`, `dydesc` and `dxdesc` must be a live handle, or a special value that the reference allows.
+/// - Each of `dy`, `dx` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The reserve space must be as the earlier passes over the same batch left it.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
 #[doc(alias("cudnnDropoutBackward"))]
 #[inline]
 pub unsafe fn dropout_backward(
@@ -637,6 +707,8 @@ pub unsafe fn dropout_backward(
     )
 }
 
+/// Queues dropout, which zeroes random elements and divides the others by `1 - dropout`. It records its choices in the reserve space.
+///
 /// Calls `cudnnDropoutForward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -644,15 +716,12 @@ pub unsafe fn dropout_backward(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dropout_desc` must be a live handle, or a special value that the reference allows.
-/// - `xdesc` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ydesc` must be a live handle, or a special value that the reference allows.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `dropout_desc`, `xdesc` and `ydesc` must be a live handle, or a special value that the reference allows.
+/// - Each of `x`, `y` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Dropout advances its generators, so they must still be valid, and no other work may use them at the same time.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
 #[doc(alias("cudnnDropoutForward"))]
 #[inline]
 pub unsafe fn dropout_forward(
@@ -682,6 +751,8 @@ pub unsafe fn dropout_forward(
     )
 }
 
+/// Returns how many bytes dropout on this tensor must keep from its forward pass to its backward pass.
+///
 /// Calls `cudnnDropoutGetReserveSpaceSize`, and returns `sizeInBytes`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -690,7 +761,7 @@ pub unsafe fn dropout_forward(
 /// # Safety
 ///
 /// - `xdesc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnDropoutGetReserveSpaceSize"))]
 #[inline]
 pub unsafe fn dropout_get_reserve_space_size(
@@ -704,6 +775,8 @@ pub unsafe fn dropout_get_reserve_space_size(
     )
 }
 
+/// Returns how many bytes of device memory dropout needs for its random number generators.
+///
 /// Calls `cudnnDropoutGetStatesSize`, and returns `sizeInBytes`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -712,7 +785,8 @@ pub unsafe fn dropout_get_reserve_space_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::dropout_states_size`.
 #[doc(alias("cudnnDropoutGetStatesSize"))]
 #[inline]
 pub unsafe fn dropout_get_states_size(

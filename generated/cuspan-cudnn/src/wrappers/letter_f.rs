@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=47bd039b8df75a676f0838190e912ad7689386d3151d79766338ed189bdff905
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9eb777cddb368d684b506174bf16052f7bade90106b77b41b9552c34046f7550
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter f".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Queues the gradients of the input and the weights of `cudnnFFTCausalConv1dForward`.
+///
 /// Calls `cudnnFFTCausalConv1dBackward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -16,13 +18,10 @@ use crate::sys;
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `weight` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dweight` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `x`, `weight`, `dy`, `dx` and `dweight` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The signals and their gradients must be packed as `[batch, dim, seq_len]`, the weights as `[dim, kernel_size]`, and any bias as `[dim]`, all in device memory.
+/// - Every buffer must be aligned to 16 bytes.
 #[doc(alias("cudnnFFTCausalConv1dBackward"))]
 #[inline]
 pub unsafe fn fft_causal_conv_1d_backward(
@@ -58,6 +57,8 @@ pub unsafe fn fft_causal_conv_1d_backward(
     )
 }
 
+/// Queues a causal convolution of each channel by FFT, where a filter's first weight applies to the current step. The filter's length is a power of two, from 128 to 16384, that divides `seq_len`.
+///
 /// Calls `cudnnFFTCausalConv1dForward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -66,11 +67,10 @@ pub unsafe fn fft_causal_conv_1d_backward(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `weight` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `x`, `weight` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The signals and their gradients must be packed as `[batch, dim, seq_len]`, the weights as `[dim, kernel_size]`, and any bias as `[dim]`, all in device memory.
+/// - Every buffer must be aligned to 16 bytes.
 #[doc(alias("cudnnFFTCausalConv1dForward"))]
 #[inline]
 pub unsafe fn fft_causal_conv_1d_forward(
@@ -102,6 +102,8 @@ pub unsafe fn fft_causal_conv_1d_forward(
     )
 }
 
+/// Times the algorithms for the gradient of a convolution's input in memory that it allocates, and lists them fastest first. It blocks until they have run.
+///
 /// Calls `cudnnFindConvolutionBackwardDataAlgorithm`, and returns `returnedAlgoCount`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -110,12 +112,9 @@ pub unsafe fn fft_causal_conv_1d_forward(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `w_desc` must be a live handle, or a special value that the reference allows.
-/// - `dy_desc` must be a live handle, or a special value that the reference allows.
-/// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - `dx_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `w_desc`, `dy_desc`, `conv_desc` and `dx_desc` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the handle during the call.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnFindConvolutionBackwardDataAlgorithm"))]
 #[inline]
 pub unsafe fn find_convolution_backward_data_algorithm(
@@ -155,6 +154,8 @@ pub unsafe fn find_convolution_backward_data_algorithm(
     )
 }
 
+/// Times the algorithms for the gradient of a convolution's input in your tensors and workspace, and lists them fastest first. It blocks until they have run, and overwrites the output.
+///
 /// Calls `cudnnFindConvolutionBackwardDataAlgorithmEx`, and returns `returnedAlgoCount`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -163,16 +164,10 @@ pub unsafe fn find_convolution_backward_data_algorithm(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `w_desc` must be a live handle, or a special value that the reference allows.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dy_desc` must be a live handle, or a special value that the reference allows.
-/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - `dx_desc` must be a live handle, or a special value that the reference allows.
-/// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `w_desc`, `dy_desc`, `conv_desc` and `dx_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `w`, `dy`, `dx` and `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
 #[doc(alias("cudnnFindConvolutionBackwardDataAlgorithmEx"))]
 #[inline]
 pub unsafe fn find_convolution_backward_data_algorithm_ex(
@@ -222,6 +217,8 @@ pub unsafe fn find_convolution_backward_data_algorithm_ex(
     )
 }
 
+/// Times the algorithms for the gradient of a convolution's filter in memory that it allocates, and lists them fastest first. It blocks until they have run.
+///
 /// Calls `cudnnFindConvolutionBackwardFilterAlgorithm`, and returns `returnedAlgoCount`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -230,12 +227,9 @@ pub unsafe fn find_convolution_backward_data_algorithm_ex(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `dy_desc` must be a live handle, or a special value that the reference allows.
-/// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - `dw_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `x_desc`, `dy_desc`, `conv_desc` and `dw_desc` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the handle during the call.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnFindConvolutionBackwardFilterAlgorithm"))]
 #[inline]
 pub unsafe fn find_convolution_backward_filter_algorithm(
@@ -275,6 +269,8 @@ pub unsafe fn find_convolution_backward_filter_algorithm(
     )
 }
 
+/// Times the algorithms for the gradient of a convolution's filter in your tensors and workspace, and lists them fastest first. It blocks until they have run, and overwrites the output.
+///
 /// Calls `cudnnFindConvolutionBackwardFilterAlgorithmEx`, and returns `returnedAlgoCount`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -283,16 +279,10 @@ pub unsafe fn find_convolution_backward_filter_algorithm(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dy_desc` must be a live handle, or a special value that the reference allows.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - `dw_desc` must be a live handle, or a special value that the reference allows.
-/// - `dw` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `x_desc`, `dy_desc`, `conv_desc` and `dw_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `x`, `y`, `dw` and `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
 #[doc(alias("cudnnFindConvolutionBackwardFilterAlgorithmEx"))]
 #[inline]
 pub unsafe fn find_convolution_backward_filter_algorithm_ex(
@@ -342,6 +332,8 @@ pub unsafe fn find_convolution_backward_filter_algorithm_ex(
     )
 }
 
+/// Times the algorithms for a forward convolution in memory that it allocates, and lists them fastest first. It blocks until they have run.
+///
 /// Calls `cudnnFindConvolutionForwardAlgorithm`, and returns `returnedAlgoCount`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -350,12 +342,9 @@ pub unsafe fn find_convolution_backward_filter_algorithm_ex(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `w_desc` must be a live handle, or a special value that the reference allows.
-/// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `x_desc`, `w_desc`, `conv_desc` and `y_desc` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the handle during the call.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnFindConvolutionForwardAlgorithm"))]
 #[inline]
 pub unsafe fn find_convolution_forward_algorithm(
@@ -393,6 +382,8 @@ pub unsafe fn find_convolution_forward_algorithm(
     )
 }
 
+/// Times the algorithms for a forward convolution in your tensors and workspace, and lists them fastest first. It blocks until they have run, and overwrites the output.
+///
 /// Calls `cudnnFindConvolutionForwardAlgorithmEx`, and returns `returnedAlgoCount`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -401,16 +392,10 @@ pub unsafe fn find_convolution_forward_algorithm(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w_desc` must be a live handle, or a special value that the reference allows.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `x_desc`, `w_desc`, `conv_desc` and `y_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `x`, `w`, `y` and `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
 #[doc(alias("cudnnFindConvolutionForwardAlgorithmEx"))]
 #[inline]
 pub unsafe fn find_convolution_forward_algorithm_ex(
@@ -460,6 +445,8 @@ pub unsafe fn find_convolution_forward_algorithm_ex(
     )
 }
 
+/// Queues a planned fused operation on the handle's stream, with the memory that a pack names.
+///
 /// Calls `cudnnFusedOpsExecute`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -468,11 +455,10 @@ pub unsafe fn find_convolution_forward_algorithm_ex(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `var_pack` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `plan` and `var_pack` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each address in the pack must have the size and alignment that the plan was made for, and the workspace must be as large as the plan needs.
+/// - No other thread may use the handle during the call.
 #[doc(alias("cudnnFusedOpsExecute"))]
 #[inline]
 pub unsafe fn fused_ops_execute(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dc0487fb3e587100077da260137642af0ff90f0af334317e911aa976ea026416
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4092dec6b1ad1a48e5181ab2c4450811aac719e76386604ea0c4a460f3d25635
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter g".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Returns an activation's function, its treatment of NaN, and its coefficient.
+///
 /// Calls `cudnnGetActivationDescriptor`, and returns `mode`, `reluNanOpt` and `coef`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -18,7 +20,8 @@ use crate::sys;
 /// # Safety
 ///
 /// - `activation_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::ActivationDescriptor::get`.
 #[doc(alias("cudnnGetActivationDescriptor"))]
 #[inline]
 pub unsafe fn get_activation_descriptor(
@@ -41,6 +44,8 @@ pub unsafe fn get_activation_descriptor(
     )
 }
 
+/// Returns the `beta` of a swish activation, `x * sigmoid(beta * x)`.
+///
 /// Calls `cudnnGetActivationDescriptorSwishBeta`, and returns `swish_beta`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -50,7 +55,8 @@ pub unsafe fn get_activation_descriptor(
 /// # Safety
 ///
 /// - `activation_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::ActivationDescriptor::swish_beta`.
 #[doc(alias("cudnnGetActivationDescriptorSwishBeta"))]
 #[inline]
 pub unsafe fn get_activation_descriptor_swish_beta(
@@ -69,6 +75,8 @@ pub unsafe fn get_activation_descriptor_swish_beta(
     )
 }
 
+/// Returns all the settings with which a multi-head attention layer was described.
+///
 /// Calls `cudnnGetAttnDescriptor`, and returns `attnMode`, `nHeads`, `smScaler`, `dataType`, `computePrec`, `mathType`, `attnDropoutDesc`, `postDropoutDesc`, `qSize`, `kSize`, `vSize`, `qProjSize`, `kProjSize`, `vProjSize`, `oProjSize`, `qoMaxSeqLength`, `kvMaxSeqLength`, `maxBatchSize` and `maxBeamSize`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -78,7 +86,8 @@ pub unsafe fn get_activation_descriptor_swish_beta(
 /// # Safety
 ///
 /// - `attn_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::AttnDescriptor::get`.
 #[doc(alias("cudnnGetAttnDescriptor"))]
 #[inline]
 pub unsafe fn get_attn_descriptor(
@@ -176,6 +185,8 @@ pub unsafe fn get_attn_descriptor(
     )
 }
 
+/// Returns how many bytes of workspace `cudnnBatchNormalizationBackwardEx` needs.
+///
 /// Calls `cudnnGetBatchNormalizationBackwardExWorkspaceSize`, and returns `sizeInBytes`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -184,15 +195,8 @@ pub unsafe fn get_attn_descriptor(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `dy_desc` must be a live handle, or a special value that the reference allows.
-/// - `dz_desc` must be a live handle, or a special value that the reference allows.
-/// - `dx_desc` must be a live handle, or a special value that the reference allows.
-/// - `d_bn_scale_bias_desc` must be a live handle, or a special value that the reference allows.
-/// - `activation_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `x_desc`, `y_desc`, `dy_desc`, `dz_desc`, `dx_desc`, `d_bn_scale_bias_desc` and `activation_desc` must be a live handle, or a special value that the reference allows.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnGetBatchNormalizationBackwardExWorkspaceSize"))]
 #[inline]
 pub unsafe fn get_batch_normalization_backward_ex_workspace_size(
@@ -229,6 +233,8 @@ pub unsafe fn get_batch_normalization_backward_ex_workspace_size(
     )
 }
 
+/// Returns how many bytes of workspace `cudnnBatchNormalizationForwardTrainingEx` needs.
+///
 /// Calls `cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize`, and returns `sizeInBytes`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -237,13 +243,8 @@ pub unsafe fn get_batch_normalization_backward_ex_workspace_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `z_desc` must be a live handle, or a special value that the reference allows.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `bn_scale_bias_mean_var_desc` must be a live handle, or a special value that the reference allows.
-/// - `activation_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `x_desc`, `z_desc`, `y_desc`, `bn_scale_bias_mean_var_desc` and `activation_desc` must be a live handle, or a special value that the reference allows.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize"))]
 #[inline]
 pub unsafe fn get_batch_normalization_forward_training_ex_workspace_size(
@@ -276,6 +277,8 @@ pub unsafe fn get_batch_normalization_forward_training_ex_workspace_size(
     )
 }
 
+/// Returns how many bytes a fused batch normalisation must keep from its forward pass to its backward pass.
+///
 /// Calls `cudnnGetBatchNormalizationTrainingExReserveSpaceSize`, and returns `sizeInBytes`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -284,10 +287,8 @@ pub unsafe fn get_batch_normalization_forward_training_ex_workspace_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `activation_desc` must be a live handle, or a special value that the reference allows.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `activation_desc` and `x_desc` must be a live handle, or a special value that the reference allows.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnGetBatchNormalizationTrainingExReserveSpaceSize"))]
 #[inline]
 pub unsafe fn get_batch_normalization_training_ex_reserve_space_size(
@@ -314,16 +315,20 @@ pub unsafe fn get_batch_normalization_training_ex_reserve_space_size(
     )
 }
 
+/// Returns the type in which a CTC loss is computed.
+///
 /// Calls `cudnnGetCTCLossDescriptor`, and returns `compType`.
 ///
 /// Since cuDNN 9.1 or earlier.
-/// **Deprecated** since 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier. Use `get_ctc_loss_descriptor_v9`.
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
 ///
 /// - `ctc_loss_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::CtcLossDescriptor::get`.
+#[deprecated(note = "use `get_ctc_loss_descriptor_v9`")]
 #[doc(alias("cudnnGetCTCLossDescriptor"))]
 #[inline]
 pub unsafe fn get_ctc_loss_descriptor(
@@ -337,16 +342,20 @@ pub unsafe fn get_ctc_loss_descriptor(
     )
 }
 
+/// Returns a CTC loss's compute type, whether it applies a softmax, and how its gradients treat NaN.
+///
 /// Calls `cudnnGetCTCLossDescriptorEx`, and returns `compType`, `normMode` and `gradMode`.
 ///
 /// Since cuDNN 9.1 or earlier.
-/// **Deprecated** since 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier. Use `get_ctc_loss_descriptor_v9`.
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
 ///
 /// - `ctc_loss_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::CtcLossDescriptor::get_ex`.
+#[deprecated(note = "use `get_ctc_loss_descriptor_v9`")]
 #[doc(alias("cudnnGetCTCLossDescriptorEx"))]
 #[inline]
 pub unsafe fn get_ctc_loss_descriptor_ex(
@@ -376,16 +385,20 @@ pub unsafe fn get_ctc_loss_descriptor_ex(
     )
 }
 
+/// Returns a CTC loss's compute type, whether it applies a softmax, how its gradients treat NaN, and its longest label.
+///
 /// Calls `cudnnGetCTCLossDescriptor_v8`, and returns `compType`, `normMode`, `gradMode` and `maxLabelLength`.
 ///
 /// Since cuDNN 9.1 or earlier.
-/// **Deprecated** since 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier. Use `get_ctc_loss_descriptor_v9`.
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
 ///
 /// - `ctc_loss_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::CtcLossDescriptor::get_v8`.
+#[deprecated(note = "use `get_ctc_loss_descriptor_v9`")]
 #[doc(alias("cudnnGetCTCLossDescriptor_v8"))]
 #[inline]
 pub unsafe fn get_ctc_loss_descriptor_v8(
@@ -418,6 +431,8 @@ pub unsafe fn get_ctc_loss_descriptor_v8(
     )
 }
 
+/// Returns a CTC loss's compute type, whether it applies a softmax, how it treats samples too short for their labels, and its longest label.
+///
 /// Calls `cudnnGetCTCLossDescriptor_v9`, and returns `compType`, `normMode`, `ctcGradMode` and `maxLabelLength`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -426,7 +441,8 @@ pub unsafe fn get_ctc_loss_descriptor_v8(
 /// # Safety
 ///
 /// - `ctc_loss_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::CtcLossDescriptor::get_v9`.
 #[doc(alias("cudnnGetCTCLossDescriptor_v9"))]
 #[inline]
 pub unsafe fn get_ctc_loss_descriptor_v9(
@@ -459,6 +475,8 @@ pub unsafe fn get_ctc_loss_descriptor_v9(
     )
 }
 
+/// Returns how many bytes of workspace `cudnnCTCLoss` needs for these labels and lengths, which are in host memory.
+///
 /// Calls `cudnnGetCTCLossWorkspaceSize`, and returns `sizeInBytes`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -466,14 +484,10 @@ pub unsafe fn get_ctc_loss_descriptor_v9(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `probs_desc` must be a live handle, or a special value that the reference allows.
-/// - `gradients_desc` must be a live handle, or a special value that the reference allows.
-/// - `labels` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `label_lengths` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `input_lengths` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `ctc_loss_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `probs_desc`, `gradients_desc` and `ctc_loss_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `labels`, `label_lengths` and `input_lengths` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Both arrays of lengths must have an entry for each sequence, and the labels as many as their lengths add up to. Each label must be at least 1, and less than the size of the alphabet.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnGetCTCLossWorkspaceSize"))]
 #[inline]
 pub unsafe fn get_ctc_loss_workspace_size(
@@ -506,6 +520,8 @@ pub unsafe fn get_ctc_loss_workspace_size(
     )
 }
 
+/// Returns how many bytes of workspace `cudnnCTCLoss_v8` needs. It goes by the descriptor's longest label, and not by the labels themselves.
+///
 /// Calls `cudnnGetCTCLossWorkspaceSize_v8`, and returns `sizeInBytes`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -513,11 +529,8 @@ pub unsafe fn get_ctc_loss_workspace_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ctc_loss_desc` must be a live handle, or a special value that the reference allows.
-/// - `probs_desc` must be a live handle, or a special value that the reference allows.
-/// - `gradients_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `ctc_loss_desc`, `probs_desc` and `gradients_desc` must be a live handle, or a special value that the reference allows.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnGetCTCLossWorkspaceSize_v8"))]
 #[inline]
 pub unsafe fn get_ctc_loss_workspace_size_v8(
@@ -544,6 +557,8 @@ pub unsafe fn get_ctc_loss_workspace_size_v8(
     )
 }
 
+/// Returns the severities, user pointer and function with which cuDNN now logs.
+///
 /// Calls `cudnnGetCallback`, and returns `mask`, `udata` and `fptr`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -561,6 +576,8 @@ pub fn get_callback() -> Result<(c_uint, *mut c_void, sys::cudnnCallback_t), Err
     )
 }
 
+/// Returns the padding, strides, dilation, mode and compute type of a convolution over height and width.
+///
 /// Calls `cudnnGetConvolution2dDescriptor`, and returns `pad_h`, `pad_w`, `u`, `v`, `dilation_h`, `dilation_w`, `mode` and `computeType`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -570,7 +587,8 @@ pub fn get_callback() -> Result<(c_uint, *mut c_void, sys::cudnnCallback_t), Err
 /// # Safety
 ///
 /// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::ConvolutionDescriptor::get_2d`.
 #[doc(alias("cudnnGetConvolution2dDescriptor"))]
 #[inline]
 pub unsafe fn get_convolution_2d_descriptor(
@@ -615,6 +633,8 @@ pub unsafe fn get_convolution_2d_descriptor(
     )
 }
 
+/// Returns the batch size, channels, height and width that a convolution of this input with this filter produces.
+///
 /// Calls `cudnnGetConvolution2dForwardOutputDim`, and returns `n`, `c`, `h` and `w`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -623,10 +643,8 @@ pub unsafe fn get_convolution_2d_descriptor(
 ///
 /// # Safety
 ///
-/// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - `input_tensor_desc` must be a live handle, or a special value that the reference allows.
-/// - `filter_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `conv_desc`, `input_tensor_desc` and `filter_desc` must be a live handle, or a special value that the reference allows.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnGetConvolution2dForwardOutputDim"))]
 #[inline]
 pub unsafe fn get_convolution_2d_forward_output_dim(
@@ -655,6 +673,8 @@ pub unsafe fn get_convolution_2d_forward_output_dim(
     )
 }
 
+/// Returns the most algorithms that a search can report for the gradient of a convolution's input.
+///
 /// Calls `cudnnGetConvolutionBackwardDataAlgorithmMaxCount`, and returns `count`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -664,7 +684,8 @@ pub unsafe fn get_convolution_2d_forward_output_dim(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::convolution_backward_data_algorithm_max_count`.
 #[doc(alias("cudnnGetConvolutionBackwardDataAlgorithmMaxCount"))]
 #[inline]
 pub unsafe fn get_convolution_backward_data_algorithm_max_count(
@@ -680,6 +701,8 @@ pub unsafe fn get_convolution_backward_data_algorithm_max_count(
     )
 }
 
+/// Ranks the algorithms for the gradient of a convolution's input by their likely speed, without running them, and returns how many it listed. Check each entry's status.
+///
 /// Calls `cudnnGetConvolutionBackwardDataAlgorithm_v7`, and returns `returnedAlgoCount`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -688,12 +711,8 @@ pub unsafe fn get_convolution_backward_data_algorithm_max_count(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `filter_desc` must be a live handle, or a special value that the reference allows.
-/// - `diff_desc` must be a live handle, or a special value that the reference allows.
-/// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - `grad_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `filter_desc`, `diff_desc`, `conv_desc` and `grad_desc` must be a live handle, or a special value that the reference allows.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnGetConvolutionBackwardDataAlgorithm_v7"))]
 #[inline]
 pub unsafe fn get_convolution_backward_data_algorithm_v7(
@@ -732,6 +751,8 @@ pub unsafe fn get_convolution_backward_data_algorithm_v7(
     )
 }
 
+/// Returns how many bytes of workspace one algorithm needs for the gradient of a convolution's input.
+///
 /// Calls `cudnnGetConvolutionBackwardDataWorkspaceSize`, and returns `sizeInBytes`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -740,12 +761,8 @@ pub unsafe fn get_convolution_backward_data_algorithm_v7(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `w_desc` must be a live handle, or a special value that the reference allows.
-/// - `dy_desc` must be a live handle, or a special value that the reference allows.
-/// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - `dx_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `w_desc`, `dy_desc`, `conv_desc` and `dx_desc` must be a live handle, or a special value that the reference allows.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnGetConvolutionBackwardDataWorkspaceSize"))]
 #[inline]
 pub unsafe fn get_convolution_backward_data_workspace_size(
@@ -774,6 +791,8 @@ pub unsafe fn get_convolution_backward_data_workspace_size(
     )
 }
 
+/// Returns the most algorithms that a search can report for the gradient of a convolution's filter.
+///
 /// Calls `cudnnGetConvolutionBackwardFilterAlgorithmMaxCount`, and returns `count`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -783,7 +802,8 @@ pub unsafe fn get_convolution_backward_data_workspace_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::convolution_backward_filter_algorithm_max_count`.
 #[doc(alias("cudnnGetConvolutionBackwardFilterAlgorithmMaxCount"))]
 #[inline]
 pub unsafe fn get_convolution_backward_filter_algorithm_max_count(
@@ -802,6 +822,8 @@ pub unsafe fn get_convolution_backward_filter_algorithm_max_count(
     )
 }
 
+/// Ranks the algorithms for the gradient of a convolution's filter by their likely speed, without running them, and returns how many it listed. Check each entry's status.
+///
 /// Calls `cudnnGetConvolutionBackwardFilterAlgorithm_v7`, and returns `returnedAlgoCount`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -810,12 +832,8 @@ pub unsafe fn get_convolution_backward_filter_algorithm_max_count(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `src_desc` must be a live handle, or a special value that the reference allows.
-/// - `diff_desc` must be a live handle, or a special value that the reference allows.
-/// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - `grad_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `src_desc`, `diff_desc`, `conv_desc` and `grad_desc` must be a live handle, or a special value that the reference allows.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnGetConvolutionBackwardFilterAlgorithm_v7"))]
 #[inline]
 pub unsafe fn get_convolution_backward_filter_algorithm_v7(
@@ -854,6 +872,8 @@ pub unsafe fn get_convolution_backward_filter_algorithm_v7(
     )
 }
 
+/// Returns how many bytes of workspace one algorithm needs for the gradient of a convolution's filter.
+///
 /// Calls `cudnnGetConvolutionBackwardFilterWorkspaceSize`, and returns `sizeInBytes`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -862,12 +882,8 @@ pub unsafe fn get_convolution_backward_filter_algorithm_v7(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `dy_desc` must be a live handle, or a special value that the reference allows.
-/// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - `grad_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `x_desc`, `dy_desc`, `conv_desc` and `grad_desc` must be a live handle, or a special value that the reference allows.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnGetConvolutionBackwardFilterWorkspaceSize"))]
 #[inline]
 pub unsafe fn get_convolution_backward_filter_workspace_size(
@@ -896,6 +912,8 @@ pub unsafe fn get_convolution_backward_filter_workspace_size(
     )
 }
 
+/// Returns the most algorithms that a search can report for a forward convolution.
+///
 /// Calls `cudnnGetConvolutionForwardAlgorithmMaxCount`, and returns `count`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -905,7 +923,8 @@ pub unsafe fn get_convolution_backward_filter_workspace_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::convolution_forward_algorithm_max_count`.
 #[doc(alias("cudnnGetConvolutionForwardAlgorithmMaxCount"))]
 #[inline]
 pub unsafe fn get_convolution_forward_algorithm_max_count(
@@ -921,6 +940,8 @@ pub unsafe fn get_convolution_forward_algorithm_max_count(
     )
 }
 
+/// Ranks the algorithms for a forward convolution by their likely speed, without running them, and returns how many it listed. Check each entry's status.
+///
 /// Calls `cudnnGetConvolutionForwardAlgorithm_v7`, and returns `returnedAlgoCount`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -929,12 +950,8 @@ pub unsafe fn get_convolution_forward_algorithm_max_count(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `src_desc` must be a live handle, or a special value that the reference allows.
-/// - `filter_desc` must be a live handle, or a special value that the reference allows.
-/// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - `dest_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `src_desc`, `filter_desc`, `conv_desc` and `dest_desc` must be a live handle, or a special value that the reference allows.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnGetConvolutionForwardAlgorithm_v7"))]
 #[inline]
 pub unsafe fn get_convolution_forward_algorithm_v7(
@@ -973,6 +990,8 @@ pub unsafe fn get_convolution_forward_algorithm_v7(
     )
 }
 
+/// Returns how many bytes of workspace one algorithm needs for a forward convolution.
+///
 /// Calls `cudnnGetConvolutionForwardWorkspaceSize`, and returns `sizeInBytes`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -981,12 +1000,8 @@ pub unsafe fn get_convolution_forward_algorithm_v7(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `w_desc` must be a live handle, or a special value that the reference allows.
-/// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `x_desc`, `w_desc`, `conv_desc` and `y_desc` must be a live handle, or a special value that the reference allows.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnGetConvolutionForwardWorkspaceSize"))]
 #[inline]
 pub unsafe fn get_convolution_forward_workspace_size(
@@ -1015,6 +1030,8 @@ pub unsafe fn get_convolution_forward_workspace_size(
     )
 }
 
+/// Returns into how many groups a convolution's channels are split.
+///
 /// Calls `cudnnGetConvolutionGroupCount`, and returns `groupCount`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1024,7 +1041,8 @@ pub unsafe fn get_convolution_forward_workspace_size(
 /// # Safety
 ///
 /// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::ConvolutionDescriptor::group_count`.
 #[doc(alias("cudnnGetConvolutionGroupCount"))]
 #[inline]
 pub unsafe fn get_convolution_group_count(
@@ -1038,6 +1056,8 @@ pub unsafe fn get_convolution_group_count(
     )
 }
 
+/// Returns whether a convolution may use tensor cores, and whether it may lower precision to do so.
+///
 /// Calls `cudnnGetConvolutionMathType`, and returns `mathType`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1047,7 +1067,8 @@ pub unsafe fn get_convolution_group_count(
 /// # Safety
 ///
 /// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::ConvolutionDescriptor::math_type`.
 #[doc(alias("cudnnGetConvolutionMathType"))]
 #[inline]
 pub unsafe fn get_convolution_math_type(
@@ -1061,6 +1082,8 @@ pub unsafe fn get_convolution_math_type(
     )
 }
 
+/// Reads a convolution's padding, strides and dilation, and returns its number of spatial dimensions, mode and compute type.
+///
 /// Calls `cudnnGetConvolutionNdDescriptor`, and returns `arrayLength`, `mode` and `computeType`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1070,7 +1093,8 @@ pub unsafe fn get_convolution_math_type(
 /// # Safety
 ///
 /// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::ConvolutionDescriptor::get_nd`.
 #[doc(alias("cudnnGetConvolutionNdDescriptor"))]
 #[inline]
 pub unsafe fn get_convolution_nd_descriptor(
@@ -1117,6 +1141,8 @@ pub unsafe fn get_convolution_nd_descriptor(
     )
 }
 
+/// Returns the size of each dimension that a convolution of this input with this filter produces.
+///
 /// Calls `cudnnGetConvolutionNdForwardOutputDim`, and returns `tensorOuputDimA`.
 ///
 /// It refuses a `nb_dims` above 8, with which the library could end the process.
@@ -1126,10 +1152,8 @@ pub unsafe fn get_convolution_nd_descriptor(
 ///
 /// # Safety
 ///
-/// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - `input_tensor_desc` must be a live handle, or a special value that the reference allows.
-/// - `filter_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `conv_desc`, `input_tensor_desc` and `filter_desc` must be a live handle, or a special value that the reference allows.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnGetConvolutionNdForwardOutputDim"))]
 #[inline]
 pub unsafe fn get_convolution_nd_forward_output_dim(
@@ -1157,6 +1181,8 @@ pub unsafe fn get_convolution_nd_forward_output_dim(
     )
 }
 
+/// Returns whether a convolution reorders its filter and bias on each call.
+///
 /// Calls `cudnnGetConvolutionReorderType`, and returns `reorderType`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1166,7 +1192,8 @@ pub unsafe fn get_convolution_nd_forward_output_dim(
 /// # Safety
 ///
 /// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::ConvolutionDescriptor::reorder_type`.
 #[doc(alias("cudnnGetConvolutionReorderType"))]
 #[inline]
 pub unsafe fn get_convolution_reorder_type(
@@ -1180,6 +1207,8 @@ pub unsafe fn get_convolution_reorder_type(
     )
 }
 
+/// Returns the CUDA runtime version with which cuDNN was built, as `major * 1000 + minor * 10`.
+///
 /// Calls `cudnnGetCudartVersion`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1191,6 +1220,8 @@ pub fn get_cudart_version() -> Result<usize, Error> {
     Ok(answer)
 }
 
+/// Returns a dropout's probability, the device address of its generators, and its seed.
+///
 /// Calls `cudnnGetDropoutDescriptor`, and returns `dropout`, `states` and `seed`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1198,9 +1229,7 @@ pub fn get_cudart_version() -> Result<usize, Error> {
 ///
 /// # Safety
 ///
-/// - `dropout_desc` must be a live handle, or a special value that the reference allows.
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dropout_desc` and `handle` must be a live handle, or a special value that the reference allows.
 #[doc(alias("cudnnGetDropoutDescriptor"))]
 #[inline]
 pub unsafe fn get_dropout_descriptor(
@@ -1225,6 +1254,8 @@ pub unsafe fn get_dropout_descriptor(
     )
 }
 
+/// Returns the name of a status as text.
+///
 /// Calls `cudnnGetErrorString`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1237,6 +1268,8 @@ pub fn get_error_string(status_: sys::cudnnStatus_t) -> Result<String, Error> {
     Ok(answer)
 }
 
+/// Returns how many bytes of workspace a plan needs when it runs with this variant pack.
+///
 /// Calls `cudnnGetExecutionPlanWorkspaceSize`, and returns `workspaceSizeInBytes`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -1244,10 +1277,8 @@ pub fn get_error_string(status_: sys::cudnnStatus_t) -> Result<String, Error> {
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `execution_plan` must be a live handle, or a special value that the reference allows.
-/// - `variant_pack` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `execution_plan` and `variant_pack` must be a live handle, or a special value that the reference allows.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnGetExecutionPlanWorkspaceSize"))]
 #[inline]
 pub unsafe fn get_execution_plan_workspace_size(
@@ -1270,6 +1301,8 @@ pub unsafe fn get_execution_plan_workspace_size(
     )
 }
 
+/// Returns a filter's element type, layout, output and input channels, height and width.
+///
 /// Calls `cudnnGetFilter4dDescriptor`, and returns `dataType`, `format`, `k`, `c`, `h` and `w`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1279,7 +1312,8 @@ pub unsafe fn get_execution_plan_workspace_size(
 /// # Safety
 ///
 /// - `filter_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::FilterDescriptor::get_4d`.
 #[doc(alias("cudnnGetFilter4dDescriptor"))]
 #[inline]
 pub unsafe fn get_filter_4d_descriptor(
@@ -1311,6 +1345,8 @@ pub unsafe fn get_filter_4d_descriptor(
     )
 }
 
+/// Returns a filter's element type, layout and number of dimensions, with its sizes.
+///
 /// Calls `cudnnGetFilterNdDescriptor`, and returns `dataType`, `format`, `nbDims` and `filterDimA`.
 ///
 /// It refuses a `nb_dims_requested` above 8, with which the library could end the process.
@@ -1321,7 +1357,8 @@ pub unsafe fn get_filter_4d_descriptor(
 /// # Safety
 ///
 /// - `filter_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::FilterDescriptor::get_nd`.
 #[doc(alias("cudnnGetFilterNdDescriptor"))]
 #[inline]
 pub unsafe fn get_filter_nd_descriptor(
@@ -1356,6 +1393,8 @@ pub unsafe fn get_filter_nd_descriptor(
     )
 }
 
+/// Returns how many bytes of memory a filter with this descriptor takes.
+///
 /// Calls `cudnnGetFilterSizeInBytes`, and returns `size`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1365,7 +1404,8 @@ pub unsafe fn get_filter_nd_descriptor(
 /// # Safety
 ///
 /// - `filter_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::FilterDescriptor::size_in_bytes`.
 #[doc(alias("cudnnGetFilterSizeInBytes"))]
 #[inline]
 pub unsafe fn get_filter_size_in_bytes(
@@ -1379,6 +1419,8 @@ pub unsafe fn get_filter_size_in_bytes(
     )
 }
 
+/// Sets the descriptors with which the input gradient of a strided convolution can be computed on folded tensors.
+///
 /// Calls `cudnnGetFoldedConvBackwardDataDescriptors`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1387,20 +1429,8 @@ pub unsafe fn get_filter_size_in_bytes(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `filter_desc` must be a live handle, or a special value that the reference allows.
-/// - `diff_desc` must be a live handle, or a special value that the reference allows.
-/// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - `grad_desc` must be a live handle, or a special value that the reference allows.
-/// - `folded_filter_desc` must be a live handle, or a special value that the reference allows.
-/// - `padded_diff_desc` must be a live handle, or a special value that the reference allows.
-/// - `folded_conv_desc` must be a live handle, or a special value that the reference allows.
-/// - `folded_grad_desc` must be a live handle, or a special value that the reference allows.
-/// - `filter_fold_trans_desc` must be a live handle, or a special value that the reference allows.
-/// - `diff_pad_trans_desc` must be a live handle, or a special value that the reference allows.
-/// - `grad_fold_trans_desc` must be a live handle, or a special value that the reference allows.
-/// - `grad_unfold_trans_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `filter_desc`, `diff_desc`, `conv_desc`, `grad_desc`, `folded_filter_desc`, `padded_diff_desc`, `folded_conv_desc`, `folded_grad_desc`, `filter_fold_trans_desc`, `diff_pad_trans_desc`, `grad_fold_trans_desc` and `grad_unfold_trans_desc` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use a descriptor or plan that it fills in during the call.
 #[doc(alias("cudnnGetFoldedConvBackwardDataDescriptors"))]
 #[inline]
 pub unsafe fn get_folded_conv_backward_data_descriptors(
@@ -1442,6 +1472,8 @@ pub unsafe fn get_folded_conv_backward_data_descriptors(
     )
 }
 
+/// Reads one of the descriptors or settings from which a fused operation is planned, and returns whether it is null.
+///
 /// Calls `cudnnGetFusedOpsConstParamPackAttribute`, and returns `isNULL`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1452,7 +1484,7 @@ pub unsafe fn get_folded_conv_backward_data_descriptors(
 ///
 /// - `const_pack` must be a live handle, or a special value that the reference allows.
 /// - `param` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The pointer must be to the kind of object that `param_label` stands for.
 #[doc(alias("cudnnGetFusedOpsConstParamPackAttribute"))]
 #[inline]
 pub unsafe fn get_fused_ops_const_param_pack_attribute(
@@ -1475,6 +1507,8 @@ pub unsafe fn get_fused_ops_const_param_pack_attribute(
     )
 }
 
+/// Reads one of the device addresses or scalars with which a fused operation is run.
+///
 /// Calls `cudnnGetFusedOpsVariantParamPackAttribute`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1485,7 +1519,7 @@ pub unsafe fn get_fused_ops_const_param_pack_attribute(
 ///
 /// - `var_pack` must be a live handle, or a special value that the reference allows.
 /// - `ptr` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The pointer must be to the kind of object that `param_label` stands for.
 #[doc(alias("cudnnGetFusedOpsVariantParamPackAttribute"))]
 #[inline]
 pub unsafe fn get_fused_ops_variant_param_pack_attribute(
@@ -1501,6 +1535,8 @@ pub unsafe fn get_fused_ops_variant_param_pack_attribute(
     )
 }
 
+/// Returns the window width, `alpha`, `beta` and `k` of a local response normalisation.
+///
 /// Calls `cudnnGetLRNDescriptor`, and returns `lrnN`, `lrnAlpha`, `lrnBeta` and `lrnK`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1509,7 +1545,8 @@ pub unsafe fn get_fused_ops_variant_param_pack_attribute(
 /// # Safety
 ///
 /// - `norm_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::LrnDescriptor::get`.
 #[doc(alias("cudnnGetLRNDescriptor"))]
 #[inline]
 pub unsafe fn get_lrn_descriptor(
@@ -1534,6 +1571,8 @@ pub unsafe fn get_lrn_descriptor(
     )
 }
 
+/// Returns the message of this thread's latest cuDNN error, which tells more than its status does.
+///
 /// Calls `cudnnGetLastErrorString`, and returns `message`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1547,6 +1586,8 @@ pub fn get_last_error_string() -> Result<String, Error> {
     Ok(call::string(message))
 }
 
+/// Returns the newest compute capability that this cuDNN knows, such as 900 for 9.0.
+///
 /// Calls `cudnnGetMaxDeviceVersion`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1558,6 +1599,8 @@ pub fn get_max_device_version() -> Result<usize, Error> {
     Ok(answer)
 }
 
+/// Returns how many bytes an attention layer needs for its weights, its workspace and its reserve space.
+///
 /// Calls `cudnnGetMultiHeadAttnBuffers`, and returns `weightSizeInBytes`, `workSpaceSizeInBytes` and `reserveSpaceSizeInBytes`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1566,9 +1609,8 @@ pub fn get_max_device_version() -> Result<usize, Error> {
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `attn_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `attn_desc` must be a live handle, or a special value that the reference allows.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnGetMultiHeadAttnBuffers"))]
 #[inline]
 pub unsafe fn get_multi_head_attn_buffers(
@@ -1593,6 +1635,8 @@ pub unsafe fn get_multi_head_attn_buffers(
     )
 }
 
+/// Returns where one projection's weights or biases lie in an attention layer's weights, and sets `w_desc` to their shape.
+///
 /// Calls `cudnnGetMultiHeadAttnWeights`, and returns `wAddr`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1601,11 +1645,10 @@ pub unsafe fn get_multi_head_attn_buffers(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `attn_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `attn_desc` and `w_desc` must be a live handle, or a special value that the reference allows.
 /// - `weights` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use a descriptor or plan that it fills in during the call.
+/// - An address that it returns points into the weights, and is valid only as long as they are.
 #[doc(alias("cudnnGetMultiHeadAttnWeights"))]
 #[inline]
 pub unsafe fn get_multi_head_attn_weights(
@@ -1634,6 +1677,8 @@ pub unsafe fn get_multi_head_attn_weights(
     )
 }
 
+/// Returns how many bytes of workspace `cudnnNormalizationBackward` needs.
+///
 /// Calls `cudnnGetNormalizationBackwardWorkspaceSize`, and returns `sizeInBytes`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1642,16 +1687,8 @@ pub unsafe fn get_multi_head_attn_weights(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `dy_desc` must be a live handle, or a special value that the reference allows.
-/// - `dz_desc` must be a live handle, or a special value that the reference allows.
-/// - `dx_desc` must be a live handle, or a special value that the reference allows.
-/// - `d_norm_scale_bias_desc` must be a live handle, or a special value that the reference allows.
-/// - `activation_desc` must be a live handle, or a special value that the reference allows.
-/// - `norm_mean_var_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `x_desc`, `y_desc`, `dy_desc`, `dz_desc`, `dx_desc`, `d_norm_scale_bias_desc`, `activation_desc` and `norm_mean_var_desc` must be a live handle, or a special value that the reference allows.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnGetNormalizationBackwardWorkspaceSize"))]
 #[inline]
 pub unsafe fn get_normalization_backward_workspace_size(
@@ -1694,6 +1731,8 @@ pub unsafe fn get_normalization_backward_workspace_size(
     )
 }
 
+/// Returns how many bytes of workspace `cudnnNormalizationForwardTraining` needs.
+///
 /// Calls `cudnnGetNormalizationForwardTrainingWorkspaceSize`, and returns `sizeInBytes`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1702,14 +1741,8 @@ pub unsafe fn get_normalization_backward_workspace_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `z_desc` must be a live handle, or a special value that the reference allows.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `norm_scale_bias_desc` must be a live handle, or a special value that the reference allows.
-/// - `activation_desc` must be a live handle, or a special value that the reference allows.
-/// - `norm_mean_var_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `x_desc`, `z_desc`, `y_desc`, `norm_scale_bias_desc`, `activation_desc` and `norm_mean_var_desc` must be a live handle, or a special value that the reference allows.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnGetNormalizationForwardTrainingWorkspaceSize"))]
 #[inline]
 pub unsafe fn get_normalization_forward_training_workspace_size(
@@ -1748,6 +1781,8 @@ pub unsafe fn get_normalization_forward_training_workspace_size(
     )
 }
 
+/// Returns how many bytes a normalisation must keep from its forward pass to its backward pass.
+///
 /// Calls `cudnnGetNormalizationTrainingReserveSpaceSize`, and returns `sizeInBytes`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1756,10 +1791,8 @@ pub unsafe fn get_normalization_forward_training_workspace_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `activation_desc` must be a live handle, or a special value that the reference allows.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `activation_desc` and `x_desc` must be a live handle, or a special value that the reference allows.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnGetNormalizationTrainingReserveSpaceSize"))]
 #[inline]
 pub unsafe fn get_normalization_training_reserve_space_size(
@@ -1790,6 +1823,8 @@ pub unsafe fn get_normalization_training_reserve_space_size(
     )
 }
 
+/// Returns an element-by-element operation's kind, the type in which it computes, and how it treats NaN.
+///
 /// Calls `cudnnGetOpTensorDescriptor`, and returns `opTensorOp`, `opTensorCompType` and `opTensorNanOpt`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1799,7 +1834,8 @@ pub unsafe fn get_normalization_training_reserve_space_size(
 /// # Safety
 ///
 /// - `op_tensor_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::OpTensorDescriptor::get`.
 #[doc(alias("cudnnGetOpTensorDescriptor"))]
 #[inline]
 pub unsafe fn get_op_tensor_descriptor(
@@ -1825,6 +1861,8 @@ pub unsafe fn get_op_tensor_descriptor(
     )
 }
 
+/// Returns the mode, treatment of NaN, window, padding and strides of pooling over height and width.
+///
 /// Calls `cudnnGetPooling2dDescriptor`, and returns `mode`, `maxpoolingNanOpt`, `windowHeight`, `windowWidth`, `verticalPadding`, `horizontalPadding`, `verticalStride` and `horizontalStride`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1834,7 +1872,8 @@ pub unsafe fn get_op_tensor_descriptor(
 /// # Safety
 ///
 /// - `pooling_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::PoolingDescriptor::get_2d`.
 #[doc(alias("cudnnGetPooling2dDescriptor"))]
 #[inline]
 pub unsafe fn get_pooling_2d_descriptor(
@@ -1888,6 +1927,8 @@ pub unsafe fn get_pooling_2d_descriptor(
     )
 }
 
+/// Returns the batch size, channels, height and width that pooling this input produces.
+///
 /// Calls `cudnnGetPooling2dForwardOutputDim`, and returns `n`, `c`, `h` and `w`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1896,9 +1937,8 @@ pub unsafe fn get_pooling_2d_descriptor(
 ///
 /// # Safety
 ///
-/// - `pooling_desc` must be a live handle, or a special value that the reference allows.
-/// - `input_tensor_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `pooling_desc` and `input_tensor_desc` must be a live handle, or a special value that the reference allows.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnGetPooling2dForwardOutputDim"))]
 #[inline]
 pub unsafe fn get_pooling_2d_forward_output_dim(
@@ -1925,6 +1965,8 @@ pub unsafe fn get_pooling_2d_forward_output_dim(
     )
 }
 
+/// Reads a pooling's window, padding and strides, and returns its mode, treatment of NaN and number of spatial dimensions.
+///
 /// Calls `cudnnGetPoolingNdDescriptor`, and returns `mode`, `maxpoolingNanOpt` and `nbDims`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1934,7 +1976,8 @@ pub unsafe fn get_pooling_2d_forward_output_dim(
 /// # Safety
 ///
 /// - `pooling_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::PoolingDescriptor::get_nd`.
 #[doc(alias("cudnnGetPoolingNdDescriptor"))]
 #[inline]
 pub unsafe fn get_pooling_nd_descriptor(
@@ -1981,6 +2024,8 @@ pub unsafe fn get_pooling_nd_descriptor(
     )
 }
 
+/// Returns the size of each dimension that pooling this input produces.
+///
 /// Calls `cudnnGetPoolingNdForwardOutputDim`, and returns `outputTensorDimA`.
 ///
 /// It refuses a `nb_dims` above 8, with which the library could end the process.
@@ -1990,9 +2035,8 @@ pub unsafe fn get_pooling_nd_descriptor(
 ///
 /// # Safety
 ///
-/// - `pooling_desc` must be a live handle, or a special value that the reference allows.
-/// - `input_tensor_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `pooling_desc` and `input_tensor_desc` must be a live handle, or a special value that the reference allows.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnGetPoolingNdForwardOutputDim"))]
 #[inline]
 pub unsafe fn get_pooling_nd_forward_output_dim(
@@ -2018,6 +2062,8 @@ pub unsafe fn get_pooling_nd_forward_output_dim(
     )
 }
 
+/// Returns one part of cuDNN's version: the major, minor or patch number.
+///
 /// Calls `cudnnGetProperty`, and returns `value`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -2033,6 +2079,8 @@ pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
     )
 }
 
+/// Reads the type, layout, sizes, lengths and padding value of a batch of sequences for a recurrent network.
+///
 /// Calls `cudnnGetRNNDataDescriptor`, and returns `dataType`, `layout`, `maxSeqLength`, `batchSize` and `vectorSize`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -2042,7 +2090,7 @@ pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
 ///
 /// - `rnn_data_desc` must be a live handle, or a special value that the reference allows.
 /// - `padding_fill` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Unless null, `padding_fill` must point to one element of the descriptor's type.
 #[doc(alias("cudnnGetRNNDataDescriptor"))]
 #[inline]
 pub unsafe fn get_rnn_data_descriptor(
@@ -2082,6 +2130,8 @@ pub unsafe fn get_rnn_data_descriptor(
     )
 }
 
+/// Returns all the settings with which a recurrent network was described.
+///
 /// Calls `cudnnGetRNNDescriptor_v8`, and returns `algo`, `cellMode`, `biasMode`, `dirMode`, `inputMode`, `dataType`, `mathPrec`, `mathType`, `inputSize`, `hiddenSize`, `projSize`, `numLayers`, `dropoutDesc` and `auxFlags`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -2090,7 +2140,8 @@ pub unsafe fn get_rnn_data_descriptor(
 /// # Safety
 ///
 /// - `rnn_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::RnnDescriptor::get_v8`.
 #[doc(alias("cudnnGetRNNDescriptor_v8"))]
 #[inline]
 pub unsafe fn get_rnn_descriptor_v8(
@@ -2168,6 +2219,8 @@ pub unsafe fn get_rnn_descriptor_v8(
     )
 }
 
+/// Returns how many bytes of workspace and of reserve space a recurrent network needs for a batch. Inference needs no reserve space.
+///
 /// Calls `cudnnGetRNNTempSpaceSizes`, and returns `workSpaceSize` and `reserveSpaceSize`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -2175,10 +2228,8 @@ pub unsafe fn get_rnn_descriptor_v8(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `rnn_desc` must be a live handle, or a special value that the reference allows.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `rnn_desc` and `x_desc` must be a live handle, or a special value that the reference allows.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnGetRNNTempSpaceSizes"))]
 #[inline]
 pub unsafe fn get_rnn_temp_space_sizes(
@@ -2205,6 +2256,8 @@ pub unsafe fn get_rnn_temp_space_sizes(
     )
 }
 
+/// Returns where one weight matrix and its bias lie in a network's weights, and sets two descriptors to their shapes. One that is absent has a null address.
+///
 /// Calls `cudnnGetRNNWeightParams`, and returns `mAddr` and `bAddr`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -2212,12 +2265,10 @@ pub unsafe fn get_rnn_temp_space_sizes(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `rnn_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `rnn_desc`, `m_desc` and `b_desc` must be a live handle, or a special value that the reference allows.
 /// - `weight_space` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `m_desc` must be a live handle, or a special value that the reference allows.
-/// - `b_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use a descriptor or plan that it fills in during the call.
+/// - An address that it returns points into the weights, and is valid only as long as they are.
 #[doc(alias("cudnnGetRNNWeightParams"))]
 #[inline]
 pub unsafe fn get_rnn_weight_params(
@@ -2252,6 +2303,8 @@ pub unsafe fn get_rnn_weight_params(
     )
 }
 
+/// Returns how many bytes all the weights and biases of a recurrent network take.
+///
 /// Calls `cudnnGetRNNWeightSpaceSize`, and returns `weightSpaceSize`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -2259,9 +2312,8 @@ pub unsafe fn get_rnn_weight_params(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `rnn_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `rnn_desc` must be a live handle, or a special value that the reference allows.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnGetRNNWeightSpaceSize"))]
 #[inline]
 pub unsafe fn get_rnn_weight_space_size(
@@ -2278,6 +2330,8 @@ pub unsafe fn get_rnn_weight_space_size(
     )
 }
 
+/// Returns a reduction's operator, compute type and treatment of NaN, and which indices it reports.
+///
 /// Calls `cudnnGetReduceTensorDescriptor`, and returns `reduceTensorOp`, `reduceTensorCompType`, `reduceTensorNanOpt`, `reduceTensorIndices` and `reduceTensorIndicesType`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -2287,7 +2341,8 @@ pub unsafe fn get_rnn_weight_space_size(
 /// # Safety
 ///
 /// - `reduce_tensor_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::ReduceTensorDescriptor::get`.
 #[doc(alias("cudnnGetReduceTensorDescriptor"))]
 #[inline]
 pub unsafe fn get_reduce_tensor_descriptor(
@@ -2329,6 +2384,8 @@ pub unsafe fn get_reduce_tensor_descriptor(
     )
 }
 
+/// Returns how many bytes a reduction between these tensors needs for its indices.
+///
 /// Calls `cudnnGetReductionIndicesSize`, and returns `sizeInBytes`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -2337,11 +2394,8 @@ pub unsafe fn get_reduce_tensor_descriptor(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `reduce_tensor_desc` must be a live handle, or a special value that the reference allows.
-/// - `a_desc` must be a live handle, or a special value that the reference allows.
-/// - `c_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `reduce_tensor_desc`, `a_desc` and `c_desc` must be a live handle, or a special value that the reference allows.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnGetReductionIndicesSize"))]
 #[inline]
 pub unsafe fn get_reduction_indices_size(
@@ -2366,6 +2420,8 @@ pub unsafe fn get_reduction_indices_size(
     )
 }
 
+/// Returns how many bytes of workspace a reduction between these tensors needs.
+///
 /// Calls `cudnnGetReductionWorkspaceSize`, and returns `sizeInBytes`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -2374,11 +2430,8 @@ pub unsafe fn get_reduction_indices_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `reduce_tensor_desc` must be a live handle, or a special value that the reference allows.
-/// - `a_desc` must be a live handle, or a special value that the reference allows.
-/// - `c_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `reduce_tensor_desc`, `a_desc` and `c_desc` must be a live handle, or a special value that the reference allows.
+/// - cuDNN may not notice a descriptor that was never set, or one that names a freed descriptor, so pass neither.
 #[doc(alias("cudnnGetReductionWorkspaceSize"))]
 #[inline]
 pub unsafe fn get_reduction_workspace_size(
@@ -2403,6 +2456,8 @@ pub unsafe fn get_reduction_workspace_size(
     )
 }
 
+/// Reads the type, sizes, order of axes and lengths of a batch of sequences for attention.
+///
 /// Calls `cudnnGetSeqDataDescriptor`, and returns `dataType`, `nbDims` and `seqLengthArraySize`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -2413,7 +2468,8 @@ pub unsafe fn get_reduction_workspace_size(
 ///
 /// - `seq_data_desc` must be a live handle, or a special value that the reference allows.
 /// - `padding_fill` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::SeqDataDescriptor::get`.
 #[doc(alias("cudnnGetSeqDataDescriptor"))]
 #[inline]
 pub unsafe fn get_seq_data_descriptor(
@@ -2453,6 +2509,8 @@ pub unsafe fn get_seq_data_descriptor(
     )
 }
 
+/// Returns the stream on which a handle queues its work.
+///
 /// Calls `cudnnGetStream`, and returns `streamId`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -2461,7 +2519,8 @@ pub unsafe fn get_seq_data_descriptor(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::raw_stream`.
 #[doc(alias("cudnnGetStream"))]
 #[inline]
 pub unsafe fn get_stream(
@@ -2475,6 +2534,8 @@ pub unsafe fn get_stream(
     )
 }
 
+/// Returns the element type, the four sizes and the four strides of a tensor.
+///
 /// Calls `cudnnGetTensor4dDescriptor`, and returns `dataType`, `n`, `c`, `h`, `w`, `nStride`, `cStride`, `hStride` and `wStride`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -2483,7 +2544,8 @@ pub unsafe fn get_stream(
 /// # Safety
 ///
 /// - `tensor_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::TensorDescriptor::get_4d`.
 #[doc(alias("cudnnGetTensor4dDescriptor"))]
 #[inline]
 pub unsafe fn get_tensor_4d_descriptor(
@@ -2521,6 +2583,8 @@ pub unsafe fn get_tensor_4d_descriptor(
     )
 }
 
+/// Returns a tensor's element type and number of dimensions, with its sizes and strides.
+///
 /// Calls `cudnnGetTensorNdDescriptor`, and returns `dataType`, `nbDims`, `dimA` and `strideA`.
 ///
 /// It refuses a `nb_dims_requested` above 8, with which the library could end the process.
@@ -2530,7 +2594,8 @@ pub unsafe fn get_tensor_4d_descriptor(
 /// # Safety
 ///
 /// - `tensor_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::TensorDescriptor::get_nd`.
 #[doc(alias("cudnnGetTensorNdDescriptor"))]
 #[inline]
 pub unsafe fn get_tensor_nd_descriptor(
@@ -2565,6 +2630,8 @@ pub unsafe fn get_tensor_nd_descriptor(
     )
 }
 
+/// Returns how many bytes of memory a tensor with this descriptor takes.
+///
 /// Calls `cudnnGetTensorSizeInBytes`, and returns `size`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -2573,7 +2640,8 @@ pub unsafe fn get_tensor_nd_descriptor(
 /// # Safety
 ///
 /// - `tensor_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::TensorDescriptor::size_in_bytes`.
 #[doc(alias("cudnnGetTensorSizeInBytes"))]
 #[inline]
 pub unsafe fn get_tensor_size_in_bytes(
@@ -2587,6 +2655,8 @@ pub unsafe fn get_tensor_size_in_bytes(
     )
 }
 
+/// Reads the target format, padding and folding of a change of layout.
+///
 /// Calls `cudnnGetTensorTransformDescriptor`, and returns `destFormat` and `direction`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -2597,7 +2667,7 @@ pub unsafe fn get_tensor_size_in_bytes(
 ///
 /// - `transform_desc` must be a live handle, or a special value that the reference allows.
 /// - `fold_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Unless null, `fold_a` must have an entry for each spatial dimension, which is two fewer than the padding has.
 #[doc(alias("cudnnGetTensorTransformDescriptor"))]
 #[inline]
 pub unsafe fn get_tensor_transform_descriptor(
@@ -2636,6 +2706,8 @@ pub unsafe fn get_tensor_transform_descriptor(
     )
 }
 
+/// Returns cuDNN's version as one number, such as 90100 for 9.1.0.
+///
 /// Calls `cudnnGetVersion`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -2647,6 +2719,8 @@ pub fn get_version() -> Result<usize, Error> {
     Ok(answer)
 }
 
+/// Queues the gradients of the features and basis weights of `cudnnGnnAggHgBasisPostForward`. Either may be null, but not both.
+///
 /// Calls `cudnnGnnAggHgBasisPostBackward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -2656,14 +2730,10 @@ pub fn get_version() -> Result<usize, Error> {
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `graph` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `edge_types` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_output` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `src_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `weights_comb` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_src_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_weights` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `edge_types`, `grad_output`, `src_features`, `weights_comb`, `grad_src_features` and `grad_weights` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The graph's arrays must be in device memory, with every offset and index in range. Each array of features or gradients must have a row for each of its nodes or edges.
+/// - `edge_types` must have an entry for each edge, from 0 to less than `n_edge_types`.
 #[doc(alias("cudnnGnnAggHgBasisPostBackward"))]
 #[inline]
 pub unsafe fn gnn_agg_hg_basis_post_backward(
@@ -2702,6 +2772,8 @@ pub unsafe fn gnn_agg_hg_basis_post_backward(
     check("cudnnGnnAggHgBasisPostBackward", guard.finish(status))
 }
 
+/// Queues a sum of each node's neighbours for each type of edge, and mixes those sums with basis weights. It needs compute capability 8.0.
+///
 /// Calls `cudnnGnnAggHgBasisPostForward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -2711,12 +2783,10 @@ pub unsafe fn gnn_agg_hg_basis_post_backward(
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `graph` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `edge_types` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `src_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `weights_comb` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `output` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `edge_types`, `src_features`, `weights_comb` and `output` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The graph's arrays must be in device memory, with every offset and index in range. Each array of features or gradients must have a row for each of its nodes or edges.
+/// - `edge_types` must have an entry for each edge, from 0 to less than `n_edge_types`.
 #[doc(alias("cudnnGnnAggHgBasisPostForward"))]
 #[inline]
 pub unsafe fn gnn_agg_hg_basis_post_forward(
@@ -2751,6 +2821,8 @@ pub unsafe fn gnn_agg_hg_basis_post_forward(
     check("cudnnGnnAggHgBasisPostForward", guard.finish(status))
 }
 
+/// Queues the gradients of the features that `cudnnGnnAggSimpleForward` aggregated. It adds to those of the nodes and edges, so zero them first.
+///
 /// Calls `cudnnGnnAggSimpleBackward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -2760,13 +2832,10 @@ pub unsafe fn gnn_agg_hg_basis_post_forward(
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `graph` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `grad_output` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `out_positions` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_node_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_edge_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_concat_features` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `grad_output`, `out_positions`, `grad_node_features`, `grad_edge_features` and `grad_concat_features` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - For a maximum or a minimum, `out_positions` must be as the forward pass wrote it.
+/// - The graph's arrays must be in device memory, with every offset and index in range. Each array of features or gradients must have a row for each of its nodes or edges.
 #[doc(alias("cudnnGnnAggSimpleBackward"))]
 #[inline]
 pub unsafe fn gnn_agg_simple_backward(
@@ -2803,6 +2872,8 @@ pub unsafe fn gnn_agg_simple_backward(
     check("cudnnGnnAggSimpleBackward", guard.finish(status))
 }
 
+/// Queues the sum, mean, maximum or minimum of the features of each node's neighbours and incoming edges. It needs compute capability 8.0.
+///
 /// Calls `cudnnGnnAggSimpleForward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -2812,13 +2883,10 @@ pub unsafe fn gnn_agg_simple_backward(
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `graph` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `node_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `edge_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `concat_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `output` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `out_positions` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `node_features`, `edge_features`, `concat_features`, `output` and `out_positions` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - For a maximum or a minimum, `out_positions` must have room for an index for each aggregated element of the output.
+/// - The graph's arrays must be in device memory, with every offset and index in range. Each array of features or gradients must have a row for each of its nodes or edges.
 #[doc(alias("cudnnGnnAggSimpleForward"))]
 #[inline]
 pub unsafe fn gnn_agg_simple_forward(
@@ -2855,6 +2923,8 @@ pub unsafe fn gnn_agg_simple_forward(
     check("cudnnGnnAggSimpleForward", guard.finish(status))
 }
 
+/// Queues the gradients of a GAT layer's features and attention weights. They are the same on every run only with both workspaces and the reversed graph.
+///
 /// Calls `cudnnGnnMhaGatBackward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -2864,23 +2934,10 @@ pub unsafe fn gnn_agg_simple_forward(
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `graph` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `grad_out` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `src_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dst_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `edge_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `attn_weights` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `sm_scores` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dropout_mask` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_attention` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_src_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_dst_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_edge_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_weights` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_sm_scores` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_wspace_feat` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_wspace_weights` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `grad_out`, `src_features`, `dst_features`, `edge_features`, `attn_weights`, `sm_scores`, `dropout_mask`, `grad_attention`, `grad_src_features`, `grad_dst_features`, `grad_edge_features`, `grad_weights`, `grad_sm_scores`, `grad_wspace_feat` and `grad_wspace_weights` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The graph's arrays must be in device memory, with every offset and index in range. Each array of features or gradients must have a row for each of its nodes or edges.
+/// - `sm_scores`, and its gradient, must have two `f32` for each head and edge, whatever the data's type.
 #[doc(alias("cudnnGnnMhaGatBackward"))]
 #[inline]
 pub unsafe fn gnn_mha_gat_backward(
@@ -2939,6 +2996,8 @@ pub unsafe fn gnn_mha_gat_backward(
     check("cudnnGnnMhaGatBackward", guard.finish(status))
 }
 
+/// Queues a graph attention (GAT) layer, which gives each node a weighted sum of its neighbours' features. It needs compute capability 8.0.
+///
 /// Calls `cudnnGnnMhaGatForward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -2948,15 +3007,10 @@ pub unsafe fn gnn_mha_gat_backward(
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `graph` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `src_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dst_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `edge_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `attn_weights` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dropout_mask` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `output` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `sm_scores` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `src_features`, `dst_features`, `edge_features`, `attn_weights`, `dropout_mask`, `output` and `sm_scores` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The graph's arrays must be in device memory, with every offset and index in range. Each array of features or gradients must have a row for each of its nodes or edges.
+/// - `sm_scores`, and its gradient, must have two `f32` for each head and edge, whatever the data's type.
 #[doc(alias("cudnnGnnMhaGatForward"))]
 #[inline]
 pub unsafe fn gnn_mha_gat_forward(
@@ -2995,6 +3049,8 @@ pub unsafe fn gnn_mha_gat_forward(
     check("cudnnGnnMhaGatForward", guard.finish(status))
 }
 
+/// Queues the gradients of a GATv2 layer's features and attention weights. They are the same on every run only with both workspaces and the reversed graph.
+///
 /// Calls `cudnnGnnMhaGatV2Backward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -3004,24 +3060,10 @@ pub unsafe fn gnn_mha_gat_forward(
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `graph` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `grad_out` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `src_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dst_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `edge_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `attn_weights` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `sm_scores` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `act_scores` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dropout_mask` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_attention` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_src_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_dst_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_edge_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_weights` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_sm_scores` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_wspace_feat` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_wspace_weights` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `grad_out`, `src_features`, `dst_features`, `edge_features`, `attn_weights`, `sm_scores`, `act_scores`, `dropout_mask`, `grad_attention`, `grad_src_features`, `grad_dst_features`, `grad_edge_features`, `grad_weights`, `grad_sm_scores`, `grad_wspace_feat` and `grad_wspace_weights` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The graph's arrays must be in device memory, with every offset and index in range. Each array of features or gradients must have a row for each of its nodes or edges.
+/// - `sm_scores`, and its gradient, must have two `f32` for each head and edge, whatever the data's type.
 #[doc(alias("cudnnGnnMhaGatV2Backward"))]
 #[inline]
 pub unsafe fn gnn_mha_gat_v2_backward(
@@ -3078,6 +3120,8 @@ pub unsafe fn gnn_mha_gat_v2_backward(
     check("cudnnGnnMhaGatV2Backward", guard.finish(status))
 }
 
+/// Queues a GATv2 layer, which differs from GAT in applying the activation before the attention weights. It needs compute capability 8.0.
+///
 /// Calls `cudnnGnnMhaGatV2Forward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -3087,16 +3131,10 @@ pub unsafe fn gnn_mha_gat_v2_backward(
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `graph` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `src_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dst_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `edge_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `attn_weights` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dropout_mask` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `output` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `sm_scores` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `act_scores` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `src_features`, `dst_features`, `edge_features`, `attn_weights`, `dropout_mask`, `output`, `sm_scores` and `act_scores` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The graph's arrays must be in device memory, with every offset and index in range. Each array of features or gradients must have a row for each of its nodes or edges.
+/// - `sm_scores`, and its gradient, must have two `f32` for each head and edge, whatever the data's type.
 #[doc(alias("cudnnGnnMhaGatV2Forward"))]
 #[inline]
 pub unsafe fn gnn_mha_gat_v2_forward(
@@ -3135,6 +3173,8 @@ pub unsafe fn gnn_mha_gat_v2_forward(
     check("cudnnGnnMhaGatV2Forward", guard.finish(status))
 }
 
+/// Queues the gradients of the queries, keys and values of `cudnnGnnMhaSimpleForward`. They are the same on every run only with a workspace and the reversed graph.
+///
 /// Calls `cudnnGnnMhaSimpleBackward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -3144,25 +3184,11 @@ pub unsafe fn gnn_mha_gat_v2_forward(
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `graph` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `grad_output` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `key_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `query_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `value_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `edge_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `score_weight` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `sm_scores` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dropout_mask` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_attention` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_key_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_query_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_value_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_edge_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_sm_scores` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_score_bias` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grad_score_weight` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `grad_output`, `key_features`, `query_features`, `value_features`, `edge_features`, `score_weight`, `sm_scores`, `dropout_mask`, `grad_attention`, `grad_key_features`, `grad_query_features`, `grad_value_features`, `grad_edge_features`, `grad_workspace`, `grad_sm_scores`, `grad_score_bias` and `grad_score_weight` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The graph's arrays must be in device memory, with every offset and index in range. Each array of features or gradients must have a row for each of its nodes or edges.
+/// - `sm_scores`, and its gradient, must have two `f32` for each head and edge, whatever the data's type.
+/// - With `score_weight`, those scores need a third `f32` for each head and edge.
 #[doc(alias("cudnnGnnMhaSimpleBackward"))]
 #[inline]
 pub unsafe fn gnn_mha_simple_backward(
@@ -3223,6 +3249,8 @@ pub unsafe fn gnn_mha_simple_backward(
     check("cudnnGnnMhaSimpleBackward", guard.finish(status))
 }
 
+/// Queues dot-product attention in which each node attends only to its neighbours in a graph. It needs compute capability 8.0.
+///
 /// Calls `cudnnGnnMhaSimpleForward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -3232,17 +3260,11 @@ pub unsafe fn gnn_mha_simple_backward(
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `graph` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `key_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `query_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `value_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `edge_features` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `score_bias` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `score_weight` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dropout_mask` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `output` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `sm_scores` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `key_features`, `query_features`, `value_features`, `edge_features`, `score_bias`, `score_weight`, `dropout_mask`, `output` and `sm_scores` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The graph's arrays must be in device memory, with every offset and index in range. Each array of features or gradients must have a row for each of its nodes or edges.
+/// - `sm_scores`, and its gradient, must have two `f32` for each head and edge, whatever the data's type.
+/// - With `score_weight`, those scores need a third `f32` for each head and edge.
 #[doc(alias("cudnnGnnMhaSimpleForward"))]
 #[inline]
 pub unsafe fn gnn_mha_simple_forward(
@@ -3285,6 +3307,8 @@ pub unsafe fn gnn_mha_simple_forward(
     check("cudnnGnnMhaSimpleForward", guard.finish(status))
 }
 
+/// Checks that cuDNN's graph library has the same version as the parts that it depends on.
+///
 /// Calls `cudnnGraphVersionCheck`.
 ///
 /// Since cuDNN 9.1 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=46966af5a800f2e5ecdf3a2f0a5568d51da2e51ed8659632cd2a75a36c95afc9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fc9db15890e1d3c420b2bc1c22cf77b857f8cdda73ac50bfcd1aa278e7c9fc24
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter i".
@@ -7,6 +7,8 @@ use core::ffi::c_void;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Queues the copying of each patch that a filter would cover into a matrix, so that the convolution becomes a matrix product.
+///
 /// Calls `cudnnIm2Col`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -15,14 +17,11 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w_desc` must be a live handle, or a special value that the reference allows.
-/// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - `col_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `x_desc`, `w_desc` and `conv_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `x` and `col_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - `col_buffer` must have room for a filter's worth of input elements at each output position of each image.
 #[doc(alias("cudnnIm2Col"))]
 #[inline]
 pub unsafe fn im2col(
@@ -39,6 +38,8 @@ pub unsafe fn im2col(
     )
 }
 
+/// Sets `dest_desc` to the tensor that a change of layout would produce, and returns its size in bytes.
+///
 /// Calls `cudnnInitTransformDest`, and returns `destSizeInBytes`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -47,10 +48,8 @@ pub unsafe fn im2col(
 ///
 /// # Safety
 ///
-/// - `transform_desc` must be a live handle, or a special value that the reference allows.
-/// - `src_desc` must be a live handle, or a special value that the reference allows.
-/// - `dest_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `transform_desc`, `src_desc` and `dest_desc` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use a descriptor or plan that it fills in during the call.
 #[doc(alias("cudnnInitTransformDest"))]
 #[inline]
 pub unsafe fn init_transform_dest(

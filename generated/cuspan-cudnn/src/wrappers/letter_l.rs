@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6906988a6dae20b2dd66016643247504db4a0784e0f34e8d1154a7f92042aee3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=24b5d0c566431d7ddb14c43bc52bd81710706ffd8207a75787ab5ece7f794d11
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter l".
@@ -7,6 +7,8 @@ use core::ffi::{c_int, c_void};
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Queues the gradient of the input of a local response normalisation across channels.
+///
 /// Calls `cudnnLRNCrossChannelBackward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -14,20 +16,12 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `norm_desc` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dy_desc` must be a live handle, or a special value that the reference allows.
-/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `dx_desc` must be a live handle, or a special value that the reference allows.
-/// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `norm_desc`, `y_desc`, `dy_desc`, `x_desc` and `dx_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `y`, `dy`, `x` and `dx` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
 #[doc(alias("cudnnLRNCrossChannelBackward"))]
 #[inline]
 pub unsafe fn lrn_cross_channel_backward(
@@ -67,6 +61,8 @@ pub unsafe fn lrn_cross_channel_backward(
     )
 }
 
+/// Queues a local response normalisation, which scales each element down by the squares of those in neighbouring channels.
+///
 /// Calls `cudnnLRNCrossChannelForward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -74,16 +70,12 @@ pub unsafe fn lrn_cross_channel_backward(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `norm_desc` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `norm_desc`, `x_desc` and `y_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
 #[doc(alias("cudnnLRNCrossChannelForward"))]
 #[inline]
 pub unsafe fn lrn_cross_channel_forward(
@@ -115,6 +107,8 @@ pub unsafe fn lrn_cross_channel_forward(
     )
 }
 
+/// Queues the gradients of a long causal convolution's input and weights, from what its forward pass left in the reserve space.
+///
 /// Calls `cudnnLongFFTCausalConv1dBackward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -123,13 +117,12 @@ pub unsafe fn lrn_cross_channel_forward(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dweight` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `dy`, `dx`, `dweight`, `workspace` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The reserve space must be as the earlier passes over the same batch left it.
+/// - The signals and their gradients must be packed as `[batch, dim, seq_len]`, the weights as `[dim, kernel_size]`, and any bias as `[dim]`, all in device memory.
+/// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+/// - Every buffer must be aligned to 16 bytes.
 #[doc(alias("cudnnLongFFTCausalConv1dBackward"))]
 #[inline]
 pub unsafe fn long_fft_causal_conv_1d_backward(
@@ -169,6 +162,8 @@ pub unsafe fn long_fft_causal_conv_1d_backward(
     )
 }
 
+/// Queues a causal convolution by FFT with a filter as long as the sequence, whose first weight applies to the current step. That length is a power of two, and at least 4096.
+///
 /// Calls `cudnnLongFFTCausalConv1dForward`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).
@@ -177,13 +172,11 @@ pub unsafe fn long_fft_causal_conv_1d_backward(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `weight` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `x`, `weight`, `y`, `workspace` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The signals and their gradients must be packed as `[batch, dim, seq_len]`, the weights as `[dim, kernel_size]`, and any bias as `[dim]`, all in device memory.
+/// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+/// - Every buffer must be aligned to 16 bytes.
 #[doc(alias("cudnnLongFFTCausalConv1dForward"))]
 #[inline]
 pub unsafe fn long_fft_causal_conv_1d_forward(
@@ -223,6 +216,8 @@ pub unsafe fn long_fft_causal_conv_1d_forward(
     )
 }
 
+/// Returns how many bytes of workspace and of reserve space a long causal convolution by FFT needs.
+///
 /// Calls `cudnnLongFFTCausalConv1dGetBufferSizes`, and returns `workspaceSizeInBytes` and `reserveSpaceSizeInBytes`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).

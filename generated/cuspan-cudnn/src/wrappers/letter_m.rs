@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9891a65b521ed4c163254faee3a902961b51b3d88328c22279b12d55bc1682c7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=052d0cea4a2755762cb527fc112d31273848cc2566bfeb0d8c868264840ca82f
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter m".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Plans a fused operation from a pack of descriptors, and returns how many bytes of workspace it needs.
+///
 /// Calls `cudnnMakeFusedOpsPlan`, and returns `workspaceSizeInBytes`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -16,10 +18,9 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `const_pack` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `plan` and `const_pack` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the handle during the call.
+/// - No other thread may use a descriptor or plan that it fills in during the call.
 #[doc(alias("cudnnMakeFusedOpsPlan"))]
 #[inline]
 pub unsafe fn make_fused_ops_plan(
@@ -43,6 +44,8 @@ pub unsafe fn make_fused_ops_plan(
     )
 }
 
+/// Queues the gradients of an attention layer's queries, keys and values. It follows a forward pass with a reserve space.
+///
 /// Calls `cudnnMultiHeadAttnBackwardData`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -51,28 +54,14 @@ pub unsafe fn make_fused_ops_plan(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `attn_desc` must be a live handle, or a special value that the reference allows.
-/// - `lo_win_idx` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `hi_win_idx` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `dev_seq_lengths_dqdo` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_seq_lengths_dkdv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `do_desc` must be a live handle, or a special value that the reference allows.
-/// - `dout` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dq_desc` must be a live handle, or a special value that the reference allows.
-/// - `dqueries` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `queries` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dk_desc` must be a live handle, or a special value that the reference allows.
-/// - `dkeys` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `keys` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dv_desc` must be a live handle, or a special value that the reference allows.
-/// - `dvalues` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `values` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `weights` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `attn_desc`, `do_desc`, `dq_desc`, `dk_desc` and `dv_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `lo_win_idx` and `hi_win_idx` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `dev_seq_lengths_dqdo`, `dev_seq_lengths_dkdv`, `dout`, `dqueries`, `queries`, `dkeys`, `keys`, `dvalues`, `values`, `weights`, `workspace` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `lo_win_idx` and `hi_win_idx` must have an entry for each time step of the queries. The lengths in device memory must be those of the descriptors.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - The reserve space must be as the earlier passes over the same batch left it.
+/// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
 #[doc(alias("cudnnMultiHeadAttnBackwardData"))]
 #[inline]
 pub unsafe fn multi_head_attn_backward_data(
@@ -132,6 +121,8 @@ pub unsafe fn multi_head_attn_backward_data(
     )
 }
 
+/// Queues the gradients of an attention layer's weights and biases. It follows `cudnnMultiHeadAttnBackwardData`.
+///
 /// Calls `cudnnMultiHeadAttnBackwardWeights`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -140,22 +131,12 @@ pub unsafe fn multi_head_attn_backward_data(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `attn_desc` must be a live handle, or a special value that the reference allows.
-/// - `q_desc` must be a live handle, or a special value that the reference allows.
-/// - `queries` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `k_desc` must be a live handle, or a special value that the reference allows.
-/// - `keys` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `v_desc` must be a live handle, or a special value that the reference allows.
-/// - `values` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `do_desc` must be a live handle, or a special value that the reference allows.
-/// - `dout` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `weights` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dweights` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `attn_desc`, `q_desc`, `k_desc`, `v_desc` and `do_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `queries`, `keys`, `values`, `dout`, `weights`, `dweights`, `workspace` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - The reserve space must be as the earlier passes over the same batch left it.
+/// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
 #[doc(alias("cudnnMultiHeadAttnBackwardWeights"))]
 #[inline]
 pub unsafe fn multi_head_attn_backward_weights(
@@ -205,6 +186,8 @@ pub unsafe fn multi_head_attn_backward_weights(
     )
 }
 
+/// Queues multi-head attention for the time step `curr_idx`, or for all if that is negative. For inference, pass no reserve space.
+///
 /// Calls `cudnnMultiHeadAttnForward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -213,26 +196,14 @@ pub unsafe fn multi_head_attn_backward_weights(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `attn_desc` must be a live handle, or a special value that the reference allows.
-/// - `lo_win_idx` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `hi_win_idx` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `dev_seq_lengths_qo` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_seq_lengths_kv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `q_desc` must be a live handle, or a special value that the reference allows.
-/// - `queries` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `residuals` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `k_desc` must be a live handle, or a special value that the reference allows.
-/// - `keys` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `v_desc` must be a live handle, or a special value that the reference allows.
-/// - `values` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `o_desc` must be a live handle, or a special value that the reference allows.
-/// - `out` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `weights` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `attn_desc`, `q_desc`, `k_desc`, `v_desc` and `o_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `lo_win_idx` and `hi_win_idx` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `dev_seq_lengths_qo`, `dev_seq_lengths_kv`, `queries`, `residuals`, `keys`, `values`, `out`, `weights`, `workspace` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Dropout advances its generators, so they must still be valid, and no other work may use them at the same time.
+/// - `lo_win_idx` and `hi_win_idx` must have an entry for each time step of the queries. The lengths in device memory must be those of the descriptors.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
 #[doc(alias("cudnnMultiHeadAttnForward"))]
 #[inline]
 pub unsafe fn multi_head_attn_forward(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=18b7250e3dc6e5639973acfa203d33c5977e1796091b599334a1bc8407b41d4a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=52950e146035afb8d9e5432e8da36b899bfd1958dcab09bccb56b739abd6aa9c
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter n".
@@ -7,6 +7,8 @@ use core::ffi::{c_int, c_void};
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Queues the gradients of a normalisation's input, scale and bias, through any fused addition and activation. Pass 1 as `group_cnt`.
+///
 /// Calls `cudnnNormalizationBackward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -15,34 +17,15 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha_data_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `beta_data_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `alpha_param_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `beta_param_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `y_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dy_desc` must be a live handle, or a special value that the reference allows.
-/// - `dy_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dz_desc` must be a live handle, or a special value that the reference allows.
-/// - `dz_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dx_desc` must be a live handle, or a special value that the reference allows.
-/// - `dx_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_norm_scale_bias_desc` must be a live handle, or a special value that the reference allows.
-/// - `norm_scale_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `norm_bias_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_norm_scale_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_norm_bias_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `norm_mean_var_desc` must be a live handle, or a special value that the reference allows.
-/// - `saved_mean` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `saved_inv_variance` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `activation_desc` must be a live handle, or a special value that the reference allows.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `x_desc`, `y_desc`, `dy_desc`, `dz_desc`, `dx_desc`, `d_norm_scale_bias_desc`, `norm_mean_var_desc` and `activation_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha_data_diff`, `beta_data_diff`, `alpha_param_diff` and `beta_param_diff` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `x_data`, `y_data`, `dy_data`, `dz_data`, `dx_data`, `norm_scale_data`, `norm_bias_data`, `d_norm_scale_data`, `d_norm_bias_data`, `saved_mean`, `saved_inv_variance`, `workspace` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The reserve space must be as the earlier passes over the same batch left it.
+/// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+/// - The scale, the bias, the statistics and their gradients must each be as large as the derived descriptor says.
 #[doc(alias("cudnnNormalizationBackward"))]
 #[inline]
 pub unsafe fn normalization_backward(
@@ -122,6 +105,8 @@ pub unsafe fn normalization_backward(
     )
 }
 
+/// Queues a normalisation with a mean and variance that you supply, for each channel or each activation. Pass 1 as `group_cnt`.
+///
 /// Calls `cudnnNormalizationForwardInference`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -130,24 +115,13 @@ pub unsafe fn normalization_backward(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `norm_scale_bias_desc` must be a live handle, or a special value that the reference allows.
-/// - `norm_scale` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `norm_bias` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `norm_mean_var_desc` must be a live handle, or a special value that the reference allows.
-/// - `estimated_mean` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `estimated_variance` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `z_desc` must be a live handle, or a special value that the reference allows.
-/// - `z` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `activation_desc` must be a live handle, or a special value that the reference allows.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `x_desc`, `norm_scale_bias_desc`, `norm_mean_var_desc`, `z_desc`, `activation_desc` and `y_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `x`, `norm_scale`, `norm_bias`, `estimated_mean`, `estimated_variance`, `z` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+/// - The scale, the bias, the statistics and their gradients must each be as large as the derived descriptor says.
 #[doc(alias("cudnnNormalizationForwardInference"))]
 #[inline]
 pub unsafe fn normalization_forward_inference(
@@ -203,6 +177,8 @@ pub unsafe fn normalization_forward_inference(
     )
 }
 
+/// Queues a normalisation with the batch's own statistics, which can also add `z_data` and apply an activation. It updates the running statistics. Pass 1 as `group_cnt`.
+///
 /// Calls `cudnnNormalizationForwardTraining`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -211,28 +187,14 @@ pub unsafe fn normalization_forward_inference(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `norm_scale_bias_desc` must be a live handle, or a special value that the reference allows.
-/// - `norm_scale` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `norm_bias` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `norm_mean_var_desc` must be a live handle, or a special value that the reference allows.
-/// - `result_running_mean` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result_running_variance` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result_save_mean` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `result_save_inv_variance` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `activation_desc` must be a live handle, or a special value that the reference allows.
-/// - `z_desc` must be a live handle, or a special value that the reference allows.
-/// - `z_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `y_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `x_desc`, `norm_scale_bias_desc`, `norm_mean_var_desc`, `activation_desc`, `z_desc` and `y_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `x_data`, `norm_scale`, `norm_bias`, `result_running_mean`, `result_running_variance`, `result_save_mean`, `result_save_inv_variance`, `z_data`, `y_data`, `workspace` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+/// - The scale, the bias, the statistics and their gradients must each be as large as the derived descriptor says.
 #[doc(alias("cudnnNormalizationForwardTraining"))]
 #[inline]
 pub unsafe fn normalization_forward_training(

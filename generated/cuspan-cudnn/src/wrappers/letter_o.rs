@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4e1f2b542d25d0dc7304096e22854c33063cf507eb7f6033bdd7026db4a302ca
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=79f212088bad458bd16637eb8995edf8aab6827a56ec64948a100a9598589341
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter o".
@@ -7,6 +7,8 @@ use core::ffi::c_void;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Queues an element-by-element operation on two scaled tensors, and adds `beta * c` to the result, which goes to `c`. Dimensions of `b` that have size 1 are broadcast.
+///
 /// Calls `cudnnOpTensor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -15,19 +17,12 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `op_tensor_desc` must be a live handle, or a special value that the reference allows.
-/// - `alpha1` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `a_desc` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `alpha2` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `b_desc` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `c_desc` must be a live handle, or a special value that the reference allows.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `op_tensor_desc`, `a_desc`, `b_desc` and `c_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha1`, `alpha2` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `a`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
 #[doc(alias("cudnnOpTensor"))]
 #[inline]
 pub unsafe fn op_tensor(
@@ -63,6 +58,8 @@ pub unsafe fn op_tensor(
     )
 }
 
+/// Checks that cuDNN's basic operations library has the same version as the parts that it depends on.
+///
 /// Calls `cudnnOpsVersionCheck`.
 ///
 /// Since cuDNN 9.1 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f01d297f1f6a71d344bd9bd4edf988002aca6f15bcb9124eb7bf135483a39013
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=41f97f2c9c25db42dbe53d4197c063bae97cfd262d3a9bf1c647cd96cf5a4f98
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter p".
@@ -7,6 +7,8 @@ use core::ffi::c_void;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Queues the gradient of a pooling's input, from its input, its output and the gradient of its output.
+///
 /// Calls `cudnnPoolingBackward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -15,20 +17,12 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `pooling_desc` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dy_desc` must be a live handle, or a special value that the reference allows.
-/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `dx_desc` must be a live handle, or a special value that the reference allows.
-/// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `pooling_desc`, `y_desc`, `dy_desc`, `x_desc` and `dx_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `y`, `dy`, `x` and `dx` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
 #[doc(alias("cudnnPoolingBackward"))]
 #[inline]
 pub unsafe fn pooling_backward(
@@ -66,6 +60,8 @@ pub unsafe fn pooling_backward(
     )
 }
 
+/// Queues pooling, which takes the maximum or the average of each window of a tensor.
+///
 /// Calls `cudnnPoolingForward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -74,16 +70,12 @@ pub unsafe fn pooling_backward(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `pooling_desc` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `pooling_desc`, `x_desc` and `y_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
 #[doc(alias("cudnnPoolingForward"))]
 #[inline]
 pub unsafe fn pooling_forward(

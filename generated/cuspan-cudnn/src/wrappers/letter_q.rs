@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=efa0b759a54170a48d753c8c441ccd4454f2928d24a97f93aa0a8c65ce1931b8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e72d83f82cb4c803b2d623a0404a7cf221d77b31f7920e9eeb95bfb10b7aa128
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter q".
@@ -7,16 +7,19 @@ use core::ptr;
 use crate::error::{Error, check_for};
 use crate::sys;
 
+/// Tells whether a batch normalisation kernel in the persistent mode met a numeric overflow. `mode` chooses whether to wait for the handle's stream.
+///
 /// Calls `cudnnQueryRuntimeError`, and returns `rstatus`.
 ///
 /// Since cuDNN 9.1 or earlier.
-/// **Deprecated** since 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier. Use `get_last_error_string`.
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the handle during the call.
+#[deprecated(note = "use `get_last_error_string`")]
 #[doc(alias("cudnnQueryRuntimeError"))]
 #[inline]
 pub unsafe fn query_runtime_error(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b98c692d653d1f2f8c7c874bd2208b96f82c3d4633b67ff211ad8de1360fb70c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8643a732b5f2c6d96899f6ed21b8a912fec27a7d70084a3120cee139ec5e6d61
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter r".
@@ -7,6 +7,8 @@ use core::ffi::{c_int, c_ulonglong, c_void};
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Queues the gradients of a recurrent network's input and initial states. It follows a forward pass in training mode.
+///
 /// Calls `cudnnRNNBackwardData_v8`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -14,27 +16,13 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `rnn_desc` must be a live handle, or a special value that the reference allows.
-/// - `dev_seq_lengths` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `hidden_desc` must be a live handle, or a special value that the reference allows.
-/// - `hx` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dhy` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dhx` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c_desc` must be a live handle, or a special value that the reference allows.
-/// - `cx` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dcy` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dcx` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `weight_space` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `rnn_desc`, `y_desc`, `x_desc`, `hidden_desc` and `c_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `dev_seq_lengths`, `y`, `dy`, `dx`, `hx`, `dhy`, `dhx`, `cx`, `dcy`, `dcx`, `weight_space`, `workspace` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - The reserve space must be as the earlier passes over the same batch left it.
+/// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+/// - Unless null, `dev_seq_lengths` must be in device memory, with the same lengths as the data's descriptor.
 #[doc(alias("cudnnRNNBackwardData_v8"))]
 #[inline]
 pub unsafe fn rnn_backward_data_v8(
@@ -92,6 +80,8 @@ pub unsafe fn rnn_backward_data_v8(
     )
 }
 
+/// Queues the gradients of a recurrent network's weights and biases, which it adds to `dweight_space`. It follows `cudnnRNNBackwardData_v8`.
+///
 /// Calls `cudnnRNNBackwardWeights_v8`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -99,20 +89,13 @@ pub unsafe fn rnn_backward_data_v8(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `rnn_desc` must be a live handle, or a special value that the reference allows.
-/// - `dev_seq_lengths` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `hidden_desc` must be a live handle, or a special value that the reference allows.
-/// - `hx` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dweight_space` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `rnn_desc`, `x_desc`, `hidden_desc` and `y_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `dev_seq_lengths`, `x`, `hx`, `y`, `dweight_space`, `workspace` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - The reserve space must be as the earlier passes over the same batch left it.
+/// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+/// - Unless null, `dev_seq_lengths` must be in device memory, with the same lengths as the data's descriptor.
 #[doc(alias("cudnnRNNBackwardWeights_v8"))]
 #[inline]
 pub unsafe fn rnn_backward_weights_v8(
@@ -158,6 +141,8 @@ pub unsafe fn rnn_backward_weights_v8(
     )
 }
 
+/// Queues a recurrent network's forward pass over a batch of sequences. A null initial state counts as zero, and a null final state is not written.
+///
 /// Calls `cudnnRNNForward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -165,24 +150,13 @@ pub unsafe fn rnn_backward_weights_v8(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `rnn_desc` must be a live handle, or a special value that the reference allows.
-/// - `dev_seq_lengths` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `hidden_desc` must be a live handle, or a special value that the reference allows.
-/// - `hx` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `hy` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c_desc` must be a live handle, or a special value that the reference allows.
-/// - `cx` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `cy` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `weight_space` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `rnn_desc`, `x_desc`, `y_desc`, `hidden_desc` and `c_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `dev_seq_lengths`, `x`, `y`, `hx`, `hy`, `cx`, `cy`, `weight_space`, `workspace` and `reserve_space` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+/// - Dropout advances its generators, so they must still be valid, and no other work may use them at the same time.
+/// - Unless null, `dev_seq_lengths` must be in device memory, with the same lengths as the data's descriptor.
 #[doc(alias("cudnnRNNForward"))]
 #[inline]
 pub unsafe fn rnn_forward(
@@ -236,16 +210,20 @@ pub unsafe fn rnn_forward(
     )
 }
 
+/// Returns whether an LSTM's cell state is clamped, how that treats NaN, and the two bounds.
+///
 /// Calls `cudnnRNNGetClip_v8`, and returns `clipMode`, `clipNanOpt`, `lclip` and `rclip`.
 ///
 /// Since cuDNN 9.1 or earlier.
-/// **Deprecated** since 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier. Use `rnn_get_clip_v9`.
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
 ///
 /// - `rnn_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::RnnDescriptor::clip_v8`.
+#[deprecated(note = "use `rnn_get_clip_v9`")]
 #[doc(alias("cudnnRNNGetClip_v8"))]
 #[inline]
 pub unsafe fn rnn_get_clip_v8(
@@ -270,6 +248,8 @@ pub unsafe fn rnn_get_clip_v8(
     )
 }
 
+/// Returns whether an LSTM's cell state is clamped, and the two bounds.
+///
 /// Calls `cudnnRNNGetClip_v9`, and returns `clipMode`, `lclip` and `rclip`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -278,7 +258,8 @@ pub unsafe fn rnn_get_clip_v8(
 /// # Safety
 ///
 /// - `rnn_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::RnnDescriptor::clip_v9`.
 #[doc(alias("cudnnRNNGetClip_v9"))]
 #[inline]
 pub unsafe fn rnn_get_clip_v9(
@@ -301,16 +282,21 @@ pub unsafe fn rnn_get_clip_v9(
     )
 }
 
+/// Chooses whether an LSTM's cell state is clamped between `lclip` and `rclip`, and how that treats NaN.
+///
 /// Calls `cudnnRNNSetClip_v8`.
 ///
 /// Since cuDNN 9.1 or earlier.
-/// **Deprecated** since 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier. Use `rnn_set_clip_v9`.
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
 ///
 /// - `rnn_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that it changes during the call.
+///
+/// Without `unsafe`: `owned::RnnDescriptor::set_clip_v8`.
+#[deprecated(note = "use `rnn_set_clip_v9`")]
 #[doc(alias("cudnnRNNSetClip_v8"))]
 #[inline]
 pub unsafe fn rnn_set_clip_v8(
@@ -328,6 +314,8 @@ pub unsafe fn rnn_set_clip_v8(
     )
 }
 
+/// Chooses whether an LSTM's cell state is clamped between `lclip` and `rclip`. Unlike `cudnnRNNSetClip_v8`, it has no option for NaN.
+///
 /// Calls `cudnnRNNSetClip_v9`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -336,7 +324,9 @@ pub unsafe fn rnn_set_clip_v8(
 /// # Safety
 ///
 /// - `rnn_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that it changes during the call.
+///
+/// Without `unsafe`: `owned::RnnDescriptor::set_clip_v9`.
 #[doc(alias("cudnnRNNSetClip_v9"))]
 #[inline]
 pub unsafe fn rnn_set_clip_v9(
@@ -351,6 +341,8 @@ pub unsafe fn rnn_set_clip_v9(
     )
 }
 
+/// Queues the reduction of `a` along each dimension in which `c` has size 1. Only a minimum or a maximum writes indices.
+///
 /// Calls `cudnnReduceTensor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -359,18 +351,13 @@ pub unsafe fn rnn_set_clip_v9(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `reduce_tensor_desc` must be a live handle, or a special value that the reference allows.
-/// - `indices` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `a_desc` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `c_desc` must be a live handle, or a special value that the reference allows.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `reduce_tensor_desc`, `a_desc` and `c_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `indices`, `workspace`, `a` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+/// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
 #[doc(alias("cudnnReduceTensor"))]
 #[inline]
 pub unsafe fn reduce_tensor(
@@ -408,6 +395,8 @@ pub unsafe fn reduce_tensor(
     )
 }
 
+/// Queues the reordering of an `INT8x32` filter, and if asked its bias, so that convolutions need not do so each time.
+///
 /// Calls `cudnnReorderFilterAndBias`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -416,14 +405,10 @@ pub unsafe fn reduce_tensor(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `filter_desc` must be a live handle, or a special value that the reference allows.
-/// - `filter_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `reordered_filter_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bias_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `reordered_bias_data` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle` and `filter_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `filter_data`, `reordered_filter_data`, `bias_data` and `reordered_bias_data` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
 #[doc(alias("cudnnReorderFilterAndBias"))]
 #[inline]
 pub unsafe fn reorder_filter_and_bias(
@@ -453,6 +438,8 @@ pub unsafe fn reorder_filter_and_bias(
     )
 }
 
+/// Sets a dropout's probability, and gives it generators that were seeded before, which go on where they stopped.
+///
 /// Calls `cudnnRestoreDropoutDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -460,10 +447,12 @@ pub unsafe fn reorder_filter_and_bias(
 ///
 /// # Safety
 ///
-/// - `dropout_desc` must be a live handle, or a special value that the reference allows.
-/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Each of `dropout_desc` and `handle` must be a live handle, or a special value that the reference allows.
 /// - `states` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the handle during the call.
+/// - `states` must hold generators that `cudnnSetDropoutDescriptor` seeded.
+/// - No other thread may use the object that it changes during the call.
+/// - Unless null, `states` must be `state_size_in_bytes` bytes of device memory, which nothing else touches while this descriptor is in use.
 #[doc(alias("cudnnRestoreDropoutDescriptor"))]
 #[inline]
 pub unsafe fn restore_dropout_descriptor(

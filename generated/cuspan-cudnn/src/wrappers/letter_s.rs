@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4b70c070c61fe179654ba857737d4edea2f2e00cd3553869183119158aec041f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c514f8b0abbbe4ef73f8a434acf72936ff99ae0db244d8ec1675b4c6df4edc46
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter s".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Queues the scaling of a tensor in place: `y = alpha * y`.
+///
 /// Calls `cudnnScaleTensor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -16,12 +18,12 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `y_desc` must be a live handle, or a special value that the reference allows.
 /// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
 #[doc(alias("cudnnScaleTensor"))]
 #[inline]
 pub unsafe fn scale_tensor(
@@ -33,6 +35,8 @@ pub unsafe fn scale_tensor(
     check("cudnnScaleTensor", unsafe { sys::cudnnScaleTensor(handle, y_desc, y, alpha) })
 }
 
+/// Chooses an activation function, and how it treats NaN. `coef` is the ceiling of a clipped ReLU, or the alpha of an ELU.
+///
 /// Calls `cudnnSetActivationDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -42,7 +46,9 @@ pub unsafe fn scale_tensor(
 /// # Safety
 ///
 /// - `activation_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that it changes during the call.
+///
+/// Without `unsafe`: `owned::ActivationDescriptor::set`.
 #[doc(alias("cudnnSetActivationDescriptor"))]
 #[inline]
 pub unsafe fn set_activation_descriptor(
@@ -59,6 +65,8 @@ pub unsafe fn set_activation_descriptor(
     )
 }
 
+/// Sets the `beta` of a swish activation, `x * sigmoid(beta * x)`.
+///
 /// Calls `cudnnSetActivationDescriptorSwishBeta`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -68,7 +76,9 @@ pub unsafe fn set_activation_descriptor(
 /// # Safety
 ///
 /// - `activation_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that it changes during the call.
+///
+/// Without `unsafe`: `owned::ActivationDescriptor::set_swish_beta`.
 #[doc(alias("cudnnSetActivationDescriptorSwishBeta"))]
 #[inline]
 pub unsafe fn set_activation_descriptor_swish_beta(
@@ -83,6 +93,8 @@ pub unsafe fn set_activation_descriptor_swish_beta(
     )
 }
 
+/// Describes a multi-head attention layer: its heads, types, vector and projection sizes, dropouts, and the largest batch that it takes.
+///
 /// Calls `cudnnSetAttnDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -91,10 +103,9 @@ pub unsafe fn set_activation_descriptor_swish_beta(
 ///
 /// # Safety
 ///
-/// - `attn_desc` must be a live handle, or a special value that the reference allows.
-/// - `attn_dropout_desc` must be a live handle, or a special value that the reference allows.
-/// - `post_dropout_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `attn_desc`, `attn_dropout_desc` and `post_dropout_desc` must be a live handle, or a special value that the reference allows.
+/// - A dropout descriptor is kept and not copied, so it and its generators must last as long as this descriptor is used.
+/// - No other thread may use the object that it changes during the call.
 #[doc(alias("cudnnSetAttnDescriptor"))]
 #[inline]
 pub unsafe fn set_attn_descriptor(
@@ -148,16 +159,21 @@ pub unsafe fn set_attn_descriptor(
     )
 }
 
+/// Sets the type in which a CTC loss is computed.
+///
 /// Calls `cudnnSetCTCLossDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
-/// **Deprecated** since 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier. Use `set_ctc_loss_descriptor_v9`.
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
 ///
 /// - `ctc_loss_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that it changes during the call.
+///
+/// Without `unsafe`: `owned::CtcLossDescriptor::set`.
+#[deprecated(note = "use `set_ctc_loss_descriptor_v9`")]
 #[doc(alias("cudnnSetCTCLossDescriptor"))]
 #[inline]
 pub unsafe fn set_ctc_loss_descriptor(
@@ -170,16 +186,21 @@ pub unsafe fn set_ctc_loss_descriptor(
     )
 }
 
+/// Sets a CTC loss's compute type, whether it applies a softmax to its input, and how its gradients treat NaN.
+///
 /// Calls `cudnnSetCTCLossDescriptorEx`.
 ///
 /// Since cuDNN 9.1 or earlier.
-/// **Deprecated** since 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier. Use `set_ctc_loss_descriptor_v9`.
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
 ///
 /// - `ctc_loss_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that it changes during the call.
+///
+/// Without `unsafe`: `owned::CtcLossDescriptor::set_ex`.
+#[deprecated(note = "use `set_ctc_loss_descriptor_v9`")]
 #[doc(alias("cudnnSetCTCLossDescriptorEx"))]
 #[inline]
 pub unsafe fn set_ctc_loss_descriptor_ex(
@@ -201,16 +222,21 @@ pub unsafe fn set_ctc_loss_descriptor_ex(
     )
 }
 
+/// Sets a CTC loss's compute type, whether it applies a softmax, how its gradients treat NaN, and its longest label.
+///
 /// Calls `cudnnSetCTCLossDescriptor_v8`.
 ///
 /// Since cuDNN 9.1 or earlier.
-/// **Deprecated** since 9.1 or earlier.
+/// **Deprecated** since 9.1 or earlier. Use `set_ctc_loss_descriptor_v9`.
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
 ///
 /// - `ctc_loss_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that it changes during the call.
+///
+/// Without `unsafe`: `owned::CtcLossDescriptor::set_v8`.
+#[deprecated(note = "use `set_ctc_loss_descriptor_v9`")]
 #[doc(alias("cudnnSetCTCLossDescriptor_v8"))]
 #[inline]
 pub unsafe fn set_ctc_loss_descriptor_v8(
@@ -234,6 +260,8 @@ pub unsafe fn set_ctc_loss_descriptor_v8(
     )
 }
 
+/// Sets a CTC loss's compute type, whether it applies a softmax, and its longest label. `ctc_grad_mode` chooses whether a sample too short for its label gets a zero gradient, or is skipped.
+///
 /// Calls `cudnnSetCTCLossDescriptor_v9`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -242,7 +270,9 @@ pub unsafe fn set_ctc_loss_descriptor_v8(
 /// # Safety
 ///
 /// - `ctc_loss_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that it changes during the call.
+///
+/// Without `unsafe`: `owned::CtcLossDescriptor::set_v9`.
 #[doc(alias("cudnnSetCTCLossDescriptor_v9"))]
 #[inline]
 pub unsafe fn set_ctc_loss_descriptor_v9(
@@ -266,6 +296,8 @@ pub unsafe fn set_ctc_loss_descriptor_v9(
     )
 }
 
+/// Has cuDNN pass its log messages of the chosen severities to a function of yours. A null function restores the built-in log.
+///
 /// Calls `cudnnSetCallback`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -275,7 +307,7 @@ pub unsafe fn set_ctc_loss_descriptor_v9(
 ///
 /// - `udata` is used after the call returns, and must stay valid until the library is done with it.
 /// - `fptr` must be sound to call, from any thread, for as long as the library keeps it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - It changes the logger of the whole process, so no other thread may be in cuDNN during the call.
 #[doc(alias("cudnnSetCallback"))]
 #[inline]
 pub unsafe fn set_callback(
@@ -286,6 +318,8 @@ pub unsafe fn set_callback(
     check("cudnnSetCallback", unsafe { sys::cudnnSetCallback(mask, udata, fptr) })
 }
 
+/// Describes a convolution over height and width, in which `u` and `v` are the vertical and horizontal strides. What most frameworks call a convolution is the mode `CUDNN_CROSS_CORRELATION`.
+///
 /// Calls `cudnnSetConvolution2dDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -295,7 +329,9 @@ pub unsafe fn set_callback(
 /// # Safety
 ///
 /// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that it changes during the call.
+///
+/// Without `unsafe`: `owned::ConvolutionDescriptor::set_2d`.
 #[doc(alias("cudnnSetConvolution2dDescriptor"))]
 #[inline]
 pub unsafe fn set_convolution_2d_descriptor(
@@ -327,6 +363,8 @@ pub unsafe fn set_convolution_2d_descriptor(
     )
 }
 
+/// Splits a convolution's channels into this many groups, which are convolved apart. It starts as 1.
+///
 /// Calls `cudnnSetConvolutionGroupCount`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -336,7 +374,9 @@ pub unsafe fn set_convolution_2d_descriptor(
 /// # Safety
 ///
 /// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that it changes during the call.
+///
+/// Without `unsafe`: `owned::ConvolutionDescriptor::set_group_count`.
 #[doc(alias("cudnnSetConvolutionGroupCount"))]
 #[inline]
 pub unsafe fn set_convolution_group_count(
@@ -349,6 +389,8 @@ pub unsafe fn set_convolution_group_count(
     )
 }
 
+/// Chooses whether a convolution may use tensor cores, and whether it may lower precision to do so.
+///
 /// Calls `cudnnSetConvolutionMathType`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -358,7 +400,9 @@ pub unsafe fn set_convolution_group_count(
 /// # Safety
 ///
 /// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that it changes during the call.
+///
+/// Without `unsafe`: `owned::ConvolutionDescriptor::set_math_type`.
 #[doc(alias("cudnnSetConvolutionMathType"))]
 #[inline]
 pub unsafe fn set_convolution_math_type(
@@ -371,6 +415,8 @@ pub unsafe fn set_convolution_math_type(
     )
 }
 
+/// Describes a convolution by the padding, stride and dilation of each spatial dimension. What most frameworks call a convolution is the mode `CUDNN_CROSS_CORRELATION`.
+///
 /// Calls `cudnnSetConvolutionNdDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -380,7 +426,9 @@ pub unsafe fn set_convolution_math_type(
 /// # Safety
 ///
 /// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that it changes during the call.
+///
+/// Without `unsafe`: `owned::ConvolutionDescriptor::set_nd`.
 #[doc(alias("cudnnSetConvolutionNdDescriptor"))]
 #[inline]
 pub unsafe fn set_convolution_nd_descriptor(
@@ -424,6 +472,8 @@ pub unsafe fn set_convolution_nd_descriptor(
     )
 }
 
+/// Chooses whether an `INT8x32` convolution reorders its filter and bias on each call, or takes them already reordered.
+///
 /// Calls `cudnnSetConvolutionReorderType`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -433,7 +483,9 @@ pub unsafe fn set_convolution_nd_descriptor(
 /// # Safety
 ///
 /// - `conv_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that it changes during the call.
+///
+/// Without `unsafe`: `owned::ConvolutionDescriptor::set_reorder_type`.
 #[doc(alias("cudnnSetConvolutionReorderType"))]
 #[inline]
 pub unsafe fn set_convolution_reorder_type(
@@ -446,6 +498,8 @@ pub unsafe fn set_convolution_reorder_type(
     )
 }
 
+/// Sets the probability with which dropout zeroes an element, and seeds its generators in `states`. Seeding is slow, and a null `states` skips it.
+///
 /// Calls `cudnnSetDropoutDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -453,10 +507,11 @@ pub unsafe fn set_convolution_reorder_type(
 ///
 /// # Safety
 ///
-/// - `dropout_desc` must be a live handle, or a special value that the reference allows.
-/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Each of `dropout_desc` and `handle` must be a live handle, or a special value that the reference allows.
 /// - `states` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the handle during the call.
+/// - Unless null, `states` must be `state_size_in_bytes` bytes of device memory, which nothing else touches while this descriptor is in use.
+/// - No other thread may use the object that it changes during the call.
 #[doc(alias("cudnnSetDropoutDescriptor"))]
 #[inline]
 pub unsafe fn set_dropout_descriptor(
@@ -482,6 +537,8 @@ pub unsafe fn set_dropout_descriptor(
     )
 }
 
+/// Describes a filter by its element type and layout, `k` output channels, `c` input channels, and its height and width.
+///
 /// Calls `cudnnSetFilter4dDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -491,7 +548,9 @@ pub unsafe fn set_dropout_descriptor(
 /// # Safety
 ///
 /// - `filter_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that it changes during the call.
+///
+/// Without `unsafe`: `owned::FilterDescriptor::set_4d`.
 #[doc(alias("cudnnSetFilter4dDescriptor"))]
 #[inline]
 pub unsafe fn set_filter_4d_descriptor(
@@ -511,6 +570,8 @@ pub unsafe fn set_filter_4d_descriptor(
     )
 }
 
+/// Describes a filter by its element type, layout and sizes: output channels, input channels, and then the spatial ones.
+///
 /// Calls `cudnnSetFilterNdDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -520,7 +581,9 @@ pub unsafe fn set_filter_4d_descriptor(
 /// # Safety
 ///
 /// - `filter_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that it changes during the call.
+///
+/// Without `unsafe`: `owned::FilterDescriptor::set_nd`.
 #[doc(alias("cudnnSetFilterNdDescriptor"))]
 #[inline]
 pub unsafe fn set_filter_nd_descriptor(
@@ -548,6 +611,8 @@ pub unsafe fn set_filter_nd_descriptor(
     )
 }
 
+/// Sets one of the descriptors or settings from which a fused operation is planned.
+///
 /// Calls `cudnnSetFusedOpsConstParamPackAttribute`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -558,7 +623,8 @@ pub unsafe fn set_filter_nd_descriptor(
 ///
 /// - `const_pack` must be a live handle, or a special value that the reference allows.
 /// - `param` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The pointer must be to the kind of object that `param_label` stands for.
+/// - No other thread may use the object that it changes during the call.
 #[doc(alias("cudnnSetFusedOpsConstParamPackAttribute"))]
 #[inline]
 pub unsafe fn set_fused_ops_const_param_pack_attribute(
@@ -574,6 +640,8 @@ pub unsafe fn set_fused_ops_const_param_pack_attribute(
     )
 }
 
+/// Sets one of the device addresses or scalars with which a fused operation is run.
+///
 /// Calls `cudnnSetFusedOpsVariantParamPackAttribute`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -584,7 +652,9 @@ pub unsafe fn set_fused_ops_const_param_pack_attribute(
 ///
 /// - `var_pack` must be a live handle, or a special value that the reference allows.
 /// - `ptr` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A device address is kept, and must stay valid until all work that runs with this pack is done.
+/// - The pointer must be to the kind of object that `param_label` stands for.
+/// - No other thread may use the object that it changes during the call.
 #[doc(alias("cudnnSetFusedOpsVariantParamPackAttribute"))]
 #[inline]
 pub unsafe fn set_fused_ops_variant_param_pack_attribute(
@@ -600,6 +670,8 @@ pub unsafe fn set_fused_ops_variant_param_pack_attribute(
     )
 }
 
+/// Sets the window width, `alpha`, `beta` and `k` of a local response or divisive normalisation. They start as 5, 0.0001, 0.75 and 2.
+///
 /// Calls `cudnnSetLRNDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -608,7 +680,9 @@ pub unsafe fn set_fused_ops_variant_param_pack_attribute(
 /// # Safety
 ///
 /// - `norm_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that it changes during the call.
+///
+/// Without `unsafe`: `owned::LrnDescriptor::set`.
 #[doc(alias("cudnnSetLRNDescriptor"))]
 #[inline]
 pub unsafe fn set_lrn_descriptor(
@@ -626,6 +700,8 @@ pub unsafe fn set_lrn_descriptor(
     )
 }
 
+/// Chooses an element-by-element operation, the type in which it computes, and how it treats NaN.
+///
 /// Calls `cudnnSetOpTensorDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -635,7 +711,9 @@ pub unsafe fn set_lrn_descriptor(
 /// # Safety
 ///
 /// - `op_tensor_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that it changes during the call.
+///
+/// Without `unsafe`: `owned::OpTensorDescriptor::set`.
 #[doc(alias("cudnnSetOpTensorDescriptor"))]
 #[inline]
 pub unsafe fn set_op_tensor_descriptor(
@@ -657,6 +735,8 @@ pub unsafe fn set_op_tensor_descriptor(
     )
 }
 
+/// Describes maximum or average pooling over height and width, by its window, padding and strides.
+///
 /// Calls `cudnnSetPooling2dDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -666,7 +746,9 @@ pub unsafe fn set_op_tensor_descriptor(
 /// # Safety
 ///
 /// - `pooling_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that it changes during the call.
+///
+/// Without `unsafe`: `owned::PoolingDescriptor::set_2d`.
 #[doc(alias("cudnnSetPooling2dDescriptor"))]
 #[inline]
 pub unsafe fn set_pooling_2d_descriptor(
@@ -698,6 +780,8 @@ pub unsafe fn set_pooling_2d_descriptor(
     )
 }
 
+/// Describes maximum or average pooling by the window, padding and stride of each spatial dimension.
+///
 /// Calls `cudnnSetPoolingNdDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -707,7 +791,9 @@ pub unsafe fn set_pooling_2d_descriptor(
 /// # Safety
 ///
 /// - `pooling_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that it changes during the call.
+///
+/// Without `unsafe`: `owned::PoolingDescriptor::set_nd`.
 #[doc(alias("cudnnSetPoolingNdDescriptor"))]
 #[inline]
 pub unsafe fn set_pooling_nd_descriptor(
@@ -751,6 +837,8 @@ pub unsafe fn set_pooling_nd_descriptor(
     )
 }
 
+/// Describes a batch of sequences for a recurrent network: their type, layout, vector size and lengths. `padding_fill`, unless null, is the value that pads the output.
+///
 /// Calls `cudnnSetRNNDataDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -760,7 +848,10 @@ pub unsafe fn set_pooling_nd_descriptor(
 ///
 /// - `rnn_data_desc` must be a live handle, or a special value that the reference allows.
 /// - `padding_fill` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Unless null, `padding_fill` must point to one element of the descriptor's type.
+/// - No other thread may use the object that it changes during the call.
+///
+/// Without `unsafe`: `owned::RnnDataDescriptor::set`.
 #[doc(alias("cudnnSetRNNDataDescriptor"))]
 #[inline]
 pub unsafe fn set_rnn_data_descriptor(
@@ -794,6 +885,8 @@ pub unsafe fn set_rnn_data_descriptor(
     )
 }
 
+/// Describes a recurrent network: its kind of cell, direction, sizes, layers, types, and the dropout between layers.
+///
 /// Calls `cudnnSetRNNDescriptor_v8`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -801,9 +894,9 @@ pub unsafe fn set_rnn_data_descriptor(
 ///
 /// # Safety
 ///
-/// - `rnn_desc` must be a live handle, or a special value that the reference allows.
-/// - `dropout_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `rnn_desc` and `dropout_desc` must be a live handle, or a special value that the reference allows.
+/// - A dropout descriptor is kept and not copied, so it and its generators must last as long as this descriptor is used.
+/// - No other thread may use the object that it changes during the call.
 #[doc(alias("cudnnSetRNNDescriptor_v8"))]
 #[inline]
 pub unsafe fn set_rnn_descriptor_v8(
@@ -847,6 +940,8 @@ pub unsafe fn set_rnn_descriptor_v8(
     )
 }
 
+/// Chooses a reduction's operator, compute type and treatment of NaN, and whether it reports where a minimum or maximum lies.
+///
 /// Calls `cudnnSetReduceTensorDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -856,7 +951,9 @@ pub unsafe fn set_rnn_descriptor_v8(
 /// # Safety
 ///
 /// - `reduce_tensor_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that it changes during the call.
+///
+/// Without `unsafe`: `owned::ReduceTensorDescriptor::set`.
 #[doc(alias("cudnnSetReduceTensorDescriptor"))]
 #[inline]
 pub unsafe fn set_reduce_tensor_descriptor(
@@ -882,6 +979,8 @@ pub unsafe fn set_reduce_tensor_descriptor(
     )
 }
 
+/// Describes a batch of sequences for attention: the sizes and order of its time, batch, beam and vector axes, and each sequence's length.
+///
 /// Calls `cudnnSetSeqDataDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -892,7 +991,8 @@ pub unsafe fn set_reduce_tensor_descriptor(
 ///
 /// - `seq_data_desc` must be a live handle, or a special value that the reference allows.
 /// - `padding_fill` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The size of the batch times that of the beam must fit in an `i32`.
+/// - No other thread may use the object that it changes during the call.
 #[doc(alias("cudnnSetSeqDataDescriptor"))]
 #[inline]
 pub unsafe fn set_seq_data_descriptor(
@@ -923,6 +1023,8 @@ pub unsafe fn set_seq_data_descriptor(
     )
 }
 
+/// Describes a spatial transformer by its way of sampling, its element type and the sizes of its output.
+///
 /// Calls `cudnnSetSpatialTransformerNdDescriptor`.
 ///
 /// It refuses a `nb_dims` above 8, with which the library could end the process.
@@ -933,7 +1035,10 @@ pub unsafe fn set_seq_data_descriptor(
 ///
 /// - `st_desc` must be a live handle, or a special value that the reference allows.
 /// - `dim_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `dim_a` must have `nb_dims` entries.
+/// - No other thread may use the object that it changes during the call.
+///
+/// Without `unsafe`: `owned::SpatialTransformerDescriptor::set_4d`.
 #[doc(alias("cudnnSetSpatialTransformerNdDescriptor"))]
 #[inline]
 pub unsafe fn set_spatial_transformer_nd_descriptor(
@@ -958,6 +1063,8 @@ pub unsafe fn set_spatial_transformer_nd_descriptor(
     )
 }
 
+/// Chooses the stream on which a handle queues its work from now on. At first that is the default stream.
+///
 /// Calls `cudnnSetStream`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -965,9 +1072,8 @@ pub unsafe fn set_spatial_transformer_nd_descriptor(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `stream_id` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `stream_id` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the handle during the call. The stream must be of the handle's device, and stay alive until the handle is freed or given another.
 #[doc(alias("cudnnSetStream"))]
 #[inline]
 pub unsafe fn set_stream(
@@ -977,6 +1083,8 @@ pub unsafe fn set_stream(
     check("cudnnSetStream", unsafe { sys::cudnnSetStream(handle, stream_id) })
 }
 
+/// Queues the filling of a tensor with one value, which is in host memory and has the tensor's element type.
+///
 /// Calls `cudnnSetTensor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -984,12 +1092,11 @@ pub unsafe fn set_stream(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `y_desc` must be a live handle, or a special value that the reference allows.
 /// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `value_ptr` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
 #[doc(alias("cudnnSetTensor"))]
 #[inline]
 pub unsafe fn set_tensor(
@@ -1001,6 +1108,8 @@ pub unsafe fn set_tensor(
     check("cudnnSetTensor", unsafe { sys::cudnnSetTensor(handle, y_desc, y, value_ptr) })
 }
 
+/// Describes a packed tensor by its layout, element type, batch size, channels, height and width.
+///
 /// Calls `cudnnSetTensor4dDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1009,7 +1118,9 @@ pub unsafe fn set_tensor(
 /// # Safety
 ///
 /// - `tensor_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that it changes during the call.
+///
+/// Without `unsafe`: `owned::TensorDescriptor::set_4d`.
 #[doc(alias("cudnnSetTensor4dDescriptor"))]
 #[inline]
 pub unsafe fn set_tensor_4d_descriptor(
@@ -1029,6 +1140,8 @@ pub unsafe fn set_tensor_4d_descriptor(
     )
 }
 
+/// Describes a tensor by its element type, batch size, channels, height and width, with a stride in elements for each.
+///
 /// Calls `cudnnSetTensor4dDescriptorEx`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1037,7 +1150,9 @@ pub unsafe fn set_tensor_4d_descriptor(
 /// # Safety
 ///
 /// - `tensor_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that it changes during the call.
+///
+/// Without `unsafe`: `owned::TensorDescriptor::set_4d_ex`.
 #[doc(alias("cudnnSetTensor4dDescriptorEx"))]
 #[inline]
 pub unsafe fn set_tensor_4d_descriptor_ex(
@@ -1071,6 +1186,8 @@ pub unsafe fn set_tensor_4d_descriptor_ex(
     )
 }
 
+/// Describes a tensor of up to 8 dimensions by its element type, sizes, and strides in elements. Most operations want at least 4, so pad with sizes of 1.
+///
 /// Calls `cudnnSetTensorNdDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1079,7 +1196,9 @@ pub unsafe fn set_tensor_4d_descriptor_ex(
 /// # Safety
 ///
 /// - `tensor_desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that it changes during the call.
+///
+/// Without `unsafe`: `owned::TensorDescriptor::set_nd`.
 #[doc(alias("cudnnSetTensorNdDescriptor"))]
 #[inline]
 pub unsafe fn set_tensor_nd_descriptor(
@@ -1109,6 +1228,8 @@ pub unsafe fn set_tensor_nd_descriptor(
     )
 }
 
+/// Describes a packed tensor of up to 8 dimensions by its layout, element type and sizes. The sizes start with batch and channels, whatever the layout.
+///
 /// Calls `cudnnSetTensorNdDescriptorEx`.
 ///
 /// It refuses a `nb_dims` above 8, with which the library could end the process.
@@ -1119,7 +1240,8 @@ pub unsafe fn set_tensor_nd_descriptor(
 ///
 /// - `tensor_desc` must be a live handle, or a special value that the reference allows.
 /// - `dim_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `dim_a` must have `nb_dims` entries.
+/// - No other thread may use the object that it changes during the call.
 #[doc(alias("cudnnSetTensorNdDescriptorEx"))]
 #[inline]
 pub unsafe fn set_tensor_nd_descriptor_ex(
@@ -1144,6 +1266,8 @@ pub unsafe fn set_tensor_nd_descriptor_ex(
     )
 }
 
+/// Describes a change of layout: the format to convert to, the padding of each dimension, and how spatial dimensions fold into channels.
+///
 /// Calls `cudnnSetTensorTransformDescriptor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1154,7 +1278,8 @@ pub unsafe fn set_tensor_nd_descriptor_ex(
 ///
 /// - `transform_desc` must be a live handle, or a special value that the reference allows.
 /// - `fold_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Unless null, `fold_a` must have an entry for each spatial dimension, which is two fewer than the padding has.
+/// - No other thread may use the object that it changes during the call.
 #[doc(alias("cudnnSetTensorTransformDescriptor"))]
 #[inline]
 pub unsafe fn set_tensor_transform_descriptor(
@@ -1192,6 +1317,8 @@ pub unsafe fn set_tensor_transform_descriptor(
     )
 }
 
+/// Queues the gradient of a softmax's input, from its output and the gradient of its output.
+///
 /// Calls `cudnnSoftmaxBackward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1199,17 +1326,12 @@ pub unsafe fn set_tensor_transform_descriptor(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dy_desc` must be a live handle, or a special value that the reference allows.
-/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `dx_desc` must be a live handle, or a special value that the reference allows.
-/// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `y_desc`, `dy_desc` and `dx_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `y`, `dy` and `dx` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
 #[doc(alias("cudnnSoftmaxBackward"))]
 #[inline]
 pub unsafe fn softmax_backward(
@@ -1245,6 +1367,8 @@ pub unsafe fn softmax_backward(
     )
 }
 
+/// Queues a softmax, or its logarithm, over each sample or over the channels at each position.
+///
 /// Calls `cudnnSoftmaxForward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1252,15 +1376,12 @@ pub unsafe fn softmax_backward(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `x_desc` and `y_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
 #[doc(alias("cudnnSoftmaxForward"))]
 #[inline]
 pub unsafe fn softmax_forward(
@@ -1292,6 +1413,8 @@ pub unsafe fn softmax_forward(
     )
 }
 
+/// Queues the gradient of a spatial transformer's affine matrices, from the gradient of its grid.
+///
 /// Calls `cudnnSpatialTfGridGeneratorBackward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1299,12 +1422,11 @@ pub unsafe fn softmax_forward(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `st_desc` must be a live handle, or a special value that the reference allows.
-/// - `dgrid` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dtheta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle` and `st_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `dgrid` and `dtheta` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - A grid must have two coordinates for each output pixel of each image, and the affine matrices six elements for each image.
 #[doc(alias("cudnnSpatialTfGridGeneratorBackward"))]
 #[inline]
 pub unsafe fn spatial_tf_grid_generator_backward(
@@ -1321,6 +1443,8 @@ pub unsafe fn spatial_tf_grid_generator_backward(
     )
 }
 
+/// Queues the making of a grid of sampling coordinates, from a 2 × 3 affine matrix for each image.
+///
 /// Calls `cudnnSpatialTfGridGeneratorForward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1328,12 +1452,11 @@ pub unsafe fn spatial_tf_grid_generator_backward(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `st_desc` must be a live handle, or a special value that the reference allows.
-/// - `theta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grid` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle` and `st_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `theta` and `grid` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - A grid must have two coordinates for each output pixel of each image, and the affine matrices six elements for each image.
 #[doc(alias("cudnnSpatialTfGridGeneratorForward"))]
 #[inline]
 pub unsafe fn spatial_tf_grid_generator_forward(
@@ -1348,6 +1471,8 @@ pub unsafe fn spatial_tf_grid_generator_forward(
     )
 }
 
+/// Queues the gradients of the images and the grid that a spatial transformer sampled.
+///
 /// Calls `cudnnSpatialTfSamplerBackward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1355,22 +1480,13 @@ pub unsafe fn spatial_tf_grid_generator_forward(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `st_desc` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `dx_desc` must be a live handle, or a special value that the reference allows.
-/// - `dx` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `alpha_dgrid` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `dy_desc` must be a live handle, or a special value that the reference allows.
-/// - `dy` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grid` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta_dgrid` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `dgrid` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `st_desc`, `x_desc`, `dx_desc` and `dy_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `beta`, `alpha_dgrid` and `beta_dgrid` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `x`, `dx`, `dy`, `grid` and `dgrid` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+/// - A grid must have two coordinates for each output pixel of each image, and the affine matrices six elements for each image.
 #[doc(alias("cudnnSpatialTfSamplerBackward"))]
 #[inline]
 pub unsafe fn spatial_tf_sampler_backward(
@@ -1412,6 +1528,8 @@ pub unsafe fn spatial_tf_sampler_backward(
     )
 }
 
+/// Queues the bilinear sampling of images at the coordinates of a grid.
+///
 /// Calls `cudnnSpatialTfSamplerForward`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -1419,17 +1537,13 @@ pub unsafe fn spatial_tf_sampler_backward(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `st_desc` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `grid` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `st_desc`, `x_desc` and `y_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `x`, `grid` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+/// - A grid must have two coordinates for each output pixel of each image, and the affine matrices six elements for each image.
 #[doc(alias("cudnnSpatialTfSamplerForward"))]
 #[inline]
 pub unsafe fn spatial_tf_sampler_forward(
@@ -1461,6 +1575,8 @@ pub unsafe fn spatial_tf_sampler_forward(
     )
 }
 
+/// Checks that cuDNN's causal convolution library has the same version as the parts that it depends on.
+///
 /// Calls `cudnnSubquadraticOpsVersionCheck`.
 ///
 /// Since cuDNN 9.29 at the latest (after 9.19, by 9.29).

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=524adf0fe10c4a4aec86c8783575c19f06a3867703e5a6fcf1ed112a3fbbfd30
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=00b3e17380a6d7de8e4cfe847004c9bab54d819408edb5c428ca635c9a226a05
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter t".
@@ -7,6 +7,8 @@ use core::ffi::c_void;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Queues a scaled copy of a filter into another layout, with the padding and folding that a descriptor gives.
+///
 /// Calls `cudnnTransformFilter`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -15,16 +17,13 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `trans_desc` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `src_desc` must be a live handle, or a special value that the reference allows.
-/// - `src_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `dest_desc` must be a live handle, or a special value that the reference allows.
-/// - `dest_data` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `trans_desc`, `src_desc` and `dest_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `src_data` and `dest_data` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+/// - The source and the destination must not overlap.
 #[doc(alias("cudnnTransformFilter"))]
 #[inline]
 pub unsafe fn transform_filter(
@@ -54,6 +53,8 @@ pub unsafe fn transform_filter(
     )
 }
 
+/// Queues a scaled copy between tensors of one shape but different strides: `y = alpha * x + beta * y`.
+///
 /// Calls `cudnnTransformTensor`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -62,15 +63,13 @@ pub unsafe fn transform_filter(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x_desc` must be a live handle, or a special value that the reference allows.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `y_desc` must be a live handle, or a special value that the reference allows.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `x_desc` and `y_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+/// - The source and the destination must not overlap.
 #[doc(alias("cudnnTransformTensor"))]
 #[inline]
 pub unsafe fn transform_tensor(
@@ -88,6 +87,8 @@ pub unsafe fn transform_tensor(
     )
 }
 
+/// Queues a scaled copy of a tensor into another layout, with the padding and folding that a descriptor gives.
+///
 /// Calls `cudnnTransformTensorEx`.
 ///
 /// Since cuDNN 9.1 or earlier.
@@ -96,16 +97,13 @@ pub unsafe fn transform_tensor(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `trans_desc` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `src_desc` must be a live handle, or a special value that the reference allows.
-/// - `src_data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `dest_desc` must be a live handle, or a special value that the reference allows.
-/// - `dest_data` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `trans_desc`, `src_desc` and `dest_desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `src_data` and `dest_data` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
+/// - Each scaling factor, such as `alpha`, must be an `f64` if the tensors hold `f64`, and otherwise an `f32`.
+/// - The source and the destination must not overlap.
 #[doc(alias("cudnnTransformTensorEx"))]
 #[inline]
 pub unsafe fn transform_tensor_ex(

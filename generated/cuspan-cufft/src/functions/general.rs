@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=832153097225e4803fb9f7f0509470b34ac12d1f3b8867040248e4517e7f2e22
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=80dbbafde4b231bfca586addfc98627c227b8f8494c07d20f4900a888e82272d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Makes an empty plan, so that options can be set before it is given a size and a type. Free what it makes with `cufftDestroy`.
+///
 /// The C function `cufftCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -21,6 +23,8 @@ pub unsafe fn cufftCreate(
     unsafe { Symbol::call1(&symbols::cufftCreate, handle) }
 }
 
+/// Frees a plan, and the device memory that it allocated.
+///
 /// The C function `cufftDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -32,6 +36,8 @@ pub unsafe fn cufftDestroy(
     unsafe { Symbol::call1(&symbols::cufftDestroy, plan) }
 }
 
+/// Estimates the bytes of work area needed for a batch of one-dimensional transforms. It assumes a plan's default settings.
+///
 /// The C function `cufftEstimate1d`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -46,6 +52,8 @@ pub unsafe fn cufftEstimate1d(
     unsafe { Symbol::call4(&symbols::cufftEstimate1d, nx, type_, batch, workSize) }
 }
 
+/// Estimates the bytes of work area needed for a two-dimensional transform of `nx` rows and `ny` columns. It assumes a plan's default settings.
+///
 /// The C function `cufftEstimate2d`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -60,6 +68,8 @@ pub unsafe fn cufftEstimate2d(
     unsafe { Symbol::call4(&symbols::cufftEstimate2d, nx, ny, type_, workSize) }
 }
 
+/// Estimates the bytes of work area needed for a three-dimensional transform in which `nz` varies fastest. It assumes a plan's default settings.
+///
 /// The C function `cufftEstimate3d`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -75,6 +85,8 @@ pub unsafe fn cufftEstimate3d(
     unsafe { Symbol::call5(&symbols::cufftEstimate3d, nx, ny, nz, type_, workSize) }
 }
 
+/// Estimates the bytes of work area needed for a batch of transforms of up to three dimensions, with a strided layout. It assumes a plan's default settings.
+///
 /// The C function `cufftEstimateMany`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -111,6 +123,8 @@ pub unsafe fn cufftEstimateMany(
     }
 }
 
+/// Queues a forward or inverse transform of complex `f32` data, in place if both pointers are the same. Nothing is normalised, so a round trip multiplies the data by the number of elements.
+///
 /// The C function `cufftExecC2C`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -125,6 +139,8 @@ pub unsafe fn cufftExecC2C(
     unsafe { Symbol::call4(&symbols::cufftExecC2C, plan, idata, odata, direction) }
 }
 
+/// Queues an inverse transform from half a complex spectrum to real `f32` data, without normalising. It may overwrite its input, even when the output is elsewhere.
+///
 /// The C function `cufftExecC2R`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -138,6 +154,8 @@ pub unsafe fn cufftExecC2R(
     unsafe { Symbol::call3(&symbols::cufftExecC2R, plan, idata, odata) }
 }
 
+/// Queues a forward transform from real `f64` data to complex. Of the last dimension's `n` coefficients it writes only the first `n / 2 + 1`, since symmetry gives the rest.
+///
 /// The C function `cufftExecD2Z`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -151,6 +169,8 @@ pub unsafe fn cufftExecD2Z(
     unsafe { Symbol::call3(&symbols::cufftExecD2Z, plan, idata, odata) }
 }
 
+/// Queues a forward transform from real `f32` data to complex. Of the last dimension's `n` coefficients it writes only the first `n / 2 + 1`, since symmetry gives the rest.
+///
 /// The C function `cufftExecR2C`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -164,6 +184,8 @@ pub unsafe fn cufftExecR2C(
     unsafe { Symbol::call3(&symbols::cufftExecR2C, plan, idata, odata) }
 }
 
+/// Queues an inverse transform from half a complex spectrum to real `f64` data, without normalising. It may overwrite its input, even when the output is elsewhere.
+///
 /// The C function `cufftExecZ2D`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -177,6 +199,8 @@ pub unsafe fn cufftExecZ2D(
     unsafe { Symbol::call3(&symbols::cufftExecZ2D, plan, idata, odata) }
 }
 
+/// Queues a forward or inverse transform of complex `f64` data, in place if both pointers are the same. Nothing is normalised, so a round trip multiplies the data by the number of elements.
+///
 /// The C function `cufftExecZ2Z`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -191,6 +215,8 @@ pub unsafe fn cufftExecZ2Z(
     unsafe { Symbol::call4(&symbols::cufftExecZ2Z, plan, idata, odata, direction) }
 }
 
+/// Returns the value of one of the plan's integer properties.
+///
 /// The C function `cufftGetPlanPropertyInt64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -211,6 +237,8 @@ pub unsafe fn cufftGetPlanPropertyInt64(
     }
 }
 
+/// Returns one part of the loaded cuFFT's version: major, minor or patch.
+///
 /// The C function `cufftGetProperty`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -223,6 +251,8 @@ pub unsafe fn cufftGetProperty(
     unsafe { Symbol::call2(&symbols::cufftGetProperty, type_, value) }
 }
 
+/// Gives the size in bytes of the work area of a plan that is set up.
+///
 /// The C function `cufftGetSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -235,6 +265,8 @@ pub unsafe fn cufftGetSize(
     unsafe { Symbol::call2(&symbols::cufftGetSize, handle, workSize) }
 }
 
+/// Works out the bytes of work area needed for a batch of one-dimensional transforms. Unlike an estimate, it heeds this plan's settings.
+///
 /// The C function `cufftGetSize1d`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -252,6 +284,8 @@ pub unsafe fn cufftGetSize1d(
     }
 }
 
+/// Works out the bytes of work area needed for a two-dimensional transform of `nx` rows and `ny` columns. Unlike an estimate, it heeds this plan's settings.
+///
 /// The C function `cufftGetSize2d`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -267,6 +301,8 @@ pub unsafe fn cufftGetSize2d(
     unsafe { Symbol::call5(&symbols::cufftGetSize2d, handle, nx, ny, type_, workSize) }
 }
 
+/// Works out the bytes of work area needed for a three-dimensional transform in which `nz` varies fastest. Unlike an estimate, it heeds this plan's settings.
+///
 /// The C function `cufftGetSize3d`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -285,6 +321,8 @@ pub unsafe fn cufftGetSize3d(
     }
 }
 
+/// Works out the bytes of work area needed for a batch of transforms of up to three dimensions, with a strided layout. Unlike an estimate, it heeds this plan's settings.
+///
 /// The C function `cufftGetSizeMany`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -323,6 +361,8 @@ pub unsafe fn cufftGetSizeMany(
     }
 }
 
+/// Works out the bytes of work area needed for a batch of transforms with a strided layout and 64-bit sizes. Unlike an estimate, it heeds this plan's settings.
+///
 /// The C function `cufftGetSizeMany64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -361,6 +401,8 @@ pub unsafe fn cufftGetSizeMany64(
     }
 }
 
+/// Returns the version of the loaded cuFFT as one number.
+///
 /// The C function `cufftGetVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -372,6 +414,8 @@ pub unsafe fn cufftGetVersion(
     unsafe { Symbol::call1(&symbols::cufftGetVersion, version) }
 }
 
+/// Sets up an empty plan for a batch of one-dimensional transforms. It gives the work area's size in bytes, and can be done only once for a plan.
+///
 /// The C function `cufftMakePlan1d`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -387,6 +431,8 @@ pub unsafe fn cufftMakePlan1d(
     unsafe { Symbol::call5(&symbols::cufftMakePlan1d, plan, nx, type_, batch, workSize) }
 }
 
+/// Sets up an empty plan for a two-dimensional transform of `nx` rows and `ny` columns. It gives the work area's size in bytes, and can be done only once for a plan.
+///
 /// The C function `cufftMakePlan2d`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -402,6 +448,8 @@ pub unsafe fn cufftMakePlan2d(
     unsafe { Symbol::call5(&symbols::cufftMakePlan2d, plan, nx, ny, type_, workSize) }
 }
 
+/// Sets up an empty plan for a three-dimensional transform in which `nz` varies fastest. It gives the work area's size in bytes, and can be done only once for a plan.
+///
 /// The C function `cufftMakePlan3d`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -420,6 +468,8 @@ pub unsafe fn cufftMakePlan3d(
     }
 }
 
+/// Sets up an empty plan for a batch of transforms of up to three dimensions, with a strided layout. It gives the work area's size in bytes, and can be done only once for a plan.
+///
 /// The C function `cufftMakePlanMany`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -458,6 +508,8 @@ pub unsafe fn cufftMakePlanMany(
     }
 }
 
+/// Sets up an empty plan for a batch of transforms with a strided layout and 64-bit sizes. It gives the work area's size in bytes, and can be done only once for a plan.
+///
 /// The C function `cufftMakePlanMany64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -496,6 +548,8 @@ pub unsafe fn cufftMakePlanMany64(
     }
 }
 
+/// Makes a plan for a batch of one-dimensional transforms. It allocates the work area on the current device. Free what it makes with `cufftDestroy`.
+///
 /// The C function `cufftPlan1d`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -510,6 +564,8 @@ pub unsafe fn cufftPlan1d(
     unsafe { Symbol::call4(&symbols::cufftPlan1d, plan, nx, type_, batch) }
 }
 
+/// Makes a plan for a two-dimensional transform of `nx` rows and `ny` columns. It allocates the work area on the current device. Free what it makes with `cufftDestroy`.
+///
 /// The C function `cufftPlan2d`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -524,6 +580,8 @@ pub unsafe fn cufftPlan2d(
     unsafe { Symbol::call4(&symbols::cufftPlan2d, plan, nx, ny, type_) }
 }
 
+/// Makes a plan for a three-dimensional transform in which `nz` varies fastest. It allocates the work area on the current device. Free what it makes with `cufftDestroy`.
+///
 /// The C function `cufftPlan3d`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -539,6 +597,8 @@ pub unsafe fn cufftPlan3d(
     unsafe { Symbol::call5(&symbols::cufftPlan3d, plan, nx, ny, nz, type_) }
 }
 
+/// Makes a plan for a batch of transforms of up to three dimensions, with a strided layout. It allocates the work area on the current device. Free what it makes with `cufftDestroy`.
+///
 /// The C function `cufftPlanMany`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -575,6 +635,8 @@ pub unsafe fn cufftPlanMany(
     }
 }
 
+/// Puts one of the plan's properties back to its default.
+///
 /// The C function `cufftResetPlanProperty`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -587,6 +649,8 @@ pub unsafe fn cufftResetPlanProperty(
     unsafe { Symbol::call2(&symbols::cufftResetPlanProperty, plan, property) }
 }
 
+/// Chooses whether setting up the plan allocates its work area. Pass zero beforehand if you will supply your own.
+///
 /// The C function `cufftSetAutoAllocation`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -599,6 +663,8 @@ pub unsafe fn cufftSetAutoAllocation(
     unsafe { Symbol::call2(&symbols::cufftSetAutoAllocation, plan, autoAllocate) }
 }
 
+/// Sets one of the plan's integer properties. Those that steer planning have to be set while the plan is still empty.
+///
 /// The C function `cufftSetPlanPropertyInt64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -614,6 +680,8 @@ pub unsafe fn cufftSetPlanPropertyInt64(
     }
 }
 
+/// Chooses the stream on which the plan's transforms are queued from now on.
+///
 /// The C function `cufftSetStream`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -626,6 +694,8 @@ pub unsafe fn cufftSetStream(
     unsafe { Symbol::call2(&symbols::cufftSetStream, plan, stream) }
 }
 
+/// Gives the plan device memory to use as its work area. If it had allocated one, that one is freed.
+///
 /// The C function `cufftSetWorkArea`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -638,6 +708,8 @@ pub unsafe fn cufftSetWorkArea(
     unsafe { Symbol::call2(&symbols::cufftSetWorkArea, plan, workArea) }
 }
 
+/// Removes the plan's load or store callback of the given type.
+///
 /// The C function `cufftXtClearCallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -650,6 +722,8 @@ pub unsafe fn cufftXtClearCallback(
     unsafe { Symbol::call2(&symbols::cufftXtClearCallback, plan, cbType) }
 }
 
+/// Queues the plan's transform, whatever its types, without normalising. The direction counts only from complex to complex, and a transform to real data may overwrite its input.
+///
 /// The C function `cufftXtExec`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -664,6 +738,8 @@ pub unsafe fn cufftXtExec(
     unsafe { Symbol::call4(&symbols::cufftXtExec, plan, input, output, direction) }
 }
 
+/// Runs the plan's transform, whatever its types, on data that is spread over several GPUs.
+///
 /// The C function `cufftXtExecDescriptor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -680,6 +756,8 @@ pub unsafe fn cufftXtExecDescriptor(
     }
 }
 
+/// Runs a forward or inverse transform of complex `f32` data that is spread over several GPUs. The result may be in shuffled order.
+///
 /// The C function `cufftXtExecDescriptorC2C`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -696,6 +774,8 @@ pub unsafe fn cufftXtExecDescriptorC2C(
     }
 }
 
+/// Runs an inverse transform from complex data to real `f32`, spread over several GPUs.
+///
 /// The C function `cufftXtExecDescriptorC2R`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -709,6 +789,8 @@ pub unsafe fn cufftXtExecDescriptorC2R(
     unsafe { Symbol::call3(&symbols::cufftXtExecDescriptorC2R, plan, input, output) }
 }
 
+/// Runs a forward transform from real `f64` data to complex, spread over several GPUs. The result may be in shuffled order.
+///
 /// The C function `cufftXtExecDescriptorD2Z`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -722,6 +804,8 @@ pub unsafe fn cufftXtExecDescriptorD2Z(
     unsafe { Symbol::call3(&symbols::cufftXtExecDescriptorD2Z, plan, input, output) }
 }
 
+/// Runs a forward transform from real `f32` data to complex, spread over several GPUs. The result may be in shuffled order.
+///
 /// The C function `cufftXtExecDescriptorR2C`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -735,6 +819,8 @@ pub unsafe fn cufftXtExecDescriptorR2C(
     unsafe { Symbol::call3(&symbols::cufftXtExecDescriptorR2C, plan, input, output) }
 }
 
+/// Runs an inverse transform from complex data to real `f64`, spread over several GPUs.
+///
 /// The C function `cufftXtExecDescriptorZ2D`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -748,6 +834,8 @@ pub unsafe fn cufftXtExecDescriptorZ2D(
     unsafe { Symbol::call3(&symbols::cufftXtExecDescriptorZ2D, plan, input, output) }
 }
 
+/// Runs a forward or inverse transform of complex `f64` data that is spread over several GPUs. The result may be in shuffled order.
+///
 /// The C function `cufftXtExecDescriptorZ2Z`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -764,6 +852,8 @@ pub unsafe fn cufftXtExecDescriptorZ2Z(
     }
 }
 
+/// Frees a descriptor from `cufftXtMalloc`, along with its memory on each GPU.
+///
 /// The C function `cufftXtFree`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -775,6 +865,8 @@ pub unsafe fn cufftXtFree(
     unsafe { Symbol::call1(&symbols::cufftXtFree, descriptor) }
 }
 
+/// Works out the bytes of work area that each GPU needs for a batch of strided transforms, with the types as arguments.
+///
 /// The C function `cufftXtGetSizeMany`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -817,6 +909,8 @@ pub unsafe fn cufftXtGetSizeMany(
     }
 }
 
+/// Sets up an empty plan for a batch of strided transforms, with the input, output and arithmetic types as arguments. That allows half precision. It gives the work area's size for each GPU, in bytes.
+///
 /// The C function `cufftXtMakePlanMany`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -859,6 +953,8 @@ pub unsafe fn cufftXtMakePlanMany(
     }
 }
 
+/// Allocates memory for the plan's data on each of its GPUs, and makes a descriptor of it. Free what it makes with `cufftXtFree`.
+///
 /// The C function `cufftXtMalloc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -872,6 +968,8 @@ pub unsafe fn cufftXtMalloc(
     unsafe { Symbol::call3(&symbols::cufftXtMalloc, plan, descriptor, format) }
 }
 
+/// Copies data between the host and a descriptor's GPUs, or between two descriptors. A copy to the host puts a shuffled result back in natural order.
+///
 /// The C function `cufftXtMemcpy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -888,6 +986,8 @@ pub unsafe fn cufftXtMemcpy(
     }
 }
 
+/// Reports how a one-dimensional plan for several GPUs splits its length into factors.
+///
 /// The C function `cufftXtQueryPlan`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -901,6 +1001,8 @@ pub unsafe fn cufftXtQueryPlan(
     unsafe { Symbol::call3(&symbols::cufftXtQueryPlan, plan, queryStruct, queryType) }
 }
 
+/// Makes a plan load or store each element through a device function. Only the static cuFFT supports this; with the shared library, use `cufftXtSetJITCallback`.
+///
 /// The C function `cufftXtSetCallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -923,6 +1025,8 @@ pub unsafe fn cufftXtSetCallback(
     }
 }
 
+/// Reserves bytes of shared memory for one of the plan's callbacks to use.
+///
 /// The C function `cufftXtSetCallbackSharedSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -938,6 +1042,8 @@ pub unsafe fn cufftXtSetCallbackSharedSize(
     }
 }
 
+/// Chooses the GPUs that share the plan's work. Call it while the plan is still empty.
+///
 /// The C function `cufftXtSetGPUs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -951,6 +1057,8 @@ pub unsafe fn cufftXtSetGPUs(
     unsafe { Symbol::call3(&symbols::cufftXtSetGPUs, handle, nGPUs, whichGPUs) }
 }
 
+/// Makes a plan load or store each element through a device function given as LTO-IR. Call it while the plan is still empty, since planning links the function in.
+///
 /// The C function `cufftXtSetJITCallback`.
 ///
 /// Since CUDA 12.6.
@@ -977,6 +1085,8 @@ pub unsafe fn cufftXtSetJITCallback(
     }
 }
 
+/// Gives a plan for several GPUs one work area on each of them.
+///
 /// The C function `cufftXtSetWorkArea`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -989,6 +1099,8 @@ pub unsafe fn cufftXtSetWorkArea(
     unsafe { Symbol::call2(&symbols::cufftXtSetWorkArea, plan, workArea) }
 }
 
+/// Asks the plan to follow a policy for its work area, such as using as little memory as it can.
+///
 /// The C function `cufftXtSetWorkAreaPolicy`.
 ///
 /// Since CUDA 12.4 or earlier.

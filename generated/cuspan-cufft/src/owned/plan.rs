@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2ae492b08209013d6fa365888552e5855b5ba7678ca3b63efb6214a5ebb229b3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a903a3555022c267186e2838085776ee580fa1bf617f86f767e8bb4fe2429e96
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Plan`].
@@ -19,6 +19,8 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// Makes an empty plan, so that options can be set before it is given a size and a type.
+    ///
     /// Calls `cufftCreate`, and returns `handle`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ impl Plan {
         Ok(Plan::wrap(handle))
     }
 
+    /// Returns the value of one of the plan's integer properties.
+    ///
     /// Calls `cufftGetPlanPropertyInt64`, and returns `returnPtrValue`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -43,6 +47,8 @@ impl Plan {
         unsafe { crate::get_plan_property_int64(self.raw, property) }
     }
 
+    /// Makes a plan for a batch of one-dimensional transforms. It allocates the work area on the current device.
+    ///
     /// Calls `cufftPlan1d`, and returns `plan`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -58,6 +64,8 @@ impl Plan {
         Ok(Plan::wrap(plan))
     }
 
+    /// Makes a plan for a two-dimensional transform of `nx` rows and `ny` columns. It allocates the work area on the current device.
+    ///
     /// Calls `cufftPlan2d`, and returns `plan`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -69,6 +77,8 @@ impl Plan {
         Ok(Plan::wrap(plan))
     }
 
+    /// Makes a plan for a three-dimensional transform in which `nz` varies fastest. It allocates the work area on the current device.
+    ///
     /// Calls `cufftPlan3d`, and returns `plan`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -85,6 +95,8 @@ impl Plan {
         Ok(Plan::wrap(plan))
     }
 
+    /// Puts one of the plan's properties back to its default.
+    ///
     /// Calls `cufftResetPlanProperty`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -95,6 +107,8 @@ impl Plan {
         unsafe { crate::reset_plan_property(self.raw, property) }
     }
 
+    /// Sets one of the plan's integer properties. Those that steer planning have to be set while the plan is still empty.
+    ///
     /// Calls `cufftSetPlanPropertyInt64`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -109,6 +123,8 @@ impl Plan {
         unsafe { crate::set_plan_property_int64(self.raw, property, input_value_int) }
     }
 
+    /// Makes a plan for a batch of transforms of up to three dimensions, with a strided layout. It allocates the work area on the current device.
+    ///
     /// Calls `cufftPlanMany`, and returns `plan`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -116,7 +132,7 @@ impl Plan {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The layout must be consistent, since cuFFT works out addresses from it: sizes and strides positive, and each embedding large enough for the sizes in `n`.
     #[doc(alias = "cufftPlanMany")]
     #[inline]
     pub unsafe fn new_many(
@@ -146,6 +162,8 @@ impl Plan {
         Ok(Plan::wrap(plan))
     }
 
+    /// Gives the size in bytes of the work area of a plan that is set up.
+    ///
     /// Calls `cufftGetSize`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -154,13 +172,15 @@ impl Plan {
     /// # Safety
     ///
     /// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The pointer for the size must have room for one `usize` for each GPU of the plan.
     #[doc(alias = "cufftGetSize")]
     #[inline]
     pub unsafe fn work_size(&self, work_size: *mut usize) -> Result<(), Error> {
         unsafe { crate::get_size(self.raw, work_size) }
     }
 
+    /// Queues a forward or inverse transform of complex `f32` data, in place if both pointers are the same. Nothing is normalised, so a round trip multiplies the data by the number of elements.
+    ///
     /// Calls `cufftExecC2C`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -168,9 +188,10 @@ impl Plan {
     ///
     /// # Safety
     ///
-    /// - `idata` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `odata` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `idata` and `odata` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
+    /// - No other transform that uses the same work area may run at the same time, on any stream.
+    /// - No other thread may use the plan during the call.
     #[doc(alias = "cufftExecC2C")]
     #[inline]
     pub unsafe fn exec_c2c(
@@ -182,6 +203,8 @@ impl Plan {
         unsafe { crate::exec_c2c(self.raw, idata, odata, direction) }
     }
 
+    /// Queues an inverse transform from half a complex spectrum to real `f32` data, without normalising. It may overwrite its input, even when the output is elsewhere.
+    ///
     /// Calls `cufftExecC2R`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -189,9 +212,11 @@ impl Plan {
     ///
     /// # Safety
     ///
-    /// - `idata` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `odata` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `idata` and `odata` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - The input of a transform to real data must be writable, and nothing else may read it meanwhile.
+    /// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
+    /// - No other transform that uses the same work area may run at the same time, on any stream.
+    /// - No other thread may use the plan during the call.
     #[doc(alias = "cufftExecC2R")]
     #[inline]
     pub unsafe fn exec_c2r(
@@ -202,6 +227,8 @@ impl Plan {
         unsafe { crate::exec_c2r(self.raw, idata, odata) }
     }
 
+    /// Queues a forward transform from real `f64` data to complex. Of the last dimension's `n` coefficients it writes only the first `n / 2 + 1`, since symmetry gives the rest.
+    ///
     /// Calls `cufftExecD2Z`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -209,9 +236,10 @@ impl Plan {
     ///
     /// # Safety
     ///
-    /// - `idata` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `odata` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `idata` and `odata` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
+    /// - No other transform that uses the same work area may run at the same time, on any stream.
+    /// - No other thread may use the plan during the call.
     #[doc(alias = "cufftExecD2Z")]
     #[inline]
     pub unsafe fn exec_d2z(
@@ -222,6 +250,8 @@ impl Plan {
         unsafe { crate::exec_d2z(self.raw, idata, odata) }
     }
 
+    /// Queues a forward transform from real `f32` data to complex. Of the last dimension's `n` coefficients it writes only the first `n / 2 + 1`, since symmetry gives the rest.
+    ///
     /// Calls `cufftExecR2C`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -229,9 +259,10 @@ impl Plan {
     ///
     /// # Safety
     ///
-    /// - `idata` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `odata` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `idata` and `odata` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
+    /// - No other transform that uses the same work area may run at the same time, on any stream.
+    /// - No other thread may use the plan during the call.
     #[doc(alias = "cufftExecR2C")]
     #[inline]
     pub unsafe fn exec_r2c(
@@ -242,6 +273,8 @@ impl Plan {
         unsafe { crate::exec_r2c(self.raw, idata, odata) }
     }
 
+    /// Queues an inverse transform from half a complex spectrum to real `f64` data, without normalising. It may overwrite its input, even when the output is elsewhere.
+    ///
     /// Calls `cufftExecZ2D`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -249,9 +282,11 @@ impl Plan {
     ///
     /// # Safety
     ///
-    /// - `idata` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `odata` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `idata` and `odata` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - The input of a transform to real data must be writable, and nothing else may read it meanwhile.
+    /// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
+    /// - No other transform that uses the same work area may run at the same time, on any stream.
+    /// - No other thread may use the plan during the call.
     #[doc(alias = "cufftExecZ2D")]
     #[inline]
     pub unsafe fn exec_z2d(
@@ -262,6 +297,8 @@ impl Plan {
         unsafe { crate::exec_z2d(self.raw, idata, odata) }
     }
 
+    /// Queues a forward or inverse transform of complex `f64` data, in place if both pointers are the same. Nothing is normalised, so a round trip multiplies the data by the number of elements.
+    ///
     /// Calls `cufftExecZ2Z`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -269,9 +306,10 @@ impl Plan {
     ///
     /// # Safety
     ///
-    /// - `idata` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `odata` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `idata` and `odata` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
+    /// - No other transform that uses the same work area may run at the same time, on any stream.
+    /// - No other thread may use the plan during the call.
     #[doc(alias = "cufftExecZ2Z")]
     #[inline]
     pub unsafe fn exec_z2z(
@@ -283,6 +321,8 @@ impl Plan {
         unsafe { crate::exec_z2z(self.raw, idata, odata, direction) }
     }
 
+    /// Sets up an empty plan for a batch of one-dimensional transforms. It gives the work area's size in bytes, and can be done only once for a plan.
+    ///
     /// Calls `cufftMakePlan1d`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -291,7 +331,8 @@ impl Plan {
     /// # Safety
     ///
     /// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The pointer for the size must have room for one `usize` for each GPU of the plan.
+    /// - No other thread may use the plan during the call.
     #[doc(alias = "cufftMakePlan1d")]
     #[inline]
     pub unsafe fn make_1d(
@@ -304,6 +345,8 @@ impl Plan {
         unsafe { crate::make_plan_1d(self.raw, nx, type_, batch, work_size) }
     }
 
+    /// Sets up an empty plan for a two-dimensional transform of `nx` rows and `ny` columns. It gives the work area's size in bytes, and can be done only once for a plan.
+    ///
     /// Calls `cufftMakePlan2d`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -312,7 +355,8 @@ impl Plan {
     /// # Safety
     ///
     /// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The pointer for the size must have room for one `usize` for each GPU of the plan.
+    /// - No other thread may use the plan during the call.
     #[doc(alias = "cufftMakePlan2d")]
     #[inline]
     pub unsafe fn make_2d(
@@ -325,6 +369,8 @@ impl Plan {
         unsafe { crate::make_plan_2d(self.raw, nx, ny, type_, work_size) }
     }
 
+    /// Sets up an empty plan for a three-dimensional transform in which `nz` varies fastest. It gives the work area's size in bytes, and can be done only once for a plan.
+    ///
     /// Calls `cufftMakePlan3d`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -333,7 +379,8 @@ impl Plan {
     /// # Safety
     ///
     /// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The pointer for the size must have room for one `usize` for each GPU of the plan.
+    /// - No other thread may use the plan during the call.
     #[doc(alias = "cufftMakePlan3d")]
     #[inline]
     pub unsafe fn make_3d(
@@ -347,6 +394,8 @@ impl Plan {
         unsafe { crate::make_plan_3d(self.raw, nx, ny, nz, type_, work_size) }
     }
 
+    /// Sets up an empty plan for a batch of transforms of up to three dimensions, with a strided layout. It gives the work area's size in bytes, and can be done only once for a plan.
+    ///
     /// Calls `cufftMakePlanMany`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -355,7 +404,9 @@ impl Plan {
     /// # Safety
     ///
     /// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The layout must be consistent, since cuFFT works out addresses from it: sizes and strides positive, and each embedding large enough for the sizes in `n`.
+    /// - The pointer for the size must have room for one `usize` for each GPU of the plan.
+    /// - No other thread may use the plan during the call.
     #[doc(alias = "cufftMakePlanMany")]
     #[inline]
     pub unsafe fn make_many(
@@ -388,6 +439,8 @@ impl Plan {
         }
     }
 
+    /// Sets up an empty plan for a batch of transforms with a strided layout and 64-bit sizes. It gives the work area's size in bytes, and can be done only once for a plan.
+    ///
     /// Calls `cufftMakePlanMany64`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -396,7 +449,9 @@ impl Plan {
     /// # Safety
     ///
     /// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The layout must be consistent, since cuFFT works out addresses from it: sizes and strides positive, and each embedding large enough for the sizes in `n`.
+    /// - The pointer for the size must have room for one `usize` for each GPU of the plan.
+    /// - No other thread may use the plan during the call.
     #[doc(alias = "cufftMakePlanMany64")]
     #[inline]
     pub unsafe fn make_many64(
@@ -429,6 +484,8 @@ impl Plan {
         }
     }
 
+    /// Chooses whether setting up the plan allocates its work area. Pass zero beforehand if you will supply your own.
+    ///
     /// Calls `cufftSetAutoAllocation`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -436,7 +493,8 @@ impl Plan {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - If it is turned off, the plan must be given a work area before it runs.
+    /// - No other thread may use the plan during the call.
     #[doc(alias = "cufftSetAutoAllocation")]
     #[inline]
     pub unsafe fn set_auto_allocation(
@@ -446,6 +504,8 @@ impl Plan {
         unsafe { crate::set_auto_allocation(self.raw, auto_allocate) }
     }
 
+    /// Chooses the stream on which the plan's transforms are queued from now on.
+    ///
     /// Calls `cufftSetStream`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -454,13 +514,16 @@ impl Plan {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The stream must live for as long as the plan uses it. Transforms pending on the old stream must not overlap later ones, since they share the work area.
+    /// - No other thread may use the plan during the call.
     #[doc(alias = "cufftSetStream")]
     #[inline]
     pub unsafe fn set_stream(&mut self, stream: sys::cudaStream_t) -> Result<(), Error> {
         unsafe { crate::set_stream(self.raw, stream) }
     }
 
+    /// Gives the plan device memory to use as its work area. If it had allocated one, that one is freed.
+    ///
     /// Calls `cufftSetWorkArea`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -469,13 +532,17 @@ impl Plan {
     /// # Safety
     ///
     /// - `work_area` is used after the call returns, and must stay valid until the library is done with it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The area must be device memory of at least the plan's work size, which nothing else touches while a transform runs.
+    /// - No pending transform may still use the old work area.
+    /// - No other thread may use the plan during the call.
     #[doc(alias = "cufftSetWorkArea")]
     #[inline]
     pub unsafe fn set_work_area(&mut self, work_area: *mut c_void) -> Result<(), Error> {
         unsafe { crate::set_work_area(self.raw, work_area) }
     }
 
+    /// Queues the plan's transform, whatever its types, without normalising. The direction counts only from complex to complex, and a transform to real data may overwrite its input.
+    ///
     /// Calls `cufftXtExec`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -483,9 +550,11 @@ impl Plan {
     ///
     /// # Safety
     ///
-    /// - `input` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `output` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `input` and `output` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
+    /// - The input of a transform to real data must be writable, and nothing else may read it meanwhile.
+    /// - No other transform that uses the same work area may run at the same time, on any stream.
+    /// - No other thread may use the plan during the call.
     #[doc(alias = "cufftXtExec")]
     #[inline]
     pub unsafe fn xt_exec(
@@ -497,6 +566,8 @@ impl Plan {
         unsafe { crate::xt_exec(self.raw, input, output, direction) }
     }
 
+    /// Sets up an empty plan for a batch of strided transforms, with the input, output and arithmetic types as arguments. That allows half precision. It gives the work area's size for each GPU, in bytes.
+    ///
     /// Calls `cufftXtMakePlanMany`, and returns `workSize`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -504,7 +575,8 @@ impl Plan {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the plan during the call.
+    /// - The layout must be consistent, since cuFFT works out addresses from it: sizes and strides positive, and each embedding large enough for the sizes in `n`.
     #[doc(alias = "cufftXtMakePlanMany")]
     #[inline]
     pub unsafe fn xt_make_many(

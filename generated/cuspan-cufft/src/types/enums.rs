@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=27f80fd5bcc728736dc9246eaec2ee9901394251c49ec699fc71a090f4bedefc
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fb46b4e188fec161df960eaaa7522059d304487e63b3ea17bffa108019ec44db
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -76,13 +76,13 @@ impl Eq for cufftCompatibility {}
 pub struct cufftProperty(pub u32);
 
 impl cufftProperty {
-    /// Since 12.4 or earlier.
+    /// Whether planning may take longer, to link faster kernels at run time. Zero means no. Since 12.4 or earlier.
     pub const NVFFT_PLAN_PROPERTY_INT64_PATIENT_JIT: Self = Self(1);
-    /// Since 12.5.
+    /// The most host threads that cuFFT may use for the plan. Since 12.5.
     pub const NVFFT_PLAN_PROPERTY_INT64_MAX_NUM_HOST_THREADS: Self = Self(2);
-    /// Since 13.4.
+    /// Whether the plan is limited to Bluestein's algorithm. Since 13.4.
     pub const NVFFT_PLAN_PROPERTY_INT64_BLUESTEIN_ONLY: Self = Self(3);
-    /// Since 13.4.
+    /// Whether the plan avoids fused multiply-add instructions. Since 13.4.
     pub const NVFFT_PLAN_PROPERTY_INT64_DISABLE_FMA: Self = Self(4);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -114,47 +114,47 @@ impl Eq for cufftProperty {}
 pub struct cufftResult(pub u32);
 
 impl cufftResult {
-    /// Since 12.4 or earlier.
+    /// The call succeeded. A transform that it queued may still fail later. Since 12.4 or earlier.
     pub const CUFFT_SUCCESS: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// The handle names no plan, or the plan is in the wrong state for this call. Since 12.4 or earlier.
     pub const CUFFT_INVALID_PLAN: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// There was not enough host or device memory. A smaller batch needs a smaller work area. Since 12.4 or earlier.
     pub const CUFFT_ALLOC_FAILED: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// The type of transform, data or callback is not one that the call accepts. Since 12.4 or earlier.
     pub const CUFFT_INVALID_TYPE: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// A pointer or another argument is not valid. Since 12.4 or earlier.
     pub const CUFFT_INVALID_VALUE: Self = Self(4);
-    /// Since 12.4 or earlier.
+    /// Something failed inside cuFFT or the driver. Since 12.4 or earlier.
     pub const CUFFT_INTERNAL_ERROR: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// The transform could not be run on the device. An earlier CUDA error in the context may be the cause. Since 12.4 or earlier.
     pub const CUFFT_EXEC_FAILED: Self = Self(6);
-    /// Since 12.4 or earlier.
+    /// cuFFT could not start. Check the driver and the device. Since 12.4 or earlier.
     pub const CUFFT_SETUP_FAILED: Self = Self(7);
-    /// Since 12.4 or earlier.
+    /// A size of the transform is not valid, or not supported. Since 12.4 or earlier.
     pub const CUFFT_INVALID_SIZE: Self = Self(8);
-    /// Since 12.4 or earlier.
+    /// The data is not aligned as the transform needs. Since 12.4 or earlier.
     pub const CUFFT_UNALIGNED_DATA: Self = Self(9);
-    /// Since 12.4 or earlier; gone in 13.0.
+    /// The call lacks a parameter that it needs. Since 12.4 or earlier; gone in 13.0.
     pub const CUFFT_INCOMPLETE_PARAMETER_LIST: Self = Self(10);
-    /// Since 12.4 or earlier.
+    /// A GPU that was named cannot be used, or the plan was run on another GPU than it was made for. Since 12.4 or earlier.
     pub const CUFFT_INVALID_DEVICE: Self = Self(11);
-    /// Since 12.4 or earlier; gone in 13.0.
+    /// cuFFT could not read its own database of plans. Since 12.4 or earlier; gone in 13.0.
     pub const CUFFT_PARSE_ERROR: Self = Self(12);
-    /// Since 12.4 or earlier.
+    /// The plan has no work area. With automatic allocation off, give it one before running it. Since 12.4 or earlier.
     pub const CUFFT_NO_WORKSPACE: Self = Self(13);
-    /// Since 12.4 or earlier.
+    /// This build of cuFFT does not implement the feature for these arguments. Since 12.4 or earlier.
     pub const CUFFT_NOT_IMPLEMENTED: Self = Self(14);
-    /// Since 12.4 or earlier; gone in 13.0.
+    /// A licence check failed. Since 12.4 or earlier; gone in 13.0.
     pub const CUFFT_LICENSE_ERROR: Self = Self(15);
-    /// Since 12.4 or earlier.
+    /// cuFFT does not support this operation with these arguments. Since 12.4 or earlier.
     pub const CUFFT_NOT_SUPPORTED: Self = Self(16);
-    /// Since 13.0.
+    /// cuFFT could not find a library that it loads on demand, such as NVRTC or nvJitLink. Since 13.0.
     pub const CUFFT_MISSING_DEPENDENCY: Self = Self(17);
-    /// Since 13.0.
+    /// NVRTC failed while compiling a kernel for the plan. Since 13.0.
     pub const CUFFT_NVRTC_FAILURE: Self = Self(18);
-    /// Since 13.0.
+    /// nvJitLink failed while linking a kernel for the plan. If there is a callback, check its code and its name. Since 13.0.
     pub const CUFFT_NVJITLINK_FAILURE: Self = Self(19);
-    /// Since 13.0.
+    /// A call that cuFFT made to NVSHMEM failed. Since 13.0.
     pub const CUFFT_NVSHMEM_FAILURE: Self = Self(20);
     /// The C name of this value, if the headers have one.
     #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=28dee666888e3ce65a125e9eeadbf54311e9673bffce08bae931172f1f0f746b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c11cfd3d54aba973d6c08854e6f2fd723d7984383849d35b6388dd34ebc0c979
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Makes an empty plan, so that options can be set before it is given a size and a type. Free what it makes with `destroy`.
+///
 /// Calls `cufftCreate`, and returns `handle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -20,6 +22,8 @@ pub fn create() -> Result<sys::cufftHandle, Error> {
     check_for("cufftCreate", unsafe { sys::cufftCreate(&raw mut handle) }, handle)
 }
 
+/// Frees a plan, and the device memory that it allocated.
+///
 /// Calls `cufftDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -28,7 +32,9 @@ pub fn create() -> Result<sys::cufftHandle, Error> {
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread or pending transform may still use the plan. It must not be used or destroyed again, since a new plan may get its number.
+///
+/// Without `unsafe`: dropping an `owned::Plan`.
 #[doc(alias("cufftDestroy"))]
 #[inline]
 pub unsafe fn destroy(plan: sys::cufftHandle) -> Result<(), Error> {
@@ -36,6 +42,8 @@ pub unsafe fn destroy(plan: sys::cufftHandle) -> Result<(), Error> {
     check("cufftDestroy", unsafe { sys::cufftDestroy(plan) })
 }
 
+/// Estimates the bytes of work area needed for a batch of one-dimensional transforms. It assumes a plan's default settings.
+///
 /// Calls `cufftEstimate1d`, and returns `workSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -56,6 +64,8 @@ pub fn estimate_1d(
     )
 }
 
+/// Estimates the bytes of work area needed for a two-dimensional transform of `nx` rows and `ny` columns. It assumes a plan's default settings.
+///
 /// Calls `cufftEstimate2d`, and returns `workSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -72,6 +82,8 @@ pub fn estimate_2d(nx: c_int, ny: c_int, type_: sys::cufftType) -> Result<usize,
     )
 }
 
+/// Estimates the bytes of work area needed for a three-dimensional transform in which `nz` varies fastest. It assumes a plan's default settings.
+///
 /// Calls `cufftEstimate3d`, and returns `workSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -93,6 +105,8 @@ pub fn estimate_3d(
     )
 }
 
+/// Estimates the bytes of work area needed for a batch of transforms of up to three dimensions, with a strided layout. It assumes a plan's default settings.
+///
 /// Calls `cufftEstimateMany`, and returns `workSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -100,7 +114,7 @@ pub fn estimate_3d(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The layout must be consistent, since cuFFT works out addresses from it: sizes and strides positive, and each embedding large enough for the sizes in `n`.
 #[doc(alias("cufftEstimateMany"))]
 #[inline]
 pub unsafe fn estimate_many(
@@ -144,6 +158,8 @@ pub unsafe fn estimate_many(
     )
 }
 
+/// Queues a forward or inverse transform of complex `f32` data, in place if both pointers are the same. Nothing is normalised, so a round trip multiplies the data by the number of elements.
+///
 /// Calls `cufftExecC2C`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -152,9 +168,10 @@ pub unsafe fn estimate_many(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `idata` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `odata` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `idata` and `odata` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
+/// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - No other thread may use the plan during the call.
 #[doc(alias("cufftExecC2C"))]
 #[inline]
 pub unsafe fn exec_c2c(
@@ -166,6 +183,8 @@ pub unsafe fn exec_c2c(
     check("cufftExecC2C", unsafe { sys::cufftExecC2C(plan, idata, odata, direction) })
 }
 
+/// Queues an inverse transform from half a complex spectrum to real `f32` data, without normalising. It may overwrite its input, even when the output is elsewhere.
+///
 /// Calls `cufftExecC2R`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -174,9 +193,11 @@ pub unsafe fn exec_c2c(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `idata` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `odata` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `idata` and `odata` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The input of a transform to real data must be writable, and nothing else may read it meanwhile.
+/// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
+/// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - No other thread may use the plan during the call.
 #[doc(alias("cufftExecC2R"))]
 #[inline]
 pub unsafe fn exec_c2r(
@@ -187,6 +208,8 @@ pub unsafe fn exec_c2r(
     check("cufftExecC2R", unsafe { sys::cufftExecC2R(plan, idata, odata) })
 }
 
+/// Queues a forward transform from real `f64` data to complex. Of the last dimension's `n` coefficients it writes only the first `n / 2 + 1`, since symmetry gives the rest.
+///
 /// Calls `cufftExecD2Z`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -195,9 +218,10 @@ pub unsafe fn exec_c2r(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `idata` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `odata` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `idata` and `odata` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
+/// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - No other thread may use the plan during the call.
 #[doc(alias("cufftExecD2Z"))]
 #[inline]
 pub unsafe fn exec_d2z(
@@ -208,6 +232,8 @@ pub unsafe fn exec_d2z(
     check("cufftExecD2Z", unsafe { sys::cufftExecD2Z(plan, idata, odata) })
 }
 
+/// Queues a forward transform from real `f32` data to complex. Of the last dimension's `n` coefficients it writes only the first `n / 2 + 1`, since symmetry gives the rest.
+///
 /// Calls `cufftExecR2C`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -216,9 +242,10 @@ pub unsafe fn exec_d2z(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `idata` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `odata` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `idata` and `odata` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
+/// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - No other thread may use the plan during the call.
 #[doc(alias("cufftExecR2C"))]
 #[inline]
 pub unsafe fn exec_r2c(
@@ -229,6 +256,8 @@ pub unsafe fn exec_r2c(
     check("cufftExecR2C", unsafe { sys::cufftExecR2C(plan, idata, odata) })
 }
 
+/// Queues an inverse transform from half a complex spectrum to real `f64` data, without normalising. It may overwrite its input, even when the output is elsewhere.
+///
 /// Calls `cufftExecZ2D`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -237,9 +266,11 @@ pub unsafe fn exec_r2c(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `idata` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `odata` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `idata` and `odata` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The input of a transform to real data must be writable, and nothing else may read it meanwhile.
+/// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
+/// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - No other thread may use the plan during the call.
 #[doc(alias("cufftExecZ2D"))]
 #[inline]
 pub unsafe fn exec_z2d(
@@ -250,6 +281,8 @@ pub unsafe fn exec_z2d(
     check("cufftExecZ2D", unsafe { sys::cufftExecZ2D(plan, idata, odata) })
 }
 
+/// Queues a forward or inverse transform of complex `f64` data, in place if both pointers are the same. Nothing is normalised, so a round trip multiplies the data by the number of elements.
+///
 /// Calls `cufftExecZ2Z`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -258,9 +291,10 @@ pub unsafe fn exec_z2d(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `idata` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `odata` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `idata` and `odata` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
+/// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - No other thread may use the plan during the call.
 #[doc(alias("cufftExecZ2Z"))]
 #[inline]
 pub unsafe fn exec_z2z(
@@ -272,6 +306,8 @@ pub unsafe fn exec_z2z(
     check("cufftExecZ2Z", unsafe { sys::cufftExecZ2Z(plan, idata, odata, direction) })
 }
 
+/// Returns the value of one of the plan's integer properties.
+///
 /// Calls `cufftGetPlanPropertyInt64`, and returns `returnPtrValue`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -280,7 +316,8 @@ pub unsafe fn exec_z2z(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Plan::property_int64`.
 #[doc(alias("cufftGetPlanPropertyInt64"))]
 #[inline]
 pub unsafe fn get_plan_property_int64(
@@ -297,6 +334,8 @@ pub unsafe fn get_plan_property_int64(
     )
 }
 
+/// Returns one part of the loaded cuFFT's version: major, minor or patch.
+///
 /// Calls `cufftGetProperty`, and returns `value`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -312,6 +351,8 @@ pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
     )
 }
 
+/// Gives the size in bytes of the work area of a plan that is set up.
+///
 /// Calls `cufftGetSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -321,7 +362,7 @@ pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The pointer for the size must have room for one `usize` for each GPU of the plan.
 #[doc(alias("cufftGetSize"))]
 #[inline]
 pub unsafe fn get_size(
@@ -332,6 +373,8 @@ pub unsafe fn get_size(
     check("cufftGetSize", unsafe { sys::cufftGetSize(handle, work_size) })
 }
 
+/// Works out the bytes of work area needed for a batch of one-dimensional transforms. Unlike an estimate, it heeds this plan's settings.
+///
 /// Calls `cufftGetSize1d`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -341,7 +384,8 @@ pub unsafe fn get_size(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The pointer for the size must have room for one `usize` for each GPU of the plan.
+/// - No other thread may use the plan during the call.
 #[doc(alias("cufftGetSize1d"))]
 #[inline]
 pub unsafe fn get_size_1d(
@@ -358,6 +402,8 @@ pub unsafe fn get_size_1d(
     )
 }
 
+/// Works out the bytes of work area needed for a two-dimensional transform of `nx` rows and `ny` columns. Unlike an estimate, it heeds this plan's settings.
+///
 /// Calls `cufftGetSize2d`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -367,7 +413,8 @@ pub unsafe fn get_size_1d(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The pointer for the size must have room for one `usize` for each GPU of the plan.
+/// - No other thread may use the plan during the call.
 #[doc(alias("cufftGetSize2d"))]
 #[inline]
 pub unsafe fn get_size_2d(
@@ -384,6 +431,8 @@ pub unsafe fn get_size_2d(
     )
 }
 
+/// Works out the bytes of work area needed for a three-dimensional transform in which `nz` varies fastest. Unlike an estimate, it heeds this plan's settings.
+///
 /// Calls `cufftGetSize3d`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -393,7 +442,8 @@ pub unsafe fn get_size_2d(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The pointer for the size must have room for one `usize` for each GPU of the plan.
+/// - No other thread may use the plan during the call.
 #[doc(alias("cufftGetSize3d"))]
 #[inline]
 pub unsafe fn get_size_3d(
@@ -411,6 +461,8 @@ pub unsafe fn get_size_3d(
     )
 }
 
+/// Works out the bytes of work area needed for a batch of transforms of up to three dimensions, with a strided layout. Unlike an estimate, it heeds this plan's settings.
+///
 /// Calls `cufftGetSizeMany`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -420,7 +472,9 @@ pub unsafe fn get_size_3d(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `work_area` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The layout must be consistent, since cuFFT works out addresses from it: sizes and strides positive, and each embedding large enough for the sizes in `n`.
+/// - The pointer for the size must have room for one `usize` for each GPU of the plan.
+/// - No other thread may use the plan during the call.
 #[doc(alias("cufftGetSizeMany"))]
 #[inline]
 pub unsafe fn get_size_many(
@@ -465,6 +519,8 @@ pub unsafe fn get_size_many(
     )
 }
 
+/// Works out the bytes of work area needed for a batch of transforms with a strided layout and 64-bit sizes. Unlike an estimate, it heeds this plan's settings.
+///
 /// Calls `cufftGetSizeMany64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -474,7 +530,9 @@ pub unsafe fn get_size_many(
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
 /// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The layout must be consistent, since cuFFT works out addresses from it: sizes and strides positive, and each embedding large enough for the sizes in `n`.
+/// - The pointer for the size must have room for one `usize` for each GPU of the plan.
+/// - No other thread may use the plan during the call.
 #[doc(alias("cufftGetSizeMany64"))]
 #[inline]
 pub unsafe fn get_size_many64(
@@ -519,6 +577,8 @@ pub unsafe fn get_size_many64(
     )
 }
 
+/// Returns the version of the loaded cuFFT as one number.
+///
 /// Calls `cufftGetVersion`, and returns `version`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -534,6 +594,8 @@ pub fn get_version() -> Result<c_int, Error> {
     )
 }
 
+/// Sets up an empty plan for a batch of one-dimensional transforms. It gives the work area's size in bytes, and can be done only once for a plan.
+///
 /// Calls `cufftMakePlan1d`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -543,7 +605,8 @@ pub fn get_version() -> Result<c_int, Error> {
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
 /// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The pointer for the size must have room for one `usize` for each GPU of the plan.
+/// - No other thread may use the plan during the call.
 #[doc(alias("cufftMakePlan1d"))]
 #[inline]
 pub unsafe fn make_plan_1d(
@@ -560,6 +623,8 @@ pub unsafe fn make_plan_1d(
     )
 }
 
+/// Sets up an empty plan for a two-dimensional transform of `nx` rows and `ny` columns. It gives the work area's size in bytes, and can be done only once for a plan.
+///
 /// Calls `cufftMakePlan2d`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -569,7 +634,8 @@ pub unsafe fn make_plan_1d(
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
 /// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The pointer for the size must have room for one `usize` for each GPU of the plan.
+/// - No other thread may use the plan during the call.
 #[doc(alias("cufftMakePlan2d"))]
 #[inline]
 pub unsafe fn make_plan_2d(
@@ -586,6 +652,8 @@ pub unsafe fn make_plan_2d(
     )
 }
 
+/// Sets up an empty plan for a three-dimensional transform in which `nz` varies fastest. It gives the work area's size in bytes, and can be done only once for a plan.
+///
 /// Calls `cufftMakePlan3d`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -595,7 +663,8 @@ pub unsafe fn make_plan_2d(
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
 /// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The pointer for the size must have room for one `usize` for each GPU of the plan.
+/// - No other thread may use the plan during the call.
 #[doc(alias("cufftMakePlan3d"))]
 #[inline]
 pub unsafe fn make_plan_3d(
@@ -613,6 +682,8 @@ pub unsafe fn make_plan_3d(
     )
 }
 
+/// Sets up an empty plan for a batch of transforms of up to three dimensions, with a strided layout. It gives the work area's size in bytes, and can be done only once for a plan.
+///
 /// Calls `cufftMakePlanMany`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -622,7 +693,9 @@ pub unsafe fn make_plan_3d(
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
 /// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The layout must be consistent, since cuFFT works out addresses from it: sizes and strides positive, and each embedding large enough for the sizes in `n`.
+/// - The pointer for the size must have room for one `usize` for each GPU of the plan.
+/// - No other thread may use the plan during the call.
 #[doc(alias("cufftMakePlanMany"))]
 #[inline]
 pub unsafe fn make_plan_many(
@@ -667,6 +740,8 @@ pub unsafe fn make_plan_many(
     )
 }
 
+/// Sets up an empty plan for a batch of transforms with a strided layout and 64-bit sizes. It gives the work area's size in bytes, and can be done only once for a plan.
+///
 /// Calls `cufftMakePlanMany64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -676,7 +751,9 @@ pub unsafe fn make_plan_many(
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
 /// - `work_size` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The layout must be consistent, since cuFFT works out addresses from it: sizes and strides positive, and each embedding large enough for the sizes in `n`.
+/// - The pointer for the size must have room for one `usize` for each GPU of the plan.
+/// - No other thread may use the plan during the call.
 #[doc(alias("cufftMakePlanMany64"))]
 #[inline]
 pub unsafe fn make_plan_many64(
@@ -721,6 +798,8 @@ pub unsafe fn make_plan_many64(
     )
 }
 
+/// Makes a plan for a batch of one-dimensional transforms. It allocates the work area on the current device. Free what it makes with `destroy`.
+///
 /// Calls `cufftPlan1d`, and returns `plan`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -741,6 +820,8 @@ pub fn plan_1d(
     )
 }
 
+/// Makes a plan for a two-dimensional transform of `nx` rows and `ny` columns. It allocates the work area on the current device. Free what it makes with `destroy`.
+///
 /// Calls `cufftPlan2d`, and returns `plan`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -761,6 +842,8 @@ pub fn plan_2d(
     )
 }
 
+/// Makes a plan for a three-dimensional transform in which `nz` varies fastest. It allocates the work area on the current device. Free what it makes with `destroy`.
+///
 /// Calls `cufftPlan3d`, and returns `plan`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -782,6 +865,8 @@ pub fn plan_3d(
     )
 }
 
+/// Makes a plan for a batch of transforms of up to three dimensions, with a strided layout. It allocates the work area on the current device. Free what it makes with `destroy`.
+///
 /// Calls `cufftPlanMany`, and returns `plan`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -789,7 +874,7 @@ pub fn plan_3d(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The layout must be consistent, since cuFFT works out addresses from it: sizes and strides positive, and each embedding large enough for the sizes in `n`.
 #[doc(alias("cufftPlanMany"))]
 #[inline]
 pub unsafe fn plan_many(
@@ -833,6 +918,8 @@ pub unsafe fn plan_many(
     )
 }
 
+/// Puts one of the plan's properties back to its default.
+///
 /// Calls `cufftResetPlanProperty`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -841,7 +928,9 @@ pub unsafe fn plan_many(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the plan during the call.
+///
+/// Without `unsafe`: `owned::Plan::reset_property`.
 #[doc(alias("cufftResetPlanProperty"))]
 #[inline]
 pub unsafe fn reset_plan_property(
@@ -854,6 +943,8 @@ pub unsafe fn reset_plan_property(
     )
 }
 
+/// Chooses whether setting up the plan allocates its work area. Pass zero beforehand if you will supply your own.
+///
 /// Calls `cufftSetAutoAllocation`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -862,7 +953,8 @@ pub unsafe fn reset_plan_property(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - If it is turned off, the plan must be given a work area before it runs.
+/// - No other thread may use the plan during the call.
 #[doc(alias("cufftSetAutoAllocation"))]
 #[inline]
 pub unsafe fn set_auto_allocation(
@@ -875,6 +967,8 @@ pub unsafe fn set_auto_allocation(
     )
 }
 
+/// Sets one of the plan's integer properties. Those that steer planning have to be set while the plan is still empty.
+///
 /// Calls `cufftSetPlanPropertyInt64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -883,7 +977,9 @@ pub unsafe fn set_auto_allocation(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the plan during the call.
+///
+/// Without `unsafe`: `owned::Plan::set_property_int64`.
 #[doc(alias("cufftSetPlanPropertyInt64"))]
 #[inline]
 pub unsafe fn set_plan_property_int64(
@@ -897,6 +993,8 @@ pub unsafe fn set_plan_property_int64(
     )
 }
 
+/// Chooses the stream on which the plan's transforms are queued from now on.
+///
 /// Calls `cufftSetStream`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -904,9 +1002,9 @@ pub unsafe fn set_plan_property_int64(
 ///
 /// # Safety
 ///
-/// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `plan` and `stream` must be a live handle, or a special value that the reference allows.
+/// - The stream must live for as long as the plan uses it. Transforms pending on the old stream must not overlap later ones, since they share the work area.
+/// - No other thread may use the plan during the call.
 #[doc(alias("cufftSetStream"))]
 #[inline]
 pub unsafe fn set_stream(
@@ -916,6 +1014,8 @@ pub unsafe fn set_stream(
     check("cufftSetStream", unsafe { sys::cufftSetStream(plan, stream) })
 }
 
+/// Gives the plan device memory to use as its work area. If it had allocated one, that one is freed.
+///
 /// Calls `cufftSetWorkArea`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -925,7 +1025,9 @@ pub unsafe fn set_stream(
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
 /// - `work_area` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The area must be device memory of at least the plan's work size, which nothing else touches while a transform runs.
+/// - No pending transform may still use the old work area.
+/// - No other thread may use the plan during the call.
 #[doc(alias("cufftSetWorkArea"))]
 #[inline]
 pub unsafe fn set_work_area(
@@ -935,6 +1037,8 @@ pub unsafe fn set_work_area(
     check("cufftSetWorkArea", unsafe { sys::cufftSetWorkArea(plan, work_area) })
 }
 
+/// Removes the plan's load or store callback of the given type.
+///
 /// Calls `cufftXtClearCallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -943,7 +1047,7 @@ pub unsafe fn set_work_area(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the plan during the call.
 #[doc(alias("cufftXtClearCallback"))]
 #[inline]
 pub unsafe fn xt_clear_callback(
@@ -953,6 +1057,8 @@ pub unsafe fn xt_clear_callback(
     check("cufftXtClearCallback", unsafe { sys::cufftXtClearCallback(plan, cb_type) })
 }
 
+/// Queues the plan's transform, whatever its types, without normalising. The direction counts only from complex to complex, and a transform to real data may overwrite its input.
+///
 /// Calls `cufftXtExec`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -961,9 +1067,11 @@ pub unsafe fn xt_clear_callback(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `input` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `output` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `input` and `output` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
+/// - The input of a transform to real data must be writable, and nothing else may read it meanwhile.
+/// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - No other thread may use the plan during the call.
 #[doc(alias("cufftXtExec"))]
 #[inline]
 pub unsafe fn xt_exec(
@@ -975,6 +1083,8 @@ pub unsafe fn xt_exec(
     check("cufftXtExec", unsafe { sys::cufftXtExec(plan, input, output, direction) })
 }
 
+/// Runs the plan's transform, whatever its types, on data that is spread over several GPUs.
+///
 /// Calls `cufftXtExecDescriptor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -983,9 +1093,10 @@ pub unsafe fn xt_exec(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `input` must be valid for all that the reference says the call reads and writes there.
-/// - `output` must be valid for all that the reference says the call reads and writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `input` and `output` must be valid for all that the reference says the call reads and writes there.
+/// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - No other thread may use the plan during the call.
+/// - The descriptors must come from `cufftXtMalloc` for a plan of this shape, and live until the transform is done.
 #[doc(alias("cufftXtExecDescriptor"))]
 #[inline]
 pub unsafe fn xt_exec_descriptor(
@@ -1000,6 +1111,8 @@ pub unsafe fn xt_exec_descriptor(
     )
 }
 
+/// Runs a forward or inverse transform of complex `f32` data that is spread over several GPUs. The result may be in shuffled order.
+///
 /// Calls `cufftXtExecDescriptorC2C`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1008,9 +1121,10 @@ pub unsafe fn xt_exec_descriptor(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `input` must be valid for all that the reference says the call reads and writes there.
-/// - `output` must be valid for all that the reference says the call reads and writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `input` and `output` must be valid for all that the reference says the call reads and writes there.
+/// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - No other thread may use the plan during the call.
+/// - The descriptors must come from `cufftXtMalloc` for a plan of this shape, and live until the transform is done.
 #[doc(alias("cufftXtExecDescriptorC2C"))]
 #[inline]
 pub unsafe fn xt_exec_descriptor_c2c(
@@ -1025,6 +1139,8 @@ pub unsafe fn xt_exec_descriptor_c2c(
     )
 }
 
+/// Runs an inverse transform from complex data to real `f32`, spread over several GPUs.
+///
 /// Calls `cufftXtExecDescriptorC2R`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1033,9 +1149,10 @@ pub unsafe fn xt_exec_descriptor_c2c(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `input` must be valid for all that the reference says the call reads and writes there.
-/// - `output` must be valid for all that the reference says the call reads and writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `input` and `output` must be valid for all that the reference says the call reads and writes there.
+/// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - No other thread may use the plan during the call.
+/// - The descriptors must come from `cufftXtMalloc` for a plan of this shape, and live until the transform is done.
 #[doc(alias("cufftXtExecDescriptorC2R"))]
 #[inline]
 pub unsafe fn xt_exec_descriptor_c2r(
@@ -1049,6 +1166,8 @@ pub unsafe fn xt_exec_descriptor_c2r(
     )
 }
 
+/// Runs a forward transform from real `f64` data to complex, spread over several GPUs. The result may be in shuffled order.
+///
 /// Calls `cufftXtExecDescriptorD2Z`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1057,9 +1176,10 @@ pub unsafe fn xt_exec_descriptor_c2r(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `input` must be valid for all that the reference says the call reads and writes there.
-/// - `output` must be valid for all that the reference says the call reads and writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `input` and `output` must be valid for all that the reference says the call reads and writes there.
+/// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - No other thread may use the plan during the call.
+/// - The descriptors must come from `cufftXtMalloc` for a plan of this shape, and live until the transform is done.
 #[doc(alias("cufftXtExecDescriptorD2Z"))]
 #[inline]
 pub unsafe fn xt_exec_descriptor_d2z(
@@ -1073,6 +1193,8 @@ pub unsafe fn xt_exec_descriptor_d2z(
     )
 }
 
+/// Runs a forward transform from real `f32` data to complex, spread over several GPUs. The result may be in shuffled order.
+///
 /// Calls `cufftXtExecDescriptorR2C`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1081,9 +1203,10 @@ pub unsafe fn xt_exec_descriptor_d2z(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `input` must be valid for all that the reference says the call reads and writes there.
-/// - `output` must be valid for all that the reference says the call reads and writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `input` and `output` must be valid for all that the reference says the call reads and writes there.
+/// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - No other thread may use the plan during the call.
+/// - The descriptors must come from `cufftXtMalloc` for a plan of this shape, and live until the transform is done.
 #[doc(alias("cufftXtExecDescriptorR2C"))]
 #[inline]
 pub unsafe fn xt_exec_descriptor_r2c(
@@ -1097,6 +1220,8 @@ pub unsafe fn xt_exec_descriptor_r2c(
     )
 }
 
+/// Runs an inverse transform from complex data to real `f64`, spread over several GPUs.
+///
 /// Calls `cufftXtExecDescriptorZ2D`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1105,9 +1230,10 @@ pub unsafe fn xt_exec_descriptor_r2c(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `input` must be valid for all that the reference says the call reads and writes there.
-/// - `output` must be valid for all that the reference says the call reads and writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `input` and `output` must be valid for all that the reference says the call reads and writes there.
+/// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - No other thread may use the plan during the call.
+/// - The descriptors must come from `cufftXtMalloc` for a plan of this shape, and live until the transform is done.
 #[doc(alias("cufftXtExecDescriptorZ2D"))]
 #[inline]
 pub unsafe fn xt_exec_descriptor_z2d(
@@ -1121,6 +1247,8 @@ pub unsafe fn xt_exec_descriptor_z2d(
     )
 }
 
+/// Runs a forward or inverse transform of complex `f64` data that is spread over several GPUs. The result may be in shuffled order.
+///
 /// Calls `cufftXtExecDescriptorZ2Z`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1129,9 +1257,10 @@ pub unsafe fn xt_exec_descriptor_z2d(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `input` must be valid for all that the reference says the call reads and writes there.
-/// - `output` must be valid for all that the reference says the call reads and writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `input` and `output` must be valid for all that the reference says the call reads and writes there.
+/// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - No other thread may use the plan during the call.
+/// - The descriptors must come from `cufftXtMalloc` for a plan of this shape, and live until the transform is done.
 #[doc(alias("cufftXtExecDescriptorZ2Z"))]
 #[inline]
 pub unsafe fn xt_exec_descriptor_z2z(
@@ -1146,6 +1275,8 @@ pub unsafe fn xt_exec_descriptor_z2z(
     )
 }
 
+/// Frees a descriptor from `cufftXtMalloc`, along with its memory on each GPU.
+///
 /// Calls `cufftXtFree`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1154,7 +1285,7 @@ pub unsafe fn xt_exec_descriptor_z2z(
 /// # Safety
 ///
 /// - `descriptor` must be valid for all that the reference says the call reads and writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The descriptor must come from `cufftXtMalloc`. No work may still use its memory, and it must not be used or freed again.
 #[doc(alias("cufftXtFree"))]
 #[inline]
 pub unsafe fn xt_free(descriptor: *mut sys::cudaLibXtDesc) -> Result<(), Error> {
@@ -1162,6 +1293,8 @@ pub unsafe fn xt_free(descriptor: *mut sys::cudaLibXtDesc) -> Result<(), Error> 
     check("cufftXtFree", unsafe { sys::cufftXtFree(descriptor) })
 }
 
+/// Works out the bytes of work area that each GPU needs for a batch of strided transforms, with the types as arguments.
+///
 /// Calls `cufftXtGetSizeMany`, and returns `workSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1170,7 +1303,8 @@ pub unsafe fn xt_free(descriptor: *mut sys::cudaLibXtDesc) -> Result<(), Error> 
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the plan during the call.
+/// - The layout must be consistent, since cuFFT works out addresses from it: sizes and strides positive, and each embedding large enough for the sizes in `n`.
 #[doc(alias("cufftXtGetSizeMany"))]
 #[inline]
 pub unsafe fn xt_get_size_many(
@@ -1218,6 +1352,8 @@ pub unsafe fn xt_get_size_many(
     check_for("cufftXtGetSizeMany", guard.finish(status), work_size)
 }
 
+/// Sets up an empty plan for a batch of strided transforms, with the input, output and arithmetic types as arguments. That allows half precision. It gives the work area's size for each GPU, in bytes.
+///
 /// Calls `cufftXtMakePlanMany`, and returns `workSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1226,7 +1362,8 @@ pub unsafe fn xt_get_size_many(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the plan during the call.
+/// - The layout must be consistent, since cuFFT works out addresses from it: sizes and strides positive, and each embedding large enough for the sizes in `n`.
 #[doc(alias("cufftXtMakePlanMany"))]
 #[inline]
 pub unsafe fn xt_make_plan_many(
@@ -1274,6 +1411,8 @@ pub unsafe fn xt_make_plan_many(
     check_for("cufftXtMakePlanMany", guard.finish(status), work_size)
 }
 
+/// Allocates memory for the plan's data on each of its GPUs, and makes a descriptor of it. Free what it makes with `xt_free`.
+///
 /// Calls `cufftXtMalloc`, and returns `descriptor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1282,7 +1421,6 @@ pub unsafe fn xt_make_plan_many(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cufftXtMalloc"))]
 #[inline]
 pub unsafe fn xt_malloc(
@@ -1298,6 +1436,8 @@ pub unsafe fn xt_malloc(
     )
 }
 
+/// Copies data between the host and a descriptor's GPUs, or between two descriptors. A copy to the host puts a shuffled result back in natural order.
+///
 /// Calls `cufftXtMemcpy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1306,9 +1446,9 @@ pub unsafe fn xt_malloc(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `dst_pointer` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `src_pointer` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dst_pointer` and `src_pointer` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - No other thread may use the plan during the call.
+/// - Each pointer must be what the kind of copy says: a descriptor from `cufftXtMalloc` for a device side, and memory for all of the plan's data for a host side.
 #[doc(alias("cufftXtMemcpy"))]
 #[inline]
 pub unsafe fn xt_memcpy(
@@ -1324,6 +1464,8 @@ pub unsafe fn xt_memcpy(
     )
 }
 
+/// Reports how a one-dimensional plan for several GPUs splits its length into factors.
+///
 /// Calls `cufftXtQueryPlan`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1333,7 +1475,7 @@ pub unsafe fn xt_memcpy(
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
 /// - `query_struct` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - For `CUFFT_QUERY_1D_FACTORS`, `query_struct` must point to a writable `cufftXt1dFactors`.
 #[doc(alias("cufftXtQueryPlan"))]
 #[inline]
 pub unsafe fn xt_query_plan(
@@ -1347,6 +1489,8 @@ pub unsafe fn xt_query_plan(
     )
 }
 
+/// Makes a plan load or store each element through a device function. Only the static cuFFT supports this; with the shared library, use `cufftXtSetJITCallback`.
+///
 /// Calls `cufftXtSetCallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1355,9 +1499,10 @@ pub unsafe fn xt_query_plan(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `callback_routine` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `caller_info` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `callback_routine` and `caller_info` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `callback_routine` must hold the address of a device function for each GPU of the plan.
+/// - The function must have the signature that the callback's type implies, and be sound for every element. `caller_info`, unless null, must hold a pointer for each GPU, to data that lives for as long as the plan runs.
+/// - No other thread may use the plan during the call.
 #[doc(alias("cufftXtSetCallback"))]
 #[inline]
 pub unsafe fn xt_set_callback(
@@ -1372,6 +1517,8 @@ pub unsafe fn xt_set_callback(
     )
 }
 
+/// Reserves bytes of shared memory for one of the plan's callbacks to use.
+///
 /// Calls `cufftXtSetCallbackSharedSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1380,7 +1527,8 @@ pub unsafe fn xt_set_callback(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The callback must use no more shared memory than this.
+/// - No other thread may use the plan during the call.
 #[doc(alias("cufftXtSetCallbackSharedSize"))]
 #[inline]
 pub unsafe fn xt_set_callback_shared_size(
@@ -1394,6 +1542,8 @@ pub unsafe fn xt_set_callback_shared_size(
     )
 }
 
+/// Chooses the GPUs that share the plan's work. Call it while the plan is still empty.
+///
 /// Calls `cufftXtSetGPUs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1402,7 +1552,7 @@ pub unsafe fn xt_set_callback_shared_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the plan during the call.
 #[doc(alias("cufftXtSetGPUs"))]
 #[inline]
 pub unsafe fn xt_set_gpus(
@@ -1418,6 +1568,8 @@ pub unsafe fn xt_set_gpus(
     )
 }
 
+/// Makes a plan load or store each element through a device function given as LTO-IR. Call it while the plan is still empty, since planning links the function in.
+///
 /// Calls `cufftXtSetJITCallback`.
 ///
 /// Since CUDA 12.6.
@@ -1428,7 +1580,8 @@ pub unsafe fn xt_set_gpus(
 /// - `plan` must be a live handle, or a special value that the reference allows.
 /// - `lto_callback_fatbin` must be well formed: the library trusts the sizes and offsets in it.
 /// - `caller_info` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The function must have the signature that the callback's type implies, and be sound for every element. `caller_info`, unless null, must hold a pointer for each GPU, to data that lives for as long as the plan runs.
+/// - No other thread may use the plan during the call.
 #[doc(alias("cufftXtSetJITCallback"))]
 #[inline]
 pub unsafe fn xt_set_jit_callback(
@@ -1460,6 +1613,8 @@ pub unsafe fn xt_set_jit_callback(
     )
 }
 
+/// Gives a plan for several GPUs one work area on each of them.
+///
 /// Calls `cufftXtSetWorkArea`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1469,7 +1624,9 @@ pub unsafe fn xt_set_jit_callback(
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
 /// - `work_area` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The array must have one device address for each GPU of the plan, with at least that GPU's work size. The areas must live for as long as the plan uses them.
+/// - No other thread may use the plan during the call.
+/// - No pending transform may still use the old work area.
 #[doc(alias("cufftXtSetWorkArea"))]
 #[inline]
 pub unsafe fn xt_set_work_area(
@@ -1479,6 +1636,8 @@ pub unsafe fn xt_set_work_area(
     check("cufftXtSetWorkArea", unsafe { sys::cufftXtSetWorkArea(plan, work_area) })
 }
 
+/// Asks the plan to follow a policy for its work area, such as using as little memory as it can.
+///
 /// Calls `cufftXtSetWorkAreaPolicy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1487,7 +1646,8 @@ pub unsafe fn xt_set_work_area(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the plan during the call.
+/// - No pending transform may still use the old work area.
 #[doc(alias("cufftXtSetWorkAreaPolicy"))]
 #[inline]
 pub unsafe fn xt_set_work_area_policy(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ee84695a01e4cded884ea0cef422e071de01ed726de4bd6c666faaccfaa276dd
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a9ab5f271e43f75d1f2a9db56e2ebd7507df4c01959f18469625a4ff9d879f50
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Tries to cancel a batch's outstanding requests. Those that are already running may still finish.
+///
 /// The C function `cuFileBatchIOCancel`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -21,6 +23,8 @@ pub unsafe fn cuFileBatchIOCancel(
     unsafe { Symbol::call1(&symbols::cuFileBatchIOCancel, batch_idp) }
 }
 
+/// Destroys a batch, and frees what cuFile holds for it.
+///
 /// The C function `cuFileBatchIODestroy`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -32,6 +36,8 @@ pub unsafe fn cuFileBatchIODestroy(
     unsafe { Symbol::call1(&symbols::cuFileBatchIODestroy, batch_idp) }
 }
 
+/// Waits until at least `min_nr` of a batch's requests have finished, or the timeout passes, and reports their results.
+///
 /// The C function `cuFileBatchIOGetStatus`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -56,6 +62,8 @@ pub unsafe fn cuFileBatchIOGetStatus(
     }
 }
 
+/// Creates a batch with room for `nr` reads and writes at a time. Free what it makes with `cuFileBatchIODestroy`.
+///
 /// The C function `cuFileBatchIOSetUp`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -68,6 +76,8 @@ pub unsafe fn cuFileBatchIOSetUp(
     unsafe { Symbol::call2(&symbols::cuFileBatchIOSetUp, batch_idp, nr) }
 }
 
+/// Starts `nr` reads and writes without waiting for them. They may finish in any order.
+///
 /// The C function `cuFileBatchIOSubmit`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -82,6 +92,8 @@ pub unsafe fn cuFileBatchIOSubmit(
     unsafe { Symbol::call4(&symbols::cuFileBatchIOSubmit, batch_idp, nr, iocbp, flags) }
 }
 
+/// Ends a buffer's registration, given the address that it was registered with. It does not free the memory.
+///
 /// The C function `cuFileBufDeregister`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -93,6 +105,8 @@ pub unsafe fn cuFileBufDeregister(
     unsafe { Symbol::call1(&symbols::cuFileBufDeregister, bufPtr_base) }
 }
 
+/// Registers device or host memory, so that transfers can skip cuFile's staging buffers. It pays for a buffer that is used many times.
+///
 /// The C function `cuFileBufRegister`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -106,6 +120,8 @@ pub unsafe fn cuFileBufRegister(
     unsafe { Symbol::call3(&symbols::cuFileBufRegister, bufPtr_base, length, flags) }
 }
 
+/// Ends this process's cuFile session, and lets go of its kernel driver.
+///
 /// The C function `cuFileDriverClose`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -115,6 +131,8 @@ pub unsafe fn cuFileDriverClose() -> Result<sys::CUfileError_t, Unavailable> {
     unsafe { Symbol::call0(&symbols::cuFileDriverClose) }
 }
 
+/// Ends this process's cuFile session, and lets go of its kernel driver.
+///
 /// The C function `cuFileDriverClose_v2`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -124,6 +142,8 @@ pub unsafe fn cuFileDriverClose_v2() -> Result<sys::CUfileError_t, Unavailable> 
     unsafe { Symbol::call0(&symbols::cuFileDriverClose_v2) }
 }
 
+/// Returns which direct paths to the GPU are enabled for a kind of storage, as a mask.
+///
 /// The C function `cuFileDriverGetP2PFlags`.
 ///
 /// Since CUDA 13.1.
@@ -136,6 +156,8 @@ pub unsafe fn cuFileDriverGetP2PFlags(
     unsafe { Symbol::call2(&symbols::cuFileDriverGetP2PFlags, status_flag, p2p_flags) }
 }
 
+/// Returns the session's limits and features, and which kinds of storage it supports.
+///
 /// The C function `cuFileDriverGetProperties`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -147,6 +169,8 @@ pub unsafe fn cuFileDriverGetProperties(
     unsafe { Symbol::call1(&symbols::cuFileDriverGetProperties, props) }
 }
 
+/// Starts cuFile for this process, with the settings made so far, and connects to its kernel driver.
+///
 /// The C function `cuFileDriverOpen`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -156,6 +180,8 @@ pub unsafe fn cuFileDriverOpen() -> Result<sys::CUfileError_t, Unavailable> {
     unsafe { Symbol::call0(&symbols::cuFileDriverOpen) }
 }
 
+/// Limits the memory that cuFile takes on each GPU for its own buffers, in KiB. Newer libraries ignore it once the session is open.
+///
 /// The C function `cuFileDriverSetMaxCacheSize`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -167,6 +193,8 @@ pub unsafe fn cuFileDriverSetMaxCacheSize(
     unsafe { Symbol::call1(&symbols::cuFileDriverSetMaxCacheSize, max_cache_size) }
 }
 
+/// Limits the size of each request that cuFile sends to its kernel driver, in KiB. Newer libraries ignore it once the session is open.
+///
 /// The C function `cuFileDriverSetMaxDirectIOSize`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -180,6 +208,8 @@ pub unsafe fn cuFileDriverSetMaxDirectIOSize(
     }
 }
 
+/// Limits how much memory registered buffers may pin, in KiB. Newer libraries ignore it once the session is open.
+///
 /// The C function `cuFileDriverSetMaxPinnedMemSize`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -191,6 +221,8 @@ pub unsafe fn cuFileDriverSetMaxPinnedMemSize(
     unsafe { Symbol::call1(&symbols::cuFileDriverSetMaxPinnedMemSize, max_pinned_size) }
 }
 
+/// Chooses the direct paths to the GPU for a kind of storage. Only PCI peer-to-peer can be set on x86-64, and only chip-to-chip on Arm.
+///
 /// The C function `cuFileDriverSetP2PFlags`.
 ///
 /// Since CUDA 13.1.
@@ -203,6 +235,8 @@ pub unsafe fn cuFileDriverSetP2PFlags(
     unsafe { Symbol::call2(&symbols::cuFileDriverSetP2PFlags, status_flag, p2p_flags) }
 }
 
+/// Chooses whether transfers up to a size in KiB are awaited by polling. Newer libraries ignore it once the session is open.
+///
 /// The C function `cuFileDriverSetPollMode`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -217,6 +251,8 @@ pub unsafe fn cuFileDriverSetPollMode(
     }
 }
 
+/// Writes the PCIe layout that cuFile has found to a file, as JSON.
+///
 /// The C function `cuFileExportPCIeTopology`.
 ///
 /// Since CUDA 13.2.
@@ -228,6 +264,8 @@ pub unsafe fn cuFileExportPCIeTopology(
     unsafe { Symbol::call1(&symbols::cuFileExportPCIeTopology, filename) }
 }
 
+/// Returns the size in KiB of a GPU's BAR, the window through which other PCIe devices reach its memory.
+///
 /// The C function `cuFileGetBARSizeInKB`.
 ///
 /// Since CUDA 13.0.
@@ -240,6 +278,8 @@ pub unsafe fn cuFileGetBARSizeInKB(
     unsafe { Symbol::call2(&symbols::cuFileGetBARSizeInKB, gpuIndex, barSize) }
 }
 
+/// Returns an on-or-off setting of cuFile. Before the session is open, it gives the value that is waiting to be applied.
+///
 /// The C function `cuFileGetParameterBool`.
 ///
 /// Since CUDA 12.9.
@@ -252,6 +292,8 @@ pub unsafe fn cuFileGetParameterBool(
     unsafe { Symbol::call2(&symbols::cuFileGetParameterBool, param, value) }
 }
 
+/// Reads the sizes in KiB, and the counts, of the staging buffers on the GPU. Both lists must have exactly one entry for each size.
+///
 /// The C function `cuFileGetParameterGpuBounceBufferSlabArray`.
 ///
 /// Since CUDA 13.2.
@@ -272,6 +314,8 @@ pub unsafe fn cuFileGetParameterGpuBounceBufferSlabArray(
     }
 }
 
+/// Returns the least and then the greatest value that a numeric setting may have.
+///
 /// The C function `cuFileGetParameterMinMaxValue`.
 ///
 /// Since CUDA 13.0.
@@ -292,6 +336,8 @@ pub unsafe fn cuFileGetParameterMinMaxValue(
     }
 }
 
+/// Reads the sizes in KiB, and the counts, of the buffers for ordinary POSIX transfers. Both lists must have exactly one entry for each size.
+///
 /// The C function `cuFileGetParameterPosixPoolSlabArray`.
 ///
 /// Since CUDA 13.0.
@@ -312,6 +358,8 @@ pub unsafe fn cuFileGetParameterPosixPoolSlabArray(
     }
 }
 
+/// Returns a numeric setting of cuFile. Before the session is open, it gives the value that is waiting to be applied.
+///
 /// The C function `cuFileGetParameterSizeT`.
 ///
 /// Since CUDA 12.9.
@@ -324,6 +372,8 @@ pub unsafe fn cuFileGetParameterSizeT(
     unsafe { Symbol::call2(&symbols::cuFileGetParameterSizeT, param, value) }
 }
 
+/// Returns a text setting of cuFile. Before the session is open, it gives the value that is waiting to be applied.
+///
 /// The C function `cuFileGetParameterString`.
 ///
 /// Since CUDA 12.9.
@@ -337,6 +387,8 @@ pub unsafe fn cuFileGetParameterString(
     unsafe { Symbol::call3(&symbols::cuFileGetParameterString, param, desc_str, len) }
 }
 
+/// Returns the basic statistics: operations, bytes, bandwidth and latency. The level must be at least 1.
+///
 /// The C function `cuFileGetStatsL1`.
 ///
 /// This is its form from CUDA 13.0 up to, but not in, 13.4.
@@ -349,6 +401,8 @@ pub unsafe fn cuFileGetStatsL1(
     unsafe { Symbol::call1(&symbols::v13_0_cuFileGetStatsL1, stats) }
 }
 
+/// Returns the basic statistics, with histograms of the transfers' sizes. The level must be at least 2.
+///
 /// The C function `cuFileGetStatsL2`.
 ///
 /// This is its form from CUDA 13.0 up to, but not in, 13.4.
@@ -361,6 +415,8 @@ pub unsafe fn cuFileGetStatsL2(
     unsafe { Symbol::call1(&symbols::v13_0_cuFileGetStatsL2, stats) }
 }
 
+/// Returns all statistics, including those for each GPU. The level must be 3.
+///
 /// The C function `cuFileGetStatsL3`.
 ///
 /// This is its form from CUDA 13.0 up to, but not in, 13.4.
@@ -373,6 +429,8 @@ pub unsafe fn cuFileGetStatsL3(
     unsafe { Symbol::call1(&symbols::v13_0_cuFileGetStatsL3, stats) }
 }
 
+/// Returns how much cuFile counts, from 0 for nothing to 3 for everything.
+///
 /// The C function `cuFileGetStatsLevel`.
 ///
 /// Since CUDA 13.0.
@@ -384,6 +442,8 @@ pub unsafe fn cuFileGetStatsLevel(
     unsafe { Symbol::call1(&symbols::cuFileGetStatsLevel, level) }
 }
 
+/// Returns the version of the loaded cuFile, as `1000 * major + 10 * minor`.
+///
 /// The C function `cuFileGetVersion`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -395,6 +455,8 @@ pub unsafe fn cuFileGetVersion(
     unsafe { Symbol::call1(&symbols::cuFileGetVersion, version) }
 }
 
+/// Releases a file's cuFile handle, and leaves its descriptor open.
+///
 /// The C function `cuFileHandleDeregister`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -406,6 +468,8 @@ pub unsafe fn cuFileHandleDeregister(
     unsafe { Symbol::call1(&symbols::cuFileHandleDeregister, fh) }
 }
 
+/// Registers an open file, and returns the handle that reads and writes take. Direct transfers need it to be opened with `O_DIRECT`. Free what it makes with `cuFileHandleDeregister`.
+///
 /// The C function `cuFileHandleRegister`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -418,6 +482,8 @@ pub unsafe fn cuFileHandleRegister(
     unsafe { Symbol::call2(&symbols::cuFileHandleRegister, fh, descr) }
 }
 
+/// Reads from a file into device or host memory, and returns how many bytes it read. It blocks, and the size and offsets are in bytes.
+///
 /// The C function `cuFileRead`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -442,6 +508,8 @@ pub unsafe fn cuFileRead(
     }
 }
 
+/// Queues a read from a file in a stream. The size and offsets may be fetched only when it runs, and it then stores the bytes read or a negative error.
+///
 /// The C function `cuFileReadAsync`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -470,6 +538,8 @@ pub unsafe fn cuFileReadAsync(
     }
 }
 
+/// Reads one stretch of a file into several device or host buffers, and returns how many bytes it read. It blocks, and `flags` should be 0.
+///
 /// The C function `cuFileReadv`.
 ///
 /// Since CUDA 13.4.
@@ -485,6 +555,8 @@ pub unsafe fn cuFileReadv(
     unsafe { Symbol::call5(&symbols::cuFileReadv, fh, iov, iovcnt, file_offset, flags) }
 }
 
+/// Changes an on-or-off setting of cuFile, overriding the environment and `cufile.json`. It fails once the session is open.
+///
 /// The C function `cuFileSetParameterBool`.
 ///
 /// Since CUDA 12.9.
@@ -497,6 +569,8 @@ pub unsafe fn cuFileSetParameterBool(
     unsafe { Symbol::call2(&symbols::cuFileSetParameterBool, param, value) }
 }
 
+/// Sets the sizes in KiB, and the counts, of the staging buffers on the GPU. Sizes must be rising multiples of 4, and the session not yet open.
+///
 /// The C function `cuFileSetParameterGpuBounceBufferSlabArray`.
 ///
 /// Since CUDA 13.2.
@@ -517,6 +591,8 @@ pub unsafe fn cuFileSetParameterGpuBounceBufferSlabArray(
     }
 }
 
+/// Sets the sizes in KiB, and the counts, of the buffers for ordinary POSIX transfers. It fails once the session is open.
+///
 /// The C function `cuFileSetParameterPosixPoolSlabArray`.
 ///
 /// Since CUDA 13.0.
@@ -537,6 +613,8 @@ pub unsafe fn cuFileSetParameterPosixPoolSlabArray(
     }
 }
 
+/// Changes a numeric setting of cuFile, overriding the environment and `cufile.json`. It fails once the session is open.
+///
 /// The C function `cuFileSetParameterSizeT`.
 ///
 /// Since CUDA 12.9.
@@ -549,6 +627,8 @@ pub unsafe fn cuFileSetParameterSizeT(
     unsafe { Symbol::call2(&symbols::cuFileSetParameterSizeT, param, value) }
 }
 
+/// Changes a text setting of cuFile, overriding the environment and `cufile.json`. It fails once the session is open.
+///
 /// The C function `cuFileSetParameterString`.
 ///
 /// Since CUDA 12.9.
@@ -561,6 +641,8 @@ pub unsafe fn cuFileSetParameterString(
     unsafe { Symbol::call2(&symbols::cuFileSetParameterString, param, desc_str) }
 }
 
+/// Sets how much cuFile counts, from 0 for nothing to 3 for everything. Higher levels can slow transfers.
+///
 /// The C function `cuFileSetStatsLevel`.
 ///
 /// Since CUDA 13.0.
@@ -572,6 +654,8 @@ pub unsafe fn cuFileSetStatsLevel(
     unsafe { Symbol::call1(&symbols::cuFileSetStatsLevel, level) }
 }
 
+/// Sets every counter of the statistics back to zero.
+///
 /// The C function `cuFileStatsReset`.
 ///
 /// Since CUDA 13.0.
@@ -581,6 +665,8 @@ pub unsafe fn cuFileStatsReset() -> Result<sys::CUfileError_t, Unavailable> {
     unsafe { Symbol::call0(&symbols::cuFileStatsReset) }
 }
 
+/// Starts counting transfers. Set a level with `cuFileSetStatsLevel` first.
+///
 /// The C function `cuFileStatsStart`.
 ///
 /// Since CUDA 13.0.
@@ -590,6 +676,8 @@ pub unsafe fn cuFileStatsStart() -> Result<sys::CUfileError_t, Unavailable> {
     unsafe { Symbol::call0(&symbols::cuFileStatsStart) }
 }
 
+/// Stops counting transfers for the statistics.
+///
 /// The C function `cuFileStatsStop`.
 ///
 /// Since CUDA 13.0.
@@ -599,6 +687,8 @@ pub unsafe fn cuFileStatsStop() -> Result<sys::CUfileError_t, Unavailable> {
     unsafe { Symbol::call0(&symbols::cuFileStatsStop) }
 }
 
+/// Frees what cuFile holds for a stream. Call it before the stream is destroyed, and after an error in it.
+///
 /// The C function `cuFileStreamDeregister`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -610,6 +700,8 @@ pub unsafe fn cuFileStreamDeregister(
     unsafe { Symbol::call1(&symbols::cuFileStreamDeregister, stream) }
 }
 
+/// Prepares a stream for queued reads and writes, which makes each cheaper. The flags promise which sizes and offsets are aligned, or known when queued.
+///
 /// The C function `cuFileStreamRegister`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -622,6 +714,8 @@ pub unsafe fn cuFileStreamRegister(
     unsafe { Symbol::call2(&symbols::cuFileStreamRegister, stream, flags) }
 }
 
+/// Returns how many users cuFile's session now has in this process.
+///
 /// The C function `cuFileUseCount`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -631,6 +725,8 @@ pub unsafe fn cuFileUseCount() -> Result<c_long, Unavailable> {
     unsafe { Symbol::call0(&symbols::cuFileUseCount) }
 }
 
+/// Writes device or host memory to a file, and returns how many bytes it wrote. It blocks, and the size and offsets are in bytes.
+///
 /// The C function `cuFileWrite`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -655,6 +751,8 @@ pub unsafe fn cuFileWrite(
     }
 }
 
+/// Queues a write to a file in a stream. The size and offsets may be fetched only when it runs, and it then stores the bytes written or a negative error.
+///
 /// The C function `cuFileWriteAsync`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -683,6 +781,8 @@ pub unsafe fn cuFileWriteAsync(
     }
 }
 
+/// Writes several device or host buffers to one stretch of a file, and returns how many bytes it wrote. It blocks, and `flags` should be 0.
+///
 /// The C function `cuFileWritev`.
 ///
 /// Since CUDA 13.4.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f2a2c3d2bcc46d794d036a1e202a539e1f79a7f608043127b24a54caf213a00c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7edf2614e4f25de54dbdf430a467306b32605f8f425b685d9fc85b1c7a14dc01
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Batch`].
@@ -19,6 +19,8 @@ pub struct Batch {
 }
 
 impl Batch {
+    /// Creates a batch with room for `nr` reads and writes at a time.
+    ///
     /// Calls `cuFileBatchIOSetUp`, and returns `batch_idp`.
     ///
     /// Since CUDA 12.6 or earlier.
@@ -30,6 +32,8 @@ impl Batch {
         Ok(Batch::wrap(batch_idp))
     }
 
+    /// Tries to cancel a batch's outstanding requests. Those that are already running may still finish.
+    ///
     /// Calls `cuFileBatchIOCancel`.
     ///
     /// Since CUDA 12.6 or earlier.
@@ -40,6 +44,8 @@ impl Batch {
         unsafe { crate::batch_io_cancel(self.raw) }
     }
 
+    /// Waits until at least `min_nr` of a batch's requests have finished, or the timeout passes, and reports their results.
+    ///
     /// Calls `cuFileBatchIOGetStatus`, and returns `nr`.
     ///
     /// Since CUDA 12.6 or earlier.
@@ -47,7 +53,8 @@ impl Batch {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The requests that were submitted, and their files and buffers, must still be valid. `min_nr` must not exceed the length of `iocbp`.
+    /// - No other thread may use the batch meanwhile.
     #[doc(alias = "cuFileBatchIOGetStatus")]
     #[inline]
     pub unsafe fn status(
@@ -59,6 +66,8 @@ impl Batch {
         unsafe { crate::batch_io_get_status(self.raw, min_nr, iocbp, timeout) }
     }
 
+    /// Starts `nr` reads and writes without waiting for them. They may finish in any order.
+    ///
     /// Calls `cuFileBatchIOSubmit`.
     ///
     /// Since CUDA 12.6 or earlier.
@@ -68,7 +77,8 @@ impl Batch {
     ///
     /// - `iocbp` is used after the call returns, and must stay valid until the library is done with it.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `iocbp` must point to `nr` requests. Each needs a registered file and a buffer that holds its offset plus its size, until it has finished.
+    /// - No other thread may use the batch meanwhile.
     #[doc(alias = "cuFileBatchIOSubmit")]
     #[inline]
     pub unsafe fn submit(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=01d643b2bcd3a2d5ddabf96bf33ae12fb95c94fa0d7675793d28e90aa829969f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0f4b5ef7bda78b961792efb9fea7f099521ee5cc3334ab0480146aa762731d8a
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`File`].
@@ -19,6 +19,8 @@ pub struct File {
 }
 
 impl File {
+    /// Registers an open file, and returns the handle that reads and writes take. Direct transfers need it to be opened with `O_DIRECT`.
+    ///
     /// Calls `cuFileHandleRegister`, and returns `fh`.
     ///
     /// Since CUDA 12.6 or earlier.
@@ -27,7 +29,7 @@ impl File {
     /// # Safety
     ///
     /// - `descr` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The member of `descr` that its type names must be the one that is set. The file must stay open, and any table of operations valid, until the handle is released.
     #[doc(alias = "cuFileHandleRegister")]
     #[inline]
     pub unsafe fn register(descr: &sys::CUfileDescr_t) -> Result<Self, Error> {
@@ -35,6 +37,8 @@ impl File {
         Ok(File::wrap(fh))
     }
 
+    /// Reads from a file into device or host memory, and returns how many bytes it read. It blocks, and the size and offsets are in bytes.
+    ///
     /// Calls `cuFileRead`.
     ///
     /// Since CUDA 12.6 or earlier.
@@ -43,7 +47,8 @@ impl File {
     /// # Safety
     ///
     /// - `buf_ptr_base` must point to what the reference requires, of the right size and in the right kind of memory.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Nothing else, on the host or the GPU, may touch the memory during the call, which waits for no stream.
+    /// - The buffer must hold as many bytes as its offset and the size add up to.
     #[doc(alias = "cuFileRead")]
     #[inline]
     pub unsafe fn read(
@@ -56,6 +61,8 @@ impl File {
         unsafe { crate::read(self.raw, buf_ptr_base, size, file_offset, buf_ptr_offset) }
     }
 
+    /// Queues a read from a file in a stream. The size and offsets may be fetched only when it runs, and it then stores the bytes read or a negative error.
+    ///
     /// Calls `cuFileReadAsync`.
     ///
     /// Since CUDA 12.6 or earlier.
@@ -64,13 +71,11 @@ impl File {
     /// # Safety
     ///
     /// - `buf_ptr_base` must point to what the reference requires, of the right size and in the right kind of memory.
-    /// - `size_p` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `file_offset_p` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `buf_ptr_offset_p` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `bytes_read_p` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Each of `size_p`, `file_offset_p`, `buf_ptr_offset_p` and `bytes_read_p` is used after the call returns, and must stay valid until the library is done with it.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The buffer must hold as many bytes as its offset and the size add up to.
+    /// - The file must stay registered until the work is done. A size that is filled in later must start as the largest that it can be.
     #[doc(alias = "cuFileReadAsync")]
     #[inline]
     pub unsafe fn read_async(
@@ -95,6 +100,8 @@ impl File {
         }
     }
 
+    /// Reads one stretch of a file into several device or host buffers, and returns how many bytes it read. It blocks, and `flags` should be 0.
+    ///
     /// Calls `cuFileReadv`.
     ///
     /// Since CUDA 13.4.
@@ -103,7 +110,7 @@ impl File {
     /// # Safety
     ///
     /// - `iov` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Nothing else, on the host or the GPU, may touch the memory during the call, which waits for no stream.
     #[doc(alias = "cuFileReadv")]
     #[inline]
     pub unsafe fn readv(
@@ -115,6 +122,8 @@ impl File {
         unsafe { crate::readv(self.raw, iov, file_offset, flags) }
     }
 
+    /// Writes device or host memory to a file, and returns how many bytes it wrote. It blocks, and the size and offsets are in bytes.
+    ///
     /// Calls `cuFileWrite`.
     ///
     /// Since CUDA 12.6 or earlier.
@@ -123,7 +132,8 @@ impl File {
     /// # Safety
     ///
     /// - `buf_ptr_base` must point to what the reference requires, of the right size and in the right kind of memory.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The buffer must hold as many bytes as its offset and the size add up to.
+    /// - Nothing, on the host or the GPU, may write the memory during the call, which waits for no stream.
     #[doc(alias = "cuFileWrite")]
     #[inline]
     pub unsafe fn write(
@@ -138,6 +148,8 @@ impl File {
         }
     }
 
+    /// Queues a write to a file in a stream. The size and offsets may be fetched only when it runs, and it then stores the bytes written or a negative error.
+    ///
     /// Calls `cuFileWriteAsync`.
     ///
     /// Since CUDA 12.6 or earlier.
@@ -146,13 +158,11 @@ impl File {
     /// # Safety
     ///
     /// - `buf_ptr_base` must point to what the reference requires, of the right size and in the right kind of memory.
-    /// - `size_p` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `file_offset_p` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `buf_ptr_offset_p` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `bytes_written_p` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Each of `size_p`, `file_offset_p`, `buf_ptr_offset_p` and `bytes_written_p` is used after the call returns, and must stay valid until the library is done with it.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The buffer must hold as many bytes as its offset and the size add up to.
+    /// - The file must stay registered until the work is done. A size that is filled in later must start as the largest that it can be.
     #[doc(alias = "cuFileWriteAsync")]
     #[inline]
     pub unsafe fn write_async(
@@ -177,6 +187,8 @@ impl File {
         }
     }
 
+    /// Writes several device or host buffers to one stretch of a file, and returns how many bytes it wrote. It blocks, and `flags` should be 0.
+    ///
     /// Calls `cuFileWritev`.
     ///
     /// Since CUDA 13.4.
@@ -185,7 +197,7 @@ impl File {
     /// # Safety
     ///
     /// - `iov` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Nothing, on the host or the GPU, may write the memory during the call, which waits for no stream.
     #[doc(alias = "cuFileWritev")]
     #[inline]
     pub unsafe fn writev(

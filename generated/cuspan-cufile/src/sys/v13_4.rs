@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b9c73ee14942e2efa6c112a516973d8d55aba78ed57e13eb98d7bf3c121a6224
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=58559a9a2ce0991866fd53c1a45c81e7b172c81b53366b5c2ac619acb15d8149
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.4 first had.
@@ -10,6 +10,8 @@ use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 pub use crate::forms::v13_4::*;
 
+/// Returns the basic statistics: operations, bytes, bandwidth and latency. The level must be at least 1.
+///
 /// The C function `cuFileGetStatsL1`.
 ///
 /// This is its form since CUDA 13.4.
@@ -23,6 +25,8 @@ pub unsafe fn cuFileGetStatsL1(
     unsafe { Symbol::call1(&symbols::v13_4_cuFileGetStatsL1, stats) }
 }
 
+/// Returns the basic statistics, with histograms of the transfers' sizes. The level must be at least 2.
+///
 /// The C function `cuFileGetStatsL2`.
 ///
 /// This is its form since CUDA 13.4.
@@ -36,6 +40,8 @@ pub unsafe fn cuFileGetStatsL2(
     unsafe { Symbol::call1(&symbols::v13_4_cuFileGetStatsL2, stats) }
 }
 
+/// Returns all statistics, including those for each GPU. The level must be 3.
+///
 /// The C function `cuFileGetStatsL3`.
 ///
 /// This is its form since CUDA 13.4.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bf810f3df2f56001ffacd08d6aa62d069984397472565fb930c206833e8f5c88
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=73783b51904de300386c129dc48f0fbda0ec95b4c25e50b8f863cdfa5f88771f
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -469,103 +469,103 @@ impl Eq for CUfileFileHandleType {}
 pub struct CUfileOpError(pub u32);
 
 impl CUfileOpError {
-    /// Since 12.6 or earlier.
+    /// The call succeeded. Since 12.6 or earlier.
     pub const CU_FILE_SUCCESS: Self = Self(0);
-    /// Since 12.6 or earlier.
+    /// The session is not open, or the `nvidia-fs` kernel module is missing. Load the module, or allow compatibility mode in `cufile.json`. Since 12.6 or earlier.
     pub const CU_FILE_DRIVER_NOT_INITIALIZED: Self = Self(5001);
-    /// Since 12.6 or earlier.
+    /// A setting of the session is not valid. Since 12.6 or earlier.
     pub const CU_FILE_DRIVER_INVALID_PROPS: Self = Self(5002);
-    /// Since 12.6 or earlier.
+    /// A setting is outside the range that cuFile allows. Since 12.6 or earlier.
     pub const CU_FILE_DRIVER_UNSUPPORTED_LIMIT: Self = Self(5003);
-    /// Since 12.6 or earlier.
+    /// The library and the `nvidia-fs` kernel module are of versions that do not go together. Since 12.6 or earlier.
     pub const CU_FILE_DRIVER_VERSION_MISMATCH: Self = Self(5004);
-    /// Since 12.6 or earlier.
+    /// The version of the `nvidia-fs` kernel module, or of the library, could not be found out. Since 12.6 or earlier.
     pub const CU_FILE_DRIVER_VERSION_READ_ERROR: Self = Self(5005);
-    /// Since 12.6 or earlier.
+    /// The session is being closed. Since 12.6 or earlier.
     pub const CU_FILE_DRIVER_CLOSING: Self = Self(5006);
-    /// Since 12.6 or earlier.
+    /// This machine cannot do GPUDirect Storage. Since 12.6 or earlier.
     pub const CU_FILE_PLATFORM_NOT_SUPPORTED: Self = Self(5007);
-    /// Since 12.6 or earlier.
+    /// This file, or its file system, cannot do GPUDirect Storage. Since 12.6 or earlier.
     pub const CU_FILE_IO_NOT_SUPPORTED: Self = Self(5008);
-    /// Since 12.6 or earlier.
+    /// This GPU cannot do GPUDirect Storage. Since 12.6 or earlier.
     pub const CU_FILE_DEVICE_NOT_SUPPORTED: Self = Self(5009);
-    /// Since 12.6 or earlier.
+    /// A request to the `nvidia-fs` kernel module failed. Since 12.6 or earlier.
     pub const CU_FILE_NVFS_DRIVER_ERROR: Self = Self(5010);
-    /// Since 12.6 or earlier.
+    /// A call to the CUDA driver failed. The status's `cu_err` says how. Since 12.6 or earlier.
     pub const CU_FILE_CUDA_DRIVER_ERROR: Self = Self(5011);
-    /// Since 12.6 or earlier.
+    /// The address is not one of device memory that CUDA knows. Since 12.6 or earlier.
     pub const CU_FILE_CUDA_POINTER_INVALID: Self = Self(5012);
-    /// Since 12.6 or earlier.
+    /// The buffer is in a kind of memory that cuFile cannot use. Since 12.6 or earlier.
     pub const CU_FILE_CUDA_MEMORY_TYPE_INVALID: Self = Self(5013);
-    /// Since 12.6 or earlier.
+    /// The range runs past the end of its allocation. Since 12.6 or earlier.
     pub const CU_FILE_CUDA_POINTER_RANGE_ERROR: Self = Self(5014);
-    /// Since 12.6 or earlier.
+    /// The CUDA context is not the one that the call needs. Since 12.6 or earlier.
     pub const CU_FILE_CUDA_CONTEXT_MISMATCH: Self = Self(5015);
-    /// Since 12.6 or earlier.
+    /// The request goes beyond the most memory that may be pinned. Since 12.6 or earlier.
     pub const CU_FILE_INVALID_MAPPING_SIZE: Self = Self(5016);
-    /// Since 12.6 or earlier.
+    /// The transfer runs past the registered part of the buffer. Since 12.6 or earlier.
     pub const CU_FILE_INVALID_MAPPING_RANGE: Self = Self(5017);
-    /// Since 12.6 or earlier.
+    /// The descriptor is for a kind of file that cuFile cannot use. Give it a regular file. Since 12.6 or earlier.
     pub const CU_FILE_INVALID_FILE_TYPE: Self = Self(5018);
-    /// Since 12.6 or earlier.
+    /// The file was opened with flags that cuFile cannot work with. Since 12.6 or earlier.
     pub const CU_FILE_INVALID_FILE_OPEN_FLAG: Self = Self(5019);
-    /// Since 12.6 or earlier.
+    /// The file was not opened with `O_DIRECT`. Since 12.6 or earlier.
     pub const CU_FILE_DIO_NOT_SET: Self = Self(5020);
-    /// Since 12.6 or earlier.
+    /// An argument is null, out of range or otherwise wrong. Since 12.6 or earlier.
     pub const CU_FILE_INVALID_VALUE: Self = Self(5022);
-    /// Since 12.6 or earlier.
+    /// The buffer is registered already. Since 12.6 or earlier.
     pub const CU_FILE_MEMORY_ALREADY_REGISTERED: Self = Self(5023);
-    /// Since 12.6 or earlier.
+    /// No buffer is registered at that address. Since 12.6 or earlier.
     pub const CU_FILE_MEMORY_NOT_REGISTERED: Self = Self(5024);
-    /// Since 12.6 or earlier.
+    /// This process may not use the file or the kernel module. Since 12.6 or earlier.
     pub const CU_FILE_PERMISSION_DENIED: Self = Self(5025);
-    /// Since 12.6 or earlier.
+    /// The session is open already. Change settings before it opens. Since 12.6 or earlier.
     pub const CU_FILE_DRIVER_ALREADY_OPEN: Self = Self(5026);
-    /// Since 12.6 or earlier.
+    /// The file has not been registered, or was released since. Since 12.6 or earlier.
     pub const CU_FILE_HANDLE_NOT_REGISTERED: Self = Self(5027);
-    /// Since 12.6 or earlier.
+    /// The descriptor has a cuFile handle already. Since 12.6 or earlier.
     pub const CU_FILE_HANDLE_ALREADY_REGISTERED: Self = Self(5028);
-    /// Since 12.6 or earlier.
+    /// The GPU could not be found. Since 12.6 or earlier.
     pub const CU_FILE_DEVICE_NOT_FOUND: Self = Self(5029);
-    /// Since 12.6 or earlier.
+    /// Something failed inside cuFile. Its log, `cufile.log`, may say what. Since 12.6 or earlier.
     pub const CU_FILE_INTERNAL_ERROR: Self = Self(5030);
-    /// Since 12.6 or earlier.
+    /// A further descriptor for the file could not be opened. Since 12.6 or earlier.
     pub const CU_FILE_GETNEWFD_FAILED: Self = Self(5031);
-    /// Since 12.6 or earlier.
+    /// The `nvidia-fs` kernel module could not be set up. Since 12.6 or earlier.
     pub const CU_FILE_NVFS_SETUP_ERROR: Self = Self(5033);
-    /// Since 12.6 or earlier.
+    /// The configuration rules out GPUDirect Storage for this file. See `cufile.json`. Since 12.6 or earlier.
     pub const CU_FILE_IO_DISABLED: Self = Self(5034);
-    /// Since 12.6 or earlier.
+    /// The batch's requests could not be started. Since 12.6 or earlier.
     pub const CU_FILE_BATCH_SUBMIT_FAILED: Self = Self(5035);
-    /// Since 12.6 or earlier.
+    /// GPU memory could not be pinned. Register less at a time. Since 12.6 or earlier.
     pub const CU_FILE_GPU_MEMORY_PINNING_FAILED: Self = Self(5036);
-    /// Since 12.6 or earlier.
+    /// The batch has no room for more requests. Collect some results first. Since 12.6 or earlier.
     pub const CU_FILE_BATCH_FULL: Self = Self(5037);
-    /// Since 12.6 or earlier.
+    /// Transfers cannot be queued in a stream in this set-up. Since 12.6 or earlier.
     pub const CU_FILE_ASYNC_NOT_SUPPORTED: Self = Self(5038);
-    /// Since 13.0.
+    /// Something failed inside cuFile as it tried to set up a batch. Try again later. Since 13.0.
     pub const CU_FILE_INTERNAL_BATCH_SETUP_ERROR: Self = Self(5039);
-    /// Since 13.0.
+    /// Something failed inside cuFile as it tried to submit a batch. Try again later. Since 13.0.
     pub const CU_FILE_INTERNAL_BATCH_SUBMIT_ERROR: Self = Self(5040);
-    /// Since 13.0.
+    /// Something failed inside cuFile as it tried to get a batch's status. Try again later. Since 13.0.
     pub const CU_FILE_INTERNAL_BATCH_GETSTATUS_ERROR: Self = Self(5041);
-    /// Since 13.0.
+    /// Something failed inside cuFile as it tried to cancel a batch. Try again later. Since 13.0.
     pub const CU_FILE_INTERNAL_BATCH_CANCEL_ERROR: Self = Self(5042);
-    /// Since 13.0.
+    /// There was not enough memory for cuFile. Try again later. Since 13.0.
     pub const CU_FILE_NOMEM_ERROR: Self = Self(5043);
-    /// Since 13.0.
+    /// A read or write failed. Since 13.0.
     pub const CU_FILE_IO_ERROR: Self = Self(5044);
-    /// Since 13.0.
+    /// Something failed inside cuFile as it registered a buffer. Since 13.0.
     pub const CU_FILE_INTERNAL_BUF_REGISTER_ERROR: Self = Self(5045);
-    /// Since 13.0.
+    /// An operation on one of cuFile's own hash tables failed. Since 13.0.
     pub const CU_FILE_HASH_OPR_ERROR: Self = Self(5046);
-    /// Since 13.0.
+    /// A context that cuFile needs is not valid. Since 13.0.
     pub const CU_FILE_INVALID_CONTEXT_ERROR: Self = Self(5047);
-    /// Since 13.0.
+    /// Something failed inside the `nvidia-fs` kernel module. Since 13.0.
     pub const CU_FILE_NVFS_INTERNAL_DRIVER_ERROR: Self = Self(5048);
-    /// Since 13.0.
+    /// The batch needs compatibility mode, which is switched off. Since 13.0.
     pub const CU_FILE_BATCH_NOCOMPAT_ERROR: Self = Self(5049);
-    /// Since 12.6 or earlier. Its value is 5039 from 12.6 and 5050 from 13.0.
+    /// The end of the list of statuses; no call returns it. Since 12.6 or earlier. Its value is 5039 from 12.6 and 5050 from 13.0.
     pub const CU_FILE_IO_MAX_ERROR: Self = Self(5050);
     /// The C name of this value, if the headers have one.
     #[inline]

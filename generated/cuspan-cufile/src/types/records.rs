@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d0d8c6c5d9c7389ce414792bdba01c63f68c7f5416e148a199a5e00fe68cbdf5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=12589cc0aa616a372c05e548971392d608d14ad886d198ecf702fe4f4519e574
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
@@ -678,7 +678,7 @@ impl fmt::Debug for CUfilePerGpuStats_t {
             "CUfilePerGpuStats_t",
             "uuid read_bytes read_bw_bytes_per_sec read_utilization read_duration_us n_total_reads n_p2p_reads n_nvfs_reads n_posix_reads n_unaligned_reads n_dr_reads n_sparse_regions n_inline_regions n_reads_err writes_bytes write_bw_bytes_per_sec write_utilization write_duration_us n_total_writes n_p2p_writes n_nvfs_writes n_posix_writes n_unaligned_writes n_dr_writes n_writes_err n_mmap n_mmap_ok n_mmap_err n_mmap_free reg_bytes",
             &[
-                &self.uuid,
+                &call::ShownAsUuid(self.uuid.map(|byte| byte as u8)),
                 &self.read_bytes,
                 &self.read_bw_bytes_per_sec,
                 &self.read_utilization,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=097374de3645bdb3acf5910fa9881f62642aeb1a333d8d962fa35686bf63d1b2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a803f86761402b2a6f15aa4b7e3e872a1d543e6e7ed743611148bd32a6ee2935
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -10,6 +10,8 @@ use cuspan_loader::call;
 use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
+/// Tries to cancel a batch's outstanding requests. Those that are already running may still finish.
+///
 /// Calls `cuFileBatchIOCancel`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -18,13 +20,18 @@ use crate::sys;
 /// # Safety
 ///
 /// - `batch_idp` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The requests' buffers must stay valid afterwards, until each is reported as finished or cancelled.
+/// - No other thread may use the batch meanwhile.
+///
+/// Without `unsafe`: `owned::Batch::cancel`.
 #[doc(alias("cuFileBatchIOCancel"))]
 #[inline]
 pub unsafe fn batch_io_cancel(batch_idp: sys::CUfileBatchHandle_t) -> Result<(), Error> {
     check("cuFileBatchIOCancel", unsafe { sys::cuFileBatchIOCancel(batch_idp) })
 }
 
+/// Destroys a batch, and frees what cuFile holds for it.
+///
 /// Calls `cuFileBatchIODestroy`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -33,7 +40,9 @@ pub unsafe fn batch_io_cancel(batch_idp: sys::CUfileBatchHandle_t) -> Result<(),
 /// # Safety
 ///
 /// - `batch_idp` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No request may still be under way, no other thread may be using the batch, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::Batch`.
 #[doc(alias("cuFileBatchIODestroy"))]
 #[inline]
 pub unsafe fn batch_io_destroy(
@@ -43,6 +52,8 @@ pub unsafe fn batch_io_destroy(
     Ok(())
 }
 
+/// Waits until at least `min_nr` of a batch's requests have finished, or the timeout passes, and reports their results.
+///
 /// Calls `cuFileBatchIOGetStatus`, and returns `nr`.
 ///
 /// The count is how many of `iocbp` were filled. An empty slice is passed as null, and the count is then whatever the library answers.
@@ -52,7 +63,8 @@ pub unsafe fn batch_io_destroy(
 /// # Safety
 ///
 /// - `batch_idp` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The requests that were submitted, and their files and buffers, must still be valid. `min_nr` must not exceed the length of `iocbp`.
+/// - No other thread may use the batch meanwhile.
 #[doc(alias("cuFileBatchIOGetStatus"))]
 #[inline]
 pub unsafe fn batch_io_get_status(
@@ -77,6 +89,8 @@ pub unsafe fn batch_io_get_status(
     Ok(call::filled(nr, iocbp.len()))
 }
 
+/// Creates a batch with room for `nr` reads and writes at a time. Free what it makes with `batch_io_destroy`.
+///
 /// Calls `cuFileBatchIOSetUp`, and returns `batch_idp`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -92,6 +106,8 @@ pub fn batch_io_setup(nr: c_uint) -> Result<sys::CUfileBatchHandle_t, Error> {
     )
 }
 
+/// Starts `nr` reads and writes without waiting for them. They may finish in any order.
+///
 /// Calls `cuFileBatchIOSubmit`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -102,7 +118,8 @@ pub fn batch_io_setup(nr: c_uint) -> Result<sys::CUfileBatchHandle_t, Error> {
 /// - `batch_idp` must be a live handle, or a special value that the reference allows.
 /// - `iocbp` is used after the call returns, and must stay valid until the library is done with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `iocbp` must point to `nr` requests. Each needs a registered file and a buffer that holds its offset plus its size, until it has finished.
+/// - No other thread may use the batch meanwhile.
 #[doc(alias("cuFileBatchIOSubmit"))]
 #[inline]
 pub unsafe fn batch_io_submit(
@@ -117,6 +134,8 @@ pub unsafe fn batch_io_submit(
     )
 }
 
+/// Ends a buffer's registration, given the address that it was registered with. It does not free the memory.
+///
 /// Calls `cuFileBufDeregister`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -125,13 +144,15 @@ pub unsafe fn batch_io_submit(
 /// # Safety
 ///
 /// - `buf_ptr_base` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No transfer may still use the buffer, queued ones included.
 #[doc(alias("cuFileBufDeregister"))]
 #[inline]
 pub unsafe fn buf_deregister(buf_ptr_base: *const c_void) -> Result<(), Error> {
     check("cuFileBufDeregister", unsafe { sys::cuFileBufDeregister(buf_ptr_base) })
 }
 
+/// Registers device or host memory, so that transfers can skip cuFile's staging buffers. It pays for a buffer that is used many times.
+///
 /// Calls `cuFileBufRegister`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -140,7 +161,7 @@ pub unsafe fn buf_deregister(buf_ptr_base: *const c_void) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `buf_ptr_base` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The memory must hold `length` bytes, and must not be freed until it is deregistered.
 #[doc(alias("cuFileBufRegister"))]
 #[inline]
 pub unsafe fn buf_register(
@@ -154,6 +175,8 @@ pub unsafe fn buf_register(
     )
 }
 
+/// Ends this process's cuFile session, and lets go of its kernel driver.
+///
 /// Calls `cuFileDriverClose`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -161,13 +184,15 @@ pub unsafe fn buf_register(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No transfer may be under way, on any thread. The session's files, buffers, streams and batches must not be used afterwards, so drop every owning value first.
 #[doc(alias("cuFileDriverClose", "cuFileDriverClose_v2"))]
 #[inline]
 pub unsafe fn driver_close() -> Result<(), Error> {
     check("cuFileDriverClose", unsafe { sys::cuFileDriverClose() })
 }
 
+/// Returns which direct paths to the GPU are enabled for a kind of storage, as a mask.
+///
 /// Calls `cuFileDriverGetP2PFlags`, and returns `p2p_flags`.
 ///
 /// Since CUDA 13.1.
@@ -175,7 +200,8 @@ pub unsafe fn driver_close() -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may change the settings, or open or close the session, meanwhile.
+/// - `status_flag` must be a kind of storage that the loaded library knows.
 #[doc(alias("cuFileDriverGetP2PFlags"))]
 #[inline]
 pub unsafe fn driver_get_p2p_flags(
@@ -189,6 +215,8 @@ pub unsafe fn driver_get_p2p_flags(
     )
 }
 
+/// Returns the session's limits and features, and which kinds of storage it supports.
+///
 /// Calls `cuFileDriverGetProperties`, and returns `props`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -202,6 +230,8 @@ pub fn driver_get_properties() -> Result<sys::CUfileDrvProps_t, Error> {
     check_for("cuFileDriverGetProperties", guard.finish(status), props)
 }
 
+/// Starts cuFile for this process, with the settings made so far, and connects to its kernel driver.
+///
 /// Calls `cuFileDriverOpen`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -212,6 +242,8 @@ pub fn driver_open() -> Result<(), Error> {
     check("cuFileDriverOpen", unsafe { sys::cuFileDriverOpen() })
 }
 
+/// Limits the memory that cuFile takes on each GPU for its own buffers, in KiB. Newer libraries ignore it once the session is open.
+///
 /// Calls `cuFileDriverSetMaxCacheSize`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -219,7 +251,7 @@ pub fn driver_open() -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The settings belong to the whole process, so no other thread may call cuFile meanwhile.
 #[doc(alias("cuFileDriverSetMaxCacheSize"))]
 #[inline]
 pub unsafe fn driver_set_max_cache_size(max_cache_size: usize) -> Result<(), Error> {
@@ -229,6 +261,8 @@ pub unsafe fn driver_set_max_cache_size(max_cache_size: usize) -> Result<(), Err
     )
 }
 
+/// Limits the size of each request that cuFile sends to its kernel driver, in KiB. Newer libraries ignore it once the session is open.
+///
 /// Calls `cuFileDriverSetMaxDirectIOSize`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -236,7 +270,7 @@ pub unsafe fn driver_set_max_cache_size(max_cache_size: usize) -> Result<(), Err
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The settings belong to the whole process, so no other thread may call cuFile meanwhile.
 #[doc(alias("cuFileDriverSetMaxDirectIOSize"))]
 #[inline]
 pub unsafe fn driver_set_max_direct_io_size(
@@ -248,6 +282,8 @@ pub unsafe fn driver_set_max_direct_io_size(
     )
 }
 
+/// Limits how much memory registered buffers may pin, in KiB. Newer libraries ignore it once the session is open.
+///
 /// Calls `cuFileDriverSetMaxPinnedMemSize`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -255,7 +291,7 @@ pub unsafe fn driver_set_max_direct_io_size(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The settings belong to the whole process, so no other thread may call cuFile meanwhile.
 #[doc(alias("cuFileDriverSetMaxPinnedMemSize"))]
 #[inline]
 pub unsafe fn driver_set_max_pinned_mem_size(
@@ -267,6 +303,8 @@ pub unsafe fn driver_set_max_pinned_mem_size(
     )
 }
 
+/// Chooses the direct paths to the GPU for a kind of storage. Only PCI peer-to-peer can be set on x86-64, and only chip-to-chip on Arm.
+///
 /// Calls `cuFileDriverSetP2PFlags`.
 ///
 /// Since CUDA 13.1.
@@ -274,7 +312,8 @@ pub unsafe fn driver_set_max_pinned_mem_size(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `status_flag` must be a kind of storage that the loaded library knows.
+/// - The settings belong to the whole process, so no other thread may call cuFile meanwhile.
 #[doc(alias("cuFileDriverSetP2PFlags"))]
 #[inline]
 pub unsafe fn driver_set_p2p_flags(
@@ -287,6 +326,8 @@ pub unsafe fn driver_set_p2p_flags(
     )
 }
 
+/// Chooses whether transfers up to a size in KiB are awaited by polling. Newer libraries ignore it once the session is open.
+///
 /// Calls `cuFileDriverSetPollMode`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -294,7 +335,7 @@ pub unsafe fn driver_set_p2p_flags(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The settings belong to the whole process, so no other thread may call cuFile meanwhile.
 #[doc(alias("cuFileDriverSetPollMode"))]
 #[inline]
 pub unsafe fn driver_set_poll_mode(
@@ -307,6 +348,8 @@ pub unsafe fn driver_set_poll_mode(
     )
 }
 
+/// Writes the PCIe layout that cuFile has found to a file, as JSON.
+///
 /// Calls `cuFileExportPCIeTopology`.
 ///
 /// Since CUDA 13.2.
@@ -325,6 +368,8 @@ pub fn export_pcie_topology(filename: impl AsRef<Path>) -> Result<(), Error> {
     )
 }
 
+/// Returns the size in KiB of a GPU's BAR, the window through which other PCIe devices reach its memory.
+///
 /// Calls `cuFileGetBARSizeInKB`, and returns `barSize`.
 ///
 /// Since CUDA 13.0.
@@ -340,6 +385,8 @@ pub fn get_bar_size_in_kb(gpu_index: c_int) -> Result<usize, Error> {
     )
 }
 
+/// Returns an on-or-off setting of cuFile. Before the session is open, it gives the value that is waiting to be applied.
+///
 /// Calls `cuFileGetParameterBool`, and returns `value`.
 ///
 /// Since CUDA 12.9.
@@ -347,7 +394,8 @@ pub fn get_bar_size_in_kb(gpu_index: c_int) -> Result<usize, Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may change the settings, or open or close the session, meanwhile.
+/// - `param` must be a setting that the loaded library knows.
 #[doc(alias("cuFileGetParameterBool"))]
 #[inline]
 pub unsafe fn get_parameter_bool(
@@ -361,6 +409,8 @@ pub unsafe fn get_parameter_bool(
     )
 }
 
+/// Reads the sizes in KiB, and the counts, of the staging buffers on the GPU. Both lists must have exactly one entry for each size.
+///
 /// Calls `cuFileGetParameterGpuBounceBufferSlabArray`.
 ///
 /// Since CUDA 13.2.
@@ -394,6 +444,8 @@ pub fn get_parameter_gpu_bounce_buffer_slab_array(
     )
 }
 
+/// Returns the least and then the greatest value that a numeric setting may have.
+///
 /// Calls `cuFileGetParameterMinMaxValue`, and returns `min_value` and `max_value`.
 ///
 /// Since CUDA 13.0.
@@ -418,6 +470,8 @@ pub fn get_parameter_min_max_value(
     )
 }
 
+/// Reads the sizes in KiB, and the counts, of the buffers for ordinary POSIX transfers. Both lists must have exactly one entry for each size.
+///
 /// Calls `cuFileGetParameterPosixPoolSlabArray`.
 ///
 /// Since CUDA 13.0.
@@ -451,6 +505,8 @@ pub fn get_parameter_posix_pool_slab_array(
     )
 }
 
+/// Returns a numeric setting of cuFile. Before the session is open, it gives the value that is waiting to be applied.
+///
 /// Calls `cuFileGetParameterSizeT`, and returns `value`.
 ///
 /// Since CUDA 12.9.
@@ -458,7 +514,8 @@ pub fn get_parameter_posix_pool_slab_array(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may change the settings, or open or close the session, meanwhile.
+/// - `param` must be a setting that the loaded library knows.
 #[doc(alias("cuFileGetParameterSizeT"))]
 #[inline]
 pub unsafe fn get_parameter_size_t(
@@ -472,6 +529,8 @@ pub unsafe fn get_parameter_size_t(
     )
 }
 
+/// Returns a text setting of cuFile. Before the session is open, it gives the value that is waiting to be applied.
+///
 /// Calls `cuFileGetParameterString`, and returns `desc_str`.
 ///
 /// Since CUDA 12.9.
@@ -479,7 +538,8 @@ pub unsafe fn get_parameter_size_t(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may change the settings, or open or close the session, meanwhile.
+/// - `param` must be a setting that the loaded library knows.
 #[doc(alias("cuFileGetParameterString"))]
 #[inline]
 pub unsafe fn get_parameter_string(
@@ -496,6 +556,8 @@ pub unsafe fn get_parameter_string(
     Ok(call::string(desc_str))
 }
 
+/// Returns the basic statistics: operations, bytes, bandwidth and latency. The level must be at least 1.
+///
 /// Calls `cuFileGetStatsL1`, and returns `stats`.
 ///
 /// This is its form from CUDA 13.0 up to, but not in, 13.4.
@@ -510,6 +572,8 @@ pub fn get_stats_l1() -> Result<sys::CUfileStatsLevel1_t, Error> {
     check_for("cuFileGetStatsL1", guard.finish(status), stats)
 }
 
+/// Returns the basic statistics, with histograms of the transfers' sizes. The level must be at least 2.
+///
 /// Calls `cuFileGetStatsL2`, and returns `stats`.
 ///
 /// This is its form from CUDA 13.0 up to, but not in, 13.4.
@@ -524,6 +588,8 @@ pub fn get_stats_l2() -> Result<sys::CUfileStatsLevel2_t, Error> {
     check_for("cuFileGetStatsL2", guard.finish(status), stats)
 }
 
+/// Returns all statistics, including those for each GPU. The level must be 3.
+///
 /// Calls `cuFileGetStatsL3`, and returns `stats`.
 ///
 /// This is its form from CUDA 13.0 up to, but not in, 13.4.
@@ -538,6 +604,8 @@ pub fn get_stats_l3() -> Result<sys::CUfileStatsLevel3_t, Error> {
     check_for("cuFileGetStatsL3", guard.finish(status), stats)
 }
 
+/// Returns how much cuFile counts, from 0 for nothing to 3 for everything.
+///
 /// Calls `cuFileGetStatsLevel`, and returns `level`.
 ///
 /// Since CUDA 13.0.
@@ -553,6 +621,8 @@ pub fn get_stats_level() -> Result<c_int, Error> {
     )
 }
 
+/// Returns the version of the loaded cuFile, as `1000 * major + 10 * minor`.
+///
 /// Calls `cuFileGetVersion`, and returns `version`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -568,6 +638,8 @@ pub fn get_version() -> Result<c_int, Error> {
     )
 }
 
+/// Releases a file's cuFile handle, and leaves its descriptor open.
+///
 /// Calls `cuFileHandleDeregister`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -576,7 +648,9 @@ pub fn get_version() -> Result<c_int, Error> {
 /// # Safety
 ///
 /// - `fh` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No transfer may still use the handle, queued ones included, and it must not be used or released again.
+///
+/// Without `unsafe`: dropping an `owned::File`.
 #[doc(alias("cuFileHandleDeregister"))]
 #[inline]
 pub unsafe fn handle_deregister(fh: sys::CUfileHandle_t) -> Result<(), Error> {
@@ -584,6 +658,8 @@ pub unsafe fn handle_deregister(fh: sys::CUfileHandle_t) -> Result<(), Error> {
     Ok(())
 }
 
+/// Registers an open file, and returns the handle that reads and writes take. Direct transfers need it to be opened with `O_DIRECT`. Free what it makes with `handle_deregister`.
+///
 /// Calls `cuFileHandleRegister`, and returns `fh`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -592,7 +668,7 @@ pub unsafe fn handle_deregister(fh: sys::CUfileHandle_t) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `descr` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The member of `descr` that its type names must be the one that is set. The file must stay open, and any table of operations valid, until the handle is released.
 #[doc(alias("cuFileHandleRegister"))]
 #[inline]
 pub unsafe fn handle_register(
@@ -607,6 +683,8 @@ pub unsafe fn handle_register(
     check_for("cuFileHandleRegister", guard.finish(status), fh)
 }
 
+/// Reads from a file into device or host memory, and returns how many bytes it read. It blocks, and the size and offsets are in bytes.
+///
 /// Calls `cuFileRead`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -616,7 +694,8 @@ pub unsafe fn handle_register(
 ///
 /// - `fh` must be a live handle, or a special value that the reference allows.
 /// - `buf_ptr_base` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Nothing else, on the host or the GPU, may touch the memory during the call, which waits for no stream.
+/// - The buffer must hold as many bytes as its offset and the size add up to.
 #[doc(alias("cuFileRead"))]
 #[inline]
 pub unsafe fn read(
@@ -633,6 +712,8 @@ pub unsafe fn read(
     Ok(answer)
 }
 
+/// Queues a read from a file in a stream. The size and offsets may be fetched only when it runs, and it then stores the bytes read or a negative error.
+///
 /// Calls `cuFileReadAsync`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -640,15 +721,12 @@ pub unsafe fn read(
 ///
 /// # Safety
 ///
-/// - `fh` must be a live handle, or a special value that the reference allows.
+/// - Each of `fh` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `buf_ptr_base` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `size_p` is used after the call returns, and must stay valid until the library is done with it.
-/// - `file_offset_p` is used after the call returns, and must stay valid until the library is done with it.
-/// - `buf_ptr_offset_p` is used after the call returns, and must stay valid until the library is done with it.
-/// - `bytes_read_p` is used after the call returns, and must stay valid until the library is done with it.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `size_p`, `file_offset_p`, `buf_ptr_offset_p` and `bytes_read_p` is used after the call returns, and must stay valid until the library is done with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The buffer must hold as many bytes as its offset and the size add up to.
+/// - The file must stay registered until the work is done. A size that is filled in later must start as the largest that it can be.
 #[doc(alias("cuFileReadAsync"))]
 #[inline]
 pub unsafe fn read_async(
@@ -676,6 +754,8 @@ pub unsafe fn read_async(
     )
 }
 
+/// Reads one stretch of a file into several device or host buffers, and returns how many bytes it read. It blocks, and `flags` should be 0.
+///
 /// Calls `cuFileReadv`.
 ///
 /// Since CUDA 13.4.
@@ -685,7 +765,7 @@ pub unsafe fn read_async(
 ///
 /// - `fh` must be a live handle, or a special value that the reference allows.
 /// - `iov` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Nothing else, on the host or the GPU, may touch the memory during the call, which waits for no stream.
 #[doc(alias("cuFileReadv"))]
 #[inline]
 pub unsafe fn readv(
@@ -704,6 +784,8 @@ pub unsafe fn readv(
     Ok(answer)
 }
 
+/// Changes an on-or-off setting of cuFile, overriding the environment and `cufile.json`. It fails once the session is open.
+///
 /// Calls `cuFileSetParameterBool`.
 ///
 /// Since CUDA 12.9.
@@ -711,7 +793,8 @@ pub unsafe fn readv(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The settings belong to the whole process, so no other thread may call cuFile meanwhile.
+/// - `param` must be a setting that the loaded library knows.
 #[doc(alias("cuFileSetParameterBool"))]
 #[inline]
 pub unsafe fn set_parameter_bool(
@@ -721,6 +804,8 @@ pub unsafe fn set_parameter_bool(
     check("cuFileSetParameterBool", unsafe { sys::cuFileSetParameterBool(param, value) })
 }
 
+/// Sets the sizes in KiB, and the counts, of the staging buffers on the GPU. Sizes must be rising multiples of 4, and the session not yet open.
+///
 /// Calls `cuFileSetParameterGpuBounceBufferSlabArray`.
 ///
 /// Since CUDA 13.2.
@@ -754,6 +839,8 @@ pub fn set_parameter_gpu_bounce_buffer_slab_array(
     )
 }
 
+/// Sets the sizes in KiB, and the counts, of the buffers for ordinary POSIX transfers. It fails once the session is open.
+///
 /// Calls `cuFileSetParameterPosixPoolSlabArray`.
 ///
 /// Since CUDA 13.0.
@@ -787,6 +874,8 @@ pub fn set_parameter_posix_pool_slab_array(
     )
 }
 
+/// Changes a numeric setting of cuFile, overriding the environment and `cufile.json`. It fails once the session is open.
+///
 /// Calls `cuFileSetParameterSizeT`.
 ///
 /// Since CUDA 12.9.
@@ -794,7 +883,8 @@ pub fn set_parameter_posix_pool_slab_array(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The settings belong to the whole process, so no other thread may call cuFile meanwhile.
+/// - `param` must be a setting that the loaded library knows.
 #[doc(alias("cuFileSetParameterSizeT"))]
 #[inline]
 pub unsafe fn set_parameter_size_t(
@@ -807,6 +897,8 @@ pub unsafe fn set_parameter_size_t(
     )
 }
 
+/// Changes a text setting of cuFile, overriding the environment and `cufile.json`. It fails once the session is open.
+///
 /// Calls `cuFileSetParameterString`.
 ///
 /// Since CUDA 12.9.
@@ -814,7 +906,8 @@ pub unsafe fn set_parameter_size_t(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The settings belong to the whole process, so no other thread may call cuFile meanwhile.
+/// - `param` must be a setting that the loaded library knows.
 #[doc(alias("cuFileSetParameterString"))]
 #[inline]
 pub unsafe fn set_parameter_string(
@@ -828,6 +921,8 @@ pub unsafe fn set_parameter_string(
     )
 }
 
+/// Sets how much cuFile counts, from 0 for nothing to 3 for everything. Higher levels can slow transfers.
+///
 /// Calls `cuFileSetStatsLevel`.
 ///
 /// Since CUDA 13.0.
@@ -838,6 +933,8 @@ pub fn set_stats_level(level: c_int) -> Result<(), Error> {
     check("cuFileSetStatsLevel", unsafe { sys::cuFileSetStatsLevel(level) })
 }
 
+/// Sets every counter of the statistics back to zero.
+///
 /// Calls `cuFileStatsReset`.
 ///
 /// Since CUDA 13.0.
@@ -848,6 +945,8 @@ pub fn stats_reset() -> Result<(), Error> {
     check("cuFileStatsReset", unsafe { sys::cuFileStatsReset() })
 }
 
+/// Starts counting transfers. Set a level with `cuFileSetStatsLevel` first.
+///
 /// Calls `cuFileStatsStart`.
 ///
 /// Since CUDA 13.0.
@@ -858,6 +957,8 @@ pub fn stats_start() -> Result<(), Error> {
     check("cuFileStatsStart", unsafe { sys::cuFileStatsStart() })
 }
 
+/// Stops counting transfers for the statistics.
+///
 /// Calls `cuFileStatsStop`.
 ///
 /// Since CUDA 13.0.
@@ -868,6 +969,8 @@ pub fn stats_stop() -> Result<(), Error> {
     check("cuFileStatsStop", unsafe { sys::cuFileStatsStop() })
 }
 
+/// Frees what cuFile holds for a stream. Call it before the stream is destroyed, and after an error in it.
+///
 /// Calls `cuFileStreamDeregister`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -876,13 +979,15 @@ pub fn stats_stop() -> Result<(), Error> {
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No read or write may still be pending in the stream, unless the stream has failed, and no other thread may queue one meanwhile.
 #[doc(alias("cuFileStreamDeregister"))]
 #[inline]
 pub unsafe fn stream_deregister(stream: sys::CUstream) -> Result<(), Error> {
     check("cuFileStreamDeregister", unsafe { sys::cuFileStreamDeregister(stream) })
 }
 
+/// Prepares a stream for queued reads and writes, which makes each cheaper. The flags promise which sizes and offsets are aligned, or known when queued.
+///
 /// Calls `cuFileStreamRegister`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -891,7 +996,7 @@ pub unsafe fn stream_deregister(stream: sys::CUstream) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The stream must stay alive until it is deregistered, and its transfers must keep to what the flags promise.
 #[doc(alias("cuFileStreamRegister"))]
 #[inline]
 pub unsafe fn stream_register(
@@ -901,6 +1006,8 @@ pub unsafe fn stream_register(
     check("cuFileStreamRegister", unsafe { sys::cuFileStreamRegister(stream, flags) })
 }
 
+/// Returns how many users cuFile's session now has in this process.
+///
 /// Calls `cuFileUseCount`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -912,6 +1019,8 @@ pub fn use_count() -> Result<c_long, Error> {
     Ok(answer)
 }
 
+/// Writes device or host memory to a file, and returns how many bytes it wrote. It blocks, and the size and offsets are in bytes.
+///
 /// Calls `cuFileWrite`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -921,7 +1030,8 @@ pub fn use_count() -> Result<c_long, Error> {
 ///
 /// - `fh` must be a live handle, or a special value that the reference allows.
 /// - `buf_ptr_base` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The buffer must hold as many bytes as its offset and the size add up to.
+/// - Nothing, on the host or the GPU, may write the memory during the call, which waits for no stream.
 #[doc(alias("cuFileWrite"))]
 #[inline]
 pub unsafe fn write(
@@ -938,6 +1048,8 @@ pub unsafe fn write(
     Ok(answer)
 }
 
+/// Queues a write to a file in a stream. The size and offsets may be fetched only when it runs, and it then stores the bytes written or a negative error.
+///
 /// Calls `cuFileWriteAsync`.
 ///
 /// Since CUDA 12.6 or earlier.
@@ -945,15 +1057,12 @@ pub unsafe fn write(
 ///
 /// # Safety
 ///
-/// - `fh` must be a live handle, or a special value that the reference allows.
+/// - Each of `fh` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `buf_ptr_base` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `size_p` is used after the call returns, and must stay valid until the library is done with it.
-/// - `file_offset_p` is used after the call returns, and must stay valid until the library is done with it.
-/// - `buf_ptr_offset_p` is used after the call returns, and must stay valid until the library is done with it.
-/// - `bytes_written_p` is used after the call returns, and must stay valid until the library is done with it.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `size_p`, `file_offset_p`, `buf_ptr_offset_p` and `bytes_written_p` is used after the call returns, and must stay valid until the library is done with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The buffer must hold as many bytes as its offset and the size add up to.
+/// - The file must stay registered until the work is done. A size that is filled in later must start as the largest that it can be.
 #[doc(alias("cuFileWriteAsync"))]
 #[inline]
 pub unsafe fn write_async(
@@ -981,6 +1090,8 @@ pub unsafe fn write_async(
     )
 }
 
+/// Writes several device or host buffers to one stretch of a file, and returns how many bytes it wrote. It blocks, and `flags` should be 0.
+///
 /// Calls `cuFileWritev`.
 ///
 /// Since CUDA 13.4.
@@ -990,7 +1101,7 @@ pub unsafe fn write_async(
 ///
 /// - `fh` must be a live handle, or a special value that the reference allows.
 /// - `iov` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Nothing, on the host or the GPU, may write the memory during the call, which waits for no stream.
 #[doc(alias("cuFileWritev"))]
 #[inline]
 pub unsafe fn writev(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fc073b5d53ec9a31184095f762fd005f3ad7213f84b24147e5a6217528508ef8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9664ffcad6112e8c707bc94a0e892458e8d885a3086d715ac96cbadba943ae22
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The forms that 12.4 first had.
@@ -23,6 +23,8 @@ pub use crate::sys::CUPTI_MAX_NVLINK_PORTS;
 #[doc(inline)]
 pub use crate::sys::CUPTI_NVLINK_INVALID_PORT;
 
+/// The stream or event id of a synchronisation record that has none. Its older form is an `i32` of -1, while the fields are unsigned, so compare a 32-bit field with `as u32`; `try_into` fails on that form.
+///
 /// The constant `CUPTI_SYNCHRONIZATION_INVALID_VALUE`. This is its form from CUDA 12.4 or earlier up to, but not in, 12.8.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1533484ab7a1bc8727db11d3e0959f52428aac42511a2844b2865b83a17024e2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f2c9c21e0f05b9e75d3ceda8b7f036736987c3f38007f9d700b65f3f0d2c9b2a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The forms that 13.2 first had.
@@ -155,11 +155,15 @@ impl fmt::Debug for CUpti_ActivityNvLink3 {
     }
 }
 
+/// The context id of a record that has no context. Its value depends on the release, so take the form for the loaded CUPTI, and compare with `as u32`.
+///
 /// The constant `CUPTI_INVALID_CONTEXT_ID`. This is its form since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
 pub const CUPTI_INVALID_CONTEXT_ID: c_int = 0;
 
+/// The stream id of a record that has no stream. Its value depends on the release, so take the form for the loaded CUPTI, and compare with `as u32`.
+///
 /// The constant `CUPTI_INVALID_STREAM_ID`. This is its form since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
@@ -170,6 +174,8 @@ pub const CUPTI_INVALID_STREAM_ID: c_int = 0;
 /// [Reference](https://docs.nvidia.com/cupti/).
 pub const CUPTI_MAX_NVLINK_PORTS: c_int = 256;
 
+/// The port number of an NVLink whose port is not known. Cast it to the type of the record's ports, with `as i8` or `as u32`; `try_into` fails where the signs differ.
+///
 /// The constant `CUPTI_NVLINK_INVALID_PORT`. This is its form since CUDA 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).

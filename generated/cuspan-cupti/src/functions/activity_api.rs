@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e6e56608bd854d21a4f964d3f228ebc8fc5a0d179ff4af4a9a5c6b70d0f876c9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a929e7fe0aa5528b91a6798b7a01277b0faac818903465492e48a98d588f079e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "activity api".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Sets the period at which a context's program counters are sampled into activity records. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiActivityConfigurePCSampling`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -22,6 +24,8 @@ pub unsafe fn cuptiActivityConfigurePCSampling(
     unsafe { Symbol::call2(&symbols::cuptiActivityConfigurePCSampling, ctx, config) }
 }
 
+/// Chooses which counters of unified memory are recorded. Call it after the driver has started, and before enabling that kind of activity.
+///
 /// The C function `cuptiActivityConfigureUnifiedMemoryCounter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -40,6 +44,8 @@ pub unsafe fn cuptiActivityConfigureUnifiedMemoryCounter(
     }
 }
 
+/// Stops recording one kind of activity.
+///
 /// The C function `cuptiActivityDisable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -51,6 +57,8 @@ pub unsafe fn cuptiActivityDisable(
     unsafe { Symbol::call1(&symbols::cuptiActivityDisable, kind) }
 }
 
+/// Stops recording one kind of activity in one context, whatever is set for the process.
+///
 /// The C function `cuptiActivityDisableContext`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -63,6 +71,8 @@ pub unsafe fn cuptiActivityDisableContext(
     unsafe { Symbol::call2(&symbols::cuptiActivityDisableContext, context, kind) }
 }
 
+/// Stops recording one kind of activity for one subscriber.
+///
 /// The C function `cuptiActivityDisable_v2`.
 ///
 /// Since CUDA 13.2.
@@ -83,6 +93,8 @@ pub unsafe fn cuptiActivityDisable_v2(
     }
 }
 
+/// Starts recording one kind of activity, such as kernels or copies. Every kind is off at first.
+///
 /// The C function `cuptiActivityEnable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -94,6 +106,8 @@ pub unsafe fn cuptiActivityEnable(
     unsafe { Symbol::call1(&symbols::cuptiActivityEnable, kind) }
 }
 
+/// Sets whether queries of events and streams are recorded even if they find the work unfinished. By default they are.
+///
 /// The C function `cuptiActivityEnableAllSyncRecords`.
 ///
 /// Since CUDA 12.8.
@@ -105,6 +119,8 @@ pub unsafe fn cuptiActivityEnableAllSyncRecords(
     unsafe { Symbol::call1(&symbols::cuptiActivityEnableAllSyncRecords, enable) }
 }
 
+/// Sets whether memory records name the shared library that allocated. It is off by default, and costs time.
+///
 /// The C function `cuptiActivityEnableAllocationSource`.
 ///
 /// Since CUDA 12.6.
@@ -116,6 +132,8 @@ pub unsafe fn cuptiActivityEnableAllocationSource(
     unsafe { Symbol::call1(&symbols::cuptiActivityEnableAllocationSource, enable) }
 }
 
+/// Starts recording one kind of activity, and also reports the devices, contexts, streams or links that exist already. Register the buffer callbacks first.
+///
 /// The C function `cuptiActivityEnableAndDump`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -127,6 +145,8 @@ pub unsafe fn cuptiActivityEnableAndDump(
     unsafe { Symbol::call1(&symbols::cuptiActivityEnableAndDump, kind) }
 }
 
+/// Starts recording one kind of activity for one subscriber, and also reports the devices, contexts, streams or links that exist already. Register the buffer callbacks first.
+///
 /// The C function `cuptiActivityEnableAndDump_v2`.
 ///
 /// Since CUDA 13.2.
@@ -147,6 +167,8 @@ pub unsafe fn cuptiActivityEnableAndDump_v2(
     }
 }
 
+/// Starts recording one kind of activity in one context, whatever is set for the process.
+///
 /// The C function `cuptiActivityEnableContext`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -159,6 +181,8 @@ pub unsafe fn cuptiActivityEnableContext(
     unsafe { Symbol::call2(&symbols::cuptiActivityEnableContext, context, kind) }
 }
 
+/// Sets whether the records of CUDA events carry the time on the device. It is off by default.
+///
 /// The C function `cuptiActivityEnableCudaEventDeviceTimestamps`.
 ///
 /// Since CUDA 13.0.
@@ -172,6 +196,8 @@ pub unsafe fn cuptiActivityEnableCudaEventDeviceTimestamps(
     }
 }
 
+/// Sets whether graphs that are launched from the device are recorded. Set it before CUDA starts, and leave it so.
+///
 /// The C function `cuptiActivityEnableDeviceGraph`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -183,6 +209,8 @@ pub unsafe fn cuptiActivityEnableDeviceGraph(
     unsafe { Symbol::call1(&symbols::cuptiActivityEnableDeviceGraph, enable) }
 }
 
+/// Turns the recording of one driver function on or off, by its callback id. Enabling the whole kind afterwards overrides this.
+///
 /// The C function `cuptiActivityEnableDriverApi`.
 ///
 /// Since CUDA 12.5.
@@ -195,6 +223,8 @@ pub unsafe fn cuptiActivityEnableDriverApi(
     unsafe { Symbol::call2(&symbols::cuptiActivityEnableDriverApi, cbid, enable) }
 }
 
+/// Turns the recording of one driver function on or off for one subscriber, by its callback id.
+///
 /// The C function `cuptiActivityEnableDriverApi_v2`.
 ///
 /// Since CUDA 13.3.
@@ -215,6 +245,8 @@ pub unsafe fn cuptiActivityEnableDriverApi_v2(
     }
 }
 
+/// Makes the GPU's hardware time the kernels, which costs less and is more exact. It needs Blackwell or later, must come before any context is made, and cannot be undone.
+///
 /// The C function `cuptiActivityEnableHWTrace`.
 ///
 /// Since CUDA 12.8.
@@ -226,6 +258,8 @@ pub unsafe fn cuptiActivityEnableHWTrace(
     unsafe { Symbol::call1(&symbols::cuptiActivityEnableHWTrace, enable) }
 }
 
+/// Sets whether kernel records say when each launch was queued and submitted. Set it before CUDA starts, and leave it so.
+///
 /// The C function `cuptiActivityEnableLatencyTimestamps`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -237,6 +271,8 @@ pub unsafe fn cuptiActivityEnableLatencyTimestamps(
     unsafe { Symbol::call1(&symbols::cuptiActivityEnableLatencyTimestamps, enable) }
 }
 
+/// Sets whether kernel records carry the attributes of their launch. It is off by default.
+///
 /// The C function `cuptiActivityEnableLaunchAttributes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -248,6 +284,8 @@ pub unsafe fn cuptiActivityEnableLaunchAttributes(
     unsafe { Symbol::call1(&symbols::cuptiActivityEnableLaunchAttributes, enable) }
 }
 
+/// Turns the recording of one runtime function on or off, by its callback id. Enabling the whole kind afterwards overrides this.
+///
 /// The C function `cuptiActivityEnableRuntimeApi`.
 ///
 /// Since CUDA 12.5.
@@ -260,6 +298,8 @@ pub unsafe fn cuptiActivityEnableRuntimeApi(
     unsafe { Symbol::call2(&symbols::cuptiActivityEnableRuntimeApi, cbid, enable) }
 }
 
+/// Turns the recording of one runtime function on or off for one subscriber, by its callback id.
+///
 /// The C function `cuptiActivityEnableRuntimeApi_v2`.
 ///
 /// Since CUDA 13.3.
@@ -280,6 +320,8 @@ pub unsafe fn cuptiActivityEnableRuntimeApi_v2(
     }
 }
 
+/// Starts recording one kind of activity for one subscriber. With user-defined records, the configuration must choose the fields.
+///
 /// The C function `cuptiActivityEnable_v2`.
 ///
 /// Since CUDA 13.2.
@@ -300,6 +342,8 @@ pub unsafe fn cuptiActivityEnable_v2(
     }
 }
 
+/// Blocks until the activity buffers are handed to the completion callback. The context and the stream id are ignored, so prefer `cuptiActivityFlushAll`.
+///
 /// The C function `cuptiActivityFlush`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -313,6 +357,8 @@ pub unsafe fn cuptiActivityFlush(
     unsafe { Symbol::call3(&symbols::cuptiActivityFlush, context, streamId, flag) }
 }
 
+/// Hands the buffers of finished records to the completion callback, and blocks until that is done. It does not wait for the GPU; `CUPTI_ACTIVITY_FLAG_FLUSH_FORCED` delivers unfinished records too.
+///
 /// The C function `cuptiActivityFlushAll`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -322,6 +368,8 @@ pub unsafe fn cuptiActivityFlushAll(flag: u32) -> Result<sys::CUptiResult, Unava
     unsafe { Symbol::call1(&symbols::cuptiActivityFlushAll, flag) }
 }
 
+/// Sets how many milliseconds pass between the times that CUPTI's thread delivers full buffers. With 0, CUPTI decides.
+///
 /// The C function `cuptiActivityFlushPeriod`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -333,6 +381,8 @@ pub unsafe fn cuptiActivityFlushPeriod(
     unsafe { Symbol::call1(&symbols::cuptiActivityFlushPeriod, time) }
 }
 
+/// Reads one setting of activity recording, such as a buffer size.
+///
 /// The C function `cuptiActivityGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -346,6 +396,8 @@ pub unsafe fn cuptiActivityGetAttribute(
     unsafe { Symbol::call3(&symbols::cuptiActivityGetAttribute, attr, valueSize, value) }
 }
 
+/// Reads one setting of activity recording, as it holds for one subscriber.
+///
 /// The C function `cuptiActivityGetAttribute_v2`.
 ///
 /// Since CUDA 13.2.
@@ -368,6 +420,8 @@ pub unsafe fn cuptiActivityGetAttribute_v2(
     }
 }
 
+/// Lists the kinds of activity that are on for a subscriber, or for any if it is null. The count is the full one, even if the buffer holds fewer.
+///
 /// The C function `cuptiActivityGetEnabledKinds`.
 ///
 /// Since CUDA 13.2.
@@ -390,6 +444,8 @@ pub unsafe fn cuptiActivityGetEnabledKinds(
     }
 }
 
+/// Steps `record` to the next activity record in a buffer, or from null to the first. At the end the wrapper gives `false`, and the C function `CUPTI_ERROR_MAX_LIMIT_REACHED`.
+///
 /// The C function `cuptiActivityGetNextRecord`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -410,6 +466,8 @@ pub unsafe fn cuptiActivityGetNextRecord(
     }
 }
 
+/// Steps `record` through a buffer by one subscriber's record layout, starting from null. At the end the wrapper gives `false`, and the C function `CUPTI_ERROR_MAX_LIMIT_REACHED`.
+///
 /// The C function `cuptiActivityGetNextRecord_v2`.
 ///
 /// Since CUDA 13.3.
@@ -432,6 +490,8 @@ pub unsafe fn cuptiActivityGetNextRecord_v2(
     }
 }
 
+/// Returns how many activity records were lost for want of room, and restarts that count.
+///
 /// The C function `cuptiActivityGetNumDroppedRecords`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -452,6 +512,8 @@ pub unsafe fn cuptiActivityGetNumDroppedRecords(
     }
 }
 
+/// Returns how many activity records one subscriber has lost. The context and the stream id are not used.
+///
 /// The C function `cuptiActivityGetNumDroppedRecords_v2`.
 ///
 /// Since CUDA 13.3.
@@ -474,6 +536,8 @@ pub unsafe fn cuptiActivityGetNumDroppedRecords_v2(
     }
 }
 
+/// Returns how many bytes one kind of record takes in a given version of CUPTI, or in this one for 0.
+///
 /// The C function `cuptiActivityGetStructSize`.
 ///
 /// Since CUDA 13.2.
@@ -494,6 +558,8 @@ pub unsafe fn cuptiActivityGetStructSize(
     }
 }
 
+/// Pops the id of a given kind that this thread pushed last, and returns it.
+///
 /// The C function `cuptiActivityPopExternalCorrelationId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -508,6 +574,8 @@ pub unsafe fn cuptiActivityPopExternalCorrelationId(
     }
 }
 
+/// Pops the id of a given kind that this thread last pushed for one subscriber, and returns it.
+///
 /// The C function `cuptiActivityPopExternalCorrelationId_v2`.
 ///
 /// Since CUDA 13.3.
@@ -528,6 +596,8 @@ pub unsafe fn cuptiActivityPopExternalCorrelationId_v2(
     }
 }
 
+/// Pushes an id of your own, which is tied to this thread's CUDA calls until it is popped. The kind `CUPTI_ACTIVITY_KIND_EXTERNAL_CORRELATION` must be on.
+///
 /// The C function `cuptiActivityPushExternalCorrelationId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -540,6 +610,8 @@ pub unsafe fn cuptiActivityPushExternalCorrelationId(
     unsafe { Symbol::call2(&symbols::cuptiActivityPushExternalCorrelationId, kind, id) }
 }
 
+/// Pushes an id of your own for one subscriber, which is tied to this thread's CUDA calls until it is popped.
+///
 /// The C function `cuptiActivityPushExternalCorrelationId_v2`.
 ///
 /// Since CUDA 13.3.
@@ -560,6 +632,8 @@ pub unsafe fn cuptiActivityPushExternalCorrelationId_v2(
     }
 }
 
+/// Registers two functions: one gives CUPTI empty buffers, and the other gets them back with activity records.
+///
 /// The C function `cuptiActivityRegisterCallbacks`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -578,6 +652,8 @@ pub unsafe fn cuptiActivityRegisterCallbacks(
     }
 }
 
+/// Registers two functions for one subscriber: one gives CUPTI empty buffers, and the other gets them back with activity records.
+///
 /// The C function `cuptiActivityRegisterCallbacks_v2`.
 ///
 /// Since CUDA 13.2.
@@ -598,6 +674,8 @@ pub unsafe fn cuptiActivityRegisterCallbacks_v2(
     }
 }
 
+/// Makes activity records take their times from a function of yours. Register it before CUDA starts and before any kind of activity is on.
+///
 /// The C function `cuptiActivityRegisterTimestampCallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -611,6 +689,8 @@ pub unsafe fn cuptiActivityRegisterTimestampCallback(
     }
 }
 
+/// Changes one setting of activity recording, such as a buffer size.
+///
 /// The C function `cuptiActivitySetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -624,6 +704,8 @@ pub unsafe fn cuptiActivitySetAttribute(
     unsafe { Symbol::call3(&symbols::cuptiActivitySetAttribute, attr, valueSize, value) }
 }
 
+/// Changes one setting of activity recording for one subscriber. Some settings are shared by all.
+///
 /// The C function `cuptiActivitySetAttribute_v2`.
 ///
 /// Since CUDA 13.2.
@@ -646,6 +728,8 @@ pub unsafe fn cuptiActivitySetAttribute_v2(
     }
 }
 
+/// Tells whether this CUPTI supports GPUs of a compute capability. A single GPU may still differ, so prefer to ask about the device.
+///
 /// The C function `cuptiComputeCapabilitySupported`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -661,6 +745,8 @@ pub unsafe fn cuptiComputeCapabilitySupported(
     }
 }
 
+/// Tells whether this CUPTI can work with a device: 0 if it cannot.
+///
 /// The C function `cuptiDeviceSupported`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -673,6 +759,8 @@ pub unsafe fn cuptiDeviceSupported(
     unsafe { Symbol::call2(&symbols::cuptiDeviceSupported, dev, support) }
 }
 
+/// Returns whether a device is used directly, passed through to a virtual machine, or a virtual GPU.
+///
 /// The C function `cuptiDeviceVirtualizationMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -685,6 +773,8 @@ pub unsafe fn cuptiDeviceVirtualizationMode(
     unsafe { Symbol::call2(&symbols::cuptiDeviceVirtualizationMode, dev, mode) }
 }
 
+/// Frees all that CUPTI holds and detaches it, while the process runs on. It may wait for work on the GPU.
+///
 /// The C function `cuptiFinalize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -694,6 +784,8 @@ pub unsafe fn cuptiFinalize() -> Result<sys::CUptiResult, Unavailable> {
     unsafe { Symbol::call0(&symbols::cuptiFinalize) }
 }
 
+/// Tells whether a context's GPU boosts its clocks by itself, which makes measurements vary, and which process asked for that.
+///
 /// The C function `cuptiGetAutoBoostState`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -706,6 +798,8 @@ pub unsafe fn cuptiGetAutoBoostState(
     unsafe { Symbol::call2(&symbols::cuptiGetAutoBoostState, context, state) }
 }
 
+/// Returns the number by which activity records name a context.
+///
 /// The C function `cuptiGetContextId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -718,6 +812,8 @@ pub unsafe fn cuptiGetContextId(
     unsafe { Symbol::call2(&symbols::cuptiGetContextId, context, contextId) }
 }
 
+/// Returns the number by which activity records name a CUDA event.
+///
 /// The C function `cuptiGetCudaEventId`.
 ///
 /// Since CUDA 13.4.
@@ -730,6 +826,8 @@ pub unsafe fn cuptiGetCudaEventId(
     unsafe { Symbol::call2(&symbols::cuptiGetCudaEventId, event, pEventId) }
 }
 
+/// Returns the number of a context's device, or of the current context's for null. It may be called within a callback.
+///
 /// The C function `cuptiGetDeviceId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -742,6 +840,8 @@ pub unsafe fn cuptiGetDeviceId(
     unsafe { Symbol::call2(&symbols::cuptiGetDeviceId, context, deviceId) }
 }
 
+/// Returns the number by which CUPTI names an executable graph.
+///
 /// The C function `cuptiGetGraphExecId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -754,6 +854,8 @@ pub unsafe fn cuptiGetGraphExecId(
     unsafe { Symbol::call2(&symbols::cuptiGetGraphExecId, graphExec, pId) }
 }
 
+/// Returns the number by which CUPTI names a graph.
+///
 /// The C function `cuptiGetGraphId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -766,6 +868,8 @@ pub unsafe fn cuptiGetGraphId(
     unsafe { Symbol::call2(&symbols::cuptiGetGraphId, graph, pId) }
 }
 
+/// Returns the number by which CUPTI names a node of a graph.
+///
 /// The C function `cuptiGetGraphNodeId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -778,6 +882,8 @@ pub unsafe fn cuptiGetGraphNodeId(
     unsafe { Symbol::call2(&symbols::cuptiGetGraphNodeId, node, nodeId) }
 }
 
+/// Reports the latest failure of a CUPTI call or callback on this thread, and clears it.
+///
 /// The C function `cuptiGetLastError`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -787,6 +893,8 @@ pub unsafe fn cuptiGetLastError() -> Result<sys::CUptiResult, Unavailable> {
     unsafe { Symbol::call0(&symbols::cuptiGetLastError) }
 }
 
+/// Returns the number by which activity records name a stream, which is unique within its context. Prefer `cuptiGetStreamIdEx`, which also handles a default stream for each thread.
+///
 /// The C function `cuptiGetStreamId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -800,6 +908,8 @@ pub unsafe fn cuptiGetStreamId(
     unsafe { Symbol::call3(&symbols::cuptiGetStreamId, context, stream, streamId) }
 }
 
+/// Returns the number by which activity records name a stream. A flag says whether the program has a default stream for each thread.
+///
 /// The C function `cuptiGetStreamIdEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -822,6 +932,8 @@ pub unsafe fn cuptiGetStreamIdEx(
     }
 }
 
+/// Returns which kind of thread id the activity records carry.
+///
 /// The C function `cuptiGetThreadIdType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -833,6 +945,8 @@ pub unsafe fn cuptiGetThreadIdType(
     unsafe { Symbol::call1(&symbols::cuptiGetThreadIdType, type_) }
 }
 
+/// Returns the present time in nanoseconds, on the clock that activity records use.
+///
 /// The C function `cuptiGetTimestamp`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -844,6 +958,8 @@ pub unsafe fn cuptiGetTimestamp(
     unsafe { Symbol::call1(&symbols::cuptiGetTimestamp, timestamp) }
 }
 
+/// Returns the present time in nanoseconds, on the clock that one subscriber's activity records use.
+///
 /// The C function `cuptiGetTimestamp_v2`.
 ///
 /// Since CUDA 13.3.
@@ -856,6 +972,8 @@ pub unsafe fn cuptiGetTimestamp_v2(
     unsafe { Symbol::call2(&symbols::cuptiGetTimestamp_v2, subscriber, timestamp) }
 }
 
+/// Tells whether some client has CUPTI attached to this process, without attaching it.
+///
 /// The C function `cuptiIsTracingSessionRunning`.
 ///
 /// Since CUDA 13.2.
@@ -867,6 +985,8 @@ pub unsafe fn cuptiIsTracingSessionRunning(
     unsafe { Symbol::call1(&symbols::cuptiIsTracingSessionRunning, isRunning) }
 }
 
+/// Chooses which kind of thread id the activity records carry. Choose before tracing starts, or the records will not agree.
+///
 /// The C function `cuptiSetThreadIdType`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=73415d7a4ffcdc5d4ad24875d6c32ef4001f4cb640301ab9b02250d25d3673a1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b40c92c1eed5f78639b060bbbba568146bac462376bd177945864163e52b98de
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "callback api".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Turns every callback that there is on for a subscriber, or off if `enable` is 0.
+///
 /// The C function `cuptiEnableAllDomains`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -22,6 +24,8 @@ pub unsafe fn cuptiEnableAllDomains(
     unsafe { Symbol::call2(&symbols::cuptiEnableAllDomains, enable, subscriber) }
 }
 
+/// Turns one callback on for a subscriber, or off if `enable` is 0.
+///
 /// The C function `cuptiEnableCallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -38,6 +42,8 @@ pub unsafe fn cuptiEnableCallback(
     }
 }
 
+/// Turns every callback of one domain on for a subscriber, or off if `enable` is 0.
+///
 /// The C function `cuptiEnableDomain`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -51,6 +57,8 @@ pub unsafe fn cuptiEnableDomain(
     unsafe { Symbol::call3(&symbols::cuptiEnableDomain, enable, subscriber, domain) }
 }
 
+/// Returns the name of the function that a callback id stands for. Only the driver's and the runtime's domains have names.
+///
 /// The C function `cuptiGetCallbackName`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -64,6 +72,8 @@ pub unsafe fn cuptiGetCallbackName(
     unsafe { Symbol::call3(&symbols::cuptiGetCallbackName, domain, cbid, name) }
 }
 
+/// Tells whether one callback is on for a subscriber: 0 if it is off.
+///
 /// The C function `cuptiGetCallbackState`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -80,6 +90,8 @@ pub unsafe fn cuptiGetCallbackState(
     }
 }
 
+/// Lists the callbacks of a domain that are on for a subscriber, or for any if it is null. The count is the full one, even if the buffer holds fewer.
+///
 /// The C function `cuptiGetEnabledCallbacks`.
 ///
 /// Since CUDA 13.2.
@@ -104,6 +116,8 @@ pub unsafe fn cuptiGetEnabledCallbacks(
     }
 }
 
+/// Registers a function for CUPTI to call on CUDA's calls and events, with every callback off at first. It fails if another subscriber, such as Nsight, is there. Free what it makes with `cuptiUnsubscribe`.
+///
 /// The C function `cuptiSubscribe`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -117,6 +131,8 @@ pub unsafe fn cuptiSubscribe(
     unsafe { Symbol::call3(&symbols::cuptiSubscribe, subscriber, callback, userdata) }
 }
 
+/// Registers a function for CUPTI's callbacks, all off at first, under a name of your choice. If another subscriber is in the way, it can report that one's name. Free what it makes with `cuptiUnsubscribe`.
+///
 /// The C function `cuptiSubscribe_v2`.
 ///
 /// Since CUDA 13.0.
@@ -139,6 +155,8 @@ pub unsafe fn cuptiSubscribe_v2(
     }
 }
 
+/// Returns how many domains of callbacks there are, and a pointer to CUPTI's table of them.
+///
 /// The C function `cuptiSupportedDomains`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -151,6 +169,8 @@ pub unsafe fn cuptiSupportedDomains(
     unsafe { Symbol::call2(&symbols::cuptiSupportedDomains, domainCount, domainTable) }
 }
 
+/// Ends a subscription, so that its function gets no further callbacks.
+///
 /// The C function `cuptiUnsubscribe`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d049fe7e11af7c7a6f8c399107b89f13bf21a5df9da1d1edec5c9508d8ab7702
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fb4812d948a5806d45960e6b730c47f5e0fa3f83a84d1c85c3a41daee08dba90
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "clock control api".
@@ -9,6 +9,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Tells whether the clocks of a context's GPU are locked, by anyone.
+///
 /// The C function `cuptiClockControlGetStatus`.
 ///
 /// Since CUDA 13.4.
@@ -21,6 +23,8 @@ pub unsafe fn cuptiClockControlGetStatus(
     unsafe { Symbol::call2(&symbols::cuptiClockControlGetStatus, ctx, pStatus) }
 }
 
+/// Fixes the clocks of a context's GPU at their base or boost rate, for repeatable measurements. They stay fixed even after the process exits, unless it unlocks them.
+///
 /// The C function `cuptiClockControlLock`.
 ///
 /// Since CUDA 13.4.
@@ -33,6 +37,8 @@ pub unsafe fn cuptiClockControlLock(
     unsafe { Symbol::call2(&symbols::cuptiClockControlLock, ctx, mode) }
 }
 
+/// Lifts the lock that CUPTI put on a GPU's clocks for this process. It leaves other locks alone.
+///
 /// The C function `cuptiClockControlUnlock`.
 ///
 /// Since CUDA 13.4.

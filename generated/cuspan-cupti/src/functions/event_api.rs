@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b3ce42f01c7fd38c6018937ea3c52cd6b4aea147f347cceafec183817c10e1db
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2e6bcbc1585465aacb5e1678caeab27e9cd9da77fa5a35e2becdf8ff3902d18d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "event api".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Lists one device's event domains, as far as they fit in the array. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiDeviceEnumEventDomains`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ pub unsafe fn cuptiDeviceEnumEventDomains(
     }
 }
 
+/// Reads one property of a device, such as its memory bandwidth. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiDeviceGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -52,6 +56,8 @@ pub unsafe fn cuptiDeviceGetAttribute(
     }
 }
 
+/// Reads one property that an event domain has on a given device. Text that is cut short has no NUL. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiDeviceGetEventDomainAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -76,6 +82,8 @@ pub unsafe fn cuptiDeviceGetEventDomainAttribute(
     }
 }
 
+/// Returns how many event domains one device has. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiDeviceGetNumEventDomains`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -88,6 +96,8 @@ pub unsafe fn cuptiDeviceGetNumEventDomains(
     unsafe { Symbol::call2(&symbols::cuptiDeviceGetNumEventDomains, device, numDomains) }
 }
 
+/// Stops a context from rerunning kernels, and disables its groups of events. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiDisableKernelReplayMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -99,6 +109,8 @@ pub unsafe fn cuptiDisableKernelReplayMode(
     unsafe { Symbol::call1(&symbols::cuptiDisableKernelReplayMode, context) }
 }
 
+/// Makes a context rerun each kernel as often as it takes to count all the enabled events. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiEnableKernelReplayMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -110,6 +122,8 @@ pub unsafe fn cuptiEnableKernelReplayMode(
     unsafe { Symbol::call1(&symbols::cuptiEnableKernelReplayMode, context) }
 }
 
+/// Lists the event domains of all models of GPU, as far as they fit in the array. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiEnumEventDomains`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -124,6 +138,8 @@ pub unsafe fn cuptiEnumEventDomains(
     }
 }
 
+/// Lists a domain's events, as far as they fit in the array. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiEventDomainEnumEvents`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -144,6 +160,8 @@ pub unsafe fn cuptiEventDomainEnumEvents(
     }
 }
 
+/// Reads one property of an event domain. Text that is cut short has no NUL. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiEventDomainGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -166,6 +184,8 @@ pub unsafe fn cuptiEventDomainGetAttribute(
     }
 }
 
+/// Returns how many events a domain has. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiEventDomainGetNumEvents`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -180,6 +200,8 @@ pub unsafe fn cuptiEventDomainGetNumEvents(
     }
 }
 
+/// Reads one property of an event, such as its name. Text that is cut short has no NUL. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiEventGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -196,6 +218,8 @@ pub unsafe fn cuptiEventGetAttribute(
     }
 }
 
+/// Looks up the id of a device's event from its name. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiEventGetIdFromName`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -209,6 +233,8 @@ pub unsafe fn cuptiEventGetIdFromName(
     unsafe { Symbol::call3(&symbols::cuptiEventGetIdFromName, device, eventName, event) }
 }
 
+/// Puts an event in a disabled group, all of whose events must be of one domain. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiEventGroupAddEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -221,6 +247,8 @@ pub unsafe fn cuptiEventGroupAddEvent(
     unsafe { Symbol::call2(&symbols::cuptiEventGroupAddEvent, eventGroup, event) }
 }
 
+/// Makes an empty group for events that are counted together in a context. The flags must be 0. From CUDA 13 on, it always fails. Free what it makes with `cuptiEventGroupDestroy`.
+///
 /// The C function `cuptiEventGroupCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -234,6 +262,8 @@ pub unsafe fn cuptiEventGroupCreate(
     unsafe { Symbol::call3(&symbols::cuptiEventGroupCreate, context, eventGroup, flags) }
 }
 
+/// Frees a group of events, which must be disabled. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiEventGroupDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -245,6 +275,8 @@ pub unsafe fn cuptiEventGroupDestroy(
     unsafe { Symbol::call1(&symbols::cuptiEventGroupDestroy, eventGroup) }
 }
 
+/// Stops counting a group's events. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiEventGroupDisable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -256,6 +288,8 @@ pub unsafe fn cuptiEventGroupDisable(
     unsafe { Symbol::call1(&symbols::cuptiEventGroupDisable, eventGroup) }
 }
 
+/// Starts counting a group's events, from 0. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiEventGroupEnable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -267,6 +301,8 @@ pub unsafe fn cuptiEventGroupEnable(
     unsafe { Symbol::call1(&symbols::cuptiEventGroupEnable, eventGroup) }
 }
 
+/// Reads one property of a group of events. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiEventGroupGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -289,6 +325,8 @@ pub unsafe fn cuptiEventGroupGetAttribute(
     }
 }
 
+/// Reads and zeroes every event of an enabled group. The counts come instance by instance, in the order of the ids that it also gives. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiEventGroupReadAllEvents`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -317,6 +355,8 @@ pub unsafe fn cuptiEventGroupReadAllEvents(
     }
 }
 
+/// Reads one event of an enabled group, a count for each counted instance of its domain, and zeroes it. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiEventGroupReadEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -341,6 +381,8 @@ pub unsafe fn cuptiEventGroupReadEvent(
     }
 }
 
+/// Empties a disabled group of events. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiEventGroupRemoveAllEvents`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -352,6 +394,8 @@ pub unsafe fn cuptiEventGroupRemoveAllEvents(
     unsafe { Symbol::call1(&symbols::cuptiEventGroupRemoveAllEvents, eventGroup) }
 }
 
+/// Takes one event out of a disabled group. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiEventGroupRemoveEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -364,6 +408,8 @@ pub unsafe fn cuptiEventGroupRemoveEvent(
     unsafe { Symbol::call2(&symbols::cuptiEventGroupRemoveEvent, eventGroup, event) }
 }
 
+/// Sets each count of a group back to 0. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiEventGroupResetAllEvents`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -375,6 +421,8 @@ pub unsafe fn cuptiEventGroupResetAllEvents(
     unsafe { Symbol::call1(&symbols::cuptiEventGroupResetAllEvents, eventGroup) }
 }
 
+/// Changes one property of a group of events. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiEventGroupSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -397,6 +445,8 @@ pub unsafe fn cuptiEventGroupSetAttribute(
     }
 }
 
+/// Stops counting all the groups of one pass. After a failure, some may still count. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiEventGroupSetDisable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -408,6 +458,8 @@ pub unsafe fn cuptiEventGroupSetDisable(
     unsafe { Symbol::call1(&symbols::cuptiEventGroupSetDisable, eventGroupSet) }
 }
 
+/// Starts counting all the groups of one pass, from 0. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiEventGroupSetEnable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -419,6 +471,8 @@ pub unsafe fn cuptiEventGroupSetEnable(
     unsafe { Symbol::call1(&symbols::cuptiEventGroupSetEnable, eventGroupSet) }
 }
 
+/// Sorts events into groups, and the groups into the passes that it takes to count them all. From CUDA 13 on, it always fails. Free what it makes with `cuptiEventGroupSetsDestroy`.
+///
 /// The C function `cuptiEventGroupSetsCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -441,6 +495,8 @@ pub unsafe fn cuptiEventGroupSetsCreate(
     }
 }
 
+/// Frees the groups and passes that events were sorted into. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiEventGroupSetsDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -452,6 +508,8 @@ pub unsafe fn cuptiEventGroupSetsDestroy(
     unsafe { Symbol::call1(&symbols::cuptiEventGroupSetsDestroy, eventGroupSets) }
 }
 
+/// Returns how many event domains there are, over all models of GPU. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiGetNumEventDomains`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -463,6 +521,8 @@ pub unsafe fn cuptiGetNumEventDomains(
     unsafe { Symbol::call1(&symbols::cuptiGetNumEventDomains, numDomains) }
 }
 
+/// Sets the one function that is called after each rerun of a kernel, or removes it for null. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiKernelReplaySubscribeUpdate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -477,6 +537,8 @@ pub unsafe fn cuptiKernelReplaySubscribeUpdate(
     }
 }
 
+/// Chooses whether a context counts events all the time or only within kernels. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiSetEventCollectionMode`.
 ///
 /// Since CUDA 12.4 or earlier.

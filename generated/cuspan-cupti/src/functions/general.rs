@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b250bdc8e93a6c790bd935996f82f94a14d4808b2ff4b1fb8b9dc59ded3bd5c2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b907431f25bf75047072b7a211f34734712522def87ff0b0e94625e491396b71
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -9,6 +9,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Gives the name of a device's chip, such as `GH100`, by which metrics are looked up.
+///
 /// The C function `cuptiDeviceGetChipName`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fd14e71d49ba487753f8ef3cbc2a8f559a98572d2d847308fb1bcf107f848b4e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9e4587f3bc55014deebe94de13937282de29fa902c730a7a97e575e8daf7b4d6
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "metric api".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Lists one device's event-based metrics, as far as they fit in the array. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiDeviceEnumMetrics`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ pub unsafe fn cuptiDeviceEnumMetrics(
     }
 }
 
+/// Returns how many event-based metrics one device has. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiDeviceGetNumMetrics`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -42,6 +46,8 @@ pub unsafe fn cuptiDeviceGetNumMetrics(
     unsafe { Symbol::call2(&symbols::cuptiDeviceGetNumMetrics, device, numMetrics) }
 }
 
+/// Lists the event-based metrics of all models of GPU, as far as they fit in the array. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiEnumMetrics`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -54,6 +60,8 @@ pub unsafe fn cuptiEnumMetrics(
     unsafe { Symbol::call2(&symbols::cuptiEnumMetrics, arraySizeBytes, metricArray) }
 }
 
+/// Returns how many event-based metrics there are, over all models of GPU. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiGetNumMetrics`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -65,6 +73,8 @@ pub unsafe fn cuptiGetNumMetrics(
     unsafe { Symbol::call1(&symbols::cuptiGetNumMetrics, numMetrics) }
 }
 
+/// Sorts the events behind some metrics into groups, and the groups into passes. From CUDA 13 on, it always fails. Free what it makes with `cuptiEventGroupSetsDestroy`.
+///
 /// The C function `cuptiMetricCreateEventGroupSets`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -87,6 +97,8 @@ pub unsafe fn cuptiMetricCreateEventGroupSets(
     }
 }
 
+/// Lists the events that a metric is computed from. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiMetricEnumEvents`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -107,6 +119,8 @@ pub unsafe fn cuptiMetricEnumEvents(
     }
 }
 
+/// Lists the properties, such as the number of multiprocessors, that go into a metric. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiMetricEnumProperties`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -127,6 +141,8 @@ pub unsafe fn cuptiMetricEnumProperties(
     }
 }
 
+/// Reads one property of a metric, such as its name. Text that is cut short has no NUL. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiMetricGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -149,6 +165,8 @@ pub unsafe fn cuptiMetricGetAttribute(
     }
 }
 
+/// Looks up the id of a device's metric from its name. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiMetricGetIdFromName`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -164,6 +182,8 @@ pub unsafe fn cuptiMetricGetIdFromName(
     }
 }
 
+/// Returns how many events a metric is computed from. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiMetricGetNumEvents`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -176,6 +196,8 @@ pub unsafe fn cuptiMetricGetNumEvents(
     unsafe { Symbol::call2(&symbols::cuptiMetricGetNumEvents, metric, numEvents) }
 }
 
+/// Returns how many properties, such as the number of multiprocessors, go into a metric. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiMetricGetNumProperties`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -188,6 +210,8 @@ pub unsafe fn cuptiMetricGetNumProperties(
     unsafe { Symbol::call2(&symbols::cuptiMetricGetNumProperties, metric, numProp) }
 }
 
+/// Returns which of a metric's events have to share a pass, or null if none do. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiMetricGetRequiredEventGroupSets`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -208,6 +232,8 @@ pub unsafe fn cuptiMetricGetRequiredEventGroupSets(
     }
 }
 
+/// Computes a device's metric from the counts of its events and the nanoseconds that they cover. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiMetricGetValue`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -238,6 +264,8 @@ pub unsafe fn cuptiMetricGetValue(
     }
 }
 
+/// Computes a metric from the counts of its events and the values of its properties, with no device. From CUDA 13 on, it always fails.
+///
 /// The C function `cuptiMetricGetValue2`.
 ///
 /// Since CUDA 12.4 or earlier.

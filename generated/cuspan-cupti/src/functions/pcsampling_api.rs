@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=31109420e2271da43c0d537e0972373f14ded8d9d7348f9691cd8db768ef48aa
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=27561c69fe76193db538d0da8fa64b19c68eb834c36c8628432216f4db409d01
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "pcsampling api".
@@ -9,6 +9,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Computes the checksum by which samples name a cubin.
+///
 /// The C function `cuptiGetCubinCrc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -20,6 +22,8 @@ pub unsafe fn cuptiGetCubinCrc(
     unsafe { Symbol::call1(&symbols::cuptiGetCubinCrc, pParams) }
 }
 
+/// Finds the source file and line of an instruction in a cubin. The caller must free the file name and the folder name that it gives.
+///
 /// The C function `cuptiGetSassToSourceCorrelation`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -31,6 +35,8 @@ pub unsafe fn cuptiGetSassToSourceCorrelation(
     unsafe { Symbol::call1(&symbols::cuptiGetSassToSourceCorrelation, pParams) }
 }
 
+/// Turns off the sampling of program counters in a context. What is left goes to the configured buffer, and is lost if it does not fit.
+///
 /// The C function `cuptiPCSamplingDisable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -42,6 +48,8 @@ pub unsafe fn cuptiPCSamplingDisable(
     unsafe { Symbol::call1(&symbols::cuptiPCSamplingDisable, pParams) }
 }
 
+/// Turns on the sampling of program counters in a context.
+///
 /// The C function `cuptiPCSamplingEnable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -53,6 +61,8 @@ pub unsafe fn cuptiPCSamplingEnable(
     unsafe { Symbol::call1(&symbols::cuptiPCSamplingEnable, pParams) }
 }
 
+/// Reads settings of a context's sampling of program counters.
+///
 /// The C function `cuptiPCSamplingGetConfigurationAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -64,6 +74,8 @@ pub unsafe fn cuptiPCSamplingGetConfigurationAttribute(
     unsafe { Symbol::call1(&symbols::cuptiPCSamplingGetConfigurationAttribute, pParams) }
 }
 
+/// Moves the samples of program counters that are ready into a buffer of yours. It does not wait for the GPU.
+///
 /// The C function `cuptiPCSamplingGetData`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -75,6 +87,8 @@ pub unsafe fn cuptiPCSamplingGetData(
     unsafe { Symbol::call1(&symbols::cuptiPCSamplingGetData, pParams) }
 }
 
+/// Gives how many reasons for a stalled warp the sampling can tell apart.
+///
 /// The C function `cuptiPCSamplingGetNumStallReasons`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -86,6 +100,8 @@ pub unsafe fn cuptiPCSamplingGetNumStallReasons(
     unsafe { Symbol::call1(&symbols::cuptiPCSamplingGetNumStallReasons, pParams) }
 }
 
+/// Gives the index and the name of each reason for which a warp can stall.
+///
 /// The C function `cuptiPCSamplingGetStallReasons`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -97,6 +113,8 @@ pub unsafe fn cuptiPCSamplingGetStallReasons(
     unsafe { Symbol::call1(&symbols::cuptiPCSamplingGetStallReasons, pParams) }
 }
 
+/// Changes settings of a context's sampling of program counters, such as the period or the buffer.
+///
 /// The C function `cuptiPCSamplingSetConfigurationAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -108,6 +126,8 @@ pub unsafe fn cuptiPCSamplingSetConfigurationAttribute(
     unsafe { Symbol::call1(&symbols::cuptiPCSamplingSetConfigurationAttribute, pParams) }
 }
 
+/// Begins a stretch of work whose program counters are sampled. The attribute for start and stop control must be on.
+///
 /// The C function `cuptiPCSamplingStart`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -119,6 +139,8 @@ pub unsafe fn cuptiPCSamplingStart(
     unsafe { Symbol::call1(&symbols::cuptiPCSamplingStart, pParams) }
 }
 
+/// Ends a stretch of work whose program counters are sampled. The attribute for start and stop control must be on.
+///
 /// The C function `cuptiPCSamplingStop`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -130,6 +152,8 @@ pub unsafe fn cuptiPCSamplingStop(
     unsafe { Symbol::call1(&symbols::cuptiPCSamplingStop, pParams) }
 }
 
+/// Makes CUPTI get each loaded cubin's checksum from a function of yours.
+///
 /// The C function `cuptiRegisterComputeCrcCallback`.
 ///
 /// Since CUDA 12.4 or earlier.

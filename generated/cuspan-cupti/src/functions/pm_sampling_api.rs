@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=046252f7a769ae153166ffff8cc99bfb167058b75106adc44ef51091415c0f13
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ad5dc85910ac6ef684e3334155f4581c7996b0865c9be455053a6d99e04bf1b5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "pm sampling api".
@@ -9,6 +9,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Gives the times at which one sample in a counter data image began and ended.
+///
 /// The C function `cuptiPmSamplingCounterDataGetSampleInfo`.
 ///
 /// Since CUDA 12.6.
@@ -20,6 +22,8 @@ pub unsafe fn cuptiPmSamplingCounterDataGetSampleInfo(
     unsafe { Symbol::call1(&symbols::cuptiPmSamplingCounterDataGetSampleInfo, pParams) }
 }
 
+/// Formats a buffer of yours as an empty counter data image for a sampler.
+///
 /// The C function `cuptiPmSamplingCounterDataImageInitialize`.
 ///
 /// Since CUDA 12.6.
@@ -33,6 +37,8 @@ pub unsafe fn cuptiPmSamplingCounterDataImageInitialize(
     }
 }
 
+/// Moves samples from the hardware buffer into a counter data image, and tells whether that buffer overflowed.
+///
 /// The C function `cuptiPmSamplingDecodeData`.
 ///
 /// Since CUDA 12.6.
@@ -44,6 +50,8 @@ pub unsafe fn cuptiPmSamplingDecodeData(
     unsafe { Symbol::call1(&symbols::cuptiPmSamplingDecodeData, pParams) }
 }
 
+/// Frees a sampler of performance monitors, and ends its hold on the device.
+///
 /// The C function `cuptiPmSamplingDisable`.
 ///
 /// Since CUDA 12.6.
@@ -55,6 +63,8 @@ pub unsafe fn cuptiPmSamplingDisable(
     unsafe { Symbol::call1(&symbols::cuptiPmSamplingDisable, pParams) }
 }
 
+/// Makes a sampler, which reads a device's performance monitors at fixed intervals. Free what it makes with `cuptiPmSamplingDisable`.
+///
 /// The C function `cuptiPmSamplingEnable`.
 ///
 /// Since CUDA 12.6.
@@ -66,6 +76,8 @@ pub unsafe fn cuptiPmSamplingEnable(
     unsafe { Symbol::call1(&symbols::cuptiPmSamplingEnable, pParams) }
 }
 
+/// Gives an image that says which counters a device can sample. It may fail while the device is being profiled.
+///
 /// The C function `cuptiPmSamplingGetCounterAvailability`.
 ///
 /// Since CUDA 12.6.
@@ -77,6 +89,8 @@ pub unsafe fn cuptiPmSamplingGetCounterAvailability(
     unsafe { Symbol::call1(&symbols::cuptiPmSamplingGetCounterAvailability, pParams) }
 }
 
+/// Gives how many samples a counter data image holds in all, how many have data, and how many are complete.
+///
 /// The C function `cuptiPmSamplingGetCounterDataInfo`.
 ///
 /// Since CUDA 12.6.
@@ -88,6 +102,8 @@ pub unsafe fn cuptiPmSamplingGetCounterDataInfo(
     unsafe { Symbol::call1(&symbols::cuptiPmSamplingGetCounterDataInfo, pParams) }
 }
 
+/// Gives the bytes that a counter data image needs for some metrics and a number of samples.
+///
 /// The C function `cuptiPmSamplingGetCounterDataSize`.
 ///
 /// Since CUDA 12.6.
@@ -99,6 +115,8 @@ pub unsafe fn cuptiPmSamplingGetCounterDataSize(
     unsafe { Symbol::call1(&symbols::cuptiPmSamplingGetCounterDataSize, pParams) }
 }
 
+/// Gives a sampler its metrics, buffer size and interval. The interval is in clock cycles or nanoseconds, as the trigger mode says.
+///
 /// The C function `cuptiPmSamplingSetConfig`.
 ///
 /// Since CUDA 12.6.
@@ -110,6 +128,8 @@ pub unsafe fn cuptiPmSamplingSetConfig(
     unsafe { Symbol::call1(&symbols::cuptiPmSamplingSetConfig, pParams) }
 }
 
+/// Makes the GPU begin writing samples to the sampler's hardware buffer.
+///
 /// The C function `cuptiPmSamplingStart`.
 ///
 /// Since CUDA 12.6.
@@ -121,6 +141,8 @@ pub unsafe fn cuptiPmSamplingStart(
     unsafe { Symbol::call1(&symbols::cuptiPmSamplingStart, pParams) }
 }
 
+/// Makes the GPU stop writing samples to the sampler's hardware buffer.
+///
 /// The C function `cuptiPmSamplingStop`.
 ///
 /// Since CUDA 12.6.

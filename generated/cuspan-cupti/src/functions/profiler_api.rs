@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f31634e64ddfccb3adc37635f5b0cdde1f14f14de856f57054fb49cc378f8120
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5d80b438f31b0942a7d8aaee7311c4ade75cb9eec41688fba2a0ea7133ff4688
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "profiler api".
@@ -9,6 +9,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Begins one pass over work that you repeat yourself to collect all counters. It does nothing if CUPTI replays the kernels.
+///
 /// The C function `cuptiProfilerBeginPass`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -20,6 +22,8 @@ pub unsafe fn cuptiProfilerBeginPass(
     unsafe { Symbol::call1(&symbols::cuptiProfilerBeginPass, pParams) }
 }
 
+/// Opens a profiling session on a context, and takes the GPU resources for it. Nothing is measured yet. New code should use `cuptiRangeProfilerEnable`, since Rubin and later GPUs have no sessions.
+///
 /// The C function `cuptiProfilerBeginSession`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -31,6 +35,8 @@ pub unsafe fn cuptiProfilerBeginSession(
     unsafe { Symbol::call1(&symbols::cuptiProfilerBeginSession, pParams) }
 }
 
+/// Gives the bytes of scratch memory that go with a counter data image.
+///
 /// The C function `cuptiProfilerCounterDataImageCalculateScratchBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -47,6 +53,8 @@ pub unsafe fn cuptiProfilerCounterDataImageCalculateScratchBufferSize(
     }
 }
 
+/// Gives the bytes that a session's counter data image needs for some options.
+///
 /// The C function `cuptiProfilerCounterDataImageCalculateSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -60,6 +68,8 @@ pub unsafe fn cuptiProfilerCounterDataImageCalculateSize(
     }
 }
 
+/// Formats a buffer of yours as an empty counter data image for a session.
+///
 /// The C function `cuptiProfilerCounterDataImageInitialize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -71,6 +81,8 @@ pub unsafe fn cuptiProfilerCounterDataImageInitialize(
     unsafe { Symbol::call1(&symbols::cuptiProfilerCounterDataImageInitialize, pParams) }
 }
 
+/// Prepares a buffer of yours as the scratch memory of a counter data image.
+///
 /// The C function `cuptiProfilerCounterDataImageInitializeScratchBuffer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -87,6 +99,8 @@ pub unsafe fn cuptiProfilerCounterDataImageInitializeScratchBuffer(
     }
 }
 
+/// Shuts the profiler down, which undoes its initialisation.
+///
 /// The C function `cuptiProfilerDeInitialize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -98,6 +112,8 @@ pub unsafe fn cuptiProfilerDeInitialize(
     unsafe { Symbol::call1(&symbols::cuptiProfilerDeInitialize, pParams) }
 }
 
+/// Tells whether a device can be profiled as it is set up, and if it cannot, what stands in the way.
+///
 /// The C function `cuptiProfilerDeviceSupported`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -109,6 +125,8 @@ pub unsafe fn cuptiProfilerDeviceSupported(
     unsafe { Symbol::call1(&symbols::cuptiProfilerDeviceSupported, pParams) }
 }
 
+/// Makes a session leave the kernels that follow unmeasured.
+///
 /// The C function `cuptiProfilerDisableProfiling`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -120,6 +138,8 @@ pub unsafe fn cuptiProfilerDisableProfiling(
     unsafe { Symbol::call1(&symbols::cuptiProfilerDisableProfiling, pParams) }
 }
 
+/// Makes a session measure the kernels that are launched from now on.
+///
 /// The C function `cuptiProfilerEnableProfiling`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -131,6 +151,8 @@ pub unsafe fn cuptiProfilerEnableProfiling(
     unsafe { Symbol::call1(&symbols::cuptiProfilerEnableProfiling, pParams) }
 }
 
+/// Ends one pass over repeated work, and tells whether more are needed. It does nothing if CUPTI replays the kernels.
+///
 /// The C function `cuptiProfilerEndPass`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -142,6 +164,8 @@ pub unsafe fn cuptiProfilerEndPass(
     unsafe { Symbol::call1(&symbols::cuptiProfilerEndPass, pParams) }
 }
 
+/// Closes a context's profiling session, and gives its GPU resources back.
+///
 /// The C function `cuptiProfilerEndSession`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -153,6 +177,8 @@ pub unsafe fn cuptiProfilerEndSession(
     unsafe { Symbol::call1(&symbols::cuptiProfilerEndSession, pParams) }
 }
 
+/// Waits for the submitted passes, and writes their counters to the session's counter data image.
+///
 /// The C function `cuptiProfilerFlushCounterData`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -164,6 +190,8 @@ pub unsafe fn cuptiProfilerFlushCounterData(
     unsafe { Symbol::call1(&symbols::cuptiProfilerFlushCounterData, pParams) }
 }
 
+/// Gives an image that says which counters a context can collect. It may fail while the device is being profiled.
+///
 /// The C function `cuptiProfilerGetCounterAvailability`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -175,6 +203,8 @@ pub unsafe fn cuptiProfilerGetCounterAvailability(
     unsafe { Symbol::call1(&symbols::cuptiProfilerGetCounterAvailability, pParams) }
 }
 
+/// Loads the profiler's libraries and connects it to the driver, as a first step before collecting counters.
+///
 /// The C function `cuptiProfilerInitialize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -186,6 +216,8 @@ pub unsafe fn cuptiProfilerInitialize(
     unsafe { Symbol::call1(&symbols::cuptiProfilerInitialize, pParams) }
 }
 
+/// Tells whether the counters of a submitted pass have come in, without waiting.
+///
 /// The C function `cuptiProfilerIsPassCollected`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -197,6 +229,8 @@ pub unsafe fn cuptiProfilerIsPassCollected(
     unsafe { Symbol::call1(&symbols::cuptiProfilerIsPassCollected, pParams) }
 }
 
+/// Closes the innermost range of a session. It fails if the session makes its ranges automatically.
+///
 /// The C function `cuptiProfilerPopRange`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -208,6 +242,8 @@ pub unsafe fn cuptiProfilerPopRange(
     unsafe { Symbol::call1(&symbols::cuptiProfilerPopRange, pParams) }
 }
 
+/// Opens a named range of work in a session. It fails if the session makes its ranges automatically.
+///
 /// The C function `cuptiProfilerPushRange`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -219,6 +255,8 @@ pub unsafe fn cuptiProfilerPushRange(
     unsafe { Symbol::call1(&symbols::cuptiProfilerPushRange, pParams) }
 }
 
+/// Tells a session which counters to collect, by a configuration image.
+///
 /// The C function `cuptiProfilerSetConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -230,6 +268,8 @@ pub unsafe fn cuptiProfilerSetConfig(
     unsafe { Symbol::call1(&symbols::cuptiProfilerSetConfig, pParams) }
 }
 
+/// Takes the configuration image off a session.
+///
 /// The C function `cuptiProfilerUnsetConfig`.
 ///
 /// Since CUDA 12.4 or earlier.

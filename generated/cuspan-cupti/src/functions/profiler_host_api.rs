@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a14fc03abde7eb2e0fba654675ef00d03c098f3909b557f6bf0429e896c4e70a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7ee45e39c607c32c81471aa917a36daf11a1d845f035ec3be56f99ed4add5eca
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "profiler host api".
@@ -9,6 +9,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Adds metrics, by name, to those that the host object's configuration image will collect. For sampling, all must fit in one pass.
+///
 /// The C function `cuptiProfilerHostConfigAddMetrics`.
 ///
 /// Since CUDA 12.6.
@@ -20,6 +22,8 @@ pub unsafe fn cuptiProfilerHostConfigAddMetrics(
     unsafe { Symbol::call1(&symbols::cuptiProfilerHostConfigAddMetrics, pParams) }
 }
 
+/// Frees a host object of the profiler.
+///
 /// The C function `cuptiProfilerHostDeinitialize`.
 ///
 /// Since CUDA 12.6.
@@ -31,6 +35,8 @@ pub unsafe fn cuptiProfilerHostDeinitialize(
     unsafe { Symbol::call1(&symbols::cuptiProfilerHostDeinitialize, pParams) }
 }
 
+/// Computes named metrics, each as an `f64`, from one range or sample of a counter data image.
+///
 /// The C function `cuptiProfilerHostEvaluateToGpuValues`.
 ///
 /// Since CUDA 12.6.
@@ -42,6 +48,8 @@ pub unsafe fn cuptiProfilerHostEvaluateToGpuValues(
     unsafe { Symbol::call1(&symbols::cuptiProfilerHostEvaluateToGpuValues, pParams) }
 }
 
+/// Lists the names of a chip's metrics of one type: counters, ratios or throughputs.
+///
 /// The C function `cuptiProfilerHostGetBaseMetrics`.
 ///
 /// Since CUDA 12.6.
@@ -53,6 +61,8 @@ pub unsafe fn cuptiProfilerHostGetBaseMetrics(
     unsafe { Symbol::call1(&symbols::cuptiProfilerHostGetBaseMetrics, pParams) }
 }
 
+/// Writes the configuration image for the metrics added so far into a buffer of yours.
+///
 /// The C function `cuptiProfilerHostGetConfigImage`.
 ///
 /// Since CUDA 12.6.
@@ -64,6 +74,8 @@ pub unsafe fn cuptiProfilerHostGetConfigImage(
     unsafe { Symbol::call1(&symbols::cuptiProfilerHostGetConfigImage, pParams) }
 }
 
+/// Gives the bytes that the configuration image needs for the metrics added so far.
+///
 /// The C function `cuptiProfilerHostGetConfigImageSize`.
 ///
 /// Since CUDA 12.6.
@@ -75,6 +87,8 @@ pub unsafe fn cuptiProfilerHostGetConfigImageSize(
     unsafe { Symbol::call1(&symbols::cuptiProfilerHostGetConfigImageSize, pParams) }
 }
 
+/// Gives an upper bound on how many hardware metrics a chip collects in one pass. A given choice of metrics may not reach it.
+///
 /// The C function `cuptiProfilerHostGetMaxNumHardwareMetricsPerPass`.
 ///
 /// Since CUDA 12.6.
@@ -91,6 +105,8 @@ pub unsafe fn cuptiProfilerHostGetMaxNumHardwareMetricsPerPass(
     }
 }
 
+/// Gives a metric's description, hardware unit, unit of measure and type.
+///
 /// The C function `cuptiProfilerHostGetMetricProperties`.
 ///
 /// Since CUDA 12.6.
@@ -102,6 +118,8 @@ pub unsafe fn cuptiProfilerHostGetMetricProperties(
     unsafe { Symbol::call1(&symbols::cuptiProfilerHostGetMetricProperties, pParams) }
 }
 
+/// Lists the metrics of one named set that fits in one pass. With null buffers it gives the sizes that they need.
+///
 /// The C function `cuptiProfilerHostGetMetricsInSinglePassSet`.
 ///
 /// Since CUDA 13.2.
@@ -115,6 +133,8 @@ pub unsafe fn cuptiProfilerHostGetMetricsInSinglePassSet(
     }
 }
 
+/// Gives how many times the work must run to collect all that a configuration image asks for.
+///
 /// The C function `cuptiProfilerHostGetNumOfPasses`.
 ///
 /// Since CUDA 12.6.
@@ -126,6 +146,8 @@ pub unsafe fn cuptiProfilerHostGetNumOfPasses(
     unsafe { Symbol::call1(&symbols::cuptiProfilerHostGetNumOfPasses, pParams) }
 }
 
+/// Gives the name of one range in a counter data image; automatic ranges are numbered in launch order. The caller must free the text.
+///
 /// The C function `cuptiProfilerHostGetRangeName`.
 ///
 /// Since CUDA 12.6.
@@ -137,6 +159,8 @@ pub unsafe fn cuptiProfilerHostGetRangeName(
     unsafe { Symbol::call1(&symbols::cuptiProfilerHostGetRangeName, pParams) }
 }
 
+/// Lists a chip's named sets of metrics that each fit in one pass. With a null array it gives only their number.
+///
 /// The C function `cuptiProfilerHostGetSinglePassSets`.
 ///
 /// Since CUDA 13.2.
@@ -148,6 +172,8 @@ pub unsafe fn cuptiProfilerHostGetSinglePassSets(
     unsafe { Symbol::call1(&symbols::cuptiProfilerHostGetSinglePassSets, pParams) }
 }
 
+/// Lists the suffixes, such as `.sum`, that complete a metric's name.
+///
 /// The C function `cuptiProfilerHostGetSubMetrics`.
 ///
 /// Since CUDA 12.6.
@@ -159,6 +185,8 @@ pub unsafe fn cuptiProfilerHostGetSubMetrics(
     unsafe { Symbol::call1(&symbols::cuptiProfilerHostGetSubMetrics, pParams) }
 }
 
+/// Lists the names of the chips that this CUPTI has metrics for.
+///
 /// The C function `cuptiProfilerHostGetSupportedChips`.
 ///
 /// Since CUDA 12.6.
@@ -170,6 +198,8 @@ pub unsafe fn cuptiProfilerHostGetSupportedChips(
     unsafe { Symbol::call1(&symbols::cuptiProfilerHostGetSupportedChips, pParams) }
 }
 
+/// Makes a host object for one chip, which turns metric names into configurations, and counters into metric values. Free what it makes with `cuptiProfilerHostDeinitialize`.
+///
 /// The C function `cuptiProfilerHostInitialize`.
 ///
 /// Since CUDA 12.6.
@@ -181,6 +211,8 @@ pub unsafe fn cuptiProfilerHostInitialize(
     unsafe { Symbol::call1(&symbols::cuptiProfilerHostInitialize, pParams) }
 }
 
+/// Tells a host object a green context's share of the device. Call it before computing that context's metrics.
+///
 /// The C function `cuptiProfilerHostSetDevicePartitionInfo`.
 ///
 /// Since CUDA 13.3.

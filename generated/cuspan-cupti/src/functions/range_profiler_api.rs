@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2b1a3009f86bdcdc0bec5d5378c1f12a553418a114c5ab1e481c5485a8e8c30c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5cc1e6c325c086af9191c8effa85d9f24fa333563d1d8c1ee6919163521e1ae2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "range profiler api".
@@ -9,6 +9,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Gives the name of one range in a counter data image.
+///
 /// The C function `cuptiRangeProfilerCounterDataGetRangeInfo`.
 ///
 /// Since CUDA 12.6.
@@ -22,6 +24,8 @@ pub unsafe fn cuptiRangeProfilerCounterDataGetRangeInfo(
     }
 }
 
+/// Formats a buffer of yours as an empty counter data image for a range profiler.
+///
 /// The C function `cuptiRangeProfilerCounterDataImageInitialize`.
 ///
 /// Since CUDA 12.6.
@@ -35,6 +39,8 @@ pub unsafe fn cuptiRangeProfilerCounterDataImageInitialize(
     }
 }
 
+/// Moves the collected counters into the configured counter data image, after the profiler has stopped. Ranges that do not fit are dropped.
+///
 /// The C function `cuptiRangeProfilerDecodeData`.
 ///
 /// Since CUDA 12.6.
@@ -46,6 +52,8 @@ pub unsafe fn cuptiRangeProfilerDecodeData(
     unsafe { Symbol::call1(&symbols::cuptiRangeProfilerDecodeData, pParams) }
 }
 
+/// Frees a range profiler, and ends its hold on the context.
+///
 /// The C function `cuptiRangeProfilerDisable`.
 ///
 /// Since CUDA 12.6.
@@ -57,6 +65,8 @@ pub unsafe fn cuptiRangeProfilerDisable(
     unsafe { Symbol::call1(&symbols::cuptiRangeProfilerDisable, pParams) }
 }
 
+/// Makes a profiler that collects counters over ranges of a context's work. Free what it makes with `cuptiRangeProfilerDisable`.
+///
 /// The C function `cuptiRangeProfilerEnable`.
 ///
 /// Since CUDA 12.6.
@@ -68,6 +78,8 @@ pub unsafe fn cuptiRangeProfilerEnable(
     unsafe { Symbol::call1(&symbols::cuptiRangeProfilerEnable, pParams) }
 }
 
+/// Gives how many ranges a counter data image holds.
+///
 /// The C function `cuptiRangeProfilerGetCounterDataInfo`.
 ///
 /// Since CUDA 12.6.
@@ -79,6 +91,8 @@ pub unsafe fn cuptiRangeProfilerGetCounterDataInfo(
     unsafe { Symbol::call1(&symbols::cuptiRangeProfilerGetCounterDataInfo, pParams) }
 }
 
+/// Gives the bytes that a counter data image needs for some metrics and a number of ranges.
+///
 /// The C function `cuptiRangeProfilerGetCounterDataSize`.
 ///
 /// Since CUDA 12.6.
@@ -90,6 +104,8 @@ pub unsafe fn cuptiRangeProfilerGetCounterDataSize(
     unsafe { Symbol::call1(&symbols::cuptiRangeProfilerGetCounterDataSize, pParams) }
 }
 
+/// Describes a green context's share of the device, once the profiler has started, so that its metrics can be scaled. With a null buffer it gives the size.
+///
 /// The C function `cuptiRangeProfilerGetDevicePartitionInfo`.
 ///
 /// Since CUDA 13.3.
@@ -101,6 +117,8 @@ pub unsafe fn cuptiRangeProfilerGetDevicePartitionInfo(
     unsafe { Symbol::call1(&symbols::cuptiRangeProfilerGetDevicePartitionInfo, pParams) }
 }
 
+/// Closes the range that was opened last.
+///
 /// The C function `cuptiRangeProfilerPopRange`.
 ///
 /// Since CUDA 12.6.
@@ -112,6 +130,8 @@ pub unsafe fn cuptiRangeProfilerPopRange(
     unsafe { Symbol::call1(&symbols::cuptiRangeProfilerPopRange, pParams) }
 }
 
+/// Opens a named range of work to measure, within any that is open already.
+///
 /// The C function `cuptiRangeProfilerPushRange`.
 ///
 /// Since CUDA 12.6.
@@ -123,6 +143,8 @@ pub unsafe fn cuptiRangeProfilerPushRange(
     unsafe { Symbol::call1(&symbols::cuptiRangeProfilerPushRange, pParams) }
 }
 
+/// Gives a range profiler its metrics, its counter data image, and its ways of forming ranges and replaying work.
+///
 /// The C function `cuptiRangeProfilerSetConfig`.
 ///
 /// Since CUDA 12.6.
@@ -134,6 +156,8 @@ pub unsafe fn cuptiRangeProfilerSetConfig(
     unsafe { Symbol::call1(&symbols::cuptiRangeProfilerSetConfig, pParams) }
 }
 
+/// Begins a pass in which the range profiler collects counters.
+///
 /// The C function `cuptiRangeProfilerStart`.
 ///
 /// Since CUDA 12.6.
@@ -145,6 +169,8 @@ pub unsafe fn cuptiRangeProfilerStart(
     unsafe { Symbol::call1(&symbols::cuptiRangeProfilerStart, pParams) }
 }
 
+/// Ends a pass of the range profiler, and tells whether it was the last that is needed.
+///
 /// The C function `cuptiRangeProfilerStop`.
 ///
 /// Since CUDA 12.6.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7db09ecbaaa994946d25fe4fae7b93cadb1f4bd7485a18642862ce66f1a314d9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a4b5bbc500c9c0e9e11fa49902b6d2b143029fdf7064d6660518c10c1208e650
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "result api".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns a message that explains a status.
+///
 /// The C function `cuptiGetErrorMessage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -22,6 +24,8 @@ pub unsafe fn cuptiGetErrorMessage(
     unsafe { Symbol::call2(&symbols::cuptiGetErrorMessage, result, str) }
 }
 
+/// Returns a short text that names a status.
+///
 /// The C function `cuptiGetResultString`.
 ///
 /// Since CUDA 12.4 or earlier.

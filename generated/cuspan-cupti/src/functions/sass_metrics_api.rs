@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=81870bc31f4d8b1f53bb2e23b3c0a151c3a1cf6a35e4b8b4c928773f1709945c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8e163e9b0a67f04a5768ee16fe1afec71ad86642b887924cd2219c9700ab00a5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "sass metrics api".
@@ -9,6 +9,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Stops collecting SASS metrics in a context. Records that were not flushed are dropped, and it gives their number.
+///
 /// The C function `cuptiSassMetricsDisable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -20,6 +22,8 @@ pub unsafe fn cuptiSassMetricsDisable(
     unsafe { Symbol::call1(&symbols::cuptiSassMetricsDisable, pParams) }
 }
 
+/// Starts collecting SASS metrics for the kernels that a context launches from now on.
+///
 /// The C function `cuptiSassMetricsEnable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -31,6 +35,8 @@ pub unsafe fn cuptiSassMetricsEnable(
     unsafe { Symbol::call1(&symbols::cuptiSassMetricsEnable, pParams) }
 }
 
+/// Moves the collected SASS metrics into records that you have allocated.
+///
 /// The C function `cuptiSassMetricsFlushData`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -42,6 +48,8 @@ pub unsafe fn cuptiSassMetricsFlushData(
     unsafe { Symbol::call1(&symbols::cuptiSassMetricsFlushData, pParams) }
 }
 
+/// Gives how many instructions have SASS metrics waiting, and how many values each has, to size the buffer for a flush.
+///
 /// The C function `cuptiSassMetricsGetDataProperties`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -53,6 +61,8 @@ pub unsafe fn cuptiSassMetricsGetDataProperties(
     unsafe { Symbol::call1(&symbols::cuptiSassMetricsGetDataProperties, pParams) }
 }
 
+/// Lists the id, name and description of each metric that a chip offers for single machine (SASS) instructions.
+///
 /// The C function `cuptiSassMetricsGetMetrics`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -64,6 +74,8 @@ pub unsafe fn cuptiSassMetricsGetMetrics(
     unsafe { Symbol::call1(&symbols::cuptiSassMetricsGetMetrics, pParams) }
 }
 
+/// Gives how many metrics a chip offers for single machine (SASS) instructions.
+///
 /// The C function `cuptiSassMetricsGetNumOfMetrics`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -75,6 +87,8 @@ pub unsafe fn cuptiSassMetricsGetNumOfMetrics(
     unsafe { Symbol::call1(&symbols::cuptiSassMetricsGetNumOfMetrics, pParams) }
 }
 
+/// Looks up the id and description of a SASS metric from its name.
+///
 /// The C function `cuptiSassMetricsGetProperties`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -86,6 +100,8 @@ pub unsafe fn cuptiSassMetricsGetProperties(
     unsafe { Symbol::call1(&symbols::cuptiSassMetricsGetProperties, pParams) }
 }
 
+/// Chooses the SASS metrics to collect on a device. An earlier choice for that device must be unset first.
+///
 /// The C function `cuptiSassMetricsSetConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -97,6 +113,8 @@ pub unsafe fn cuptiSassMetricsSetConfig(
     unsafe { Symbol::call1(&symbols::cuptiSassMetricsSetConfig, pParams) }
 }
 
+/// Drops a device's choice of SASS metrics, and frees what CUPTI allocated for them.
+///
 /// The C function `cuptiSassMetricsUnsetConfig`.
 ///
 /// Since CUDA 12.4 or earlier.

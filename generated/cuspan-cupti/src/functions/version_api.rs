@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b2047d1e9b57fb540984b62143cc3f2ad5182ade02b02040ecdd793c22c866ff
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b47fcf6ae3422ac19d33fc9c771c54c688b45d29fa34168d48e6150f4c6eada6
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "version api".
@@ -9,6 +9,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns the version of CUPTI's interface. CUDA 12 gives a small serial number, and CUDA 13 gives `10000 * major + 100 * minor + patch`.
+///
 /// The C function `cuptiGetVersion`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e2eb28f075df6c3c6b9bf7e2165fbb345c7261b1b38aaea96d141e67d1f60a60
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b3817e27d3c97e0e742cf2842ef406ffa8d950770ea26a123cf421651fc0b4ee
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Subscriber`].
@@ -19,6 +19,8 @@ pub struct Subscriber {
 }
 
 impl Subscriber {
+    /// Turns every callback that there is on for a subscriber, or off if `enable` is 0.
+    ///
     /// Calls `cuptiEnableAllDomains`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -29,6 +31,8 @@ impl Subscriber {
         unsafe { crate::enable_all_domains(enable, self.raw) }
     }
 
+    /// Tells whether one callback is on for a subscriber: 0 if it is off.
+    ///
     /// Calls `cuptiGetCallbackState`, and returns `enable`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -36,7 +40,8 @@ impl Subscriber {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may turn this subscriber's callbacks on or off, or ask about them, during the call.
+    /// - `domain` must be one that the loaded CUPTI has, and `cbid` an id of that domain, since CUPTI may use them as indices unchecked.
     #[doc(alias = "cuptiGetCallbackState")]
     #[inline]
     pub unsafe fn callback_state(
@@ -47,6 +52,8 @@ impl Subscriber {
         unsafe { crate::get_callback_state(self.raw, domain, cbid) }
     }
 
+    /// Registers a function for CUPTI to call on CUDA's calls and events, with every callback off at first. It fails if another subscriber, such as Nsight, is there.
+    ///
     /// Calls `cuptiSubscribe`, and returns `subscriber`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -56,8 +63,7 @@ impl Subscriber {
     ///
     /// - `callback` must be sound to call, from any thread, for as long as the library keeps it.
     /// - `userdata` is used after the call returns, and must stay valid until the library is done with it.
-    /// - No callback may be enabled if \`callback\` is \`None\`, and \`finalize\` must not be called while this lives.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No callback may be enabled if `callback` is `None`, and `finalize` must not be called while this lives.
     #[doc(alias = "cuptiSubscribe")]
     #[inline]
     pub unsafe fn new(
@@ -68,6 +74,8 @@ impl Subscriber {
         Ok(Subscriber::wrap(subscriber))
     }
 
+    /// Registers a function for CUPTI's callbacks, all off at first, under a name of your choice. If another subscriber is in the way, it can report that one's name.
+    ///
     /// Calls `cuptiSubscribe_v2`, and returns `subscriber`.
     ///
     /// Since CUDA 13.0.
@@ -78,8 +86,7 @@ impl Subscriber {
     /// - `callback` must be sound to call, from any thread, for as long as the library keeps it.
     /// - `userdata` is used after the call returns, and must stay valid until the library is done with it.
     /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - No callback may be enabled if \`callback\` is \`None\`, and \`finalize\` must not be called while this lives.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No callback may be enabled if `callback` is `None`, and `finalize` must not be called while this lives.
     #[doc(alias = "cuptiSubscribe_v2")]
     #[inline]
     pub unsafe fn with_params(
@@ -91,6 +98,8 @@ impl Subscriber {
         Ok(Subscriber::wrap(subscriber))
     }
 
+    /// Turns one callback on for a subscriber, or off if `enable` is 0.
+    ///
     /// Calls `cuptiEnableCallback`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -98,7 +107,9 @@ impl Subscriber {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - A callback may be turned on only if the subscriber was given a function.
+    /// - No other thread may turn this subscriber's callbacks on or off, or ask about them, during the call.
+    /// - `domain` must be one that the loaded CUPTI has, and `cbid` an id of that domain, since CUPTI may use them as indices unchecked.
     #[doc(alias = "cuptiEnableCallback")]
     #[inline]
     pub unsafe fn enable_callback(
@@ -110,6 +121,8 @@ impl Subscriber {
         unsafe { crate::enable_callback(enable, self.raw, domain, cbid) }
     }
 
+    /// Turns every callback of one domain on for a subscriber, or off if `enable` is 0.
+    ///
     /// Calls `cuptiEnableDomain`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -117,7 +130,9 @@ impl Subscriber {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - A callback may be turned on only if the subscriber was given a function.
+    /// - No other thread may turn this subscriber's callbacks on or off, or ask about them, during the call.
+    /// - `domain` must be one that the loaded CUPTI has, since CUPTI may use it as an index unchecked.
     #[doc(alias = "cuptiEnableDomain")]
     #[inline]
     pub unsafe fn enable_domain(

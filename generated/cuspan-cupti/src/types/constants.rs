@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6b6ecd2bc07e48e71d06f815fd0994f5bbf254593ac0bd4eed42b8251810632a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f6b82f94e5c7d465356b641c7086f48c1e6eeb178bf3482c5e36d79e8b5a0f70
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
@@ -35,11 +35,15 @@ pub const CUPTI_CORRELATION_ID_UNKNOWN: c_int = 0;
 /// [Reference](https://docs.nvidia.com/cupti/).
 pub const CUPTI_DECOMPRESSED_BYTES_UNKNOWN: c_longlong = 0;
 
+/// What an event reads as when it has no valid count.
+///
 /// The constant `CUPTI_EVENT_INVALID`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
 pub const CUPTI_EVENT_INVALID: u64 = 18446744073709551614;
 
+/// What an event reads as when its counter ran over.
+///
 /// The constant `CUPTI_EVENT_OVERFLOW`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
@@ -60,6 +64,8 @@ pub const CUPTI_GRID_ID_UNKNOWN: c_longlong = 0;
 /// [Reference](https://docs.nvidia.com/cupti/).
 pub const CUPTI_INVALID_CHANNEL_ID: u32 = 0xffffffff;
 
+/// The context id of a record that has no context. Its value depends on the release, so take the form for the loaded CUPTI, and compare with `as u32`.
+///
 /// The constant `CUPTI_INVALID_CONTEXT_ID`. This is its form from CUDA 12.4 or earlier up to, but not in, 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
@@ -70,6 +76,8 @@ pub const CUPTI_INVALID_CONTEXT_ID: u32 = 0xffffffff;
 /// [Reference](https://docs.nvidia.com/cupti/).
 pub const CUPTI_INVALID_DEVICE_ID: u32 = 0xffffffff;
 
+/// The stream id of a record that has no stream. Its value depends on the release, so take the form for the loaded CUPTI, and compare with `as u32`.
+///
 /// The constant `CUPTI_INVALID_STREAM_ID`. This is its form from CUDA 12.4 or earlier up to, but not in, 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).
@@ -90,6 +98,8 @@ pub const CUPTI_MAX_GPUS: c_int = 32;
 /// [Reference](https://docs.nvidia.com/cupti/).
 pub const CUPTI_MAX_NVLINK_PORTS: c_int = 32;
 
+/// The port number of an NVLink whose port is not known. Cast it to the type of the record's ports, with `as i8` or `as u32`; `try_into` fails where the signs differ.
+///
 /// The constant `CUPTI_NVLINK_INVALID_PORT`. This is its form from CUDA 12.4 or earlier up to, but not in, 13.2.
 ///
 /// [Reference](https://docs.nvidia.com/cupti/).

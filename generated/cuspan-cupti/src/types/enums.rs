@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=642033c3e37a31739ee81e2d5971422d29ff7fe0261cd2475d79c1d40ae36362
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3e806ad1bebf4d274629f1e48ef8edb16113a6535341474f402690d8dce4ca88
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -15,105 +15,105 @@ use cuspan_loader::call;
 pub struct CUptiResult(pub u32);
 
 impl CUptiResult {
-    /// Since 12.4 or earlier.
+    /// The call did what was asked. Since 12.4 or earlier.
     pub const CUPTI_SUCCESS: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// An argument is null or out of range, or a struct states a size that CUPTI does not know. Since 12.4 or earlier.
     pub const CUPTI_ERROR_INVALID_PARAMETER: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// CUDA has no such device. Since 12.4 or earlier.
     pub const CUPTI_ERROR_INVALID_DEVICE: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// The context is missing, or is not a live one. Since 12.4 or earlier.
     pub const CUPTI_ERROR_INVALID_CONTEXT: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// No event domain has this id. Since 12.4 or earlier.
     pub const CUPTI_ERROR_INVALID_EVENT_DOMAIN_ID: Self = Self(4);
-    /// Since 12.4 or earlier.
+    /// No event has this id. Since 12.4 or earlier.
     pub const CUPTI_ERROR_INVALID_EVENT_ID: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// No event has this name. Since 12.4 or earlier.
     pub const CUPTI_ERROR_INVALID_EVENT_NAME: Self = Self(6);
-    /// Since 12.4 or earlier.
+    /// The call is not allowed at this point. Check that the steps before it were taken, and in order. Since 12.4 or earlier.
     pub const CUPTI_ERROR_INVALID_OPERATION: Self = Self(7);
-    /// Since 12.4 or earlier.
+    /// There was not enough memory for the call. Since 12.4 or earlier.
     pub const CUPTI_ERROR_OUT_OF_MEMORY: Self = Self(8);
-    /// Since 12.4 or earlier.
+    /// The GPU's performance counters failed. Since 12.4 or earlier.
     pub const CUPTI_ERROR_HARDWARE: Self = Self(9);
-    /// Since 12.4 or earlier.
+    /// A buffer is too small for the answer. Since 12.4 or earlier.
     pub const CUPTI_ERROR_PARAMETER_SIZE_NOT_SUFFICIENT: Self = Self(10);
-    /// Since 12.4 or earlier.
+    /// This CUPTI has no implementation of the call. Since 12.4 or earlier.
     pub const CUPTI_ERROR_API_NOT_IMPLEMENTED: Self = Self(11);
-    /// Since 12.4 or earlier.
+    /// A limit was hit. When stepping through activity records, it only means that the buffer has no more. Since 12.4 or earlier.
     pub const CUPTI_ERROR_MAX_LIMIT_REACHED: Self = Self(12);
-    /// Since 12.4 or earlier.
+    /// The object cannot serve the call yet. Since 12.4 or earlier.
     pub const CUPTI_ERROR_NOT_READY: Self = Self(13);
-    /// Since 12.4 or earlier.
+    /// The request clashes with how the object is set up. Since 12.4 or earlier.
     pub const CUPTI_ERROR_NOT_COMPATIBLE: Self = Self(14);
-    /// Since 12.4 or earlier.
+    /// CUPTI could not attach to the driver. From the profiler, it may instead mean that `libnvperf_host` or `libnvperf_target` was not found. Since 12.4 or earlier.
     pub const CUPTI_ERROR_NOT_INITIALIZED: Self = Self(15);
-    /// Since 12.4 or earlier.
+    /// No metric has this id. Since 12.4 or earlier.
     pub const CUPTI_ERROR_INVALID_METRIC_ID: Self = Self(16);
-    /// Since 12.4 or earlier.
+    /// No metric has this name. Since 12.4 or earlier.
     pub const CUPTI_ERROR_INVALID_METRIC_NAME: Self = Self(17);
-    /// Since 12.4 or earlier.
+    /// There was nothing to take from the queue. Since 12.4 or earlier.
     pub const CUPTI_ERROR_QUEUE_EMPTY: Self = Self(18);
-    /// Since 12.4 or earlier.
+    /// CUPTI does not know the handle. Since 12.4 or earlier.
     pub const CUPTI_ERROR_INVALID_HANDLE: Self = Self(19);
-    /// Since 12.4 or earlier.
+    /// CUPTI does not know the stream, or it belongs to another context. Since 12.4 or earlier.
     pub const CUPTI_ERROR_INVALID_STREAM: Self = Self(20);
-    /// Since 12.4 or earlier.
+    /// The kind of activity is not valid here. When stepping through records, the next one is unfinished or damaged. Since 12.4 or earlier.
     pub const CUPTI_ERROR_INVALID_KIND: Self = Self(21);
-    /// Since 12.4 or earlier.
+    /// An event's count cannot be used. Since 12.4 or earlier.
     pub const CUPTI_ERROR_INVALID_EVENT_VALUE: Self = Self(22);
-    /// Since 12.4 or earlier.
+    /// Another profiler is active, so CUPTI has switched itself off. Since 12.4 or earlier.
     pub const CUPTI_ERROR_DISABLED: Self = Self(23);
-    /// Since 12.4 or earlier.
+    /// The module is not one that CUPTI can use. Since 12.4 or earlier.
     pub const CUPTI_ERROR_INVALID_MODULE: Self = Self(24);
-    /// Since 12.4 or earlier.
+    /// The metric came out with no valid value. Since 12.4 or earlier.
     pub const CUPTI_ERROR_INVALID_METRIC_VALUE: Self = Self(25);
-    /// Since 12.4 or earlier.
+    /// Another program holds the GPU's performance counters. Stop it, and try again. Since 12.4 or earlier.
     pub const CUPTI_ERROR_HARDWARE_BUSY: Self = Self(26);
-    /// Since 12.4 or earlier.
+    /// This machine or GPU does not offer what was asked for. Since 12.4 or earlier.
     pub const CUPTI_ERROR_NOT_SUPPORTED: Self = Self(27);
-    /// Since 12.4 or earlier.
+    /// Unified memory cannot be profiled on this machine, perhaps because of its operating system or CPU. Since 12.4 or earlier.
     pub const CUPTI_ERROR_UM_PROFILING_NOT_SUPPORTED: Self = Self(28);
-    /// Since 12.4 or earlier.
+    /// Unified memory cannot be profiled on this GPU. Since 12.4 or earlier.
     pub const CUPTI_ERROR_UM_PROFILING_NOT_SUPPORTED_ON_DEVICE: Self = Self(29);
-    /// Since 12.4 or earlier.
+    /// Unified memory cannot be profiled, because the machine has GPUs that lack peer access to each other. Since 12.4 or earlier.
     pub const CUPTI_ERROR_UM_PROFILING_NOT_SUPPORTED_ON_NON_P2P_DEVICES: Self = Self(30);
-    /// Since 12.4 or earlier.
+    /// Unified memory cannot be profiled under MPS. Only very old versions have this limit. Since 12.4 or earlier.
     pub const CUPTI_ERROR_UM_PROFILING_NOT_SUPPORTED_WITH_MPS: Self = Self(31);
-    /// Since 12.4 or earlier.
+    /// Kernels that other kernels launch cannot be traced on this GPU. Since 12.4 or earlier.
     pub const CUPTI_ERROR_CDP_TRACING_NOT_SUPPORTED: Self = Self(32);
-    /// Since 12.4 or earlier.
+    /// This virtual GPU cannot be profiled. Since 12.4 or earlier.
     pub const CUPTI_ERROR_VIRTUALIZED_DEVICE_NOT_SUPPORTED: Self = Self(33);
-    /// Since 12.4 or earlier.
+    /// A warning that results on a Pascal GPU may be wrong if an nvcc before 9.0 built the code. Profiling goes on. Since 12.4 or earlier.
     pub const CUPTI_ERROR_CUDA_COMPILER_NOT_COMPATIBLE: Self = Self(34);
-    /// Since 12.4 or earlier.
+    /// This user may not read the GPU's performance counters. Run as root, or have an administrator open them to all users. Since 12.4 or earlier.
     pub const CUPTI_ERROR_INSUFFICIENT_PRIVILEGES: Self = Self(35);
-    /// Since 12.4 or earlier.
+    /// The old calls for events and metrics are in use, and the profiler cannot be mixed with them. Since 12.4 or earlier.
     pub const CUPTI_ERROR_OLD_PROFILER_API_INITIALIZED: Self = Self(36);
-    /// Since 12.4 or earlier.
+    /// The program's OpenACC library lacks a function that CUPTI needs. Link that library dynamically. Since 12.4 or earlier.
     pub const CUPTI_ERROR_OPENACC_UNDEFINED_ROUTINE: Self = Self(37);
-    /// Since 12.4 or earlier.
+    /// The call belongs to an old interface that this GPU or this CUPTI has dropped. Use the range profiler, or the newer calls for PC sampling and SASS metrics. Since 12.4 or earlier.
     pub const CUPTI_ERROR_LEGACY_PROFILER_NOT_SUPPORTED: Self = Self(38);
-    /// Since 12.4 or earlier.
+    /// CUPTI has a subscriber already, which may be a tool such as Nsight or cuda-gdb. Since 12.4 or earlier.
     pub const CUPTI_ERROR_MULTIPLE_SUBSCRIBERS_NOT_SUPPORTED: Self = Self(39);
-    /// Since 12.4 or earlier.
+    /// The hypervisor forbids profiling this virtual GPU. Since 12.4 or earlier.
     pub const CUPTI_ERROR_VIRTUALIZED_DEVICE_INSUFFICIENT_PRIVILEGES: Self = Self(40);
-    /// Since 12.4 or earlier.
+    /// Confidential computing is on, which rules out both tracing and profiling. Since 12.4 or earlier.
     pub const CUPTI_ERROR_CONFIDENTIAL_COMPUTING_NOT_SUPPORTED: Self = Self(41);
-    /// Since 12.4 or earlier.
+    /// The GPU is a mining card (CMP), which CUPTI refuses. Since 12.4 or earlier.
     pub const CUPTI_ERROR_CMP_DEVICE_NOT_SUPPORTED: Self = Self(42);
-    /// Since 12.8.
+    /// This kind of profiling does not work in MIG mode. Since 12.8.
     pub const CUPTI_ERROR_MIG_DEVICE_NOT_SUPPORTED: Self = Self(43);
-    /// Since 12.8.
+    /// GPUs that are joined by SLI cannot be profiled. Since 12.8.
     pub const CUPTI_ERROR_SLI_DEVICE_NOT_SUPPORTED: Self = Self(44);
-    /// Since 12.8.
+    /// This GPU cannot be profiled from the Windows Subsystem for Linux. Since 12.8.
     pub const CUPTI_ERROR_WSL_DEVICE_NOT_SUPPORTED: Self = Self(45);
-    /// Since 13.0.
+    /// This CUPTI knows no chip of that name. Since 13.0.
     pub const CUPTI_ERROR_INVALID_CHIP_NAME: Self = Self(46);
-    /// Since 13.1.
+    /// The GPU's hardware cannot time kernels under MPS. Since 13.1.
     pub const CUPTI_ERROR_HES_TRACE_NOT_SUPPORTED_ON_MPS: Self = Self(47);
-    /// Since 12.4 or earlier.
+    /// Something went wrong inside CUPTI. Since 12.4 or earlier.
     pub const CUPTI_ERROR_UNKNOWN: Self = Self(999);
-    /// Since 12.4 or earlier.
+    /// A filler that makes the C enum 32 bits wide; no call takes or returns it. Since 12.4 or earlier.
     pub const CUPTI_ERROR_FORCE_INT: Self = Self(0x7fffffff);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -256,67 +256,67 @@ impl Eq for CUpti_ActivityApiFieldIds {}
 pub struct CUpti_ActivityAttribute(pub u32);
 
 impl CUpti_ActivityAttribute {
-    /// Since 12.4 or earlier.
+    /// The bytes in each buffer in which a context notes its kernels, copies and fills, as a `size_t`. It holds only for buffers that are made later. Since 12.4 or earlier.
     pub const CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_SIZE: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// The bytes in each device buffer for kernels that other kernels launch, as a `size_t`. It holds only for buffers that are made later. Since 12.4 or earlier.
     pub const CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_SIZE_CDP: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// The most device buffers that one context may have, as a `size_t`. Since 12.4 or earlier.
     pub const CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_POOL_LIMIT: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// The size of a pool of semaphores, as a `size_t`. CUPTI has no such pools any more, and does not support it. Since 12.4 or earlier.
     pub const CUPTI_ACTIVITY_ATTR_PROFILING_SEMAPHORE_POOL_SIZE: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// The most pools of semaphores in a context, as a `size_t`. CUPTI has no such pools any more, and does not support it. Since 12.4 or earlier.
     pub const CUPTI_ACTIVITY_ATTR_PROFILING_SEMAPHORE_POOL_LIMIT: Self = Self(4);
-    /// Since 12.4 or earlier.
+    /// Whether you promise to hand over zeroed buffers, which spares CUPTI from clearing them, as a `uint8_t`. If you break the promise, records may hold uninitialised bytes. Since 12.4 or earlier.
     pub const CUPTI_ACTIVITY_ATTR_ZEROED_OUT_ACTIVITY_BUFFER: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// How many device buffers a new context gets at once, as a `size_t`. It must be below the limit of the pool. Since 12.4 or earlier.
     pub const CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_PRE_ALLOCATE_VALUE: Self = Self(6);
-    /// Since 12.4 or earlier.
+    /// How many pools of semaphores a new context gets, as a `size_t`. CUPTI has no such pools any more, and does not support it. Since 12.4 or earlier.
     pub const CUPTI_ACTIVITY_ATTR_PROFILING_SEMAPHORE_PRE_ALLOCATE_VALUE: Self = Self(7);
-    /// Since 12.4 or earlier.
+    /// Whether CUPTI keeps its own buffers in pinned host memory rather than on the device, as a `uint8_t`. Since 12.4 or earlier.
     pub const CUPTI_ACTIVITY_ATTR_MEM_ALLOCATION_TYPE_HOST_PINNED: Self = Self(8);
-    /// Since 12.4 or earlier.
+    /// Whether each thread gets activity buffers of its own, as a `uint8_t`. Set it before registering the buffer callbacks or enabling any kind, and never after. Since 12.4 or earlier.
     pub const CUPTI_ACTIVITY_ATTR_PER_THREAD_ACTIVITY_BUFFER: Self = Self(9);
-    /// Since 12.9.
+    /// The bytes in each device buffer for graphs that the device launches, as a `size_t`. It holds only for buffers that are made later. Since 12.9.
     pub const CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_SIZE_DEVICE_GRAPHS: Self = Self(10);
-    /// Since 13.2.
+    /// Whether records hold only the fields that you choose, as a `uint8_t`. Set it before any kind of activity is on. Since 13.2.
     pub const CUPTI_ACTIVITY_ATTR_USER_DEFINED_RECORDS: Self = Self(11);
-    /// Since 13.2.
+    /// Whether several subscribers may coexist, as a `uint8_t`: 0 for no, 1 for yes, 2 for not yet decided. It can only be read. Since 13.2.
     pub const CUPTI_ACTIVITY_ATTR_MULTIPLE_SUBSCRIBER_STATE: Self = Self(12);
-    /// Since 13.2.
+    /// Whether the GPU's hardware times the kernels, for all subscribers, as a `uint8_t`. Set it before any kind of activity is on. Since 13.2.
     pub const CUPTI_ACTIVITY_ATTR_ENABLE_HES: Self = Self(13);
-    /// Since 13.2.
+    /// Whether memory records name the shared library that allocated, as a `uint8_t`. Since 13.2.
     pub const CUPTI_ACTIVITY_ATTR_ENABLE_ALLOCATION_SOURCE_TRACKING: Self = Self(14);
-    /// Since 13.2.
+    /// Whether kernel records say when each launch was queued and submitted, as a `uint8_t`. Since 13.2.
     pub const CUPTI_ACTIVITY_ATTR_ENABLE_KERNEL_LATENCY_TIMESTAMPS: Self = Self(15);
-    /// Since 13.2.
+    /// Whether waits and queries are recorded even if they do not return success, as a `uint8_t`. Since 13.2.
     pub const CUPTI_ACTIVITY_ATTR_ENABLE_ALL_SYNC_RECORDS: Self = Self(16);
-    /// Since 13.2.
+    /// Whether the records of CUDA events carry the time on the device, as a `uint8_t`. Since 13.2.
     pub const CUPTI_ACTIVITY_ATTR_ENABLE_CUDA_EVENT_DEVICE_TIMESTAMPS: Self = Self(17);
-    /// Since 13.2.
+    /// Whether kernel records carry the attributes of their launch, as a `uint8_t`. Since 13.2.
     pub const CUPTI_ACTIVITY_ATTR_ENABLE_KERNEL_LAUNCH_ATTRIBUTES: Self = Self(18);
-    /// Since 13.2.
+    /// Whether graphs that are launched from the device are recorded, as a `uint8_t`. Since 13.2.
     pub const CUPTI_ACTIVITY_ATTR_ENABLE_DEVICE_GRAPH_TRACE: Self = Self(19);
-    /// Since 13.2; gone in 13.3.
+    /// Whether several subscribers all get one record for a whole graph instead of one for each node, as a `uint8_t`. Since 13.2; gone in 13.3.
     pub const CUPTI_ACTIVITY_ATTR_ENABLE_MULTI_SUBSCRIBER_GRAPH_LEVEL_TRACE: Self = Self(
         20,
     );
-    /// Since 13.3.
+    /// Whether several subscribers all get one record for a whole graph instead of one for each node, as a `uint8_t`. Set it before any kind of activity is on; the first value stays. Since 13.3.
     pub const CUPTI_ACTIVITY_ATTR_ENABLE_MULTI_SUBSCRIBER_GRAPH_TRACE: Self = Self(20);
-    /// Since 13.2.
+    /// Which kind of thread id the records carry, as a `CUpti_ActivityThreadIdType`. Since 13.2.
     pub const CUPTI_ACTIVITY_ATTR_THREAD_ID_TYPE: Self = Self(21);
-    /// Since 13.2.
+    /// The function that gives records their times, as a `CUpti_TimestampCallbackFunc`, or null for CUPTI's own clock. Since 13.2.
     pub const CUPTI_ACTIVITY_ATTR_TIMESTAMP_CALLBACK: Self = Self(22);
-    /// Since 13.2; gone in 13.3.
+    /// Whether the mode for CUDA in Graphics (CIG) is on, as a `uint8_t`. Since 13.2; gone in 13.3.
     pub const CUPTI_ACTIVITY_ATTR_CIG_MODE: Self = Self(23);
-    /// Since 13.3.
+    /// Whether the mode for CUDA in Graphics (CIG) is on, as a `uint8_t`. Since 13.3.
     pub const CUPTI_ACTIVITY_ATTR_ENABLE_CIG_MODE: Self = Self(23);
-    /// Since 13.5.
+    /// The megabytes of pinned host memory in which each context keeps the times from the hardware, as a `size_t`. Since 13.5.
     pub const CUPTI_ACTIVITY_ATTR_HES_BUFFER_SIZE: Self = Self(24);
-    /// Since 13.5.
+    /// A number that NVIDIA has set aside, with no public meaning. Since 13.5.
     pub const CUPTI_ACTIVITY_ATTR_RESERVED_26: Self = Self(26);
-    /// Since 13.4. Its value is 24 from 13.4 and 27 from 13.5.
+    /// The number of attributes; no call takes it. Since 13.4. Its value is 24 from 13.4 and 27 from 13.5.
     pub const CUPTI_ACTIVITY_ATTR_COUNT: Self = Self(27);
-    /// Since 12.4 or earlier.
+    /// A filler that makes the C enum 32 bits wide; no call takes or returns it. Since 12.4 or earlier.
     pub const CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_FORCE_INT: Self = Self(0x7fffffff);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -5005,53 +5005,53 @@ impl Eq for CUpti_DevType {}
 pub struct CUpti_DeviceAttribute(pub u32);
 
 impl CUpti_DeviceAttribute {
-    /// Since 12.4 or earlier.
+    /// How many event ids the device has, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUPTI_DEVICE_ATTR_MAX_EVENT_ID: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// How many ids of event domains the device has, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUPTI_DEVICE_ATTR_MAX_EVENT_DOMAIN_ID: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// The bandwidth of device memory, in kilobytes per second, as a `uint64_t`. Since 12.4 or earlier.
     pub const CUPTI_DEVICE_ATTR_GLOBAL_MEMORY_BANDWIDTH: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// The most instructions that could run in one cycle, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUPTI_DEVICE_ATTR_INSTRUCTION_PER_CYCLE: Self = Self(4);
-    /// Since 12.4 or earlier.
+    /// The most `f32` instructions that could run in one second, as a `uint64_t`. Since 12.4 or earlier.
     pub const CUPTI_DEVICE_ATTR_INSTRUCTION_THROUGHPUT_SINGLE_PRECISION: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// How many frame buffers the device has, as a `uint64_t`. Since 12.4 or earlier.
     pub const CUPTI_DEVICE_ATTR_MAX_FRAME_BUFFERS: Self = Self(6);
-    /// Since 12.4 or earlier.
+    /// The PCIe link's speed in megabits per second, or 0 on another bus, as a `uint64_t`. Since 12.4 or earlier.
     pub const CUPTI_DEVICE_ATTR_PCIE_LINK_RATE: Self = Self(7);
-    /// Since 12.4 or earlier.
+    /// The PCIe link's lanes, or 0 on another bus, as a `uint64_t`. Since 12.4 or earlier.
     pub const CUPTI_DEVICE_ATTR_PCIE_LINK_WIDTH: Self = Self(8);
-    /// Since 12.4 or earlier.
+    /// The PCIe link's generation, or 0 on another bus, as a `uint64_t`. Since 12.4 or earlier.
     pub const CUPTI_DEVICE_ATTR_PCIE_GEN: Self = Self(9);
-    /// Since 12.4 or earlier.
+    /// The device's product line, as a `CUpti_DeviceAttributeDeviceClass`. Since 12.4 or earlier.
     pub const CUPTI_DEVICE_ATTR_DEVICE_CLASS: Self = Self(10);
-    /// Since 12.4 or earlier.
+    /// The most `f32` operations in one cycle, as a `uint64_t`. Since 12.4 or earlier.
     pub const CUPTI_DEVICE_ATTR_FLOP_SP_PER_CYCLE: Self = Self(11);
-    /// Since 12.4 or earlier.
+    /// The most `f64` operations in one cycle, as a `uint64_t`. Since 12.4 or earlier.
     pub const CUPTI_DEVICE_ATTR_FLOP_DP_PER_CYCLE: Self = Self(12);
-    /// Since 12.4 or earlier.
+    /// How many units the L2 cache has, as a `uint64_t`. Since 12.4 or earlier.
     pub const CUPTI_DEVICE_ATTR_MAX_L2_UNITS: Self = Self(13);
-    /// Since 12.4 or earlier.
+    /// The most shared memory there is when a kernel favours it over the L1 cache, as a `uint64_t`. Since 12.4 or earlier.
     pub const CUPTI_DEVICE_ATTR_MAX_SHARED_MEMORY_CACHE_CONFIG_PREFER_SHARED: Self = Self(
         14,
     );
-    /// Since 12.4 or earlier.
+    /// The most shared memory there is when a kernel favours the L1 cache, as a `uint64_t`. Since 12.4 or earlier.
     pub const CUPTI_DEVICE_ATTR_MAX_SHARED_MEMORY_CACHE_CONFIG_PREFER_L1: Self = Self(
         15,
     );
-    /// Since 12.4 or earlier.
+    /// The most shared memory there is when a kernel splits evenly with the L1 cache, as a `uint64_t`. Since 12.4 or earlier.
     pub const CUPTI_DEVICE_ATTR_MAX_SHARED_MEMORY_CACHE_CONFIG_PREFER_EQUAL: Self = Self(
         16,
     );
-    /// Since 12.4 or earlier.
+    /// The most `f16` operations in one cycle, as a `uint64_t`. Since 12.4 or earlier.
     pub const CUPTI_DEVICE_ATTR_FLOP_HP_PER_CYCLE: Self = Self(17);
-    /// Since 12.4 or earlier.
+    /// Whether the device has any NVLink connected, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUPTI_DEVICE_ATTR_NVLINK_PRESENT: Self = Self(18);
-    /// Since 12.4 or earlier.
+    /// The NVLink bandwidth to the CPU in bytes per second, or 0 with no such link, as a `uint64_t`. Since 12.4 or earlier.
     pub const CUPTI_DEVICE_ATTR_GPU_CPU_NVLINK_BW: Self = Self(19);
-    /// Since 12.4 or earlier.
+    /// Whether the machine's GPUs are joined by an NVSwitch, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUPTI_DEVICE_ATTR_NVSWITCH_PRESENT: Self = Self(20);
-    /// Since 12.4 or earlier.
+    /// A filler that makes the C enum 32 bits wide; no call takes or returns it. Since 12.4 or earlier.
     pub const CUPTI_DEVICE_ATTR_FORCE_INT: Self = Self(0x7fffffff);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -5099,13 +5099,13 @@ impl Eq for CUpti_DeviceAttribute {}
 pub struct CUpti_DeviceAttributeDeviceClass(pub u32);
 
 impl CUpti_DeviceAttributeDeviceClass {
-    /// Since 12.4 or earlier.
+    /// A GPU for data centres (Tesla). Since 12.4 or earlier.
     pub const CUPTI_DEVICE_ATTR_DEVICE_CLASS_TESLA: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// A GPU for workstations (Quadro). Since 12.4 or earlier.
     pub const CUPTI_DEVICE_ATTR_DEVICE_CLASS_QUADRO: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// A GPU for consumers (GeForce). Since 12.4 or earlier.
     pub const CUPTI_DEVICE_ATTR_DEVICE_CLASS_GEFORCE: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// A GPU within an embedded chip (Tegra). Since 12.4 or earlier.
     pub const CUPTI_DEVICE_ATTR_DEVICE_CLASS_TEGRA: Self = Self(3);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -5279,17 +5279,17 @@ impl Eq for CUpti_EnvironmentClocksThrottleReason {}
 pub struct CUpti_EventAttribute(pub u32);
 
 impl CUpti_EventAttribute {
-    /// Since 12.4 or earlier.
+    /// The event's name, as text that ends with a NUL. Since 12.4 or earlier.
     pub const CUPTI_EVENT_ATTR_NAME: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// A few words on what the event measures, as text that ends with a NUL. Since 12.4 or earlier.
     pub const CUPTI_EVENT_ATTR_SHORT_DESCRIPTION: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// A full account of what the event measures, as text that ends with a NUL. Since 12.4 or earlier.
     pub const CUPTI_EVENT_ATTR_LONG_DESCRIPTION: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// What the event is about, such as memory or instructions, as a `CUpti_EventCategory`. Since 12.4 or earlier.
     pub const CUPTI_EVENT_ATTR_CATEGORY: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// Whether the event is counted for a context, for the device or for either, as a `CUpti_EventProfilingScope`. Since 12.4 or earlier.
     pub const CUPTI_EVENT_ATTR_PROFILING_SCOPE: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// A filler that makes the C enum 32 bits wide; no call takes or returns it. Since 12.4 or earlier.
     pub const CUPTI_EVENT_ATTR_FORCE_INT: Self = Self(0x7fffffff);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -5444,15 +5444,15 @@ impl Eq for CUpti_EventCollectionMode {}
 pub struct CUpti_EventDomainAttribute(pub u32);
 
 impl CUpti_EventDomainAttribute {
-    /// Since 12.4 or earlier.
+    /// The domain's name, as text that ends with a NUL. Since 12.4 or earlier.
     pub const CUPTI_EVENT_DOMAIN_ATTR_NAME: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// How many of the domain's instances can be counted, as a `uint32_t`. It can be read only for a given device. Since 12.4 or earlier.
     pub const CUPTI_EVENT_DOMAIN_ATTR_INSTANCE_COUNT: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// How many instances the domain has, countable or not, as a `uint32_t`. It can be read only for a given device. Since 12.4 or earlier.
     pub const CUPTI_EVENT_DOMAIN_ATTR_TOTAL_INSTANCE_COUNT: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// How the domain's events are counted, as a `CUpti_EventCollectionMethod`. Since 12.4 or earlier.
     pub const CUPTI_EVENT_DOMAIN_ATTR_COLLECTION_METHOD: Self = Self(4);
-    /// Since 12.4 or earlier.
+    /// A filler that makes the C enum 32 bits wide; no call takes or returns it. Since 12.4 or earlier.
     pub const CUPTI_EVENT_DOMAIN_ATTR_FORCE_INT: Self = Self(0x7fffffff);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -5484,21 +5484,21 @@ impl Eq for CUpti_EventDomainAttribute {}
 pub struct CUpti_EventGroupAttribute(pub u32);
 
 impl CUpti_EventGroupAttribute {
-    /// Since 12.4 or earlier.
+    /// The group's domain, which its first event decides, as a `CUpti_EventDomainID`. Since 12.4 or earlier.
     pub const CUPTI_EVENT_GROUP_ATTR_EVENT_DOMAIN_ID: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// Whether every instance of the domain is counted, as an `int`. It can be set. Since 12.4 or earlier.
     pub const CUPTI_EVENT_GROUP_ATTR_PROFILE_ALL_DOMAIN_INSTANCES: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// A place for data of your own. It can be set. Since 12.4 or earlier.
     pub const CUPTI_EVENT_GROUP_ATTR_USER_DATA: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// How many events the group has, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUPTI_EVENT_GROUP_ATTR_NUM_EVENTS: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// The group's events, as an array with a `CUpti_EventID` for each. Since 12.4 or earlier.
     pub const CUPTI_EVENT_GROUP_ATTR_EVENTS: Self = Self(4);
-    /// Since 12.4 or earlier.
+    /// How many instances of its domain the group counts, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUPTI_EVENT_GROUP_ATTR_INSTANCE_COUNT: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// Whether events that allow both are counted for the context or for the device, as a `uint32_t`. Set it while the group is empty. Since 12.4 or earlier.
     pub const CUPTI_EVENT_GROUP_ATTR_PROFILING_SCOPE: Self = Self(6);
-    /// Since 12.4 or earlier.
+    /// A filler that makes the C enum 32 bits wide; no call takes or returns it. Since 12.4 or earlier.
     pub const CUPTI_EVENT_GROUP_ATTR_FORCE_INT: Self = Self(0x7fffffff);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -5788,19 +5788,19 @@ impl Eq for CUpti_LogicalEndpointType {}
 pub struct CUpti_MetricAttribute(pub u32);
 
 impl CUpti_MetricAttribute {
-    /// Since 12.4 or earlier.
+    /// The metric's name, as text that ends with a NUL. Since 12.4 or earlier.
     pub const CUPTI_METRIC_ATTR_NAME: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// A few words on what the metric measures, as text that ends with a NUL. Since 12.4 or earlier.
     pub const CUPTI_METRIC_ATTR_SHORT_DESCRIPTION: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// A full account of what the metric measures, as text that ends with a NUL. Since 12.4 or earlier.
     pub const CUPTI_METRIC_ATTR_LONG_DESCRIPTION: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// What the metric is about, such as memory or instructions, as a `CUpti_MetricCategory`. Since 12.4 or earlier.
     pub const CUPTI_METRIC_ATTR_CATEGORY: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// Which member of `CUpti_MetricValue` holds the metric, as a `CUpti_MetricValueKind`. Since 12.4 or earlier.
     pub const CUPTI_METRIC_ATTR_VALUE_KIND: Self = Self(4);
-    /// Since 12.4 or earlier.
+    /// Whether the metric is computed for each instance of a domain or over all of them, as a `CUpti_MetricEvaluationMode`. Since 12.4 or earlier.
     pub const CUPTI_METRIC_ATTR_EVALUATION_MODE: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// A filler that makes the C enum 32 bits wide; no call takes or returns it. Since 12.4 or earlier.
     pub const CUPTI_METRIC_ATTR_FORCE_INT: Self = Self(0x7fffffff);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -6488,39 +6488,39 @@ impl Eq for CUpti_PCSamplingCollectionMode {}
 pub struct CUpti_PCSamplingConfigurationAttributeType(pub u32);
 
 impl CUpti_PCSamplingConfigurationAttributeType {
-    /// Since 12.4 or earlier.
+    /// No attribute; no call takes it. Since 12.4 or earlier.
     pub const CUPTI_PC_SAMPLING_CONFIGURATION_ATTR_TYPE_INVALID: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// The `n`, from 5 to 31, for one sample in every `2^n` cycles, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUPTI_PC_SAMPLING_CONFIGURATION_ATTR_TYPE_SAMPLING_PERIOD: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// The stall reasons to collect, as a `size_t` count and a pointer to their indices. By default all are collected. Since 12.4 or earlier.
     pub const CUPTI_PC_SAMPLING_CONFIGURATION_ATTR_TYPE_STALL_REASON: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// The bytes of the buffer to which CUPTI copies raw samples from the hardware, as a `size_t`. Since 12.4 or earlier.
     pub const CUPTI_PC_SAMPLING_CONFIGURATION_ATTR_TYPE_SCRATCH_BUFFER_SIZE: Self = Self(
         3,
     );
-    /// Since 12.4 or earlier.
+    /// The bytes of the buffer that the hardware samples into, as a `size_t`. Samples are lost when it overflows. Since 12.4 or earlier.
     pub const CUPTI_PC_SAMPLING_CONFIGURATION_ATTR_TYPE_HARDWARE_BUFFER_SIZE: Self = Self(
         4,
     );
-    /// Since 12.4 or earlier.
+    /// Whether sampling runs without a break or takes kernels one at a time, as a `CUpti_PCSamplingCollectionMode`. Since 12.4 or earlier.
     pub const CUPTI_PC_SAMPLING_CONFIGURATION_ATTR_TYPE_COLLECTION_MODE: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// Whether you start and stop the sampling yourself, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUPTI_PC_SAMPLING_CONFIGURATION_ATTR_TYPE_ENABLE_START_STOP_CONTROL: Self = Self(
         6,
     );
-    /// Since 12.4 or earlier.
+    /// The form in which samples are delivered, as a `CUpti_PCSamplingOutputDataFormat`. Since 12.4 or earlier.
     pub const CUPTI_PC_SAMPLING_CONFIGURATION_ATTR_TYPE_OUTPUT_DATA_FORMAT: Self = Self(
         7,
     );
-    /// Since 12.4 or earlier.
+    /// Where CUPTI puts the samples, as a pointer to a `CUpti_PCSamplingData` that must outlive the sampling. Since 12.4 or earlier.
     pub const CUPTI_PC_SAMPLING_CONFIGURATION_ATTR_TYPE_SAMPLING_DATA_BUFFER: Self = Self(
         8,
     );
-    /// Since 12.4 or earlier.
+    /// How many milliseconds CUPTI's decoding threads sleep between rounds, as a `uint32_t`. Since 12.4 or earlier.
     pub const CUPTI_PC_SAMPLING_CONFIGURATION_ATTR_TYPE_WORKER_THREAD_PERIODIC_SLEEP_SPAN: Self = Self(
         9,
     );
-    /// Since 12.4 or earlier.
+    /// A filler that makes the C enum 32 bits wide; no call takes or returns it. Since 12.4 or earlier.
     pub const CUPTI_PC_SAMPLING_CONFIGURATION_ATTR_TYPE_FORCE_INT: Self = Self(
         0x7fffffff,
     );

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a792bc4c30c3e882a15ca2397eb5004d48ad7c4bcc1221c9c4390697e8fdad7f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7ab400e9b34797345d401eaf9c1ec26b206a5457a72515b0db378951908c386d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
@@ -248,7 +248,7 @@ impl fmt::Debug for CUpti_ActivityAPI {
 /// [Reference](https://docs.nvidia.com/cupti/).
 #[repr(C)]
 #[cfg_attr(windows, repr(packed))]
-#[derive(Copy, Debug)]
+#[derive(Copy)]
 #[non_exhaustive]
 pub struct CUpti_ActivityApiCbidOptions {
     /// `structSize`, since 13.4.
@@ -277,6 +277,23 @@ impl Default for CUpti_ActivityApiCbidOptions {
             initial.structSize = size_of::<Self>() as _;
         }
         initial
+    }
+}
+
+impl fmt::Debug for CUpti_ActivityApiCbidOptions {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "CUpti_ActivityApiCbidOptions",
+            "structSize pCbids numCbids enable",
+            &[
+                &{ self.structSize },
+                &{ self.pCbids },
+                &{ self.numCbids },
+                &{ self.enable },
+            ],
+        )
     }
 }
 
@@ -3000,7 +3017,7 @@ impl fmt::Debug for CUpti_ActivityExternalCorrelation {
 /// [Reference](https://docs.nvidia.com/cupti/).
 #[repr(C)]
 #[cfg_attr(windows, repr(packed))]
-#[derive(Copy, Debug)]
+#[derive(Copy)]
 #[non_exhaustive]
 pub struct CUpti_ActivityFieldLayoutEntry {
     /// `structSize`, since 13.2.
@@ -3026,6 +3043,24 @@ impl Default for CUpti_ActivityFieldLayoutEntry {
     #[inline]
     fn default() -> Self {
         unsafe { core::mem::zeroed() }
+    }
+}
+
+impl fmt::Debug for CUpti_ActivityFieldLayoutEntry {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        call::fmt_struct(
+            f,
+            "CUpti_ActivityFieldLayoutEntry",
+            "structSize fieldId offset size alignment",
+            &[
+                &{ self.structSize },
+                &{ self.fieldId },
+                &{ self.offset },
+                &{ self.size },
+                &{ self.alignment },
+            ],
+        )
     }
 }
 

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6a8a7647e1170e4e048802d7fc4f2ed6d5e749dd8c9f8f2563be29ee4a609848
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3b4d820c2eeb22ca0990df83b764ab4bde0306904b3f9253db5aff6679631d32
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "activity api".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
+/// Sets the period at which a context's program counters are sampled into activity records. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiActivityConfigurePCSampling`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17,7 +19,6 @@ use crate::sys;
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiActivityConfigurePCSampling"))]
 #[inline]
 pub unsafe fn activity_configure_pc_sampling(
@@ -36,6 +37,8 @@ pub unsafe fn activity_configure_pc_sampling(
     check("cuptiActivityConfigurePCSampling", guard.finish(status))
 }
 
+/// Chooses which counters of unified memory are recorded. Call it after the driver has started, and before enabling that kind of activity.
+///
 /// Calls `cuptiActivityConfigureUnifiedMemoryCounter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -43,7 +46,7 @@ pub unsafe fn activity_configure_pc_sampling(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiActivityConfigureUnifiedMemoryCounter"))]
 #[inline]
 pub unsafe fn activity_configure_unified_memory_counter(
@@ -66,6 +69,8 @@ pub unsafe fn activity_configure_unified_memory_counter(
     check("cuptiActivityConfigureUnifiedMemoryCounter", guard.finish(status))
 }
 
+/// Stops recording one kind of activity.
+///
 /// Calls `cuptiActivityDisable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -73,13 +78,15 @@ pub unsafe fn activity_configure_unified_memory_counter(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiActivityDisable"))]
 #[inline]
 pub unsafe fn activity_disable(kind: sys::CUpti_ActivityKind) -> Result<(), Error> {
     check("cuptiActivityDisable", unsafe { sys::cuptiActivityDisable(kind) })
 }
 
+/// Stops recording one kind of activity in one context, whatever is set for the process.
+///
 /// Calls `cuptiActivityDisableContext`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -88,7 +95,6 @@ pub unsafe fn activity_disable(kind: sys::CUpti_ActivityKind) -> Result<(), Erro
 /// # Safety
 ///
 /// - `context` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiActivityDisableContext"))]
 #[inline]
 pub unsafe fn activity_disable_context(
@@ -101,6 +107,8 @@ pub unsafe fn activity_disable_context(
     )
 }
 
+/// Stops recording one kind of activity for one subscriber.
+///
 /// Calls `cuptiActivityDisable_v2`.
 ///
 /// Since CUDA 13.2.
@@ -110,7 +118,6 @@ pub unsafe fn activity_disable_context(
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
 /// - `activity_config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiActivityDisable_v2"))]
 #[inline]
 pub unsafe fn activity_disable_v2(
@@ -137,6 +144,8 @@ pub unsafe fn activity_disable_v2(
     check("cuptiActivityDisable_v2", guard.finish(status))
 }
 
+/// Starts recording one kind of activity, such as kernels or copies. Every kind is off at first.
+///
 /// Calls `cuptiActivityEnable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -144,13 +153,15 @@ pub unsafe fn activity_disable_v2(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiActivityEnable"))]
 #[inline]
 pub unsafe fn activity_enable(kind: sys::CUpti_ActivityKind) -> Result<(), Error> {
     check("cuptiActivityEnable", unsafe { sys::cuptiActivityEnable(kind) })
 }
 
+/// Sets whether queries of events and streams are recorded even if they find the work unfinished. By default they are.
+///
 /// Calls `cuptiActivityEnableAllSyncRecords`.
 ///
 /// Since CUDA 12.8.
@@ -158,7 +169,7 @@ pub unsafe fn activity_enable(kind: sys::CUpti_ActivityKind) -> Result<(), Error
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiActivityEnableAllSyncRecords"))]
 #[inline]
 pub unsafe fn activity_enable_all_sync_records(enable: u8) -> Result<(), Error> {
@@ -168,6 +179,8 @@ pub unsafe fn activity_enable_all_sync_records(enable: u8) -> Result<(), Error> 
     )
 }
 
+/// Sets whether memory records name the shared library that allocated. It is off by default, and costs time.
+///
 /// Calls `cuptiActivityEnableAllocationSource`.
 ///
 /// Since CUDA 12.6.
@@ -175,7 +188,7 @@ pub unsafe fn activity_enable_all_sync_records(enable: u8) -> Result<(), Error> 
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiActivityEnableAllocationSource"))]
 #[inline]
 pub unsafe fn activity_enable_allocation_source(enable: u8) -> Result<(), Error> {
@@ -185,6 +198,8 @@ pub unsafe fn activity_enable_allocation_source(enable: u8) -> Result<(), Error>
     )
 }
 
+/// Starts recording one kind of activity, and also reports the devices, contexts, streams or links that exist already. Register the buffer callbacks first.
+///
 /// Calls `cuptiActivityEnableAndDump`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -192,7 +207,7 @@ pub unsafe fn activity_enable_allocation_source(enable: u8) -> Result<(), Error>
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiActivityEnableAndDump"))]
 #[inline]
 pub unsafe fn activity_enable_and_dump(
@@ -201,6 +216,8 @@ pub unsafe fn activity_enable_and_dump(
     check("cuptiActivityEnableAndDump", unsafe { sys::cuptiActivityEnableAndDump(kind) })
 }
 
+/// Starts recording one kind of activity for one subscriber, and also reports the devices, contexts, streams or links that exist already. Register the buffer callbacks first.
+///
 /// Calls `cuptiActivityEnableAndDump_v2`.
 ///
 /// Since CUDA 13.2.
@@ -210,7 +227,6 @@ pub unsafe fn activity_enable_and_dump(
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
 /// - `activity_config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiActivityEnableAndDump_v2"))]
 #[inline]
 pub unsafe fn activity_enable_and_dump_v2(
@@ -237,6 +253,8 @@ pub unsafe fn activity_enable_and_dump_v2(
     check("cuptiActivityEnableAndDump_v2", guard.finish(status))
 }
 
+/// Starts recording one kind of activity in one context, whatever is set for the process.
+///
 /// Calls `cuptiActivityEnableContext`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -245,7 +263,6 @@ pub unsafe fn activity_enable_and_dump_v2(
 /// # Safety
 ///
 /// - `context` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiActivityEnableContext"))]
 #[inline]
 pub unsafe fn activity_enable_context(
@@ -258,6 +275,8 @@ pub unsafe fn activity_enable_context(
     )
 }
 
+/// Sets whether the records of CUDA events carry the time on the device. It is off by default.
+///
 /// Calls `cuptiActivityEnableCudaEventDeviceTimestamps`.
 ///
 /// Since CUDA 13.0.
@@ -265,7 +284,7 @@ pub unsafe fn activity_enable_context(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiActivityEnableCudaEventDeviceTimestamps"))]
 #[inline]
 pub unsafe fn activity_enable_cuda_event_device_timestamps(
@@ -277,6 +296,8 @@ pub unsafe fn activity_enable_cuda_event_device_timestamps(
     )
 }
 
+/// Sets whether graphs that are launched from the device are recorded. Set it before CUDA starts, and leave it so.
+///
 /// Calls `cuptiActivityEnableDeviceGraph`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -284,7 +305,7 @@ pub unsafe fn activity_enable_cuda_event_device_timestamps(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiActivityEnableDeviceGraph"))]
 #[inline]
 pub unsafe fn activity_enable_device_graph(enable: u8) -> Result<(), Error> {
@@ -294,6 +315,8 @@ pub unsafe fn activity_enable_device_graph(enable: u8) -> Result<(), Error> {
     )
 }
 
+/// Turns the recording of one driver function on or off, by its callback id. Enabling the whole kind afterwards overrides this.
+///
 /// Calls `cuptiActivityEnableDriverApi`.
 ///
 /// Since CUDA 12.5.
@@ -301,7 +324,8 @@ pub unsafe fn activity_enable_device_graph(enable: u8) -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - `cbid` must be an id that the loaded CUPTI has, since CUPTI may use it as an index unchecked.
 #[doc(alias("cuptiActivityEnableDriverApi"))]
 #[inline]
 pub unsafe fn activity_enable_driver_api(
@@ -314,6 +338,8 @@ pub unsafe fn activity_enable_driver_api(
     )
 }
 
+/// Turns the recording of one driver function on or off for one subscriber, by its callback id.
+///
 /// Calls `cuptiActivityEnableDriverApi_v2`.
 ///
 /// Since CUDA 13.3.
@@ -322,7 +348,7 @@ pub unsafe fn activity_enable_driver_api(
 /// # Safety
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `cbid` must be an id that the loaded CUPTI has, since CUPTI may use it as an index unchecked.
 #[doc(alias("cuptiActivityEnableDriverApi_v2"))]
 #[inline]
 pub unsafe fn activity_enable_driver_api_v2(
@@ -336,6 +362,8 @@ pub unsafe fn activity_enable_driver_api_v2(
     )
 }
 
+/// Makes the GPU's hardware time the kernels, which costs less and is more exact. It needs Blackwell or later, must come before any context is made, and cannot be undone.
+///
 /// Calls `cuptiActivityEnableHWTrace`.
 ///
 /// Since CUDA 12.8.
@@ -343,7 +371,7 @@ pub unsafe fn activity_enable_driver_api_v2(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiActivityEnableHWTrace"))]
 #[inline]
 pub unsafe fn activity_enable_hw_trace(enable: u8) -> Result<(), Error> {
@@ -353,6 +381,8 @@ pub unsafe fn activity_enable_hw_trace(enable: u8) -> Result<(), Error> {
     )
 }
 
+/// Sets whether kernel records say when each launch was queued and submitted. Set it before CUDA starts, and leave it so.
+///
 /// Calls `cuptiActivityEnableLatencyTimestamps`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -360,7 +390,7 @@ pub unsafe fn activity_enable_hw_trace(enable: u8) -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiActivityEnableLatencyTimestamps"))]
 #[inline]
 pub unsafe fn activity_enable_latency_timestamps(enable: u8) -> Result<(), Error> {
@@ -370,6 +400,8 @@ pub unsafe fn activity_enable_latency_timestamps(enable: u8) -> Result<(), Error
     )
 }
 
+/// Sets whether kernel records carry the attributes of their launch. It is off by default.
+///
 /// Calls `cuptiActivityEnableLaunchAttributes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -377,7 +409,7 @@ pub unsafe fn activity_enable_latency_timestamps(enable: u8) -> Result<(), Error
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiActivityEnableLaunchAttributes"))]
 #[inline]
 pub unsafe fn activity_enable_launch_attributes(enable: u8) -> Result<(), Error> {
@@ -387,6 +419,8 @@ pub unsafe fn activity_enable_launch_attributes(enable: u8) -> Result<(), Error>
     )
 }
 
+/// Turns the recording of one runtime function on or off, by its callback id. Enabling the whole kind afterwards overrides this.
+///
 /// Calls `cuptiActivityEnableRuntimeApi`.
 ///
 /// Since CUDA 12.5.
@@ -394,7 +428,8 @@ pub unsafe fn activity_enable_launch_attributes(enable: u8) -> Result<(), Error>
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - `cbid` must be an id that the loaded CUPTI has, since CUPTI may use it as an index unchecked.
 #[doc(alias("cuptiActivityEnableRuntimeApi"))]
 #[inline]
 pub unsafe fn activity_enable_runtime_api(
@@ -407,6 +442,8 @@ pub unsafe fn activity_enable_runtime_api(
     )
 }
 
+/// Turns the recording of one runtime function on or off for one subscriber, by its callback id.
+///
 /// Calls `cuptiActivityEnableRuntimeApi_v2`.
 ///
 /// Since CUDA 13.3.
@@ -415,7 +452,7 @@ pub unsafe fn activity_enable_runtime_api(
 /// # Safety
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `cbid` must be an id that the loaded CUPTI has, since CUPTI may use it as an index unchecked.
 #[doc(alias("cuptiActivityEnableRuntimeApi_v2"))]
 #[inline]
 pub unsafe fn activity_enable_runtime_api_v2(
@@ -429,6 +466,8 @@ pub unsafe fn activity_enable_runtime_api_v2(
     )
 }
 
+/// Starts recording one kind of activity for one subscriber. With user-defined records, the configuration must choose the fields.
+///
 /// Calls `cuptiActivityEnable_v2`.
 ///
 /// Since CUDA 13.2.
@@ -438,7 +477,6 @@ pub unsafe fn activity_enable_runtime_api_v2(
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
 /// - `activity_config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiActivityEnable_v2"))]
 #[inline]
 pub unsafe fn activity_enable_v2(
@@ -465,6 +503,8 @@ pub unsafe fn activity_enable_v2(
     check("cuptiActivityEnable_v2", guard.finish(status))
 }
 
+/// Blocks until the activity buffers are handed to the completion callback. The context and the stream id are ignored, so prefer `cuptiActivityFlushAll`.
+///
 /// Calls `cuptiActivityFlush`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -473,7 +513,6 @@ pub unsafe fn activity_enable_v2(
 /// # Safety
 ///
 /// - `context` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiActivityFlush"))]
 #[inline]
 pub unsafe fn activity_flush(
@@ -487,6 +526,8 @@ pub unsafe fn activity_flush(
     )
 }
 
+/// Hands the buffers of finished records to the completion callback, and blocks until that is done. It does not wait for the GPU; `CUPTI_ACTIVITY_FLAG_FLUSH_FORCED` delivers unfinished records too.
+///
 /// Calls `cuptiActivityFlushAll`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -494,13 +535,15 @@ pub unsafe fn activity_flush(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiActivityFlushAll"))]
 #[inline]
 pub unsafe fn activity_flush_all(flag: sys::CUpti_ActivityFlag) -> Result<(), Error> {
     check("cuptiActivityFlushAll", unsafe { sys::cuptiActivityFlushAll(flag.0 as _) })
 }
 
+/// Sets how many milliseconds pass between the times that CUPTI's thread delivers full buffers. With 0, CUPTI decides.
+///
 /// Calls `cuptiActivityFlushPeriod`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -508,13 +551,15 @@ pub unsafe fn activity_flush_all(flag: sys::CUpti_ActivityFlag) -> Result<(), Er
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiActivityFlushPeriod"))]
 #[inline]
 pub unsafe fn activity_flush_period(time: u32) -> Result<(), Error> {
     check("cuptiActivityFlushPeriod", unsafe { sys::cuptiActivityFlushPeriod(time) })
 }
 
+/// Reads one setting of activity recording, such as a buffer size.
+///
 /// Calls `cuptiActivityGetAttribute`, and returns `valueSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -523,7 +568,7 @@ pub unsafe fn activity_flush_period(time: u32) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `value` must be of a type for which the bytes that arrive are valid.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The value must have the C type that the attribute's description gives.
 #[doc(alias("cuptiActivityGetAttribute"))]
 #[inline]
 pub unsafe fn activity_get_attribute<T: Copy>(
@@ -544,6 +589,8 @@ pub unsafe fn activity_get_attribute<T: Copy>(
     Ok(call::length(value_size))
 }
 
+/// Reads one setting of activity recording, as it holds for one subscriber.
+///
 /// Calls `cuptiActivityGetAttribute_v2`, and returns `valueSize`.
 ///
 /// Since CUDA 13.2.
@@ -553,7 +600,7 @@ pub unsafe fn activity_get_attribute<T: Copy>(
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
 /// - `value` must be of a type for which the bytes that arrive are valid.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The value must have the C type that the attribute's description gives.
 #[doc(alias("cuptiActivityGetAttribute_v2"))]
 #[inline]
 pub unsafe fn activity_get_attribute_v2<T: Copy>(
@@ -576,6 +623,8 @@ pub unsafe fn activity_get_attribute_v2<T: Copy>(
     Ok(call::length(value_size))
 }
 
+/// Lists the kinds of activity that are on for a subscriber, or for any if it is null. The count is the full one, even if the buffer holds fewer.
+///
 /// Calls `cuptiActivityGetEnabledKinds`, and returns `enabledKindsCount`.
 ///
 /// Since CUDA 13.2.
@@ -585,7 +634,7 @@ pub unsafe fn activity_get_attribute_v2<T: Copy>(
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
 /// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Unless it is null, `buffer` must have room for `buffer_size` elements. The headers do not say whether CUPTI counts bytes or elements, and this is enough for both.
 #[doc(alias("cuptiActivityGetEnabledKinds"))]
 #[inline]
 pub unsafe fn activity_get_enabled_kinds(
@@ -608,6 +657,8 @@ pub unsafe fn activity_get_enabled_kinds(
     )
 }
 
+/// Steps `record` to the next activity record in a buffer, or from null to the first. At the end the wrapper gives `false`, and the C function `CUPTI_ERROR_MAX_LIMIT_REACHED`.
+///
 /// Calls `cuptiActivityGetNextRecord`. `CUPTI_ERROR_MAX_LIMIT_REACHED` is `Ok(false)`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -617,7 +668,7 @@ pub unsafe fn activity_get_enabled_kinds(
 ///
 /// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - `record` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `buffer` must hold `valid_buffer_size_bytes` of records as CUPTI delivered them, and `record` must be null or what the last call on this buffer left there. The record lives only as long as the buffer.
 #[doc(alias("cuptiActivityGetNextRecord"))]
 #[inline]
 pub unsafe fn activity_get_next_record(
@@ -638,6 +689,8 @@ pub unsafe fn activity_get_next_record(
     )
 }
 
+/// Steps `record` through a buffer by one subscriber's record layout, starting from null. At the end the wrapper gives `false`, and the C function `CUPTI_ERROR_MAX_LIMIT_REACHED`.
+///
 /// Calls `cuptiActivityGetNextRecord_v2`. `CUPTI_ERROR_MAX_LIMIT_REACHED` is `Ok(false)`.
 ///
 /// Since CUDA 13.3.
@@ -648,7 +701,7 @@ pub unsafe fn activity_get_next_record(
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
 /// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - `record` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `buffer` must hold `valid_buffer_size_bytes` of records as CUPTI delivered them, and `record` must be null or what the last call on this buffer left there. The record lives only as long as the buffer.
 #[doc(alias("cuptiActivityGetNextRecord_v2"))]
 #[inline]
 pub unsafe fn activity_get_next_record_v2(
@@ -671,6 +724,8 @@ pub unsafe fn activity_get_next_record_v2(
     )
 }
 
+/// Returns how many activity records were lost for want of room, and restarts that count.
+///
 /// Calls `cuptiActivityGetNumDroppedRecords`, and returns `dropped`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -679,7 +734,6 @@ pub unsafe fn activity_get_next_record_v2(
 /// # Safety
 ///
 /// - `context` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiActivityGetNumDroppedRecords"))]
 #[inline]
 pub unsafe fn activity_get_num_dropped_records(
@@ -696,6 +750,8 @@ pub unsafe fn activity_get_num_dropped_records(
     )
 }
 
+/// Returns how many activity records one subscriber has lost. The context and the stream id are not used.
+///
 /// Calls `cuptiActivityGetNumDroppedRecords_v2`, and returns `dropped`.
 ///
 /// Since CUDA 13.3.
@@ -703,9 +759,7 @@ pub unsafe fn activity_get_num_dropped_records(
 ///
 /// # Safety
 ///
-/// - `subscriber` must be a live handle, or a special value that the reference allows.
-/// - `context` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `subscriber` and `context` must be a live handle, or a special value that the reference allows.
 #[doc(alias("cuptiActivityGetNumDroppedRecords_v2"))]
 #[inline]
 pub unsafe fn activity_get_num_dropped_records_v2(
@@ -728,6 +782,8 @@ pub unsafe fn activity_get_num_dropped_records_v2(
     )
 }
 
+/// Returns how many bytes one kind of record takes in a given version of CUPTI, or in this one for 0.
+///
 /// Calls `cuptiActivityGetStructSize`, and returns `activityStructSize`.
 ///
 /// Since CUDA 13.2.
@@ -735,7 +791,7 @@ pub unsafe fn activity_get_num_dropped_records_v2(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiActivityGetStructSize"))]
 #[inline]
 pub unsafe fn activity_get_struct_size(
@@ -756,6 +812,8 @@ pub unsafe fn activity_get_struct_size(
     )
 }
 
+/// Pops the id of a given kind that this thread pushed last, and returns it.
+///
 /// Calls `cuptiActivityPopExternalCorrelationId`, and returns `lastId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -763,7 +821,7 @@ pub unsafe fn activity_get_struct_size(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiActivityPopExternalCorrelationId"))]
 #[inline]
 pub unsafe fn activity_pop_external_correlation_id(
@@ -777,6 +835,8 @@ pub unsafe fn activity_pop_external_correlation_id(
     )
 }
 
+/// Pops the id of a given kind that this thread last pushed for one subscriber, and returns it.
+///
 /// Calls `cuptiActivityPopExternalCorrelationId_v2`, and returns `lastId`.
 ///
 /// Since CUDA 13.3.
@@ -785,7 +845,6 @@ pub unsafe fn activity_pop_external_correlation_id(
 /// # Safety
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiActivityPopExternalCorrelationId_v2"))]
 #[inline]
 pub unsafe fn activity_pop_external_correlation_id_v2(
@@ -806,6 +865,8 @@ pub unsafe fn activity_pop_external_correlation_id_v2(
     )
 }
 
+/// Pushes an id of your own, which is tied to this thread's CUDA calls until it is popped. The kind `CUPTI_ACTIVITY_KIND_EXTERNAL_CORRELATION` must be on.
+///
 /// Calls `cuptiActivityPushExternalCorrelationId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -813,7 +874,7 @@ pub unsafe fn activity_pop_external_correlation_id_v2(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiActivityPushExternalCorrelationId"))]
 #[inline]
 pub unsafe fn activity_push_external_correlation_id(
@@ -826,6 +887,8 @@ pub unsafe fn activity_push_external_correlation_id(
     )
 }
 
+/// Pushes an id of your own for one subscriber, which is tied to this thread's CUDA calls until it is popped.
+///
 /// Calls `cuptiActivityPushExternalCorrelationId_v2`.
 ///
 /// Since CUDA 13.3.
@@ -834,7 +897,6 @@ pub unsafe fn activity_push_external_correlation_id(
 /// # Safety
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiActivityPushExternalCorrelationId_v2"))]
 #[inline]
 pub unsafe fn activity_push_external_correlation_id_v2(
@@ -848,6 +910,8 @@ pub unsafe fn activity_push_external_correlation_id_v2(
     )
 }
 
+/// Registers two functions: one gives CUPTI empty buffers, and the other gets them back with activity records.
+///
 /// Calls `cuptiActivityRegisterCallbacks`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -855,9 +919,8 @@ pub unsafe fn activity_push_external_correlation_id_v2(
 ///
 /// # Safety
 ///
-/// - `func_buffer_requested` must be sound to call, from any thread, for as long as the library keeps it.
-/// - `func_buffer_completed` must be sound to call, from any thread, for as long as the library keeps it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `func_buffer_requested` and `func_buffer_completed` must be sound to call, from any thread, for as long as the library keeps it.
+/// - Each buffer that you hand out must be writable for its stated size, aligned to 8 bytes, and left alone until the completion callback gets it back.
 #[doc(alias("cuptiActivityRegisterCallbacks"))]
 #[inline]
 pub unsafe fn activity_register_callbacks(
@@ -875,6 +938,8 @@ pub unsafe fn activity_register_callbacks(
     )
 }
 
+/// Registers two functions for one subscriber: one gives CUPTI empty buffers, and the other gets them back with activity records.
+///
 /// Calls `cuptiActivityRegisterCallbacks_v2`.
 ///
 /// Since CUDA 13.2.
@@ -883,9 +948,8 @@ pub unsafe fn activity_register_callbacks(
 /// # Safety
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
-/// - `func_buffer_requested` must be sound to call, from any thread, for as long as the library keeps it.
-/// - `func_buffer_completed` must be sound to call, from any thread, for as long as the library keeps it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `func_buffer_requested` and `func_buffer_completed` must be sound to call, from any thread, for as long as the library keeps it.
+/// - Each buffer that you hand out must be writable for its stated size, aligned to 8 bytes, and left alone until the completion callback gets it back.
 #[doc(alias("cuptiActivityRegisterCallbacks_v2"))]
 #[inline]
 pub unsafe fn activity_register_callbacks_v2(
@@ -905,6 +969,8 @@ pub unsafe fn activity_register_callbacks_v2(
     )
 }
 
+/// Makes activity records take their times from a function of yours. Register it before CUDA starts and before any kind of activity is on.
+///
 /// Calls `cuptiActivityRegisterTimestampCallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -913,7 +979,6 @@ pub unsafe fn activity_register_callbacks_v2(
 /// # Safety
 ///
 /// - `func_timestamp` must be sound to call, from any thread, for as long as the library keeps it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiActivityRegisterTimestampCallback"))]
 #[inline]
 pub unsafe fn activity_register_timestamp_callback(
@@ -925,6 +990,8 @@ pub unsafe fn activity_register_timestamp_callback(
     )
 }
 
+/// Changes one setting of activity recording, such as a buffer size.
+///
 /// Calls `cuptiActivitySetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -932,7 +999,8 @@ pub unsafe fn activity_register_timestamp_callback(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The value must have the C type that the attribute's description gives.
+/// - Whether each thread has its own buffer must not change once tracing has begun. A function that is set as a value must stay sound to call, from any thread, while CUPTI keeps it.
 #[doc(alias("cuptiActivitySetAttribute"))]
 #[inline]
 pub unsafe fn activity_set_attribute<T: Copy>(
@@ -952,6 +1020,8 @@ pub unsafe fn activity_set_attribute<T: Copy>(
     )
 }
 
+/// Changes one setting of activity recording for one subscriber. Some settings are shared by all.
+///
 /// Calls `cuptiActivitySetAttribute_v2`.
 ///
 /// Since CUDA 13.2.
@@ -960,7 +1030,8 @@ pub unsafe fn activity_set_attribute<T: Copy>(
 /// # Safety
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The value must have the C type that the attribute's description gives.
+/// - Whether each thread has its own buffer must not change once tracing has begun. A function that is set as a value must stay sound to call, from any thread, while CUPTI keeps it.
 #[doc(alias("cuptiActivitySetAttribute_v2"))]
 #[inline]
 pub unsafe fn activity_set_attribute_v2<T: Copy>(
@@ -982,6 +1053,8 @@ pub unsafe fn activity_set_attribute_v2<T: Copy>(
     )
 }
 
+/// Tells whether this CUPTI supports GPUs of a compute capability. A single GPU may still differ, so prefer to ask about the device.
+///
 /// Calls `cuptiComputeCapabilitySupported`, and returns `support`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -989,7 +1062,7 @@ pub unsafe fn activity_set_attribute_v2<T: Copy>(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiComputeCapabilitySupported"))]
 #[inline]
 pub unsafe fn compute_capability_supported(
@@ -1004,6 +1077,8 @@ pub unsafe fn compute_capability_supported(
     )
 }
 
+/// Tells whether this CUPTI can work with a device: 0 if it cannot.
+///
 /// Calls `cuptiDeviceSupported`, and returns `support`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1011,7 +1086,7 @@ pub unsafe fn compute_capability_supported(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiDeviceSupported"))]
 #[inline]
 pub unsafe fn device_supported(dev: sys::CUdevice) -> Result<c_int, Error> {
@@ -1023,6 +1098,8 @@ pub unsafe fn device_supported(dev: sys::CUdevice) -> Result<c_int, Error> {
     )
 }
 
+/// Returns whether a device is used directly, passed through to a virtual machine, or a virtual GPU.
+///
 /// Calls `cuptiDeviceVirtualizationMode`, and returns `mode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1030,7 +1107,7 @@ pub unsafe fn device_supported(dev: sys::CUdevice) -> Result<c_int, Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiDeviceVirtualizationMode"))]
 #[inline]
 pub unsafe fn device_virtualization_mode(
@@ -1044,6 +1121,8 @@ pub unsafe fn device_virtualization_mode(
     )
 }
 
+/// Frees all that CUPTI holds and detaches it, while the process runs on. It may wait for work on the GPU.
+///
 /// Calls `cuptiFinalize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1051,7 +1130,8 @@ pub unsafe fn device_virtualization_mode(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Either call it from the exit callback of a driver or runtime call, or first stop all threads from using CUDA and CUPTI, wait for the GPU and flush the activity buffers. No subscriber or other object of CUPTI may be used afterwards.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiFinalize"))]
 #[inline]
 pub unsafe fn finalize() -> Result<(), Error> {
@@ -1059,6 +1139,8 @@ pub unsafe fn finalize() -> Result<(), Error> {
     check("cuptiFinalize", unsafe { sys::cuptiFinalize() })
 }
 
+/// Tells whether a context's GPU boosts its clocks by itself, which makes measurements vary, and which process asked for that.
+///
 /// Calls `cuptiGetAutoBoostState`, and returns `state`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1067,7 +1149,6 @@ pub unsafe fn finalize() -> Result<(), Error> {
 /// # Safety
 ///
 /// - `context` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiGetAutoBoostState"))]
 #[inline]
 pub unsafe fn get_auto_boost_state(
@@ -1081,6 +1162,8 @@ pub unsafe fn get_auto_boost_state(
     check_for("cuptiGetAutoBoostState", guard.finish(status), state)
 }
 
+/// Returns the number by which activity records name a context.
+///
 /// Calls `cuptiGetContextId`, and returns `contextId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1089,7 +1172,6 @@ pub unsafe fn get_auto_boost_state(
 /// # Safety
 ///
 /// - `context` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiGetContextId"))]
 #[inline]
 pub unsafe fn get_context_id(context: sys::CUcontext) -> Result<u32, Error> {
@@ -1101,6 +1183,8 @@ pub unsafe fn get_context_id(context: sys::CUcontext) -> Result<u32, Error> {
     )
 }
 
+/// Returns the number by which activity records name a CUDA event.
+///
 /// Calls `cuptiGetCudaEventId`, and returns `pEventId`.
 ///
 /// Since CUDA 13.4.
@@ -1109,7 +1193,6 @@ pub unsafe fn get_context_id(context: sys::CUcontext) -> Result<u32, Error> {
 /// # Safety
 ///
 /// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiGetCudaEventId"))]
 #[inline]
 pub unsafe fn get_cuda_event_id(event: sys::CUevent) -> Result<u32, Error> {
@@ -1121,6 +1204,8 @@ pub unsafe fn get_cuda_event_id(event: sys::CUevent) -> Result<u32, Error> {
     )
 }
 
+/// Returns the number of a context's device, or of the current context's for null. It may be called within a callback.
+///
 /// Calls `cuptiGetDeviceId`, and returns `deviceId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1129,7 +1214,6 @@ pub unsafe fn get_cuda_event_id(event: sys::CUevent) -> Result<u32, Error> {
 /// # Safety
 ///
 /// - `context` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiGetDeviceId"))]
 #[inline]
 pub unsafe fn get_device_id(context: sys::CUcontext) -> Result<u32, Error> {
@@ -1141,6 +1225,8 @@ pub unsafe fn get_device_id(context: sys::CUcontext) -> Result<u32, Error> {
     )
 }
 
+/// Returns the number by which CUPTI names an executable graph.
+///
 /// Calls `cuptiGetGraphExecId`, and returns `pId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1149,7 +1235,6 @@ pub unsafe fn get_device_id(context: sys::CUcontext) -> Result<u32, Error> {
 /// # Safety
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiGetGraphExecId"))]
 #[inline]
 pub unsafe fn get_graph_exec_id(graph_exec: sys::CUgraphExec) -> Result<u32, Error> {
@@ -1161,6 +1246,8 @@ pub unsafe fn get_graph_exec_id(graph_exec: sys::CUgraphExec) -> Result<u32, Err
     )
 }
 
+/// Returns the number by which CUPTI names a graph.
+///
 /// Calls `cuptiGetGraphId`, and returns `pId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1169,7 +1256,6 @@ pub unsafe fn get_graph_exec_id(graph_exec: sys::CUgraphExec) -> Result<u32, Err
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiGetGraphId"))]
 #[inline]
 pub unsafe fn get_graph_id(graph: sys::CUgraph) -> Result<u32, Error> {
@@ -1177,6 +1263,8 @@ pub unsafe fn get_graph_id(graph: sys::CUgraph) -> Result<u32, Error> {
     check_for("cuptiGetGraphId", unsafe { sys::cuptiGetGraphId(graph, &raw mut id) }, id)
 }
 
+/// Returns the number by which CUPTI names a node of a graph.
+///
 /// Calls `cuptiGetGraphNodeId`, and returns `nodeId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1185,7 +1273,6 @@ pub unsafe fn get_graph_id(graph: sys::CUgraph) -> Result<u32, Error> {
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiGetGraphNodeId"))]
 #[inline]
 pub unsafe fn get_graph_node_id(node: sys::CUgraphNode) -> Result<u64, Error> {
@@ -1197,6 +1284,8 @@ pub unsafe fn get_graph_node_id(node: sys::CUgraphNode) -> Result<u64, Error> {
     )
 }
 
+/// Reports the latest failure of a CUPTI call or callback on this thread, and clears it.
+///
 /// Calls `cuptiGetLastError`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1204,13 +1293,15 @@ pub unsafe fn get_graph_node_id(node: sys::CUgraphNode) -> Result<u64, Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiGetLastError"))]
 #[inline]
 pub unsafe fn get_last_error() -> Result<(), Error> {
     check("cuptiGetLastError", unsafe { sys::cuptiGetLastError() })
 }
 
+/// Returns the number by which activity records name a stream, which is unique within its context. Prefer `cuptiGetStreamIdEx`, which also handles a default stream for each thread.
+///
 /// Calls `cuptiGetStreamId`, and returns `streamId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1218,9 +1309,7 @@ pub unsafe fn get_last_error() -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - `context` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `context` and `stream` must be a live handle, or a special value that the reference allows.
 #[doc(alias("cuptiGetStreamId"))]
 #[inline]
 pub unsafe fn get_stream_id(
@@ -1235,6 +1324,8 @@ pub unsafe fn get_stream_id(
     )
 }
 
+/// Returns the number by which activity records name a stream. A flag says whether the program has a default stream for each thread.
+///
 /// Calls `cuptiGetStreamIdEx`, and returns `streamId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1242,9 +1333,7 @@ pub unsafe fn get_stream_id(
 ///
 /// # Safety
 ///
-/// - `context` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `context` and `stream` must be a live handle, or a special value that the reference allows.
 #[doc(alias("cuptiGetStreamIdEx"))]
 #[inline]
 pub unsafe fn get_stream_id_ex(
@@ -1267,6 +1356,8 @@ pub unsafe fn get_stream_id_ex(
     )
 }
 
+/// Returns which kind of thread id the activity records carry.
+///
 /// Calls `cuptiGetThreadIdType`, and returns `type`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1274,7 +1365,7 @@ pub unsafe fn get_stream_id_ex(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiGetThreadIdType"))]
 #[inline]
 pub unsafe fn get_thread_id_type() -> Result<sys::CUpti_ActivityThreadIdType, Error> {
@@ -1286,6 +1377,8 @@ pub unsafe fn get_thread_id_type() -> Result<sys::CUpti_ActivityThreadIdType, Er
     )
 }
 
+/// Returns the present time in nanoseconds, on the clock that activity records use.
+///
 /// Calls `cuptiGetTimestamp`, and returns `timestamp`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1293,7 +1386,7 @@ pub unsafe fn get_thread_id_type() -> Result<sys::CUpti_ActivityThreadIdType, Er
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiGetTimestamp"))]
 #[inline]
 pub unsafe fn get_timestamp() -> Result<u64, Error> {
@@ -1305,6 +1398,8 @@ pub unsafe fn get_timestamp() -> Result<u64, Error> {
     )
 }
 
+/// Returns the present time in nanoseconds, on the clock that one subscriber's activity records use.
+///
 /// Calls `cuptiGetTimestamp_v2`, and returns `timestamp`.
 ///
 /// Since CUDA 13.3.
@@ -1313,7 +1408,6 @@ pub unsafe fn get_timestamp() -> Result<u64, Error> {
 /// # Safety
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiGetTimestamp_v2"))]
 #[inline]
 pub unsafe fn get_timestamp_v2(
@@ -1327,6 +1421,8 @@ pub unsafe fn get_timestamp_v2(
     )
 }
 
+/// Tells whether some client has CUPTI attached to this process, without attaching it.
+///
 /// Calls `cuptiIsTracingSessionRunning`, and returns `isRunning`.
 ///
 /// Since CUDA 13.2.
@@ -1334,7 +1430,7 @@ pub unsafe fn get_timestamp_v2(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiIsTracingSessionRunning"))]
 #[inline]
 pub unsafe fn is_tracing_session_running() -> Result<u8, Error> {
@@ -1346,6 +1442,8 @@ pub unsafe fn is_tracing_session_running() -> Result<u8, Error> {
     )
 }
 
+/// Chooses which kind of thread id the activity records carry. Choose before tracing starts, or the records will not agree.
+///
 /// Calls `cuptiSetThreadIdType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1353,7 +1451,7 @@ pub unsafe fn is_tracing_session_running() -> Result<u8, Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiSetThreadIdType"))]
 #[inline]
 pub unsafe fn set_thread_id_type(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=eb6193b400ffec8bcc2465362625bab51cb35cec6044709457d678f6bc9a40df
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f2ef55ec64920c7d1fb864d0d89e890028da5d7d7337506b9d1e828af97b2895
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "callback api".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Turns every callback that there is on for a subscriber, or off if `enable` is 0.
+///
 /// Calls `cuptiEnableAllDomains`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17,7 +19,10 @@ use crate::sys;
 /// # Safety
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A callback may be turned on only if the subscriber was given a function.
+/// - No other thread may turn this subscriber's callbacks on or off, or ask about them, during the call.
+///
+/// Without `unsafe`: `owned::Subscriber::enable_all_domains`.
 #[doc(alias("cuptiEnableAllDomains"))]
 #[inline]
 pub unsafe fn enable_all_domains(
@@ -30,6 +35,8 @@ pub unsafe fn enable_all_domains(
     )
 }
 
+/// Turns one callback on for a subscriber, or off if `enable` is 0.
+///
 /// Calls `cuptiEnableCallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -38,7 +45,9 @@ pub unsafe fn enable_all_domains(
 /// # Safety
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A callback may be turned on only if the subscriber was given a function.
+/// - No other thread may turn this subscriber's callbacks on or off, or ask about them, during the call.
+/// - `domain` must be one that the loaded CUPTI has, and `cbid` an id of that domain, since CUPTI may use them as indices unchecked.
 #[doc(alias("cuptiEnableCallback"))]
 #[inline]
 pub unsafe fn enable_callback(
@@ -53,6 +62,8 @@ pub unsafe fn enable_callback(
     )
 }
 
+/// Turns every callback of one domain on for a subscriber, or off if `enable` is 0.
+///
 /// Calls `cuptiEnableDomain`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -61,7 +72,9 @@ pub unsafe fn enable_callback(
 /// # Safety
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A callback may be turned on only if the subscriber was given a function.
+/// - No other thread may turn this subscriber's callbacks on or off, or ask about them, during the call.
+/// - `domain` must be one that the loaded CUPTI has, since CUPTI may use it as an index unchecked.
 #[doc(alias("cuptiEnableDomain"))]
 #[inline]
 pub unsafe fn enable_domain(
@@ -75,6 +88,8 @@ pub unsafe fn enable_domain(
     )
 }
 
+/// Returns the name of the function that a callback id stands for. Only the driver's and the runtime's domains have names.
+///
 /// Calls `cuptiGetCallbackName`, and returns `name`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -82,7 +97,8 @@ pub unsafe fn enable_domain(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `domain` must be one that the loaded CUPTI has, and `cbid` an id of that domain, since CUPTI may use them as indices unchecked.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiGetCallbackName"))]
 #[inline]
 pub unsafe fn get_callback_name(
@@ -97,6 +113,8 @@ pub unsafe fn get_callback_name(
     Ok(unsafe { call::string_at(name) })
 }
 
+/// Tells whether one callback is on for a subscriber: 0 if it is off.
+///
 /// Calls `cuptiGetCallbackState`, and returns `enable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -105,7 +123,8 @@ pub unsafe fn get_callback_name(
 /// # Safety
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may turn this subscriber's callbacks on or off, or ask about them, during the call.
+/// - `domain` must be one that the loaded CUPTI has, and `cbid` an id of that domain, since CUPTI may use them as indices unchecked.
 #[doc(alias("cuptiGetCallbackState"))]
 #[inline]
 pub unsafe fn get_callback_state(
@@ -121,6 +140,8 @@ pub unsafe fn get_callback_state(
     )
 }
 
+/// Lists the callbacks of a domain that are on for a subscriber, or for any if it is null. The count is the full one, even if the buffer holds fewer.
+///
 /// Calls `cuptiGetEnabledCallbacks`, and returns `enabledCallbacksCount`.
 ///
 /// Since CUDA 13.2.
@@ -130,7 +151,9 @@ pub unsafe fn get_callback_state(
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
 /// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may turn this subscriber's callbacks on or off, or ask about them, during the call.
+/// - `domain` must be one that the loaded CUPTI has, since CUPTI may use it as an index unchecked.
+/// - Unless it is null, `buffer` must have room for `buffer_size` elements. The headers do not say whether CUPTI counts bytes or elements, and this is enough for both.
 #[doc(alias("cuptiGetEnabledCallbacks"))]
 #[inline]
 pub unsafe fn get_enabled_callbacks(
@@ -155,6 +178,8 @@ pub unsafe fn get_enabled_callbacks(
     )
 }
 
+/// Registers a function for CUPTI to call on CUDA's calls and events, with every callback off at first. It fails if another subscriber, such as Nsight, is there. Free what it makes with `unsubscribe`.
+///
 /// Calls `cuptiSubscribe`, and returns `subscriber`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -164,7 +189,6 @@ pub unsafe fn get_enabled_callbacks(
 ///
 /// - `callback` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `userdata` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiSubscribe"))]
 #[inline]
 pub unsafe fn subscribe(
@@ -179,6 +203,8 @@ pub unsafe fn subscribe(
     )
 }
 
+/// Registers a function for CUPTI's callbacks, all off at first, under a name of your choice. If another subscriber is in the way, it can report that one's name. Free what it makes with `unsubscribe`.
+///
 /// Calls `cuptiSubscribe_v2`, and returns `subscriber`.
 ///
 /// Since CUDA 13.0.
@@ -189,7 +215,6 @@ pub unsafe fn subscribe(
 /// - `callback` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `userdata` is used after the call returns, and must stay valid until the library is done with it.
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiSubscribe_v2"))]
 #[inline]
 pub unsafe fn subscribe_v2(
@@ -218,6 +243,8 @@ pub unsafe fn subscribe_v2(
     check_for("cuptiSubscribe_v2", guard.finish(status), subscriber)
 }
 
+/// Returns how many domains of callbacks there are, and a pointer to CUPTI's table of them.
+///
 /// Calls `cuptiSupportedDomains`, and returns `domainCount` and `domainTable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -225,7 +252,7 @@ pub unsafe fn subscribe_v2(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiSupportedDomains"))]
 #[inline]
 pub unsafe fn supported_domains() -> Result<(usize, sys::CUpti_DomainTable), Error> {
@@ -240,6 +267,8 @@ pub unsafe fn supported_domains() -> Result<(usize, sys::CUpti_DomainTable), Err
     )
 }
 
+/// Ends a subscription, so that its function gets no further callbacks.
+///
 /// Calls `cuptiUnsubscribe`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -248,7 +277,9 @@ pub unsafe fn supported_domains() -> Result<(usize, sys::CUpti_DomainTable), Err
 /// # Safety
 ///
 /// - `subscriber` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the subscriber, and it must not be used again. A callback may still be running, and its user data must outlive it.
+///
+/// Without `unsafe`: dropping an `owned::Subscriber`.
 #[doc(alias("cuptiUnsubscribe"))]
 #[inline]
 pub unsafe fn unsubscribe(subscriber: sys::CUpti_SubscriberHandle) -> Result<(), Error> {

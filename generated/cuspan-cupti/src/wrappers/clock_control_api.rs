@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8102fa91cd3f2673d8d1abac073e2cf501ca3739c78d087af3e3a6b2fd3dd128
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cebd6fa05d4873cec0479821f50eecfdb700efbb0ff49228fccc56cf04c09e26
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "clock control api".
@@ -6,6 +6,8 @@
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Tells whether the clocks of a context's GPU are locked, by anyone.
+///
 /// Calls `cuptiClockControlGetStatus`, and returns `pStatus`.
 ///
 /// Since CUDA 13.4.
@@ -14,7 +16,6 @@ use crate::sys;
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiClockControlGetStatus"))]
 #[inline]
 pub unsafe fn clock_control_get_status(
@@ -28,6 +29,8 @@ pub unsafe fn clock_control_get_status(
     )
 }
 
+/// Fixes the clocks of a context's GPU at their base or boost rate, for repeatable measurements. They stay fixed even after the process exits, unless it unlocks them.
+///
 /// Calls `cuptiClockControlLock`.
 ///
 /// Since CUDA 13.4.
@@ -36,7 +39,6 @@ pub unsafe fn clock_control_get_status(
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiClockControlLock"))]
 #[inline]
 pub unsafe fn clock_control_lock(
@@ -46,6 +48,8 @@ pub unsafe fn clock_control_lock(
     check("cuptiClockControlLock", unsafe { sys::cuptiClockControlLock(ctx, mode) })
 }
 
+/// Lifts the lock that CUPTI put on a GPU's clocks for this process. It leaves other locks alone.
+///
 /// Calls `cuptiClockControlUnlock`.
 ///
 /// Since CUDA 13.4.
@@ -53,7 +57,7 @@ pub unsafe fn clock_control_lock(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiClockControlUnlock"))]
 #[inline]
 pub unsafe fn clock_control_unlock() -> Result<(), Error> {

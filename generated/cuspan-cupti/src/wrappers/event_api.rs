@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d22d13281c17aa24d5fb85a9e518f6a36cdd2b763547cb11b69261606fa150ba
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b7e2ee9b34c2d91cd2dfb12c67eb4baabebf2f370faedb6eeeeca1662969c835
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "event api".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Lists one device's event domains, as far as they fit in the array. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiDeviceEnumEventDomains`, and returns `arraySizeBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,7 +18,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiDeviceEnumEventDomains"))]
 #[inline]
 pub unsafe fn device_enum_event_domains(
@@ -37,6 +39,8 @@ pub unsafe fn device_enum_event_domains(
     Ok(call::length(array_size_bytes))
 }
 
+/// Reads one property of a device, such as its memory bandwidth. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiDeviceGetAttribute`, and returns `valueSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -45,7 +49,7 @@ pub unsafe fn device_enum_event_domains(
 /// # Safety
 ///
 /// - `value` must be of a type for which the bytes that arrive are valid.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The value must have the C type that the attribute's description gives.
 #[doc(alias("cuptiDeviceGetAttribute"))]
 #[inline]
 pub unsafe fn device_get_attribute<T: Copy>(
@@ -68,6 +72,8 @@ pub unsafe fn device_get_attribute<T: Copy>(
     Ok(call::length(value_size))
 }
 
+/// Reads one property that an event domain has on a given device. Text that is cut short has no NUL. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiDeviceGetEventDomainAttribute`, and returns `valueSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -76,7 +82,7 @@ pub unsafe fn device_get_attribute<T: Copy>(
 /// # Safety
 ///
 /// - `value` must be of a type for which the bytes that arrive are valid.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The value must have the C type that the attribute's description gives.
 #[doc(alias("cuptiDeviceGetEventDomainAttribute"))]
 #[inline]
 pub unsafe fn device_get_event_domain_attribute<T: Copy>(
@@ -101,6 +107,8 @@ pub unsafe fn device_get_event_domain_attribute<T: Copy>(
     Ok(call::length(value_size))
 }
 
+/// Returns how many event domains one device has. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiDeviceGetNumEventDomains`, and returns `numDomains`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -108,7 +116,7 @@ pub unsafe fn device_get_event_domain_attribute<T: Copy>(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiDeviceGetNumEventDomains"))]
 #[inline]
 pub unsafe fn device_get_num_event_domains(device: sys::CUdevice) -> Result<u32, Error> {
@@ -120,6 +128,8 @@ pub unsafe fn device_get_num_event_domains(device: sys::CUdevice) -> Result<u32,
     )
 }
 
+/// Stops a context from rerunning kernels, and disables its groups of events. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiDisableKernelReplayMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -128,7 +138,7 @@ pub unsafe fn device_get_num_event_domains(device: sys::CUdevice) -> Result<u32,
 /// # Safety
 ///
 /// - `context` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may read, reset or free a group that the call changes.
 #[doc(alias("cuptiDisableKernelReplayMode"))]
 #[inline]
 pub unsafe fn disable_kernel_replay_mode(context: sys::CUcontext) -> Result<(), Error> {
@@ -138,6 +148,8 @@ pub unsafe fn disable_kernel_replay_mode(context: sys::CUcontext) -> Result<(), 
     )
 }
 
+/// Makes a context rerun each kernel as often as it takes to count all the enabled events. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiEnableKernelReplayMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -146,7 +158,6 @@ pub unsafe fn disable_kernel_replay_mode(context: sys::CUcontext) -> Result<(), 
 /// # Safety
 ///
 /// - `context` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiEnableKernelReplayMode"))]
 #[inline]
 pub unsafe fn enable_kernel_replay_mode(context: sys::CUcontext) -> Result<(), Error> {
@@ -156,6 +167,8 @@ pub unsafe fn enable_kernel_replay_mode(context: sys::CUcontext) -> Result<(), E
     )
 }
 
+/// Lists the event domains of all models of GPU, as far as they fit in the array. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiEnumEventDomains`, and returns `arraySizeBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -163,7 +176,7 @@ pub unsafe fn enable_kernel_replay_mode(context: sys::CUcontext) -> Result<(), E
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiEnumEventDomains"))]
 #[inline]
 pub unsafe fn enum_event_domains(
@@ -182,6 +195,8 @@ pub unsafe fn enum_event_domains(
     Ok(call::length(array_size_bytes))
 }
 
+/// Lists a domain's events, as far as they fit in the array. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiEventDomainEnumEvents`, and returns `arraySizeBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -189,7 +204,7 @@ pub unsafe fn enum_event_domains(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiEventDomainEnumEvents"))]
 #[inline]
 pub unsafe fn event_domain_enum_events(
@@ -210,6 +225,8 @@ pub unsafe fn event_domain_enum_events(
     Ok(call::length(array_size_bytes))
 }
 
+/// Reads one property of an event domain. Text that is cut short has no NUL. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiEventDomainGetAttribute`, and returns `valueSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -218,7 +235,7 @@ pub unsafe fn event_domain_enum_events(
 /// # Safety
 ///
 /// - `value` must be of a type for which the bytes that arrive are valid.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The value must have the C type that the attribute's description gives.
 #[doc(alias("cuptiEventDomainGetAttribute"))]
 #[inline]
 pub unsafe fn event_domain_get_attribute<T: Copy>(
@@ -241,6 +258,8 @@ pub unsafe fn event_domain_get_attribute<T: Copy>(
     Ok(call::length(value_size))
 }
 
+/// Returns how many events a domain has. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiEventDomainGetNumEvents`, and returns `numEvents`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -248,7 +267,7 @@ pub unsafe fn event_domain_get_attribute<T: Copy>(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiEventDomainGetNumEvents"))]
 #[inline]
 pub unsafe fn event_domain_get_num_events(
@@ -262,6 +281,8 @@ pub unsafe fn event_domain_get_num_events(
     )
 }
 
+/// Reads one property of an event, such as its name. Text that is cut short has no NUL. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiEventGetAttribute`, and returns `valueSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -270,7 +291,7 @@ pub unsafe fn event_domain_get_num_events(
 /// # Safety
 ///
 /// - `value` must be of a type for which the bytes that arrive are valid.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The value must have the C type that the attribute's description gives.
 #[doc(alias("cuptiEventGetAttribute"))]
 #[inline]
 pub unsafe fn event_get_attribute<T: Copy>(
@@ -293,6 +314,8 @@ pub unsafe fn event_get_attribute<T: Copy>(
     Ok(call::length(value_size))
 }
 
+/// Looks up the id of a device's event from its name. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiEventGetIdFromName`, and returns `event`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -300,7 +323,7 @@ pub unsafe fn event_get_attribute<T: Copy>(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiEventGetIdFromName"))]
 #[inline]
 pub unsafe fn event_get_id_from_name(
@@ -318,6 +341,8 @@ pub unsafe fn event_get_id_from_name(
     )
 }
 
+/// Puts an event in a disabled group, all of whose events must be of one domain. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiEventGroupAddEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -326,7 +351,7 @@ pub unsafe fn event_get_id_from_name(
 /// # Safety
 ///
 /// - `event_group` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may read, reset or free a group that the call changes.
 #[doc(alias("cuptiEventGroupAddEvent"))]
 #[inline]
 pub unsafe fn event_group_add_event(
@@ -339,6 +364,8 @@ pub unsafe fn event_group_add_event(
     )
 }
 
+/// Makes an empty group for events that are counted together in a context. The flags must be 0. From CUDA 13 on, it always fails. Free what it makes with `event_group_destroy`.
+///
 /// Calls `cuptiEventGroupCreate`, and returns `eventGroup`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -347,7 +374,6 @@ pub unsafe fn event_group_add_event(
 /// # Safety
 ///
 /// - `context` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiEventGroupCreate"))]
 #[inline]
 pub unsafe fn event_group_create(
@@ -362,6 +388,8 @@ pub unsafe fn event_group_create(
     )
 }
 
+/// Frees a group of events, which must be disabled. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiEventGroupDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -370,7 +398,7 @@ pub unsafe fn event_group_create(
 /// # Safety
 ///
 /// - `event_group` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the group, and it must not be used or freed again.
 #[doc(alias("cuptiEventGroupDestroy"))]
 #[inline]
 pub unsafe fn event_group_destroy(
@@ -379,6 +407,8 @@ pub unsafe fn event_group_destroy(
     check("cuptiEventGroupDestroy", unsafe { sys::cuptiEventGroupDestroy(event_group) })
 }
 
+/// Stops counting a group's events. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiEventGroupDisable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -387,7 +417,7 @@ pub unsafe fn event_group_destroy(
 /// # Safety
 ///
 /// - `event_group` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may read, reset or free a group that the call changes.
 #[doc(alias("cuptiEventGroupDisable"))]
 #[inline]
 pub unsafe fn event_group_disable(
@@ -396,6 +426,8 @@ pub unsafe fn event_group_disable(
     check("cuptiEventGroupDisable", unsafe { sys::cuptiEventGroupDisable(event_group) })
 }
 
+/// Starts counting a group's events, from 0. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiEventGroupEnable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -404,7 +436,7 @@ pub unsafe fn event_group_disable(
 /// # Safety
 ///
 /// - `event_group` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may read, reset or free a group that the call changes.
 #[doc(alias("cuptiEventGroupEnable"))]
 #[inline]
 pub unsafe fn event_group_enable(
@@ -413,6 +445,8 @@ pub unsafe fn event_group_enable(
     check("cuptiEventGroupEnable", unsafe { sys::cuptiEventGroupEnable(event_group) })
 }
 
+/// Reads one property of a group of events. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiEventGroupGetAttribute`, and returns `valueSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -422,7 +456,8 @@ pub unsafe fn event_group_enable(
 ///
 /// - `event_group` must be a live handle, or a special value that the reference allows.
 /// - `value` must be of a type for which the bytes that arrive are valid.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may change or free the group, or destroy its context, during the call.
+/// - The value must have the C type that the attribute's description gives.
 #[doc(alias("cuptiEventGroupGetAttribute"))]
 #[inline]
 pub unsafe fn event_group_get_attribute<T: Copy>(
@@ -445,6 +480,8 @@ pub unsafe fn event_group_get_attribute<T: Copy>(
     Ok(call::length(value_size))
 }
 
+/// Reads and zeroes every event of an enabled group. The counts come instance by instance, in the order of the ids that it also gives. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiEventGroupReadAllEvents`, and returns `eventValueBufferSizeBytes`, `eventIdArraySizeBytes` and `numEventIdsRead`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -453,7 +490,7 @@ pub unsafe fn event_group_get_attribute<T: Copy>(
 /// # Safety
 ///
 /// - `event_group` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may change or free the group, or destroy its context, during the call.
 #[doc(alias("cuptiEventGroupReadAllEvents"))]
 #[inline]
 pub unsafe fn event_group_read_all_events(
@@ -486,6 +523,8 @@ pub unsafe fn event_group_read_all_events(
     ))
 }
 
+/// Reads one event of an enabled group, a count for each counted instance of its domain, and zeroes it. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiEventGroupReadEvent`, and returns `eventValueBufferSizeBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -494,7 +533,7 @@ pub unsafe fn event_group_read_all_events(
 /// # Safety
 ///
 /// - `event_group` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may change or free the group, or destroy its context, during the call.
 #[doc(alias("cuptiEventGroupReadEvent"))]
 #[inline]
 pub unsafe fn event_group_read_event(
@@ -519,6 +558,8 @@ pub unsafe fn event_group_read_event(
     Ok(call::length(event_value_buffer_size_bytes))
 }
 
+/// Empties a disabled group of events. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiEventGroupRemoveAllEvents`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -527,7 +568,7 @@ pub unsafe fn event_group_read_event(
 /// # Safety
 ///
 /// - `event_group` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may read, reset or free a group that the call changes.
 #[doc(alias("cuptiEventGroupRemoveAllEvents"))]
 #[inline]
 pub unsafe fn event_group_remove_all_events(
@@ -539,6 +580,8 @@ pub unsafe fn event_group_remove_all_events(
     )
 }
 
+/// Takes one event out of a disabled group. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiEventGroupRemoveEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -547,7 +590,7 @@ pub unsafe fn event_group_remove_all_events(
 /// # Safety
 ///
 /// - `event_group` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may read, reset or free a group that the call changes.
 #[doc(alias("cuptiEventGroupRemoveEvent"))]
 #[inline]
 pub unsafe fn event_group_remove_event(
@@ -560,6 +603,8 @@ pub unsafe fn event_group_remove_event(
     )
 }
 
+/// Sets each count of a group back to 0. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiEventGroupResetAllEvents`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -568,7 +613,7 @@ pub unsafe fn event_group_remove_event(
 /// # Safety
 ///
 /// - `event_group` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may change or free the group, or destroy its context, during the call.
 #[doc(alias("cuptiEventGroupResetAllEvents"))]
 #[inline]
 pub unsafe fn event_group_reset_all_events(
@@ -580,6 +625,8 @@ pub unsafe fn event_group_reset_all_events(
     )
 }
 
+/// Changes one property of a group of events. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiEventGroupSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -588,7 +635,8 @@ pub unsafe fn event_group_reset_all_events(
 /// # Safety
 ///
 /// - `event_group` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may read, reset or free a group that the call changes.
+/// - The value must have the C type that the attribute's description gives.
 #[doc(alias("cuptiEventGroupSetAttribute"))]
 #[inline]
 pub unsafe fn event_group_set_attribute<T: Copy>(
@@ -610,6 +658,8 @@ pub unsafe fn event_group_set_attribute<T: Copy>(
     )
 }
 
+/// Stops counting all the groups of one pass. After a failure, some may still count. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiEventGroupSetDisable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -618,7 +668,7 @@ pub unsafe fn event_group_set_attribute<T: Copy>(
 /// # Safety
 ///
 /// - `event_group_set` must be valid for all that the reference says the call reads and writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may read, reset or free a group that the call changes.
 #[doc(alias("cuptiEventGroupSetDisable"))]
 #[inline]
 pub unsafe fn event_group_set_disable(
@@ -630,6 +680,8 @@ pub unsafe fn event_group_set_disable(
     )
 }
 
+/// Starts counting all the groups of one pass, from 0. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiEventGroupSetEnable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -638,7 +690,7 @@ pub unsafe fn event_group_set_disable(
 /// # Safety
 ///
 /// - `event_group_set` must be valid for all that the reference says the call reads and writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may read, reset or free a group that the call changes.
 #[doc(alias("cuptiEventGroupSetEnable"))]
 #[inline]
 pub unsafe fn event_group_set_enable(
@@ -650,6 +702,8 @@ pub unsafe fn event_group_set_enable(
     )
 }
 
+/// Sorts events into groups, and the groups into the passes that it takes to count them all. From CUDA 13 on, it always fails. Free what it makes with `event_group_sets_destroy`.
+///
 /// Calls `cuptiEventGroupSetsCreate`, and returns `eventGroupPasses`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -658,7 +712,7 @@ pub unsafe fn event_group_set_enable(
 /// # Safety
 ///
 /// - `context` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may destroy the context during the call.
 #[doc(alias("cuptiEventGroupSetsCreate"))]
 #[inline]
 pub unsafe fn event_group_sets_create(
@@ -681,6 +735,8 @@ pub unsafe fn event_group_sets_create(
     )
 }
 
+/// Frees the groups and passes that events were sorted into. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiEventGroupSetsDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -689,7 +745,7 @@ pub unsafe fn event_group_sets_create(
 /// # Safety
 ///
 /// - `event_group_sets` must be valid for all that the reference says the call reads and writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The pointer must be one that CUPTI gave. No other thread may be using it or its groups, and none of them may be used or freed again.
 #[doc(alias("cuptiEventGroupSetsDestroy"))]
 #[inline]
 pub unsafe fn event_group_sets_destroy(
@@ -701,6 +757,8 @@ pub unsafe fn event_group_sets_destroy(
     )
 }
 
+/// Returns how many event domains there are, over all models of GPU. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiGetNumEventDomains`, and returns `numDomains`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -708,7 +766,7 @@ pub unsafe fn event_group_sets_destroy(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiGetNumEventDomains"))]
 #[inline]
 pub unsafe fn get_num_event_domains() -> Result<u32, Error> {
@@ -720,6 +778,8 @@ pub unsafe fn get_num_event_domains() -> Result<u32, Error> {
     )
 }
 
+/// Sets the one function that is called after each rerun of a kernel, or removes it for null. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiKernelReplaySubscribeUpdate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -729,7 +789,6 @@ pub unsafe fn get_num_event_domains() -> Result<u32, Error> {
 ///
 /// - `update_func` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `custom_data` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiKernelReplaySubscribeUpdate"))]
 #[inline]
 pub unsafe fn kernel_replay_subscribe_update(
@@ -742,6 +801,8 @@ pub unsafe fn kernel_replay_subscribe_update(
     )
 }
 
+/// Chooses whether a context counts events all the time or only within kernels. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiSetEventCollectionMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -750,7 +811,6 @@ pub unsafe fn kernel_replay_subscribe_update(
 /// # Safety
 ///
 /// - `context` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiSetEventCollectionMode"))]
 #[inline]
 pub unsafe fn set_event_collection_mode(

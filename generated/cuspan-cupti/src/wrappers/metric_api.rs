@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=01480113b39a0af432c3f64261f65998d80c2d22523fb4d25c130af0f24cf914
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3cf7745e48a3357d6ec69819fa47fff605fbfae75e4ba1d2dd0314b3cf383ef2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "metric api".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Lists one device's event-based metrics, as far as they fit in the array. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiDeviceEnumMetrics`, and returns `arraySizeBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,7 +18,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiDeviceEnumMetrics"))]
 #[inline]
 pub unsafe fn device_enum_metrics(
@@ -37,6 +39,8 @@ pub unsafe fn device_enum_metrics(
     Ok(call::length(array_size_bytes))
 }
 
+/// Returns how many event-based metrics one device has. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiDeviceGetNumMetrics`, and returns `numMetrics`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -44,7 +48,7 @@ pub unsafe fn device_enum_metrics(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiDeviceGetNumMetrics"))]
 #[inline]
 pub unsafe fn device_get_num_metrics(device: sys::CUdevice) -> Result<u32, Error> {
@@ -56,6 +60,8 @@ pub unsafe fn device_get_num_metrics(device: sys::CUdevice) -> Result<u32, Error
     )
 }
 
+/// Lists the event-based metrics of all models of GPU, as far as they fit in the array. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiEnumMetrics`, and returns `arraySizeBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -63,7 +69,7 @@ pub unsafe fn device_get_num_metrics(device: sys::CUdevice) -> Result<u32, Error
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiEnumMetrics"))]
 #[inline]
 pub unsafe fn enum_metrics(
@@ -82,6 +88,8 @@ pub unsafe fn enum_metrics(
     Ok(call::length(array_size_bytes))
 }
 
+/// Returns how many event-based metrics there are, over all models of GPU. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiGetNumMetrics`, and returns `numMetrics`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -89,7 +97,7 @@ pub unsafe fn enum_metrics(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiGetNumMetrics"))]
 #[inline]
 pub unsafe fn get_num_metrics() -> Result<u32, Error> {
@@ -101,6 +109,8 @@ pub unsafe fn get_num_metrics() -> Result<u32, Error> {
     )
 }
 
+/// Sorts the events behind some metrics into groups, and the groups into passes. From CUDA 13 on, it always fails. Free what it makes with `event_group_sets_destroy`.
+///
 /// Calls `cuptiMetricCreateEventGroupSets`, and returns `eventGroupPasses`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -109,7 +119,7 @@ pub unsafe fn get_num_metrics() -> Result<u32, Error> {
 /// # Safety
 ///
 /// - `context` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may destroy the context during the call.
 #[doc(alias("cuptiMetricCreateEventGroupSets"))]
 #[inline]
 pub unsafe fn metric_create_event_group_sets(
@@ -132,6 +142,8 @@ pub unsafe fn metric_create_event_group_sets(
     )
 }
 
+/// Lists the events that a metric is computed from. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiMetricEnumEvents`, and returns `eventIdArraySizeBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -139,7 +151,7 @@ pub unsafe fn metric_create_event_group_sets(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiMetricEnumEvents"))]
 #[inline]
 pub unsafe fn metric_enum_events(
@@ -160,6 +172,8 @@ pub unsafe fn metric_enum_events(
     Ok(call::length(event_id_array_size_bytes))
 }
 
+/// Lists the properties, such as the number of multiprocessors, that go into a metric. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiMetricEnumProperties`, and returns `propIdArraySizeBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -167,7 +181,7 @@ pub unsafe fn metric_enum_events(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiMetricEnumProperties"))]
 #[inline]
 pub unsafe fn metric_enum_properties(
@@ -188,6 +202,8 @@ pub unsafe fn metric_enum_properties(
     Ok(call::length(prop_id_array_size_bytes))
 }
 
+/// Reads one property of a metric, such as its name. Text that is cut short has no NUL. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiMetricGetAttribute`, and returns `valueSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -196,7 +212,7 @@ pub unsafe fn metric_enum_properties(
 /// # Safety
 ///
 /// - `value` must be of a type for which the bytes that arrive are valid.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The value must have the C type that the attribute's description gives.
 #[doc(alias("cuptiMetricGetAttribute"))]
 #[inline]
 pub unsafe fn metric_get_attribute<T: Copy>(
@@ -219,6 +235,8 @@ pub unsafe fn metric_get_attribute<T: Copy>(
     Ok(call::length(value_size))
 }
 
+/// Looks up the id of a device's metric from its name. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiMetricGetIdFromName`, and returns `metric`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -226,7 +244,7 @@ pub unsafe fn metric_get_attribute<T: Copy>(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiMetricGetIdFromName"))]
 #[inline]
 pub unsafe fn metric_get_id_from_name(
@@ -248,6 +266,8 @@ pub unsafe fn metric_get_id_from_name(
     )
 }
 
+/// Returns how many events a metric is computed from. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiMetricGetNumEvents`, and returns `numEvents`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -255,7 +275,7 @@ pub unsafe fn metric_get_id_from_name(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiMetricGetNumEvents"))]
 #[inline]
 pub unsafe fn metric_get_num_events(metric: sys::CUpti_MetricID) -> Result<u32, Error> {
@@ -267,6 +287,8 @@ pub unsafe fn metric_get_num_events(metric: sys::CUpti_MetricID) -> Result<u32, 
     )
 }
 
+/// Returns how many properties, such as the number of multiprocessors, go into a metric. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiMetricGetNumProperties`, and returns `numProp`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -274,7 +296,7 @@ pub unsafe fn metric_get_num_events(metric: sys::CUpti_MetricID) -> Result<u32, 
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiMetricGetNumProperties"))]
 #[inline]
 pub unsafe fn metric_get_num_properties(
@@ -288,6 +310,8 @@ pub unsafe fn metric_get_num_properties(
     )
 }
 
+/// Returns which of a metric's events have to share a pass, or null if none do. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiMetricGetRequiredEventGroupSets`, and returns `eventGroupSets`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -296,7 +320,6 @@ pub unsafe fn metric_get_num_properties(
 /// # Safety
 ///
 /// - `context` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiMetricGetRequiredEventGroupSets"))]
 #[inline]
 pub unsafe fn metric_get_required_event_group_sets(
@@ -317,6 +340,8 @@ pub unsafe fn metric_get_required_event_group_sets(
     )
 }
 
+/// Computes a device's metric from the counts of its events and the nanoseconds that they cover. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiMetricGetValue`, and returns `metricValue`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -324,7 +349,8 @@ pub unsafe fn metric_get_required_event_group_sets(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each array of values must be as long as its array of ids.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiMetricGetValue"))]
 #[inline]
 pub unsafe fn metric_get_value(
@@ -353,6 +379,8 @@ pub unsafe fn metric_get_value(
     check_for("cuptiMetricGetValue", guard.finish(status), metric_value)
 }
 
+/// Computes a metric from the counts of its events and the values of its properties, with no device. From CUDA 13 on, it always fails.
+///
 /// Calls `cuptiMetricGetValue2`, and returns `metricValue`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -360,7 +388,8 @@ pub unsafe fn metric_get_value(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each array of values must be as long as its array of ids.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiMetricGetValue2"))]
 #[inline]
 pub unsafe fn metric_get_value2(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4025935b16ae15a4f14efd4c3e03e66134512622e85c418673c56e1ee18bab44
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7fb4b439fe57dbc2430aef05ef0a26bd366f1922b07c9c1fb9b82d0040b6d69e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "pcsampling api".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Computes the checksum by which samples name a cubin.
+///
 /// Calls `cuptiGetCubinCrc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,7 +18,6 @@ use crate::sys;
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiGetCubinCrc"))]
 #[inline]
 pub unsafe fn get_cubin_crc(
@@ -28,6 +29,8 @@ pub unsafe fn get_cubin_crc(
     check("cuptiGetCubinCrc", guard.finish(status))
 }
 
+/// Finds the source file and line of an instruction in a cubin. The caller must free the file name and the folder name that it gives.
+///
 /// Calls `cuptiGetSassToSourceCorrelation`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -36,7 +39,6 @@ pub unsafe fn get_cubin_crc(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiGetSassToSourceCorrelation"))]
 #[inline]
 pub unsafe fn get_sass_to_source_correlation(
@@ -50,6 +52,8 @@ pub unsafe fn get_sass_to_source_correlation(
     check("cuptiGetSassToSourceCorrelation", guard.finish(status))
 }
 
+/// Turns off the sampling of program counters in a context. What is left goes to the configured buffer, and is lost if it does not fit.
+///
 /// Calls `cuptiPCSamplingDisable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -58,7 +62,7 @@ pub unsafe fn get_sass_to_source_correlation(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The configured data buffer must still be valid, and no other thread may be using it or this context's sampling.
 #[doc(alias("cuptiPCSamplingDisable"))]
 #[inline]
 pub unsafe fn pc_sampling_disable(
@@ -72,6 +76,8 @@ pub unsafe fn pc_sampling_disable(
     check("cuptiPCSamplingDisable", guard.finish(status))
 }
 
+/// Turns on the sampling of program counters in a context.
+///
 /// Calls `cuptiPCSamplingEnable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -80,7 +86,7 @@ pub unsafe fn pc_sampling_disable(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may change or disable this context's sampling during the call.
 #[doc(alias("cuptiPCSamplingEnable"))]
 #[inline]
 pub unsafe fn pc_sampling_enable(
@@ -94,6 +100,8 @@ pub unsafe fn pc_sampling_enable(
     check("cuptiPCSamplingEnable", guard.finish(status))
 }
 
+/// Reads settings of a context's sampling of program counters.
+///
 /// Calls `cuptiPCSamplingGetConfigurationAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -102,7 +110,6 @@ pub unsafe fn pc_sampling_enable(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiPCSamplingGetConfigurationAttribute"))]
 #[inline]
 pub unsafe fn pc_sampling_get_configuration_attribute(
@@ -118,6 +125,8 @@ pub unsafe fn pc_sampling_get_configuration_attribute(
     check("cuptiPCSamplingGetConfigurationAttribute", guard.finish(status))
 }
 
+/// Moves the samples of program counters that are ready into a buffer of yours. It does not wait for the GPU.
+///
 /// Calls `cuptiPCSamplingGetData`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -126,7 +135,8 @@ pub unsafe fn pc_sampling_get_configuration_attribute(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may change or disable this context's sampling during the call.
+/// - The data buffer must have room for `collectNumPcs` entries, and each entry for all the stall reasons that are collected.
 #[doc(alias("cuptiPCSamplingGetData"))]
 #[inline]
 pub unsafe fn pc_sampling_get_data(
@@ -140,6 +150,8 @@ pub unsafe fn pc_sampling_get_data(
     check("cuptiPCSamplingGetData", guard.finish(status))
 }
 
+/// Gives how many reasons for a stalled warp the sampling can tell apart.
+///
 /// Calls `cuptiPCSamplingGetNumStallReasons`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -148,7 +160,6 @@ pub unsafe fn pc_sampling_get_data(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiPCSamplingGetNumStallReasons"))]
 #[inline]
 pub unsafe fn pc_sampling_get_num_stall_reasons(
@@ -162,6 +173,8 @@ pub unsafe fn pc_sampling_get_num_stall_reasons(
     check("cuptiPCSamplingGetNumStallReasons", guard.finish(status))
 }
 
+/// Gives the index and the name of each reason for which a warp can stall.
+///
 /// Calls `cuptiPCSamplingGetStallReasons`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -170,7 +183,7 @@ pub unsafe fn pc_sampling_get_num_stall_reasons(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Both arrays must have `numStallReasons` entries, and each name must point to `CUPTI_STALL_REASON_STRING_SIZE` writable bytes.
 #[doc(alias("cuptiPCSamplingGetStallReasons"))]
 #[inline]
 pub unsafe fn pc_sampling_get_stall_reasons(
@@ -184,6 +197,8 @@ pub unsafe fn pc_sampling_get_stall_reasons(
     check("cuptiPCSamplingGetStallReasons", guard.finish(status))
 }
 
+/// Changes settings of a context's sampling of program counters, such as the period or the buffer.
+///
 /// Calls `cuptiPCSamplingSetConfigurationAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -192,7 +207,8 @@ pub unsafe fn pc_sampling_get_stall_reasons(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may change or disable this context's sampling during the call.
+/// - A data buffer that is set here, and every array that it points to, must stay valid until sampling is disabled or the context is destroyed. CUPTI writes to it until then.
 #[doc(alias("cuptiPCSamplingSetConfigurationAttribute"))]
 #[inline]
 pub unsafe fn pc_sampling_set_configuration_attribute(
@@ -208,6 +224,8 @@ pub unsafe fn pc_sampling_set_configuration_attribute(
     check("cuptiPCSamplingSetConfigurationAttribute", guard.finish(status))
 }
 
+/// Begins a stretch of work whose program counters are sampled. The attribute for start and stop control must be on.
+///
 /// Calls `cuptiPCSamplingStart`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -216,7 +234,7 @@ pub unsafe fn pc_sampling_set_configuration_attribute(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may change or disable this context's sampling during the call.
 #[doc(alias("cuptiPCSamplingStart"))]
 #[inline]
 pub unsafe fn pc_sampling_start(
@@ -230,6 +248,8 @@ pub unsafe fn pc_sampling_start(
     check("cuptiPCSamplingStart", guard.finish(status))
 }
 
+/// Ends a stretch of work whose program counters are sampled. The attribute for start and stop control must be on.
+///
 /// Calls `cuptiPCSamplingStop`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -238,7 +258,7 @@ pub unsafe fn pc_sampling_start(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may change or disable this context's sampling during the call.
 #[doc(alias("cuptiPCSamplingStop"))]
 #[inline]
 pub unsafe fn pc_sampling_stop(
@@ -250,6 +270,8 @@ pub unsafe fn pc_sampling_stop(
     check("cuptiPCSamplingStop", guard.finish(status))
 }
 
+/// Makes CUPTI get each loaded cubin's checksum from a function of yours.
+///
 /// Calls `cuptiRegisterComputeCrcCallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -258,7 +280,6 @@ pub unsafe fn pc_sampling_stop(
 /// # Safety
 ///
 /// - `func_compute_cubin_crc` must be sound to call, from any thread, for as long as the library keeps it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiRegisterComputeCrcCallback"))]
 #[inline]
 pub unsafe fn register_compute_crc_callback(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e26337e3f6d208c8dbc8bf906f22d012a238263776564e075c864ae6e0bcd9e0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=98ed61aab1c0b1772043df5e5fb77ca77126dfa0604921dba5203352b6c756d5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "pm sampling api".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Gives the times at which one sample in a counter data image began and ended.
+///
 /// Calls `cuptiPmSamplingCounterDataGetSampleInfo`.
 ///
 /// Since CUDA 12.6.
@@ -16,7 +18,6 @@ use crate::sys;
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiPmSamplingCounterDataGetSampleInfo"))]
 #[inline]
 pub unsafe fn pm_sampling_counter_data_get_sample_info(
@@ -32,6 +33,8 @@ pub unsafe fn pm_sampling_counter_data_get_sample_info(
     check("cuptiPmSamplingCounterDataGetSampleInfo", guard.finish(status))
 }
 
+/// Formats a buffer of yours as an empty counter data image for a sampler.
+///
 /// Calls `cuptiPmSamplingCounterDataImageInitialize`.
 ///
 /// Since CUDA 12.6.
@@ -40,7 +43,6 @@ pub unsafe fn pm_sampling_counter_data_get_sample_info(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiPmSamplingCounterDataImageInitialize"))]
 #[inline]
 pub unsafe fn pm_sampling_counter_data_image_initialize(
@@ -58,6 +60,8 @@ pub unsafe fn pm_sampling_counter_data_image_initialize(
     check("cuptiPmSamplingCounterDataImageInitialize", guard.finish(status))
 }
 
+/// Moves samples from the hardware buffer into a counter data image, and tells whether that buffer overflowed.
+///
 /// Calls `cuptiPmSamplingDecodeData`.
 ///
 /// Since CUDA 12.6.
@@ -66,7 +70,8 @@ pub unsafe fn pm_sampling_counter_data_image_initialize(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The counter data image must have been formatted for this sampler, and nothing else may use it during the call.
+/// - No other thread may use the sampler during the call.
 #[doc(alias("cuptiPmSamplingDecodeData"))]
 #[inline]
 pub unsafe fn pm_sampling_decode_data(
@@ -80,6 +85,8 @@ pub unsafe fn pm_sampling_decode_data(
     check("cuptiPmSamplingDecodeData", guard.finish(status))
 }
 
+/// Frees a sampler of performance monitors, and ends its hold on the device.
+///
 /// Calls `cuptiPmSamplingDisable`.
 ///
 /// Since CUDA 12.6.
@@ -88,7 +95,7 @@ pub unsafe fn pm_sampling_decode_data(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the object. Neither it nor any text or list that it gave out may be used again.
 #[doc(alias("cuptiPmSamplingDisable"))]
 #[inline]
 pub unsafe fn pm_sampling_disable(
@@ -102,6 +109,8 @@ pub unsafe fn pm_sampling_disable(
     check("cuptiPmSamplingDisable", guard.finish(status))
 }
 
+/// Makes a sampler, which reads a device's performance monitors at fixed intervals. Free what it makes with `pm_sampling_disable`.
+///
 /// Calls `cuptiPmSamplingEnable`.
 ///
 /// Since CUDA 12.6.
@@ -110,7 +119,6 @@ pub unsafe fn pm_sampling_disable(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiPmSamplingEnable"))]
 #[inline]
 pub unsafe fn pm_sampling_enable(
@@ -124,6 +132,8 @@ pub unsafe fn pm_sampling_enable(
     check("cuptiPmSamplingEnable", guard.finish(status))
 }
 
+/// Gives an image that says which counters a device can sample. It may fail while the device is being profiled.
+///
 /// Calls `cuptiPmSamplingGetCounterAvailability`.
 ///
 /// Since CUDA 12.6.
@@ -132,7 +142,6 @@ pub unsafe fn pm_sampling_enable(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiPmSamplingGetCounterAvailability"))]
 #[inline]
 pub unsafe fn pm_sampling_get_counter_availability(
@@ -146,6 +155,8 @@ pub unsafe fn pm_sampling_get_counter_availability(
     check("cuptiPmSamplingGetCounterAvailability", guard.finish(status))
 }
 
+/// Gives how many samples a counter data image holds in all, how many have data, and how many are complete.
+///
 /// Calls `cuptiPmSamplingGetCounterDataInfo`.
 ///
 /// Since CUDA 12.6.
@@ -154,7 +165,6 @@ pub unsafe fn pm_sampling_get_counter_availability(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiPmSamplingGetCounterDataInfo"))]
 #[inline]
 pub unsafe fn pm_sampling_get_counter_data_info(
@@ -168,6 +178,8 @@ pub unsafe fn pm_sampling_get_counter_data_info(
     check("cuptiPmSamplingGetCounterDataInfo", guard.finish(status))
 }
 
+/// Gives the bytes that a counter data image needs for some metrics and a number of samples.
+///
 /// Calls `cuptiPmSamplingGetCounterDataSize`.
 ///
 /// Since CUDA 12.6.
@@ -176,7 +188,6 @@ pub unsafe fn pm_sampling_get_counter_data_info(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiPmSamplingGetCounterDataSize"))]
 #[inline]
 pub unsafe fn pm_sampling_get_counter_data_size(
@@ -190,6 +201,8 @@ pub unsafe fn pm_sampling_get_counter_data_size(
     check("cuptiPmSamplingGetCounterDataSize", guard.finish(status))
 }
 
+/// Gives a sampler its metrics, buffer size and interval. The interval is in clock cycles or nanoseconds, as the trigger mode says.
+///
 /// Calls `cuptiPmSamplingSetConfig`.
 ///
 /// Since CUDA 12.6.
@@ -198,7 +211,8 @@ pub unsafe fn pm_sampling_get_counter_data_size(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The configuration image must stay valid until it is replaced or the sampler is freed.
+/// - No other thread may use the sampler during the call.
 #[doc(alias("cuptiPmSamplingSetConfig"))]
 #[inline]
 pub unsafe fn pm_sampling_set_config(
@@ -212,6 +226,8 @@ pub unsafe fn pm_sampling_set_config(
     check("cuptiPmSamplingSetConfig", guard.finish(status))
 }
 
+/// Makes the GPU begin writing samples to the sampler's hardware buffer.
+///
 /// Calls `cuptiPmSamplingStart`.
 ///
 /// Since CUDA 12.6.
@@ -220,7 +236,7 @@ pub unsafe fn pm_sampling_set_config(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the sampler during the call.
 #[doc(alias("cuptiPmSamplingStart"))]
 #[inline]
 pub unsafe fn pm_sampling_start(
@@ -234,6 +250,8 @@ pub unsafe fn pm_sampling_start(
     check("cuptiPmSamplingStart", guard.finish(status))
 }
 
+/// Makes the GPU stop writing samples to the sampler's hardware buffer.
+///
 /// Calls `cuptiPmSamplingStop`.
 ///
 /// Since CUDA 12.6.
@@ -242,7 +260,7 @@ pub unsafe fn pm_sampling_start(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the sampler during the call.
 #[doc(alias("cuptiPmSamplingStop"))]
 #[inline]
 pub unsafe fn pm_sampling_stop(

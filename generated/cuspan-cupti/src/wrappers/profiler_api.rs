@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a69bcf4c28ef325dd121f4ded525f85095d7e157f30af963bff894bb336221dc
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6d22041c0c3fa71bc8d2b3316e6abfa8fbaf7ecd25d7cf276ad6d6cecf6c15c1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "profiler api".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Begins one pass over work that you repeat yourself to collect all counters. It does nothing if CUPTI replays the kernels.
+///
 /// Calls `cuptiProfilerBeginPass`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,7 +18,7 @@ use crate::sys;
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use this context's session during the call.
 #[doc(alias("cuptiProfilerBeginPass"))]
 #[inline]
 pub unsafe fn profiler_begin_pass(
@@ -30,6 +32,8 @@ pub unsafe fn profiler_begin_pass(
     check("cuptiProfilerBeginPass", guard.finish(status))
 }
 
+/// Opens a profiling session on a context, and takes the GPU resources for it. Nothing is measured yet. New code should use `cuptiRangeProfilerEnable`, since Rubin and later GPUs have no sessions.
+///
 /// Calls `cuptiProfilerBeginSession`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -38,7 +42,8 @@ pub unsafe fn profiler_begin_pass(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The counter data image and its scratch memory must have been formatted, and must stay valid until the session ends.
+/// - No other thread may use this context's session during the call.
 #[doc(alias("cuptiProfilerBeginSession"))]
 #[inline]
 pub unsafe fn profiler_begin_session(
@@ -52,6 +57,8 @@ pub unsafe fn profiler_begin_session(
     check("cuptiProfilerBeginSession", guard.finish(status))
 }
 
+/// Gives the bytes of scratch memory that go with a counter data image.
+///
 /// Calls `cuptiProfilerCounterDataImageCalculateScratchBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -60,7 +67,6 @@ pub unsafe fn profiler_begin_session(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiProfilerCounterDataImageCalculateScratchBufferSize"))]
 #[inline]
 pub unsafe fn profiler_counter_data_image_calculate_scratch_buffer_size(
@@ -81,6 +87,8 @@ pub unsafe fn profiler_counter_data_image_calculate_scratch_buffer_size(
     )
 }
 
+/// Gives the bytes that a session's counter data image needs for some options.
+///
 /// Calls `cuptiProfilerCounterDataImageCalculateSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -89,7 +97,6 @@ pub unsafe fn profiler_counter_data_image_calculate_scratch_buffer_size(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiProfilerCounterDataImageCalculateSize"))]
 #[inline]
 pub unsafe fn profiler_counter_data_image_calculate_size(
@@ -107,6 +114,8 @@ pub unsafe fn profiler_counter_data_image_calculate_size(
     check("cuptiProfilerCounterDataImageCalculateSize", guard.finish(status))
 }
 
+/// Formats a buffer of yours as an empty counter data image for a session.
+///
 /// Calls `cuptiProfilerCounterDataImageInitialize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -115,7 +124,6 @@ pub unsafe fn profiler_counter_data_image_calculate_size(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiProfilerCounterDataImageInitialize"))]
 #[inline]
 pub unsafe fn profiler_counter_data_image_initialize(
@@ -131,6 +139,8 @@ pub unsafe fn profiler_counter_data_image_initialize(
     check("cuptiProfilerCounterDataImageInitialize", guard.finish(status))
 }
 
+/// Prepares a buffer of yours as the scratch memory of a counter data image.
+///
 /// Calls `cuptiProfilerCounterDataImageInitializeScratchBuffer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -139,7 +149,6 @@ pub unsafe fn profiler_counter_data_image_initialize(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiProfilerCounterDataImageInitializeScratchBuffer"))]
 #[inline]
 pub unsafe fn profiler_counter_data_image_initialize_scratch_buffer(
@@ -157,6 +166,8 @@ pub unsafe fn profiler_counter_data_image_initialize_scratch_buffer(
     check("cuptiProfilerCounterDataImageInitializeScratchBuffer", guard.finish(status))
 }
 
+/// Shuts the profiler down, which undoes its initialisation.
+///
 /// Calls `cuptiProfilerDeInitialize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -165,7 +176,7 @@ pub unsafe fn profiler_counter_data_image_initialize_scratch_buffer(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Every session, sampler and range profiler must have ended, and no other thread may be in a call of the profiler.
 #[doc(alias("cuptiProfilerDeInitialize"))]
 #[inline]
 pub unsafe fn profiler_deinitialize(
@@ -179,6 +190,8 @@ pub unsafe fn profiler_deinitialize(
     check("cuptiProfilerDeInitialize", guard.finish(status))
 }
 
+/// Tells whether a device can be profiled as it is set up, and if it cannot, what stands in the way.
+///
 /// Calls `cuptiProfilerDeviceSupported`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -187,7 +200,6 @@ pub unsafe fn profiler_deinitialize(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiProfilerDeviceSupported"))]
 #[inline]
 pub unsafe fn profiler_device_supported(
@@ -201,6 +213,8 @@ pub unsafe fn profiler_device_supported(
     check("cuptiProfilerDeviceSupported", guard.finish(status))
 }
 
+/// Makes a session leave the kernels that follow unmeasured.
+///
 /// Calls `cuptiProfilerDisableProfiling`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -209,7 +223,7 @@ pub unsafe fn profiler_device_supported(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use this context's session during the call.
 #[doc(alias("cuptiProfilerDisableProfiling"))]
 #[inline]
 pub unsafe fn profiler_disable_profiling(
@@ -223,6 +237,8 @@ pub unsafe fn profiler_disable_profiling(
     check("cuptiProfilerDisableProfiling", guard.finish(status))
 }
 
+/// Makes a session measure the kernels that are launched from now on.
+///
 /// Calls `cuptiProfilerEnableProfiling`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -231,7 +247,7 @@ pub unsafe fn profiler_disable_profiling(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use this context's session during the call.
 #[doc(alias("cuptiProfilerEnableProfiling"))]
 #[inline]
 pub unsafe fn profiler_enable_profiling(
@@ -245,6 +261,8 @@ pub unsafe fn profiler_enable_profiling(
     check("cuptiProfilerEnableProfiling", guard.finish(status))
 }
 
+/// Ends one pass over repeated work, and tells whether more are needed. It does nothing if CUPTI replays the kernels.
+///
 /// Calls `cuptiProfilerEndPass`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -253,7 +271,7 @@ pub unsafe fn profiler_enable_profiling(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use this context's session during the call.
 #[doc(alias("cuptiProfilerEndPass"))]
 #[inline]
 pub unsafe fn profiler_end_pass(
@@ -267,6 +285,8 @@ pub unsafe fn profiler_end_pass(
     check("cuptiProfilerEndPass", guard.finish(status))
 }
 
+/// Closes a context's profiling session, and gives its GPU resources back.
+///
 /// Calls `cuptiProfilerEndSession`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -275,7 +295,7 @@ pub unsafe fn profiler_end_pass(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use this context's session during the call.
 #[doc(alias("cuptiProfilerEndSession"))]
 #[inline]
 pub unsafe fn profiler_end_session(
@@ -289,6 +309,8 @@ pub unsafe fn profiler_end_session(
     check("cuptiProfilerEndSession", guard.finish(status))
 }
 
+/// Waits for the submitted passes, and writes their counters to the session's counter data image.
+///
 /// Calls `cuptiProfilerFlushCounterData`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -297,7 +319,8 @@ pub unsafe fn profiler_end_session(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use this context's session during the call.
+/// - The counter data image that was given earlier must still be valid, and nothing else may use it during the call.
 #[doc(alias("cuptiProfilerFlushCounterData"))]
 #[inline]
 pub unsafe fn profiler_flush_counter_data(
@@ -311,6 +334,8 @@ pub unsafe fn profiler_flush_counter_data(
     check("cuptiProfilerFlushCounterData", guard.finish(status))
 }
 
+/// Gives an image that says which counters a context can collect. It may fail while the device is being profiled.
+///
 /// Calls `cuptiProfilerGetCounterAvailability`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -319,7 +344,6 @@ pub unsafe fn profiler_flush_counter_data(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiProfilerGetCounterAvailability"))]
 #[inline]
 pub unsafe fn profiler_get_counter_availability(
@@ -333,6 +357,8 @@ pub unsafe fn profiler_get_counter_availability(
     check("cuptiProfilerGetCounterAvailability", guard.finish(status))
 }
 
+/// Loads the profiler's libraries and connects it to the driver, as a first step before collecting counters.
+///
 /// Calls `cuptiProfilerInitialize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -341,7 +367,6 @@ pub unsafe fn profiler_get_counter_availability(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiProfilerInitialize"))]
 #[inline]
 pub unsafe fn profiler_initialize(
@@ -355,6 +380,8 @@ pub unsafe fn profiler_initialize(
     check("cuptiProfilerInitialize", guard.finish(status))
 }
 
+/// Tells whether the counters of a submitted pass have come in, without waiting.
+///
 /// Calls `cuptiProfilerIsPassCollected`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -363,7 +390,6 @@ pub unsafe fn profiler_initialize(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiProfilerIsPassCollected"))]
 #[inline]
 pub unsafe fn profiler_is_pass_collected(
@@ -377,6 +403,8 @@ pub unsafe fn profiler_is_pass_collected(
     check("cuptiProfilerIsPassCollected", guard.finish(status))
 }
 
+/// Closes the innermost range of a session. It fails if the session makes its ranges automatically.
+///
 /// Calls `cuptiProfilerPopRange`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -385,7 +413,7 @@ pub unsafe fn profiler_is_pass_collected(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use this context's session during the call.
 #[doc(alias("cuptiProfilerPopRange"))]
 #[inline]
 pub unsafe fn profiler_pop_range(
@@ -399,6 +427,8 @@ pub unsafe fn profiler_pop_range(
     check("cuptiProfilerPopRange", guard.finish(status))
 }
 
+/// Opens a named range of work in a session. It fails if the session makes its ranges automatically.
+///
 /// Calls `cuptiProfilerPushRange`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -407,7 +437,7 @@ pub unsafe fn profiler_pop_range(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use this context's session during the call.
 #[doc(alias("cuptiProfilerPushRange"))]
 #[inline]
 pub unsafe fn profiler_push_range(
@@ -421,6 +451,8 @@ pub unsafe fn profiler_push_range(
     check("cuptiProfilerPushRange", guard.finish(status))
 }
 
+/// Tells a session which counters to collect, by a configuration image.
+///
 /// Calls `cuptiProfilerSetConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -429,7 +461,8 @@ pub unsafe fn profiler_push_range(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use this context's session during the call.
+/// - The configuration image must be aligned to 8 bytes, and stay valid until it is unset.
 #[doc(alias("cuptiProfilerSetConfig"))]
 #[inline]
 pub unsafe fn profiler_set_config(
@@ -443,6 +476,8 @@ pub unsafe fn profiler_set_config(
     check("cuptiProfilerSetConfig", guard.finish(status))
 }
 
+/// Takes the configuration image off a session.
+///
 /// Calls `cuptiProfilerUnsetConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -451,7 +486,7 @@ pub unsafe fn profiler_set_config(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use this context's session during the call.
 #[doc(alias("cuptiProfilerUnsetConfig"))]
 #[inline]
 pub unsafe fn profiler_unset_config(

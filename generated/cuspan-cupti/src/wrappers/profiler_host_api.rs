@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=552da6a6ec4929521056c32048e02e5932107377fa0bb0eeb7b3d229fff89783
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dd61008afd4a36f93d8d17623afadc7308ea01ef13d652965dace5dd148a52ea
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "profiler host api".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Adds metrics, by name, to those that the host object's configuration image will collect. For sampling, all must fit in one pass.
+///
 /// Calls `cuptiProfilerHostConfigAddMetrics`.
 ///
 /// Since CUDA 12.6.
@@ -16,7 +18,7 @@ use crate::sys;
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the host object during the call.
 #[doc(alias("cuptiProfilerHostConfigAddMetrics"))]
 #[inline]
 pub unsafe fn profiler_host_config_add_metrics(
@@ -30,6 +32,8 @@ pub unsafe fn profiler_host_config_add_metrics(
     check("cuptiProfilerHostConfigAddMetrics", guard.finish(status))
 }
 
+/// Frees a host object of the profiler.
+///
 /// Calls `cuptiProfilerHostDeinitialize`.
 ///
 /// Since CUDA 12.6.
@@ -38,7 +42,7 @@ pub unsafe fn profiler_host_config_add_metrics(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the object. Neither it nor any text or list that it gave out may be used again.
 #[doc(alias("cuptiProfilerHostDeinitialize"))]
 #[inline]
 pub unsafe fn profiler_host_deinitialize(
@@ -52,6 +56,8 @@ pub unsafe fn profiler_host_deinitialize(
     check("cuptiProfilerHostDeinitialize", guard.finish(status))
 }
 
+/// Computes named metrics, each as an `f64`, from one range or sample of a counter data image.
+///
 /// Calls `cuptiProfilerHostEvaluateToGpuValues`.
 ///
 /// Since CUDA 12.6.
@@ -60,7 +66,8 @@ pub unsafe fn profiler_host_deinitialize(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the host object during the call.
+/// - `pMetricValues` must have room for `numMetrics` values.
 #[doc(alias("cuptiProfilerHostEvaluateToGpuValues"))]
 #[inline]
 pub unsafe fn profiler_host_evaluate_to_gpu_values(
@@ -74,6 +81,8 @@ pub unsafe fn profiler_host_evaluate_to_gpu_values(
     check("cuptiProfilerHostEvaluateToGpuValues", guard.finish(status))
 }
 
+/// Lists the names of a chip's metrics of one type: counters, ratios or throughputs.
+///
 /// Calls `cuptiProfilerHostGetBaseMetrics`.
 ///
 /// Since CUDA 12.6.
@@ -82,7 +91,6 @@ pub unsafe fn profiler_host_evaluate_to_gpu_values(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiProfilerHostGetBaseMetrics"))]
 #[inline]
 pub unsafe fn profiler_host_get_base_metrics(
@@ -96,6 +104,8 @@ pub unsafe fn profiler_host_get_base_metrics(
     check("cuptiProfilerHostGetBaseMetrics", guard.finish(status))
 }
 
+/// Writes the configuration image for the metrics added so far into a buffer of yours.
+///
 /// Calls `cuptiProfilerHostGetConfigImage`.
 ///
 /// Since CUDA 12.6.
@@ -104,7 +114,7 @@ pub unsafe fn profiler_host_get_base_metrics(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the host object during the call.
 #[doc(alias("cuptiProfilerHostGetConfigImage"))]
 #[inline]
 pub unsafe fn profiler_host_get_config_image(
@@ -118,6 +128,8 @@ pub unsafe fn profiler_host_get_config_image(
     check("cuptiProfilerHostGetConfigImage", guard.finish(status))
 }
 
+/// Gives the bytes that the configuration image needs for the metrics added so far.
+///
 /// Calls `cuptiProfilerHostGetConfigImageSize`.
 ///
 /// Since CUDA 12.6.
@@ -126,7 +138,7 @@ pub unsafe fn profiler_host_get_config_image(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the host object during the call.
 #[doc(alias("cuptiProfilerHostGetConfigImageSize"))]
 #[inline]
 pub unsafe fn profiler_host_get_config_image_size(
@@ -140,6 +152,8 @@ pub unsafe fn profiler_host_get_config_image_size(
     check("cuptiProfilerHostGetConfigImageSize", guard.finish(status))
 }
 
+/// Gives an upper bound on how many hardware metrics a chip collects in one pass. A given choice of metrics may not reach it.
+///
 /// Calls `cuptiProfilerHostGetMaxNumHardwareMetricsPerPass`.
 ///
 /// Since CUDA 12.6.
@@ -148,7 +162,6 @@ pub unsafe fn profiler_host_get_config_image_size(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiProfilerHostGetMaxNumHardwareMetricsPerPass"))]
 #[inline]
 pub unsafe fn profiler_host_get_max_num_hardware_metrics_per_pass(
@@ -166,6 +179,8 @@ pub unsafe fn profiler_host_get_max_num_hardware_metrics_per_pass(
     check("cuptiProfilerHostGetMaxNumHardwareMetricsPerPass", guard.finish(status))
 }
 
+/// Gives a metric's description, hardware unit, unit of measure and type.
+///
 /// Calls `cuptiProfilerHostGetMetricProperties`.
 ///
 /// Since CUDA 12.6.
@@ -174,7 +189,6 @@ pub unsafe fn profiler_host_get_max_num_hardware_metrics_per_pass(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiProfilerHostGetMetricProperties"))]
 #[inline]
 pub unsafe fn profiler_host_get_metric_properties(
@@ -188,6 +202,8 @@ pub unsafe fn profiler_host_get_metric_properties(
     check("cuptiProfilerHostGetMetricProperties", guard.finish(status))
 }
 
+/// Lists the metrics of one named set that fits in one pass. With null buffers it gives the sizes that they need.
+///
 /// Calls `cuptiProfilerHostGetMetricsInSinglePassSet`.
 ///
 /// Since CUDA 13.2.
@@ -196,7 +212,6 @@ pub unsafe fn profiler_host_get_metric_properties(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiProfilerHostGetMetricsInSinglePassSet"))]
 #[inline]
 pub unsafe fn profiler_host_get_metrics_in_single_pass_set(
@@ -214,6 +229,8 @@ pub unsafe fn profiler_host_get_metrics_in_single_pass_set(
     check("cuptiProfilerHostGetMetricsInSinglePassSet", guard.finish(status))
 }
 
+/// Gives how many times the work must run to collect all that a configuration image asks for.
+///
 /// Calls `cuptiProfilerHostGetNumOfPasses`.
 ///
 /// Since CUDA 12.6.
@@ -222,7 +239,6 @@ pub unsafe fn profiler_host_get_metrics_in_single_pass_set(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiProfilerHostGetNumOfPasses"))]
 #[inline]
 pub unsafe fn profiler_host_get_num_of_passes(
@@ -236,6 +252,8 @@ pub unsafe fn profiler_host_get_num_of_passes(
     check("cuptiProfilerHostGetNumOfPasses", guard.finish(status))
 }
 
+/// Gives the name of one range in a counter data image; automatic ranges are numbered in launch order. The caller must free the text.
+///
 /// Calls `cuptiProfilerHostGetRangeName`.
 ///
 /// Since CUDA 12.6.
@@ -244,7 +262,6 @@ pub unsafe fn profiler_host_get_num_of_passes(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiProfilerHostGetRangeName"))]
 #[inline]
 pub unsafe fn profiler_host_get_range_name(
@@ -258,6 +275,8 @@ pub unsafe fn profiler_host_get_range_name(
     check("cuptiProfilerHostGetRangeName", guard.finish(status))
 }
 
+/// Lists a chip's named sets of metrics that each fit in one pass. With a null array it gives only their number.
+///
 /// Calls `cuptiProfilerHostGetSinglePassSets`.
 ///
 /// Since CUDA 13.2.
@@ -266,7 +285,6 @@ pub unsafe fn profiler_host_get_range_name(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiProfilerHostGetSinglePassSets"))]
 #[inline]
 pub unsafe fn profiler_host_get_single_pass_sets(
@@ -280,6 +298,8 @@ pub unsafe fn profiler_host_get_single_pass_sets(
     check("cuptiProfilerHostGetSinglePassSets", guard.finish(status))
 }
 
+/// Lists the suffixes, such as `.sum`, that complete a metric's name.
+///
 /// Calls `cuptiProfilerHostGetSubMetrics`.
 ///
 /// Since CUDA 12.6.
@@ -288,7 +308,6 @@ pub unsafe fn profiler_host_get_single_pass_sets(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiProfilerHostGetSubMetrics"))]
 #[inline]
 pub unsafe fn profiler_host_get_sub_metrics(
@@ -302,6 +321,8 @@ pub unsafe fn profiler_host_get_sub_metrics(
     check("cuptiProfilerHostGetSubMetrics", guard.finish(status))
 }
 
+/// Lists the names of the chips that this CUPTI has metrics for.
+///
 /// Calls `cuptiProfilerHostGetSupportedChips`.
 ///
 /// Since CUDA 12.6.
@@ -310,7 +331,6 @@ pub unsafe fn profiler_host_get_sub_metrics(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiProfilerHostGetSupportedChips"))]
 #[inline]
 pub unsafe fn profiler_host_get_supported_chips(
@@ -324,6 +344,8 @@ pub unsafe fn profiler_host_get_supported_chips(
     check("cuptiProfilerHostGetSupportedChips", guard.finish(status))
 }
 
+/// Makes a host object for one chip, which turns metric names into configurations, and counters into metric values. Free what it makes with `profiler_host_deinitialize`.
+///
 /// Calls `cuptiProfilerHostInitialize`.
 ///
 /// Since CUDA 12.6.
@@ -332,7 +354,6 @@ pub unsafe fn profiler_host_get_supported_chips(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiProfilerHostInitialize"))]
 #[inline]
 pub unsafe fn profiler_host_initialize(
@@ -346,6 +367,8 @@ pub unsafe fn profiler_host_initialize(
     check("cuptiProfilerHostInitialize", guard.finish(status))
 }
 
+/// Tells a host object a green context's share of the device. Call it before computing that context's metrics.
+///
 /// Calls `cuptiProfilerHostSetDevicePartitionInfo`.
 ///
 /// Since CUDA 13.3.
@@ -354,7 +377,7 @@ pub unsafe fn profiler_host_initialize(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the host object during the call.
 #[doc(alias("cuptiProfilerHostSetDevicePartitionInfo"))]
 #[inline]
 pub unsafe fn profiler_host_set_device_partition_info(

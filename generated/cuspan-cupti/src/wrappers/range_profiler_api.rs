@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a7fd2cd3316f36e22bb4912588577077d30466cf1a8f6fde6b63cd510073cb89
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c70d5af2ebd2245ceeacf8aed9ca8228b129b2311b6059fe3dc7e9222144efcf
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "range profiler api".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Gives the name of one range in a counter data image.
+///
 /// Calls `cuptiRangeProfilerCounterDataGetRangeInfo`.
 ///
 /// Since CUDA 12.6.
@@ -16,7 +18,6 @@ use crate::sys;
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiRangeProfilerCounterDataGetRangeInfo"))]
 #[inline]
 pub unsafe fn range_profiler_counter_data_get_range_info(
@@ -34,6 +35,8 @@ pub unsafe fn range_profiler_counter_data_get_range_info(
     check("cuptiRangeProfilerCounterDataGetRangeInfo", guard.finish(status))
 }
 
+/// Formats a buffer of yours as an empty counter data image for a range profiler.
+///
 /// Calls `cuptiRangeProfilerCounterDataImageInitialize`.
 ///
 /// Since CUDA 12.6.
@@ -42,7 +45,6 @@ pub unsafe fn range_profiler_counter_data_get_range_info(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiRangeProfilerCounterDataImageInitialize"))]
 #[inline]
 pub unsafe fn range_profiler_counter_data_image_initialize(
@@ -60,6 +62,8 @@ pub unsafe fn range_profiler_counter_data_image_initialize(
     check("cuptiRangeProfilerCounterDataImageInitialize", guard.finish(status))
 }
 
+/// Moves the collected counters into the configured counter data image, after the profiler has stopped. Ranges that do not fit are dropped.
+///
 /// Calls `cuptiRangeProfilerDecodeData`.
 ///
 /// Since CUDA 12.6.
@@ -68,7 +72,8 @@ pub unsafe fn range_profiler_counter_data_image_initialize(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The counter data image that was given earlier must still be valid, and nothing else may use it during the call.
+/// - No other thread may use the profiler during the call.
 #[doc(alias("cuptiRangeProfilerDecodeData"))]
 #[inline]
 pub unsafe fn range_profiler_decode_data(
@@ -82,6 +87,8 @@ pub unsafe fn range_profiler_decode_data(
     check("cuptiRangeProfilerDecodeData", guard.finish(status))
 }
 
+/// Frees a range profiler, and ends its hold on the context.
+///
 /// Calls `cuptiRangeProfilerDisable`.
 ///
 /// Since CUDA 12.6.
@@ -90,7 +97,7 @@ pub unsafe fn range_profiler_decode_data(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the object. Neither it nor any text or list that it gave out may be used again.
 #[doc(alias("cuptiRangeProfilerDisable"))]
 #[inline]
 pub unsafe fn range_profiler_disable(
@@ -104,6 +111,8 @@ pub unsafe fn range_profiler_disable(
     check("cuptiRangeProfilerDisable", guard.finish(status))
 }
 
+/// Makes a profiler that collects counters over ranges of a context's work. Free what it makes with `range_profiler_disable`.
+///
 /// Calls `cuptiRangeProfilerEnable`.
 ///
 /// Since CUDA 12.6.
@@ -112,7 +121,6 @@ pub unsafe fn range_profiler_disable(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiRangeProfilerEnable"))]
 #[inline]
 pub unsafe fn range_profiler_enable(
@@ -126,6 +134,8 @@ pub unsafe fn range_profiler_enable(
     check("cuptiRangeProfilerEnable", guard.finish(status))
 }
 
+/// Gives how many ranges a counter data image holds.
+///
 /// Calls `cuptiRangeProfilerGetCounterDataInfo`.
 ///
 /// Since CUDA 12.6.
@@ -134,7 +144,6 @@ pub unsafe fn range_profiler_enable(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiRangeProfilerGetCounterDataInfo"))]
 #[inline]
 pub unsafe fn range_profiler_get_counter_data_info(
@@ -148,6 +157,8 @@ pub unsafe fn range_profiler_get_counter_data_info(
     check("cuptiRangeProfilerGetCounterDataInfo", guard.finish(status))
 }
 
+/// Gives the bytes that a counter data image needs for some metrics and a number of ranges.
+///
 /// Calls `cuptiRangeProfilerGetCounterDataSize`.
 ///
 /// Since CUDA 12.6.
@@ -156,7 +167,6 @@ pub unsafe fn range_profiler_get_counter_data_info(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiRangeProfilerGetCounterDataSize"))]
 #[inline]
 pub unsafe fn range_profiler_get_counter_data_size(
@@ -170,6 +180,8 @@ pub unsafe fn range_profiler_get_counter_data_size(
     check("cuptiRangeProfilerGetCounterDataSize", guard.finish(status))
 }
 
+/// Describes a green context's share of the device, once the profiler has started, so that its metrics can be scaled. With a null buffer it gives the size.
+///
 /// Calls `cuptiRangeProfilerGetDevicePartitionInfo`.
 ///
 /// Since CUDA 13.3.
@@ -178,7 +190,6 @@ pub unsafe fn range_profiler_get_counter_data_size(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiRangeProfilerGetDevicePartitionInfo"))]
 #[inline]
 pub unsafe fn range_profiler_get_device_partition_info(
@@ -194,6 +205,8 @@ pub unsafe fn range_profiler_get_device_partition_info(
     check("cuptiRangeProfilerGetDevicePartitionInfo", guard.finish(status))
 }
 
+/// Closes the range that was opened last.
+///
 /// Calls `cuptiRangeProfilerPopRange`.
 ///
 /// Since CUDA 12.6.
@@ -202,7 +215,7 @@ pub unsafe fn range_profiler_get_device_partition_info(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the profiler during the call.
 #[doc(alias("cuptiRangeProfilerPopRange"))]
 #[inline]
 pub unsafe fn range_profiler_pop_range(
@@ -216,6 +229,8 @@ pub unsafe fn range_profiler_pop_range(
     check("cuptiRangeProfilerPopRange", guard.finish(status))
 }
 
+/// Opens a named range of work to measure, within any that is open already.
+///
 /// Calls `cuptiRangeProfilerPushRange`.
 ///
 /// Since CUDA 12.6.
@@ -224,7 +239,7 @@ pub unsafe fn range_profiler_pop_range(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the profiler during the call.
 #[doc(alias("cuptiRangeProfilerPushRange"))]
 #[inline]
 pub unsafe fn range_profiler_push_range(
@@ -238,6 +253,8 @@ pub unsafe fn range_profiler_push_range(
     check("cuptiRangeProfilerPushRange", guard.finish(status))
 }
 
+/// Gives a range profiler its metrics, its counter data image, and its ways of forming ranges and replaying work.
+///
 /// Calls `cuptiRangeProfilerSetConfig`.
 ///
 /// Since CUDA 12.6.
@@ -246,7 +263,8 @@ pub unsafe fn range_profiler_push_range(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Both images must stay valid until they are replaced or the profiler is freed, since decoding writes to the counter data image later.
+/// - No other thread may use the profiler during the call.
 #[doc(alias("cuptiRangeProfilerSetConfig"))]
 #[inline]
 pub unsafe fn range_profiler_set_config(
@@ -260,6 +278,8 @@ pub unsafe fn range_profiler_set_config(
     check("cuptiRangeProfilerSetConfig", guard.finish(status))
 }
 
+/// Begins a pass in which the range profiler collects counters.
+///
 /// Calls `cuptiRangeProfilerStart`.
 ///
 /// Since CUDA 12.6.
@@ -268,7 +288,7 @@ pub unsafe fn range_profiler_set_config(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the profiler during the call.
 #[doc(alias("cuptiRangeProfilerStart"))]
 #[inline]
 pub unsafe fn range_profiler_start(
@@ -282,6 +302,8 @@ pub unsafe fn range_profiler_start(
     check("cuptiRangeProfilerStart", guard.finish(status))
 }
 
+/// Ends a pass of the range profiler, and tells whether it was the last that is needed.
+///
 /// Calls `cuptiRangeProfilerStop`.
 ///
 /// Since CUDA 12.6.
@@ -290,7 +312,7 @@ pub unsafe fn range_profiler_start(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the profiler during the call.
 #[doc(alias("cuptiRangeProfilerStop"))]
 #[inline]
 pub unsafe fn range_profiler_stop(

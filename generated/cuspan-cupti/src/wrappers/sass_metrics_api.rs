@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3767ac9dea2f53153753fedf4c72c06e750aab8829ab64c34e5c8bdeb53b870e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5038be3f0e5b397c41cb7aed84df3f68f202bd9be9e08a1858b2f2f56f36636b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "sass metrics api".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Stops collecting SASS metrics in a context. Records that were not flushed are dropped, and it gives their number.
+///
 /// Calls `cuptiSassMetricsDisable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,7 +18,7 @@ use crate::sys;
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may configure, flush or stop this device's SASS metrics during the call.
 #[doc(alias("cuptiSassMetricsDisable"))]
 #[inline]
 pub unsafe fn sass_metrics_disable(
@@ -30,6 +32,8 @@ pub unsafe fn sass_metrics_disable(
     check("cuptiSassMetricsDisable", guard.finish(status))
 }
 
+/// Starts collecting SASS metrics for the kernels that a context launches from now on.
+///
 /// Calls `cuptiSassMetricsEnable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -38,7 +42,7 @@ pub unsafe fn sass_metrics_disable(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may configure, flush or stop this device's SASS metrics during the call.
 #[doc(alias("cuptiSassMetricsEnable"))]
 #[inline]
 pub unsafe fn sass_metrics_enable(
@@ -52,6 +56,8 @@ pub unsafe fn sass_metrics_enable(
     check("cuptiSassMetricsEnable", guard.finish(status))
 }
 
+/// Moves the collected SASS metrics into records that you have allocated.
+///
 /// Calls `cuptiSassMetricsFlushData`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -60,7 +66,8 @@ pub unsafe fn sass_metrics_enable(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `pMetricsData` must have `numOfPatchedInstructionRecords` records, each pointing to room for `numOfInstances` values.
+/// - No other thread may configure, flush or stop this device's SASS metrics during the call.
 #[doc(alias("cuptiSassMetricsFlushData"))]
 #[inline]
 pub unsafe fn sass_metrics_flush_data(
@@ -74,6 +81,8 @@ pub unsafe fn sass_metrics_flush_data(
     check("cuptiSassMetricsFlushData", guard.finish(status))
 }
 
+/// Gives how many instructions have SASS metrics waiting, and how many values each has, to size the buffer for a flush.
+///
 /// Calls `cuptiSassMetricsGetDataProperties`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -82,7 +91,6 @@ pub unsafe fn sass_metrics_flush_data(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiSassMetricsGetDataProperties"))]
 #[inline]
 pub unsafe fn sass_metrics_get_data_properties(
@@ -96,6 +104,8 @@ pub unsafe fn sass_metrics_get_data_properties(
     check("cuptiSassMetricsGetDataProperties", guard.finish(status))
 }
 
+/// Lists the id, name and description of each metric that a chip offers for single machine (SASS) instructions.
+///
 /// Calls `cuptiSassMetricsGetMetrics`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -104,7 +114,6 @@ pub unsafe fn sass_metrics_get_data_properties(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiSassMetricsGetMetrics"))]
 #[inline]
 pub unsafe fn sass_metrics_get_metrics(
@@ -118,6 +127,8 @@ pub unsafe fn sass_metrics_get_metrics(
     check("cuptiSassMetricsGetMetrics", guard.finish(status))
 }
 
+/// Gives how many metrics a chip offers for single machine (SASS) instructions.
+///
 /// Calls `cuptiSassMetricsGetNumOfMetrics`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -126,7 +137,6 @@ pub unsafe fn sass_metrics_get_metrics(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiSassMetricsGetNumOfMetrics"))]
 #[inline]
 pub unsafe fn sass_metrics_get_num_of_metrics(
@@ -140,6 +150,8 @@ pub unsafe fn sass_metrics_get_num_of_metrics(
     check("cuptiSassMetricsGetNumOfMetrics", guard.finish(status))
 }
 
+/// Looks up the id and description of a SASS metric from its name.
+///
 /// Calls `cuptiSassMetricsGetProperties`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -148,7 +160,6 @@ pub unsafe fn sass_metrics_get_num_of_metrics(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuptiSassMetricsGetProperties"))]
 #[inline]
 pub unsafe fn sass_metrics_get_properties(
@@ -162,6 +173,8 @@ pub unsafe fn sass_metrics_get_properties(
     check("cuptiSassMetricsGetProperties", guard.finish(status))
 }
 
+/// Chooses the SASS metrics to collect on a device. An earlier choice for that device must be unset first.
+///
 /// Calls `cuptiSassMetricsSetConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -170,7 +183,7 @@ pub unsafe fn sass_metrics_get_properties(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may configure, flush or stop this device's SASS metrics during the call.
 #[doc(alias("cuptiSassMetricsSetConfig"))]
 #[inline]
 pub unsafe fn sass_metrics_set_config(
@@ -184,6 +197,8 @@ pub unsafe fn sass_metrics_set_config(
     check("cuptiSassMetricsSetConfig", guard.finish(status))
 }
 
+/// Drops a device's choice of SASS metrics, and frees what CUPTI allocated for them.
+///
 /// Calls `cuptiSassMetricsUnsetConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -192,7 +207,7 @@ pub unsafe fn sass_metrics_set_config(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No context of the device may still collect SASS metrics, and no text of its flushed records may be used afterwards.
 #[doc(alias("cuptiSassMetricsUnsetConfig"))]
 #[inline]
 pub unsafe fn sass_metrics_unset_config(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a80b2a5f17aaf989851068d379e84e8f86e8bf1dfe7343e88598fc9d33df6237
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=db67633e5fa34135e927be3353027d1ee68bac0bfce3735272c8b981da089bd2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "version api".
@@ -6,6 +6,8 @@
 use crate::error::{Error, check_for};
 use crate::sys;
 
+/// Returns the version of CUPTI's interface. CUDA 12 gives a small serial number, and CUDA 13 gives `10000 * major + 100 * minor + patch`.
+///
 /// Calls `cuptiGetVersion`, and returns `version`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13,7 +15,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiGetVersion"))]
 #[inline]
 pub unsafe fn get_version() -> Result<u32, Error> {

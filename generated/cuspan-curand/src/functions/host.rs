@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=95cb24ae2e588a4baa9fe82287d6e503380e0496c3caa2cfeed0ef173b982e9e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=722d3de55565b17c2cd57e134f061ff7d34d52f602cfd643332a923628ad1ab9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "host".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Creates a generator that runs on the GPU and fills device memory. Its draws are queued in its stream, and its seed starts as 0. Free what it makes with `curandDestroyGenerator`.
+///
 /// The C function `curandCreateGenerator`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -22,6 +24,8 @@ pub unsafe fn curandCreateGenerator(
     unsafe { Symbol::call2(&symbols::curandCreateGenerator, generator, rng_type) }
 }
 
+/// Creates a generator that runs on the CPU and fills host memory. Its seed starts as 0. Free what it makes with `curandDestroyGenerator`.
+///
 /// The C function `curandCreateGeneratorHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -34,6 +38,8 @@ pub unsafe fn curandCreateGeneratorHost(
     unsafe { Symbol::call2(&symbols::curandCreateGeneratorHost, generator, rng_type) }
 }
 
+/// Builds the tables in device memory from which kernels draw Poisson numbers with the mean `lambda`. Above 2,000 a normal distribution stands in. Free what it makes with `curandDestroyDistribution`.
+///
 /// The C function `curandCreatePoissonDistribution`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -52,6 +58,8 @@ pub unsafe fn curandCreatePoissonDistribution(
     }
 }
 
+/// Frees the tables of a discrete distribution.
+///
 /// The C function `curandDestroyDistribution`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -63,6 +71,8 @@ pub unsafe fn curandDestroyDistribution(
     unsafe { Symbol::call1(&symbols::curandDestroyDistribution, discrete_distribution) }
 }
 
+/// Destroys a generator, and frees the memory of its state.
+///
 /// The C function `curandDestroyGenerator`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -74,6 +84,8 @@ pub unsafe fn curandDestroyGenerator(
     unsafe { Symbol::call1(&symbols::curandDestroyGenerator, generator) }
 }
 
+/// Fills a buffer with 32-bit integers whose bits are all random. It does not work with a 64-bit Sobol generator.
+///
 /// The C function `curandGenerate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -87,6 +99,8 @@ pub unsafe fn curandGenerate(
     unsafe { Symbol::call3(&symbols::curandGenerate, generator, outputPtr, num) }
 }
 
+/// Fills a buffer with `num` binomial counts, for `n` trials of probability `p`. The header declares it, but no tested library exports it.
+///
 /// The C function `curandGenerateBinomial`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -104,6 +118,8 @@ pub unsafe fn curandGenerateBinomial(
     }
 }
 
+/// Fills a buffer with binomial counts, by a chosen algorithm. The header declares it, but no tested library exports it.
+///
 /// The C function `curandGenerateBinomialMethod`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -130,6 +146,8 @@ pub unsafe fn curandGenerateBinomialMethod(
     }
 }
 
+/// Fills a buffer with log-normal `f32` numbers, whose logarithms have the given mean and standard deviation. With a pseudorandom generator, the count must be even.
+///
 /// The C function `curandGenerateLogNormal`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -154,6 +172,8 @@ pub unsafe fn curandGenerateLogNormal(
     }
 }
 
+/// Fills a buffer with log-normal `f64` numbers, whose logarithms have the given mean and standard deviation. With a pseudorandom generator, the count must be even.
+///
 /// The C function `curandGenerateLogNormalDouble`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -178,6 +198,8 @@ pub unsafe fn curandGenerateLogNormalDouble(
     }
 }
 
+/// Fills a buffer with 64-bit integers whose bits are all random. It needs a 64-bit Sobol generator.
+///
 /// The C function `curandGenerateLongLong`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -191,6 +213,8 @@ pub unsafe fn curandGenerateLongLong(
     unsafe { Symbol::call3(&symbols::curandGenerateLongLong, generator, outputPtr, num) }
 }
 
+/// Fills a buffer with `f32` numbers from a normal distribution. With a pseudorandom generator, the count must be even.
+///
 /// The C function `curandGenerateNormal`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -215,6 +239,8 @@ pub unsafe fn curandGenerateNormal(
     }
 }
 
+/// Fills a buffer with `f64` numbers from a normal distribution. With a pseudorandom generator, the count must be even.
+///
 /// The C function `curandGenerateNormalDouble`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -239,6 +265,8 @@ pub unsafe fn curandGenerateNormalDouble(
     }
 }
 
+/// Fills a buffer with 32-bit counts from a Poisson distribution with the mean `lambda`.
+///
 /// The C function `curandGeneratePoisson`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -255,6 +283,8 @@ pub unsafe fn curandGeneratePoisson(
     }
 }
 
+/// Fills a buffer with Poisson counts, by a chosen algorithm. NVIDIA means it for its own use.
+///
 /// The C function `curandGeneratePoissonMethod`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -279,6 +309,8 @@ pub unsafe fn curandGeneratePoissonMethod(
     }
 }
 
+/// Sets up a generator's starting state now, which the first draw would otherwise do. This keeps the cost out of a timing.
+///
 /// The C function `curandGenerateSeeds`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -290,6 +322,8 @@ pub unsafe fn curandGenerateSeeds(
     unsafe { Symbol::call1(&symbols::curandGenerateSeeds, generator) }
 }
 
+/// Fills a buffer with `f32` numbers that are spread evenly from 0 to 1. They can be 1, but never 0.
+///
 /// The C function `curandGenerateUniform`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -303,6 +337,8 @@ pub unsafe fn curandGenerateUniform(
     unsafe { Symbol::call3(&symbols::curandGenerateUniform, generator, outputPtr, num) }
 }
 
+/// Fills a buffer with `f64` numbers that are spread evenly from 0 to 1. They can be 1, but never 0.
+///
 /// The C function `curandGenerateUniformDouble`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -318,6 +354,8 @@ pub unsafe fn curandGenerateUniformDouble(
     }
 }
 
+/// Returns the library's table of 32-bit Sobol direction vectors, with 32 for each of 20,000 dimensions. It is in host memory, and is not yours to free.
+///
 /// The C function `curandGetDirectionVectors32`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -330,6 +368,8 @@ pub unsafe fn curandGetDirectionVectors32(
     unsafe { Symbol::call2(&symbols::curandGetDirectionVectors32, vectors, set) }
 }
 
+/// Returns the library's table of 64-bit Sobol direction vectors, with 64 for each of 20,000 dimensions. It is in host memory, and is not yours to free.
+///
 /// The C function `curandGetDirectionVectors64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -342,6 +382,8 @@ pub unsafe fn curandGetDirectionVectors64(
     unsafe { Symbol::call2(&symbols::curandGetDirectionVectors64, vectors, set) }
 }
 
+/// Returns the major, minor or patch number of the loaded cuRAND.
+///
 /// The C function `curandGetProperty`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -354,6 +396,8 @@ pub unsafe fn curandGetProperty(
     unsafe { Symbol::call2(&symbols::curandGetProperty, type_, value) }
 }
 
+/// Returns the library's table of 32-bit constants for scrambled Sobol sequences, one for each dimension. It is in host memory, and is not yours to free.
+///
 /// The C function `curandGetScrambleConstants32`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -365,6 +409,8 @@ pub unsafe fn curandGetScrambleConstants32(
     unsafe { Symbol::call1(&symbols::curandGetScrambleConstants32, constants) }
 }
 
+/// Returns the library's table of 64-bit constants for scrambled Sobol sequences, one for each dimension. It is in host memory, and is not yours to free.
+///
 /// The C function `curandGetScrambleConstants64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -376,6 +422,8 @@ pub unsafe fn curandGetScrambleConstants64(
     unsafe { Symbol::call1(&symbols::curandGetScrambleConstants64, constants) }
 }
 
+/// Returns the version of the loaded cuRAND, as `1000 * major + 100 * minor + patch`.
+///
 /// The C function `curandGetVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -387,6 +435,8 @@ pub unsafe fn curandGetVersion(
     unsafe { Symbol::call1(&symbols::curandGetVersion, version) }
 }
 
+/// Moves a generator to a position in its sequence, counted from the start and not from where it is.
+///
 /// The C function `curandSetGeneratorOffset`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -399,6 +449,8 @@ pub unsafe fn curandSetGeneratorOffset(
     unsafe { Symbol::call2(&symbols::curandSetGeneratorOffset, generator, offset) }
 }
 
+/// Chooses how a generator lays its sequence out in memory, which trades speed against repeatable results.
+///
 /// The C function `curandSetGeneratorOrdering`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -411,6 +463,8 @@ pub unsafe fn curandSetGeneratorOrdering(
     unsafe { Symbol::call2(&symbols::curandSetGeneratorOrdering, generator, order) }
 }
 
+/// Seeds a pseudorandom generator, so that the same seed gives the same numbers. Any value will do.
+///
 /// The C function `curandSetPseudoRandomGeneratorSeed`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -425,6 +479,8 @@ pub unsafe fn curandSetPseudoRandomGeneratorSeed(
     }
 }
 
+/// Sets how many dimensions a quasirandom generator's points have, from 1 to 20,000. Each draw's count must be a multiple of it.
+///
 /// The C function `curandSetQuasiRandomGeneratorDimensions`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -443,6 +499,8 @@ pub unsafe fn curandSetQuasiRandomGeneratorDimensions(
     }
 }
 
+/// Chooses the stream that a generator queues its later work in. At first that is the default stream.
+///
 /// The C function `curandSetStream`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=33634feb1905883ff029465fbceb91f1a8e684325afc788f9c80f0efc44c44f0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bcfa83d94ecd4640dfce73618f5c4a82f27032cc7d244391aa99abe0a7915232
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Generator`].
@@ -19,6 +19,8 @@ pub struct Generator {
 }
 
 impl Generator {
+    /// Creates a generator that runs on the GPU and fills device memory. Its draws are queued in its stream, and its seed starts as 0.
+    ///
     /// Calls `curandCreateGenerator`, and returns `generator`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ impl Generator {
         Ok(Generator::wrap(generator))
     }
 
+    /// Sets up a generator's starting state now, which the first draw would otherwise do. This keeps the cost out of a timing.
+    ///
     /// Calls `curandGenerateSeeds`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -40,6 +44,8 @@ impl Generator {
         unsafe { crate::generate_seeds(self.raw) }
     }
 
+    /// Moves a generator to a position in its sequence, counted from the start and not from where it is.
+    ///
     /// Calls `curandSetGeneratorOffset`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -50,6 +56,8 @@ impl Generator {
         unsafe { crate::set_generator_offset(self.raw, offset) }
     }
 
+    /// Chooses how a generator lays its sequence out in memory, which trades speed against repeatable results.
+    ///
     /// Calls `curandSetGeneratorOrdering`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -60,6 +68,8 @@ impl Generator {
         unsafe { crate::set_generator_ordering(self.raw, order) }
     }
 
+    /// Seeds a pseudorandom generator, so that the same seed gives the same numbers. Any value will do.
+    ///
     /// Calls `curandSetPseudoRandomGeneratorSeed`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -70,6 +80,8 @@ impl Generator {
         unsafe { crate::set_pseudo_random_generator_seed(self.raw, seed) }
     }
 
+    /// Sets how many dimensions a quasirandom generator's points have, from 1 to 20,000. Each draw's count must be a multiple of it.
+    ///
     /// Calls `curandSetQuasiRandomGeneratorDimensions`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -80,6 +92,8 @@ impl Generator {
         unsafe { crate::set_quasi_random_generator_dimensions(self.raw, num_dimensions) }
     }
 
+    /// Fills a buffer with 32-bit integers whose bits are all random. It does not work with a 64-bit Sobol generator.
+    ///
     /// Calls `curandGenerate`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -88,7 +102,8 @@ impl Generator {
     /// # Safety
     ///
     /// - `output_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+    /// - No other thread may use the generator meanwhile.
     #[doc(alias = "curandGenerate")]
     #[inline]
     pub unsafe fn generate(
@@ -99,6 +114,8 @@ impl Generator {
         unsafe { crate::generate(self.raw, output_ptr, num) }
     }
 
+    /// Fills a buffer with log-normal `f32` numbers, whose logarithms have the given mean and standard deviation. With a pseudorandom generator, the count must be even.
+    ///
     /// Calls `curandGenerateLogNormal`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -107,7 +124,8 @@ impl Generator {
     /// # Safety
     ///
     /// - `output_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+    /// - No other thread may use the generator meanwhile.
     #[doc(alias = "curandGenerateLogNormal")]
     #[inline]
     pub unsafe fn generate_log_normal(
@@ -120,6 +138,8 @@ impl Generator {
         unsafe { crate::generate_log_normal(self.raw, output_ptr, n, mean, stddev) }
     }
 
+    /// Fills a buffer with log-normal `f64` numbers, whose logarithms have the given mean and standard deviation. With a pseudorandom generator, the count must be even.
+    ///
     /// Calls `curandGenerateLogNormalDouble`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -128,7 +148,8 @@ impl Generator {
     /// # Safety
     ///
     /// - `output_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+    /// - No other thread may use the generator meanwhile.
     #[doc(alias = "curandGenerateLogNormalDouble")]
     #[inline]
     pub unsafe fn generate_log_normal_double(
@@ -143,6 +164,8 @@ impl Generator {
         }
     }
 
+    /// Fills a buffer with 64-bit integers whose bits are all random. It needs a 64-bit Sobol generator.
+    ///
     /// Calls `curandGenerateLongLong`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -151,7 +174,8 @@ impl Generator {
     /// # Safety
     ///
     /// - `output_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+    /// - No other thread may use the generator meanwhile.
     #[doc(alias = "curandGenerateLongLong")]
     #[inline]
     pub unsafe fn generate_long_long(
@@ -162,6 +186,8 @@ impl Generator {
         unsafe { crate::generate_long_long(self.raw, output_ptr, num) }
     }
 
+    /// Fills a buffer with `f32` numbers from a normal distribution. With a pseudorandom generator, the count must be even.
+    ///
     /// Calls `curandGenerateNormal`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -170,7 +196,8 @@ impl Generator {
     /// # Safety
     ///
     /// - `output_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+    /// - No other thread may use the generator meanwhile.
     #[doc(alias = "curandGenerateNormal")]
     #[inline]
     pub unsafe fn generate_normal(
@@ -183,6 +210,8 @@ impl Generator {
         unsafe { crate::generate_normal(self.raw, output_ptr, n, mean, stddev) }
     }
 
+    /// Fills a buffer with `f64` numbers from a normal distribution. With a pseudorandom generator, the count must be even.
+    ///
     /// Calls `curandGenerateNormalDouble`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -191,7 +220,8 @@ impl Generator {
     /// # Safety
     ///
     /// - `output_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+    /// - No other thread may use the generator meanwhile.
     #[doc(alias = "curandGenerateNormalDouble")]
     #[inline]
     pub unsafe fn generate_normal_double(
@@ -204,6 +234,8 @@ impl Generator {
         unsafe { crate::generate_normal_double(self.raw, output_ptr, n, mean, stddev) }
     }
 
+    /// Fills a buffer with `f32` numbers that are spread evenly from 0 to 1. They can be 1, but never 0.
+    ///
     /// Calls `curandGenerateUniform`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -212,7 +244,8 @@ impl Generator {
     /// # Safety
     ///
     /// - `output_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+    /// - No other thread may use the generator meanwhile.
     #[doc(alias = "curandGenerateUniform")]
     #[inline]
     pub unsafe fn generate_uniform(
@@ -223,6 +256,8 @@ impl Generator {
         unsafe { crate::generate_uniform(self.raw, output_ptr, num) }
     }
 
+    /// Fills a buffer with `f64` numbers that are spread evenly from 0 to 1. They can be 1, but never 0.
+    ///
     /// Calls `curandGenerateUniformDouble`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -231,7 +266,8 @@ impl Generator {
     /// # Safety
     ///
     /// - `output_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+    /// - No other thread may use the generator meanwhile.
     #[doc(alias = "curandGenerateUniformDouble")]
     #[inline]
     pub unsafe fn generate_uniform_double(
@@ -242,6 +278,8 @@ impl Generator {
         unsafe { crate::generate_uniform_double(self.raw, output_ptr, num) }
     }
 
+    /// Fills a buffer with 32-bit counts from a Poisson distribution with the mean `lambda`.
+    ///
     /// Calls `curandGeneratePoisson`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -250,7 +288,8 @@ impl Generator {
     /// # Safety
     ///
     /// - `output_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+    /// - No other thread may use the generator meanwhile.
     #[doc(alias = "curandGeneratePoisson")]
     #[inline]
     pub unsafe fn generate_poisson(
@@ -262,6 +301,8 @@ impl Generator {
         unsafe { crate::generate_poisson(self.raw, output_ptr, n, lambda) }
     }
 
+    /// Chooses the stream that a generator queues its later work in. At first that is the default stream.
+    ///
     /// Calls `curandSetStream`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -270,7 +311,8 @@ impl Generator {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The stream must stay alive while the generator uses it, and must be ordered after the generator's work in its old stream.
+    /// - No other thread may use the generator meanwhile.
     #[doc(alias = "curandSetStream")]
     #[inline]
     pub unsafe fn set_stream(&mut self, stream: sys::cudaStream_t) -> Result<(), Error> {

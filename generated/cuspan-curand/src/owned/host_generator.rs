@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e3d7708e89e692dafe547b66da7b8b3cad2b08e418a3ed30210f8795b21a14b9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=41b19927718c698e07629553fd6b1e13f1de219eeb52fde05a8cc6cb5e70d27b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`HostGenerator`].
@@ -20,6 +20,8 @@ pub struct HostGenerator {
 }
 
 impl HostGenerator {
+    /// Creates a generator that runs on the CPU and fills host memory. Its seed starts as 0.
+    ///
     /// Calls `curandCreateGeneratorHost`, and returns `generator`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -31,6 +33,8 @@ impl HostGenerator {
         Ok(HostGenerator::wrap(generator))
     }
 
+    /// Moves a generator to a position in its sequence, counted from the start and not from where it is.
+    ///
     /// Calls `curandSetGeneratorOffset`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -41,6 +45,8 @@ impl HostGenerator {
         unsafe { crate::set_generator_offset(self.raw, offset) }
     }
 
+    /// Chooses how a generator lays its sequence out in memory, which trades speed against repeatable results.
+    ///
     /// Calls `curandSetGeneratorOrdering`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -51,6 +57,8 @@ impl HostGenerator {
         unsafe { crate::set_generator_ordering(self.raw, order) }
     }
 
+    /// Seeds a pseudorandom generator, so that the same seed gives the same numbers. Any value will do.
+    ///
     /// Calls `curandSetPseudoRandomGeneratorSeed`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -61,6 +69,8 @@ impl HostGenerator {
         unsafe { crate::set_pseudo_random_generator_seed(self.raw, seed) }
     }
 
+    /// Sets how many dimensions a quasirandom generator's points have, from 1 to 20,000. Each draw's count must be a multiple of it.
+    ///
     /// Calls `curandSetQuasiRandomGeneratorDimensions`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -71,6 +81,8 @@ impl HostGenerator {
         unsafe { crate::set_quasi_random_generator_dimensions(self.raw, num_dimensions) }
     }
 
+    /// Fills a buffer with 32-bit integers whose bits are all random. It does not work with a 64-bit Sobol generator.
+    ///
     /// Calls `curandGenerate`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -78,7 +90,8 @@ impl HostGenerator {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+    /// - No other thread may use the generator meanwhile.
     #[doc(alias = "curandGenerate")]
     #[inline]
     pub unsafe fn generate(&mut self, output_ptr: &mut [c_uint]) -> Result<(), Error> {
@@ -99,6 +112,8 @@ impl HostGenerator {
         unsafe { wrapper(self.raw, output_ptr) }
     }
 
+    /// Fills a buffer with log-normal `f32` numbers, whose logarithms have the given mean and standard deviation. With a pseudorandom generator, the count must be even.
+    ///
     /// Calls `curandGenerateLogNormal`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -106,7 +121,8 @@ impl HostGenerator {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+    /// - No other thread may use the generator meanwhile.
     #[doc(alias = "curandGenerateLogNormal")]
     #[inline]
     pub unsafe fn generate_log_normal(
@@ -140,6 +156,8 @@ impl HostGenerator {
         unsafe { wrapper(self.raw, output_ptr, mean, stddev) }
     }
 
+    /// Fills a buffer with log-normal `f64` numbers, whose logarithms have the given mean and standard deviation. With a pseudorandom generator, the count must be even.
+    ///
     /// Calls `curandGenerateLogNormalDouble`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -147,7 +165,8 @@ impl HostGenerator {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+    /// - No other thread may use the generator meanwhile.
     #[doc(alias = "curandGenerateLogNormalDouble")]
     #[inline]
     pub unsafe fn generate_log_normal_double(
@@ -181,6 +200,8 @@ impl HostGenerator {
         unsafe { wrapper(self.raw, output_ptr, mean, stddev) }
     }
 
+    /// Fills a buffer with 64-bit integers whose bits are all random. It needs a 64-bit Sobol generator.
+    ///
     /// Calls `curandGenerateLongLong`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -188,7 +209,8 @@ impl HostGenerator {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+    /// - No other thread may use the generator meanwhile.
     #[doc(alias = "curandGenerateLongLong")]
     #[inline]
     pub unsafe fn generate_long_long(
@@ -216,6 +238,8 @@ impl HostGenerator {
         unsafe { wrapper(self.raw, output_ptr) }
     }
 
+    /// Fills a buffer with `f32` numbers from a normal distribution. With a pseudorandom generator, the count must be even.
+    ///
     /// Calls `curandGenerateNormal`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -223,7 +247,8 @@ impl HostGenerator {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+    /// - No other thread may use the generator meanwhile.
     #[doc(alias = "curandGenerateNormal")]
     #[inline]
     pub unsafe fn generate_normal(
@@ -257,6 +282,8 @@ impl HostGenerator {
         unsafe { wrapper(self.raw, output_ptr, mean, stddev) }
     }
 
+    /// Fills a buffer with `f64` numbers from a normal distribution. With a pseudorandom generator, the count must be even.
+    ///
     /// Calls `curandGenerateNormalDouble`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -264,7 +291,8 @@ impl HostGenerator {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+    /// - No other thread may use the generator meanwhile.
     #[doc(alias = "curandGenerateNormalDouble")]
     #[inline]
     pub unsafe fn generate_normal_double(
@@ -298,6 +326,8 @@ impl HostGenerator {
         unsafe { wrapper(self.raw, output_ptr, mean, stddev) }
     }
 
+    /// Fills a buffer with `f32` numbers that are spread evenly from 0 to 1. They can be 1, but never 0.
+    ///
     /// Calls `curandGenerateUniform`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -305,7 +335,8 @@ impl HostGenerator {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+    /// - No other thread may use the generator meanwhile.
     #[doc(alias = "curandGenerateUniform")]
     #[inline]
     pub unsafe fn generate_uniform(
@@ -333,6 +364,8 @@ impl HostGenerator {
         unsafe { wrapper(self.raw, output_ptr) }
     }
 
+    /// Fills a buffer with `f64` numbers that are spread evenly from 0 to 1. They can be 1, but never 0.
+    ///
     /// Calls `curandGenerateUniformDouble`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -340,7 +373,8 @@ impl HostGenerator {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+    /// - No other thread may use the generator meanwhile.
     #[doc(alias = "curandGenerateUniformDouble")]
     #[inline]
     pub unsafe fn generate_uniform_double(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3f4b238f8a38690acf0e0f342f479d37935a2a18c1aaf050fc7011c375e8a336
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4002223750b00eee1468b8067cb27e2e1fd135f8bdc73ba3d0bec5c181c83ed7
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`PoissonDistribution`].
@@ -18,6 +18,8 @@ pub struct PoissonDistribution {
 }
 
 impl PoissonDistribution {
+    /// Builds the tables in device memory from which kernels draw Poisson numbers with the mean `lambda`. Above 2,000 a normal distribution stands in.
+    ///
     /// Calls `curandCreatePoissonDistribution`, and returns `discrete_distribution`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -25,7 +27,7 @@ impl PoissonDistribution {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `lambda` must be a positive, finite number, since the size of the tables follows from it.
     #[doc(alias = "curandCreatePoissonDistribution")]
     #[inline]
     pub unsafe fn new(lambda: f64) -> Result<Self, Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5de5ebbfe60987549dbac7435750895c5d1b3854cc7b3d3f9a15cc6b3289ff38
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=684814c8a1e0b06247325e4b35cd5c03ae85145fb40efed381310a540d86464d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -223,31 +223,31 @@ impl Eq for curandRngType_t {}
 pub struct curandStatus_t(pub u32);
 
 impl curandStatus_t {
-    /// Since 12.4 or earlier.
+    /// The call succeeded. Since 12.4 or earlier.
     pub const CURAND_STATUS_SUCCESS: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// The library is of another version than its caller expects. Since 12.4 or earlier.
     pub const CURAND_STATUS_VERSION_MISMATCH: Self = Self(100);
-    /// Since 12.4 or earlier.
+    /// The generator or distribution was never created. Since 12.4 or earlier.
     pub const CURAND_STATUS_NOT_INITIALIZED: Self = Self(101);
-    /// Since 12.4 or earlier.
+    /// There was not enough memory for the request. Since 12.4 or earlier.
     pub const CURAND_STATUS_ALLOCATION_FAILED: Self = Self(102);
-    /// Since 12.4 or earlier.
+    /// The kind of generator is unknown or does not suit the call, as when a quasirandom one is given a seed. Since 12.4 or earlier.
     pub const CURAND_STATUS_TYPE_ERROR: Self = Self(103);
-    /// Since 12.4 or earlier.
+    /// An argument has a value that the call does not allow. Since 12.4 or earlier.
     pub const CURAND_STATUS_OUT_OF_RANGE: Self = Self(104);
-    /// Since 12.4 or earlier.
+    /// The count does not divide by the generator's dimensions, or is odd where numbers are made in pairs. Since 12.4 or earlier.
     pub const CURAND_STATUS_LENGTH_NOT_MULTIPLE: Self = Self(105);
-    /// Since 12.4 or earlier.
+    /// The call needs `f64` arithmetic, which this GPU lacks. Since 12.4 or earlier.
     pub const CURAND_STATUS_DOUBLE_PRECISION_REQUIRED: Self = Self(106);
-    /// Since 12.4 or earlier.
+    /// One of cuRAND's kernels could not be run. Since 12.4 or earlier.
     pub const CURAND_STATUS_LAUNCH_FAILURE: Self = Self(201);
-    /// Since 12.4 or earlier.
+    /// CUDA had already failed before this call. Look for the cause in earlier work. Since 12.4 or earlier.
     pub const CURAND_STATUS_PREEXISTING_FAILURE: Self = Self(202);
-    /// Since 12.4 or earlier.
+    /// CUDA could not be set up. Check that there is a GPU, and a driver that is new enough. Since 12.4 or earlier.
     pub const CURAND_STATUS_INITIALIZATION_FAILED: Self = Self(203);
-    /// Since 12.4 or earlier.
+    /// This GPU's architecture lacks something that the call needs. Since 12.4 or earlier.
     pub const CURAND_STATUS_ARCH_MISMATCH: Self = Self(204);
-    /// Since 12.4 or earlier.
+    /// Something failed inside cuRAND. Since 12.4 or earlier.
     pub const CURAND_STATUS_INTERNAL_ERROR: Self = Self(999);
     /// The C name of this value, if the headers have one.
     #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d5b7c5a916a8c7e304109635fe2e19281aacbea65c11370940670f482346eefd
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a9a1aa112a9180848eb3febee31a1db264e23531713e5551acbec9fce322c8e7
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "host".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Creates a generator that runs on the GPU and fills device memory. Its draws are queued in its stream, and its seed starts as 0. Free what it makes with `destroy_generator`.
+///
 /// Calls `curandCreateGenerator`, and returns `generator`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -26,6 +28,8 @@ pub fn create_generator(
     )
 }
 
+/// Creates a generator that runs on the CPU and fills host memory. Its seed starts as 0. Free what it makes with `destroy_generator`.
+///
 /// Calls `curandCreateGeneratorHost`, and returns `generator`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -43,6 +47,8 @@ pub fn create_generator_host(
     )
 }
 
+/// Builds the tables in device memory from which kernels draw Poisson numbers with the mean `lambda`. Above 2,000 a normal distribution stands in. Free what it makes with `destroy_distribution`.
+///
 /// Calls `curandCreatePoissonDistribution`, and returns `discrete_distribution`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -50,7 +56,7 @@ pub fn create_generator_host(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `lambda` must be a positive, finite number, since the size of the tables follows from it.
 #[doc(alias("curandCreatePoissonDistribution"))]
 #[inline]
 pub unsafe fn create_poisson_distribution(
@@ -67,6 +73,8 @@ pub unsafe fn create_poisson_distribution(
     )
 }
 
+/// Frees the tables of a discrete distribution.
+///
 /// Calls `curandDestroyDistribution`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -75,7 +83,9 @@ pub unsafe fn create_poisson_distribution(
 /// # Safety
 ///
 /// - `discrete_distribution` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No kernel may still draw from the distribution, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::PoissonDistribution`.
 #[doc(alias("curandDestroyDistribution"))]
 #[inline]
 pub unsafe fn destroy_distribution(
@@ -88,6 +98,8 @@ pub unsafe fn destroy_distribution(
     )
 }
 
+/// Destroys a generator, and frees the memory of its state.
+///
 /// Calls `curandDestroyGenerator`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -96,7 +108,9 @@ pub unsafe fn destroy_distribution(
 /// # Safety
 ///
 /// - `generator` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No work or other thread may still use the generator, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::Generator` or dropping an `owned::HostGenerator`.
 #[doc(alias("curandDestroyGenerator"))]
 #[inline]
 pub unsafe fn destroy_generator(generator: sys::curandGenerator_t) -> Result<(), Error> {
@@ -104,6 +118,8 @@ pub unsafe fn destroy_generator(generator: sys::curandGenerator_t) -> Result<(),
     check("curandDestroyGenerator", unsafe { sys::curandDestroyGenerator(generator) })
 }
 
+/// Fills a buffer with 32-bit integers whose bits are all random. It does not work with a 64-bit Sobol generator.
+///
 /// Calls `curandGenerate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -113,7 +129,8 @@ pub unsafe fn destroy_generator(generator: sys::curandGenerator_t) -> Result<(),
 ///
 /// - `generator` must be a live handle, or a special value that the reference allows.
 /// - `output_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+/// - No other thread may use the generator meanwhile.
 #[doc(alias("curandGenerate"))]
 #[inline]
 pub unsafe fn generate(
@@ -125,6 +142,8 @@ pub unsafe fn generate(
     check("curandGenerate", unsafe { sys::curandGenerate(generator, output_ptr, num) })
 }
 
+/// Fills a buffer with `num` binomial counts, for `n` trials of probability `p`. The header declares it, but no tested library exports it.
+///
 /// Calls `curandGenerateBinomial`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -134,7 +153,8 @@ pub unsafe fn generate(
 ///
 /// - `generator` must be a live handle, or a special value that the reference allows.
 /// - `output_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+/// - No other thread may use the generator meanwhile.
 #[doc(alias("curandGenerateBinomial"))]
 #[inline]
 pub unsafe fn generate_binomial(
@@ -151,6 +171,8 @@ pub unsafe fn generate_binomial(
     )
 }
 
+/// Fills a buffer with binomial counts, by a chosen algorithm. The header declares it, but no tested library exports it.
+///
 /// Calls `curandGenerateBinomialMethod`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -160,7 +182,8 @@ pub unsafe fn generate_binomial(
 ///
 /// - `generator` must be a live handle, or a special value that the reference allows.
 /// - `output_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+/// - No other thread may use the generator meanwhile.
 #[doc(alias("curandGenerateBinomialMethod"))]
 #[inline]
 pub unsafe fn generate_binomial_method(
@@ -180,6 +203,8 @@ pub unsafe fn generate_binomial_method(
     )
 }
 
+/// Fills a buffer with log-normal `f32` numbers, whose logarithms have the given mean and standard deviation. With a pseudorandom generator, the count must be even.
+///
 /// Calls `curandGenerateLogNormal`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -189,7 +214,8 @@ pub unsafe fn generate_binomial_method(
 ///
 /// - `generator` must be a live handle, or a special value that the reference allows.
 /// - `output_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+/// - No other thread may use the generator meanwhile.
 #[doc(alias("curandGenerateLogNormal"))]
 #[inline]
 pub unsafe fn generate_log_normal(
@@ -206,6 +232,8 @@ pub unsafe fn generate_log_normal(
     )
 }
 
+/// Fills a buffer with log-normal `f64` numbers, whose logarithms have the given mean and standard deviation. With a pseudorandom generator, the count must be even.
+///
 /// Calls `curandGenerateLogNormalDouble`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -215,7 +243,8 @@ pub unsafe fn generate_log_normal(
 ///
 /// - `generator` must be a live handle, or a special value that the reference allows.
 /// - `output_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+/// - No other thread may use the generator meanwhile.
 #[doc(alias("curandGenerateLogNormalDouble"))]
 #[inline]
 pub unsafe fn generate_log_normal_double(
@@ -234,6 +263,8 @@ pub unsafe fn generate_log_normal_double(
     )
 }
 
+/// Fills a buffer with 64-bit integers whose bits are all random. It needs a 64-bit Sobol generator.
+///
 /// Calls `curandGenerateLongLong`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -243,7 +274,8 @@ pub unsafe fn generate_log_normal_double(
 ///
 /// - `generator` must be a live handle, or a special value that the reference allows.
 /// - `output_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+/// - No other thread may use the generator meanwhile.
 #[doc(alias("curandGenerateLongLong"))]
 #[inline]
 pub unsafe fn generate_long_long(
@@ -258,6 +290,8 @@ pub unsafe fn generate_long_long(
     )
 }
 
+/// Fills a buffer with `f32` numbers from a normal distribution. With a pseudorandom generator, the count must be even.
+///
 /// Calls `curandGenerateNormal`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -267,7 +301,8 @@ pub unsafe fn generate_long_long(
 ///
 /// - `generator` must be a live handle, or a special value that the reference allows.
 /// - `output_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+/// - No other thread may use the generator meanwhile.
 #[doc(alias("curandGenerateNormal"))]
 #[inline]
 pub unsafe fn generate_normal(
@@ -284,6 +319,8 @@ pub unsafe fn generate_normal(
     )
 }
 
+/// Fills a buffer with `f64` numbers from a normal distribution. With a pseudorandom generator, the count must be even.
+///
 /// Calls `curandGenerateNormalDouble`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -293,7 +330,8 @@ pub unsafe fn generate_normal(
 ///
 /// - `generator` must be a live handle, or a special value that the reference allows.
 /// - `output_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+/// - No other thread may use the generator meanwhile.
 #[doc(alias("curandGenerateNormalDouble"))]
 #[inline]
 pub unsafe fn generate_normal_double(
@@ -312,6 +350,8 @@ pub unsafe fn generate_normal_double(
     )
 }
 
+/// Fills a buffer with 32-bit counts from a Poisson distribution with the mean `lambda`.
+///
 /// Calls `curandGeneratePoisson`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -321,7 +361,8 @@ pub unsafe fn generate_normal_double(
 ///
 /// - `generator` must be a live handle, or a special value that the reference allows.
 /// - `output_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+/// - No other thread may use the generator meanwhile.
 #[doc(alias("curandGeneratePoisson"))]
 #[inline]
 pub unsafe fn generate_poisson(
@@ -337,6 +378,8 @@ pub unsafe fn generate_poisson(
     )
 }
 
+/// Fills a buffer with Poisson counts, by a chosen algorithm. NVIDIA means it for its own use.
+///
 /// Calls `curandGeneratePoissonMethod`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -346,7 +389,8 @@ pub unsafe fn generate_poisson(
 ///
 /// - `generator` must be a live handle, or a special value that the reference allows.
 /// - `output_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+/// - No other thread may use the generator meanwhile.
 #[doc(alias("curandGeneratePoissonMethod"))]
 #[inline]
 pub unsafe fn generate_poisson_method(
@@ -365,6 +409,8 @@ pub unsafe fn generate_poisson_method(
     )
 }
 
+/// Sets up a generator's starting state now, which the first draw would otherwise do. This keeps the cost out of a timing.
+///
 /// Calls `curandGenerateSeeds`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -373,7 +419,9 @@ pub unsafe fn generate_poisson_method(
 /// # Safety
 ///
 /// - `generator` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the generator meanwhile.
+///
+/// Without `unsafe`: `owned::Generator::generate_seeds`.
 #[doc(alias("curandGenerateSeeds"))]
 #[inline]
 pub unsafe fn generate_seeds(generator: sys::curandGenerator_t) -> Result<(), Error> {
@@ -381,6 +429,8 @@ pub unsafe fn generate_seeds(generator: sys::curandGenerator_t) -> Result<(), Er
     check("curandGenerateSeeds", unsafe { sys::curandGenerateSeeds(generator) })
 }
 
+/// Fills a buffer with `f32` numbers that are spread evenly from 0 to 1. They can be 1, but never 0.
+///
 /// Calls `curandGenerateUniform`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -390,7 +440,8 @@ pub unsafe fn generate_seeds(generator: sys::curandGenerator_t) -> Result<(), Er
 ///
 /// - `generator` must be a live handle, or a special value that the reference allows.
 /// - `output_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+/// - No other thread may use the generator meanwhile.
 #[doc(alias("curandGenerateUniform"))]
 #[inline]
 pub unsafe fn generate_uniform(
@@ -405,6 +456,8 @@ pub unsafe fn generate_uniform(
     )
 }
 
+/// Fills a buffer with `f64` numbers that are spread evenly from 0 to 1. They can be 1, but never 0.
+///
 /// Calls `curandGenerateUniformDouble`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -414,7 +467,8 @@ pub unsafe fn generate_uniform(
 ///
 /// - `generator` must be a live handle, or a special value that the reference allows.
 /// - `output_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - For a host generator, the output must be host memory that starts at a multiple of 16 bytes. For any other it must be device memory, which nothing else touches until the queued work is done.
+/// - No other thread may use the generator meanwhile.
 #[doc(alias("curandGenerateUniformDouble"))]
 #[inline]
 pub unsafe fn generate_uniform_double(
@@ -429,6 +483,8 @@ pub unsafe fn generate_uniform_double(
     )
 }
 
+/// Returns the library's table of 32-bit Sobol direction vectors, with 32 for each of 20,000 dimensions. It is in host memory, and is not yours to free.
+///
 /// Calls `curandGetDirectionVectors32`, and returns `vectors`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -446,6 +502,8 @@ pub fn get_direction_vectors32(
     )
 }
 
+/// Returns the library's table of 64-bit Sobol direction vectors, with 64 for each of 20,000 dimensions. It is in host memory, and is not yours to free.
+///
 /// Calls `curandGetDirectionVectors64`, and returns `vectors`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -463,6 +521,8 @@ pub fn get_direction_vectors64(
     )
 }
 
+/// Returns the major, minor or patch number of the loaded cuRAND.
+///
 /// Calls `curandGetProperty`, and returns `value`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -478,6 +538,8 @@ pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
     )
 }
 
+/// Returns the library's table of 32-bit constants for scrambled Sobol sequences, one for each dimension. It is in host memory, and is not yours to free.
+///
 /// Calls `curandGetScrambleConstants32`, and returns `constants`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -493,6 +555,8 @@ pub fn get_scramble_constants32() -> Result<*mut c_uint, Error> {
     )
 }
 
+/// Returns the library's table of 64-bit constants for scrambled Sobol sequences, one for each dimension. It is in host memory, and is not yours to free.
+///
 /// Calls `curandGetScrambleConstants64`, and returns `constants`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -508,6 +572,8 @@ pub fn get_scramble_constants64() -> Result<*mut c_ulonglong, Error> {
     )
 }
 
+/// Returns the version of the loaded cuRAND, as `1000 * major + 100 * minor + patch`.
+///
 /// Calls `curandGetVersion`, and returns `version`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -523,6 +589,8 @@ pub fn get_version() -> Result<c_int, Error> {
     )
 }
 
+/// Moves a generator to a position in its sequence, counted from the start and not from where it is.
+///
 /// Calls `curandSetGeneratorOffset`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -531,7 +599,9 @@ pub fn get_version() -> Result<c_int, Error> {
 /// # Safety
 ///
 /// - `generator` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the generator meanwhile.
+///
+/// Without `unsafe`: `owned::Generator::set_offset` or `owned::HostGenerator::set_offset`.
 #[doc(alias("curandSetGeneratorOffset"))]
 #[inline]
 pub unsafe fn set_generator_offset(
@@ -544,6 +614,8 @@ pub unsafe fn set_generator_offset(
     )
 }
 
+/// Chooses how a generator lays its sequence out in memory, which trades speed against repeatable results.
+///
 /// Calls `curandSetGeneratorOrdering`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -552,7 +624,9 @@ pub unsafe fn set_generator_offset(
 /// # Safety
 ///
 /// - `generator` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the generator meanwhile.
+///
+/// Without `unsafe`: `owned::Generator::set_ordering` or `owned::HostGenerator::set_ordering`.
 #[doc(alias("curandSetGeneratorOrdering"))]
 #[inline]
 pub unsafe fn set_generator_ordering(
@@ -565,6 +639,8 @@ pub unsafe fn set_generator_ordering(
     )
 }
 
+/// Seeds a pseudorandom generator, so that the same seed gives the same numbers. Any value will do.
+///
 /// Calls `curandSetPseudoRandomGeneratorSeed`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -573,7 +649,9 @@ pub unsafe fn set_generator_ordering(
 /// # Safety
 ///
 /// - `generator` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the generator meanwhile.
+///
+/// Without `unsafe`: `owned::Generator::set_seed` or `owned::HostGenerator::set_seed`.
 #[doc(alias("curandSetPseudoRandomGeneratorSeed"))]
 #[inline]
 pub unsafe fn set_pseudo_random_generator_seed(
@@ -586,6 +664,8 @@ pub unsafe fn set_pseudo_random_generator_seed(
     )
 }
 
+/// Sets how many dimensions a quasirandom generator's points have, from 1 to 20,000. Each draw's count must be a multiple of it.
+///
 /// Calls `curandSetQuasiRandomGeneratorDimensions`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -594,7 +674,9 @@ pub unsafe fn set_pseudo_random_generator_seed(
 /// # Safety
 ///
 /// - `generator` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the generator meanwhile.
+///
+/// Without `unsafe`: `owned::Generator::set_dimensions` or `owned::HostGenerator::set_dimensions`.
 #[doc(alias("curandSetQuasiRandomGeneratorDimensions"))]
 #[inline]
 pub unsafe fn set_quasi_random_generator_dimensions(
@@ -609,6 +691,8 @@ pub unsafe fn set_quasi_random_generator_dimensions(
     )
 }
 
+/// Chooses the stream that a generator queues its later work in. At first that is the default stream.
+///
 /// Calls `curandSetStream`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -616,9 +700,9 @@ pub unsafe fn set_quasi_random_generator_dimensions(
 ///
 /// # Safety
 ///
-/// - `generator` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `generator` and `stream` must be a live handle, or a special value that the reference allows.
+/// - The stream must stay alive while the generator uses it, and must be ordered after the generator's work in its old stream.
+/// - No other thread may use the generator meanwhile.
 #[doc(alias("curandSetStream"))]
 #[inline]
 pub unsafe fn set_stream(

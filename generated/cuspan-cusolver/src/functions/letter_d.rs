@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=582e637fa74c39c370128ba509a85f4de40682fa6d045ef4cdac214dd56ef43b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cc02d817d5d964a4957841fb65031349d40e34657d0f80f444b381efcdc12856
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter d".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major complex `f32`, factoring in the same precision. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnCCgels`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -52,6 +54,8 @@ pub unsafe fn cusolverDnCCgels(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in complex `f32`, factoring in the same precision.
+///
 /// The C function `cusolverDnCCgels_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -90,6 +94,8 @@ pub unsafe fn cusolverDnCCgels_bufferSize(
     }
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major complex `f32`, factoring in the same precision. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnCCgesv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -132,6 +138,8 @@ pub unsafe fn cusolverDnCCgesv(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in complex `f32`, factoring in the same precision.
+///
 /// The C function `cusolverDnCCgesv_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -170,6 +178,8 @@ pub unsafe fn cusolverDnCCgesv_bufferSize(
     }
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major complex `f32`, factoring in bfloat16. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnCEgels`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -212,6 +222,8 @@ pub unsafe fn cusolverDnCEgels(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in complex `f32`, factoring in bfloat16.
+///
 /// The C function `cusolverDnCEgels_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -250,6 +262,8 @@ pub unsafe fn cusolverDnCEgels_bufferSize(
     }
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major complex `f32`, factoring in bfloat16. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnCEgesv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -292,6 +306,8 @@ pub unsafe fn cusolverDnCEgesv(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in complex `f32`, factoring in bfloat16.
+///
 /// The C function `cusolverDnCEgesv_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -330,6 +346,8 @@ pub unsafe fn cusolverDnCEgesv_bufferSize(
     }
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major complex `f32`, factoring in half precision. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnCKgels`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -372,6 +390,8 @@ pub unsafe fn cusolverDnCKgels(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in complex `f32`, factoring in half precision.
+///
 /// The C function `cusolverDnCKgels_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -410,6 +430,8 @@ pub unsafe fn cusolverDnCKgels_bufferSize(
     }
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major complex `f32`, factoring in half precision. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnCKgesv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -452,6 +474,8 @@ pub unsafe fn cusolverDnCKgesv(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in complex `f32`, factoring in half precision.
+///
 /// The C function `cusolverDnCKgesv_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -490,6 +514,8 @@ pub unsafe fn cusolverDnCKgesv_bufferSize(
     }
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major complex `f32`, factoring in TF32. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnCYgels`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -532,6 +558,8 @@ pub unsafe fn cusolverDnCYgels(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in complex `f32`, factoring in TF32.
+///
 /// The C function `cusolverDnCYgels_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -570,6 +598,8 @@ pub unsafe fn cusolverDnCYgels_bufferSize(
     }
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major complex `f32`, factoring in TF32. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnCYgesv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -612,6 +642,8 @@ pub unsafe fn cusolverDnCYgesv(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in complex `f32`, factoring in TF32.
+///
 /// The C function `cusolverDnCYgesv_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -650,6 +682,8 @@ pub unsafe fn cusolverDnCYgesv_bufferSize(
     }
 }
 
+/// Reduces a column-major complex `f32` matrix to bidiagonal form by Householder reflections. It may not have more columns than rows.
+///
 /// The C function `cusolverDnCgebrd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -688,6 +722,8 @@ pub unsafe fn cusolverDnCgebrd(
     }
 }
 
+/// Returns the size of the device workspace for a reduction to bidiagonal form in complex `f32`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnCgebrd_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -702,6 +738,8 @@ pub unsafe fn cusolverDnCgebrd_bufferSize(
     unsafe { Symbol::call4(&symbols::cusolverDnCgebrd_bufferSize, handle, m, n, Lwork) }
 }
 
+/// Factors a column-major matrix of complex `f32` in place, as `Q * R`. `Q` is left as Householder vectors below the diagonal, with their scalars in `tau`.
+///
 /// The C function `cusolverDnCgeqrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -734,6 +772,8 @@ pub unsafe fn cusolverDnCgeqrf(
     }
 }
 
+/// Returns the size of the device workspace for a QR factorization in complex `f32`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnCgeqrf_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -752,6 +792,8 @@ pub unsafe fn cusolverDnCgeqrf_bufferSize(
     }
 }
 
+/// Computes the singular values of a column-major matrix of complex `f32`, largest first, and on request `U` and `V^H`. It destroys `A`, which may not have more columns than rows. Check `info`, on the device.
+///
 /// The C function `cusolverDnCgesvd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -798,6 +840,8 @@ pub unsafe fn cusolverDnCgesvd(
     }
 }
 
+/// Returns the size of the device workspace for a singular value decomposition in complex `f32`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnCgesvd_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -812,6 +856,8 @@ pub unsafe fn cusolverDnCgesvd_bufferSize(
     unsafe { Symbol::call4(&symbols::cusolverDnCgesvd_bufferSize, handle, m, n, lwork) }
 }
 
+/// Approximates the `rank` largest singular values, and on request their vectors, for a batch of tall column-major complex `f32` matrices. Small singular values may be inaccurate.
+///
 /// The C function `cusolverDnCgesvdaStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -868,6 +914,8 @@ pub unsafe fn cusolverDnCgesvdaStridedBatched(
     }
 }
 
+/// Returns the size of the device workspace for a batch of approximate singular value decompositions in complex `f32`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnCgesvdaStridedBatched_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -918,6 +966,8 @@ pub unsafe fn cusolverDnCgesvdaStridedBatched_bufferSize(
     }
 }
 
+/// Computes the singular values of a column-major complex `f32` matrix by Jacobi's method, and on request the vectors. It destroys `A`, and gives `V` rather than `V^H`. Check `info`, on the device, for convergence.
+///
 /// The C function `cusolverDnCgesvdj`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -964,6 +1014,8 @@ pub unsafe fn cusolverDnCgesvdj(
     }
 }
 
+/// Computes singular value decompositions of a batch of complex `f32` matrices of at most 32 by 32, by Jacobi's method. The matrices are column-major, lie one after another, and are destroyed.
+///
 /// The C function `cusolverDnCgesvdjBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1010,6 +1062,8 @@ pub unsafe fn cusolverDnCgesvdjBatched(
     }
 }
 
+/// Returns the size of the device workspace for a batch of singular value decompositions by Jacobi's method in complex `f32`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnCgesvdjBatched_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1052,6 +1106,8 @@ pub unsafe fn cusolverDnCgesvdjBatched_bufferSize(
     }
 }
 
+/// Returns the size of the device workspace for a singular value decomposition by Jacobi's method in complex `f32`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnCgesvdj_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1094,6 +1150,8 @@ pub unsafe fn cusolverDnCgesvdj_bufferSize(
     }
 }
 
+/// Factors a column-major matrix of complex `f32` in place, as `P * A = L * U`. Pivots count from 1, and null for them turns pivoting off. A singular matrix shows only in the info value, on the device.
+///
 /// The C function `cusolverDnCgetrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1124,6 +1182,8 @@ pub unsafe fn cusolverDnCgetrf(
     }
 }
 
+/// Returns the size of the device workspace for an LU factorization in complex `f32`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnCgetrf_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1142,6 +1202,8 @@ pub unsafe fn cusolverDnCgetrf_bufferSize(
     }
 }
 
+/// Solves `op(A) * X = B` for column-major matrices of complex `f32`, from the LU factors that `getrf` made. `X` overwrites `B`.
+///
 /// The C function `cusolverDnCgetrs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1176,6 +1238,8 @@ pub unsafe fn cusolverDnCgetrs(
     }
 }
 
+/// Computes all eigenvalues of a column-major Hermitian complex `f32` matrix, smallest first, by divide and conquer. It overwrites `A`, with the eigenvectors if they are asked for. Check `info`, on the device.
+///
 /// The C function `cusolverDnCheevd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1210,6 +1274,8 @@ pub unsafe fn cusolverDnCheevd(
     }
 }
 
+/// Returns the size of the device workspace for finding all eigenvalues, with Hermitian complex `f32` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnCheevd_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1240,6 +1306,8 @@ pub unsafe fn cusolverDnCheevd_bufferSize(
     }
 }
 
+/// Computes the eigenvalues of a column-major Hermitian complex `f32` matrix in a range of values or of indices, which count from 1. It gives their number, and overwrites `A`, with the eigenvectors if they are asked for.
+///
 /// The C function `cusolverDnCheevdx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1286,6 +1354,8 @@ pub unsafe fn cusolverDnCheevdx(
     }
 }
 
+/// Returns the size of the device workspace for finding a range of eigenvalues, with Hermitian complex `f32` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnCheevdx_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1328,6 +1398,8 @@ pub unsafe fn cusolverDnCheevdx_bufferSize(
     }
 }
 
+/// Computes all eigenvalues of a column-major Hermitian complex `f32` matrix by Jacobi's method, which suits small ones. It overwrites `A`, with the eigenvectors if they are asked for. Check `info`, on the device, for convergence.
+///
 /// The C function `cusolverDnCheevj`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1364,6 +1436,8 @@ pub unsafe fn cusolverDnCheevj(
     }
 }
 
+/// Computes the eigenvalues of a batch of Hermitian complex `f32` matrices by Jacobi's method. The matrices are column-major and lie one after another. They are overwritten, with the eigenvectors if those are asked for.
+///
 /// The C function `cusolverDnCheevjBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1402,6 +1476,8 @@ pub unsafe fn cusolverDnCheevjBatched(
     }
 }
 
+/// Returns the size of the device workspace for a batch of eigenproblems by Jacobi's method, with Hermitian complex `f32` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnCheevjBatched_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1436,6 +1512,8 @@ pub unsafe fn cusolverDnCheevjBatched_bufferSize(
     }
 }
 
+/// Returns the size of the device workspace for finding eigenvalues by Jacobi's method, with Hermitian complex `f32` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnCheevj_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1468,6 +1546,8 @@ pub unsafe fn cusolverDnCheevj_bufferSize(
     }
 }
 
+/// Solves a generalized eigenproblem such as `A * x = lambda * B * x` for column-major Hermitian complex `f32` matrices, by divide and conquer. `B` has to be positive definite, and both are overwritten.
+///
 /// The C function `cusolverDnChegvd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1508,6 +1588,8 @@ pub unsafe fn cusolverDnChegvd(
     }
 }
 
+/// Returns the size of the device workspace for finding all generalized eigenvalues, with Hermitian complex `f32` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnChegvd_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1544,6 +1626,8 @@ pub unsafe fn cusolverDnChegvd_bufferSize(
     }
 }
 
+/// Finds a range of the generalized eigenvalues of two column-major Hermitian complex `f32` matrices, and gives their number. `B` has to be positive definite, and both are overwritten.
+///
 /// The C function `cusolverDnChegvdx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1596,6 +1680,8 @@ pub unsafe fn cusolverDnChegvdx(
     }
 }
 
+/// Returns the size of the device workspace for finding a range of generalized eigenvalues, with Hermitian complex `f32` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnChegvdx_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1644,6 +1730,8 @@ pub unsafe fn cusolverDnChegvdx_bufferSize(
     }
 }
 
+/// Solves a generalized eigenproblem such as `A * x = lambda * B * x` for column-major Hermitian complex `f32` matrices, by Jacobi's method. `B` has to be positive definite, and both are overwritten.
+///
 /// The C function `cusolverDnChegvj`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1686,6 +1774,8 @@ pub unsafe fn cusolverDnChegvj(
     }
 }
 
+/// Returns the size of the device workspace for finding generalized eigenvalues by Jacobi's method, with Hermitian complex `f32` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnChegvj_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1724,6 +1814,8 @@ pub unsafe fn cusolverDnChegvj_bufferSize(
     }
 }
 
+/// Reduces a column-major Hermitian complex `f32` matrix to real tridiagonal form by Householder reflections. The diagonal goes to `d`, and the one beside it to `e`.
+///
 /// The C function `cusolverDnChetrd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1760,6 +1852,8 @@ pub unsafe fn cusolverDnChetrd(
     }
 }
 
+/// Returns the size of the device workspace for a reduction to tridiagonal form, with Hermitian complex `f32` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnChetrd_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1792,6 +1886,8 @@ pub unsafe fn cusolverDnChetrd_bufferSize(
     }
 }
 
+/// Swaps rows `k1` to `k2` of a column-major complex `f32` matrix with the rows that the pivots name. Rows count from 1.
+///
 /// The C function `cusolverDnClaswp`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1822,6 +1918,8 @@ pub unsafe fn cusolverDnClaswp(
     }
 }
 
+/// Overwrites a column-major triangle of complex `f32` with `U * U^H` if it is upper, or `L^H * L` if it is lower.
+///
 /// The C function `cusolverDnClauum`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1852,6 +1950,8 @@ pub unsafe fn cusolverDnClauum(
     }
 }
 
+/// Returns the size of the device workspace for the product of a triangle and its conjugate transpose in complex `f32`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnClauum_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1878,6 +1978,8 @@ pub unsafe fn cusolverDnClauum_bufferSize(
     }
 }
 
+/// Overwrites one triangle of a positive definite column-major matrix of complex `f32` with its Cholesky factor. A matrix that is not positive definite shows only in the info value, on the device.
+///
 /// The C function `cusolverDnCpotrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1908,6 +2010,8 @@ pub unsafe fn cusolverDnCpotrf(
     }
 }
 
+/// Overwrites each of a batch of positive definite column-major complex `f32` matrices with its Cholesky factor. A failure shows only in that matrix's entry of `info_array`.
+///
 /// The C function `cusolverDnCpotrfBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1936,6 +2040,8 @@ pub unsafe fn cusolverDnCpotrfBatched(
     }
 }
 
+/// Returns the size of the device workspace for a Cholesky factorization in complex `f32`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnCpotrf_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1962,6 +2068,8 @@ pub unsafe fn cusolverDnCpotrf_bufferSize(
     }
 }
 
+/// Inverts a positive definite complex `f32` matrix in place, from the Cholesky factor that `potrf` made. It writes one triangle only.
+///
 /// The C function `cusolverDnCpotri`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1992,6 +2100,8 @@ pub unsafe fn cusolverDnCpotri(
     }
 }
 
+/// Returns the size of the device workspace for an inverse from a Cholesky factor in complex `f32`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnCpotri_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2018,6 +2128,8 @@ pub unsafe fn cusolverDnCpotri_bufferSize(
     }
 }
 
+/// Solves `A * X = B` for column-major matrices of complex `f32`, from the Cholesky factor that `potrf` made. `X` overwrites `B`.
+///
 /// The C function `cusolverDnCpotrs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2050,6 +2162,8 @@ pub unsafe fn cusolverDnCpotrs(
     }
 }
 
+/// Solves a batch of complex `f32` systems in place, from the Cholesky factors that `potrfBatched` made. Each may have only one right-hand side.
+///
 /// The C function `cusolverDnCpotrsBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2084,6 +2198,8 @@ pub unsafe fn cusolverDnCpotrsBatched(
     }
 }
 
+/// Makes a handle for the dense solvers on the current device. That is slow, so keep the handle and reuse it. Free what it makes with `cusolverDnDestroy`.
+///
 /// The C function `cusolverDnCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2095,6 +2211,8 @@ pub unsafe fn cusolverDnCreate(
     unsafe { Symbol::call1(&symbols::cusolverDnCreate, handle) }
 }
 
+/// Makes default settings for finding singular values by Jacobi's method. A solver also leaves its report in them. Free what it makes with `cusolverDnDestroyGesvdjInfo`.
+///
 /// The C function `cusolverDnCreateGesvdjInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2106,6 +2224,8 @@ pub unsafe fn cusolverDnCreateGesvdjInfo(
     unsafe { Symbol::call1(&symbols::cusolverDnCreateGesvdjInfo, info) }
 }
 
+/// Makes the options that the generic dense routines take, with the default algorithms. Free what it makes with `cusolverDnDestroyParams`.
+///
 /// The C function `cusolverDnCreateParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2117,6 +2237,8 @@ pub unsafe fn cusolverDnCreateParams(
     unsafe { Symbol::call1(&symbols::cusolverDnCreateParams, params) }
 }
 
+/// Makes default settings for finding eigenvalues by Jacobi's method. A solver also leaves its report in them. Free what it makes with `cusolverDnDestroySyevjInfo`.
+///
 /// The C function `cusolverDnCreateSyevjInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2128,6 +2250,8 @@ pub unsafe fn cusolverDnCreateSyevjInfo(
     unsafe { Symbol::call1(&symbols::cusolverDnCreateSyevjInfo, info) }
 }
 
+/// Factors a symmetric column-major matrix of complex `f32` in place, as `L * D * L^T` or `U * D * U^T`. It need not be positive definite. A singular one shows only in `info`, on the device.
+///
 /// The C function `cusolverDnCsytrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2160,6 +2284,8 @@ pub unsafe fn cusolverDnCsytrf(
     }
 }
 
+/// Returns the size of the device workspace for a symmetric indefinite factorization in complex `f32`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnCsytrf_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2177,6 +2303,8 @@ pub unsafe fn cusolverDnCsytrf_bufferSize(
     }
 }
 
+/// Inverts a symmetric complex `f32` matrix in place, from the factors that `sytrf` made.
+///
 /// The C function `cusolverDnCsytri`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2209,6 +2337,8 @@ pub unsafe fn cusolverDnCsytri(
     }
 }
 
+/// Returns the size of the device workspace for an inverse from a symmetric indefinite factorization in complex `f32`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnCsytri_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2237,6 +2367,8 @@ pub unsafe fn cusolverDnCsytri_bufferSize(
     }
 }
 
+/// Forms the unitary complex `f32` matrix of a reduction to bidiagonal form, in place of the Householder vectors that stand for it.
+///
 /// The C function `cusolverDnCungbr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2273,6 +2405,8 @@ pub unsafe fn cusolverDnCungbr(
     }
 }
 
+/// Returns the size of the device workspace for forming the unitary complex `f32` matrix of a reduction to bidiagonal form. It counts elements, not bytes.
+///
 /// The C function `cusolverDnCungbr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2305,6 +2439,8 @@ pub unsafe fn cusolverDnCungbr_bufferSize(
     }
 }
 
+/// Forms the unitary complex `f32` matrix of a QR factorization, in place of the Householder vectors that stand for it.
+///
 /// The C function `cusolverDnCungqr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2339,6 +2475,8 @@ pub unsafe fn cusolverDnCungqr(
     }
 }
 
+/// Returns the size of the device workspace for forming the unitary complex `f32` matrix of a QR factorization. It counts elements, not bytes.
+///
 /// The C function `cusolverDnCungqr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2369,6 +2507,8 @@ pub unsafe fn cusolverDnCungqr_bufferSize(
     }
 }
 
+/// Forms the unitary complex `f32` matrix of a reduction to tridiagonal form, in place of the Householder vectors that stand for it.
+///
 /// The C function `cusolverDnCungtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2401,6 +2541,8 @@ pub unsafe fn cusolverDnCungtr(
     }
 }
 
+/// Returns the size of the device workspace for forming the unitary complex `f32` matrix of a reduction to tridiagonal form. It counts elements, not bytes.
+///
 /// The C function `cusolverDnCungtr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2429,6 +2571,8 @@ pub unsafe fn cusolverDnCungtr_bufferSize(
     }
 }
 
+/// Multiplies `C` in place by the unitary complex `f32` matrix of a QR factorization, without forming that matrix. It may be transposed, and on either side.
+///
 /// The C function `cusolverDnCunmqr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2471,6 +2615,8 @@ pub unsafe fn cusolverDnCunmqr(
     }
 }
 
+/// Returns the size of the device workspace for multiplying by the unitary complex `f32` matrix of a QR factorization. It counts elements, not bytes.
+///
 /// The C function `cusolverDnCunmqr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2509,6 +2655,8 @@ pub unsafe fn cusolverDnCunmqr_bufferSize(
     }
 }
 
+/// Multiplies `C` in place by the unitary complex `f32` matrix of a reduction to tridiagonal form, without forming that matrix. It may be transposed, and on either side.
+///
 /// The C function `cusolverDnCunmtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2551,6 +2699,8 @@ pub unsafe fn cusolverDnCunmtr(
     }
 }
 
+/// Returns the size of the device workspace for multiplying by the unitary complex `f32` matrix of a reduction to tridiagonal form. It counts elements, not bytes.
+///
 /// The C function `cusolverDnCunmtr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2589,6 +2739,8 @@ pub unsafe fn cusolverDnCunmtr_bufferSize(
     }
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major `f64`, factoring in bfloat16. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnDBgels`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2631,6 +2783,8 @@ pub unsafe fn cusolverDnDBgels(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in `f64`, factoring in bfloat16.
+///
 /// The C function `cusolverDnDBgels_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2669,6 +2823,8 @@ pub unsafe fn cusolverDnDBgels_bufferSize(
     }
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major `f64`, factoring in bfloat16. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnDBgesv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2711,6 +2867,8 @@ pub unsafe fn cusolverDnDBgesv(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in `f64`, factoring in bfloat16.
+///
 /// The C function `cusolverDnDBgesv_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2749,6 +2907,8 @@ pub unsafe fn cusolverDnDBgesv_bufferSize(
     }
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major `f64`, factoring in the same precision. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnDDgels`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2791,6 +2951,8 @@ pub unsafe fn cusolverDnDDgels(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in `f64`, factoring in the same precision.
+///
 /// The C function `cusolverDnDDgels_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2829,6 +2991,8 @@ pub unsafe fn cusolverDnDDgels_bufferSize(
     }
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major `f64`, factoring in the same precision. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnDDgesv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2871,6 +3035,8 @@ pub unsafe fn cusolverDnDDgesv(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in `f64`, factoring in the same precision.
+///
 /// The C function `cusolverDnDDgesv_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2909,6 +3075,8 @@ pub unsafe fn cusolverDnDDgesv_bufferSize(
     }
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major `f64`, factoring in half precision. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnDHgels`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2951,6 +3119,8 @@ pub unsafe fn cusolverDnDHgels(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in `f64`, factoring in half precision.
+///
 /// The C function `cusolverDnDHgels_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2989,6 +3159,8 @@ pub unsafe fn cusolverDnDHgels_bufferSize(
     }
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major `f64`, factoring in half precision. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnDHgesv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3031,6 +3203,8 @@ pub unsafe fn cusolverDnDHgesv(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in `f64`, factoring in half precision.
+///
 /// The C function `cusolverDnDHgesv_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3069,6 +3243,8 @@ pub unsafe fn cusolverDnDHgesv_bufferSize(
     }
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major `f64`, factoring in `f32`. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnDSgels`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3111,6 +3287,8 @@ pub unsafe fn cusolverDnDSgels(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in `f64`, factoring in `f32`.
+///
 /// The C function `cusolverDnDSgels_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3149,6 +3327,8 @@ pub unsafe fn cusolverDnDSgels_bufferSize(
     }
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major `f64`, factoring in `f32`. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnDSgesv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3191,6 +3371,8 @@ pub unsafe fn cusolverDnDSgesv(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in `f64`, factoring in `f32`.
+///
 /// The C function `cusolverDnDSgesv_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3229,6 +3411,8 @@ pub unsafe fn cusolverDnDSgesv_bufferSize(
     }
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major `f64`, factoring in TF32. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnDXgels`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3271,6 +3455,8 @@ pub unsafe fn cusolverDnDXgels(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in `f64`, factoring in TF32.
+///
 /// The C function `cusolverDnDXgels_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3309,6 +3495,8 @@ pub unsafe fn cusolverDnDXgels_bufferSize(
     }
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major `f64`, factoring in TF32. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnDXgesv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3351,6 +3539,8 @@ pub unsafe fn cusolverDnDXgesv(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in `f64`, factoring in TF32.
+///
 /// The C function `cusolverDnDXgesv_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3389,6 +3579,8 @@ pub unsafe fn cusolverDnDXgesv_bufferSize(
     }
 }
 
+/// Frees a handle of the dense solvers, and the memory that it holds.
+///
 /// The C function `cusolverDnDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3400,6 +3592,8 @@ pub unsafe fn cusolverDnDestroy(
     unsafe { Symbol::call1(&symbols::cusolverDnDestroy, handle) }
 }
 
+/// Frees the settings for finding singular values by Jacobi's method.
+///
 /// The C function `cusolverDnDestroyGesvdjInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3411,6 +3605,8 @@ pub unsafe fn cusolverDnDestroyGesvdjInfo(
     unsafe { Symbol::call1(&symbols::cusolverDnDestroyGesvdjInfo, info) }
 }
 
+/// Frees the options of the generic dense routines.
+///
 /// The C function `cusolverDnDestroyParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3422,6 +3618,8 @@ pub unsafe fn cusolverDnDestroyParams(
     unsafe { Symbol::call1(&symbols::cusolverDnDestroyParams, params) }
 }
 
+/// Frees the settings for finding eigenvalues by Jacobi's method.
+///
 /// The C function `cusolverDnDestroySyevjInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3433,6 +3631,8 @@ pub unsafe fn cusolverDnDestroySyevjInfo(
     unsafe { Symbol::call1(&symbols::cusolverDnDestroySyevjInfo, info) }
 }
 
+/// Reduces a column-major `f64` matrix to bidiagonal form by Householder reflections. It may not have more columns than rows.
+///
 /// The C function `cusolverDnDgebrd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3471,6 +3671,8 @@ pub unsafe fn cusolverDnDgebrd(
     }
 }
 
+/// Returns the size of the device workspace for a reduction to bidiagonal form in `f64`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnDgebrd_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3485,6 +3687,8 @@ pub unsafe fn cusolverDnDgebrd_bufferSize(
     unsafe { Symbol::call4(&symbols::cusolverDnDgebrd_bufferSize, handle, m, n, Lwork) }
 }
 
+/// Factors a column-major matrix of `f64` in place, as `Q * R`. `Q` is left as Householder vectors below the diagonal, with their scalars in `tau`.
+///
 /// The C function `cusolverDnDgeqrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3517,6 +3721,8 @@ pub unsafe fn cusolverDnDgeqrf(
     }
 }
 
+/// Returns the size of the device workspace for a QR factorization in `f64`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnDgeqrf_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3535,6 +3741,8 @@ pub unsafe fn cusolverDnDgeqrf_bufferSize(
     }
 }
 
+/// Computes the singular values of a column-major matrix of `f64`, largest first, and on request `U` and `V^H`. It destroys `A`, which may not have more columns than rows. Check `info`, on the device.
+///
 /// The C function `cusolverDnDgesvd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3581,6 +3789,8 @@ pub unsafe fn cusolverDnDgesvd(
     }
 }
 
+/// Returns the size of the device workspace for a singular value decomposition in `f64`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnDgesvd_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3595,6 +3805,8 @@ pub unsafe fn cusolverDnDgesvd_bufferSize(
     unsafe { Symbol::call4(&symbols::cusolverDnDgesvd_bufferSize, handle, m, n, lwork) }
 }
 
+/// Approximates the `rank` largest singular values, and on request their vectors, for a batch of tall column-major `f64` matrices. Small singular values may be inaccurate.
+///
 /// The C function `cusolverDnDgesvdaStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3651,6 +3863,8 @@ pub unsafe fn cusolverDnDgesvdaStridedBatched(
     }
 }
 
+/// Returns the size of the device workspace for a batch of approximate singular value decompositions in `f64`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnDgesvdaStridedBatched_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3701,6 +3915,8 @@ pub unsafe fn cusolverDnDgesvdaStridedBatched_bufferSize(
     }
 }
 
+/// Computes the singular values of a column-major `f64` matrix by Jacobi's method, and on request the vectors. It destroys `A`, and gives `V` rather than `V^H`. Check `info`, on the device, for convergence.
+///
 /// The C function `cusolverDnDgesvdj`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3747,6 +3963,8 @@ pub unsafe fn cusolverDnDgesvdj(
     }
 }
 
+/// Computes singular value decompositions of a batch of `f64` matrices of at most 32 by 32, by Jacobi's method. The matrices are column-major, lie one after another, and are destroyed.
+///
 /// The C function `cusolverDnDgesvdjBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3793,6 +4011,8 @@ pub unsafe fn cusolverDnDgesvdjBatched(
     }
 }
 
+/// Returns the size of the device workspace for a batch of singular value decompositions by Jacobi's method in `f64`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnDgesvdjBatched_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3835,6 +4055,8 @@ pub unsafe fn cusolverDnDgesvdjBatched_bufferSize(
     }
 }
 
+/// Returns the size of the device workspace for a singular value decomposition by Jacobi's method in `f64`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnDgesvdj_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3877,6 +4099,8 @@ pub unsafe fn cusolverDnDgesvdj_bufferSize(
     }
 }
 
+/// Factors a column-major matrix of `f64` in place, as `P * A = L * U`. Pivots count from 1, and null for them turns pivoting off. A singular matrix shows only in the info value, on the device.
+///
 /// The C function `cusolverDnDgetrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3907,6 +4131,8 @@ pub unsafe fn cusolverDnDgetrf(
     }
 }
 
+/// Returns the size of the device workspace for an LU factorization in `f64`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnDgetrf_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3925,6 +4151,8 @@ pub unsafe fn cusolverDnDgetrf_bufferSize(
     }
 }
 
+/// Solves `op(A) * X = B` for column-major matrices of `f64`, from the LU factors that `getrf` made. `X` overwrites `B`.
+///
 /// The C function `cusolverDnDgetrs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3959,6 +4187,8 @@ pub unsafe fn cusolverDnDgetrs(
     }
 }
 
+/// Swaps rows `k1` to `k2` of a column-major `f64` matrix with the rows that the pivots name. Rows count from 1.
+///
 /// The C function `cusolverDnDlaswp`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3989,6 +4219,8 @@ pub unsafe fn cusolverDnDlaswp(
     }
 }
 
+/// Overwrites a column-major triangle of `f64` with `U * U^H` if it is upper, or `L^H * L` if it is lower.
+///
 /// The C function `cusolverDnDlauum`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4019,6 +4251,8 @@ pub unsafe fn cusolverDnDlauum(
     }
 }
 
+/// Returns the size of the device workspace for the product of a triangle and its conjugate transpose in `f64`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnDlauum_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4045,6 +4279,8 @@ pub unsafe fn cusolverDnDlauum_bufferSize(
     }
 }
 
+/// Forms the orthogonal `f64` matrix of a reduction to bidiagonal form, in place of the Householder vectors that stand for it.
+///
 /// The C function `cusolverDnDorgbr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4081,6 +4317,8 @@ pub unsafe fn cusolverDnDorgbr(
     }
 }
 
+/// Returns the size of the device workspace for forming the orthogonal `f64` matrix of a reduction to bidiagonal form. It counts elements, not bytes.
+///
 /// The C function `cusolverDnDorgbr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4113,6 +4351,8 @@ pub unsafe fn cusolverDnDorgbr_bufferSize(
     }
 }
 
+/// Forms the orthogonal `f64` matrix of a QR factorization, in place of the Householder vectors that stand for it.
+///
 /// The C function `cusolverDnDorgqr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4147,6 +4387,8 @@ pub unsafe fn cusolverDnDorgqr(
     }
 }
 
+/// Returns the size of the device workspace for forming the orthogonal `f64` matrix of a QR factorization. It counts elements, not bytes.
+///
 /// The C function `cusolverDnDorgqr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4177,6 +4419,8 @@ pub unsafe fn cusolverDnDorgqr_bufferSize(
     }
 }
 
+/// Forms the orthogonal `f64` matrix of a reduction to tridiagonal form, in place of the Householder vectors that stand for it.
+///
 /// The C function `cusolverDnDorgtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4209,6 +4453,8 @@ pub unsafe fn cusolverDnDorgtr(
     }
 }
 
+/// Returns the size of the device workspace for forming the orthogonal `f64` matrix of a reduction to tridiagonal form. It counts elements, not bytes.
+///
 /// The C function `cusolverDnDorgtr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4237,6 +4483,8 @@ pub unsafe fn cusolverDnDorgtr_bufferSize(
     }
 }
 
+/// Multiplies `C` in place by the orthogonal `f64` matrix of a QR factorization, without forming that matrix. It may be transposed, and on either side.
+///
 /// The C function `cusolverDnDormqr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4279,6 +4527,8 @@ pub unsafe fn cusolverDnDormqr(
     }
 }
 
+/// Returns the size of the device workspace for multiplying by the orthogonal `f64` matrix of a QR factorization. It counts elements, not bytes.
+///
 /// The C function `cusolverDnDormqr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4317,6 +4567,8 @@ pub unsafe fn cusolverDnDormqr_bufferSize(
     }
 }
 
+/// Multiplies `C` in place by the orthogonal `f64` matrix of a reduction to tridiagonal form, without forming that matrix. It may be transposed, and on either side.
+///
 /// The C function `cusolverDnDormtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4359,6 +4611,8 @@ pub unsafe fn cusolverDnDormtr(
     }
 }
 
+/// Returns the size of the device workspace for multiplying by the orthogonal `f64` matrix of a reduction to tridiagonal form. It counts elements, not bytes.
+///
 /// The C function `cusolverDnDormtr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4397,6 +4651,8 @@ pub unsafe fn cusolverDnDormtr_bufferSize(
     }
 }
 
+/// Overwrites one triangle of a positive definite column-major matrix of `f64` with its Cholesky factor. A matrix that is not positive definite shows only in the info value, on the device.
+///
 /// The C function `cusolverDnDpotrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4427,6 +4683,8 @@ pub unsafe fn cusolverDnDpotrf(
     }
 }
 
+/// Overwrites each of a batch of positive definite column-major `f64` matrices with its Cholesky factor. A failure shows only in that matrix's entry of `info_array`.
+///
 /// The C function `cusolverDnDpotrfBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4455,6 +4713,8 @@ pub unsafe fn cusolverDnDpotrfBatched(
     }
 }
 
+/// Returns the size of the device workspace for a Cholesky factorization in `f64`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnDpotrf_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4481,6 +4741,8 @@ pub unsafe fn cusolverDnDpotrf_bufferSize(
     }
 }
 
+/// Inverts a positive definite `f64` matrix in place, from the Cholesky factor that `potrf` made. It writes one triangle only.
+///
 /// The C function `cusolverDnDpotri`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4511,6 +4773,8 @@ pub unsafe fn cusolverDnDpotri(
     }
 }
 
+/// Returns the size of the device workspace for an inverse from a Cholesky factor in `f64`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnDpotri_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4537,6 +4801,8 @@ pub unsafe fn cusolverDnDpotri_bufferSize(
     }
 }
 
+/// Solves `A * X = B` for column-major matrices of `f64`, from the Cholesky factor that `potrf` made. `X` overwrites `B`.
+///
 /// The C function `cusolverDnDpotrs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4569,6 +4835,8 @@ pub unsafe fn cusolverDnDpotrs(
     }
 }
 
+/// Solves a batch of `f64` systems in place, from the Cholesky factors that `potrfBatched` made. Each may have only one right-hand side.
+///
 /// The C function `cusolverDnDpotrsBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4603,6 +4871,8 @@ pub unsafe fn cusolverDnDpotrsBatched(
     }
 }
 
+/// Computes all eigenvalues of a column-major symmetric `f64` matrix, smallest first, by divide and conquer. It overwrites `A`, with the eigenvectors if they are asked for. Check `info`, on the device.
+///
 /// The C function `cusolverDnDsyevd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4637,6 +4907,8 @@ pub unsafe fn cusolverDnDsyevd(
     }
 }
 
+/// Returns the size of the device workspace for finding all eigenvalues, with symmetric `f64` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnDsyevd_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4667,6 +4939,8 @@ pub unsafe fn cusolverDnDsyevd_bufferSize(
     }
 }
 
+/// Computes the eigenvalues of a column-major symmetric `f64` matrix in a range of values or of indices, which count from 1. It gives their number, and overwrites `A`, with the eigenvectors if they are asked for.
+///
 /// The C function `cusolverDnDsyevdx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4713,6 +4987,8 @@ pub unsafe fn cusolverDnDsyevdx(
     }
 }
 
+/// Returns the size of the device workspace for finding a range of eigenvalues, with symmetric `f64` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnDsyevdx_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4755,6 +5031,8 @@ pub unsafe fn cusolverDnDsyevdx_bufferSize(
     }
 }
 
+/// Computes all eigenvalues of a column-major symmetric `f64` matrix by Jacobi's method, which suits small ones. It overwrites `A`, with the eigenvectors if they are asked for. Check `info`, on the device, for convergence.
+///
 /// The C function `cusolverDnDsyevj`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4791,6 +5069,8 @@ pub unsafe fn cusolverDnDsyevj(
     }
 }
 
+/// Computes the eigenvalues of a batch of symmetric `f64` matrices by Jacobi's method. The matrices are column-major and lie one after another. They are overwritten, with the eigenvectors if those are asked for.
+///
 /// The C function `cusolverDnDsyevjBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4829,6 +5109,8 @@ pub unsafe fn cusolverDnDsyevjBatched(
     }
 }
 
+/// Returns the size of the device workspace for a batch of eigenproblems by Jacobi's method, with symmetric `f64` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnDsyevjBatched_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4863,6 +5145,8 @@ pub unsafe fn cusolverDnDsyevjBatched_bufferSize(
     }
 }
 
+/// Returns the size of the device workspace for finding eigenvalues by Jacobi's method, with symmetric `f64` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnDsyevj_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4895,6 +5179,8 @@ pub unsafe fn cusolverDnDsyevj_bufferSize(
     }
 }
 
+/// Solves a generalized eigenproblem such as `A * x = lambda * B * x` for column-major symmetric `f64` matrices, by divide and conquer. `B` has to be positive definite, and both are overwritten.
+///
 /// The C function `cusolverDnDsygvd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4935,6 +5221,8 @@ pub unsafe fn cusolverDnDsygvd(
     }
 }
 
+/// Returns the size of the device workspace for finding all generalized eigenvalues, with symmetric `f64` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnDsygvd_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4971,6 +5259,8 @@ pub unsafe fn cusolverDnDsygvd_bufferSize(
     }
 }
 
+/// Finds a range of the generalized eigenvalues of two column-major symmetric `f64` matrices, and gives their number. `B` has to be positive definite, and both are overwritten.
+///
 /// The C function `cusolverDnDsygvdx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5023,6 +5313,8 @@ pub unsafe fn cusolverDnDsygvdx(
     }
 }
 
+/// Returns the size of the device workspace for finding a range of generalized eigenvalues, with symmetric `f64` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnDsygvdx_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5071,6 +5363,8 @@ pub unsafe fn cusolverDnDsygvdx_bufferSize(
     }
 }
 
+/// Solves a generalized eigenproblem such as `A * x = lambda * B * x` for column-major symmetric `f64` matrices, by Jacobi's method. `B` has to be positive definite, and both are overwritten.
+///
 /// The C function `cusolverDnDsygvj`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5113,6 +5407,8 @@ pub unsafe fn cusolverDnDsygvj(
     }
 }
 
+/// Returns the size of the device workspace for finding generalized eigenvalues by Jacobi's method, with symmetric `f64` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnDsygvj_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5151,6 +5447,8 @@ pub unsafe fn cusolverDnDsygvj_bufferSize(
     }
 }
 
+/// Reduces a column-major symmetric `f64` matrix to real tridiagonal form by Householder reflections. The diagonal goes to `d`, and the one beside it to `e`.
+///
 /// The C function `cusolverDnDsytrd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5187,6 +5485,8 @@ pub unsafe fn cusolverDnDsytrd(
     }
 }
 
+/// Returns the size of the device workspace for a reduction to tridiagonal form, with symmetric `f64` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnDsytrd_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5219,6 +5519,8 @@ pub unsafe fn cusolverDnDsytrd_bufferSize(
     }
 }
 
+/// Factors a symmetric column-major matrix of `f64` in place, as `L * D * L^T` or `U * D * U^T`. It need not be positive definite. A singular one shows only in `info`, on the device.
+///
 /// The C function `cusolverDnDsytrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5251,6 +5553,8 @@ pub unsafe fn cusolverDnDsytrf(
     }
 }
 
+/// Returns the size of the device workspace for a symmetric indefinite factorization in `f64`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnDsytrf_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5268,6 +5572,8 @@ pub unsafe fn cusolverDnDsytrf_bufferSize(
     }
 }
 
+/// Inverts a symmetric `f64` matrix in place, from the factors that `sytrf` made.
+///
 /// The C function `cusolverDnDsytri`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5300,6 +5606,8 @@ pub unsafe fn cusolverDnDsytri(
     }
 }
 
+/// Returns the size of the device workspace for an inverse from a symmetric indefinite factorization in `f64`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnDsytri_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5328,12 +5636,15 @@ pub unsafe fn cusolverDnDsytri_bufferSize(
     }
 }
 
+/// Factors a column-major matrix in place as `Q * R`, with the type as an argument. `Q` is left as Householder vectors.
+///
 /// The C function `cusolverDnGeqrf`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cusolverDnXgeqrf`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[deprecated(note = "use `cusolverDnXgeqrf`")]
 #[inline]
 pub unsafe fn cusolverDnGeqrf(
     handle: sys::cusolverDnHandle_t,
@@ -5370,12 +5681,15 @@ pub unsafe fn cusolverDnGeqrf(
     }
 }
 
+/// Returns the bytes of device workspace needed for a QR factorization.
+///
 /// The C function `cusolverDnGeqrf_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cusolverDnXgeqrf_bufferSize`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[deprecated(note = "use `cusolverDnXgeqrf_bufferSize`")]
 #[inline]
 pub unsafe fn cusolverDnGeqrf_bufferSize(
     handle: sys::cusolverDnHandle_t,
@@ -5408,12 +5722,15 @@ pub unsafe fn cusolverDnGeqrf_bufferSize(
     }
 }
 
+/// Computes the singular values of a column-major matrix, and on request `U` and `V^H`, with the types as arguments. It destroys `A`, which may not have more columns than rows.
+///
 /// The C function `cusolverDnGesvd`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cusolverDnXgesvd`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[deprecated(note = "use `cusolverDnXgesvd`")]
 #[inline]
 pub unsafe fn cusolverDnGesvd(
     handle: sys::cusolverDnHandle_t,
@@ -5466,12 +5783,15 @@ pub unsafe fn cusolverDnGesvd(
     }
 }
 
+/// Returns the bytes of device workspace needed for a singular value decomposition.
+///
 /// The C function `cusolverDnGesvd_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cusolverDnXgesvd_bufferSize`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[deprecated(note = "use `cusolverDnXgesvd_bufferSize`")]
 #[inline]
 pub unsafe fn cusolverDnGesvd_bufferSize(
     handle: sys::cusolverDnHandle_t,
@@ -5520,6 +5840,8 @@ pub unsafe fn cusolverDnGesvd_bufferSize(
     }
 }
 
+/// Returns whether routines have to give the same bits on every run, or may vary to be faster.
+///
 /// The C function `cusolverDnGetDeterministicMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5532,6 +5854,8 @@ pub unsafe fn cusolverDnGetDeterministicMode(
     unsafe { Symbol::call2(&symbols::cusolverDnGetDeterministicMode, handle, mode) }
 }
 
+/// Returns the mask that says whether emulated arithmetic has to get infinities and NaNs right.
+///
 /// The C function `cusolverDnGetEmulationSpecialValuesSupport`.
 ///
 /// Since CUDA 13.2.
@@ -5546,6 +5870,8 @@ pub unsafe fn cusolverDnGetEmulationSpecialValuesSupport(
     }
 }
 
+/// Returns when the handle emulates floating-point arithmetic, if the math mode allows it: always, or only where it is faster.
+///
 /// The C function `cusolverDnGetEmulationStrategy`.
 ///
 /// Since CUDA 13.0.
@@ -5558,6 +5884,8 @@ pub unsafe fn cusolverDnGetEmulationStrategy(
     unsafe { Symbol::call2(&symbols::cusolverDnGetEmulationStrategy, handle, strategy) }
 }
 
+/// Returns how many bits fixed-point emulation adds to the mantissa length that it picks. It has to be zero if that length is fixed.
+///
 /// The C function `cusolverDnGetFixedPointEmulationMantissaBitOffset`.
 ///
 /// Since CUDA 13.2.
@@ -5576,6 +5904,8 @@ pub unsafe fn cusolverDnGetFixedPointEmulationMantissaBitOffset(
     }
 }
 
+/// Returns whether fixed-point emulation keeps a fixed number of mantissa bits, or picks one to suit the data.
+///
 /// The C function `cusolverDnGetFixedPointEmulationMantissaControl`.
 ///
 /// Since CUDA 13.2.
@@ -5594,6 +5924,8 @@ pub unsafe fn cusolverDnGetFixedPointEmulationMantissaControl(
     }
 }
 
+/// Returns the most mantissa bits that fixed-point emulation may keep.
+///
 /// The C function `cusolverDnGetFixedPointEmulationMaxMantissaBitCount`.
 ///
 /// Since CUDA 13.2.
@@ -5612,6 +5944,8 @@ pub unsafe fn cusolverDnGetFixedPointEmulationMaxMantissaBitCount(
     }
 }
 
+/// Returns whether the handle may emulate `f32` or `f64` arithmetic with narrower types.
+///
 /// The C function `cusolverDnGetMathMode`.
 ///
 /// Since CUDA 13.0.
@@ -5624,6 +5958,8 @@ pub unsafe fn cusolverDnGetMathMode(
     unsafe { Symbol::call2(&symbols::cusolverDnGetMathMode, handle, mode) }
 }
 
+/// Returns the stream on which this handle of the dense solvers queues its work.
+///
 /// The C function `cusolverDnGetStream`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5636,12 +5972,15 @@ pub unsafe fn cusolverDnGetStream(
     unsafe { Symbol::call2(&symbols::cusolverDnGetStream, handle, streamId) }
 }
 
+/// Factors a column-major matrix in place as `P * A = L * U`, with the type as an argument. Check `info`, on the device.
+///
 /// The C function `cusolverDnGetrf`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cusolverDnXgetrf`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[deprecated(note = "use `cusolverDnXgetrf`")]
 #[inline]
 pub unsafe fn cusolverDnGetrf(
     handle: sys::cusolverDnHandle_t,
@@ -5676,12 +6015,15 @@ pub unsafe fn cusolverDnGetrf(
     }
 }
 
+/// Returns the bytes of device workspace needed for an LU factorization.
+///
 /// The C function `cusolverDnGetrf_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cusolverDnXgetrf_bufferSize`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[deprecated(note = "use `cusolverDnXgetrf_bufferSize`")]
 #[inline]
 pub unsafe fn cusolverDnGetrf_bufferSize(
     handle: sys::cusolverDnHandle_t,
@@ -5710,12 +6052,15 @@ pub unsafe fn cusolverDnGetrf_bufferSize(
     }
 }
 
+/// Solves `op(A) * X = B` from LU factors, with the types as arguments. `X` overwrites `B`.
+///
 /// The C function `cusolverDnGetrs`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cusolverDnXgetrs`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[deprecated(note = "use `cusolverDnXgetrs`")]
 #[inline]
 pub unsafe fn cusolverDnGetrs(
     handle: sys::cusolverDnHandle_t,
@@ -5752,6 +6097,8 @@ pub unsafe fn cusolverDnGetrs(
     }
 }
 
+/// Makes an empty report for a solver with iterative refinement to fill. Free what it makes with `cusolverDnIRSInfosDestroy`.
+///
 /// The C function `cusolverDnIRSInfosCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5763,6 +6110,8 @@ pub unsafe fn cusolverDnIRSInfosCreate(
     unsafe { Symbol::call1(&symbols::cusolverDnIRSInfosCreate, infos_ptr) }
 }
 
+/// Frees a report of iterative refinement, along with its history of residuals.
+///
 /// The C function `cusolverDnIRSInfosDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5774,6 +6123,8 @@ pub unsafe fn cusolverDnIRSInfosDestroy(
     unsafe { Symbol::call1(&symbols::cusolverDnIRSInfosDestroy, infos) }
 }
 
+/// Returns the limit on iterations under which the solve ran.
+///
 /// The C function `cusolverDnIRSInfosGetMaxIters`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5786,6 +6137,8 @@ pub unsafe fn cusolverDnIRSInfosGetMaxIters(
     unsafe { Symbol::call2(&symbols::cusolverDnIRSInfosGetMaxIters, infos, maxiters) }
 }
 
+/// Returns how many iterations the solve took in all.
+///
 /// The C function `cusolverDnIRSInfosGetNiters`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5798,6 +6151,8 @@ pub unsafe fn cusolverDnIRSInfosGetNiters(
     unsafe { Symbol::call2(&symbols::cusolverDnIRSInfosGetNiters, infos, niters) }
 }
 
+/// Returns how many iterations the outer loop of the solve took.
+///
 /// The C function `cusolverDnIRSInfosGetOuterNiters`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5812,6 +6167,8 @@ pub unsafe fn cusolverDnIRSInfosGetOuterNiters(
     }
 }
 
+/// Returns the address of the recorded residual norms, which the report owns. They exist only if they were requested before the solve.
+///
 /// The C function `cusolverDnIRSInfosGetResidualHistory`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5830,6 +6187,8 @@ pub unsafe fn cusolverDnIRSInfosGetResidualHistory(
     }
 }
 
+/// Asks the solver that fills this report to record the residual's norm at each iteration.
+///
 /// The C function `cusolverDnIRSInfosRequestResidual`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5841,6 +6200,8 @@ pub unsafe fn cusolverDnIRSInfosRequestResidual(
     unsafe { Symbol::call1(&symbols::cusolverDnIRSInfosRequestResidual, infos) }
 }
 
+/// Makes settings for iterative refinement. The two precisions and the method have to be set before a solver takes them. Free what it makes with `cusolverDnIRSParamsDestroy`.
+///
 /// The C function `cusolverDnIRSParamsCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5852,6 +6213,8 @@ pub unsafe fn cusolverDnIRSParamsCreate(
     unsafe { Symbol::call1(&symbols::cusolverDnIRSParamsCreate, params_ptr) }
 }
 
+/// Frees the settings of iterative refinement.
+///
 /// The C function `cusolverDnIRSParamsDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5863,6 +6226,8 @@ pub unsafe fn cusolverDnIRSParamsDestroy(
     unsafe { Symbol::call1(&symbols::cusolverDnIRSParamsDestroy, params) }
 }
 
+/// Makes the solver return what it has if refinement does not converge, with no second try in full precision.
+///
 /// The C function `cusolverDnIRSParamsDisableFallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5874,6 +6239,8 @@ pub unsafe fn cusolverDnIRSParamsDisableFallback(
     unsafe { Symbol::call1(&symbols::cusolverDnIRSParamsDisableFallback, params) }
 }
 
+/// Lets the solver start again in the data's own precision if refinement does not converge. That is the default.
+///
 /// The C function `cusolverDnIRSParamsEnableFallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5885,6 +6252,8 @@ pub unsafe fn cusolverDnIRSParamsEnableFallback(
     unsafe { Symbol::call1(&symbols::cusolverDnIRSParamsEnableFallback, params) }
 }
 
+/// Returns the most iterations that refinement may take in all.
+///
 /// The C function `cusolverDnIRSParamsGetMaxIters`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5897,6 +6266,8 @@ pub unsafe fn cusolverDnIRSParamsGetMaxIters(
     unsafe { Symbol::call2(&symbols::cusolverDnIRSParamsGetMaxIters, params, maxiters) }
 }
 
+/// Sets the most iterations that refinement may take in all.
+///
 /// The C function `cusolverDnIRSParamsSetMaxIters`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5909,6 +6280,8 @@ pub unsafe fn cusolverDnIRSParamsSetMaxIters(
     unsafe { Symbol::call2(&symbols::cusolverDnIRSParamsSetMaxIters, params, maxiters) }
 }
 
+/// Sets the most iterations of the inner solver, for methods that nest one solver in another.
+///
 /// The C function `cusolverDnIRSParamsSetMaxItersInner`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5927,6 +6300,8 @@ pub unsafe fn cusolverDnIRSParamsSetMaxItersInner(
     }
 }
 
+/// Chooses the method that refines a solution, such as classical refinement or GMRES.
+///
 /// The C function `cusolverDnIRSParamsSetRefinementSolver`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5945,6 +6320,8 @@ pub unsafe fn cusolverDnIRSParamsSetRefinementSolver(
     }
 }
 
+/// Sets the narrowest type in which the solver may factor the matrix.
+///
 /// The C function `cusolverDnIRSParamsSetSolverLowestPrecision`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5963,6 +6340,8 @@ pub unsafe fn cusolverDnIRSParamsSetSolverLowestPrecision(
     }
 }
 
+/// Sets the type of the matrices that the solver takes and gives.
+///
 /// The C function `cusolverDnIRSParamsSetSolverMainPrecision`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5981,6 +6360,8 @@ pub unsafe fn cusolverDnIRSParamsSetSolverMainPrecision(
     }
 }
 
+/// Sets both the type of the data, and the narrowest type in which it may be factored.
+///
 /// The C function `cusolverDnIRSParamsSetSolverPrecisions`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6001,6 +6382,8 @@ pub unsafe fn cusolverDnIRSParamsSetSolverPrecisions(
     }
 }
 
+/// Sets the tolerance at which refinement counts as converged.
+///
 /// The C function `cusolverDnIRSParamsSetTol`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6013,6 +6396,8 @@ pub unsafe fn cusolverDnIRSParamsSetTol(
     unsafe { Symbol::call2(&symbols::cusolverDnIRSParamsSetTol, params, val) }
 }
 
+/// Sets the tolerance of the inner solver, for methods that nest one solver in another.
+///
 /// The C function `cusolverDnIRSParamsSetTolInner`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6025,6 +6410,8 @@ pub unsafe fn cusolverDnIRSParamsSetTolInner(
     unsafe { Symbol::call2(&symbols::cusolverDnIRSParamsSetTolInner, params, val) }
 }
 
+/// Solves a least-squares problem by iterative refinement, with the precisions and the method that the settings name. It gives the number of iterations, which is negative if refinement failed.
+///
 /// The C function `cusolverDnIRSXgels`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6071,6 +6458,8 @@ pub unsafe fn cusolverDnIRSXgels(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem by iterative refinement with these settings.
+///
 /// The C function `cusolverDnIRSXgels_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6097,6 +6486,8 @@ pub unsafe fn cusolverDnIRSXgels_bufferSize(
     }
 }
 
+/// Solves a square system by iterative refinement, with the precisions and the method that the settings name. It gives the number of iterations, which is negative if refinement failed.
+///
 /// The C function `cusolverDnIRSXgesv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6141,6 +6532,8 @@ pub unsafe fn cusolverDnIRSXgesv(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a square system by iterative refinement with these settings.
+///
 /// The C function `cusolverDnIRSXgesv_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6165,6 +6558,8 @@ pub unsafe fn cusolverDnIRSXgesv_bufferSize(
     }
 }
 
+/// Turns the dense solvers' log off for the rest of the process.
+///
 /// The C function `cusolverDnLoggerForceDisable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6177,6 +6572,8 @@ pub unsafe fn cusolverDnLoggerForceDisable() -> Result<
     unsafe { Symbol::call0(&symbols::cusolverDnLoggerForceDisable) }
 }
 
+/// Opens the file at a path, and sends the dense solvers' log to it.
+///
 /// The C function `cusolverDnLoggerOpenFile`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6188,6 +6585,8 @@ pub unsafe fn cusolverDnLoggerOpenFile(
     unsafe { Symbol::call1(&symbols::cusolverDnLoggerOpenFile, logFile) }
 }
 
+/// Sets the function that receives each message of the dense solvers' log.
+///
 /// The C function `cusolverDnLoggerSetCallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6199,6 +6598,8 @@ pub unsafe fn cusolverDnLoggerSetCallback(
     unsafe { Symbol::call1(&symbols::cusolverDnLoggerSetCallback, callback) }
 }
 
+/// Sends the dense solvers' log to a C `FILE` that is already open.
+///
 /// The C function `cusolverDnLoggerSetFile`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6210,6 +6611,8 @@ pub unsafe fn cusolverDnLoggerSetFile(
     unsafe { Symbol::call1(&symbols::cusolverDnLoggerSetFile, file) }
 }
 
+/// Sets how much the dense solvers log, from 0 for nothing to 5 for every call.
+///
 /// The C function `cusolverDnLoggerSetLevel`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6221,6 +6624,8 @@ pub unsafe fn cusolverDnLoggerSetLevel(
     unsafe { Symbol::call1(&symbols::cusolverDnLoggerSetLevel, level) }
 }
 
+/// Chooses the kinds of message that the dense solvers log, with one bit for each kind.
+///
 /// The C function `cusolverDnLoggerSetMask`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6232,12 +6637,15 @@ pub unsafe fn cusolverDnLoggerSetMask(
     unsafe { Symbol::call1(&symbols::cusolverDnLoggerSetMask, mask) }
 }
 
+/// Overwrites one triangle of a positive definite column-major matrix with its Cholesky factor, with the type as an argument. Check `info`, on the device.
+///
 /// The C function `cusolverDnPotrf`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cusolverDnXpotrf`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[deprecated(note = "use `cusolverDnXpotrf`")]
 #[inline]
 pub unsafe fn cusolverDnPotrf(
     handle: sys::cusolverDnHandle_t,
@@ -6270,12 +6678,15 @@ pub unsafe fn cusolverDnPotrf(
     }
 }
 
+/// Returns the bytes of device workspace needed for a Cholesky factorization.
+///
 /// The C function `cusolverDnPotrf_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cusolverDnXpotrf_bufferSize`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[deprecated(note = "use `cusolverDnXpotrf_bufferSize`")]
 #[inline]
 pub unsafe fn cusolverDnPotrf_bufferSize(
     handle: sys::cusolverDnHandle_t,
@@ -6304,12 +6715,15 @@ pub unsafe fn cusolverDnPotrf_bufferSize(
     }
 }
 
+/// Solves `A * X = B` from a Cholesky factor, with the types as arguments. `X` overwrites `B`.
+///
 /// The C function `cusolverDnPotrs`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cusolverDnXpotrs`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[deprecated(note = "use `cusolverDnXpotrs`")]
 #[inline]
 pub unsafe fn cusolverDnPotrs(
     handle: sys::cusolverDnHandle_t,
@@ -6344,6 +6758,8 @@ pub unsafe fn cusolverDnPotrs(
     }
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major `f32`, factoring in bfloat16. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnSBgels`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6386,6 +6802,8 @@ pub unsafe fn cusolverDnSBgels(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in `f32`, factoring in bfloat16.
+///
 /// The C function `cusolverDnSBgels_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6424,6 +6842,8 @@ pub unsafe fn cusolverDnSBgels_bufferSize(
     }
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major `f32`, factoring in bfloat16. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnSBgesv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6466,6 +6886,8 @@ pub unsafe fn cusolverDnSBgesv(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in `f32`, factoring in bfloat16.
+///
 /// The C function `cusolverDnSBgesv_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6504,6 +6926,8 @@ pub unsafe fn cusolverDnSBgesv_bufferSize(
     }
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major `f32`, factoring in half precision. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnSHgels`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6546,6 +6970,8 @@ pub unsafe fn cusolverDnSHgels(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in `f32`, factoring in half precision.
+///
 /// The C function `cusolverDnSHgels_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6584,6 +7010,8 @@ pub unsafe fn cusolverDnSHgels_bufferSize(
     }
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major `f32`, factoring in half precision. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnSHgesv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6626,6 +7054,8 @@ pub unsafe fn cusolverDnSHgesv(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in `f32`, factoring in half precision.
+///
 /// The C function `cusolverDnSHgesv_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6664,6 +7094,8 @@ pub unsafe fn cusolverDnSHgesv_bufferSize(
     }
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major `f32`, factoring in the same precision. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnSSgels`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6706,6 +7138,8 @@ pub unsafe fn cusolverDnSSgels(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in `f32`, factoring in the same precision.
+///
 /// The C function `cusolverDnSSgels_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6744,6 +7178,8 @@ pub unsafe fn cusolverDnSSgels_bufferSize(
     }
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major `f32`, factoring in the same precision. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnSSgesv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6786,6 +7222,8 @@ pub unsafe fn cusolverDnSSgesv(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in `f32`, factoring in the same precision.
+///
 /// The C function `cusolverDnSSgesv_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6824,6 +7262,8 @@ pub unsafe fn cusolverDnSSgesv_bufferSize(
     }
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major `f32`, factoring in TF32. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnSXgels`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6866,6 +7306,8 @@ pub unsafe fn cusolverDnSXgels(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in `f32`, factoring in TF32.
+///
 /// The C function `cusolverDnSXgels_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6904,6 +7346,8 @@ pub unsafe fn cusolverDnSXgels_bufferSize(
     }
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major `f32`, factoring in TF32. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnSXgesv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6946,6 +7390,8 @@ pub unsafe fn cusolverDnSXgesv(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in `f32`, factoring in TF32.
+///
 /// The C function `cusolverDnSXgesv_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6984,6 +7430,8 @@ pub unsafe fn cusolverDnSXgesv_bufferSize(
     }
 }
 
+/// Chooses the algorithm that one of the generic dense routines uses with these options.
+///
 /// The C function `cusolverDnSetAdvOptions`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6997,6 +7445,8 @@ pub unsafe fn cusolverDnSetAdvOptions(
     unsafe { Symbol::call3(&symbols::cusolverDnSetAdvOptions, params, function, algo) }
 }
 
+/// Sets whether routines have to give the same bits on every run, or may vary to be faster.
+///
 /// The C function `cusolverDnSetDeterministicMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7009,6 +7459,8 @@ pub unsafe fn cusolverDnSetDeterministicMode(
     unsafe { Symbol::call2(&symbols::cusolverDnSetDeterministicMode, handle, mode) }
 }
 
+/// Sets the mask that says whether emulated arithmetic has to get infinities and NaNs right.
+///
 /// The C function `cusolverDnSetEmulationSpecialValuesSupport`.
 ///
 /// Since CUDA 13.2.
@@ -7023,6 +7475,8 @@ pub unsafe fn cusolverDnSetEmulationSpecialValuesSupport(
     }
 }
 
+/// Sets when the handle emulates floating-point arithmetic, if the math mode allows it: always, or only where it is faster.
+///
 /// The C function `cusolverDnSetEmulationStrategy`.
 ///
 /// Since CUDA 13.0.
@@ -7035,6 +7489,8 @@ pub unsafe fn cusolverDnSetEmulationStrategy(
     unsafe { Symbol::call2(&symbols::cusolverDnSetEmulationStrategy, handle, strategy) }
 }
 
+/// Sets how many bits fixed-point emulation adds to the mantissa length that it picks. It has to be zero if that length is fixed.
+///
 /// The C function `cusolverDnSetFixedPointEmulationMantissaBitOffset`.
 ///
 /// Since CUDA 13.2.
@@ -7053,6 +7509,8 @@ pub unsafe fn cusolverDnSetFixedPointEmulationMantissaBitOffset(
     }
 }
 
+/// Sets whether fixed-point emulation keeps a fixed number of mantissa bits, or picks one to suit the data.
+///
 /// The C function `cusolverDnSetFixedPointEmulationMantissaControl`.
 ///
 /// Since CUDA 13.2.
@@ -7071,6 +7529,8 @@ pub unsafe fn cusolverDnSetFixedPointEmulationMantissaControl(
     }
 }
 
+/// Sets the most mantissa bits that fixed-point emulation may keep.
+///
 /// The C function `cusolverDnSetFixedPointEmulationMaxMantissaBitCount`.
 ///
 /// Since CUDA 13.2.
@@ -7089,6 +7549,8 @@ pub unsafe fn cusolverDnSetFixedPointEmulationMaxMantissaBitCount(
     }
 }
 
+/// Sets whether the handle may emulate `f32` or `f64` arithmetic with narrower types.
+///
 /// The C function `cusolverDnSetMathMode`.
 ///
 /// Since CUDA 13.0.
@@ -7101,6 +7563,8 @@ pub unsafe fn cusolverDnSetMathMode(
     unsafe { Symbol::call2(&symbols::cusolverDnSetMathMode, handle, mode) }
 }
 
+/// Sets the stream on which this handle of the dense solvers queues its work.
+///
 /// The C function `cusolverDnSetStream`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7113,6 +7577,8 @@ pub unsafe fn cusolverDnSetStream(
     unsafe { Symbol::call2(&symbols::cusolverDnSetStream, handle, streamId) }
 }
 
+/// Reduces a column-major `f32` matrix to bidiagonal form by Householder reflections. It may not have more columns than rows.
+///
 /// The C function `cusolverDnSgebrd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7151,6 +7617,8 @@ pub unsafe fn cusolverDnSgebrd(
     }
 }
 
+/// Returns the size of the device workspace for a reduction to bidiagonal form in `f32`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnSgebrd_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7165,6 +7633,8 @@ pub unsafe fn cusolverDnSgebrd_bufferSize(
     unsafe { Symbol::call4(&symbols::cusolverDnSgebrd_bufferSize, handle, m, n, Lwork) }
 }
 
+/// Factors a column-major matrix of `f32` in place, as `Q * R`. `Q` is left as Householder vectors below the diagonal, with their scalars in `tau`.
+///
 /// The C function `cusolverDnSgeqrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7197,6 +7667,8 @@ pub unsafe fn cusolverDnSgeqrf(
     }
 }
 
+/// Returns the size of the device workspace for a QR factorization in `f32`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnSgeqrf_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7215,6 +7687,8 @@ pub unsafe fn cusolverDnSgeqrf_bufferSize(
     }
 }
 
+/// Computes the singular values of a column-major matrix of `f32`, largest first, and on request `U` and `V^H`. It destroys `A`, which may not have more columns than rows. Check `info`, on the device.
+///
 /// The C function `cusolverDnSgesvd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7261,6 +7735,8 @@ pub unsafe fn cusolverDnSgesvd(
     }
 }
 
+/// Returns the size of the device workspace for a singular value decomposition in `f32`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnSgesvd_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7275,6 +7751,8 @@ pub unsafe fn cusolverDnSgesvd_bufferSize(
     unsafe { Symbol::call4(&symbols::cusolverDnSgesvd_bufferSize, handle, m, n, lwork) }
 }
 
+/// Approximates the `rank` largest singular values, and on request their vectors, for a batch of tall column-major `f32` matrices. Small singular values may be inaccurate.
+///
 /// The C function `cusolverDnSgesvdaStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7331,6 +7809,8 @@ pub unsafe fn cusolverDnSgesvdaStridedBatched(
     }
 }
 
+/// Returns the size of the device workspace for a batch of approximate singular value decompositions in `f32`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnSgesvdaStridedBatched_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7381,6 +7861,8 @@ pub unsafe fn cusolverDnSgesvdaStridedBatched_bufferSize(
     }
 }
 
+/// Computes the singular values of a column-major `f32` matrix by Jacobi's method, and on request the vectors. It destroys `A`, and gives `V` rather than `V^H`. Check `info`, on the device, for convergence.
+///
 /// The C function `cusolverDnSgesvdj`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7427,6 +7909,8 @@ pub unsafe fn cusolverDnSgesvdj(
     }
 }
 
+/// Computes singular value decompositions of a batch of `f32` matrices of at most 32 by 32, by Jacobi's method. The matrices are column-major, lie one after another, and are destroyed.
+///
 /// The C function `cusolverDnSgesvdjBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7473,6 +7957,8 @@ pub unsafe fn cusolverDnSgesvdjBatched(
     }
 }
 
+/// Returns the size of the device workspace for a batch of singular value decompositions by Jacobi's method in `f32`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnSgesvdjBatched_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7515,6 +8001,8 @@ pub unsafe fn cusolverDnSgesvdjBatched_bufferSize(
     }
 }
 
+/// Returns the size of the device workspace for a singular value decomposition by Jacobi's method in `f32`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnSgesvdj_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7557,6 +8045,8 @@ pub unsafe fn cusolverDnSgesvdj_bufferSize(
     }
 }
 
+/// Factors a column-major matrix of `f32` in place, as `P * A = L * U`. Pivots count from 1, and null for them turns pivoting off. A singular matrix shows only in the info value, on the device.
+///
 /// The C function `cusolverDnSgetrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7587,6 +8077,8 @@ pub unsafe fn cusolverDnSgetrf(
     }
 }
 
+/// Returns the size of the device workspace for an LU factorization in `f32`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnSgetrf_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7605,6 +8097,8 @@ pub unsafe fn cusolverDnSgetrf_bufferSize(
     }
 }
 
+/// Solves `op(A) * X = B` for column-major matrices of `f32`, from the LU factors that `getrf` made. `X` overwrites `B`.
+///
 /// The C function `cusolverDnSgetrs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7639,6 +8133,8 @@ pub unsafe fn cusolverDnSgetrs(
     }
 }
 
+/// Swaps rows `k1` to `k2` of a column-major `f32` matrix with the rows that the pivots name. Rows count from 1.
+///
 /// The C function `cusolverDnSlaswp`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7669,6 +8165,8 @@ pub unsafe fn cusolverDnSlaswp(
     }
 }
 
+/// Overwrites a column-major triangle of `f32` with `U * U^H` if it is upper, or `L^H * L` if it is lower.
+///
 /// The C function `cusolverDnSlauum`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7699,6 +8197,8 @@ pub unsafe fn cusolverDnSlauum(
     }
 }
 
+/// Returns the size of the device workspace for the product of a triangle and its conjugate transpose in `f32`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnSlauum_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7725,6 +8225,8 @@ pub unsafe fn cusolverDnSlauum_bufferSize(
     }
 }
 
+/// Forms the orthogonal `f32` matrix of a reduction to bidiagonal form, in place of the Householder vectors that stand for it.
+///
 /// The C function `cusolverDnSorgbr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7761,6 +8263,8 @@ pub unsafe fn cusolverDnSorgbr(
     }
 }
 
+/// Returns the size of the device workspace for forming the orthogonal `f32` matrix of a reduction to bidiagonal form. It counts elements, not bytes.
+///
 /// The C function `cusolverDnSorgbr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7793,6 +8297,8 @@ pub unsafe fn cusolverDnSorgbr_bufferSize(
     }
 }
 
+/// Forms the orthogonal `f32` matrix of a QR factorization, in place of the Householder vectors that stand for it.
+///
 /// The C function `cusolverDnSorgqr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7827,6 +8333,8 @@ pub unsafe fn cusolverDnSorgqr(
     }
 }
 
+/// Returns the size of the device workspace for forming the orthogonal `f32` matrix of a QR factorization. It counts elements, not bytes.
+///
 /// The C function `cusolverDnSorgqr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7857,6 +8365,8 @@ pub unsafe fn cusolverDnSorgqr_bufferSize(
     }
 }
 
+/// Forms the orthogonal `f32` matrix of a reduction to tridiagonal form, in place of the Householder vectors that stand for it.
+///
 /// The C function `cusolverDnSorgtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7889,6 +8399,8 @@ pub unsafe fn cusolverDnSorgtr(
     }
 }
 
+/// Returns the size of the device workspace for forming the orthogonal `f32` matrix of a reduction to tridiagonal form. It counts elements, not bytes.
+///
 /// The C function `cusolverDnSorgtr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7917,6 +8429,8 @@ pub unsafe fn cusolverDnSorgtr_bufferSize(
     }
 }
 
+/// Multiplies `C` in place by the orthogonal `f32` matrix of a QR factorization, without forming that matrix. It may be transposed, and on either side.
+///
 /// The C function `cusolverDnSormqr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7959,6 +8473,8 @@ pub unsafe fn cusolverDnSormqr(
     }
 }
 
+/// Returns the size of the device workspace for multiplying by the orthogonal `f32` matrix of a QR factorization. It counts elements, not bytes.
+///
 /// The C function `cusolverDnSormqr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7997,6 +8513,8 @@ pub unsafe fn cusolverDnSormqr_bufferSize(
     }
 }
 
+/// Multiplies `C` in place by the orthogonal `f32` matrix of a reduction to tridiagonal form, without forming that matrix. It may be transposed, and on either side.
+///
 /// The C function `cusolverDnSormtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8039,6 +8557,8 @@ pub unsafe fn cusolverDnSormtr(
     }
 }
 
+/// Returns the size of the device workspace for multiplying by the orthogonal `f32` matrix of a reduction to tridiagonal form. It counts elements, not bytes.
+///
 /// The C function `cusolverDnSormtr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8077,6 +8597,8 @@ pub unsafe fn cusolverDnSormtr_bufferSize(
     }
 }
 
+/// Overwrites one triangle of a positive definite column-major matrix of `f32` with its Cholesky factor. A matrix that is not positive definite shows only in the info value, on the device.
+///
 /// The C function `cusolverDnSpotrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8107,6 +8629,8 @@ pub unsafe fn cusolverDnSpotrf(
     }
 }
 
+/// Overwrites each of a batch of positive definite column-major `f32` matrices with its Cholesky factor. A failure shows only in that matrix's entry of `info_array`.
+///
 /// The C function `cusolverDnSpotrfBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8135,6 +8659,8 @@ pub unsafe fn cusolverDnSpotrfBatched(
     }
 }
 
+/// Returns the size of the device workspace for a Cholesky factorization in `f32`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnSpotrf_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8161,6 +8687,8 @@ pub unsafe fn cusolverDnSpotrf_bufferSize(
     }
 }
 
+/// Inverts a positive definite `f32` matrix in place, from the Cholesky factor that `potrf` made. It writes one triangle only.
+///
 /// The C function `cusolverDnSpotri`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8191,6 +8719,8 @@ pub unsafe fn cusolverDnSpotri(
     }
 }
 
+/// Returns the size of the device workspace for an inverse from a Cholesky factor in `f32`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnSpotri_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8217,6 +8747,8 @@ pub unsafe fn cusolverDnSpotri_bufferSize(
     }
 }
 
+/// Solves `A * X = B` for column-major matrices of `f32`, from the Cholesky factor that `potrf` made. `X` overwrites `B`.
+///
 /// The C function `cusolverDnSpotrs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8249,6 +8781,8 @@ pub unsafe fn cusolverDnSpotrs(
     }
 }
 
+/// Solves a batch of `f32` systems in place, from the Cholesky factors that `potrfBatched` made. Each may have only one right-hand side.
+///
 /// The C function `cusolverDnSpotrsBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8283,6 +8817,8 @@ pub unsafe fn cusolverDnSpotrsBatched(
     }
 }
 
+/// Computes all eigenvalues of a column-major symmetric `f32` matrix, smallest first, by divide and conquer. It overwrites `A`, with the eigenvectors if they are asked for. Check `info`, on the device.
+///
 /// The C function `cusolverDnSsyevd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8317,6 +8853,8 @@ pub unsafe fn cusolverDnSsyevd(
     }
 }
 
+/// Returns the size of the device workspace for finding all eigenvalues, with symmetric `f32` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnSsyevd_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8347,6 +8885,8 @@ pub unsafe fn cusolverDnSsyevd_bufferSize(
     }
 }
 
+/// Computes the eigenvalues of a column-major symmetric `f32` matrix in a range of values or of indices, which count from 1. It gives their number, and overwrites `A`, with the eigenvectors if they are asked for.
+///
 /// The C function `cusolverDnSsyevdx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8393,6 +8933,8 @@ pub unsafe fn cusolverDnSsyevdx(
     }
 }
 
+/// Returns the size of the device workspace for finding a range of eigenvalues, with symmetric `f32` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnSsyevdx_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8435,6 +8977,8 @@ pub unsafe fn cusolverDnSsyevdx_bufferSize(
     }
 }
 
+/// Computes all eigenvalues of a column-major symmetric `f32` matrix by Jacobi's method, which suits small ones. It overwrites `A`, with the eigenvectors if they are asked for. Check `info`, on the device, for convergence.
+///
 /// The C function `cusolverDnSsyevj`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8471,6 +9015,8 @@ pub unsafe fn cusolverDnSsyevj(
     }
 }
 
+/// Computes the eigenvalues of a batch of symmetric `f32` matrices by Jacobi's method. The matrices are column-major and lie one after another. They are overwritten, with the eigenvectors if those are asked for.
+///
 /// The C function `cusolverDnSsyevjBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8509,6 +9055,8 @@ pub unsafe fn cusolverDnSsyevjBatched(
     }
 }
 
+/// Returns the size of the device workspace for a batch of eigenproblems by Jacobi's method, with symmetric `f32` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnSsyevjBatched_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8543,6 +9091,8 @@ pub unsafe fn cusolverDnSsyevjBatched_bufferSize(
     }
 }
 
+/// Returns the size of the device workspace for finding eigenvalues by Jacobi's method, with symmetric `f32` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnSsyevj_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8575,6 +9125,8 @@ pub unsafe fn cusolverDnSsyevj_bufferSize(
     }
 }
 
+/// Solves a generalized eigenproblem such as `A * x = lambda * B * x` for column-major symmetric `f32` matrices, by divide and conquer. `B` has to be positive definite, and both are overwritten.
+///
 /// The C function `cusolverDnSsygvd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8615,6 +9167,8 @@ pub unsafe fn cusolverDnSsygvd(
     }
 }
 
+/// Returns the size of the device workspace for finding all generalized eigenvalues, with symmetric `f32` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnSsygvd_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8651,6 +9205,8 @@ pub unsafe fn cusolverDnSsygvd_bufferSize(
     }
 }
 
+/// Finds a range of the generalized eigenvalues of two column-major symmetric `f32` matrices, and gives their number. `B` has to be positive definite, and both are overwritten.
+///
 /// The C function `cusolverDnSsygvdx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8703,6 +9259,8 @@ pub unsafe fn cusolverDnSsygvdx(
     }
 }
 
+/// Returns the size of the device workspace for finding a range of generalized eigenvalues, with symmetric `f32` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnSsygvdx_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8751,6 +9309,8 @@ pub unsafe fn cusolverDnSsygvdx_bufferSize(
     }
 }
 
+/// Solves a generalized eigenproblem such as `A * x = lambda * B * x` for column-major symmetric `f32` matrices, by Jacobi's method. `B` has to be positive definite, and both are overwritten.
+///
 /// The C function `cusolverDnSsygvj`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8793,6 +9353,8 @@ pub unsafe fn cusolverDnSsygvj(
     }
 }
 
+/// Returns the size of the device workspace for finding generalized eigenvalues by Jacobi's method, with symmetric `f32` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnSsygvj_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8831,6 +9393,8 @@ pub unsafe fn cusolverDnSsygvj_bufferSize(
     }
 }
 
+/// Reduces a column-major symmetric `f32` matrix to real tridiagonal form by Householder reflections. The diagonal goes to `d`, and the one beside it to `e`.
+///
 /// The C function `cusolverDnSsytrd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8867,6 +9431,8 @@ pub unsafe fn cusolverDnSsytrd(
     }
 }
 
+/// Returns the size of the device workspace for a reduction to tridiagonal form, with symmetric `f32` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnSsytrd_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8899,6 +9465,8 @@ pub unsafe fn cusolverDnSsytrd_bufferSize(
     }
 }
 
+/// Factors a symmetric column-major matrix of `f32` in place, as `L * D * L^T` or `U * D * U^T`. It need not be positive definite. A singular one shows only in `info`, on the device.
+///
 /// The C function `cusolverDnSsytrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8931,6 +9499,8 @@ pub unsafe fn cusolverDnSsytrf(
     }
 }
 
+/// Returns the size of the device workspace for a symmetric indefinite factorization in `f32`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnSsytrf_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8948,6 +9518,8 @@ pub unsafe fn cusolverDnSsytrf_bufferSize(
     }
 }
 
+/// Inverts a symmetric `f32` matrix in place, from the factors that `sytrf` made.
+///
 /// The C function `cusolverDnSsytri`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8980,6 +9552,8 @@ pub unsafe fn cusolverDnSsytri(
     }
 }
 
+/// Returns the size of the device workspace for an inverse from a symmetric indefinite factorization in `f32`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnSsytri_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9008,12 +9582,15 @@ pub unsafe fn cusolverDnSsytri_bufferSize(
     }
 }
 
+/// Computes all eigenvalues of a symmetric or Hermitian column-major matrix, with the types as arguments. It overwrites `A`, with the eigenvectors if they are asked for.
+///
 /// The C function `cusolverDnSyevd`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cusolverDnXsyevd`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[deprecated(note = "use `cusolverDnXsyevd`")]
 #[inline]
 pub unsafe fn cusolverDnSyevd(
     handle: sys::cusolverDnHandle_t,
@@ -9052,12 +9629,15 @@ pub unsafe fn cusolverDnSyevd(
     }
 }
 
+/// Returns the bytes of device workspace needed for all eigenvalues of a symmetric or Hermitian matrix.
+///
 /// The C function `cusolverDnSyevd_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cusolverDnXsyevd_bufferSize`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[deprecated(note = "use `cusolverDnXsyevd_bufferSize`")]
 #[inline]
 pub unsafe fn cusolverDnSyevd_bufferSize(
     handle: sys::cusolverDnHandle_t,
@@ -9092,12 +9672,15 @@ pub unsafe fn cusolverDnSyevd_bufferSize(
     }
 }
 
+/// Computes a range of the eigenvalues of a symmetric or Hermitian column-major matrix, with the types as arguments. It gives their number, and overwrites `A`.
+///
 /// The C function `cusolverDnSyevdx`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cusolverDnXsyevdx`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[deprecated(note = "use `cusolverDnXsyevdx`")]
 #[inline]
 pub unsafe fn cusolverDnSyevdx(
     handle: sys::cusolverDnHandle_t,
@@ -9148,12 +9731,15 @@ pub unsafe fn cusolverDnSyevdx(
     }
 }
 
+/// Returns the bytes of device workspace needed for some eigenvalues of a symmetric or Hermitian matrix.
+///
 /// The C function `cusolverDnSyevdx_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cusolverDnXsyevdx_bufferSize`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
+#[deprecated(note = "use `cusolverDnXsyevdx_bufferSize`")]
 #[inline]
 pub unsafe fn cusolverDnSyevdx_bufferSize(
     handle: sys::cusolverDnHandle_t,
@@ -9200,6 +9786,8 @@ pub unsafe fn cusolverDnSyevdx_bufferSize(
     }
 }
 
+/// Computes the eigenvalues of a general square column-major matrix, and on request its eigenvectors. It destroys `A`. Check `info`, on the device.
+///
 /// The C function `cusolverDnXgeev`.
 ///
 /// Since CUDA 12.6.
@@ -9258,6 +9846,8 @@ pub unsafe fn cusolverDnXgeev(
     }
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for the eigenvalues of a general matrix.
+///
 /// The C function `cusolverDnXgeev_bufferSize`.
 ///
 /// Since CUDA 12.6.
@@ -9310,6 +9900,8 @@ pub unsafe fn cusolverDnXgeev_bufferSize(
     }
 }
 
+/// Factors a column-major matrix of a type that the call names in place, as `Q * R`. `Q` is left as Householder vectors below the diagonal, with their scalars in `tau`.
+///
 /// The C function `cusolverDnXgeqrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9354,6 +9946,8 @@ pub unsafe fn cusolverDnXgeqrf(
     }
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for a QR factorization.
+///
 /// The C function `cusolverDnXgeqrf_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9392,6 +9986,8 @@ pub unsafe fn cusolverDnXgeqrf_bufferSize(
     }
 }
 
+/// Computes the singular values of a column-major matrix of a type that the call names, largest first, and on request `U` and `V^H`. It destroys `A`, which may not have more columns than rows. Check `info`, on the device.
+///
 /// The C function `cusolverDnXgesvd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9452,6 +10048,8 @@ pub unsafe fn cusolverDnXgesvd(
     }
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for a singular value decomposition.
+///
 /// The C function `cusolverDnXgesvd_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9506,6 +10104,8 @@ pub unsafe fn cusolverDnXgesvd_bufferSize(
     }
 }
 
+/// Returns the residual that Jacobi's method for singular values reached in its last run. Batched runs do not report one.
+///
 /// The C function `cusolverDnXgesvdjGetResidual`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9521,6 +10121,8 @@ pub unsafe fn cusolverDnXgesvdjGetResidual(
     }
 }
 
+/// Returns how many sweeps Jacobi's method for singular values made in its last run. Batched runs do not report this.
+///
 /// The C function `cusolverDnXgesvdjGetSweeps`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9541,6 +10143,8 @@ pub unsafe fn cusolverDnXgesvdjGetSweeps(
     }
 }
 
+/// Sets the most sweeps that Jacobi's method for singular values may make. The default is 100.
+///
 /// The C function `cusolverDnXgesvdjSetMaxSweeps`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9553,6 +10157,8 @@ pub unsafe fn cusolverDnXgesvdjSetMaxSweeps(
     unsafe { Symbol::call2(&symbols::cusolverDnXgesvdjSetMaxSweeps, info, max_sweeps) }
 }
 
+/// Chooses whether the batched Jacobi solver sorts its singular values. Zero turns sorting off.
+///
 /// The C function `cusolverDnXgesvdjSetSortEig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9565,6 +10171,8 @@ pub unsafe fn cusolverDnXgesvdjSetSortEig(
     unsafe { Symbol::call2(&symbols::cusolverDnXgesvdjSetSortEig, info, sort_svd) }
 }
 
+/// Sets the accuracy at which Jacobi's method for singular values stops. The default is the machine's precision.
+///
 /// The C function `cusolverDnXgesvdjSetTolerance`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9577,6 +10185,8 @@ pub unsafe fn cusolverDnXgesvdjSetTolerance(
     unsafe { Symbol::call2(&symbols::cusolverDnXgesvdjSetTolerance, info, tolerance) }
 }
 
+/// Computes a singular value decomposition by way of the polar decomposition, and gives `V` rather than `V^H`. It destroys `A`, and returns how far it had to perturb a nearly singular one.
+///
 /// The C function `cusolverDnXgesvdp`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9639,6 +10249,8 @@ pub unsafe fn cusolverDnXgesvdp(
     }
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for a singular value decomposition by way of the polar one.
+///
 /// The C function `cusolverDnXgesvdp_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9693,6 +10305,8 @@ pub unsafe fn cusolverDnXgesvdp_bufferSize(
     }
 }
 
+/// Approximates the `k` largest singular values of a column-major matrix, and on request their vectors, by random sampling. `p` is the oversampling, and `A` is destroyed.
+///
 /// The C function `cusolverDnXgesvdr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9759,6 +10373,8 @@ pub unsafe fn cusolverDnXgesvdr(
     }
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for a randomized singular value decomposition.
+///
 /// The C function `cusolverDnXgesvdr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9819,6 +10435,8 @@ pub unsafe fn cusolverDnXgesvdr_bufferSize(
     }
 }
 
+/// Factors a column-major matrix of a type that the call names in place, as `P * A = L * U`. Pivots count from 1, and null for them turns pivoting off. A singular matrix shows only in the info value, on the device.
+///
 /// The C function `cusolverDnXgetrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9861,6 +10479,8 @@ pub unsafe fn cusolverDnXgetrf(
     }
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for an LU factorization.
+///
 /// The C function `cusolverDnXgetrf_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9895,6 +10515,8 @@ pub unsafe fn cusolverDnXgetrf_bufferSize(
     }
 }
 
+/// Solves `op(A) * X = B` for column-major matrices of a type that the call names, from the LU factors that `getrf` made. `X` overwrites `B`.
+///
 /// The C function `cusolverDnXgetrs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9935,6 +10557,8 @@ pub unsafe fn cusolverDnXgetrs(
     }
 }
 
+/// Factors a Hermitian column-major matrix in place, as `L * D * L^H` or `U * D * U^H`. It need not be positive definite. Check `info`, on the device.
+///
 /// The C function `cusolverDnXhetrf`.
 ///
 /// Since CUDA 13.4.
@@ -9977,6 +10601,8 @@ pub unsafe fn cusolverDnXhetrf(
     }
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for a Hermitian indefinite factorization.
+///
 /// The C function `cusolverDnXhetrf_bufferSize`.
 ///
 /// Since CUDA 13.4.
@@ -10013,6 +10639,8 @@ pub unsafe fn cusolverDnXhetrf_bufferSize(
     }
 }
 
+/// Solves a Hermitian system from the factors that `cusolverDnXhetrf` made, and overwrites `B` with the solution.
+///
 /// The C function `cusolverDnXhetrs`.
 ///
 /// Since CUDA 13.4.
@@ -10061,6 +10689,8 @@ pub unsafe fn cusolverDnXhetrs(
     }
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for solving with a Hermitian indefinite factorization.
+///
 /// The C function `cusolverDnXhetrs_bufferSize`.
 ///
 /// Since CUDA 13.4.
@@ -10103,6 +10733,8 @@ pub unsafe fn cusolverDnXhetrs_bufferSize(
     }
 }
 
+/// Forms the triangular matrix `T` that joins `k` Householder reflectors into one, `I - V * T * V^H`.
+///
 /// The C function `cusolverDnXlarft`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10155,6 +10787,8 @@ pub unsafe fn cusolverDnXlarft(
     }
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for the triangular factor of a block reflector.
+///
 /// The C function `cusolverDnXlarft_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10203,6 +10837,8 @@ pub unsafe fn cusolverDnXlarft_bufferSize(
     }
 }
 
+/// Splits a column-major matrix into one with orthonormal columns times a positive semidefinite `H`. The first overwrites `A`, which may not have more columns than rows.
+///
 /// The C function `cusolverDnXpolar`.
 ///
 /// Since CUDA 13.2.
@@ -10257,6 +10893,8 @@ pub unsafe fn cusolverDnXpolar(
     }
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for a polar decomposition.
+///
 /// The C function `cusolverDnXpolar_bufferSize`.
 ///
 /// Since CUDA 13.2.
@@ -10299,6 +10937,8 @@ pub unsafe fn cusolverDnXpolar_bufferSize(
     }
 }
 
+/// Overwrites one triangle of a positive definite column-major matrix of a type that the call names with its Cholesky factor. A matrix that is not positive definite shows only in the info value, on the device.
+///
 /// The C function `cusolverDnXpotrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10339,6 +10979,8 @@ pub unsafe fn cusolverDnXpotrf(
     }
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for a Cholesky factorization.
+///
 /// The C function `cusolverDnXpotrf_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10373,6 +11015,8 @@ pub unsafe fn cusolverDnXpotrf_bufferSize(
     }
 }
 
+/// Solves `A * X = B` for column-major matrices of a type that the call names, from the Cholesky factor that `potrf` made. `X` overwrites `B`.
+///
 /// The C function `cusolverDnXpotrs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10411,6 +11055,8 @@ pub unsafe fn cusolverDnXpotrs(
     }
 }
 
+/// Computes the eigenvalues of a symmetric tridiagonal matrix by divide and conquer, and on request its eigenvectors. The eigenvalues overwrite the diagonal `d`.
+///
 /// The C function `cusolverDnXstedc`.
 ///
 /// Since CUDA 13.2.
@@ -10457,6 +11103,8 @@ pub unsafe fn cusolverDnXstedc(
     }
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for the eigenvalues of a tridiagonal matrix.
+///
 /// The C function `cusolverDnXstedc_bufferSize`.
 ///
 /// Since CUDA 13.2.
@@ -10497,6 +11145,8 @@ pub unsafe fn cusolverDnXstedc_bufferSize(
     }
 }
 
+/// Computes the eigenvalues of a batch of symmetric or Hermitian matrices, which are column-major and lie one after another. They are overwritten, with the eigenvectors if those are asked for.
+///
 /// The C function `cusolverDnXsyevBatched`.
 ///
 /// Since CUDA 12.6.
@@ -10545,6 +11195,8 @@ pub unsafe fn cusolverDnXsyevBatched(
     }
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for a batch of symmetric or Hermitian eigenproblems.
+///
 /// The C function `cusolverDnXsyevBatched_bufferSize`.
 ///
 /// Since CUDA 12.6.
@@ -10587,6 +11239,8 @@ pub unsafe fn cusolverDnXsyevBatched_bufferSize(
     }
 }
 
+/// Computes all eigenvalues of a symmetric or Hermitian column-major matrix, smallest first, with the types as arguments. It overwrites `A`, with the eigenvectors if they are asked for. Check `info`, on the device.
+///
 /// The C function `cusolverDnXsyevd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10633,6 +11287,8 @@ pub unsafe fn cusolverDnXsyevd(
     }
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for all eigenvalues of a symmetric or Hermitian matrix.
+///
 /// The C function `cusolverDnXsyevd_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10673,6 +11329,8 @@ pub unsafe fn cusolverDnXsyevd_bufferSize(
     }
 }
 
+/// Computes the eigenvalues of a symmetric or Hermitian column-major matrix in a range of values or of indices, which count from 1. It gives their number, and overwrites `A`, with the eigenvectors if they are asked for.
+///
 /// The C function `cusolverDnXsyevdx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10731,6 +11389,8 @@ pub unsafe fn cusolverDnXsyevdx(
     }
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for some eigenvalues of a symmetric or Hermitian matrix.
+///
 /// The C function `cusolverDnXsyevdx_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10783,6 +11443,8 @@ pub unsafe fn cusolverDnXsyevdx_bufferSize(
     }
 }
 
+/// Returns the residual that Jacobi's method for eigenvalues reached in its last run. Batched runs do not report one.
+///
 /// The C function `cusolverDnXsyevjGetResidual`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10798,6 +11460,8 @@ pub unsafe fn cusolverDnXsyevjGetResidual(
     }
 }
 
+/// Returns how many sweeps Jacobi's method for eigenvalues made in its last run. Batched runs do not report this.
+///
 /// The C function `cusolverDnXsyevjGetSweeps`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10813,6 +11477,8 @@ pub unsafe fn cusolverDnXsyevjGetSweeps(
     }
 }
 
+/// Sets the most sweeps that Jacobi's method for eigenvalues may make. The default is 100.
+///
 /// The C function `cusolverDnXsyevjSetMaxSweeps`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10825,6 +11491,8 @@ pub unsafe fn cusolverDnXsyevjSetMaxSweeps(
     unsafe { Symbol::call2(&symbols::cusolverDnXsyevjSetMaxSweeps, info, max_sweeps) }
 }
 
+/// Chooses whether the batched Jacobi solver sorts its eigenvalues. Zero turns sorting off.
+///
 /// The C function `cusolverDnXsyevjSetSortEig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10837,6 +11505,8 @@ pub unsafe fn cusolverDnXsyevjSetSortEig(
     unsafe { Symbol::call2(&symbols::cusolverDnXsyevjSetSortEig, info, sort_eig) }
 }
 
+/// Sets the accuracy at which Jacobi's method for eigenvalues stops. The default is the machine's precision.
+///
 /// The C function `cusolverDnXsyevjSetTolerance`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10849,6 +11519,8 @@ pub unsafe fn cusolverDnXsyevjSetTolerance(
     unsafe { Symbol::call2(&symbols::cusolverDnXsyevjSetTolerance, info, tolerance) }
 }
 
+/// Solves a batch of generalized symmetric or Hermitian eigenproblems whose matrices lie at fixed strides. Each `B` has to be positive definite, and the matrices are overwritten.
+///
 /// The C function `cusolverDnXsygvStridedBatched`.
 ///
 /// Since CUDA 13.5.
@@ -10911,6 +11583,8 @@ pub unsafe fn cusolverDnXsygvStridedBatched(
     }
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for a batch of generalized eigenproblems.
+///
 /// The C function `cusolverDnXsygvStridedBatched_bufferSize`.
 ///
 /// Since CUDA 13.5.
@@ -10967,6 +11641,8 @@ pub unsafe fn cusolverDnXsygvStridedBatched_bufferSize(
     }
 }
 
+/// Solves a generalized symmetric or Hermitian eigenproblem such as `A * x = lambda * B * x`, with the types as arguments. `B` has to be positive definite, and both matrices are overwritten.
+///
 /// The C function `cusolverDnXsygvd`.
 ///
 /// Since CUDA 13.2.
@@ -11021,6 +11697,8 @@ pub unsafe fn cusolverDnXsygvd(
     }
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for all eigenvalues of a generalized problem.
+///
 /// The C function `cusolverDnXsygvd_bufferSize`.
 ///
 /// Since CUDA 13.2.
@@ -11069,6 +11747,8 @@ pub unsafe fn cusolverDnXsygvd_bufferSize(
     }
 }
 
+/// Finds a range of the generalized eigenvalues of two symmetric or Hermitian matrices, and gives their number. `B` has to be positive definite, and both are overwritten.
+///
 /// The C function `cusolverDnXsygvdx`.
 ///
 /// Since CUDA 13.2.
@@ -11135,6 +11815,8 @@ pub unsafe fn cusolverDnXsygvdx(
     }
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for some eigenvalues of a generalized problem.
+///
 /// The C function `cusolverDnXsygvdx_bufferSize`.
 ///
 /// Since CUDA 13.2.
@@ -11193,6 +11875,8 @@ pub unsafe fn cusolverDnXsygvdx_bufferSize(
     }
 }
 
+/// Factors a symmetric column-major matrix of a type that the call names in place, as `L * D * L^T` or `U * D * U^T`. It need not be positive definite. A singular one shows only in `info`, on the device.
+///
 /// The C function `cusolverDnXsytrf`.
 ///
 /// Since CUDA 13.4.
@@ -11235,6 +11919,8 @@ pub unsafe fn cusolverDnXsytrf(
     }
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for a symmetric indefinite factorization.
+///
 /// The C function `cusolverDnXsytrf_bufferSize`.
 ///
 /// Since CUDA 13.4.
@@ -11271,6 +11957,8 @@ pub unsafe fn cusolverDnXsytrf_bufferSize(
     }
 }
 
+/// Solves a symmetric system from the factors that `sytrf` made, and overwrites `B` with the solution. Its pivots are 64-bit, so those of a typed `sytrf` have to be widened.
+///
 /// The C function `cusolverDnXsytrs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11317,6 +12005,8 @@ pub unsafe fn cusolverDnXsytrs(
     }
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for solving with a symmetric indefinite factorization.
+///
 /// The C function `cusolverDnXsytrs_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11357,6 +12047,8 @@ pub unsafe fn cusolverDnXsytrs_bufferSize(
     }
 }
 
+/// Inverts a column-major triangular matrix in place. A singular matrix shows only in the info value, on the device.
+///
 /// The C function `cusolverDnXtrtri`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11395,6 +12087,8 @@ pub unsafe fn cusolverDnXtrtri(
     }
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for inverting a triangular matrix.
+///
 /// The C function `cusolverDnXtrtri_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11427,6 +12121,8 @@ pub unsafe fn cusolverDnXtrtri_bufferSize(
     }
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major complex `f64`, factoring in complex `f32`. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnZCgels`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11469,6 +12165,8 @@ pub unsafe fn cusolverDnZCgels(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in complex `f64`, factoring in complex `f32`.
+///
 /// The C function `cusolverDnZCgels_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11507,6 +12205,8 @@ pub unsafe fn cusolverDnZCgels_bufferSize(
     }
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major complex `f64`, factoring in complex `f32`. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnZCgesv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11549,6 +12249,8 @@ pub unsafe fn cusolverDnZCgesv(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in complex `f64`, factoring in complex `f32`.
+///
 /// The C function `cusolverDnZCgesv_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11587,6 +12289,8 @@ pub unsafe fn cusolverDnZCgesv_bufferSize(
     }
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major complex `f64`, factoring in bfloat16. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnZEgels`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11629,6 +12333,8 @@ pub unsafe fn cusolverDnZEgels(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in complex `f64`, factoring in bfloat16.
+///
 /// The C function `cusolverDnZEgels_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11667,6 +12373,8 @@ pub unsafe fn cusolverDnZEgels_bufferSize(
     }
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major complex `f64`, factoring in bfloat16. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnZEgesv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11709,6 +12417,8 @@ pub unsafe fn cusolverDnZEgesv(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in complex `f64`, factoring in bfloat16.
+///
 /// The C function `cusolverDnZEgesv_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11747,6 +12457,8 @@ pub unsafe fn cusolverDnZEgesv_bufferSize(
     }
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major complex `f64`, factoring in half precision. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnZKgels`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11789,6 +12501,8 @@ pub unsafe fn cusolverDnZKgels(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in complex `f64`, factoring in half precision.
+///
 /// The C function `cusolverDnZKgels_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11827,6 +12541,8 @@ pub unsafe fn cusolverDnZKgels_bufferSize(
     }
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major complex `f64`, factoring in half precision. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnZKgesv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11869,6 +12585,8 @@ pub unsafe fn cusolverDnZKgesv(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in complex `f64`, factoring in half precision.
+///
 /// The C function `cusolverDnZKgesv_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11907,6 +12625,8 @@ pub unsafe fn cusolverDnZKgesv_bufferSize(
     }
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major complex `f64`, factoring in TF32. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnZYgels`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11949,6 +12669,8 @@ pub unsafe fn cusolverDnZYgels(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in complex `f64`, factoring in TF32.
+///
 /// The C function `cusolverDnZYgels_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11987,6 +12709,8 @@ pub unsafe fn cusolverDnZYgels_bufferSize(
     }
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major complex `f64`, factoring in TF32. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnZYgesv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12029,6 +12753,8 @@ pub unsafe fn cusolverDnZYgesv(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in complex `f64`, factoring in TF32.
+///
 /// The C function `cusolverDnZYgesv_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12067,6 +12793,8 @@ pub unsafe fn cusolverDnZYgesv_bufferSize(
     }
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major complex `f64`, factoring in the same precision. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnZZgels`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12109,6 +12837,8 @@ pub unsafe fn cusolverDnZZgels(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in complex `f64`, factoring in the same precision.
+///
 /// The C function `cusolverDnZZgels_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12147,6 +12877,8 @@ pub unsafe fn cusolverDnZZgels_bufferSize(
     }
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major complex `f64`, factoring in the same precision. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// The C function `cusolverDnZZgesv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12189,6 +12921,8 @@ pub unsafe fn cusolverDnZZgesv(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in complex `f64`, factoring in the same precision.
+///
 /// The C function `cusolverDnZZgesv_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12227,6 +12961,8 @@ pub unsafe fn cusolverDnZZgesv_bufferSize(
     }
 }
 
+/// Reduces a column-major complex `f64` matrix to bidiagonal form by Householder reflections. It may not have more columns than rows.
+///
 /// The C function `cusolverDnZgebrd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12265,6 +13001,8 @@ pub unsafe fn cusolverDnZgebrd(
     }
 }
 
+/// Returns the size of the device workspace for a reduction to bidiagonal form in complex `f64`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnZgebrd_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12279,6 +13017,8 @@ pub unsafe fn cusolverDnZgebrd_bufferSize(
     unsafe { Symbol::call4(&symbols::cusolverDnZgebrd_bufferSize, handle, m, n, Lwork) }
 }
 
+/// Factors a column-major matrix of complex `f64` in place, as `Q * R`. `Q` is left as Householder vectors below the diagonal, with their scalars in `tau`.
+///
 /// The C function `cusolverDnZgeqrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12311,6 +13051,8 @@ pub unsafe fn cusolverDnZgeqrf(
     }
 }
 
+/// Returns the size of the device workspace for a QR factorization in complex `f64`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnZgeqrf_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12329,6 +13071,8 @@ pub unsafe fn cusolverDnZgeqrf_bufferSize(
     }
 }
 
+/// Computes the singular values of a column-major matrix of complex `f64`, largest first, and on request `U` and `V^H`. It destroys `A`, which may not have more columns than rows. Check `info`, on the device.
+///
 /// The C function `cusolverDnZgesvd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12375,6 +13119,8 @@ pub unsafe fn cusolverDnZgesvd(
     }
 }
 
+/// Returns the size of the device workspace for a singular value decomposition in complex `f64`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnZgesvd_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12389,6 +13135,8 @@ pub unsafe fn cusolverDnZgesvd_bufferSize(
     unsafe { Symbol::call4(&symbols::cusolverDnZgesvd_bufferSize, handle, m, n, lwork) }
 }
 
+/// Approximates the `rank` largest singular values, and on request their vectors, for a batch of tall column-major complex `f64` matrices. Small singular values may be inaccurate.
+///
 /// The C function `cusolverDnZgesvdaStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12445,6 +13193,8 @@ pub unsafe fn cusolverDnZgesvdaStridedBatched(
     }
 }
 
+/// Returns the size of the device workspace for a batch of approximate singular value decompositions in complex `f64`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnZgesvdaStridedBatched_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12495,6 +13245,8 @@ pub unsafe fn cusolverDnZgesvdaStridedBatched_bufferSize(
     }
 }
 
+/// Computes the singular values of a column-major complex `f64` matrix by Jacobi's method, and on request the vectors. It destroys `A`, and gives `V` rather than `V^H`. Check `info`, on the device, for convergence.
+///
 /// The C function `cusolverDnZgesvdj`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12541,6 +13293,8 @@ pub unsafe fn cusolverDnZgesvdj(
     }
 }
 
+/// Computes singular value decompositions of a batch of complex `f64` matrices of at most 32 by 32, by Jacobi's method. The matrices are column-major, lie one after another, and are destroyed.
+///
 /// The C function `cusolverDnZgesvdjBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12587,6 +13341,8 @@ pub unsafe fn cusolverDnZgesvdjBatched(
     }
 }
 
+/// Returns the size of the device workspace for a batch of singular value decompositions by Jacobi's method in complex `f64`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnZgesvdjBatched_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12629,6 +13385,8 @@ pub unsafe fn cusolverDnZgesvdjBatched_bufferSize(
     }
 }
 
+/// Returns the size of the device workspace for a singular value decomposition by Jacobi's method in complex `f64`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnZgesvdj_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12671,6 +13429,8 @@ pub unsafe fn cusolverDnZgesvdj_bufferSize(
     }
 }
 
+/// Factors a column-major matrix of complex `f64` in place, as `P * A = L * U`. Pivots count from 1, and null for them turns pivoting off. A singular matrix shows only in the info value, on the device.
+///
 /// The C function `cusolverDnZgetrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12701,6 +13461,8 @@ pub unsafe fn cusolverDnZgetrf(
     }
 }
 
+/// Returns the size of the device workspace for an LU factorization in complex `f64`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnZgetrf_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12719,6 +13481,8 @@ pub unsafe fn cusolverDnZgetrf_bufferSize(
     }
 }
 
+/// Solves `op(A) * X = B` for column-major matrices of complex `f64`, from the LU factors that `getrf` made. `X` overwrites `B`.
+///
 /// The C function `cusolverDnZgetrs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12753,6 +13517,8 @@ pub unsafe fn cusolverDnZgetrs(
     }
 }
 
+/// Computes all eigenvalues of a column-major Hermitian complex `f64` matrix, smallest first, by divide and conquer. It overwrites `A`, with the eigenvectors if they are asked for. Check `info`, on the device.
+///
 /// The C function `cusolverDnZheevd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12787,6 +13553,8 @@ pub unsafe fn cusolverDnZheevd(
     }
 }
 
+/// Returns the size of the device workspace for finding all eigenvalues, with Hermitian complex `f64` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnZheevd_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12817,6 +13585,8 @@ pub unsafe fn cusolverDnZheevd_bufferSize(
     }
 }
 
+/// Computes the eigenvalues of a column-major Hermitian complex `f64` matrix in a range of values or of indices, which count from 1. It gives their number, and overwrites `A`, with the eigenvectors if they are asked for.
+///
 /// The C function `cusolverDnZheevdx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12863,6 +13633,8 @@ pub unsafe fn cusolverDnZheevdx(
     }
 }
 
+/// Returns the size of the device workspace for finding a range of eigenvalues, with Hermitian complex `f64` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnZheevdx_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12905,6 +13677,8 @@ pub unsafe fn cusolverDnZheevdx_bufferSize(
     }
 }
 
+/// Computes all eigenvalues of a column-major Hermitian complex `f64` matrix by Jacobi's method, which suits small ones. It overwrites `A`, with the eigenvectors if they are asked for. Check `info`, on the device, for convergence.
+///
 /// The C function `cusolverDnZheevj`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12941,6 +13715,8 @@ pub unsafe fn cusolverDnZheevj(
     }
 }
 
+/// Computes the eigenvalues of a batch of Hermitian complex `f64` matrices by Jacobi's method. The matrices are column-major and lie one after another. They are overwritten, with the eigenvectors if those are asked for.
+///
 /// The C function `cusolverDnZheevjBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12979,6 +13755,8 @@ pub unsafe fn cusolverDnZheevjBatched(
     }
 }
 
+/// Returns the size of the device workspace for a batch of eigenproblems by Jacobi's method, with Hermitian complex `f64` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnZheevjBatched_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13013,6 +13791,8 @@ pub unsafe fn cusolverDnZheevjBatched_bufferSize(
     }
 }
 
+/// Returns the size of the device workspace for finding eigenvalues by Jacobi's method, with Hermitian complex `f64` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnZheevj_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13045,6 +13825,8 @@ pub unsafe fn cusolverDnZheevj_bufferSize(
     }
 }
 
+/// Solves a generalized eigenproblem such as `A * x = lambda * B * x` for column-major Hermitian complex `f64` matrices, by divide and conquer. `B` has to be positive definite, and both are overwritten.
+///
 /// The C function `cusolverDnZhegvd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13085,6 +13867,8 @@ pub unsafe fn cusolverDnZhegvd(
     }
 }
 
+/// Returns the size of the device workspace for finding all generalized eigenvalues, with Hermitian complex `f64` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnZhegvd_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13121,6 +13905,8 @@ pub unsafe fn cusolverDnZhegvd_bufferSize(
     }
 }
 
+/// Finds a range of the generalized eigenvalues of two column-major Hermitian complex `f64` matrices, and gives their number. `B` has to be positive definite, and both are overwritten.
+///
 /// The C function `cusolverDnZhegvdx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13173,6 +13959,8 @@ pub unsafe fn cusolverDnZhegvdx(
     }
 }
 
+/// Returns the size of the device workspace for finding a range of generalized eigenvalues, with Hermitian complex `f64` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnZhegvdx_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13221,6 +14009,8 @@ pub unsafe fn cusolverDnZhegvdx_bufferSize(
     }
 }
 
+/// Solves a generalized eigenproblem such as `A * x = lambda * B * x` for column-major Hermitian complex `f64` matrices, by Jacobi's method. `B` has to be positive definite, and both are overwritten.
+///
 /// The C function `cusolverDnZhegvj`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13263,6 +14053,8 @@ pub unsafe fn cusolverDnZhegvj(
     }
 }
 
+/// Returns the size of the device workspace for finding generalized eigenvalues by Jacobi's method, with Hermitian complex `f64` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnZhegvj_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13301,6 +14093,8 @@ pub unsafe fn cusolverDnZhegvj_bufferSize(
     }
 }
 
+/// Reduces a column-major Hermitian complex `f64` matrix to real tridiagonal form by Householder reflections. The diagonal goes to `d`, and the one beside it to `e`.
+///
 /// The C function `cusolverDnZhetrd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13337,6 +14131,8 @@ pub unsafe fn cusolverDnZhetrd(
     }
 }
 
+/// Returns the size of the device workspace for a reduction to tridiagonal form, with Hermitian complex `f64` matrices. It counts elements, not bytes.
+///
 /// The C function `cusolverDnZhetrd_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13369,6 +14165,8 @@ pub unsafe fn cusolverDnZhetrd_bufferSize(
     }
 }
 
+/// Swaps rows `k1` to `k2` of a column-major complex `f64` matrix with the rows that the pivots name. Rows count from 1.
+///
 /// The C function `cusolverDnZlaswp`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13399,6 +14197,8 @@ pub unsafe fn cusolverDnZlaswp(
     }
 }
 
+/// Overwrites a column-major triangle of complex `f64` with `U * U^H` if it is upper, or `L^H * L` if it is lower.
+///
 /// The C function `cusolverDnZlauum`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13429,6 +14229,8 @@ pub unsafe fn cusolverDnZlauum(
     }
 }
 
+/// Returns the size of the device workspace for the product of a triangle and its conjugate transpose in complex `f64`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnZlauum_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13455,6 +14257,8 @@ pub unsafe fn cusolverDnZlauum_bufferSize(
     }
 }
 
+/// Overwrites one triangle of a positive definite column-major matrix of complex `f64` with its Cholesky factor. A matrix that is not positive definite shows only in the info value, on the device.
+///
 /// The C function `cusolverDnZpotrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13485,6 +14289,8 @@ pub unsafe fn cusolverDnZpotrf(
     }
 }
 
+/// Overwrites each of a batch of positive definite column-major complex `f64` matrices with its Cholesky factor. A failure shows only in that matrix's entry of `info_array`.
+///
 /// The C function `cusolverDnZpotrfBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13513,6 +14319,8 @@ pub unsafe fn cusolverDnZpotrfBatched(
     }
 }
 
+/// Returns the size of the device workspace for a Cholesky factorization in complex `f64`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnZpotrf_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13539,6 +14347,8 @@ pub unsafe fn cusolverDnZpotrf_bufferSize(
     }
 }
 
+/// Inverts a positive definite complex `f64` matrix in place, from the Cholesky factor that `potrf` made. It writes one triangle only.
+///
 /// The C function `cusolverDnZpotri`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13569,6 +14379,8 @@ pub unsafe fn cusolverDnZpotri(
     }
 }
 
+/// Returns the size of the device workspace for an inverse from a Cholesky factor in complex `f64`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnZpotri_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13595,6 +14407,8 @@ pub unsafe fn cusolverDnZpotri_bufferSize(
     }
 }
 
+/// Solves `A * X = B` for column-major matrices of complex `f64`, from the Cholesky factor that `potrf` made. `X` overwrites `B`.
+///
 /// The C function `cusolverDnZpotrs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13627,6 +14441,8 @@ pub unsafe fn cusolverDnZpotrs(
     }
 }
 
+/// Solves a batch of complex `f64` systems in place, from the Cholesky factors that `potrfBatched` made. Each may have only one right-hand side.
+///
 /// The C function `cusolverDnZpotrsBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13661,6 +14477,8 @@ pub unsafe fn cusolverDnZpotrsBatched(
     }
 }
 
+/// Factors a symmetric column-major matrix of complex `f64` in place, as `L * D * L^T` or `U * D * U^T`. It need not be positive definite. A singular one shows only in `info`, on the device.
+///
 /// The C function `cusolverDnZsytrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13693,6 +14511,8 @@ pub unsafe fn cusolverDnZsytrf(
     }
 }
 
+/// Returns the size of the device workspace for a symmetric indefinite factorization in complex `f64`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnZsytrf_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13710,6 +14530,8 @@ pub unsafe fn cusolverDnZsytrf_bufferSize(
     }
 }
 
+/// Inverts a symmetric complex `f64` matrix in place, from the factors that `sytrf` made.
+///
 /// The C function `cusolverDnZsytri`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13742,6 +14564,8 @@ pub unsafe fn cusolverDnZsytri(
     }
 }
 
+/// Returns the size of the device workspace for an inverse from a symmetric indefinite factorization in complex `f64`. It counts elements, not bytes.
+///
 /// The C function `cusolverDnZsytri_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13770,6 +14594,8 @@ pub unsafe fn cusolverDnZsytri_bufferSize(
     }
 }
 
+/// Forms the unitary complex `f64` matrix of a reduction to bidiagonal form, in place of the Householder vectors that stand for it.
+///
 /// The C function `cusolverDnZungbr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13806,6 +14632,8 @@ pub unsafe fn cusolverDnZungbr(
     }
 }
 
+/// Returns the size of the device workspace for forming the unitary complex `f64` matrix of a reduction to bidiagonal form. It counts elements, not bytes.
+///
 /// The C function `cusolverDnZungbr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13838,6 +14666,8 @@ pub unsafe fn cusolverDnZungbr_bufferSize(
     }
 }
 
+/// Forms the unitary complex `f64` matrix of a QR factorization, in place of the Householder vectors that stand for it.
+///
 /// The C function `cusolverDnZungqr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13872,6 +14702,8 @@ pub unsafe fn cusolverDnZungqr(
     }
 }
 
+/// Returns the size of the device workspace for forming the unitary complex `f64` matrix of a QR factorization. It counts elements, not bytes.
+///
 /// The C function `cusolverDnZungqr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13902,6 +14734,8 @@ pub unsafe fn cusolverDnZungqr_bufferSize(
     }
 }
 
+/// Forms the unitary complex `f64` matrix of a reduction to tridiagonal form, in place of the Householder vectors that stand for it.
+///
 /// The C function `cusolverDnZungtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13934,6 +14768,8 @@ pub unsafe fn cusolverDnZungtr(
     }
 }
 
+/// Returns the size of the device workspace for forming the unitary complex `f64` matrix of a reduction to tridiagonal form. It counts elements, not bytes.
+///
 /// The C function `cusolverDnZungtr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13962,6 +14798,8 @@ pub unsafe fn cusolverDnZungtr_bufferSize(
     }
 }
 
+/// Multiplies `C` in place by the unitary complex `f64` matrix of a QR factorization, without forming that matrix. It may be transposed, and on either side.
+///
 /// The C function `cusolverDnZunmqr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -14004,6 +14842,8 @@ pub unsafe fn cusolverDnZunmqr(
     }
 }
 
+/// Returns the size of the device workspace for multiplying by the unitary complex `f64` matrix of a QR factorization. It counts elements, not bytes.
+///
 /// The C function `cusolverDnZunmqr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -14042,6 +14882,8 @@ pub unsafe fn cusolverDnZunmqr_bufferSize(
     }
 }
 
+/// Multiplies `C` in place by the unitary complex `f64` matrix of a reduction to tridiagonal form, without forming that matrix. It may be transposed, and on either side.
+///
 /// The C function `cusolverDnZunmtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -14084,6 +14926,8 @@ pub unsafe fn cusolverDnZunmtr(
     }
 }
 
+/// Returns the size of the device workspace for multiplying by the unitary complex `f64` matrix of a reduction to tridiagonal form. It counts elements, not bytes.
+///
 /// The C function `cusolverDnZunmtr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f428a7131c5dafdc05fca5c8b1c4a50e9645fabcc1387a5c2389fb10ae3ba96e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a31991e13746217ea049d3f1a5bc9981294cb1acef38f509e845d866b33ac4c1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter g".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns one part of the loaded cuSOLVER's version: major, minor or patch.
+///
 /// The C function `cusolverGetProperty`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -22,6 +24,8 @@ pub unsafe fn cusolverGetProperty(
     unsafe { Symbol::call2(&symbols::cusolverGetProperty, type_, value) }
 }
 
+/// Returns the version of the loaded cuSOLVER as one number.
+///
 /// The C function `cusolverGetVersion`.
 ///
 /// Since CUDA 12.4 or earlier.

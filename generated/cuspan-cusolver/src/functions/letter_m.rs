@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b48fec795fd6f73fcf09d1f123b605bf2ecf19290fa07170f7eea80018c99cfd
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=93361796d0a75a4bfbed1564fb454f5c691b81df3421ed145dd66d1352d9fa36
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter m".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Makes a handle for the dense solvers that use several GPUs. Select its devices next. Free what it makes with `cusolverMgDestroy`.
+///
 /// The C function `cusolverMgCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -22,6 +24,8 @@ pub unsafe fn cusolverMgCreate(
     unsafe { Symbol::call1(&symbols::cusolverMgCreate, handle) }
 }
 
+/// Describes the GPUs to which the columns of a matrix are dealt in turn. The grid has to have one row. Free what it makes with `cusolverMgDestroyGrid`.
+///
 /// The C function `cusolverMgCreateDeviceGrid`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -47,6 +51,8 @@ pub unsafe fn cusolverMgCreateDeviceGrid(
     }
 }
 
+/// Describes a matrix that is dealt to a grid of GPUs in blocks of columns. It allocates no memory for the values. Free what it makes with `cusolverMgDestroyMatrixDesc`.
+///
 /// The C function `cusolverMgCreateMatrixDesc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -76,6 +82,8 @@ pub unsafe fn cusolverMgCreateMatrixDesc(
     }
 }
 
+/// Frees a handle of the solvers for several GPUs.
+///
 /// The C function `cusolverMgDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -88,6 +96,8 @@ pub unsafe fn cusolverMgDestroy(
     unsafe { Symbol::call1(&symbols::cusolverMgDestroy, handle) }
 }
 
+/// Frees the description of a grid of GPUs.
+///
 /// The C function `cusolverMgDestroyGrid`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -100,6 +110,8 @@ pub unsafe fn cusolverMgDestroyGrid(
     unsafe { Symbol::call1(&symbols::cusolverMgDestroyGrid, grid) }
 }
 
+/// Frees the description of a distributed matrix, and leaves its values alone.
+///
 /// The C function `cusolverMgDestroyMatrixDesc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -112,6 +124,8 @@ pub unsafe fn cusolverMgDestroyMatrixDesc(
     unsafe { Symbol::call1(&symbols::cusolverMgDestroyMatrixDesc, desc) }
 }
 
+/// Chooses the GPUs on which the handle's solvers run.
+///
 /// The C function `cusolverMgDeviceSelect`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -128,6 +142,8 @@ pub unsafe fn cusolverMgDeviceSelect(
     }
 }
 
+/// Factors a matrix that is spread over several GPUs in place, as `P * A = L * U`. A positive result tells where a pivot was zero.
+///
 /// The C function `cusolverMgGetrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -167,6 +183,8 @@ pub unsafe fn cusolverMgGetrf(
     }
 }
 
+/// Returns the size of the workspace that each GPU needs for an LU factorization. It counts elements, not bytes.
+///
 /// The C function `cusolverMgGetrf_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -202,6 +220,8 @@ pub unsafe fn cusolverMgGetrf_bufferSize(
     }
 }
 
+/// Solves a system over several GPUs from the factors that `cusolverMgGetrf` made. The solution overwrites `B`.
+///
 /// The C function `cusolverMgGetrs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -251,6 +271,8 @@ pub unsafe fn cusolverMgGetrs(
     }
 }
 
+/// Returns the size of the workspace that each GPU needs for solving with LU factors. It counts elements, not bytes.
+///
 /// The C function `cusolverMgGetrs_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -296,6 +318,8 @@ pub unsafe fn cusolverMgGetrs_bufferSize(
     }
 }
 
+/// Overwrites a positive definite matrix that is spread over several GPUs with its Cholesky factor. A positive result means that it was not positive definite.
+///
 /// The C function `cusolverMgPotrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -333,6 +357,8 @@ pub unsafe fn cusolverMgPotrf(
     }
 }
 
+/// Returns the size of the workspace that each GPU needs for a Cholesky factorization. It counts elements, not bytes.
+///
 /// The C function `cusolverMgPotrf_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -366,6 +392,8 @@ pub unsafe fn cusolverMgPotrf_bufferSize(
     }
 }
 
+/// Inverts a positive definite matrix in place over several GPUs, from the factor that `cusolverMgPotrf` made.
+///
 /// The C function `cusolverMgPotri`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -403,6 +431,8 @@ pub unsafe fn cusolverMgPotri(
     }
 }
 
+/// Returns the size of the workspace that each GPU needs for an inverse from a Cholesky factor. It counts elements, not bytes.
+///
 /// The C function `cusolverMgPotri_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -436,6 +466,8 @@ pub unsafe fn cusolverMgPotri_bufferSize(
     }
 }
 
+/// Solves a system over several GPUs from the factor that `cusolverMgPotrf` made. The solution overwrites `B`.
+///
 /// The C function `cusolverMgPotrs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -483,6 +515,8 @@ pub unsafe fn cusolverMgPotrs(
     }
 }
 
+/// Returns the size of the workspace that each GPU needs for solving with a Cholesky factor. It counts elements, not bytes.
+///
 /// The C function `cusolverMgPotrs_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -526,6 +560,8 @@ pub unsafe fn cusolverMgPotrs_bufferSize(
     }
 }
 
+/// Computes the eigenvalues of a symmetric or Hermitian matrix that is spread over several GPUs, into host memory. It overwrites `A`, with the eigenvectors if they are asked for.
+///
 /// The C function `cusolverMgSyevd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -569,6 +605,8 @@ pub unsafe fn cusolverMgSyevd(
     }
 }
 
+/// Returns the size of the workspace that each GPU needs for all eigenvalues of a symmetric or Hermitian matrix. It counts elements, not bytes.
+///
 /// The C function `cusolverMgSyevd_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=52a157f58af51a7c9ce5670ac710e23c40d289ae681753f46880b5c43575f064
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=675cda1d2ee76aae2c8ac1297ba088a7b41b0f8bcc85d075070fcb948e9df476
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter r".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns the device addresses of both factors as one sparse matrix, `L - I + U`. The handle owns that memory.
+///
 /// The C function `cusolverRfAccessBundledFactorsDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -35,6 +37,8 @@ pub unsafe fn cusolverRfAccessBundledFactorsDevice(
     }
 }
 
+/// Works out what can run in parallel when the loaded matrix is refactored. Once for a pattern is enough.
+///
 /// The C function `cusolverRfAnalyze`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -47,6 +51,8 @@ pub unsafe fn cusolverRfAnalyze(
     unsafe { Symbol::call1(&symbols::cusolverRfAnalyze, handle) }
 }
 
+/// Works out what can run in parallel when the loaded batch is refactored.
+///
 /// The C function `cusolverRfBatchAnalyze`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -59,6 +65,8 @@ pub unsafe fn cusolverRfBatchAnalyze(
     unsafe { Symbol::call1(&symbols::cusolverRfBatchAnalyze, handle) }
 }
 
+/// Computes the LU factors of each matrix of the batch. Ask `cusolverRfBatchZeroPivot` which of them failed.
+///
 /// The C function `cusolverRfBatchRefactor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -71,6 +79,8 @@ pub unsafe fn cusolverRfBatchRefactor(
     unsafe { Symbol::call1(&symbols::cusolverRfBatchRefactor, handle) }
 }
 
+/// Loads new values for each matrix of the batch from device memory, with the pattern unchanged.
+///
 /// The C function `cusolverRfBatchResetValues`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -104,6 +114,8 @@ pub unsafe fn cusolverRfBatchResetValues(
     }
 }
 
+/// Loads a batch of sparse `f64` matrices of one pattern from host memory, with one set of LU factors and permutations.
+///
 /// The C function `cusolverRfBatchSetupHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -153,6 +165,8 @@ pub unsafe fn cusolverRfBatchSetupHost(
     }
 }
 
+/// Solves a system with each matrix of the batch, and overwrites the right-hand sides. `nrhs` has to be 1.
+///
 /// The C function `cusolverRfBatchSolve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -184,6 +198,8 @@ pub unsafe fn cusolverRfBatchSolve(
     }
 }
 
+/// Writes the position of a zero pivot for each matrix of the batch, or -1 if it has none. It fails with `CUSOLVER_STATUS_ZERO_PIVOT` if any has one.
+///
 /// The C function `cusolverRfBatchZeroPivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -197,6 +213,8 @@ pub unsafe fn cusolverRfBatchZeroPivot(
     unsafe { Symbol::call2(&symbols::cusolverRfBatchZeroPivot, handle, position) }
 }
 
+/// Makes a handle for factoring sparse matrices again and again, as their values change and their pattern stays. Free what it makes with `cusolverRfDestroy`.
+///
 /// The C function `cusolverRfCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -209,6 +227,8 @@ pub unsafe fn cusolverRfCreate(
     unsafe { Symbol::call1(&symbols::cusolverRfCreate, handle) }
 }
 
+/// Frees a refactorization handle, and the factors that it holds.
+///
 /// The C function `cusolverRfDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -221,6 +241,8 @@ pub unsafe fn cusolverRfDestroy(
     unsafe { Symbol::call1(&symbols::cusolverRfDestroy, handle) }
 }
 
+/// Copies both factors to the host as one sparse matrix, `L - I + U`, in arrays that the library allocates.
+///
 /// The C function `cusolverRfExtractBundledFactorsHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -246,6 +268,8 @@ pub unsafe fn cusolverRfExtractBundledFactorsHost(
     }
 }
 
+/// Copies `L` and `U` to the host as two sparse matrices, in arrays that the library allocates.
+///
 /// The C function `cusolverRfExtractSplitFactorsHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -279,6 +303,8 @@ pub unsafe fn cusolverRfExtractSplitFactorsHost(
     }
 }
 
+/// Returns the algorithms for refactoring and for the triangular solves.
+///
 /// The C function `cusolverRfGetAlgs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -293,6 +319,8 @@ pub unsafe fn cusolverRfGetAlgs(
     unsafe { Symbol::call3(&symbols::cusolverRfGetAlgs, handle, factAlg, solveAlg) }
 }
 
+/// Returns whether the matrices are CSR or CSC, and how the factors' unit diagonal is stored.
+///
 /// The C function `cusolverRfGetMatrixFormat`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -307,6 +335,8 @@ pub unsafe fn cusolverRfGetMatrixFormat(
     unsafe { Symbol::call3(&symbols::cusolverRfGetMatrixFormat, handle, format, diag) }
 }
 
+/// Returns whether a pivot that was too small has been replaced.
+///
 /// The C function `cusolverRfGetNumericBoostReport`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -320,6 +350,8 @@ pub unsafe fn cusolverRfGetNumericBoostReport(
     unsafe { Symbol::call2(&symbols::cusolverRfGetNumericBoostReport, handle, report) }
 }
 
+/// Returns the size below which a pivot counts as zero, and the value that then replaces it.
+///
 /// The C function `cusolverRfGetNumericProperties`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -336,6 +368,8 @@ pub unsafe fn cusolverRfGetNumericProperties(
     }
 }
 
+/// Returns whether the handle spends more memory to load new values faster.
+///
 /// The C function `cusolverRfGetResetValuesFastMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -351,6 +385,8 @@ pub unsafe fn cusolverRfGetResetValuesFastMode(
     }
 }
 
+/// Computes the LU factors of the values that were last loaded, in the first factorization's pivot order.
+///
 /// The C function `cusolverRfRefactor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -363,6 +399,8 @@ pub unsafe fn cusolverRfRefactor(
     unsafe { Symbol::call1(&symbols::cusolverRfRefactor, handle) }
 }
 
+/// Loads new values for the matrix from device memory, with its pattern and permutations unchanged.
+///
 /// The C function `cusolverRfResetValues`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -394,6 +432,8 @@ pub unsafe fn cusolverRfResetValues(
     }
 }
 
+/// Sets the algorithms for refactoring and for the triangular solves.
+///
 /// The C function `cusolverRfSetAlgs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -408,6 +448,8 @@ pub unsafe fn cusolverRfSetAlgs(
     unsafe { Symbol::call3(&symbols::cusolverRfSetAlgs, handle, factAlg, solveAlg) }
 }
 
+/// Sets whether the matrices are CSR or CSC, and how the factors' unit diagonal is stored.
+///
 /// The C function `cusolverRfSetMatrixFormat`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -422,6 +464,8 @@ pub unsafe fn cusolverRfSetMatrixFormat(
     unsafe { Symbol::call3(&symbols::cusolverRfSetMatrixFormat, handle, format, diag) }
 }
 
+/// Sets the size below which a pivot counts as zero, and the value that then replaces it.
+///
 /// The C function `cusolverRfSetNumericProperties`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -438,6 +482,8 @@ pub unsafe fn cusolverRfSetNumericProperties(
     }
 }
 
+/// Sets whether the handle spends more memory to load new values faster.
+///
 /// The C function `cusolverRfSetResetValuesFastMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -453,6 +499,8 @@ pub unsafe fn cusolverRfSetResetValuesFastMode(
     }
 }
 
+/// Loads a sparse `f64` matrix, its first LU factors and their permutations from device memory. Another solver has to supply those factors.
+///
 /// The C function `cusolverRfSetupDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -500,6 +548,8 @@ pub unsafe fn cusolverRfSetupDevice(
     }
 }
 
+/// Loads a sparse `f64` matrix, its first LU factors and their permutations from host memory. Another solver has to supply those factors.
+///
 /// The C function `cusolverRfSetupHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -547,6 +597,8 @@ pub unsafe fn cusolverRfSetupHost(
     }
 }
 
+/// Solves a system with the handle's LU factors, and overwrites the right-hand side with the solution. `nrhs` has to be 1.
+///
 /// The C function `cusolverRfSolve`.
 ///
 /// Since CUDA 12.4 or earlier.

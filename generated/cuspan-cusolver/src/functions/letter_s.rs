@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e69099669f177e2b01c3df26408d47d3a582412bf1c40fdac26ad6ab76bb687c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=03e51e2ca3917b9ca41f9065ddee6fe14a2130f6b8bcc6b05c75a109b36d92f1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter s".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns the bytes that a sparse Cholesky factorization in complex `f32` keeps on the device, and then the bytes of workspace that you supply.
+///
 /// The C function `cusolverSpCcsrcholBufferInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -45,6 +47,8 @@ pub unsafe fn cusolverSpCcsrcholBufferInfo(
     }
 }
 
+/// Returns the bytes that a sparse Cholesky factorization in complex `f32` keeps on the host, and then the bytes of workspace that you supply.
+///
 /// The C function `cusolverSpCcsrcholBufferInfoHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -80,6 +84,8 @@ pub unsafe fn cusolverSpCcsrcholBufferInfoHost(
     }
 }
 
+/// Copies the diagonal of a sparse Cholesky factorization in complex `f32` to an array of real numbers on the device.
+///
 /// The C function `cusolverSpCcsrcholDiag`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -94,6 +100,8 @@ pub unsafe fn cusolverSpCcsrcholDiag(
     unsafe { Symbol::call3(&symbols::cusolverSpCcsrcholDiag, handle, info, diag) }
 }
 
+/// Computes the Cholesky factor of an analysed positive definite CSR matrix of complex `f32`, on the device. The factor stays in `info`.
+///
 /// The C function `cusolverSpCcsrcholFactor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -127,6 +135,8 @@ pub unsafe fn cusolverSpCcsrcholFactor(
     }
 }
 
+/// Computes the Cholesky factor of an analysed positive definite CSR matrix of complex `f32`, on the host. The factor stays in `info`.
+///
 /// The C function `cusolverSpCcsrcholFactorHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -160,6 +170,8 @@ pub unsafe fn cusolverSpCcsrcholFactorHost(
     }
 }
 
+/// Solves for one complex `f32` right-hand side on the device, with the sparse Cholesky factor in `info`.
+///
 /// The C function `cusolverSpCcsrcholSolve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -179,6 +191,8 @@ pub unsafe fn cusolverSpCcsrcholSolve(
     }
 }
 
+/// Solves for one complex `f32` right-hand side on the host, with the sparse Cholesky factor in `info`.
+///
 /// The C function `cusolverSpCcsrcholSolveHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -206,6 +220,8 @@ pub unsafe fn cusolverSpCcsrcholSolveHost(
     }
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse Cholesky factorization in complex `f32` on the device. It gives -1 if there is none.
+///
 /// The C function `cusolverSpCcsrcholZeroPivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -223,6 +239,8 @@ pub unsafe fn cusolverSpCcsrcholZeroPivot(
     }
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse Cholesky factorization in complex `f32` on the host. It gives -1 if there is none.
+///
 /// The C function `cusolverSpCcsrcholZeroPivotHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -246,6 +264,8 @@ pub unsafe fn cusolverSpCcsrcholZeroPivotHost(
     }
 }
 
+/// Counts the eigenvalues of a CSR matrix of complex `f32` that lie in a rectangle of the complex plane, on the host.
+///
 /// The C function `cusolverSpCcsreigsHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -281,6 +301,8 @@ pub unsafe fn cusolverSpCcsreigsHost(
     }
 }
 
+/// Finds the eigenvalue near `mu0` of a CSR matrix of complex `f32`, and its vector, by shifted inverse iteration on the device.
+///
 /// The C function `cusolverSpCcsreigvsi`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -322,6 +344,8 @@ pub unsafe fn cusolverSpCcsreigvsi(
     }
 }
 
+/// Finds the eigenvalue near `mu0` of a CSR matrix of complex `f32`, and its vector, by shifted inverse iteration on the host.
+///
 /// The C function `cusolverSpCcsreigvsiHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -363,6 +387,8 @@ pub unsafe fn cusolverSpCcsreigvsiHost(
     }
 }
 
+/// Solves a least-squares problem for a CSR matrix of complex `f32` on the host, by QR with column pivoting. It gives the numerical rank and the residual's norm.
+///
 /// The C function `cusolverSpCcsrlsqvqrHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -406,6 +432,8 @@ pub unsafe fn cusolverSpCcsrlsqvqrHost(
     }
 }
 
+/// Solves `A * x = b` for a square complex `f32` CSR matrix by Cholesky factorization, with the arrays on the device. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// The C function `cusolverSpCcsrlsvchol`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -445,6 +473,8 @@ pub unsafe fn cusolverSpCcsrlsvchol(
     }
 }
 
+/// Solves `A * x = b` for a square complex `f32` CSR matrix by Cholesky factorization, with the arrays on the host. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// The C function `cusolverSpCcsrlsvcholHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -484,6 +514,8 @@ pub unsafe fn cusolverSpCcsrlsvcholHost(
     }
 }
 
+/// Solves `A * x = b` for a square complex `f32` CSR matrix by LU factorization, with the arrays on the host. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// The C function `cusolverSpCcsrlsvluHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -523,6 +555,8 @@ pub unsafe fn cusolverSpCcsrlsvluHost(
     }
 }
 
+/// Solves `A * x = b` for a square complex `f32` CSR matrix by QR factorization, with the arrays on the device. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// The C function `cusolverSpCcsrlsvqr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -562,6 +596,8 @@ pub unsafe fn cusolverSpCcsrlsvqr(
     }
 }
 
+/// Solves `A * x = b` for a square complex `f32` CSR matrix by QR factorization, with the arrays on the host. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// The C function `cusolverSpCcsrlsvqrHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -601,6 +637,8 @@ pub unsafe fn cusolverSpCcsrlsvqrHost(
     }
 }
 
+/// Returns the bytes that a sparse LU factorization in complex `f32` keeps on the host, and then the bytes of workspace that you supply.
+///
 /// The C function `cusolverSpCcsrluBufferInfoHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -636,6 +674,8 @@ pub unsafe fn cusolverSpCcsrluBufferInfoHost(
     }
 }
 
+/// Copies the two permutations and the CSR factors out of a sparse LU factorization in complex `f32`, on the host.
+///
 /// The C function `cusolverSpCcsrluExtractHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -677,6 +717,8 @@ pub unsafe fn cusolverSpCcsrluExtractHost(
     }
 }
 
+/// Computes the LU factors of an analysed CSR matrix of complex `f32` on the host, with threshold pivoting. The factors stay in `info`.
+///
 /// The C function `cusolverSpCcsrluFactorHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -712,6 +754,8 @@ pub unsafe fn cusolverSpCcsrluFactorHost(
     }
 }
 
+/// Solves for one complex `f32` right-hand side on the host, with the sparse LU factors in `info`.
+///
 /// The C function `cusolverSpCcsrluSolveHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -739,6 +783,8 @@ pub unsafe fn cusolverSpCcsrluSolveHost(
     }
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse LU factorization in complex `f32` on the host. It gives -1 if there is none.
+///
 /// The C function `cusolverSpCcsrluZeroPivotHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -762,6 +808,8 @@ pub unsafe fn cusolverSpCcsrluZeroPivotHost(
     }
 }
 
+/// Returns the bytes that a sparse QR factorization in complex `f32` keeps on the device, and then the bytes of workspace that you supply.
+///
 /// The C function `cusolverSpCcsrqrBufferInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -798,6 +846,8 @@ pub unsafe fn cusolverSpCcsrqrBufferInfo(
     }
 }
 
+/// Returns the bytes that a batch of sparse QR solves in complex `f32` keeps on the device, and then the bytes of workspace that you supply.
+///
 /// The C function `cusolverSpCcsrqrBufferInfoBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -837,6 +887,8 @@ pub unsafe fn cusolverSpCcsrqrBufferInfoBatched(
     }
 }
 
+/// Returns the bytes that a sparse QR factorization in complex `f32` keeps on the host, and then the bytes of workspace that you supply.
+///
 /// The C function `cusolverSpCcsrqrBufferInfoHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -873,6 +925,8 @@ pub unsafe fn cusolverSpCcsrqrBufferInfoHost(
     }
 }
 
+/// Computes the QR factors of the complex `f32` matrix that was loaded, on the device. Unless `b` and `x` are null it also solves for `x`, and overwrites `b`.
+///
 /// The C function `cusolverSpCcsrqrFactor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -903,6 +957,8 @@ pub unsafe fn cusolverSpCcsrqrFactor(
     }
 }
 
+/// Computes the QR factors of the complex `f32` matrix that was loaded, on the host. Unless `b` and `x` are null it also solves for `x`, and overwrites `b`.
+///
 /// The C function `cusolverSpCcsrqrFactorHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -933,6 +989,8 @@ pub unsafe fn cusolverSpCcsrqrFactorHost(
     }
 }
 
+/// Loads the values of `A - mu * I` for a sparse QR factorization in complex `f32`, on the device.
+///
 /// The C function `cusolverSpCcsrqrSetup`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -967,6 +1025,8 @@ pub unsafe fn cusolverSpCcsrqrSetup(
     }
 }
 
+/// Loads the values of `A - mu * I` for a sparse QR factorization in complex `f32`, on the host.
+///
 /// The C function `cusolverSpCcsrqrSetupHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1001,6 +1061,8 @@ pub unsafe fn cusolverSpCcsrqrSetupHost(
     }
 }
 
+/// Solves for one complex `f32` right-hand side on the device, with the sparse QR factors in `info`. It overwrites `b`.
+///
 /// The C function `cusolverSpCcsrqrSolve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1020,6 +1082,8 @@ pub unsafe fn cusolverSpCcsrqrSolve(
     }
 }
 
+/// Solves for one complex `f32` right-hand side on the host, with the sparse QR factors in `info`. It overwrites `b`.
+///
 /// The C function `cusolverSpCcsrqrSolveHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1048,6 +1112,8 @@ pub unsafe fn cusolverSpCcsrqrSolveHost(
     }
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse QR factorization in complex `f32` on the device. It gives -1 if there is none.
+///
 /// The C function `cusolverSpCcsrqrZeroPivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1064,6 +1130,8 @@ pub unsafe fn cusolverSpCcsrqrZeroPivot(
     }
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse QR factorization in complex `f32` on the host. It gives -1 if there is none.
+///
 /// The C function `cusolverSpCcsrqrZeroPivotHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1086,6 +1154,8 @@ pub unsafe fn cusolverSpCcsrqrZeroPivotHost(
     }
 }
 
+/// Solves a batch of complex `f32` systems or least-squares problems that share one CSR pattern, by QR on the device. Their values lie one problem after another.
+///
 /// The C function `cusolverSpCcsrqrsvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1127,6 +1197,8 @@ pub unsafe fn cusolverSpCcsrqrsvBatched(
     }
 }
 
+/// Finds a row permutation that moves nonzeros onto the diagonal of a CSR matrix of complex `f32`, on the host. It gives how many diagonal entries are then nonzero.
+///
 /// The C function `cusolverSpCcsrzfdHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1160,6 +1232,8 @@ pub unsafe fn cusolverSpCcsrzfdHost(
     }
 }
 
+/// Makes a handle for the sparse solvers on the current device. That is slow, so keep the handle and reuse it. Free what it makes with `cusolverSpDestroy`.
+///
 /// The C function `cusolverSpCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1172,6 +1246,8 @@ pub unsafe fn cusolverSpCreate(
     unsafe { Symbol::call1(&symbols::cusolverSpCreate, handle) }
 }
 
+/// Makes an empty object to hold a sparse Cholesky factorization on the device. Free what it makes with `cusolverSpDestroyCsrcholInfo`.
+///
 /// The C function `cusolverSpCreateCsrcholInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1184,6 +1260,8 @@ pub unsafe fn cusolverSpCreateCsrcholInfo(
     unsafe { Symbol::call1(&symbols::cusolverSpCreateCsrcholInfo, info) }
 }
 
+/// Makes an empty object to hold a sparse Cholesky factorization on the host. Free what it makes with `cusolverSpDestroyCsrcholInfoHost`.
+///
 /// The C function `cusolverSpCreateCsrcholInfoHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1195,6 +1273,8 @@ pub unsafe fn cusolverSpCreateCsrcholInfoHost(
     unsafe { Symbol::call1(&symbols::cusolverSpCreateCsrcholInfoHost, info) }
 }
 
+/// Makes an empty object to hold a sparse LU factorization on the host. Free what it makes with `cusolverSpDestroyCsrluInfoHost`.
+///
 /// The C function `cusolverSpCreateCsrluInfoHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1206,6 +1286,8 @@ pub unsafe fn cusolverSpCreateCsrluInfoHost(
     unsafe { Symbol::call1(&symbols::cusolverSpCreateCsrluInfoHost, info) }
 }
 
+/// Makes an empty object to hold a sparse QR factorization on the device. Free what it makes with `cusolverSpDestroyCsrqrInfo`.
+///
 /// The C function `cusolverSpCreateCsrqrInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1218,6 +1300,8 @@ pub unsafe fn cusolverSpCreateCsrqrInfo(
     unsafe { Symbol::call1(&symbols::cusolverSpCreateCsrqrInfo, info) }
 }
 
+/// Makes an empty object to hold a sparse QR factorization on the host. Free what it makes with `cusolverSpDestroyCsrqrInfoHost`.
+///
 /// The C function `cusolverSpCreateCsrqrInfoHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1229,6 +1313,8 @@ pub unsafe fn cusolverSpCreateCsrqrInfoHost(
     unsafe { Symbol::call1(&symbols::cusolverSpCreateCsrqrInfoHost, info) }
 }
 
+/// Returns the bytes that a sparse Cholesky factorization in `f64` keeps on the device, and then the bytes of workspace that you supply.
+///
 /// The C function `cusolverSpDcsrcholBufferInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1264,6 +1350,8 @@ pub unsafe fn cusolverSpDcsrcholBufferInfo(
     }
 }
 
+/// Returns the bytes that a sparse Cholesky factorization in `f64` keeps on the host, and then the bytes of workspace that you supply.
+///
 /// The C function `cusolverSpDcsrcholBufferInfoHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1299,6 +1387,8 @@ pub unsafe fn cusolverSpDcsrcholBufferInfoHost(
     }
 }
 
+/// Copies the diagonal of a sparse Cholesky factorization in `f64` to an array of real numbers on the device.
+///
 /// The C function `cusolverSpDcsrcholDiag`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1313,6 +1403,8 @@ pub unsafe fn cusolverSpDcsrcholDiag(
     unsafe { Symbol::call3(&symbols::cusolverSpDcsrcholDiag, handle, info, diag) }
 }
 
+/// Computes the Cholesky factor of an analysed positive definite CSR matrix of `f64`, on the device. The factor stays in `info`.
+///
 /// The C function `cusolverSpDcsrcholFactor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1346,6 +1438,8 @@ pub unsafe fn cusolverSpDcsrcholFactor(
     }
 }
 
+/// Computes the Cholesky factor of an analysed positive definite CSR matrix of `f64`, on the host. The factor stays in `info`.
+///
 /// The C function `cusolverSpDcsrcholFactorHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1379,6 +1473,8 @@ pub unsafe fn cusolverSpDcsrcholFactorHost(
     }
 }
 
+/// Solves for one `f64` right-hand side on the device, with the sparse Cholesky factor in `info`.
+///
 /// The C function `cusolverSpDcsrcholSolve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1398,6 +1494,8 @@ pub unsafe fn cusolverSpDcsrcholSolve(
     }
 }
 
+/// Solves for one `f64` right-hand side on the host, with the sparse Cholesky factor in `info`.
+///
 /// The C function `cusolverSpDcsrcholSolveHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1425,6 +1523,8 @@ pub unsafe fn cusolverSpDcsrcholSolveHost(
     }
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse Cholesky factorization in `f64` on the device. It gives -1 if there is none.
+///
 /// The C function `cusolverSpDcsrcholZeroPivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1442,6 +1542,8 @@ pub unsafe fn cusolverSpDcsrcholZeroPivot(
     }
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse Cholesky factorization in `f64` on the host. It gives -1 if there is none.
+///
 /// The C function `cusolverSpDcsrcholZeroPivotHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1465,6 +1567,8 @@ pub unsafe fn cusolverSpDcsrcholZeroPivotHost(
     }
 }
 
+/// Counts the eigenvalues of a CSR matrix of `f64` that lie in a rectangle of the complex plane, on the host.
+///
 /// The C function `cusolverSpDcsreigsHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1500,6 +1604,8 @@ pub unsafe fn cusolverSpDcsreigsHost(
     }
 }
 
+/// Finds the eigenvalue near `mu0` of a CSR matrix of `f64`, and its vector, by shifted inverse iteration on the device.
+///
 /// The C function `cusolverSpDcsreigvsi`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1541,6 +1647,8 @@ pub unsafe fn cusolverSpDcsreigvsi(
     }
 }
 
+/// Finds the eigenvalue near `mu0` of a CSR matrix of `f64`, and its vector, by shifted inverse iteration on the host.
+///
 /// The C function `cusolverSpDcsreigvsiHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1582,6 +1690,8 @@ pub unsafe fn cusolverSpDcsreigvsiHost(
     }
 }
 
+/// Solves a least-squares problem for a CSR matrix of `f64` on the host, by QR with column pivoting. It gives the numerical rank and the residual's norm.
+///
 /// The C function `cusolverSpDcsrlsqvqrHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1625,6 +1735,8 @@ pub unsafe fn cusolverSpDcsrlsqvqrHost(
     }
 }
 
+/// Solves `A * x = b` for a square `f64` CSR matrix by Cholesky factorization, with the arrays on the device. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// The C function `cusolverSpDcsrlsvchol`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1664,6 +1776,8 @@ pub unsafe fn cusolverSpDcsrlsvchol(
     }
 }
 
+/// Solves `A * x = b` for a square `f64` CSR matrix by Cholesky factorization, with the arrays on the host. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// The C function `cusolverSpDcsrlsvcholHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1703,6 +1817,8 @@ pub unsafe fn cusolverSpDcsrlsvcholHost(
     }
 }
 
+/// Solves `A * x = b` for a square `f64` CSR matrix by LU factorization, with the arrays on the host. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// The C function `cusolverSpDcsrlsvluHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1742,6 +1858,8 @@ pub unsafe fn cusolverSpDcsrlsvluHost(
     }
 }
 
+/// Solves `A * x = b` for a square `f64` CSR matrix by QR factorization, with the arrays on the device. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// The C function `cusolverSpDcsrlsvqr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1781,6 +1899,8 @@ pub unsafe fn cusolverSpDcsrlsvqr(
     }
 }
 
+/// Solves `A * x = b` for a square `f64` CSR matrix by QR factorization, with the arrays on the host. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// The C function `cusolverSpDcsrlsvqrHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1820,6 +1940,8 @@ pub unsafe fn cusolverSpDcsrlsvqrHost(
     }
 }
 
+/// Returns the bytes that a sparse LU factorization in `f64` keeps on the host, and then the bytes of workspace that you supply.
+///
 /// The C function `cusolverSpDcsrluBufferInfoHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1855,6 +1977,8 @@ pub unsafe fn cusolverSpDcsrluBufferInfoHost(
     }
 }
 
+/// Copies the two permutations and the CSR factors out of a sparse LU factorization in `f64`, on the host.
+///
 /// The C function `cusolverSpDcsrluExtractHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1896,6 +2020,8 @@ pub unsafe fn cusolverSpDcsrluExtractHost(
     }
 }
 
+/// Computes the LU factors of an analysed CSR matrix of `f64` on the host, with threshold pivoting. The factors stay in `info`.
+///
 /// The C function `cusolverSpDcsrluFactorHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1931,6 +2057,8 @@ pub unsafe fn cusolverSpDcsrluFactorHost(
     }
 }
 
+/// Solves for one `f64` right-hand side on the host, with the sparse LU factors in `info`.
+///
 /// The C function `cusolverSpDcsrluSolveHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1958,6 +2086,8 @@ pub unsafe fn cusolverSpDcsrluSolveHost(
     }
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse LU factorization in `f64` on the host. It gives -1 if there is none.
+///
 /// The C function `cusolverSpDcsrluZeroPivotHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1981,6 +2111,8 @@ pub unsafe fn cusolverSpDcsrluZeroPivotHost(
     }
 }
 
+/// Returns the bytes that a sparse QR factorization in `f64` keeps on the device, and then the bytes of workspace that you supply.
+///
 /// The C function `cusolverSpDcsrqrBufferInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2017,6 +2149,8 @@ pub unsafe fn cusolverSpDcsrqrBufferInfo(
     }
 }
 
+/// Returns the bytes that a batch of sparse QR solves in `f64` keeps on the device, and then the bytes of workspace that you supply.
+///
 /// The C function `cusolverSpDcsrqrBufferInfoBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2056,6 +2190,8 @@ pub unsafe fn cusolverSpDcsrqrBufferInfoBatched(
     }
 }
 
+/// Returns the bytes that a sparse QR factorization in `f64` keeps on the host, and then the bytes of workspace that you supply.
+///
 /// The C function `cusolverSpDcsrqrBufferInfoHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2092,6 +2228,8 @@ pub unsafe fn cusolverSpDcsrqrBufferInfoHost(
     }
 }
 
+/// Computes the QR factors of the `f64` matrix that was loaded, on the device. Unless `b` and `x` are null it also solves for `x`, and overwrites `b`.
+///
 /// The C function `cusolverSpDcsrqrFactor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2122,6 +2260,8 @@ pub unsafe fn cusolverSpDcsrqrFactor(
     }
 }
 
+/// Computes the QR factors of the `f64` matrix that was loaded, on the host. Unless `b` and `x` are null it also solves for `x`, and overwrites `b`.
+///
 /// The C function `cusolverSpDcsrqrFactorHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2152,6 +2292,8 @@ pub unsafe fn cusolverSpDcsrqrFactorHost(
     }
 }
 
+/// Loads the values of `A - mu * I` for a sparse QR factorization in `f64`, on the device.
+///
 /// The C function `cusolverSpDcsrqrSetup`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2186,6 +2328,8 @@ pub unsafe fn cusolverSpDcsrqrSetup(
     }
 }
 
+/// Loads the values of `A - mu * I` for a sparse QR factorization in `f64`, on the host.
+///
 /// The C function `cusolverSpDcsrqrSetupHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2220,6 +2364,8 @@ pub unsafe fn cusolverSpDcsrqrSetupHost(
     }
 }
 
+/// Solves for one `f64` right-hand side on the device, with the sparse QR factors in `info`. It overwrites `b`.
+///
 /// The C function `cusolverSpDcsrqrSolve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2239,6 +2385,8 @@ pub unsafe fn cusolverSpDcsrqrSolve(
     }
 }
 
+/// Solves for one `f64` right-hand side on the host, with the sparse QR factors in `info`. It overwrites `b`.
+///
 /// The C function `cusolverSpDcsrqrSolveHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2267,6 +2415,8 @@ pub unsafe fn cusolverSpDcsrqrSolveHost(
     }
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse QR factorization in `f64` on the device. It gives -1 if there is none.
+///
 /// The C function `cusolverSpDcsrqrZeroPivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2283,6 +2433,8 @@ pub unsafe fn cusolverSpDcsrqrZeroPivot(
     }
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse QR factorization in `f64` on the host. It gives -1 if there is none.
+///
 /// The C function `cusolverSpDcsrqrZeroPivotHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2305,6 +2457,8 @@ pub unsafe fn cusolverSpDcsrqrZeroPivotHost(
     }
 }
 
+/// Solves a batch of `f64` systems or least-squares problems that share one CSR pattern, by QR on the device. Their values lie one problem after another.
+///
 /// The C function `cusolverSpDcsrqrsvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2346,6 +2500,8 @@ pub unsafe fn cusolverSpDcsrqrsvBatched(
     }
 }
 
+/// Finds a row permutation that moves nonzeros onto the diagonal of a CSR matrix of `f64`, on the host. It gives how many diagonal entries are then nonzero.
+///
 /// The C function `cusolverSpDcsrzfdHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2379,6 +2535,8 @@ pub unsafe fn cusolverSpDcsrzfdHost(
     }
 }
 
+/// Frees a handle of the sparse solvers, and the memory that it holds.
+///
 /// The C function `cusolverSpDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2391,6 +2549,8 @@ pub unsafe fn cusolverSpDestroy(
     unsafe { Symbol::call1(&symbols::cusolverSpDestroy, handle) }
 }
 
+/// Frees a sparse Cholesky factorization that is held on the device.
+///
 /// The C function `cusolverSpDestroyCsrcholInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2403,6 +2563,8 @@ pub unsafe fn cusolverSpDestroyCsrcholInfo(
     unsafe { Symbol::call1(&symbols::cusolverSpDestroyCsrcholInfo, info) }
 }
 
+/// Frees a sparse Cholesky factorization that is held on the host.
+///
 /// The C function `cusolverSpDestroyCsrcholInfoHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2414,6 +2576,8 @@ pub unsafe fn cusolverSpDestroyCsrcholInfoHost(
     unsafe { Symbol::call1(&symbols::cusolverSpDestroyCsrcholInfoHost, info) }
 }
 
+/// Frees a sparse LU factorization that is held on the host.
+///
 /// The C function `cusolverSpDestroyCsrluInfoHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2425,6 +2589,8 @@ pub unsafe fn cusolverSpDestroyCsrluInfoHost(
     unsafe { Symbol::call1(&symbols::cusolverSpDestroyCsrluInfoHost, info) }
 }
 
+/// Frees a sparse QR factorization that is held on the device.
+///
 /// The C function `cusolverSpDestroyCsrqrInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2437,6 +2603,8 @@ pub unsafe fn cusolverSpDestroyCsrqrInfo(
     unsafe { Symbol::call1(&symbols::cusolverSpDestroyCsrqrInfo, info) }
 }
 
+/// Frees a sparse QR factorization that is held on the host.
+///
 /// The C function `cusolverSpDestroyCsrqrInfoHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2448,6 +2616,8 @@ pub unsafe fn cusolverSpDestroyCsrqrInfoHost(
     unsafe { Symbol::call1(&symbols::cusolverSpDestroyCsrqrInfoHost, info) }
 }
 
+/// Returns the stream on which this handle of the sparse solvers queues its work.
+///
 /// The C function `cusolverSpGetStream`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2461,6 +2631,8 @@ pub unsafe fn cusolverSpGetStream(
     unsafe { Symbol::call2(&symbols::cusolverSpGetStream, handle, streamId) }
 }
 
+/// Returns the bytes that a sparse Cholesky factorization in `f32` keeps on the device, and then the bytes of workspace that you supply.
+///
 /// The C function `cusolverSpScsrcholBufferInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2496,6 +2668,8 @@ pub unsafe fn cusolverSpScsrcholBufferInfo(
     }
 }
 
+/// Returns the bytes that a sparse Cholesky factorization in `f32` keeps on the host, and then the bytes of workspace that you supply.
+///
 /// The C function `cusolverSpScsrcholBufferInfoHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2531,6 +2705,8 @@ pub unsafe fn cusolverSpScsrcholBufferInfoHost(
     }
 }
 
+/// Copies the diagonal of a sparse Cholesky factorization in `f32` to an array of real numbers on the device.
+///
 /// The C function `cusolverSpScsrcholDiag`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2545,6 +2721,8 @@ pub unsafe fn cusolverSpScsrcholDiag(
     unsafe { Symbol::call3(&symbols::cusolverSpScsrcholDiag, handle, info, diag) }
 }
 
+/// Computes the Cholesky factor of an analysed positive definite CSR matrix of `f32`, on the device. The factor stays in `info`.
+///
 /// The C function `cusolverSpScsrcholFactor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2578,6 +2756,8 @@ pub unsafe fn cusolverSpScsrcholFactor(
     }
 }
 
+/// Computes the Cholesky factor of an analysed positive definite CSR matrix of `f32`, on the host. The factor stays in `info`.
+///
 /// The C function `cusolverSpScsrcholFactorHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2611,6 +2791,8 @@ pub unsafe fn cusolverSpScsrcholFactorHost(
     }
 }
 
+/// Solves for one `f32` right-hand side on the device, with the sparse Cholesky factor in `info`.
+///
 /// The C function `cusolverSpScsrcholSolve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2630,6 +2812,8 @@ pub unsafe fn cusolverSpScsrcholSolve(
     }
 }
 
+/// Solves for one `f32` right-hand side on the host, with the sparse Cholesky factor in `info`.
+///
 /// The C function `cusolverSpScsrcholSolveHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2657,6 +2841,8 @@ pub unsafe fn cusolverSpScsrcholSolveHost(
     }
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse Cholesky factorization in `f32` on the device. It gives -1 if there is none.
+///
 /// The C function `cusolverSpScsrcholZeroPivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2674,6 +2860,8 @@ pub unsafe fn cusolverSpScsrcholZeroPivot(
     }
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse Cholesky factorization in `f32` on the host. It gives -1 if there is none.
+///
 /// The C function `cusolverSpScsrcholZeroPivotHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2697,6 +2885,8 @@ pub unsafe fn cusolverSpScsrcholZeroPivotHost(
     }
 }
 
+/// Counts the eigenvalues of a CSR matrix of `f32` that lie in a rectangle of the complex plane, on the host.
+///
 /// The C function `cusolverSpScsreigsHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2732,6 +2922,8 @@ pub unsafe fn cusolverSpScsreigsHost(
     }
 }
 
+/// Finds the eigenvalue near `mu0` of a CSR matrix of `f32`, and its vector, by shifted inverse iteration on the device.
+///
 /// The C function `cusolverSpScsreigvsi`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2773,6 +2965,8 @@ pub unsafe fn cusolverSpScsreigvsi(
     }
 }
 
+/// Finds the eigenvalue near `mu0` of a CSR matrix of `f32`, and its vector, by shifted inverse iteration on the host.
+///
 /// The C function `cusolverSpScsreigvsiHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2814,6 +3008,8 @@ pub unsafe fn cusolverSpScsreigvsiHost(
     }
 }
 
+/// Solves a least-squares problem for a CSR matrix of `f32` on the host, by QR with column pivoting. It gives the numerical rank and the residual's norm.
+///
 /// The C function `cusolverSpScsrlsqvqrHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2857,6 +3053,8 @@ pub unsafe fn cusolverSpScsrlsqvqrHost(
     }
 }
 
+/// Solves `A * x = b` for a square `f32` CSR matrix by Cholesky factorization, with the arrays on the device. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// The C function `cusolverSpScsrlsvchol`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2896,6 +3094,8 @@ pub unsafe fn cusolverSpScsrlsvchol(
     }
 }
 
+/// Solves `A * x = b` for a square `f32` CSR matrix by Cholesky factorization, with the arrays on the host. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// The C function `cusolverSpScsrlsvcholHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2935,6 +3135,8 @@ pub unsafe fn cusolverSpScsrlsvcholHost(
     }
 }
 
+/// Solves `A * x = b` for a square `f32` CSR matrix by LU factorization, with the arrays on the host. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// The C function `cusolverSpScsrlsvluHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2974,6 +3176,8 @@ pub unsafe fn cusolverSpScsrlsvluHost(
     }
 }
 
+/// Solves `A * x = b` for a square `f32` CSR matrix by QR factorization, with the arrays on the device. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// The C function `cusolverSpScsrlsvqr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3013,6 +3217,8 @@ pub unsafe fn cusolverSpScsrlsvqr(
     }
 }
 
+/// Solves `A * x = b` for a square `f32` CSR matrix by QR factorization, with the arrays on the host. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// The C function `cusolverSpScsrlsvqrHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3052,6 +3258,8 @@ pub unsafe fn cusolverSpScsrlsvqrHost(
     }
 }
 
+/// Returns the bytes that a sparse LU factorization in `f32` keeps on the host, and then the bytes of workspace that you supply.
+///
 /// The C function `cusolverSpScsrluBufferInfoHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3087,6 +3295,8 @@ pub unsafe fn cusolverSpScsrluBufferInfoHost(
     }
 }
 
+/// Copies the two permutations and the CSR factors out of a sparse LU factorization in `f32`, on the host.
+///
 /// The C function `cusolverSpScsrluExtractHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3128,6 +3338,8 @@ pub unsafe fn cusolverSpScsrluExtractHost(
     }
 }
 
+/// Computes the LU factors of an analysed CSR matrix of `f32` on the host, with threshold pivoting. The factors stay in `info`.
+///
 /// The C function `cusolverSpScsrluFactorHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3163,6 +3375,8 @@ pub unsafe fn cusolverSpScsrluFactorHost(
     }
 }
 
+/// Solves for one `f32` right-hand side on the host, with the sparse LU factors in `info`.
+///
 /// The C function `cusolverSpScsrluSolveHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3190,6 +3404,8 @@ pub unsafe fn cusolverSpScsrluSolveHost(
     }
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse LU factorization in `f32` on the host. It gives -1 if there is none.
+///
 /// The C function `cusolverSpScsrluZeroPivotHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3213,6 +3429,8 @@ pub unsafe fn cusolverSpScsrluZeroPivotHost(
     }
 }
 
+/// Returns the bytes that a sparse QR factorization in `f32` keeps on the device, and then the bytes of workspace that you supply.
+///
 /// The C function `cusolverSpScsrqrBufferInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3249,6 +3467,8 @@ pub unsafe fn cusolverSpScsrqrBufferInfo(
     }
 }
 
+/// Returns the bytes that a batch of sparse QR solves in `f32` keeps on the device, and then the bytes of workspace that you supply.
+///
 /// The C function `cusolverSpScsrqrBufferInfoBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3288,6 +3508,8 @@ pub unsafe fn cusolverSpScsrqrBufferInfoBatched(
     }
 }
 
+/// Returns the bytes that a sparse QR factorization in `f32` keeps on the host, and then the bytes of workspace that you supply.
+///
 /// The C function `cusolverSpScsrqrBufferInfoHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3324,6 +3546,8 @@ pub unsafe fn cusolverSpScsrqrBufferInfoHost(
     }
 }
 
+/// Computes the QR factors of the `f32` matrix that was loaded, on the device. Unless `b` and `x` are null it also solves for `x`, and overwrites `b`.
+///
 /// The C function `cusolverSpScsrqrFactor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3354,6 +3578,8 @@ pub unsafe fn cusolverSpScsrqrFactor(
     }
 }
 
+/// Computes the QR factors of the `f32` matrix that was loaded, on the host. Unless `b` and `x` are null it also solves for `x`, and overwrites `b`.
+///
 /// The C function `cusolverSpScsrqrFactorHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3384,6 +3610,8 @@ pub unsafe fn cusolverSpScsrqrFactorHost(
     }
 }
 
+/// Loads the values of `A - mu * I` for a sparse QR factorization in `f32`, on the device.
+///
 /// The C function `cusolverSpScsrqrSetup`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3418,6 +3646,8 @@ pub unsafe fn cusolverSpScsrqrSetup(
     }
 }
 
+/// Loads the values of `A - mu * I` for a sparse QR factorization in `f32`, on the host.
+///
 /// The C function `cusolverSpScsrqrSetupHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3452,6 +3682,8 @@ pub unsafe fn cusolverSpScsrqrSetupHost(
     }
 }
 
+/// Solves for one `f32` right-hand side on the device, with the sparse QR factors in `info`. It overwrites `b`.
+///
 /// The C function `cusolverSpScsrqrSolve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3471,6 +3703,8 @@ pub unsafe fn cusolverSpScsrqrSolve(
     }
 }
 
+/// Solves for one `f32` right-hand side on the host, with the sparse QR factors in `info`. It overwrites `b`.
+///
 /// The C function `cusolverSpScsrqrSolveHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3499,6 +3733,8 @@ pub unsafe fn cusolverSpScsrqrSolveHost(
     }
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse QR factorization in `f32` on the device. It gives -1 if there is none.
+///
 /// The C function `cusolverSpScsrqrZeroPivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3515,6 +3751,8 @@ pub unsafe fn cusolverSpScsrqrZeroPivot(
     }
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse QR factorization in `f32` on the host. It gives -1 if there is none.
+///
 /// The C function `cusolverSpScsrqrZeroPivotHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3537,6 +3775,8 @@ pub unsafe fn cusolverSpScsrqrZeroPivotHost(
     }
 }
 
+/// Solves a batch of `f32` systems or least-squares problems that share one CSR pattern, by QR on the device. Their values lie one problem after another.
+///
 /// The C function `cusolverSpScsrqrsvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3578,6 +3818,8 @@ pub unsafe fn cusolverSpScsrqrsvBatched(
     }
 }
 
+/// Finds a row permutation that moves nonzeros onto the diagonal of a CSR matrix of `f32`, on the host. It gives how many diagonal entries are then nonzero.
+///
 /// The C function `cusolverSpScsrzfdHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3611,6 +3853,8 @@ pub unsafe fn cusolverSpScsrzfdHost(
     }
 }
 
+/// Sets the stream on which this handle of the sparse solvers queues its work.
+///
 /// The C function `cusolverSpSetStream`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3624,6 +3868,8 @@ pub unsafe fn cusolverSpSetStream(
     unsafe { Symbol::call2(&symbols::cusolverSpSetStream, handle, streamId) }
 }
 
+/// Analyses the pattern of a CSR matrix on the device, as the first step of its Cholesky factorization.
+///
 /// The C function `cusolverSpXcsrcholAnalysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3653,6 +3899,8 @@ pub unsafe fn cusolverSpXcsrcholAnalysis(
     }
 }
 
+/// Analyses the pattern of a CSR matrix on the host, as the first step of its Cholesky factorization.
+///
 /// The C function `cusolverSpXcsrcholAnalysisHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3682,6 +3930,8 @@ pub unsafe fn cusolverSpXcsrcholAnalysisHost(
     }
 }
 
+/// Tests whether the pattern of a CSR matrix on the host is symmetric, and gives 1 if so.
+///
 /// The C function `cusolverSpXcsrissymHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3713,6 +3963,8 @@ pub unsafe fn cusolverSpXcsrissymHost(
     }
 }
 
+/// Analyses the pattern of a CSR matrix on the host, as the first step of its LU factorization.
+///
 /// The C function `cusolverSpXcsrluAnalysisHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3742,6 +3994,8 @@ pub unsafe fn cusolverSpXcsrluAnalysisHost(
     }
 }
 
+/// Returns how many entries `L` and `U` have in a sparse LU factorization on the host.
+///
 /// The C function `cusolverSpXcsrluNnzHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3759,6 +4013,8 @@ pub unsafe fn cusolverSpXcsrluNnzHost(
     }
 }
 
+/// Finds a symmetric permutation of a CSR matrix that lessens fill-in, by METIS's nested dissection. It runs on the host, and leaves the matrix as it is.
+///
 /// The C function `cusolverSpXcsrmetisndHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3790,6 +4046,8 @@ pub unsafe fn cusolverSpXcsrmetisndHost(
     }
 }
 
+/// Permutes the rows and columns of a CSR pattern in place, on the host. Fill `map` with 0, 1, 2 and so on beforehand, and it tells where each value comes from.
+///
 /// The C function `cusolverSpXcsrpermHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3827,6 +4085,8 @@ pub unsafe fn cusolverSpXcsrpermHost(
     }
 }
 
+/// Returns the bytes of host workspace needed to permute a CSR matrix.
+///
 /// The C function `cusolverSpXcsrperm_bufferSizeHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3862,6 +4122,8 @@ pub unsafe fn cusolverSpXcsrperm_bufferSizeHost(
     }
 }
 
+/// Analyses the pattern of a CSR matrix on the device, as the first step of its QR factorization.
+///
 /// The C function `cusolverSpXcsrqrAnalysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3892,6 +4154,8 @@ pub unsafe fn cusolverSpXcsrqrAnalysis(
     }
 }
 
+/// Analyses the pattern that a batch of CSR matrices share, as the first step of solving them by QR.
+///
 /// The C function `cusolverSpXcsrqrAnalysisBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3923,6 +4187,8 @@ pub unsafe fn cusolverSpXcsrqrAnalysisBatched(
     }
 }
 
+/// Analyses the pattern of a CSR matrix on the host, as the first step of its QR factorization.
+///
 /// The C function `cusolverSpXcsrqrAnalysisHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3953,6 +4219,8 @@ pub unsafe fn cusolverSpXcsrqrAnalysisHost(
     }
 }
 
+/// Finds a symmetric permutation of a CSR matrix that lessens fill-in, by approximate minimum degree. It runs on the host, and leaves the matrix as it is.
+///
 /// The C function `cusolverSpXcsrsymamdHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3982,6 +4250,8 @@ pub unsafe fn cusolverSpXcsrsymamdHost(
     }
 }
 
+/// Finds a symmetric permutation of a CSR matrix that lessens fill-in, by minimum degree on a quotient graph. It runs on the host, and leaves the matrix as it is.
+///
 /// The C function `cusolverSpXcsrsymmdqHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4011,6 +4281,8 @@ pub unsafe fn cusolverSpXcsrsymmdqHost(
     }
 }
 
+/// Finds a symmetric permutation of a CSR matrix that narrows its band, by reverse Cuthill-McKee. It runs on the host, and leaves the matrix as it is.
+///
 /// The C function `cusolverSpXcsrsymrcmHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4040,6 +4312,8 @@ pub unsafe fn cusolverSpXcsrsymrcmHost(
     }
 }
 
+/// Returns the bytes that a sparse Cholesky factorization in complex `f64` keeps on the device, and then the bytes of workspace that you supply.
+///
 /// The C function `cusolverSpZcsrcholBufferInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4075,6 +4349,8 @@ pub unsafe fn cusolverSpZcsrcholBufferInfo(
     }
 }
 
+/// Returns the bytes that a sparse Cholesky factorization in complex `f64` keeps on the host, and then the bytes of workspace that you supply.
+///
 /// The C function `cusolverSpZcsrcholBufferInfoHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4110,6 +4386,8 @@ pub unsafe fn cusolverSpZcsrcholBufferInfoHost(
     }
 }
 
+/// Copies the diagonal of a sparse Cholesky factorization in complex `f64` to an array of real numbers on the device.
+///
 /// The C function `cusolverSpZcsrcholDiag`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4124,6 +4402,8 @@ pub unsafe fn cusolverSpZcsrcholDiag(
     unsafe { Symbol::call3(&symbols::cusolverSpZcsrcholDiag, handle, info, diag) }
 }
 
+/// Computes the Cholesky factor of an analysed positive definite CSR matrix of complex `f64`, on the device. The factor stays in `info`.
+///
 /// The C function `cusolverSpZcsrcholFactor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4157,6 +4437,8 @@ pub unsafe fn cusolverSpZcsrcholFactor(
     }
 }
 
+/// Computes the Cholesky factor of an analysed positive definite CSR matrix of complex `f64`, on the host. The factor stays in `info`.
+///
 /// The C function `cusolverSpZcsrcholFactorHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4190,6 +4472,8 @@ pub unsafe fn cusolverSpZcsrcholFactorHost(
     }
 }
 
+/// Solves for one complex `f64` right-hand side on the device, with the sparse Cholesky factor in `info`.
+///
 /// The C function `cusolverSpZcsrcholSolve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4209,6 +4493,8 @@ pub unsafe fn cusolverSpZcsrcholSolve(
     }
 }
 
+/// Solves for one complex `f64` right-hand side on the host, with the sparse Cholesky factor in `info`.
+///
 /// The C function `cusolverSpZcsrcholSolveHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4236,6 +4522,8 @@ pub unsafe fn cusolverSpZcsrcholSolveHost(
     }
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse Cholesky factorization in complex `f64` on the device. It gives -1 if there is none.
+///
 /// The C function `cusolverSpZcsrcholZeroPivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4253,6 +4541,8 @@ pub unsafe fn cusolverSpZcsrcholZeroPivot(
     }
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse Cholesky factorization in complex `f64` on the host. It gives -1 if there is none.
+///
 /// The C function `cusolverSpZcsrcholZeroPivotHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4276,6 +4566,8 @@ pub unsafe fn cusolverSpZcsrcholZeroPivotHost(
     }
 }
 
+/// Counts the eigenvalues of a CSR matrix of complex `f64` that lie in a rectangle of the complex plane, on the host.
+///
 /// The C function `cusolverSpZcsreigsHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4311,6 +4603,8 @@ pub unsafe fn cusolverSpZcsreigsHost(
     }
 }
 
+/// Finds the eigenvalue near `mu0` of a CSR matrix of complex `f64`, and its vector, by shifted inverse iteration on the device.
+///
 /// The C function `cusolverSpZcsreigvsi`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4352,6 +4646,8 @@ pub unsafe fn cusolverSpZcsreigvsi(
     }
 }
 
+/// Finds the eigenvalue near `mu0` of a CSR matrix of complex `f64`, and its vector, by shifted inverse iteration on the host.
+///
 /// The C function `cusolverSpZcsreigvsiHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4393,6 +4689,8 @@ pub unsafe fn cusolverSpZcsreigvsiHost(
     }
 }
 
+/// Solves a least-squares problem for a CSR matrix of complex `f64` on the host, by QR with column pivoting. It gives the numerical rank and the residual's norm.
+///
 /// The C function `cusolverSpZcsrlsqvqrHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4436,6 +4734,8 @@ pub unsafe fn cusolverSpZcsrlsqvqrHost(
     }
 }
 
+/// Solves `A * x = b` for a square complex `f64` CSR matrix by Cholesky factorization, with the arrays on the device. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// The C function `cusolverSpZcsrlsvchol`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4475,6 +4775,8 @@ pub unsafe fn cusolverSpZcsrlsvchol(
     }
 }
 
+/// Solves `A * x = b` for a square complex `f64` CSR matrix by Cholesky factorization, with the arrays on the host. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// The C function `cusolverSpZcsrlsvcholHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4514,6 +4816,8 @@ pub unsafe fn cusolverSpZcsrlsvcholHost(
     }
 }
 
+/// Solves `A * x = b` for a square complex `f64` CSR matrix by LU factorization, with the arrays on the host. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// The C function `cusolverSpZcsrlsvluHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4553,6 +4857,8 @@ pub unsafe fn cusolverSpZcsrlsvluHost(
     }
 }
 
+/// Solves `A * x = b` for a square complex `f64` CSR matrix by QR factorization, with the arrays on the device. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// The C function `cusolverSpZcsrlsvqr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4592,6 +4898,8 @@ pub unsafe fn cusolverSpZcsrlsvqr(
     }
 }
 
+/// Solves `A * x = b` for a square complex `f64` CSR matrix by QR factorization, with the arrays on the host. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// The C function `cusolverSpZcsrlsvqrHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4631,6 +4939,8 @@ pub unsafe fn cusolverSpZcsrlsvqrHost(
     }
 }
 
+/// Returns the bytes that a sparse LU factorization in complex `f64` keeps on the host, and then the bytes of workspace that you supply.
+///
 /// The C function `cusolverSpZcsrluBufferInfoHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4666,6 +4976,8 @@ pub unsafe fn cusolverSpZcsrluBufferInfoHost(
     }
 }
 
+/// Copies the two permutations and the CSR factors out of a sparse LU factorization in complex `f64`, on the host.
+///
 /// The C function `cusolverSpZcsrluExtractHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4707,6 +5019,8 @@ pub unsafe fn cusolverSpZcsrluExtractHost(
     }
 }
 
+/// Computes the LU factors of an analysed CSR matrix of complex `f64` on the host, with threshold pivoting. The factors stay in `info`.
+///
 /// The C function `cusolverSpZcsrluFactorHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4742,6 +5056,8 @@ pub unsafe fn cusolverSpZcsrluFactorHost(
     }
 }
 
+/// Solves for one complex `f64` right-hand side on the host, with the sparse LU factors in `info`.
+///
 /// The C function `cusolverSpZcsrluSolveHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4769,6 +5085,8 @@ pub unsafe fn cusolverSpZcsrluSolveHost(
     }
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse LU factorization in complex `f64` on the host. It gives -1 if there is none.
+///
 /// The C function `cusolverSpZcsrluZeroPivotHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4792,6 +5110,8 @@ pub unsafe fn cusolverSpZcsrluZeroPivotHost(
     }
 }
 
+/// Returns the bytes that a sparse QR factorization in complex `f64` keeps on the device, and then the bytes of workspace that you supply.
+///
 /// The C function `cusolverSpZcsrqrBufferInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4828,6 +5148,8 @@ pub unsafe fn cusolverSpZcsrqrBufferInfo(
     }
 }
 
+/// Returns the bytes that a batch of sparse QR solves in complex `f64` keeps on the device, and then the bytes of workspace that you supply.
+///
 /// The C function `cusolverSpZcsrqrBufferInfoBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4867,6 +5189,8 @@ pub unsafe fn cusolverSpZcsrqrBufferInfoBatched(
     }
 }
 
+/// Returns the bytes that a sparse QR factorization in complex `f64` keeps on the host, and then the bytes of workspace that you supply.
+///
 /// The C function `cusolverSpZcsrqrBufferInfoHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4903,6 +5227,8 @@ pub unsafe fn cusolverSpZcsrqrBufferInfoHost(
     }
 }
 
+/// Computes the QR factors of the complex `f64` matrix that was loaded, on the device. Unless `b` and `x` are null it also solves for `x`, and overwrites `b`.
+///
 /// The C function `cusolverSpZcsrqrFactor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4933,6 +5259,8 @@ pub unsafe fn cusolverSpZcsrqrFactor(
     }
 }
 
+/// Computes the QR factors of the complex `f64` matrix that was loaded, on the host. Unless `b` and `x` are null it also solves for `x`, and overwrites `b`.
+///
 /// The C function `cusolverSpZcsrqrFactorHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4963,6 +5291,8 @@ pub unsafe fn cusolverSpZcsrqrFactorHost(
     }
 }
 
+/// Loads the values of `A - mu * I` for a sparse QR factorization in complex `f64`, on the device.
+///
 /// The C function `cusolverSpZcsrqrSetup`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4997,6 +5327,8 @@ pub unsafe fn cusolverSpZcsrqrSetup(
     }
 }
 
+/// Loads the values of `A - mu * I` for a sparse QR factorization in complex `f64`, on the host.
+///
 /// The C function `cusolverSpZcsrqrSetupHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5031,6 +5363,8 @@ pub unsafe fn cusolverSpZcsrqrSetupHost(
     }
 }
 
+/// Solves for one complex `f64` right-hand side on the device, with the sparse QR factors in `info`. It overwrites `b`.
+///
 /// The C function `cusolverSpZcsrqrSolve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5050,6 +5384,8 @@ pub unsafe fn cusolverSpZcsrqrSolve(
     }
 }
 
+/// Solves for one complex `f64` right-hand side on the host, with the sparse QR factors in `info`. It overwrites `b`.
+///
 /// The C function `cusolverSpZcsrqrSolveHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5078,6 +5414,8 @@ pub unsafe fn cusolverSpZcsrqrSolveHost(
     }
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse QR factorization in complex `f64` on the device. It gives -1 if there is none.
+///
 /// The C function `cusolverSpZcsrqrZeroPivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5094,6 +5432,8 @@ pub unsafe fn cusolverSpZcsrqrZeroPivot(
     }
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse QR factorization in complex `f64` on the host. It gives -1 if there is none.
+///
 /// The C function `cusolverSpZcsrqrZeroPivotHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5116,6 +5456,8 @@ pub unsafe fn cusolverSpZcsrqrZeroPivotHost(
     }
 }
 
+/// Solves a batch of complex `f64` systems or least-squares problems that share one CSR pattern, by QR on the device. Their values lie one problem after another.
+///
 /// The C function `cusolverSpZcsrqrsvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5157,6 +5499,8 @@ pub unsafe fn cusolverSpZcsrqrsvBatched(
     }
 }
 
+/// Finds a row permutation that moves nonzeros onto the diagonal of a CSR matrix of complex `f64`, on the host. It gives how many diagonal entries are then nonzero.
+///
 /// The C function `cusolverSpZcsrzfdHost`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=209028c4703cda926b7c64af7e5fbfe5e06d6e407a7055daf67a466cf20b7096
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1bae38b27d56181ff1a8bbba18b9fd27be3d2e19f37dc8cb8adc2ce04e491a8e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`CsrcholInfo`].
@@ -18,6 +18,8 @@ pub struct CsrcholInfo {
 }
 
 impl CsrcholInfo {
+    /// Makes an empty object to hold a sparse Cholesky factorization on the device.
+    ///
     /// Calls `cusolverSpCreateCsrcholInfo`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.

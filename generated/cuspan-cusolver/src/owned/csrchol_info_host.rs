@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dc9e1a36154e06582c3305920e9636c12c66f66e18c126db9fe1d7d3d55cbe78
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f055ef994a308d64fad049b4adc7399724760fc2853269c44172f3fd0f5d382c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`CsrcholInfoHost`].
@@ -18,6 +18,8 @@ pub struct CsrcholInfoHost {
 }
 
 impl CsrcholInfoHost {
+    /// Makes an empty object to hold a sparse Cholesky factorization on the host.
+    ///
     /// Calls `cusolverSpCreateCsrcholInfoHost`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f644fc4cc5265acc3033b2a6868f3f2a51b34b92f73328f01483687ceafca832
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cc2d5c1e1597bd3f1e16e6898cdc8663a615e73605eb89a1309a724929211e9a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`CsrluInfoHost`].
@@ -18,6 +18,8 @@ pub struct CsrluInfoHost {
 }
 
 impl CsrluInfoHost {
+    /// Makes an empty object to hold a sparse LU factorization on the host.
+    ///
     /// Calls `cusolverSpCreateCsrluInfoHost`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c8f5d1bbf1027c4596d4eef427a862e6acd5203f0d70fbe11acee09105d2e14c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=758ba814077165fe970b0a3a0fadb5c039f7f78685d579f0fed88c7cc7a12953
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`CsrqrInfo`].
@@ -18,6 +18,8 @@ pub struct CsrqrInfo {
 }
 
 impl CsrqrInfo {
+    /// Makes an empty object to hold a sparse QR factorization on the device.
+    ///
     /// Calls `cusolverSpCreateCsrqrInfo`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a9d99acc4d12ca1e08fbd7aaecbccb44d1df148f59723c0746114439fc9f18bc
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=68d348fe456187803682a55e44b9f11449675f5d12e3122d3812c36ea11d9646
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`CsrqrInfoHost`].
@@ -18,6 +18,8 @@ pub struct CsrqrInfoHost {
 }
 
 impl CsrqrInfoHost {
+    /// Makes an empty object to hold a sparse QR factorization on the host.
+    ///
     /// Calls `cusolverSpCreateCsrqrInfoHost`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.

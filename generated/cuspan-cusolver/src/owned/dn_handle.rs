@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d264fc2a6c319b74897bde0f3171575a2b8d0dc25c6546a3fd032c834d9ca827
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4f84067cab223e65055831ef64edf645f084c47f67b01b0f2900f2c9405ca88c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`DnHandle`].
@@ -19,6 +19,8 @@ pub struct DnHandle {
 }
 
 impl DnHandle {
+    /// Makes a handle for the dense solvers on the current device. That is slow, so keep the handle and reuse it.
+    ///
     /// Calls `cusolverDnCreate`, and returns `handle`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ impl DnHandle {
         Ok(DnHandle::wrap(handle))
     }
 
+    /// Returns whether routines have to give the same bits on every run, or may vary to be faster.
+    ///
     /// Calls `cusolverDnGetDeterministicMode`, and returns `mode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -40,6 +44,8 @@ impl DnHandle {
         unsafe { crate::dn_get_deterministic_mode(self.raw) }
     }
 
+    /// Returns the mask that says whether emulated arithmetic has to get infinities and NaNs right.
+    ///
     /// Calls `cusolverDnGetEmulationSpecialValuesSupport`, and returns `mask`.
     ///
     /// Since CUDA 13.2.
@@ -52,6 +58,8 @@ impl DnHandle {
         unsafe { crate::dn_get_emulation_special_values_support(self.raw) }
     }
 
+    /// Returns when the handle emulates floating-point arithmetic, if the math mode allows it: always, or only where it is faster.
+    ///
     /// Calls `cusolverDnGetEmulationStrategy`, and returns `strategy`.
     ///
     /// Since CUDA 13.0.
@@ -62,6 +70,8 @@ impl DnHandle {
         unsafe { crate::dn_get_emulation_strategy(self.raw) }
     }
 
+    /// Returns how many bits fixed-point emulation adds to the mantissa length that it picks. It has to be zero if that length is fixed.
+    ///
     /// Calls `cusolverDnGetFixedPointEmulationMantissaBitOffset`, and returns `mantissaBitOffset`.
     ///
     /// Since CUDA 13.2.
@@ -72,6 +82,8 @@ impl DnHandle {
         unsafe { crate::dn_get_fixed_point_emulation_mantissa_bit_offset(self.raw) }
     }
 
+    /// Returns whether fixed-point emulation keeps a fixed number of mantissa bits, or picks one to suit the data.
+    ///
     /// Calls `cusolverDnGetFixedPointEmulationMantissaControl`, and returns `control`.
     ///
     /// Since CUDA 13.2.
@@ -84,6 +96,8 @@ impl DnHandle {
         unsafe { crate::dn_get_fixed_point_emulation_mantissa_control(self.raw) }
     }
 
+    /// Returns the most mantissa bits that fixed-point emulation may keep.
+    ///
     /// Calls `cusolverDnGetFixedPointEmulationMaxMantissaBitCount`, and returns `mantissaBitCount`.
     ///
     /// Since CUDA 13.2.
@@ -94,6 +108,8 @@ impl DnHandle {
         unsafe { crate::dn_get_fixed_point_emulation_max_mantissa_bit_count(self.raw) }
     }
 
+    /// Returns whether the handle may emulate `f32` or `f64` arithmetic with narrower types.
+    ///
     /// Calls `cusolverDnGetMathMode`, and returns `mode`.
     ///
     /// Since CUDA 13.0.
@@ -104,6 +120,8 @@ impl DnHandle {
         unsafe { crate::dn_get_math_mode(self.raw) }
     }
 
+    /// Returns the stream on which this handle of the dense solvers queues its work.
+    ///
     /// Calls `cusolverDnGetStream`, and returns `streamId`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -114,6 +132,8 @@ impl DnHandle {
         unsafe { crate::dn_get_stream(self.raw) }
     }
 
+    /// Sets whether routines have to give the same bits on every run, or may vary to be faster.
+    ///
     /// Calls `cusolverDnSetDeterministicMode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -127,6 +147,8 @@ impl DnHandle {
         unsafe { crate::dn_set_deterministic_mode(self.raw, mode) }
     }
 
+    /// Sets the mask that says whether emulated arithmetic has to get infinities and NaNs right.
+    ///
     /// Calls `cusolverDnSetEmulationSpecialValuesSupport`.
     ///
     /// Since CUDA 13.2.
@@ -140,6 +162,8 @@ impl DnHandle {
         unsafe { crate::dn_set_emulation_special_values_support(self.raw, mask) }
     }
 
+    /// Sets when the handle emulates floating-point arithmetic, if the math mode allows it: always, or only where it is faster.
+    ///
     /// Calls `cusolverDnSetEmulationStrategy`.
     ///
     /// Since CUDA 13.0.
@@ -153,6 +177,8 @@ impl DnHandle {
         unsafe { crate::dn_set_emulation_strategy(self.raw, strategy) }
     }
 
+    /// Sets how many bits fixed-point emulation adds to the mantissa length that it picks. It has to be zero if that length is fixed.
+    ///
     /// Calls `cusolverDnSetFixedPointEmulationMantissaBitOffset`.
     ///
     /// Since CUDA 13.2.
@@ -171,6 +197,8 @@ impl DnHandle {
         }
     }
 
+    /// Sets whether fixed-point emulation keeps a fixed number of mantissa bits, or picks one to suit the data.
+    ///
     /// Calls `cusolverDnSetFixedPointEmulationMantissaControl`.
     ///
     /// Since CUDA 13.2.
@@ -186,6 +214,8 @@ impl DnHandle {
         }
     }
 
+    /// Sets the most mantissa bits that fixed-point emulation may keep.
+    ///
     /// Calls `cusolverDnSetFixedPointEmulationMaxMantissaBitCount`.
     ///
     /// Since CUDA 13.2.
@@ -204,6 +234,8 @@ impl DnHandle {
         }
     }
 
+    /// Sets whether the handle may emulate `f32` or `f64` arithmetic with narrower types.
+    ///
     /// Calls `cusolverDnSetMathMode`.
     ///
     /// Since CUDA 13.0.
@@ -214,6 +246,8 @@ impl DnHandle {
         unsafe { crate::dn_set_math_mode(self.raw, mode) }
     }
 
+    /// Computes the eigenvalues of a general square column-major matrix, and on request its eigenvectors. It destroys `A`. Check `info`, on the device.
+    ///
     /// Calls `cusolverDnXgeev`.
     ///
     /// Since CUDA 12.6.
@@ -221,15 +255,13 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `vl` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `vr` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `a`, `w`, `vl`, `vr`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `w` needs room for `n` complex values, or `2 * n` real ones.
+    /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - Each type argument must be the true type of the memory that it describes.
+    /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
     #[doc(alias = "cusolverDnXgeev")]
     #[inline]
     pub unsafe fn xgeev(
@@ -284,6 +316,8 @@ impl DnHandle {
         }
     }
 
+    /// Returns the bytes of device workspace, and then of host workspace, needed for the eigenvalues of a general matrix.
+    ///
     /// Calls `cusolverDnXgeev_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
     ///
     /// Since CUDA 12.6.
@@ -291,11 +325,7 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `vl` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `vr` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `a`, `w`, `vl` and `vr` must point to enough host or device memory, as the reference requires, until the work is done.
     #[doc(alias = "cusolverDnXgeev_bufferSize")]
     #[inline]
     pub unsafe fn xgeev_buffer_size(
@@ -340,6 +370,8 @@ impl DnHandle {
         }
     }
 
+    /// Factors a column-major matrix of a type that the call names in place, as `Q * R`. `Q` is left as Householder vectors below the diagonal, with their scalars in `tau`.
+    ///
     /// Calls `cusolverDnXgeqrf`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -347,13 +379,13 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `a`, `tau`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - Each type argument must be the true type of the memory that it describes.
+    /// - `tau` needs room for `min(m, n)` elements.
+    /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
     #[doc(alias = "cusolverDnXgeqrf")]
     #[inline]
     pub unsafe fn xgeqrf(
@@ -394,6 +426,8 @@ impl DnHandle {
         }
     }
 
+    /// Returns the bytes of device workspace, and then of host workspace, needed for a QR factorization.
+    ///
     /// Calls `cusolverDnXgeqrf_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -401,9 +435,7 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `a` and `tau` must point to enough host or device memory, as the reference requires, until the work is done.
     #[doc(alias = "cusolverDnXgeqrf_bufferSize")]
     #[inline]
     pub unsafe fn xgeqrf_buffer_size(
@@ -434,6 +466,8 @@ impl DnHandle {
         }
     }
 
+    /// Computes the singular values of a column-major matrix of a type that the call names, largest first, and on request `U` and `V^H`. It destroys `A`, which may not have more columns than rows. Check `info`, on the device.
+    ///
     /// Calls `cusolverDnXgesvd`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -441,15 +475,13 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `vt` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `a`, `s`, `u`, `vt`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - Each type argument must be the true type of the memory that it describes.
+    /// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
+    /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
     #[doc(alias = "cusolverDnXgesvd")]
     #[inline]
     pub unsafe fn xgesvd(
@@ -506,6 +538,8 @@ impl DnHandle {
         }
     }
 
+    /// Returns the bytes of device workspace, and then of host workspace, needed for a singular value decomposition.
+    ///
     /// Calls `cusolverDnXgesvd_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -513,11 +547,7 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `vt` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `a`, `s`, `u` and `vt` must point to enough host or device memory, as the reference requires, until the work is done.
     #[doc(alias = "cusolverDnXgesvd_bufferSize")]
     #[inline]
     pub unsafe fn xgesvd_buffer_size(
@@ -564,6 +594,8 @@ impl DnHandle {
         }
     }
 
+    /// Computes a singular value decomposition by way of the polar decomposition, and gives `V` rather than `V^H`. It destroys `A`, and returns how far it had to perturb a nearly singular one.
+    ///
     /// Calls `cusolverDnXgesvdp`, and returns `h_err_sigma`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -571,15 +603,13 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `v` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `a`, `s`, `u`, `v`, `buffer_on_device` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - Each type argument must be the true type of the memory that it describes.
+    /// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
+    /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
     #[doc(alias = "cusolverDnXgesvdp")]
     #[inline]
     pub unsafe fn xgesvdp(
@@ -636,6 +666,8 @@ impl DnHandle {
         }
     }
 
+    /// Returns the bytes of device workspace, and then of host workspace, needed for a singular value decomposition by way of the polar one.
+    ///
     /// Calls `cusolverDnXgesvdp_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -643,11 +675,7 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `v` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `a`, `s`, `u` and `v` must point to enough host or device memory, as the reference requires, until the work is done.
     #[doc(alias = "cusolverDnXgesvdp_bufferSize")]
     #[inline]
     pub unsafe fn xgesvdp_buffer_size(
@@ -694,6 +722,8 @@ impl DnHandle {
         }
     }
 
+    /// Approximates the `k` largest singular values of a column-major matrix, and on request their vectors, by random sampling. `p` is the oversampling, and `A` is destroyed.
+    ///
     /// Calls `cusolverDnXgesvdr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -701,15 +731,12 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `srand` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `urand` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `vrand` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `a`, `srand`, `urand`, `vrand`, `buffer_on_device` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - Each type argument must be the true type of the memory that it describes.
+    /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
     #[doc(alias = "cusolverDnXgesvdr")]
     #[inline]
     pub unsafe fn xgesvdr(
@@ -772,6 +799,8 @@ impl DnHandle {
         }
     }
 
+    /// Returns the bytes of device workspace, and then of host workspace, needed for a randomized singular value decomposition.
+    ///
     /// Calls `cusolverDnXgesvdr_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -779,11 +808,7 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `srand` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `urand` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `vrand` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `a`, `srand`, `urand` and `vrand` must point to enough host or device memory, as the reference requires, until the work is done.
     #[doc(alias = "cusolverDnXgesvdr_bufferSize")]
     #[inline]
     pub unsafe fn xgesvdr_buffer_size(
@@ -836,6 +861,8 @@ impl DnHandle {
         }
     }
 
+    /// Factors a column-major matrix of a type that the call names in place, as `P * A = L * U`. Pivots count from 1, and null for them turns pivoting off. A singular matrix shows only in the info value, on the device.
+    ///
     /// Calls `cusolverDnXgetrf`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -843,13 +870,13 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `a`, `ipiv`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - Each type argument must be the true type of the memory that it describes.
+    /// - The pivots, unless null, need room for `min(m, n)` integers on the device.
+    /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
     #[doc(alias = "cusolverDnXgetrf")]
     #[inline]
     pub unsafe fn xgetrf(
@@ -888,6 +915,8 @@ impl DnHandle {
         }
     }
 
+    /// Returns the bytes of device workspace, and then of host workspace, needed for an LU factorization.
+    ///
     /// Calls `cusolverDnXgetrf_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -896,7 +925,6 @@ impl DnHandle {
     /// # Safety
     ///
     /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cusolverDnXgetrf_bufferSize")]
     #[inline]
     pub unsafe fn xgetrf_buffer_size(
@@ -923,6 +951,8 @@ impl DnHandle {
         }
     }
 
+    /// Solves `op(A) * X = B` for column-major matrices of a type that the call names, from the LU factors that `getrf` made. `X` overwrites `B`.
+    ///
     /// Calls `cusolverDnXgetrs`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -930,11 +960,10 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `a`, `ipiv`, `b` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each type argument must be the true type of the memory that it describes.
+    /// - The pivots must be those that the factorization wrote, since they are used as row numbers.
+    /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
     #[doc(alias = "cusolverDnXgetrs")]
     #[inline]
     pub unsafe fn xgetrs(
@@ -971,6 +1000,8 @@ impl DnHandle {
         }
     }
 
+    /// Factors a Hermitian column-major matrix in place, as `L * D * L^H` or `U * D * U^H`. It need not be positive definite. Check `info`, on the device.
+    ///
     /// Calls `cusolverDnXhetrf`.
     ///
     /// Since CUDA 13.4.
@@ -978,13 +1009,13 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `a`, `ipiv`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - Each type argument must be the true type of the memory that it describes.
+    /// - The pivots need room for `n` integers on the device.
+    /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
     #[doc(alias = "cusolverDnXhetrf")]
     #[inline]
     pub unsafe fn xhetrf(
@@ -1023,6 +1054,8 @@ impl DnHandle {
         }
     }
 
+    /// Returns the bytes of device workspace, and then of host workspace, needed for a Hermitian indefinite factorization.
+    ///
     /// Calls `cusolverDnXhetrf_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
     ///
     /// Since CUDA 13.4.
@@ -1030,9 +1063,7 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `a` and `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
     #[doc(alias = "cusolverDnXhetrf_bufferSize")]
     #[inline]
     pub unsafe fn xhetrf_buffer_size(
@@ -1061,6 +1092,8 @@ impl DnHandle {
         }
     }
 
+    /// Solves a Hermitian system from the factors that `cusolverDnXhetrf` made, and overwrites `B` with the solution.
+    ///
     /// Calls `cusolverDnXhetrs`.
     ///
     /// Since CUDA 13.4.
@@ -1068,14 +1101,13 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `a`, `ipiv`, `b`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - Each type argument must be the true type of the memory that it describes.
+    /// - The pivots must be those that the factorization wrote, since they are used as row numbers.
+    /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
     #[doc(alias = "cusolverDnXhetrs")]
     #[inline]
     pub unsafe fn xhetrs(
@@ -1120,6 +1152,8 @@ impl DnHandle {
         }
     }
 
+    /// Returns the bytes of device workspace, and then of host workspace, needed for solving with a Hermitian indefinite factorization.
+    ///
     /// Calls `cusolverDnXhetrs_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
     ///
     /// Since CUDA 13.4.
@@ -1127,10 +1161,7 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `a`, `ipiv` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
     #[doc(alias = "cusolverDnXhetrs_bufferSize")]
     #[inline]
     pub unsafe fn xhetrs_buffer_size(
@@ -1165,6 +1196,8 @@ impl DnHandle {
         }
     }
 
+    /// Forms the triangular matrix `T` that joins `k` Householder reflectors into one, `I - V * T * V^H`.
+    ///
     /// Calls `cusolverDnXlarft`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1172,13 +1205,13 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `v` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `t` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `v`, `tau`, `t` and `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - Each type argument must be the true type of the memory that it describes.
+    /// - `tau` must have an element for each reflector.
+    /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
     #[doc(alias = "cusolverDnXlarft")]
     #[inline]
     pub unsafe fn xlarft(
@@ -1227,6 +1260,8 @@ impl DnHandle {
         }
     }
 
+    /// Returns the bytes of device workspace, and then of host workspace, needed for the triangular factor of a block reflector.
+    ///
     /// Calls `cusolverDnXlarft_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1234,10 +1269,7 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `v` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `t` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `v`, `tau` and `t` must point to enough host or device memory, as the reference requires, until the work is done.
     #[doc(alias = "cusolverDnXlarft_bufferSize")]
     #[inline]
     pub unsafe fn xlarft_buffer_size(
@@ -1278,6 +1310,8 @@ impl DnHandle {
         }
     }
 
+    /// Splits a column-major matrix into one with orthonormal columns times a positive semidefinite `H`. The first overwrites `A`, which may not have more columns than rows.
+    ///
     /// Calls `cusolverDnXpolar`.
     ///
     /// Since CUDA 13.2.
@@ -1285,16 +1319,12 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `h` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `a`, `h`, `buffer_on_device`, `d_res_nrm`, `d_a_nrm_f`, `d_rcond` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `d_res_nrm` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d_a_nrm_f` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d_rcond` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - Each type argument must be the true type of the memory that it describes.
+    /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
     #[doc(alias = "cusolverDnXpolar")]
     #[inline]
     pub unsafe fn xpolar(
@@ -1345,6 +1375,8 @@ impl DnHandle {
         }
     }
 
+    /// Returns the bytes of device workspace, and then of host workspace, needed for a polar decomposition.
+    ///
     /// Calls `cusolverDnXpolar_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
     ///
     /// Since CUDA 13.2.
@@ -1352,9 +1384,7 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `h` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `a` and `h` must point to enough host or device memory, as the reference requires, until the work is done.
     #[doc(alias = "cusolverDnXpolar_bufferSize")]
     #[inline]
     pub unsafe fn xpolar_buffer_size(
@@ -1389,6 +1419,8 @@ impl DnHandle {
         }
     }
 
+    /// Overwrites one triangle of a positive definite column-major matrix of a type that the call names with its Cholesky factor. A matrix that is not positive definite shows only in the info value, on the device.
+    ///
     /// Calls `cusolverDnXpotrf`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1396,12 +1428,12 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `a`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - Each type argument must be the true type of the memory that it describes.
+    /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
     #[doc(alias = "cusolverDnXpotrf")]
     #[inline]
     pub unsafe fn xpotrf(
@@ -1438,6 +1470,8 @@ impl DnHandle {
         }
     }
 
+    /// Returns the bytes of device workspace, and then of host workspace, needed for a Cholesky factorization.
+    ///
     /// Calls `cusolverDnXpotrf_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1446,7 +1480,6 @@ impl DnHandle {
     /// # Safety
     ///
     /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cusolverDnXpotrf_bufferSize")]
     #[inline]
     pub unsafe fn xpotrf_buffer_size(
@@ -1473,6 +1506,8 @@ impl DnHandle {
         }
     }
 
+    /// Solves `A * X = B` for column-major matrices of a type that the call names, from the Cholesky factor that `potrf` made. `X` overwrites `B`.
+    ///
     /// Calls `cusolverDnXpotrs`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1480,10 +1515,9 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `a`, `b` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each type argument must be the true type of the memory that it describes.
+    /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
     #[doc(alias = "cusolverDnXpotrs")]
     #[inline]
     pub unsafe fn xpotrs(
@@ -1518,6 +1552,8 @@ impl DnHandle {
         }
     }
 
+    /// Computes the eigenvalues of a symmetric tridiagonal matrix by divide and conquer, and on request its eigenvectors. The eigenvalues overwrite the diagonal `d`.
+    ///
     /// Calls `cusolverDnXstedc`.
     ///
     /// Since CUDA 13.2.
@@ -1525,14 +1561,12 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `e` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `z` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `d`, `e`, `z`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - Each type argument must be the true type of the memory that it describes.
+    /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
     #[doc(alias = "cusolverDnXstedc")]
     #[inline]
     pub unsafe fn xstedc(
@@ -1575,6 +1609,8 @@ impl DnHandle {
         }
     }
 
+    /// Returns the bytes of device workspace, and then of host workspace, needed for the eigenvalues of a tridiagonal matrix.
+    ///
     /// Calls `cusolverDnXstedc_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
     ///
     /// Since CUDA 13.2.
@@ -1582,10 +1618,7 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `e` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `z` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `d`, `e` and `z` must point to enough host or device memory, as the reference requires, until the work is done.
     #[doc(alias = "cusolverDnXstedc_bufferSize")]
     #[inline]
     pub unsafe fn xstedc_buffer_size(
@@ -1618,6 +1651,8 @@ impl DnHandle {
         }
     }
 
+    /// Computes the eigenvalues of a batch of symmetric or Hermitian matrices, which are column-major and lie one after another. They are overwritten, with the eigenvectors if those are asked for.
+    ///
     /// Calls `cusolverDnXsyevBatched`.
     ///
     /// Since CUDA 12.6.
@@ -1625,13 +1660,14 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `a`, `w`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - Each type argument must be the true type of the memory that it describes.
+    /// - There must be memory for `batch_size` problems, and for as many info values.
+    /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+    /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
     #[doc(alias = "cusolverDnXsyevBatched")]
     #[inline]
     pub unsafe fn xsyev_batched(
@@ -1676,6 +1712,8 @@ impl DnHandle {
         }
     }
 
+    /// Returns the bytes of device workspace, and then of host workspace, needed for a batch of symmetric or Hermitian eigenproblems.
+    ///
     /// Calls `cusolverDnXsyevBatched_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
     ///
     /// Since CUDA 12.6.
@@ -1683,9 +1721,7 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
     #[doc(alias = "cusolverDnXsyevBatched_bufferSize")]
     #[inline]
     pub unsafe fn xsyev_batched_buffer_size(
@@ -1720,6 +1756,8 @@ impl DnHandle {
         }
     }
 
+    /// Computes all eigenvalues of a symmetric or Hermitian column-major matrix, smallest first, with the types as arguments. It overwrites `A`, with the eigenvectors if they are asked for. Check `info`, on the device.
+    ///
     /// Calls `cusolverDnXsyevd`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1727,13 +1765,13 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `a`, `w`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - Each type argument must be the true type of the memory that it describes.
+    /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+    /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
     #[doc(alias = "cusolverDnXsyevd")]
     #[inline]
     pub unsafe fn xsyevd(
@@ -1776,6 +1814,8 @@ impl DnHandle {
         }
     }
 
+    /// Returns the bytes of device workspace, and then of host workspace, needed for all eigenvalues of a symmetric or Hermitian matrix.
+    ///
     /// Calls `cusolverDnXsyevd_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1783,9 +1823,7 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
     #[doc(alias = "cusolverDnXsyevd_bufferSize")]
     #[inline]
     pub unsafe fn xsyevd_buffer_size(
@@ -1818,6 +1856,8 @@ impl DnHandle {
         }
     }
 
+    /// Computes the eigenvalues of a symmetric or Hermitian column-major matrix in a range of values or of indices, which count from 1. It gives their number, and overwrites `A`, with the eigenvectors if they are asked for.
+    ///
     /// Calls `cusolverDnXsyevdx`, and returns `meig64`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1825,15 +1865,13 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `vl` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `vu` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `a`, `w`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `vl`, `vu` and `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - Each type argument must be the true type of the memory that it describes.
+    /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+    /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
     #[doc(alias = "cusolverDnXsyevdx")]
     #[inline]
     pub unsafe fn xsyevdx(
@@ -1886,6 +1924,8 @@ impl DnHandle {
         }
     }
 
+    /// Returns the bytes of device workspace, and then of host workspace, needed for some eigenvalues of a symmetric or Hermitian matrix.
+    ///
     /// Calls `cusolverDnXsyevdx_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1893,11 +1933,8 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `vl` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `vu` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `vl` and `vu` must point to host memory, with room for all that the reference says the call reads or writes there.
     #[doc(alias = "cusolverDnXsyevdx_bufferSize")]
     #[inline]
     pub unsafe fn xsyevdx_buffer_size(
@@ -1942,6 +1979,8 @@ impl DnHandle {
         }
     }
 
+    /// Solves a batch of generalized symmetric or Hermitian eigenproblems whose matrices lie at fixed strides. Each `B` has to be positive definite, and the matrices are overwritten.
+    ///
     /// Calls `cusolverDnXsygvStridedBatched`.
     ///
     /// Since CUDA 13.5.
@@ -1949,14 +1988,14 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `a`, `b`, `w`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - Each type argument must be the true type of the memory that it describes.
+    /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+    /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
+    /// - There must be memory for `batch_size` problems, and for as many info values.
     #[doc(alias = "cusolverDnXsygvStridedBatched")]
     #[inline]
     pub unsafe fn xsygv_strided_batched(
@@ -2015,6 +2054,8 @@ impl DnHandle {
         }
     }
 
+    /// Returns the bytes of device workspace, and then of host workspace, needed for a batch of generalized eigenproblems.
+    ///
     /// Calls `cusolverDnXsygvStridedBatched_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
     ///
     /// Since CUDA 13.5.
@@ -2022,10 +2063,7 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `a`, `b` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
     #[doc(alias = "cusolverDnXsygvStridedBatched_bufferSize")]
     #[inline]
     pub unsafe fn xsygv_strided_batched_buffer_size(
@@ -2074,6 +2112,8 @@ impl DnHandle {
         }
     }
 
+    /// Solves a generalized symmetric or Hermitian eigenproblem such as `A * x = lambda * B * x`, with the types as arguments. `B` has to be positive definite, and both matrices are overwritten.
+    ///
     /// Calls `cusolverDnXsygvd`.
     ///
     /// Since CUDA 13.2.
@@ -2081,14 +2121,13 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d_w` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `d_a`, `d_b`, `d_w`, `buffer_on_device` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - Each type argument must be the true type of the memory that it describes.
+    /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+    /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
     #[doc(alias = "cusolverDnXsygvd")]
     #[inline]
     pub unsafe fn xsygvd(
@@ -2139,6 +2178,8 @@ impl DnHandle {
         }
     }
 
+    /// Returns the bytes of device workspace, and then of host workspace, needed for all eigenvalues of a generalized problem.
+    ///
     /// Calls `cusolverDnXsygvd_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
     ///
     /// Since CUDA 13.2.
@@ -2146,10 +2187,7 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d_w` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `d_a`, `d_b` and `d_w` must point to enough host or device memory, as the reference requires, until the work is done.
     #[doc(alias = "cusolverDnXsygvd_bufferSize")]
     #[inline]
     pub unsafe fn xsygvd_buffer_size(
@@ -2190,6 +2228,8 @@ impl DnHandle {
         }
     }
 
+    /// Finds a range of the generalized eigenvalues of two symmetric or Hermitian matrices, and gives their number. `B` has to be positive definite, and both are overwritten.
+    ///
     /// Calls `cusolverDnXsygvdx`, and returns `meig`.
     ///
     /// Since CUDA 13.2.
@@ -2197,16 +2237,13 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `vl` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `vu` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `d_w` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `d_a`, `d_b`, `d_w`, `buffer_on_device` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `vl`, `vu` and `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - Each type argument must be the true type of the memory that it describes.
+    /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+    /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
     #[doc(alias = "cusolverDnXsygvdx")]
     #[inline]
     pub unsafe fn xsygvdx(
@@ -2267,6 +2304,8 @@ impl DnHandle {
         }
     }
 
+    /// Returns the bytes of device workspace, and then of host workspace, needed for some eigenvalues of a generalized problem.
+    ///
     /// Calls `cusolverDnXsygvdx_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
     ///
     /// Since CUDA 13.2.
@@ -2274,12 +2313,8 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `vl` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `vu` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `d_w` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `d_a`, `d_b` and `d_w` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `vl` and `vu` must point to host memory, with room for all that the reference says the call reads or writes there.
     #[doc(alias = "cusolverDnXsygvdx_bufferSize")]
     #[inline]
     pub unsafe fn xsygvdx_buffer_size(
@@ -2330,6 +2365,8 @@ impl DnHandle {
         }
     }
 
+    /// Factors a symmetric column-major matrix of a type that the call names in place, as `L * D * L^T` or `U * D * U^T`. It need not be positive definite. A singular one shows only in `info`, on the device.
+    ///
     /// Calls `cusolverDnXsytrf`.
     ///
     /// Since CUDA 13.4.
@@ -2337,13 +2374,13 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `a`, `ipiv`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - Each type argument must be the true type of the memory that it describes.
+    /// - The pivots need room for `n` integers on the device.
+    /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
     #[doc(alias = "cusolverDnXsytrf")]
     #[inline]
     pub unsafe fn xsytrf(
@@ -2382,6 +2419,8 @@ impl DnHandle {
         }
     }
 
+    /// Returns the bytes of device workspace, and then of host workspace, needed for a symmetric indefinite factorization.
+    ///
     /// Calls `cusolverDnXsytrf_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
     ///
     /// Since CUDA 13.4.
@@ -2389,9 +2428,7 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `a` and `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
     #[doc(alias = "cusolverDnXsytrf_bufferSize")]
     #[inline]
     pub unsafe fn xsytrf_buffer_size(
@@ -2420,6 +2457,8 @@ impl DnHandle {
         }
     }
 
+    /// Solves a symmetric system from the factors that `sytrf` made, and overwrites `B` with the solution. Its pivots are 64-bit, so those of a typed `sytrf` have to be widened.
+    ///
     /// Calls `cusolverDnXsytrs`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2427,14 +2466,13 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `a`, `ipiv`, `b`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - Each type argument must be the true type of the memory that it describes.
+    /// - The pivots must be those that the factorization wrote, since they are used as row numbers.
+    /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
     #[doc(alias = "cusolverDnXsytrs")]
     #[inline]
     pub unsafe fn xsytrs(
@@ -2477,6 +2515,8 @@ impl DnHandle {
         }
     }
 
+    /// Returns the bytes of device workspace, and then of host workspace, needed for solving with a symmetric indefinite factorization.
+    ///
     /// Calls `cusolverDnXsytrs_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2484,10 +2524,7 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `a`, `ipiv` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
     #[doc(alias = "cusolverDnXsytrs_bufferSize")]
     #[inline]
     pub unsafe fn xsytrs_buffer_size(
@@ -2520,6 +2557,8 @@ impl DnHandle {
         }
     }
 
+    /// Inverts a column-major triangular matrix in place. A singular matrix shows only in the info value, on the device.
+    ///
     /// Calls `cusolverDnXtrtri`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2527,12 +2566,12 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `a`, `buffer_on_device` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - Each type argument must be the true type of the memory that it describes.
+    /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
     #[doc(alias = "cusolverDnXtrtri")]
     #[inline]
     pub unsafe fn xtrtri(
@@ -2567,6 +2606,8 @@ impl DnHandle {
         }
     }
 
+    /// Returns the bytes of device workspace, and then of host workspace, needed for inverting a triangular matrix.
+    ///
     /// Calls `cusolverDnXtrtri_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2575,7 +2616,6 @@ impl DnHandle {
     /// # Safety
     ///
     /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cusolverDnXtrtri_bufferSize")]
     #[inline]
     pub unsafe fn xtrtri_buffer_size(
@@ -2592,6 +2632,8 @@ impl DnHandle {
         }
     }
 
+    /// Solves a least-squares problem by iterative refinement, with the precisions and the method that the settings name. It gives the number of iterations, which is negative if refinement failed.
+    ///
     /// Calls `cusolverDnIRSXgels`, and returns `niters`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2599,12 +2641,10 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - The matrices must have the main precision of the settings. No other thread may use the report during the call.
+    /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
     #[doc(alias = "cusolverDnIRSXgels")]
     #[inline]
     pub unsafe fn irs_xgels(
@@ -2645,6 +2685,8 @@ impl DnHandle {
         }
     }
 
+    /// Returns the bytes of device workspace needed to solve a least-squares problem by iterative refinement with these settings.
+    ///
     /// Calls `cusolverDnIRSXgels_bufferSize`, and returns `lwork_bytes`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2652,7 +2694,7 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The settings must already have their precisions and their method of refinement, and no other thread may change them during the call.
     #[doc(alias = "cusolverDnIRSXgels_bufferSize")]
     #[inline]
     pub unsafe fn irs_xgels_buffer_size(
@@ -2665,6 +2707,8 @@ impl DnHandle {
         unsafe { crate::dn_irs_xgels_buffer_size(self.raw, params.as_raw(), m, n, nrhs) }
     }
 
+    /// Solves a square system by iterative refinement, with the precisions and the method that the settings name. It gives the number of iterations, which is negative if refinement failed.
+    ///
     /// Calls `cusolverDnIRSXgesv`, and returns `niters`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2672,12 +2716,10 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - The matrices must have the main precision of the settings. No other thread may use the report during the call.
+    /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
     #[doc(alias = "cusolverDnIRSXgesv")]
     #[inline]
     pub unsafe fn irs_xgesv(
@@ -2716,6 +2758,8 @@ impl DnHandle {
         }
     }
 
+    /// Returns the bytes of device workspace needed to solve a square system by iterative refinement with these settings.
+    ///
     /// Calls `cusolverDnIRSXgesv_bufferSize`, and returns `lwork_bytes`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2723,7 +2767,7 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The settings must already have their precisions and their method of refinement, and no other thread may change them during the call.
     #[doc(alias = "cusolverDnIRSXgesv_bufferSize")]
     #[inline]
     pub unsafe fn irs_xgesv_buffer_size(
@@ -2735,6 +2779,8 @@ impl DnHandle {
         unsafe { crate::dn_irs_xgesv_buffer_size(self.raw, params.as_raw(), n, nrhs) }
     }
 
+    /// Returns the residual that Jacobi's method for singular values reached in its last run. Batched runs do not report one.
+    ///
     /// Calls `cusolverDnXgesvdjGetResidual`, and returns `residual`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2742,8 +2788,8 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - A solver must have filled \`info\`.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - A solver must have filled `info`.
+    /// - A solver must have filled the report, and none may be filling it now.
     #[doc(alias = "cusolverDnXgesvdjGetResidual")]
     #[inline]
     pub unsafe fn xgesvdj_get_residual(
@@ -2753,6 +2799,8 @@ impl DnHandle {
         unsafe { crate::dn_xgesvdj_get_residual(self.raw, info.as_raw()) }
     }
 
+    /// Returns how many sweeps Jacobi's method for singular values made in its last run. Batched runs do not report this.
+    ///
     /// Calls `cusolverDnXgesvdjGetSweeps`, and returns `executed_sweeps`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2760,8 +2808,8 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - A solver must have filled \`info\`.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - A solver must have filled `info`.
+    /// - A solver must have filled the report, and none may be filling it now.
     #[doc(alias = "cusolverDnXgesvdjGetSweeps")]
     #[inline]
     pub unsafe fn xgesvdj_get_sweeps(
@@ -2771,6 +2819,8 @@ impl DnHandle {
         unsafe { crate::dn_xgesvdj_get_sweeps(self.raw, info.as_raw()) }
     }
 
+    /// Returns the residual that Jacobi's method for eigenvalues reached in its last run. Batched runs do not report one.
+    ///
     /// Calls `cusolverDnXsyevjGetResidual`, and returns `residual`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2778,8 +2828,8 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - A solver must have filled \`info\`.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - A solver must have filled `info`.
+    /// - A solver must have filled the report, and none may be filling it now.
     #[doc(alias = "cusolverDnXsyevjGetResidual")]
     #[inline]
     pub unsafe fn xsyevj_get_residual(
@@ -2789,6 +2839,8 @@ impl DnHandle {
         unsafe { crate::dn_xsyevj_get_residual(self.raw, info.as_raw()) }
     }
 
+    /// Returns how many sweeps Jacobi's method for eigenvalues made in its last run. Batched runs do not report this.
+    ///
     /// Calls `cusolverDnXsyevjGetSweeps`, and returns `executed_sweeps`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2796,8 +2848,8 @@ impl DnHandle {
     ///
     /// # Safety
     ///
-    /// - A solver must have filled \`info\`.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - A solver must have filled `info`.
+    /// - A solver must have filled the report, and none may be filling it now.
     #[doc(alias = "cusolverDnXsyevjGetSweeps")]
     #[inline]
     pub unsafe fn xsyevj_get_sweeps(
@@ -2807,6 +2859,8 @@ impl DnHandle {
         unsafe { crate::dn_xsyevj_get_sweeps(self.raw, info.as_raw()) }
     }
 
+    /// Sets the stream on which this handle of the dense solvers queues its work.
+    ///
     /// Calls `cusolverDnSetStream`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2815,7 +2869,8 @@ impl DnHandle {
     /// # Safety
     ///
     /// - `stream_id` must be a live handle, or a special value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The stream must be of the handle's device, and must live for as long as the handle uses it.
+    /// - No other thread may use the object that is changed, during the call.
     #[doc(alias = "cusolverDnSetStream")]
     #[inline]
     pub unsafe fn set_stream(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=22bab996af309fe9824c7d1b75a02d8179ee2a33b1e98d4a1325571adf774368
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b33d07ff0aafd113ecfc7e45142d4e086099b81bf5548d714dd98e724ece4b12
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`DnParams`].
@@ -18,6 +18,8 @@ pub struct DnParams {
 }
 
 impl DnParams {
+    /// Makes the options that the generic dense routines take, with the default algorithms.
+    ///
     /// Calls `cusolverDnCreateParams`, and returns `params`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -29,6 +31,8 @@ impl DnParams {
         Ok(DnParams::wrap(params))
     }
 
+    /// Chooses the algorithm that one of the generic dense routines uses with these options.
+    ///
     /// Calls `cusolverDnSetAdvOptions`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -36,8 +40,8 @@ impl DnParams {
     ///
     /// # Safety
     ///
-    /// - \`function\` and \`algo\` must be values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `function` and `algo` must be values that the reference allows.
+    /// - No other thread may use the object that is changed, during the call.
     #[doc(alias = "cusolverDnSetAdvOptions")]
     #[inline]
     pub unsafe fn set_adv_options(

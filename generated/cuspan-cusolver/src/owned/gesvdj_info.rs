@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c745f4b303ab50e5f9929b0bb303bcbe7c6b7195de1d58b4ac185d8c816dc1cf
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a57ab098ab4a1d389b071da7d21b8ac7cafa830980e5679187561ea959b71288
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`GesvdjInfo`].
@@ -19,6 +19,8 @@ pub struct GesvdjInfo {
 }
 
 impl GesvdjInfo {
+    /// Makes default settings for finding singular values by Jacobi's method. A solver also leaves its report in them.
+    ///
     /// Calls `cusolverDnCreateGesvdjInfo`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ impl GesvdjInfo {
         Ok(GesvdjInfo::wrap(info))
     }
 
+    /// Sets the most sweeps that Jacobi's method for singular values may make. The default is 100.
+    ///
     /// Calls `cusolverDnXgesvdjSetMaxSweeps`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -40,6 +44,8 @@ impl GesvdjInfo {
         unsafe { crate::dn_xgesvdj_set_max_sweeps(self.raw, max_sweeps) }
     }
 
+    /// Chooses whether the batched Jacobi solver sorts its singular values. Zero turns sorting off.
+    ///
     /// Calls `cusolverDnXgesvdjSetSortEig`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -50,6 +56,8 @@ impl GesvdjInfo {
         unsafe { crate::dn_xgesvdj_set_sort_eig(self.raw, sort_svd) }
     }
 
+    /// Sets the accuracy at which Jacobi's method for singular values stops. The default is the machine's precision.
+    ///
     /// Calls `cusolverDnXgesvdjSetTolerance`.
     ///
     /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e49031a97f2437c2f2f6bf1c91d32a9d8fc4b925db6e6638fe2c9d2ba1312f6e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4528d1c14ec08b4941afa7bad5e6408aaaea0568fa627b553cfaf800d2534668
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`IrsInfos`].
@@ -19,6 +19,8 @@ pub struct IrsInfos {
 }
 
 impl IrsInfos {
+    /// Makes an empty report for a solver with iterative refinement to fill.
+    ///
     /// Calls `cusolverDnIRSInfosCreate`, and returns `infos_ptr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ impl IrsInfos {
         Ok(IrsInfos::wrap(infos_ptr))
     }
 
+    /// Asks the solver that fills this report to record the residual's norm at each iteration.
+    ///
     /// Calls `cusolverDnIRSInfosRequestResidual`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -40,6 +44,8 @@ impl IrsInfos {
         unsafe { crate::dn_irs_infos_request_residual(self.raw) }
     }
 
+    /// Returns the limit on iterations under which the solve ran.
+    ///
     /// Calls `cusolverDnIRSInfosGetMaxIters`, and returns `maxiters`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -48,13 +54,15 @@ impl IrsInfos {
     /// # Safety
     ///
     /// - A solver must have filled it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - A solver must have filled the report, and none may be filling it now.
     #[doc(alias = "cusolverDnIRSInfosGetMaxIters")]
     #[inline]
     pub unsafe fn max_iters(&self) -> Result<sys::cusolver_int_t, Error> {
         unsafe { crate::dn_irs_infos_get_max_iters(self.raw) }
     }
 
+    /// Returns how many iterations the solve took in all.
+    ///
     /// Calls `cusolverDnIRSInfosGetNiters`, and returns `niters`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -63,13 +71,15 @@ impl IrsInfos {
     /// # Safety
     ///
     /// - A solver must have filled it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - A solver must have filled the report, and none may be filling it now.
     #[doc(alias = "cusolverDnIRSInfosGetNiters")]
     #[inline]
     pub unsafe fn niters(&self) -> Result<sys::cusolver_int_t, Error> {
         unsafe { crate::dn_irs_infos_get_niters(self.raw) }
     }
 
+    /// Returns how many iterations the outer loop of the solve took.
+    ///
     /// Calls `cusolverDnIRSInfosGetOuterNiters`, and returns `outer_niters`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -78,13 +88,15 @@ impl IrsInfos {
     /// # Safety
     ///
     /// - A solver must have filled it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - A solver must have filled the report, and none may be filling it now.
     #[doc(alias = "cusolverDnIRSInfosGetOuterNiters")]
     #[inline]
     pub unsafe fn outer_niters(&self) -> Result<sys::cusolver_int_t, Error> {
         unsafe { crate::dn_irs_infos_get_outer_niters(self.raw) }
     }
 
+    /// Returns the address of the recorded residual norms, which the report owns. They exist only if they were requested before the solve.
+    ///
     /// Calls `cusolverDnIRSInfosGetResidualHistory`, and returns `residual_history`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -93,7 +105,7 @@ impl IrsInfos {
     /// # Safety
     ///
     /// - A solver must have filled it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - A solver must have filled the report, and none may be filling it now.
     #[doc(alias = "cusolverDnIRSInfosGetResidualHistory")]
     #[inline]
     pub unsafe fn residual_history(&self) -> Result<*mut c_void, Error> {

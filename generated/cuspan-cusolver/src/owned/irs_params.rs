@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2a9591cb1b7907a9c282894a40e2376bf283895098bf32fb295060284c84fb28
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5bf22025e2a9ad9ba179769aac366e4a4da195a701c59d7d3802f6446b9696b6
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`IrsParams`].
@@ -18,6 +18,8 @@ pub struct IrsParams {
 }
 
 impl IrsParams {
+    /// Returns the most iterations that refinement may take in all.
+    ///
     /// Calls `cusolverDnIRSParamsGetMaxIters`, and returns `maxiters`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -28,6 +30,8 @@ impl IrsParams {
         unsafe { crate::dn_irs_params_get_max_iters(self.raw) }
     }
 
+    /// Makes settings for iterative refinement. The two precisions and the method have to be set before a solver takes them.
+    ///
     /// Calls `cusolverDnIRSParamsCreate`, and returns `params_ptr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -39,6 +43,8 @@ impl IrsParams {
         Ok(IrsParams::wrap(params_ptr))
     }
 
+    /// Makes the solver return what it has if refinement does not converge, with no second try in full precision.
+    ///
     /// Calls `cusolverDnIRSParamsDisableFallback`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -49,6 +55,8 @@ impl IrsParams {
         unsafe { crate::dn_irs_params_disable_fallback(self.raw) }
     }
 
+    /// Lets the solver start again in the data's own precision if refinement does not converge. That is the default.
+    ///
     /// Calls `cusolverDnIRSParamsEnableFallback`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -59,6 +67,8 @@ impl IrsParams {
         unsafe { crate::dn_irs_params_enable_fallback(self.raw) }
     }
 
+    /// Sets the most iterations that refinement may take in all.
+    ///
     /// Calls `cusolverDnIRSParamsSetMaxIters`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -69,6 +79,8 @@ impl IrsParams {
         unsafe { crate::dn_irs_params_set_max_iters(self.raw, maxiters) }
     }
 
+    /// Sets the most iterations of the inner solver, for methods that nest one solver in another.
+    ///
     /// Calls `cusolverDnIRSParamsSetMaxItersInner`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -82,6 +94,8 @@ impl IrsParams {
         unsafe { crate::dn_irs_params_set_max_iters_inner(self.raw, maxiters_inner) }
     }
 
+    /// Chooses the method that refines a solution, such as classical refinement or GMRES.
+    ///
     /// Calls `cusolverDnIRSParamsSetRefinementSolver`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -97,6 +111,8 @@ impl IrsParams {
         }
     }
 
+    /// Sets the narrowest type in which the solver may factor the matrix.
+    ///
     /// Calls `cusolverDnIRSParamsSetSolverLowestPrecision`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -115,6 +131,8 @@ impl IrsParams {
         }
     }
 
+    /// Sets the type of the matrices that the solver takes and gives.
+    ///
     /// Calls `cusolverDnIRSParamsSetSolverMainPrecision`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -133,6 +151,8 @@ impl IrsParams {
         }
     }
 
+    /// Sets both the type of the data, and the narrowest type in which it may be factored.
+    ///
     /// Calls `cusolverDnIRSParamsSetSolverPrecisions`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -153,6 +173,8 @@ impl IrsParams {
         }
     }
 
+    /// Sets the tolerance at which refinement counts as converged.
+    ///
     /// Calls `cusolverDnIRSParamsSetTol`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -163,6 +185,8 @@ impl IrsParams {
         unsafe { crate::dn_irs_params_set_tol(self.raw, val) }
     }
 
+    /// Sets the tolerance of the inner solver, for methods that nest one solver in another.
+    ///
     /// Calls `cusolverDnIRSParamsSetTolInner`.
     ///
     /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f1f239a34073d78ec1b32bbfc59fee074e70b14c2b36382f7c8666d369b648d4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d28b5800f7734432b5dd81ace3482b4c672ac43023eee05ec4e45a29f11e35e7
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`MgGrid`].
@@ -19,6 +19,8 @@ pub struct MgGrid {
 }
 
 impl MgGrid {
+    /// Describes one row of GPUs, to which the columns of a matrix are dealt in turn.
+    ///
     /// Calls `cusolverMgCreateDeviceGrid`, and returns `grid`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -28,7 +30,7 @@ impl MgGrid {
     /// # Safety
     ///
     /// - Each device must exist, and be named once.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - There must be one device number for each GPU, and each must name a device that exists.
     #[doc(alias = "cusolverMgCreateDeviceGrid")]
     #[inline]
     pub unsafe fn new(
@@ -66,6 +68,8 @@ impl MgGrid {
         Ok(MgGrid::wrap(grid))
     }
 
+    /// Describes a matrix that is dealt to a grid of GPUs in blocks of columns. It allocates no memory for the values.
+    ///
     /// Calls `cusolverMgCreateMatrixDesc`, and returns `desc`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -75,7 +79,7 @@ impl MgGrid {
     /// # Safety
     ///
     /// - The sizes and the type must be values that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The grid must outlive the description.
     #[doc(alias = "cusolverMgCreateMatrixDesc")]
     #[inline]
     pub unsafe fn matrix(

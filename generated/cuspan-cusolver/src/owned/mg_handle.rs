@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=04f1637703d65165556dea1d2f4588ae4727581e4432f596dcb70868a48cb5fc
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=336147eb48c2d6af08e6618a59677320fda03d8d58128a7f10ee2a1e2594e0fe
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`MgHandle`].
@@ -19,6 +19,8 @@ pub struct MgHandle {
 }
 
 impl MgHandle {
+    /// Makes a handle for the dense solvers that use several GPUs. Select its devices next.
+    ///
     /// Calls `cusolverMgCreate`, and returns `handle`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -31,6 +33,8 @@ impl MgHandle {
         Ok(MgHandle::wrap(handle))
     }
 
+    /// Factors a matrix that is spread over several GPUs in place, as `P * A = L * U`. A positive result tells where a pivot was zero.
+    ///
     /// Calls `cusolverMgGetrf`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -39,11 +43,9 @@ impl MgHandle {
     ///
     /// # Safety
     ///
-    /// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `array_d_ipiv` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `array_d_a`, `array_d_ipiv` and `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - The devices must have been selected, and each array must hold an address on each of them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each array must hold one address on each selected GPU: the columns that the description deals to it, or a workspace of `lwork` elements as `_bufferSize` gave. Earlier writes to them must be done, and no other thread may use the handle.
     #[doc(alias = "cusolverMgGetrf")]
     #[inline]
     pub unsafe fn getrf(
@@ -76,6 +78,8 @@ impl MgHandle {
         }
     }
 
+    /// Returns the size of the workspace that each GPU needs for an LU factorization. It counts elements, not bytes.
+    ///
     /// Calls `cusolverMgGetrf_bufferSize`, and returns `lwork`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -84,10 +88,8 @@ impl MgHandle {
     ///
     /// # Safety
     ///
-    /// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `array_d_ipiv` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `array_d_a` and `array_d_ipiv` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - The devices must have been selected, and each array must hold an address on each of them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cusolverMgGetrf_bufferSize")]
     #[inline]
     pub unsafe fn getrf_buffer_size(
@@ -116,6 +118,8 @@ impl MgHandle {
         }
     }
 
+    /// Solves a system over several GPUs from the factors that `cusolverMgGetrf` made. The solution overwrites `B`.
+    ///
     /// Calls `cusolverMgGetrs`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -124,12 +128,10 @@ impl MgHandle {
     ///
     /// # Safety
     ///
-    /// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `array_d_ipiv` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `array_d_b` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `array_d_a`, `array_d_ipiv`, `array_d_b` and `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - The devices must have been selected, and each array must hold an address on each of them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The pivots must be those that the factorization wrote, since they are used as row numbers.
+    /// - Each array must hold one address on each selected GPU: the columns that the description deals to it, or a workspace of `lwork` elements as `_bufferSize` gave. Earlier writes to them must be done, and no other thread may use the handle.
     #[doc(alias = "cusolverMgGetrs")]
     #[inline]
     pub unsafe fn getrs(
@@ -172,6 +174,8 @@ impl MgHandle {
         }
     }
 
+    /// Returns the size of the workspace that each GPU needs for solving with LU factors. It counts elements, not bytes.
+    ///
     /// Calls `cusolverMgGetrs_bufferSize`, and returns `lwork`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -180,11 +184,8 @@ impl MgHandle {
     ///
     /// # Safety
     ///
-    /// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `array_d_ipiv` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `array_d_b` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `array_d_a`, `array_d_ipiv` and `array_d_b` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - The devices must have been selected, and each array must hold an address on each of them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cusolverMgGetrs_bufferSize")]
     #[inline]
     pub unsafe fn getrs_buffer_size(
@@ -223,6 +224,8 @@ impl MgHandle {
         }
     }
 
+    /// Overwrites a positive definite matrix that is spread over several GPUs with its Cholesky factor. A positive result means that it was not positive definite.
+    ///
     /// Calls `cusolverMgPotrf`, and returns `h_info`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -231,10 +234,9 @@ impl MgHandle {
     ///
     /// # Safety
     ///
-    /// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `array_d_a` and `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - The devices must have been selected, and each array must hold an address on each of them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each array must hold one address on each selected GPU: the columns that the description deals to it, or a workspace of `lwork` elements as `_bufferSize` gave. Earlier writes to them must be done, and no other thread may use the handle.
     #[doc(alias = "cusolverMgPotrf")]
     #[inline]
     pub unsafe fn potrf(
@@ -265,6 +267,8 @@ impl MgHandle {
         }
     }
 
+    /// Returns the size of the workspace that each GPU needs for a Cholesky factorization. It counts elements, not bytes.
+    ///
     /// Calls `cusolverMgPotrf_bufferSize`, and returns `lwork`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -275,7 +279,6 @@ impl MgHandle {
     ///
     /// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - The devices must have been selected, and each array must hold an address on each of them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cusolverMgPotrf_bufferSize")]
     #[inline]
     pub unsafe fn potrf_buffer_size(
@@ -302,6 +305,8 @@ impl MgHandle {
         }
     }
 
+    /// Inverts a positive definite matrix in place over several GPUs, from the factor that `cusolverMgPotrf` made.
+    ///
     /// Calls `cusolverMgPotri`, and returns `h_info`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -310,10 +315,9 @@ impl MgHandle {
     ///
     /// # Safety
     ///
-    /// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `array_d_a` and `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - The devices must have been selected, and each array must hold an address on each of them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each array must hold one address on each selected GPU: the columns that the description deals to it, or a workspace of `lwork` elements as `_bufferSize` gave. Earlier writes to them must be done, and no other thread may use the handle.
     #[doc(alias = "cusolverMgPotri")]
     #[inline]
     pub unsafe fn potri(
@@ -344,6 +348,8 @@ impl MgHandle {
         }
     }
 
+    /// Returns the size of the workspace that each GPU needs for an inverse from a Cholesky factor. It counts elements, not bytes.
+    ///
     /// Calls `cusolverMgPotri_bufferSize`, and returns `lwork`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -354,7 +360,6 @@ impl MgHandle {
     ///
     /// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - The devices must have been selected, and each array must hold an address on each of them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cusolverMgPotri_bufferSize")]
     #[inline]
     pub unsafe fn potri_buffer_size(
@@ -381,6 +386,8 @@ impl MgHandle {
         }
     }
 
+    /// Solves a system over several GPUs from the factor that `cusolverMgPotrf` made. The solution overwrites `B`.
+    ///
     /// Calls `cusolverMgPotrs`, and returns `h_info`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -389,11 +396,9 @@ impl MgHandle {
     ///
     /// # Safety
     ///
-    /// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `array_d_b` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `array_d_a`, `array_d_b` and `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - The devices must have been selected, and each array must hold an address on each of them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each array must hold one address on each selected GPU: the columns that the description deals to it, or a workspace of `lwork` elements as `_bufferSize` gave. Earlier writes to them must be done, and no other thread may use the handle.
     #[doc(alias = "cusolverMgPotrs")]
     #[inline]
     pub unsafe fn potrs(
@@ -434,6 +439,8 @@ impl MgHandle {
         }
     }
 
+    /// Returns the size of the workspace that each GPU needs for solving with a Cholesky factor. It counts elements, not bytes.
+    ///
     /// Calls `cusolverMgPotrs_bufferSize`, and returns `lwork`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -442,10 +449,8 @@ impl MgHandle {
     ///
     /// # Safety
     ///
-    /// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `array_d_b` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `array_d_a` and `array_d_b` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - The devices must have been selected, and each array must hold an address on each of them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cusolverMgPotrs_bufferSize")]
     #[inline]
     pub unsafe fn potrs_buffer_size(
@@ -482,6 +487,8 @@ impl MgHandle {
         }
     }
 
+    /// Computes the eigenvalues of a symmetric or Hermitian matrix that is spread over several GPUs, into host memory. It overwrites `A`, with the eigenvectors if they are asked for.
+    ///
     /// Calls `cusolverMgSyevd`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -490,11 +497,10 @@ impl MgHandle {
     ///
     /// # Safety
     ///
-    /// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `w` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `array_d_a`, `w` and `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - The devices must have been selected, and each array must hold an address on each of them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `w` needs room for `n` values on the host.
+    /// - Each array must hold one address on each selected GPU: the columns that the description deals to it, or a workspace of `lwork` elements as `_bufferSize` gave. Earlier writes to them must be done, and no other thread may use the handle.
     #[doc(alias = "cusolverMgSyevd")]
     #[inline]
     pub unsafe fn syevd(
@@ -531,6 +537,8 @@ impl MgHandle {
         }
     }
 
+    /// Returns the size of the workspace that each GPU needs for all eigenvalues of a symmetric or Hermitian matrix. It counts elements, not bytes.
+    ///
     /// Calls `cusolverMgSyevd_bufferSize`, and returns `lwork`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -539,10 +547,8 @@ impl MgHandle {
     ///
     /// # Safety
     ///
-    /// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `w` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `array_d_a` and `w` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - The devices must have been selected, and each array must hold an address on each of them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cusolverMgSyevd_bufferSize")]
     #[inline]
     pub unsafe fn syevd_buffer_size(
@@ -575,6 +581,8 @@ impl MgHandle {
         }
     }
 
+    /// Chooses the GPUs on which the handle's solvers run.
+    ///
     /// Calls `cusolverMgDeviceSelect`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -584,7 +592,8 @@ impl MgHandle {
     /// # Safety
     ///
     /// - Each device must exist, and be named once.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the object that is changed, during the call.
+    /// - There must be one device number for each GPU, and each must name a device that exists.
     #[doc(alias = "cusolverMgDeviceSelect")]
     #[inline]
     pub unsafe fn device_select(&mut self, device_id: &[c_int]) -> Result<(), Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fe23d3db9ae2ccd627a6613f18b3368d111482f2c289ee7bb4b69f66ac7e73ca
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bbe88bef45ccb13e9168ab7ff658e4281b001b9601d7f5bff13fc57e7e735775
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`RfHandle`].
@@ -19,6 +19,8 @@ pub struct RfHandle {
 }
 
 impl RfHandle {
+    /// Makes a handle for factoring sparse matrices again and again, as their values change and their pattern stays.
+    ///
     /// Calls `cusolverRfCreate`, and returns `handle`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -31,6 +33,8 @@ impl RfHandle {
         Ok(RfHandle::wrap(handle))
     }
 
+    /// Returns the algorithms for refactoring and for the triangular solves.
+    ///
     /// Calls `cusolverRfGetAlgs`, and returns `factAlg` and `solveAlg`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -47,6 +51,8 @@ impl RfHandle {
         unsafe { crate::rf_get_algs(self.raw) }
     }
 
+    /// Returns whether the matrices are CSR or CSC, and how the factors' unit diagonal is stored.
+    ///
     /// Calls `cusolverRfGetMatrixFormat`, and returns `format` and `diag`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -60,6 +66,8 @@ impl RfHandle {
         unsafe { crate::rf_get_matrix_format(self.raw) }
     }
 
+    /// Returns the size below which a pivot counts as zero, and the value that then replaces it.
+    ///
     /// Calls `cusolverRfGetNumericProperties`, and returns `zero` and `boost`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -71,6 +79,8 @@ impl RfHandle {
         unsafe { crate::rf_get_numeric_properties(self.raw) }
     }
 
+    /// Returns whether the handle spends more memory to load new values faster.
+    ///
     /// Calls `cusolverRfGetResetValuesFastMode`, and returns `fastMode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -84,6 +94,8 @@ impl RfHandle {
         unsafe { crate::rf_get_reset_values_fast_mode(self.raw) }
     }
 
+    /// Sets the size below which a pivot counts as zero, and the value that then replaces it.
+    ///
     /// Calls `cusolverRfSetNumericProperties`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -99,6 +111,8 @@ impl RfHandle {
         unsafe { crate::rf_set_numeric_properties(self.raw, zero, boost) }
     }
 
+    /// Returns the device addresses of both factors as one sparse matrix, `L - I + U`. The handle owns that memory.
+    ///
     /// Calls `cusolverRfAccessBundledFactorsDevice`, and returns `nnzM`, `Mp`, `Mi` and `Mx`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -108,7 +122,8 @@ impl RfHandle {
     /// # Safety
     ///
     /// - The steps must come in the order that the reference gives.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The matrix must have been refactored.
+    /// - No other thread may use the handle during the call.
     #[doc(alias = "cusolverRfAccessBundledFactorsDevice")]
     #[inline]
     pub unsafe fn access_bundled_factors_device(
@@ -117,6 +132,8 @@ impl RfHandle {
         unsafe { crate::rf_access_bundled_factors_device(self.raw) }
     }
 
+    /// Works out what can run in parallel when the loaded matrix is refactored. Once for a pattern is enough.
+    ///
     /// Calls `cusolverRfAnalyze`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -126,13 +143,16 @@ impl RfHandle {
     /// # Safety
     ///
     /// - The steps must come in the order that the reference gives.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the handle during the call.
+    /// - The matching `Setup` call must have succeeded.
     #[doc(alias = "cusolverRfAnalyze")]
     #[inline]
     pub unsafe fn analyze(&mut self) -> Result<(), Error> {
         unsafe { crate::rf_analyze(self.raw) }
     }
 
+    /// Works out what can run in parallel when the loaded batch is refactored.
+    ///
     /// Calls `cusolverRfBatchAnalyze`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -142,13 +162,16 @@ impl RfHandle {
     /// # Safety
     ///
     /// - The steps must come in the order that the reference gives.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The matching `Setup` call must have succeeded.
+    /// - No other thread may use the handle during the call.
     #[doc(alias = "cusolverRfBatchAnalyze")]
     #[inline]
     pub unsafe fn batch_analyze(&mut self) -> Result<(), Error> {
         unsafe { crate::rf_batch_analyze(self.raw) }
     }
 
+    /// Computes the LU factors of each matrix of the batch. Ask `cusolverRfBatchZeroPivot` which of them failed.
+    ///
     /// Calls `cusolverRfBatchRefactor`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -158,13 +181,16 @@ impl RfHandle {
     /// # Safety
     ///
     /// - The steps must come in the order that the reference gives.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The matrix must have been loaded and analysed.
+    /// - No other thread may use the handle during the call.
     #[doc(alias = "cusolverRfBatchRefactor")]
     #[inline]
     pub unsafe fn batch_refactor(&mut self) -> Result<(), Error> {
         unsafe { crate::rf_batch_refactor(self.raw) }
     }
 
+    /// Loads new values for each matrix of the batch from device memory, with the pattern unchanged.
+    ///
     /// Calls `cusolverRfBatchResetValues`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -173,13 +199,11 @@ impl RfHandle {
     ///
     /// # Safety
     ///
-    /// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `csr_val_a_array` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `q` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `csr_row_ptr_a`, `csr_col_ind_a`, `csr_val_a_array`, `p` and `q` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - The steps must come in the order that the reference gives.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The array of values must hold `batch_size` addresses, each of `nnz_a` values.
+    /// - The matrix must have been loaded and analysed, with this same pattern and these same permutations.
+    /// - No other thread may use the handle during the call.
     #[doc(alias = "cusolverRfBatchResetValues")]
     #[inline]
     pub unsafe fn batch_reset_values(
@@ -208,6 +232,8 @@ impl RfHandle {
         }
     }
 
+    /// Loads a batch of sparse `f64` matrices of one pattern from host memory, with one set of LU factors and permutations.
+    ///
     /// Calls `cusolverRfBatchSetupHost`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -216,19 +242,11 @@ impl RfHandle {
     ///
     /// # Safety
     ///
-    /// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `csr_val_a_array` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `csr_row_ptr_l` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `csr_col_ind_l` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `csr_val_l` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `csr_row_ptr_u` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `csr_col_ind_u` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `csr_val_u` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `p` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `q` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `csr_row_ptr_a`, `csr_col_ind_a`, `csr_val_a_array`, `csr_row_ptr_l`, `csr_col_ind_l`, `csr_val_l`, `csr_row_ptr_u`, `csr_col_ind_u`, `csr_val_u`, `p` and `q` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - The steps must come in the order that the reference gives.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The array of values must hold `batch_size` addresses, each of `nnz_a` values.
+    /// - The three matrices must be well formed, of order `n`, with sorted indices that count from 0. `p` and `q` must be permutations of `n` indices, and the factors must be those of the permuted matrix.
+    /// - No other thread may use the handle during the call.
     #[doc(alias = "cusolverRfBatchSetupHost")]
     #[inline]
     pub unsafe fn batch_setup_host(
@@ -273,6 +291,8 @@ impl RfHandle {
         }
     }
 
+    /// Solves a system with each matrix of the batch, and overwrites the right-hand sides. `nrhs` has to be 1.
+    ///
     /// Calls `cusolverRfBatchSolve`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -281,12 +301,11 @@ impl RfHandle {
     ///
     /// # Safety
     ///
-    /// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `q` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `temp` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `xf_array` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `p`, `q`, `temp` and `xf_array` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - The steps must come in the order that the reference gives.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - On the device, `p` and `q` must be the permutations that were loaded, `temp` must have `2 * n * nrhs` elements for each matrix, and `xf_array` an address for each matrix.
+    /// - The matrix must have been refactored.
+    /// - No other thread may use the handle during the call.
     #[doc(alias = "cusolverRfBatchSolve")]
     #[inline]
     pub unsafe fn batch_solve(
@@ -302,6 +321,8 @@ impl RfHandle {
         unsafe { crate::rf_batch_solve(self.raw, p, q, nrhs, temp, ldt, xf_array, ldxf) }
     }
 
+    /// Writes the position of a zero pivot for each matrix of the batch, or -1 if it has none. It fails with `CUSOLVER_STATUS_ZERO_PIVOT` if any has one.
+    ///
     /// Calls `cusolverRfBatchZeroPivot`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -312,7 +333,9 @@ impl RfHandle {
     ///
     /// - `position` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - The steps must come in the order that the reference gives.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The matrix must have been refactored.
+    /// - `position` needs room for one integer for each matrix.
+    /// - No other thread may use the handle during the call.
     #[doc(alias = "cusolverRfBatchZeroPivot")]
     #[inline]
     pub unsafe fn batch_zero_pivot(
@@ -322,6 +345,8 @@ impl RfHandle {
         unsafe { crate::rf_batch_zero_pivot(self.raw, position) }
     }
 
+    /// Copies both factors to the host as one sparse matrix, `L - I + U`, in arrays that the library allocates.
+    ///
     /// Calls `cusolverRfExtractBundledFactorsHost`, and returns `h_nnzM`, `h_Mp`, `h_Mi` and `h_Mx`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -331,7 +356,8 @@ impl RfHandle {
     /// # Safety
     ///
     /// - The steps must come in the order that the reference gives.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The matrix must have been refactored.
+    /// - No other thread may use the handle during the call.
     #[doc(alias = "cusolverRfExtractBundledFactorsHost")]
     #[inline]
     pub unsafe fn extract_bundled_factors_host(
@@ -340,6 +366,8 @@ impl RfHandle {
         unsafe { crate::rf_extract_bundled_factors_host(self.raw) }
     }
 
+    /// Copies `L` and `U` to the host as two sparse matrices, in arrays that the library allocates.
+    ///
     /// Calls `cusolverRfExtractSplitFactorsHost`, and returns `h_nnzL`, `h_csrRowPtrL`, `h_csrColIndL`, `h_csrValL`, `h_nnzU`, `h_csrRowPtrU`, `h_csrColIndU` and `h_csrValU`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -349,7 +377,8 @@ impl RfHandle {
     /// # Safety
     ///
     /// - The steps must come in the order that the reference gives.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The matrix must have been refactored.
+    /// - No other thread may use the handle during the call.
     #[doc(alias = "cusolverRfExtractSplitFactorsHost")]
     #[inline]
     pub unsafe fn extract_split_factors_host(
@@ -370,6 +399,8 @@ impl RfHandle {
         unsafe { crate::rf_extract_split_factors_host(self.raw) }
     }
 
+    /// Returns whether a pivot that was too small has been replaced.
+    ///
     /// Calls `cusolverRfGetNumericBoostReport`, and returns `report`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -379,7 +410,7 @@ impl RfHandle {
     /// # Safety
     ///
     /// - The steps must come in the order that the reference gives.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The matrix must have been refactored.
     #[doc(alias = "cusolverRfGetNumericBoostReport")]
     #[inline]
     pub unsafe fn numeric_boost_report(
@@ -388,6 +419,8 @@ impl RfHandle {
         unsafe { crate::rf_get_numeric_boost_report(self.raw) }
     }
 
+    /// Computes the LU factors of the values that were last loaded, in the first factorization's pivot order.
+    ///
     /// Calls `cusolverRfRefactor`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -397,13 +430,16 @@ impl RfHandle {
     /// # Safety
     ///
     /// - The steps must come in the order that the reference gives.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the handle during the call.
+    /// - The matrix must have been loaded and analysed.
     #[doc(alias = "cusolverRfRefactor")]
     #[inline]
     pub unsafe fn refactor(&mut self) -> Result<(), Error> {
         unsafe { crate::rf_refactor(self.raw) }
     }
 
+    /// Loads new values for the matrix from device memory, with its pattern and permutations unchanged.
+    ///
     /// Calls `cusolverRfResetValues`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -412,13 +448,10 @@ impl RfHandle {
     ///
     /// # Safety
     ///
-    /// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `q` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `csr_row_ptr_a`, `csr_col_ind_a`, `csr_val_a`, `p` and `q` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - The steps must come in the order that the reference gives.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the handle during the call.
+    /// - The matrix must have been loaded and analysed, with this same pattern and these same permutations.
     #[doc(alias = "cusolverRfResetValues")]
     #[inline]
     pub unsafe fn reset_values(
@@ -445,6 +478,8 @@ impl RfHandle {
         }
     }
 
+    /// Sets the algorithms for refactoring and for the triangular solves.
+    ///
     /// Calls `cusolverRfSetAlgs`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -454,7 +489,8 @@ impl RfHandle {
     /// # Safety
     ///
     /// - The steps must come in the order that the reference gives.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - It must come before the analysis, and the two algorithms must be a pair that the reference allows.
+    /// - No other thread may use the handle during the call.
     #[doc(alias = "cusolverRfSetAlgs")]
     #[inline]
     pub unsafe fn set_algs(
@@ -465,6 +501,8 @@ impl RfHandle {
         unsafe { crate::rf_set_algs(self.raw, fact_alg, solve_alg) }
     }
 
+    /// Sets whether the matrices are CSR or CSC, and how the factors' unit diagonal is stored.
+    ///
     /// Calls `cusolverRfSetMatrixFormat`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -474,7 +512,8 @@ impl RfHandle {
     /// # Safety
     ///
     /// - The steps must come in the order that the reference gives.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - It must come before the matrix is loaded.
+    /// - No other thread may use the handle during the call.
     #[doc(alias = "cusolverRfSetMatrixFormat")]
     #[inline]
     pub unsafe fn set_matrix_format(
@@ -485,6 +524,8 @@ impl RfHandle {
         unsafe { crate::rf_set_matrix_format(self.raw, format, diag) }
     }
 
+    /// Sets whether the handle spends more memory to load new values faster.
+    ///
     /// Calls `cusolverRfSetResetValuesFastMode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -494,7 +535,8 @@ impl RfHandle {
     /// # Safety
     ///
     /// - The steps must come in the order that the reference gives.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - It must come before the matrix is loaded.
+    /// - No other thread may use the handle during the call.
     #[doc(alias = "cusolverRfSetResetValuesFastMode")]
     #[inline]
     pub unsafe fn set_reset_values_fast_mode(
@@ -504,6 +546,8 @@ impl RfHandle {
         unsafe { crate::rf_set_reset_values_fast_mode(self.raw, fast_mode) }
     }
 
+    /// Loads a sparse `f64` matrix, its first LU factors and their permutations from device memory. Another solver has to supply those factors.
+    ///
     /// Calls `cusolverRfSetupDevice`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -512,19 +556,10 @@ impl RfHandle {
     ///
     /// # Safety
     ///
-    /// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `csr_row_ptr_l` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `csr_col_ind_l` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `csr_val_l` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `csr_row_ptr_u` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `csr_col_ind_u` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `csr_val_u` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `q` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `csr_row_ptr_a`, `csr_col_ind_a`, `csr_val_a`, `csr_row_ptr_l`, `csr_col_ind_l`, `csr_val_l`, `csr_row_ptr_u`, `csr_col_ind_u`, `csr_val_u`, `p` and `q` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - The steps must come in the order that the reference gives.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The three matrices must be well formed, of order `n`, with sorted indices that count from 0. `p` and `q` must be permutations of `n` indices, and the factors must be those of the permuted matrix.
+    /// - No other thread may use the handle during the call.
     #[doc(alias = "cusolverRfSetupDevice")]
     #[inline]
     pub unsafe fn setup_device(
@@ -567,6 +602,8 @@ impl RfHandle {
         }
     }
 
+    /// Loads a sparse `f64` matrix, its first LU factors and their permutations from host memory. Another solver has to supply those factors.
+    ///
     /// Calls `cusolverRfSetupHost`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -575,19 +612,10 @@ impl RfHandle {
     ///
     /// # Safety
     ///
-    /// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `csr_row_ptr_l` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `csr_col_ind_l` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `csr_val_l` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `csr_row_ptr_u` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `csr_col_ind_u` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `csr_val_u` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `p` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `q` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `csr_row_ptr_a`, `csr_col_ind_a`, `csr_val_a`, `csr_row_ptr_l`, `csr_col_ind_l`, `csr_val_l`, `csr_row_ptr_u`, `csr_col_ind_u`, `csr_val_u`, `p` and `q` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - The steps must come in the order that the reference gives.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The three matrices must be well formed, of order `n`, with sorted indices that count from 0. `p` and `q` must be permutations of `n` indices, and the factors must be those of the permuted matrix.
+    /// - No other thread may use the handle during the call.
     #[doc(alias = "cusolverRfSetupHost")]
     #[inline]
     pub unsafe fn setup_host(
@@ -630,6 +658,8 @@ impl RfHandle {
         }
     }
 
+    /// Solves a system with the handle's LU factors, and overwrites the right-hand side with the solution. `nrhs` has to be 1.
+    ///
     /// Calls `cusolverRfSolve`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -638,12 +668,11 @@ impl RfHandle {
     ///
     /// # Safety
     ///
-    /// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `q` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `temp` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `xf` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `p`, `q`, `temp` and `xf` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - The steps must come in the order that the reference gives.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the handle during the call.
+    /// - On the device, `p` and `q` must be the permutations that were loaded, `temp` must have `ldt * nrhs` elements, and `xf` must have `ldxf * nrhs`.
+    /// - The matrix must have been refactored.
     #[doc(alias = "cusolverRfSolve")]
     #[inline]
     pub unsafe fn solve(

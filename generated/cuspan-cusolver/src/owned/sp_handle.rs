@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2e37b3907ce334cd743a910d5085d2c0d67b282660563560ab65b0720b946381
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7d20309654863a9a8928767f293d06b7addec1e7fd3510f74b66e85273d827ac
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`SpHandle`].
@@ -18,6 +18,8 @@ pub struct SpHandle {
 }
 
 impl SpHandle {
+    /// Makes a handle for the sparse solvers on the current device. That is slow, so keep the handle and reuse it.
+    ///
     /// Calls `cusolverSpCreate`, and returns `handle`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ impl SpHandle {
         Ok(SpHandle::wrap(handle))
     }
 
+    /// Returns the stream on which this handle of the sparse solvers queues its work.
+    ///
     /// Calls `cusolverSpGetStream`, and returns `streamId`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -41,6 +45,8 @@ impl SpHandle {
         unsafe { crate::sp_get_stream(self.raw) }
     }
 
+    /// Sets the stream on which this handle of the sparse solvers queues its work.
+    ///
     /// Calls `cusolverSpSetStream`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -50,7 +56,8 @@ impl SpHandle {
     /// # Safety
     ///
     /// - `stream_id` must be a live handle, or a special value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the object that is changed, during the call.
+    /// - The stream must be of the handle's device, and must live for as long as the handle uses it.
     #[doc(alias = "cusolverSpSetStream")]
     #[inline]
     pub unsafe fn set_stream(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d593016ba3c3a2e8958f7bd8425a16c6c9b44887b51dfebc50673330cd268d99
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=611181bf935510cc118516bc7fbdc1bf1a970471a0a62725948864d072073e2f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`SyevjInfo`].
@@ -19,6 +19,8 @@ pub struct SyevjInfo {
 }
 
 impl SyevjInfo {
+    /// Makes default settings for finding eigenvalues by Jacobi's method. A solver also leaves its report in them.
+    ///
     /// Calls `cusolverDnCreateSyevjInfo`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ impl SyevjInfo {
         Ok(SyevjInfo::wrap(info))
     }
 
+    /// Sets the most sweeps that Jacobi's method for eigenvalues may make. The default is 100.
+    ///
     /// Calls `cusolverDnXsyevjSetMaxSweeps`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -40,6 +44,8 @@ impl SyevjInfo {
         unsafe { crate::dn_xsyevj_set_max_sweeps(self.raw, max_sweeps) }
     }
 
+    /// Chooses whether the batched Jacobi solver sorts its eigenvalues. Zero turns sorting off.
+    ///
     /// Calls `cusolverDnXsyevjSetSortEig`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -50,6 +56,8 @@ impl SyevjInfo {
         unsafe { crate::dn_xsyevj_set_sort_eig(self.raw, sort_eig) }
     }
 
+    /// Sets the accuracy at which Jacobi's method for eigenvalues stops. The default is the machine's precision.
+    ///
     /// Calls `cusolverDnXsyevjSetTolerance`.
     ///
     /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4e465063c6c21634d706bc9ec8161d5190938cbf5ff8671b4283af59af52eda5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=28cd3cfd95902a10280daa79224654b963d041ca2ec1dd801e3db6af07319aa2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -741,55 +741,55 @@ impl Eq for cusolverRfUnitDiagonal_t {}
 pub struct cusolverStatus_t(pub u32);
 
 impl cusolverStatus_t {
-    /// Since 12.4 or earlier.
+    /// The call succeeded. A numerical failure, such as a singular matrix, may still show in the routine's info value. Since 12.4 or earlier.
     pub const CUSOLVER_STATUS_SUCCESS: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// The handle is not set up, or CUDA could not start when it was being made. Check the driver and the device. Since 12.4 or earlier.
     pub const CUSOLVER_STATUS_NOT_INITIALIZED: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// cuSOLVER could not get the host or device memory that it needs. Since 12.4 or earlier.
     pub const CUSOLVER_STATUS_ALLOC_FAILED: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// An argument is out of range, such as a negative size or too small a leading dimension. Since 12.4 or earlier.
     pub const CUSOLVER_STATUS_INVALID_VALUE: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// The device lacks a feature that the routine needs. Since 12.4 or earlier.
     pub const CUSOLVER_STATUS_ARCH_MISMATCH: Self = Self(4);
-    /// Since 12.4 or earlier.
+    /// cuSOLVER could not reach device memory. Since 12.4 or earlier.
     pub const CUSOLVER_STATUS_MAPPING_ERROR: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// A kernel could not be launched or run. An earlier CUDA error in the context may be the cause. Since 12.4 or earlier.
     pub const CUSOLVER_STATUS_EXECUTION_FAILED: Self = Self(6);
-    /// Since 12.4 or earlier.
+    /// Something failed inside cuSOLVER, such as a memory copy or a call to cuBLAS. Since 12.4 or earlier.
     pub const CUSOLVER_STATUS_INTERNAL_ERROR: Self = Self(7);
-    /// Since 12.4 or earlier.
+    /// The routine does not take the kind of matrix that the descriptor names. Most take only general matrices. Since 12.4 or earlier.
     pub const CUSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED: Self = Self(8);
-    /// Since 12.4 or earlier.
+    /// cuSOLVER has no implementation for this combination of types, sizes and options. Since 12.4 or earlier.
     pub const CUSOLVER_STATUS_NOT_SUPPORTED: Self = Self(9);
-    /// Since 12.4 or earlier.
+    /// The factorization met a pivot that counts as zero. Since 12.4 or earlier.
     pub const CUSOLVER_STATUS_ZERO_PIVOT: Self = Self(10);
-    /// Since 12.4 or earlier.
+    /// A licence check failed. Since 12.4 or earlier.
     pub const CUSOLVER_STATUS_INVALID_LICENSE: Self = Self(11);
-    /// Since 12.4 or earlier.
+    /// The settings for iterative refinement have not been created. Since 12.4 or earlier.
     pub const CUSOLVER_STATUS_IRS_PARAMS_NOT_INITIALIZED: Self = Self(12);
-    /// Since 12.4 or earlier.
+    /// One of the settings for iterative refinement is not valid. Since 12.4 or earlier.
     pub const CUSOLVER_STATUS_IRS_PARAMS_INVALID: Self = Self(13);
-    /// Since 12.4 or earlier.
+    /// The precisions for iterative refinement are not set, or do not go together. Since 12.4 or earlier.
     pub const CUSOLVER_STATUS_IRS_PARAMS_INVALID_PREC: Self = Self(14);
-    /// Since 12.4 or earlier.
+    /// The method of refinement is not set, or not valid. Since 12.4 or earlier.
     pub const CUSOLVER_STATUS_IRS_PARAMS_INVALID_REFINE: Self = Self(15);
-    /// Since 12.4 or earlier.
+    /// A limit on the iterations of refinement is not valid, such as an inner limit above the overall one. Since 12.4 or earlier.
     pub const CUSOLVER_STATUS_IRS_PARAMS_INVALID_MAXITER: Self = Self(16);
-    /// Since 12.4 or earlier.
+    /// Something failed inside a solver with iterative refinement. Since 12.4 or earlier.
     pub const CUSOLVER_STATUS_IRS_INTERNAL_ERROR: Self = Self(20);
-    /// Since 12.4 or earlier.
+    /// Iterative refinement does not support this combination of settings and sizes. Since 12.4 or earlier.
     pub const CUSOLVER_STATUS_IRS_NOT_SUPPORTED: Self = Self(21);
-    /// Since 12.4 or earlier.
+    /// A value was out of range for iterative refinement, as when an entry does not fit the lower precision. Since 12.4 or earlier.
     pub const CUSOLVER_STATUS_IRS_OUT_OF_RANGE: Self = Self(22);
-    /// Since 12.4 or earlier.
+    /// Refinement by GMRES takes only one right-hand side. Use classical refinement for more. Since 12.4 or earlier.
     pub const CUSOLVER_STATUS_IRS_NRHS_NOT_SUPPORTED_FOR_REFINE_GMRES: Self = Self(23);
-    /// Since 12.4 or earlier.
+    /// The report for iterative refinement has not been created. Since 12.4 or earlier.
     pub const CUSOLVER_STATUS_IRS_INFOS_NOT_INITIALIZED: Self = Self(25);
-    /// Since 12.4 or earlier.
+    /// A report that goes with these settings still exists. Destroy it first. Since 12.4 or earlier.
     pub const CUSOLVER_STATUS_IRS_INFOS_NOT_DESTROYED: Self = Self(26);
-    /// Since 12.4 or earlier.
+    /// The solver with iterative refinement found the matrix singular. Since 12.4 or earlier.
     pub const CUSOLVER_STATUS_IRS_MATRIX_SINGULAR: Self = Self(30);
-    /// Since 12.4 or earlier.
+    /// The workspace is too small, or otherwise unusable. Ask the `_bufferSize` call for its size. Since 12.4 or earlier.
     pub const CUSOLVER_STATUS_INVALID_WORKSPACE: Self = Self(31);
     /// The C name of this value, if the headers have one.
     #[inline]

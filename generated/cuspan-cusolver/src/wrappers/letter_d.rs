@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=64e6c23d59c15df16e874ed109b374ad0aff9677e3766e804d6fa0967c75560c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=466be30735fe86211a8bc6b9fbef4bcc706e0739e50c06ed396a9b440da88f72
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter d".
@@ -10,6 +10,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major complex `f32`, factoring in the same precision. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnCCgels`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -18,12 +20,9 @@ use crate::sys;
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCCgels"))]
 #[inline]
 pub unsafe fn dn_ccgels(
@@ -66,6 +65,8 @@ pub unsafe fn dn_ccgels(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in complex `f32`, factoring in the same precision.
+///
 /// Calls `cusolverDnCCgels_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -74,11 +75,7 @@ pub unsafe fn dn_ccgels(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnCCgels_bufferSize"))]
 #[inline]
 pub unsafe fn dn_ccgels_buffer_size(
@@ -117,6 +114,8 @@ pub unsafe fn dn_ccgels_buffer_size(
     )
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major complex `f32`, factoring in the same precision. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnCCgesv`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -125,13 +124,10 @@ pub unsafe fn dn_ccgels_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The pivots need room for `n` integers on the device.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCCgesv"))]
 #[inline]
 pub unsafe fn dn_ccgesv(
@@ -174,6 +170,8 @@ pub unsafe fn dn_ccgesv(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in complex `f32`, factoring in the same precision.
+///
 /// Calls `cusolverDnCCgesv_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -182,12 +180,7 @@ pub unsafe fn dn_ccgesv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnCCgesv_bufferSize"))]
 #[inline]
 pub unsafe fn dn_ccgesv_buffer_size(
@@ -226,6 +219,8 @@ pub unsafe fn dn_ccgesv_buffer_size(
     )
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major complex `f32`, factoring in bfloat16. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnCEgels`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -234,12 +229,9 @@ pub unsafe fn dn_ccgesv_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCEgels"))]
 #[inline]
 pub unsafe fn dn_cegels(
@@ -282,6 +274,8 @@ pub unsafe fn dn_cegels(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in complex `f32`, factoring in bfloat16.
+///
 /// Calls `cusolverDnCEgels_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -290,11 +284,7 @@ pub unsafe fn dn_cegels(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnCEgels_bufferSize"))]
 #[inline]
 pub unsafe fn dn_cegels_buffer_size(
@@ -333,6 +323,8 @@ pub unsafe fn dn_cegels_buffer_size(
     )
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major complex `f32`, factoring in bfloat16. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnCEgesv`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -341,13 +333,10 @@ pub unsafe fn dn_cegels_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The pivots need room for `n` integers on the device.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCEgesv"))]
 #[inline]
 pub unsafe fn dn_cegesv(
@@ -390,6 +379,8 @@ pub unsafe fn dn_cegesv(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in complex `f32`, factoring in bfloat16.
+///
 /// Calls `cusolverDnCEgesv_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -398,12 +389,7 @@ pub unsafe fn dn_cegesv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnCEgesv_bufferSize"))]
 #[inline]
 pub unsafe fn dn_cegesv_buffer_size(
@@ -442,6 +428,8 @@ pub unsafe fn dn_cegesv_buffer_size(
     )
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major complex `f32`, factoring in half precision. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnCKgels`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -450,12 +438,9 @@ pub unsafe fn dn_cegesv_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCKgels"))]
 #[inline]
 pub unsafe fn dn_ckgels(
@@ -498,6 +483,8 @@ pub unsafe fn dn_ckgels(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in complex `f32`, factoring in half precision.
+///
 /// Calls `cusolverDnCKgels_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -506,11 +493,7 @@ pub unsafe fn dn_ckgels(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnCKgels_bufferSize"))]
 #[inline]
 pub unsafe fn dn_ckgels_buffer_size(
@@ -549,6 +532,8 @@ pub unsafe fn dn_ckgels_buffer_size(
     )
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major complex `f32`, factoring in half precision. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnCKgesv`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -557,13 +542,10 @@ pub unsafe fn dn_ckgels_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The pivots need room for `n` integers on the device.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCKgesv"))]
 #[inline]
 pub unsafe fn dn_ckgesv(
@@ -606,6 +588,8 @@ pub unsafe fn dn_ckgesv(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in complex `f32`, factoring in half precision.
+///
 /// Calls `cusolverDnCKgesv_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -614,12 +598,7 @@ pub unsafe fn dn_ckgesv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnCKgesv_bufferSize"))]
 #[inline]
 pub unsafe fn dn_ckgesv_buffer_size(
@@ -658,6 +637,8 @@ pub unsafe fn dn_ckgesv_buffer_size(
     )
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major complex `f32`, factoring in TF32. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnCYgels`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -666,12 +647,9 @@ pub unsafe fn dn_ckgesv_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCYgels"))]
 #[inline]
 pub unsafe fn dn_cygels(
@@ -714,6 +692,8 @@ pub unsafe fn dn_cygels(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in complex `f32`, factoring in TF32.
+///
 /// Calls `cusolverDnCYgels_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -722,11 +702,7 @@ pub unsafe fn dn_cygels(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnCYgels_bufferSize"))]
 #[inline]
 pub unsafe fn dn_cygels_buffer_size(
@@ -765,6 +741,8 @@ pub unsafe fn dn_cygels_buffer_size(
     )
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major complex `f32`, factoring in TF32. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnCYgesv`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -773,13 +751,10 @@ pub unsafe fn dn_cygels_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The pivots need room for `n` integers on the device.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCYgesv"))]
 #[inline]
 pub unsafe fn dn_cygesv(
@@ -822,6 +797,8 @@ pub unsafe fn dn_cygesv(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in complex `f32`, factoring in TF32.
+///
 /// Calls `cusolverDnCYgesv_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -830,12 +807,7 @@ pub unsafe fn dn_cygesv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnCYgesv_bufferSize"))]
 #[inline]
 pub unsafe fn dn_cygesv_buffer_size(
@@ -874,6 +846,8 @@ pub unsafe fn dn_cygesv_buffer_size(
     )
 }
 
+/// Reduces a column-major complex `f32` matrix to bidiagonal form by Householder reflections. It may not have more columns than rows.
+///
 /// Calls `cusolverDnCgebrd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -882,14 +856,10 @@ pub unsafe fn dn_cygesv_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `e` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tauq` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `taup` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `d`, `e`, `tauq`, `taup`, `work` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d`, `e`, `tauq` and `taup` each need room for `min(m, n)` elements.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCgebrd"))]
 #[inline]
 pub unsafe fn dn_cgebrd(
@@ -927,6 +897,8 @@ pub unsafe fn dn_cgebrd(
     )
 }
 
+/// Returns the size of the device workspace for a reduction to bidiagonal form in complex `f32`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnCgebrd_bufferSize`, and returns `Lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -935,7 +907,6 @@ pub unsafe fn dn_cgebrd(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnCgebrd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_cgebrd_buffer_size(
@@ -951,6 +922,8 @@ pub unsafe fn dn_cgebrd_buffer_size(
     )
 }
 
+/// Factors a column-major matrix of complex `f32` in place, as `Q * R`. `Q` is left as Householder vectors below the diagonal, with their scalars in `tau`.
+///
 /// Calls `cusolverDnCgeqrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -959,11 +932,10 @@ pub unsafe fn dn_cgebrd_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau`, `workspace` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `tau` needs room for `min(m, n)` elements.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCgeqrf"))]
 #[inline]
 pub unsafe fn dn_cgeqrf(
@@ -985,6 +957,8 @@ pub unsafe fn dn_cgeqrf(
     )
 }
 
+/// Returns the size of the device workspace for a QR factorization in complex `f32`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnCgeqrf_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -994,7 +968,6 @@ pub unsafe fn dn_cgeqrf(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnCgeqrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_cgeqrf_buffer_size(
@@ -1014,6 +987,8 @@ pub unsafe fn dn_cgeqrf_buffer_size(
     )
 }
 
+/// Computes the singular values of a column-major matrix of complex `f32`, largest first, and on request `U` and `V^H`. It destroys `A`, which may not have more columns than rows. Check `info`, on the device.
+///
 /// Calls `cusolverDnCgesvd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1022,14 +997,10 @@ pub unsafe fn dn_cgeqrf_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vt` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `rwork` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `s`, `u`, `vt`, `work`, `rwork` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCgesvd"))]
 #[inline]
 pub unsafe fn dn_cgesvd(
@@ -1075,6 +1046,8 @@ pub unsafe fn dn_cgesvd(
     )
 }
 
+/// Returns the size of the device workspace for a singular value decomposition in complex `f32`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnCgesvd_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1083,7 +1056,6 @@ pub unsafe fn dn_cgesvd(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnCgesvd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_cgesvd_buffer_size(
@@ -1099,6 +1071,8 @@ pub unsafe fn dn_cgesvd_buffer_size(
     )
 }
 
+/// Approximates the `rank` largest singular values, and on request their vectors, for a batch of tall column-major complex `f32` matrices. Small singular values may be inaccurate.
+///
 /// Calls `cusolverDnCgesvdaStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1107,14 +1081,12 @@ pub unsafe fn dn_cgesvd_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `d_a`, `d_s`, `d_u`, `d_v`, `d_work` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `r_nrm_f` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `r_nrm_f` needs room for `batch_size` values on the host.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - There must be memory for `batch_size` problems, and for as many info values.
 #[doc(alias("cusolverDnCgesvdaStridedBatched"))]
 #[inline]
 pub unsafe fn dn_cgesvda_strided_batched(
@@ -1170,6 +1142,8 @@ pub unsafe fn dn_cgesvda_strided_batched(
     )
 }
 
+/// Returns the size of the device workspace for a batch of approximate singular value decompositions in complex `f32`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnCgesvdaStridedBatched_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1178,11 +1152,7 @@ pub unsafe fn dn_cgesvda_strided_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_s`, `d_u` and `d_v` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnCgesvdaStridedBatched_bufferSize"))]
 #[inline]
 pub unsafe fn dn_cgesvda_strided_batched_buffer_size(
@@ -1233,6 +1203,8 @@ pub unsafe fn dn_cgesvda_strided_batched_buffer_size(
     )
 }
 
+/// Computes the singular values of a column-major complex `f32` matrix by Jacobi's method, and on request the vectors. It destroys `A`, and gives `V` rather than `V^H`. Check `info`, on the device, for convergence.
+///
 /// Calls `cusolverDnCgesvdj`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1240,15 +1212,12 @@ pub unsafe fn dn_cgesvda_strided_batched_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `s`, `u`, `v`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
+/// - No other thread may use `params` during the call, since the solver writes its report there.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCgesvdj"))]
 #[inline]
 pub unsafe fn dn_cgesvdj(
@@ -1294,6 +1263,8 @@ pub unsafe fn dn_cgesvdj(
     )
 }
 
+/// Computes singular value decompositions of a batch of complex `f32` matrices of at most 32 by 32, by Jacobi's method. The matrices are column-major, lie one after another, and are destroyed.
+///
 /// Calls `cusolverDnCgesvdjBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1301,15 +1272,13 @@ pub unsafe fn dn_cgesvdj(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `s`, `u`, `v`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - No other thread may use `params` during the call, since the solver writes its report there.
+/// - There must be memory for `batch_size` problems, and for as many info values.
 #[doc(alias("cusolverDnCgesvdjBatched"))]
 #[inline]
 pub unsafe fn dn_cgesvdj_batched(
@@ -1355,6 +1324,8 @@ pub unsafe fn dn_cgesvdj_batched(
     )
 }
 
+/// Returns the size of the device workspace for a batch of singular value decompositions by Jacobi's method in complex `f32`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnCgesvdjBatched_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1362,13 +1333,8 @@ pub unsafe fn dn_cgesvdj_batched(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `s`, `u` and `v` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnCgesvdjBatched_bufferSize"))]
 #[inline]
 pub unsafe fn dn_cgesvdj_batched_buffer_size(
@@ -1411,6 +1377,8 @@ pub unsafe fn dn_cgesvdj_batched_buffer_size(
     )
 }
 
+/// Returns the size of the device workspace for a singular value decomposition by Jacobi's method in complex `f32`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnCgesvdj_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1418,13 +1386,8 @@ pub unsafe fn dn_cgesvdj_batched_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `s`, `u` and `v` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnCgesvdj_bufferSize"))]
 #[inline]
 pub unsafe fn dn_cgesvdj_buffer_size(
@@ -1467,6 +1430,8 @@ pub unsafe fn dn_cgesvdj_buffer_size(
     )
 }
 
+/// Factors a column-major matrix of complex `f32` in place, as `P * A = L * U`. Pivots count from 1, and null for them turns pivoting off. A singular matrix shows only in the info value, on the device.
+///
 /// Calls `cusolverDnCgetrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1475,11 +1440,10 @@ pub unsafe fn dn_cgesvdj_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `workspace`, `dev_ipiv` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The pivots, unless null, need room for `min(m, n)` integers on the device.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCgetrf"))]
 #[inline]
 pub unsafe fn dn_cgetrf(
@@ -1500,6 +1464,8 @@ pub unsafe fn dn_cgetrf(
     )
 }
 
+/// Returns the size of the device workspace for an LU factorization in complex `f32`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnCgetrf_bufferSize`, and returns `Lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1509,7 +1475,6 @@ pub unsafe fn dn_cgetrf(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnCgetrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_cgetrf_buffer_size(
@@ -1529,6 +1494,8 @@ pub unsafe fn dn_cgetrf_buffer_size(
     )
 }
 
+/// Solves `op(A) * X = B` for column-major matrices of complex `f32`, from the LU factors that `getrf` made. `X` overwrites `B`.
+///
 /// Calls `cusolverDnCgetrs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1537,11 +1504,9 @@ pub unsafe fn dn_cgetrf_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `dev_ipiv`, `b` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The pivots must be those that the factorization wrote, since they are used as row numbers.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCgetrs"))]
 #[inline]
 pub unsafe fn dn_cgetrs(
@@ -1575,6 +1540,8 @@ pub unsafe fn dn_cgetrs(
     )
 }
 
+/// Computes all eigenvalues of a column-major Hermitian complex `f32` matrix, smallest first, by divide and conquer. It overwrites `A`, with the eigenvectors if they are asked for. Check `info`, on the device.
+///
 /// Calls `cusolverDnCheevd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1583,11 +1550,10 @@ pub unsafe fn dn_cgetrs(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnCheevd"))]
 #[inline]
 pub unsafe fn dn_cheevd(
@@ -1610,6 +1576,8 @@ pub unsafe fn dn_cheevd(
     )
 }
 
+/// Returns the size of the device workspace for finding all eigenvalues, with Hermitian complex `f32` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnCheevd_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1618,9 +1586,7 @@ pub unsafe fn dn_cheevd(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnCheevd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_cheevd_buffer_size(
@@ -1651,6 +1617,8 @@ pub unsafe fn dn_cheevd_buffer_size(
     )
 }
 
+/// Computes the eigenvalues of a column-major Hermitian complex `f32` matrix in a range of values or of indices, which count from 1. It gives their number, and overwrites `A`, with the eigenvectors if they are asked for.
+///
 /// Calls `cusolverDnCheevdx`, and returns `meig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1659,11 +1627,10 @@ pub unsafe fn dn_cheevd_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnCheevdx"))]
 #[inline]
 pub unsafe fn dn_cheevdx(
@@ -1710,6 +1677,8 @@ pub unsafe fn dn_cheevdx(
     )
 }
 
+/// Returns the size of the device workspace for finding a range of eigenvalues, with Hermitian complex `f32` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnCheevdx_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1718,9 +1687,7 @@ pub unsafe fn dn_cheevdx(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnCheevdx_bufferSize"))]
 #[inline]
 pub unsafe fn dn_cheevdx_buffer_size(
@@ -1763,6 +1730,8 @@ pub unsafe fn dn_cheevdx_buffer_size(
     )
 }
 
+/// Computes all eigenvalues of a column-major Hermitian complex `f32` matrix by Jacobi's method, which suits small ones. It overwrites `A`, with the eigenvectors if they are asked for. Check `info`, on the device, for convergence.
+///
 /// Calls `cusolverDnCheevj`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1770,13 +1739,12 @@ pub unsafe fn dn_cheevdx_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
+/// - No other thread may use `params` during the call, since the solver writes its report there.
 #[doc(alias("cusolverDnCheevj"))]
 #[inline]
 pub unsafe fn dn_cheevj(
@@ -1812,6 +1780,8 @@ pub unsafe fn dn_cheevj(
     )
 }
 
+/// Computes the eigenvalues of a batch of Hermitian complex `f32` matrices by Jacobi's method. The matrices are column-major and lie one after another. They are overwritten, with the eigenvectors if those are asked for.
+///
 /// Calls `cusolverDnCheevjBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1819,13 +1789,13 @@ pub unsafe fn dn_cheevj(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - No other thread may use `params` during the call, since the solver writes its report there.
+/// - There must be memory for `batch_size` problems, and for as many info values.
 #[doc(alias("cusolverDnCheevjBatched"))]
 #[inline]
 pub unsafe fn dn_cheevj_batched(
@@ -1863,6 +1833,8 @@ pub unsafe fn dn_cheevj_batched(
     )
 }
 
+/// Returns the size of the device workspace for a batch of eigenproblems by Jacobi's method, with Hermitian complex `f32` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnCheevjBatched_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1870,11 +1842,8 @@ pub unsafe fn dn_cheevj_batched(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnCheevjBatched_bufferSize"))]
 #[inline]
 pub unsafe fn dn_cheevj_batched_buffer_size(
@@ -1909,6 +1878,8 @@ pub unsafe fn dn_cheevj_batched_buffer_size(
     )
 }
 
+/// Returns the size of the device workspace for finding eigenvalues by Jacobi's method, with Hermitian complex `f32` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnCheevj_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1916,11 +1887,8 @@ pub unsafe fn dn_cheevj_batched_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnCheevj_bufferSize"))]
 #[inline]
 pub unsafe fn dn_cheevj_buffer_size(
@@ -1953,6 +1921,8 @@ pub unsafe fn dn_cheevj_buffer_size(
     )
 }
 
+/// Solves a generalized eigenproblem such as `A * x = lambda * B * x` for column-major Hermitian complex `f32` matrices, by divide and conquer. `B` has to be positive definite, and both are overwritten.
+///
 /// Calls `cusolverDnChegvd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1961,12 +1931,10 @@ pub unsafe fn dn_cheevj_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnChegvd"))]
 #[inline]
 pub unsafe fn dn_chegvd(
@@ -2006,6 +1974,8 @@ pub unsafe fn dn_chegvd(
     )
 }
 
+/// Returns the size of the device workspace for finding all generalized eigenvalues, with Hermitian complex `f32` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnChegvd_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2014,10 +1984,7 @@ pub unsafe fn dn_chegvd(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnChegvd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_chegvd_buffer_size(
@@ -2054,6 +2021,8 @@ pub unsafe fn dn_chegvd_buffer_size(
     )
 }
 
+/// Finds a range of the generalized eigenvalues of two column-major Hermitian complex `f32` matrices, and gives their number. `B` has to be positive definite, and both are overwritten.
+///
 /// Calls `cusolverDnChegvdx`, and returns `meig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2062,12 +2031,10 @@ pub unsafe fn dn_chegvd_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnChegvdx"))]
 #[inline]
 pub unsafe fn dn_chegvdx(
@@ -2120,6 +2087,8 @@ pub unsafe fn dn_chegvdx(
     )
 }
 
+/// Returns the size of the device workspace for finding a range of generalized eigenvalues, with Hermitian complex `f32` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnChegvdx_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2128,10 +2097,7 @@ pub unsafe fn dn_chegvdx(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnChegvdx_bufferSize"))]
 #[inline]
 pub unsafe fn dn_chegvdx_buffer_size(
@@ -2180,6 +2146,8 @@ pub unsafe fn dn_chegvdx_buffer_size(
     )
 }
 
+/// Solves a generalized eigenproblem such as `A * x = lambda * B * x` for column-major Hermitian complex `f32` matrices, by Jacobi's method. `B` has to be positive definite, and both are overwritten.
+///
 /// Calls `cusolverDnChegvj`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2187,14 +2155,12 @@ pub unsafe fn dn_chegvdx_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `b`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
+/// - No other thread may use `params` during the call, since the solver writes its report there.
 #[doc(alias("cusolverDnChegvj"))]
 #[inline]
 pub unsafe fn dn_chegvj(
@@ -2236,6 +2202,8 @@ pub unsafe fn dn_chegvj(
     )
 }
 
+/// Returns the size of the device workspace for finding generalized eigenvalues by Jacobi's method, with Hermitian complex `f32` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnChegvj_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2243,12 +2211,8 @@ pub unsafe fn dn_chegvj(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `b` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnChegvj_bufferSize"))]
 #[inline]
 pub unsafe fn dn_chegvj_buffer_size(
@@ -2287,6 +2251,8 @@ pub unsafe fn dn_chegvj_buffer_size(
     )
 }
 
+/// Reduces a column-major Hermitian complex `f32` matrix to real tridiagonal form by Householder reflections. The diagonal goes to `d`, and the one beside it to `e`.
+///
 /// Calls `cusolverDnChetrd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2295,13 +2261,10 @@ pub unsafe fn dn_chegvj_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `e` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `d`, `e`, `tau`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` needs room for `n` elements, and `e` and `tau` for `n - 1`.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnChetrd"))]
 #[inline]
 pub unsafe fn dn_chetrd(
@@ -2325,6 +2288,8 @@ pub unsafe fn dn_chetrd(
     )
 }
 
+/// Returns the size of the device workspace for a reduction to tridiagonal form, with Hermitian complex `f32` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnChetrd_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2333,11 +2298,7 @@ pub unsafe fn dn_chetrd(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `e` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `d`, `e` and `tau` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnChetrd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_chetrd_buffer_size(
@@ -2370,6 +2331,8 @@ pub unsafe fn dn_chetrd_buffer_size(
     )
 }
 
+/// Swaps rows `k1` to `k2` of a column-major complex `f32` matrix with the rows that the pivots name. Rows count from 1.
+///
 /// Calls `cusolverDnClaswp`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2378,9 +2341,9 @@ pub unsafe fn dn_chetrd_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each pivot that is read must name a row of the matrix.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnClaswp"))]
 #[inline]
 pub unsafe fn dn_claswp(
@@ -2399,6 +2362,8 @@ pub unsafe fn dn_claswp(
     )
 }
 
+/// Overwrites a column-major triangle of complex `f32` with `U * U^H` if it is upper, or `L^H * L` if it is lower.
+///
 /// Calls `cusolverDnClauum`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2407,10 +2372,9 @@ pub unsafe fn dn_claswp(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `work` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnClauum"))]
 #[inline]
 pub unsafe fn dn_clauum(
@@ -2429,6 +2393,8 @@ pub unsafe fn dn_clauum(
     )
 }
 
+/// Returns the size of the device workspace for the product of a triangle and its conjugate transpose in complex `f32`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnClauum_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2438,7 +2404,6 @@ pub unsafe fn dn_clauum(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnClauum_bufferSize"))]
 #[inline]
 pub unsafe fn dn_clauum_buffer_size(
@@ -2458,6 +2423,8 @@ pub unsafe fn dn_clauum_buffer_size(
     )
 }
 
+/// Overwrites one triangle of a positive definite column-major matrix of complex `f32` with its Cholesky factor. A matrix that is not positive definite shows only in the info value, on the device.
+///
 /// Calls `cusolverDnCpotrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2466,10 +2433,9 @@ pub unsafe fn dn_clauum_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `workspace` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCpotrf"))]
 #[inline]
 pub unsafe fn dn_cpotrf(
@@ -2490,6 +2456,8 @@ pub unsafe fn dn_cpotrf(
     )
 }
 
+/// Overwrites each of a batch of positive definite column-major complex `f32` matrices with its Cholesky factor. A failure shows only in that matrix's entry of `info_array`.
+///
 /// Calls `cusolverDnCpotrfBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2498,9 +2466,10 @@ pub unsafe fn dn_cpotrf(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `aarray` and `info_array` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - There must be memory for `batch_size` problems, and for as many info values.
+/// - Each array of pointers must itself be device memory, with `batch_size` device addresses of matrices that do not overlap.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCpotrfBatched"))]
 #[inline]
 pub unsafe fn dn_cpotrf_batched(
@@ -2528,6 +2497,8 @@ pub unsafe fn dn_cpotrf_batched(
     )
 }
 
+/// Returns the size of the device workspace for a Cholesky factorization in complex `f32`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnCpotrf_bufferSize`, and returns `Lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2537,7 +2508,6 @@ pub unsafe fn dn_cpotrf_batched(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnCpotrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_cpotrf_buffer_size(
@@ -2557,6 +2527,8 @@ pub unsafe fn dn_cpotrf_buffer_size(
     )
 }
 
+/// Inverts a positive definite complex `f32` matrix in place, from the Cholesky factor that `potrf` made. It writes one triangle only.
+///
 /// Calls `cusolverDnCpotri`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2565,10 +2537,9 @@ pub unsafe fn dn_cpotrf_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `work` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCpotri"))]
 #[inline]
 pub unsafe fn dn_cpotri(
@@ -2587,6 +2558,8 @@ pub unsafe fn dn_cpotri(
     )
 }
 
+/// Returns the size of the device workspace for an inverse from a Cholesky factor in complex `f32`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnCpotri_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2596,7 +2569,6 @@ pub unsafe fn dn_cpotri(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnCpotri_bufferSize"))]
 #[inline]
 pub unsafe fn dn_cpotri_buffer_size(
@@ -2616,6 +2588,8 @@ pub unsafe fn dn_cpotri_buffer_size(
     )
 }
 
+/// Solves `A * X = B` for column-major matrices of complex `f32`, from the Cholesky factor that `potrf` made. `X` overwrites `B`.
+///
 /// Calls `cusolverDnCpotrs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2624,10 +2598,8 @@ pub unsafe fn dn_cpotri_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCpotrs"))]
 #[inline]
 pub unsafe fn dn_cpotrs(
@@ -2647,6 +2619,8 @@ pub unsafe fn dn_cpotrs(
     )
 }
 
+/// Solves a batch of complex `f32` systems in place, from the Cholesky factors that `potrfBatched` made. Each may have only one right-hand side.
+///
 /// Calls `cusolverDnCpotrsBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2655,10 +2629,9 @@ pub unsafe fn dn_cpotrs(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each array of pointers must itself be device memory, with `batch_size` device addresses of matrices that do not overlap.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCpotrsBatched"))]
 #[inline]
 pub unsafe fn dn_cpotrs_batched(
@@ -2692,6 +2665,8 @@ pub unsafe fn dn_cpotrs_batched(
     )
 }
 
+/// Makes a handle for the dense solvers on the current device. That is slow, so keep the handle and reuse it. Free what it makes with `dn_destroy`.
+///
 /// Calls `cusolverDnCreate`, and returns `handle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2707,6 +2682,8 @@ pub fn dn_create() -> Result<sys::cusolverDnHandle_t, Error> {
     )
 }
 
+/// Makes default settings for finding singular values by Jacobi's method. A solver also leaves its report in them. Free what it makes with `dn_destroy_gesvdj_info`.
+///
 /// Calls `cusolverDnCreateGesvdjInfo`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2722,6 +2699,8 @@ pub fn dn_create_gesvdj_info() -> Result<sys::gesvdjInfo_t, Error> {
     )
 }
 
+/// Makes the options that the generic dense routines take, with the default algorithms. Free what it makes with `dn_destroy_params`.
+///
 /// Calls `cusolverDnCreateParams`, and returns `params`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2737,6 +2716,8 @@ pub fn dn_create_params() -> Result<sys::cusolverDnParams_t, Error> {
     )
 }
 
+/// Makes default settings for finding eigenvalues by Jacobi's method. A solver also leaves its report in them. Free what it makes with `dn_destroy_syevj_info`.
+///
 /// Calls `cusolverDnCreateSyevjInfo`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2752,6 +2733,8 @@ pub fn dn_create_syevj_info() -> Result<sys::syevjInfo_t, Error> {
     )
 }
 
+/// Factors a symmetric column-major matrix of complex `f32` in place, as `L * D * L^T` or `U * D * U^T`. It need not be positive definite. A singular one shows only in `info`, on the device.
+///
 /// Calls `cusolverDnCsytrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2760,11 +2743,10 @@ pub fn dn_create_syevj_info() -> Result<sys::syevjInfo_t, Error> {
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `ipiv`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The pivots need room for `n` integers on the device.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCsytrf"))]
 #[inline]
 pub unsafe fn dn_csytrf(
@@ -2786,6 +2768,8 @@ pub unsafe fn dn_csytrf(
     )
 }
 
+/// Returns the size of the device workspace for a symmetric indefinite factorization in complex `f32`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnCsytrf_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2795,7 +2779,6 @@ pub unsafe fn dn_csytrf(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnCsytrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_csytrf_buffer_size(
@@ -2812,6 +2795,8 @@ pub unsafe fn dn_csytrf_buffer_size(
     )
 }
 
+/// Inverts a symmetric complex `f32` matrix in place, from the factors that `sytrf` made.
+///
 /// Calls `cusolverDnCsytri`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2820,11 +2805,10 @@ pub unsafe fn dn_csytrf_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `ipiv`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The pivots must be those that the factorization wrote, since they are used as row numbers.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCsytri"))]
 #[inline]
 pub unsafe fn dn_csytri(
@@ -2846,6 +2830,8 @@ pub unsafe fn dn_csytri(
     )
 }
 
+/// Returns the size of the device workspace for an inverse from a symmetric indefinite factorization in complex `f32`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnCsytri_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2854,9 +2840,7 @@ pub unsafe fn dn_csytri(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnCsytri_bufferSize"))]
 #[inline]
 pub unsafe fn dn_csytri_buffer_size(
@@ -2885,6 +2869,8 @@ pub unsafe fn dn_csytri_buffer_size(
     )
 }
 
+/// Forms the unitary complex `f32` matrix of a reduction to bidiagonal form, in place of the Householder vectors that stand for it.
+///
 /// Calls `cusolverDnCungbr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2893,11 +2879,10 @@ pub unsafe fn dn_csytri_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `tau` must have an element for each reflector.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCungbr"))]
 #[inline]
 pub unsafe fn dn_cungbr(
@@ -2921,6 +2906,8 @@ pub unsafe fn dn_cungbr(
     )
 }
 
+/// Returns the size of the device workspace for forming the unitary complex `f32` matrix of a reduction to bidiagonal form. It counts elements, not bytes.
+///
 /// Calls `cusolverDnCungbr_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2929,9 +2916,7 @@ pub unsafe fn dn_cungbr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `tau` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnCungbr_bufferSize"))]
 #[inline]
 pub unsafe fn dn_cungbr_buffer_size(
@@ -2964,6 +2949,8 @@ pub unsafe fn dn_cungbr_buffer_size(
     )
 }
 
+/// Forms the unitary complex `f32` matrix of a QR factorization, in place of the Householder vectors that stand for it.
+///
 /// Calls `cusolverDnCungqr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2972,11 +2959,10 @@ pub unsafe fn dn_cungbr_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `tau` must have an element for each reflector.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCungqr"))]
 #[inline]
 pub unsafe fn dn_cungqr(
@@ -2997,6 +2983,8 @@ pub unsafe fn dn_cungqr(
     )
 }
 
+/// Returns the size of the device workspace for forming the unitary complex `f32` matrix of a QR factorization. It counts elements, not bytes.
+///
 /// Calls `cusolverDnCungqr_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3005,9 +2993,7 @@ pub unsafe fn dn_cungqr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `tau` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnCungqr_bufferSize"))]
 #[inline]
 pub unsafe fn dn_cungqr_buffer_size(
@@ -3038,6 +3024,8 @@ pub unsafe fn dn_cungqr_buffer_size(
     )
 }
 
+/// Forms the unitary complex `f32` matrix of a reduction to tridiagonal form, in place of the Householder vectors that stand for it.
+///
 /// Calls `cusolverDnCungtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3046,11 +3034,10 @@ pub unsafe fn dn_cungqr_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `tau` must have an element for each reflector.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCungtr"))]
 #[inline]
 pub unsafe fn dn_cungtr(
@@ -3070,6 +3057,8 @@ pub unsafe fn dn_cungtr(
     )
 }
 
+/// Returns the size of the device workspace for forming the unitary complex `f32` matrix of a reduction to tridiagonal form. It counts elements, not bytes.
+///
 /// Calls `cusolverDnCungtr_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3078,9 +3067,7 @@ pub unsafe fn dn_cungtr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `tau` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnCungtr_bufferSize"))]
 #[inline]
 pub unsafe fn dn_cungtr_buffer_size(
@@ -3109,6 +3096,8 @@ pub unsafe fn dn_cungtr_buffer_size(
     )
 }
 
+/// Multiplies `C` in place by the unitary complex `f32` matrix of a QR factorization, without forming that matrix. It may be transposed, and on either side.
+///
 /// Calls `cusolverDnCunmqr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3117,12 +3106,10 @@ pub unsafe fn dn_cungtr_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau`, `c`, `work` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `tau` must have an element for each reflector.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCunmqr"))]
 #[inline]
 pub unsafe fn dn_cunmqr(
@@ -3164,6 +3151,8 @@ pub unsafe fn dn_cunmqr(
     )
 }
 
+/// Returns the size of the device workspace for multiplying by the unitary complex `f32` matrix of a QR factorization. It counts elements, not bytes.
+///
 /// Calls `cusolverDnCunmqr_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3172,10 +3161,7 @@ pub unsafe fn dn_cunmqr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnCunmqr_bufferSize"))]
 #[inline]
 pub unsafe fn dn_cunmqr_buffer_size(
@@ -3214,6 +3200,8 @@ pub unsafe fn dn_cunmqr_buffer_size(
     )
 }
 
+/// Multiplies `C` in place by the unitary complex `f32` matrix of a reduction to tridiagonal form, without forming that matrix. It may be transposed, and on either side.
+///
 /// Calls `cusolverDnCunmtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3222,12 +3210,10 @@ pub unsafe fn dn_cunmqr_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau`, `c`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `tau` must have an element for each reflector.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnCunmtr"))]
 #[inline]
 pub unsafe fn dn_cunmtr(
@@ -3269,6 +3255,8 @@ pub unsafe fn dn_cunmtr(
     )
 }
 
+/// Returns the size of the device workspace for multiplying by the unitary complex `f32` matrix of a reduction to tridiagonal form. It counts elements, not bytes.
+///
 /// Calls `cusolverDnCunmtr_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3277,10 +3265,7 @@ pub unsafe fn dn_cunmtr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnCunmtr_bufferSize"))]
 #[inline]
 pub unsafe fn dn_cunmtr_buffer_size(
@@ -3319,6 +3304,8 @@ pub unsafe fn dn_cunmtr_buffer_size(
     )
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major `f64`, factoring in bfloat16. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnDBgels`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3327,12 +3314,9 @@ pub unsafe fn dn_cunmtr_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDBgels"))]
 #[inline]
 pub unsafe fn dn_dbgels(
@@ -3375,6 +3359,8 @@ pub unsafe fn dn_dbgels(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in `f64`, factoring in bfloat16.
+///
 /// Calls `cusolverDnDBgels_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3383,11 +3369,7 @@ pub unsafe fn dn_dbgels(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDBgels_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dbgels_buffer_size(
@@ -3426,6 +3408,8 @@ pub unsafe fn dn_dbgels_buffer_size(
     )
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major `f64`, factoring in bfloat16. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnDBgesv`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3434,13 +3418,10 @@ pub unsafe fn dn_dbgels_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The pivots need room for `n` integers on the device.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDBgesv"))]
 #[inline]
 pub unsafe fn dn_dbgesv(
@@ -3483,6 +3464,8 @@ pub unsafe fn dn_dbgesv(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in `f64`, factoring in bfloat16.
+///
 /// Calls `cusolverDnDBgesv_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3491,12 +3474,7 @@ pub unsafe fn dn_dbgesv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDBgesv_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dbgesv_buffer_size(
@@ -3535,6 +3513,8 @@ pub unsafe fn dn_dbgesv_buffer_size(
     )
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major `f64`, factoring in the same precision. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnDDgels`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3543,12 +3523,9 @@ pub unsafe fn dn_dbgesv_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDDgels"))]
 #[inline]
 pub unsafe fn dn_ddgels(
@@ -3591,6 +3568,8 @@ pub unsafe fn dn_ddgels(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in `f64`, factoring in the same precision.
+///
 /// Calls `cusolverDnDDgels_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3599,11 +3578,7 @@ pub unsafe fn dn_ddgels(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDDgels_bufferSize"))]
 #[inline]
 pub unsafe fn dn_ddgels_buffer_size(
@@ -3642,6 +3617,8 @@ pub unsafe fn dn_ddgels_buffer_size(
     )
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major `f64`, factoring in the same precision. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnDDgesv`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3650,13 +3627,10 @@ pub unsafe fn dn_ddgels_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The pivots need room for `n` integers on the device.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDDgesv"))]
 #[inline]
 pub unsafe fn dn_ddgesv(
@@ -3699,6 +3673,8 @@ pub unsafe fn dn_ddgesv(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in `f64`, factoring in the same precision.
+///
 /// Calls `cusolverDnDDgesv_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3707,12 +3683,7 @@ pub unsafe fn dn_ddgesv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDDgesv_bufferSize"))]
 #[inline]
 pub unsafe fn dn_ddgesv_buffer_size(
@@ -3751,6 +3722,8 @@ pub unsafe fn dn_ddgesv_buffer_size(
     )
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major `f64`, factoring in half precision. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnDHgels`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3759,12 +3732,9 @@ pub unsafe fn dn_ddgesv_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDHgels"))]
 #[inline]
 pub unsafe fn dn_dhgels(
@@ -3807,6 +3777,8 @@ pub unsafe fn dn_dhgels(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in `f64`, factoring in half precision.
+///
 /// Calls `cusolverDnDHgels_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3815,11 +3787,7 @@ pub unsafe fn dn_dhgels(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDHgels_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dhgels_buffer_size(
@@ -3858,6 +3826,8 @@ pub unsafe fn dn_dhgels_buffer_size(
     )
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major `f64`, factoring in half precision. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnDHgesv`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3866,13 +3836,10 @@ pub unsafe fn dn_dhgels_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The pivots need room for `n` integers on the device.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDHgesv"))]
 #[inline]
 pub unsafe fn dn_dhgesv(
@@ -3915,6 +3882,8 @@ pub unsafe fn dn_dhgesv(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in `f64`, factoring in half precision.
+///
 /// Calls `cusolverDnDHgesv_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3923,12 +3892,7 @@ pub unsafe fn dn_dhgesv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDHgesv_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dhgesv_buffer_size(
@@ -3967,6 +3931,8 @@ pub unsafe fn dn_dhgesv_buffer_size(
     )
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major `f64`, factoring in `f32`. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnDSgels`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3975,12 +3941,9 @@ pub unsafe fn dn_dhgesv_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDSgels"))]
 #[inline]
 pub unsafe fn dn_dsgels(
@@ -4023,6 +3986,8 @@ pub unsafe fn dn_dsgels(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in `f64`, factoring in `f32`.
+///
 /// Calls `cusolverDnDSgels_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4031,11 +3996,7 @@ pub unsafe fn dn_dsgels(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDSgels_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dsgels_buffer_size(
@@ -4074,6 +4035,8 @@ pub unsafe fn dn_dsgels_buffer_size(
     )
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major `f64`, factoring in `f32`. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnDSgesv`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4082,13 +4045,10 @@ pub unsafe fn dn_dsgels_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The pivots need room for `n` integers on the device.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDSgesv"))]
 #[inline]
 pub unsafe fn dn_dsgesv(
@@ -4131,6 +4091,8 @@ pub unsafe fn dn_dsgesv(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in `f64`, factoring in `f32`.
+///
 /// Calls `cusolverDnDSgesv_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4139,12 +4101,7 @@ pub unsafe fn dn_dsgesv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDSgesv_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dsgesv_buffer_size(
@@ -4183,6 +4140,8 @@ pub unsafe fn dn_dsgesv_buffer_size(
     )
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major `f64`, factoring in TF32. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnDXgels`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4191,12 +4150,9 @@ pub unsafe fn dn_dsgesv_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDXgels"))]
 #[inline]
 pub unsafe fn dn_dxgels(
@@ -4239,6 +4195,8 @@ pub unsafe fn dn_dxgels(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in `f64`, factoring in TF32.
+///
 /// Calls `cusolverDnDXgels_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4247,11 +4205,7 @@ pub unsafe fn dn_dxgels(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDXgels_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dxgels_buffer_size(
@@ -4290,6 +4244,8 @@ pub unsafe fn dn_dxgels_buffer_size(
     )
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major `f64`, factoring in TF32. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnDXgesv`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4298,13 +4254,10 @@ pub unsafe fn dn_dxgels_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The pivots need room for `n` integers on the device.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDXgesv"))]
 #[inline]
 pub unsafe fn dn_dxgesv(
@@ -4347,6 +4300,8 @@ pub unsafe fn dn_dxgesv(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in `f64`, factoring in TF32.
+///
 /// Calls `cusolverDnDXgesv_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4355,12 +4310,7 @@ pub unsafe fn dn_dxgesv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDXgesv_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dxgesv_buffer_size(
@@ -4399,6 +4349,8 @@ pub unsafe fn dn_dxgesv_buffer_size(
     )
 }
 
+/// Frees a handle of the dense solvers, and the memory that it holds.
+///
 /// Calls `cusolverDnDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4407,7 +4359,9 @@ pub unsafe fn dn_dxgesv_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread or pending work may still use the object, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::DnHandle`.
 #[doc(alias("cusolverDnDestroy"))]
 #[inline]
 pub unsafe fn dn_destroy(handle: sys::cusolverDnHandle_t) -> Result<(), Error> {
@@ -4415,6 +4369,8 @@ pub unsafe fn dn_destroy(handle: sys::cusolverDnHandle_t) -> Result<(), Error> {
     check("cusolverDnDestroy", unsafe { sys::cusolverDnDestroy(handle) })
 }
 
+/// Frees the settings for finding singular values by Jacobi's method.
+///
 /// Calls `cusolverDnDestroyGesvdjInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4423,7 +4379,9 @@ pub unsafe fn dn_destroy(handle: sys::cusolverDnHandle_t) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread or pending work may still use the object, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::GesvdjInfo`.
 #[doc(alias("cusolverDnDestroyGesvdjInfo"))]
 #[inline]
 pub unsafe fn dn_destroy_gesvdj_info(info: sys::gesvdjInfo_t) -> Result<(), Error> {
@@ -4434,6 +4392,8 @@ pub unsafe fn dn_destroy_gesvdj_info(info: sys::gesvdjInfo_t) -> Result<(), Erro
     )
 }
 
+/// Frees the options of the generic dense routines.
+///
 /// Calls `cusolverDnDestroyParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4442,7 +4402,9 @@ pub unsafe fn dn_destroy_gesvdj_info(info: sys::gesvdjInfo_t) -> Result<(), Erro
 /// # Safety
 ///
 /// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread or pending work may still use the object, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::DnParams`.
 #[doc(alias("cusolverDnDestroyParams"))]
 #[inline]
 pub unsafe fn dn_destroy_params(params: sys::cusolverDnParams_t) -> Result<(), Error> {
@@ -4450,6 +4412,8 @@ pub unsafe fn dn_destroy_params(params: sys::cusolverDnParams_t) -> Result<(), E
     check("cusolverDnDestroyParams", unsafe { sys::cusolverDnDestroyParams(params) })
 }
 
+/// Frees the settings for finding eigenvalues by Jacobi's method.
+///
 /// Calls `cusolverDnDestroySyevjInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4458,7 +4422,9 @@ pub unsafe fn dn_destroy_params(params: sys::cusolverDnParams_t) -> Result<(), E
 /// # Safety
 ///
 /// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread or pending work may still use the object, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::SyevjInfo`.
 #[doc(alias("cusolverDnDestroySyevjInfo"))]
 #[inline]
 pub unsafe fn dn_destroy_syevj_info(info: sys::syevjInfo_t) -> Result<(), Error> {
@@ -4466,6 +4432,8 @@ pub unsafe fn dn_destroy_syevj_info(info: sys::syevjInfo_t) -> Result<(), Error>
     check("cusolverDnDestroySyevjInfo", unsafe { sys::cusolverDnDestroySyevjInfo(info) })
 }
 
+/// Reduces a column-major `f64` matrix to bidiagonal form by Householder reflections. It may not have more columns than rows.
+///
 /// Calls `cusolverDnDgebrd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4474,14 +4442,10 @@ pub unsafe fn dn_destroy_syevj_info(info: sys::syevjInfo_t) -> Result<(), Error>
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `e` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tauq` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `taup` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `d`, `e`, `tauq`, `taup`, `work` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d`, `e`, `tauq` and `taup` each need room for `min(m, n)` elements.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDgebrd"))]
 #[inline]
 pub unsafe fn dn_dgebrd(
@@ -4519,6 +4483,8 @@ pub unsafe fn dn_dgebrd(
     )
 }
 
+/// Returns the size of the device workspace for a reduction to bidiagonal form in `f64`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnDgebrd_bufferSize`, and returns `Lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4527,7 +4493,6 @@ pub unsafe fn dn_dgebrd(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnDgebrd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dgebrd_buffer_size(
@@ -4543,6 +4508,8 @@ pub unsafe fn dn_dgebrd_buffer_size(
     )
 }
 
+/// Factors a column-major matrix of `f64` in place, as `Q * R`. `Q` is left as Householder vectors below the diagonal, with their scalars in `tau`.
+///
 /// Calls `cusolverDnDgeqrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4551,11 +4518,10 @@ pub unsafe fn dn_dgebrd_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau`, `workspace` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `tau` needs room for `min(m, n)` elements.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDgeqrf"))]
 #[inline]
 pub unsafe fn dn_dgeqrf(
@@ -4577,6 +4543,8 @@ pub unsafe fn dn_dgeqrf(
     )
 }
 
+/// Returns the size of the device workspace for a QR factorization in `f64`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnDgeqrf_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4586,7 +4554,6 @@ pub unsafe fn dn_dgeqrf(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnDgeqrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dgeqrf_buffer_size(
@@ -4606,6 +4573,8 @@ pub unsafe fn dn_dgeqrf_buffer_size(
     )
 }
 
+/// Computes the singular values of a column-major matrix of `f64`, largest first, and on request `U` and `V^H`. It destroys `A`, which may not have more columns than rows. Check `info`, on the device.
+///
 /// Calls `cusolverDnDgesvd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4614,14 +4583,10 @@ pub unsafe fn dn_dgeqrf_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vt` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `rwork` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `s`, `u`, `vt`, `work`, `rwork` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDgesvd"))]
 #[inline]
 pub unsafe fn dn_dgesvd(
@@ -4667,6 +4632,8 @@ pub unsafe fn dn_dgesvd(
     )
 }
 
+/// Returns the size of the device workspace for a singular value decomposition in `f64`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnDgesvd_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4675,7 +4642,6 @@ pub unsafe fn dn_dgesvd(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnDgesvd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dgesvd_buffer_size(
@@ -4691,6 +4657,8 @@ pub unsafe fn dn_dgesvd_buffer_size(
     )
 }
 
+/// Approximates the `rank` largest singular values, and on request their vectors, for a batch of tall column-major `f64` matrices. Small singular values may be inaccurate.
+///
 /// Calls `cusolverDnDgesvdaStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4699,14 +4667,12 @@ pub unsafe fn dn_dgesvd_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `d_a`, `d_s`, `d_u`, `d_v`, `d_work` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `r_nrm_f` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `r_nrm_f` needs room for `batch_size` values on the host.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - There must be memory for `batch_size` problems, and for as many info values.
 #[doc(alias("cusolverDnDgesvdaStridedBatched"))]
 #[inline]
 pub unsafe fn dn_dgesvda_strided_batched(
@@ -4762,6 +4728,8 @@ pub unsafe fn dn_dgesvda_strided_batched(
     )
 }
 
+/// Returns the size of the device workspace for a batch of approximate singular value decompositions in `f64`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnDgesvdaStridedBatched_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4770,11 +4738,7 @@ pub unsafe fn dn_dgesvda_strided_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_s`, `d_u` and `d_v` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDgesvdaStridedBatched_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dgesvda_strided_batched_buffer_size(
@@ -4825,6 +4789,8 @@ pub unsafe fn dn_dgesvda_strided_batched_buffer_size(
     )
 }
 
+/// Computes the singular values of a column-major `f64` matrix by Jacobi's method, and on request the vectors. It destroys `A`, and gives `V` rather than `V^H`. Check `info`, on the device, for convergence.
+///
 /// Calls `cusolverDnDgesvdj`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4832,15 +4798,12 @@ pub unsafe fn dn_dgesvda_strided_batched_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `s`, `u`, `v`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
+/// - No other thread may use `params` during the call, since the solver writes its report there.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDgesvdj"))]
 #[inline]
 pub unsafe fn dn_dgesvdj(
@@ -4886,6 +4849,8 @@ pub unsafe fn dn_dgesvdj(
     )
 }
 
+/// Computes singular value decompositions of a batch of `f64` matrices of at most 32 by 32, by Jacobi's method. The matrices are column-major, lie one after another, and are destroyed.
+///
 /// Calls `cusolverDnDgesvdjBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4893,15 +4858,13 @@ pub unsafe fn dn_dgesvdj(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `s`, `u`, `v`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - No other thread may use `params` during the call, since the solver writes its report there.
+/// - There must be memory for `batch_size` problems, and for as many info values.
 #[doc(alias("cusolverDnDgesvdjBatched"))]
 #[inline]
 pub unsafe fn dn_dgesvdj_batched(
@@ -4947,6 +4910,8 @@ pub unsafe fn dn_dgesvdj_batched(
     )
 }
 
+/// Returns the size of the device workspace for a batch of singular value decompositions by Jacobi's method in `f64`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnDgesvdjBatched_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4954,13 +4919,8 @@ pub unsafe fn dn_dgesvdj_batched(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `s`, `u` and `v` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDgesvdjBatched_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dgesvdj_batched_buffer_size(
@@ -5003,6 +4963,8 @@ pub unsafe fn dn_dgesvdj_batched_buffer_size(
     )
 }
 
+/// Returns the size of the device workspace for a singular value decomposition by Jacobi's method in `f64`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnDgesvdj_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5010,13 +4972,8 @@ pub unsafe fn dn_dgesvdj_batched_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `s`, `u` and `v` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDgesvdj_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dgesvdj_buffer_size(
@@ -5059,6 +5016,8 @@ pub unsafe fn dn_dgesvdj_buffer_size(
     )
 }
 
+/// Factors a column-major matrix of `f64` in place, as `P * A = L * U`. Pivots count from 1, and null for them turns pivoting off. A singular matrix shows only in the info value, on the device.
+///
 /// Calls `cusolverDnDgetrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5067,11 +5026,10 @@ pub unsafe fn dn_dgesvdj_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `workspace`, `dev_ipiv` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The pivots, unless null, need room for `min(m, n)` integers on the device.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDgetrf"))]
 #[inline]
 pub unsafe fn dn_dgetrf(
@@ -5092,6 +5050,8 @@ pub unsafe fn dn_dgetrf(
     )
 }
 
+/// Returns the size of the device workspace for an LU factorization in `f64`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnDgetrf_bufferSize`, and returns `Lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5101,7 +5061,6 @@ pub unsafe fn dn_dgetrf(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnDgetrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dgetrf_buffer_size(
@@ -5121,6 +5080,8 @@ pub unsafe fn dn_dgetrf_buffer_size(
     )
 }
 
+/// Solves `op(A) * X = B` for column-major matrices of `f64`, from the LU factors that `getrf` made. `X` overwrites `B`.
+///
 /// Calls `cusolverDnDgetrs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5129,11 +5090,9 @@ pub unsafe fn dn_dgetrf_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `dev_ipiv`, `b` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The pivots must be those that the factorization wrote, since they are used as row numbers.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDgetrs"))]
 #[inline]
 pub unsafe fn dn_dgetrs(
@@ -5167,6 +5126,8 @@ pub unsafe fn dn_dgetrs(
     )
 }
 
+/// Swaps rows `k1` to `k2` of a column-major `f64` matrix with the rows that the pivots name. Rows count from 1.
+///
 /// Calls `cusolverDnDlaswp`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5175,9 +5136,9 @@ pub unsafe fn dn_dgetrs(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each pivot that is read must name a row of the matrix.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDlaswp"))]
 #[inline]
 pub unsafe fn dn_dlaswp(
@@ -5196,6 +5157,8 @@ pub unsafe fn dn_dlaswp(
     )
 }
 
+/// Overwrites a column-major triangle of `f64` with `U * U^H` if it is upper, or `L^H * L` if it is lower.
+///
 /// Calls `cusolverDnDlauum`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5204,10 +5167,9 @@ pub unsafe fn dn_dlaswp(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `work` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDlauum"))]
 #[inline]
 pub unsafe fn dn_dlauum(
@@ -5226,6 +5188,8 @@ pub unsafe fn dn_dlauum(
     )
 }
 
+/// Returns the size of the device workspace for the product of a triangle and its conjugate transpose in `f64`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnDlauum_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5235,7 +5199,6 @@ pub unsafe fn dn_dlauum(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnDlauum_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dlauum_buffer_size(
@@ -5255,6 +5218,8 @@ pub unsafe fn dn_dlauum_buffer_size(
     )
 }
 
+/// Forms the orthogonal `f64` matrix of a reduction to bidiagonal form, in place of the Householder vectors that stand for it.
+///
 /// Calls `cusolverDnDorgbr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5263,11 +5228,10 @@ pub unsafe fn dn_dlauum_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `tau` must have an element for each reflector.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDorgbr"))]
 #[inline]
 pub unsafe fn dn_dorgbr(
@@ -5291,6 +5255,8 @@ pub unsafe fn dn_dorgbr(
     )
 }
 
+/// Returns the size of the device workspace for forming the orthogonal `f64` matrix of a reduction to bidiagonal form. It counts elements, not bytes.
+///
 /// Calls `cusolverDnDorgbr_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5299,9 +5265,7 @@ pub unsafe fn dn_dorgbr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `tau` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDorgbr_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dorgbr_buffer_size(
@@ -5334,6 +5298,8 @@ pub unsafe fn dn_dorgbr_buffer_size(
     )
 }
 
+/// Forms the orthogonal `f64` matrix of a QR factorization, in place of the Householder vectors that stand for it.
+///
 /// Calls `cusolverDnDorgqr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5342,11 +5308,10 @@ pub unsafe fn dn_dorgbr_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `tau` must have an element for each reflector.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDorgqr"))]
 #[inline]
 pub unsafe fn dn_dorgqr(
@@ -5367,6 +5332,8 @@ pub unsafe fn dn_dorgqr(
     )
 }
 
+/// Returns the size of the device workspace for forming the orthogonal `f64` matrix of a QR factorization. It counts elements, not bytes.
+///
 /// Calls `cusolverDnDorgqr_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5375,9 +5342,7 @@ pub unsafe fn dn_dorgqr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `tau` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDorgqr_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dorgqr_buffer_size(
@@ -5408,6 +5373,8 @@ pub unsafe fn dn_dorgqr_buffer_size(
     )
 }
 
+/// Forms the orthogonal `f64` matrix of a reduction to tridiagonal form, in place of the Householder vectors that stand for it.
+///
 /// Calls `cusolverDnDorgtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5416,11 +5383,10 @@ pub unsafe fn dn_dorgqr_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `tau` must have an element for each reflector.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDorgtr"))]
 #[inline]
 pub unsafe fn dn_dorgtr(
@@ -5440,6 +5406,8 @@ pub unsafe fn dn_dorgtr(
     )
 }
 
+/// Returns the size of the device workspace for forming the orthogonal `f64` matrix of a reduction to tridiagonal form. It counts elements, not bytes.
+///
 /// Calls `cusolverDnDorgtr_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5448,9 +5416,7 @@ pub unsafe fn dn_dorgtr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `tau` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDorgtr_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dorgtr_buffer_size(
@@ -5479,6 +5445,8 @@ pub unsafe fn dn_dorgtr_buffer_size(
     )
 }
 
+/// Multiplies `C` in place by the orthogonal `f64` matrix of a QR factorization, without forming that matrix. It may be transposed, and on either side.
+///
 /// Calls `cusolverDnDormqr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5487,12 +5455,10 @@ pub unsafe fn dn_dorgtr_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau`, `c`, `work` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `tau` must have an element for each reflector.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDormqr"))]
 #[inline]
 pub unsafe fn dn_dormqr(
@@ -5534,6 +5500,8 @@ pub unsafe fn dn_dormqr(
     )
 }
 
+/// Returns the size of the device workspace for multiplying by the orthogonal `f64` matrix of a QR factorization. It counts elements, not bytes.
+///
 /// Calls `cusolverDnDormqr_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5542,10 +5510,7 @@ pub unsafe fn dn_dormqr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDormqr_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dormqr_buffer_size(
@@ -5584,6 +5549,8 @@ pub unsafe fn dn_dormqr_buffer_size(
     )
 }
 
+/// Multiplies `C` in place by the orthogonal `f64` matrix of a reduction to tridiagonal form, without forming that matrix. It may be transposed, and on either side.
+///
 /// Calls `cusolverDnDormtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5592,12 +5559,10 @@ pub unsafe fn dn_dormqr_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau`, `c`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `tau` must have an element for each reflector.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDormtr"))]
 #[inline]
 pub unsafe fn dn_dormtr(
@@ -5639,6 +5604,8 @@ pub unsafe fn dn_dormtr(
     )
 }
 
+/// Returns the size of the device workspace for multiplying by the orthogonal `f64` matrix of a reduction to tridiagonal form. It counts elements, not bytes.
+///
 /// Calls `cusolverDnDormtr_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5647,10 +5614,7 @@ pub unsafe fn dn_dormtr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDormtr_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dormtr_buffer_size(
@@ -5689,6 +5653,8 @@ pub unsafe fn dn_dormtr_buffer_size(
     )
 }
 
+/// Overwrites one triangle of a positive definite column-major matrix of `f64` with its Cholesky factor. A matrix that is not positive definite shows only in the info value, on the device.
+///
 /// Calls `cusolverDnDpotrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5697,10 +5663,9 @@ pub unsafe fn dn_dormtr_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `workspace` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDpotrf"))]
 #[inline]
 pub unsafe fn dn_dpotrf(
@@ -5721,6 +5686,8 @@ pub unsafe fn dn_dpotrf(
     )
 }
 
+/// Overwrites each of a batch of positive definite column-major `f64` matrices with its Cholesky factor. A failure shows only in that matrix's entry of `info_array`.
+///
 /// Calls `cusolverDnDpotrfBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5729,9 +5696,10 @@ pub unsafe fn dn_dpotrf(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `aarray` and `info_array` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - There must be memory for `batch_size` problems, and for as many info values.
+/// - Each array of pointers must itself be device memory, with `batch_size` device addresses of matrices that do not overlap.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDpotrfBatched"))]
 #[inline]
 pub unsafe fn dn_dpotrf_batched(
@@ -5759,6 +5727,8 @@ pub unsafe fn dn_dpotrf_batched(
     )
 }
 
+/// Returns the size of the device workspace for a Cholesky factorization in `f64`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnDpotrf_bufferSize`, and returns `Lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5768,7 +5738,6 @@ pub unsafe fn dn_dpotrf_batched(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnDpotrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dpotrf_buffer_size(
@@ -5788,6 +5757,8 @@ pub unsafe fn dn_dpotrf_buffer_size(
     )
 }
 
+/// Inverts a positive definite `f64` matrix in place, from the Cholesky factor that `potrf` made. It writes one triangle only.
+///
 /// Calls `cusolverDnDpotri`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5796,10 +5767,9 @@ pub unsafe fn dn_dpotrf_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `work` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDpotri"))]
 #[inline]
 pub unsafe fn dn_dpotri(
@@ -5818,6 +5788,8 @@ pub unsafe fn dn_dpotri(
     )
 }
 
+/// Returns the size of the device workspace for an inverse from a Cholesky factor in `f64`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnDpotri_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5827,7 +5799,6 @@ pub unsafe fn dn_dpotri(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnDpotri_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dpotri_buffer_size(
@@ -5847,6 +5818,8 @@ pub unsafe fn dn_dpotri_buffer_size(
     )
 }
 
+/// Solves `A * X = B` for column-major matrices of `f64`, from the Cholesky factor that `potrf` made. `X` overwrites `B`.
+///
 /// Calls `cusolverDnDpotrs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5855,10 +5828,8 @@ pub unsafe fn dn_dpotri_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDpotrs"))]
 #[inline]
 pub unsafe fn dn_dpotrs(
@@ -5878,6 +5849,8 @@ pub unsafe fn dn_dpotrs(
     )
 }
 
+/// Solves a batch of `f64` systems in place, from the Cholesky factors that `potrfBatched` made. Each may have only one right-hand side.
+///
 /// Calls `cusolverDnDpotrsBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5886,10 +5859,9 @@ pub unsafe fn dn_dpotrs(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each array of pointers must itself be device memory, with `batch_size` device addresses of matrices that do not overlap.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDpotrsBatched"))]
 #[inline]
 pub unsafe fn dn_dpotrs_batched(
@@ -5923,6 +5895,8 @@ pub unsafe fn dn_dpotrs_batched(
     )
 }
 
+/// Computes all eigenvalues of a column-major symmetric `f64` matrix, smallest first, by divide and conquer. It overwrites `A`, with the eigenvectors if they are asked for. Check `info`, on the device.
+///
 /// Calls `cusolverDnDsyevd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5931,11 +5905,10 @@ pub unsafe fn dn_dpotrs_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnDsyevd"))]
 #[inline]
 pub unsafe fn dn_dsyevd(
@@ -5958,6 +5931,8 @@ pub unsafe fn dn_dsyevd(
     )
 }
 
+/// Returns the size of the device workspace for finding all eigenvalues, with symmetric `f64` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnDsyevd_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5966,9 +5941,7 @@ pub unsafe fn dn_dsyevd(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDsyevd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dsyevd_buffer_size(
@@ -5999,6 +5972,8 @@ pub unsafe fn dn_dsyevd_buffer_size(
     )
 }
 
+/// Computes the eigenvalues of a column-major symmetric `f64` matrix in a range of values or of indices, which count from 1. It gives their number, and overwrites `A`, with the eigenvectors if they are asked for.
+///
 /// Calls `cusolverDnDsyevdx`, and returns `meig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6007,11 +5982,10 @@ pub unsafe fn dn_dsyevd_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnDsyevdx"))]
 #[inline]
 pub unsafe fn dn_dsyevdx(
@@ -6058,6 +6032,8 @@ pub unsafe fn dn_dsyevdx(
     )
 }
 
+/// Returns the size of the device workspace for finding a range of eigenvalues, with symmetric `f64` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnDsyevdx_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6066,9 +6042,7 @@ pub unsafe fn dn_dsyevdx(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDsyevdx_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dsyevdx_buffer_size(
@@ -6111,6 +6085,8 @@ pub unsafe fn dn_dsyevdx_buffer_size(
     )
 }
 
+/// Computes all eigenvalues of a column-major symmetric `f64` matrix by Jacobi's method, which suits small ones. It overwrites `A`, with the eigenvectors if they are asked for. Check `info`, on the device, for convergence.
+///
 /// Calls `cusolverDnDsyevj`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6118,13 +6094,12 @@ pub unsafe fn dn_dsyevdx_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
+/// - No other thread may use `params` during the call, since the solver writes its report there.
 #[doc(alias("cusolverDnDsyevj"))]
 #[inline]
 pub unsafe fn dn_dsyevj(
@@ -6160,6 +6135,8 @@ pub unsafe fn dn_dsyevj(
     )
 }
 
+/// Computes the eigenvalues of a batch of symmetric `f64` matrices by Jacobi's method. The matrices are column-major and lie one after another. They are overwritten, with the eigenvectors if those are asked for.
+///
 /// Calls `cusolverDnDsyevjBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6167,13 +6144,13 @@ pub unsafe fn dn_dsyevj(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - No other thread may use `params` during the call, since the solver writes its report there.
+/// - There must be memory for `batch_size` problems, and for as many info values.
 #[doc(alias("cusolverDnDsyevjBatched"))]
 #[inline]
 pub unsafe fn dn_dsyevj_batched(
@@ -6211,6 +6188,8 @@ pub unsafe fn dn_dsyevj_batched(
     )
 }
 
+/// Returns the size of the device workspace for a batch of eigenproblems by Jacobi's method, with symmetric `f64` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnDsyevjBatched_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6218,11 +6197,8 @@ pub unsafe fn dn_dsyevj_batched(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDsyevjBatched_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dsyevj_batched_buffer_size(
@@ -6257,6 +6233,8 @@ pub unsafe fn dn_dsyevj_batched_buffer_size(
     )
 }
 
+/// Returns the size of the device workspace for finding eigenvalues by Jacobi's method, with symmetric `f64` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnDsyevj_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6264,11 +6242,8 @@ pub unsafe fn dn_dsyevj_batched_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDsyevj_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dsyevj_buffer_size(
@@ -6301,6 +6276,8 @@ pub unsafe fn dn_dsyevj_buffer_size(
     )
 }
 
+/// Solves a generalized eigenproblem such as `A * x = lambda * B * x` for column-major symmetric `f64` matrices, by divide and conquer. `B` has to be positive definite, and both are overwritten.
+///
 /// Calls `cusolverDnDsygvd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6309,12 +6286,10 @@ pub unsafe fn dn_dsyevj_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnDsygvd"))]
 #[inline]
 pub unsafe fn dn_dsygvd(
@@ -6354,6 +6329,8 @@ pub unsafe fn dn_dsygvd(
     )
 }
 
+/// Returns the size of the device workspace for finding all generalized eigenvalues, with symmetric `f64` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnDsygvd_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6362,10 +6339,7 @@ pub unsafe fn dn_dsygvd(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDsygvd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dsygvd_buffer_size(
@@ -6402,6 +6376,8 @@ pub unsafe fn dn_dsygvd_buffer_size(
     )
 }
 
+/// Finds a range of the generalized eigenvalues of two column-major symmetric `f64` matrices, and gives their number. `B` has to be positive definite, and both are overwritten.
+///
 /// Calls `cusolverDnDsygvdx`, and returns `meig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6410,12 +6386,10 @@ pub unsafe fn dn_dsygvd_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnDsygvdx"))]
 #[inline]
 pub unsafe fn dn_dsygvdx(
@@ -6468,6 +6442,8 @@ pub unsafe fn dn_dsygvdx(
     )
 }
 
+/// Returns the size of the device workspace for finding a range of generalized eigenvalues, with symmetric `f64` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnDsygvdx_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6476,10 +6452,7 @@ pub unsafe fn dn_dsygvdx(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDsygvdx_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dsygvdx_buffer_size(
@@ -6528,6 +6501,8 @@ pub unsafe fn dn_dsygvdx_buffer_size(
     )
 }
 
+/// Solves a generalized eigenproblem such as `A * x = lambda * B * x` for column-major symmetric `f64` matrices, by Jacobi's method. `B` has to be positive definite, and both are overwritten.
+///
 /// Calls `cusolverDnDsygvj`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6535,14 +6510,12 @@ pub unsafe fn dn_dsygvdx_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `b`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
+/// - No other thread may use `params` during the call, since the solver writes its report there.
 #[doc(alias("cusolverDnDsygvj"))]
 #[inline]
 pub unsafe fn dn_dsygvj(
@@ -6584,6 +6557,8 @@ pub unsafe fn dn_dsygvj(
     )
 }
 
+/// Returns the size of the device workspace for finding generalized eigenvalues by Jacobi's method, with symmetric `f64` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnDsygvj_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6591,12 +6566,8 @@ pub unsafe fn dn_dsygvj(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `b` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDsygvj_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dsygvj_buffer_size(
@@ -6635,6 +6606,8 @@ pub unsafe fn dn_dsygvj_buffer_size(
     )
 }
 
+/// Reduces a column-major symmetric `f64` matrix to real tridiagonal form by Householder reflections. The diagonal goes to `d`, and the one beside it to `e`.
+///
 /// Calls `cusolverDnDsytrd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6643,13 +6616,10 @@ pub unsafe fn dn_dsygvj_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `e` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `d`, `e`, `tau`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` needs room for `n` elements, and `e` and `tau` for `n - 1`.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDsytrd"))]
 #[inline]
 pub unsafe fn dn_dsytrd(
@@ -6673,6 +6643,8 @@ pub unsafe fn dn_dsytrd(
     )
 }
 
+/// Returns the size of the device workspace for a reduction to tridiagonal form, with symmetric `f64` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnDsytrd_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6681,11 +6653,7 @@ pub unsafe fn dn_dsytrd(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `e` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `d`, `e` and `tau` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDsytrd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dsytrd_buffer_size(
@@ -6718,6 +6686,8 @@ pub unsafe fn dn_dsytrd_buffer_size(
     )
 }
 
+/// Factors a symmetric column-major matrix of `f64` in place, as `L * D * L^T` or `U * D * U^T`. It need not be positive definite. A singular one shows only in `info`, on the device.
+///
 /// Calls `cusolverDnDsytrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6726,11 +6696,10 @@ pub unsafe fn dn_dsytrd_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `ipiv`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The pivots need room for `n` integers on the device.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDsytrf"))]
 #[inline]
 pub unsafe fn dn_dsytrf(
@@ -6752,6 +6721,8 @@ pub unsafe fn dn_dsytrf(
     )
 }
 
+/// Returns the size of the device workspace for a symmetric indefinite factorization in `f64`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnDsytrf_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6761,7 +6732,6 @@ pub unsafe fn dn_dsytrf(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnDsytrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dsytrf_buffer_size(
@@ -6778,6 +6748,8 @@ pub unsafe fn dn_dsytrf_buffer_size(
     )
 }
 
+/// Inverts a symmetric `f64` matrix in place, from the factors that `sytrf` made.
+///
 /// Calls `cusolverDnDsytri`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6786,11 +6758,10 @@ pub unsafe fn dn_dsytrf_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `ipiv`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The pivots must be those that the factorization wrote, since they are used as row numbers.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnDsytri"))]
 #[inline]
 pub unsafe fn dn_dsytri(
@@ -6812,6 +6783,8 @@ pub unsafe fn dn_dsytri(
     )
 }
 
+/// Returns the size of the device workspace for an inverse from a symmetric indefinite factorization in `f64`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnDsytri_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6820,9 +6793,7 @@ pub unsafe fn dn_dsytri(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnDsytri_bufferSize"))]
 #[inline]
 pub unsafe fn dn_dsytri_buffer_size(
@@ -6851,22 +6822,24 @@ pub unsafe fn dn_dsytri_buffer_size(
     )
 }
 
+/// Factors a column-major matrix in place as `Q * R`, with the type as an argument. `Q` is left as Householder vectors.
+///
 /// Calls `cusolverDnGeqrf`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `dn_xgeqrf`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `tau`, `buffer` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - `tau` needs room for `min(m, n)` elements.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+#[deprecated(note = "use `dn_xgeqrf`")]
 #[doc(alias("cusolverDnGeqrf"))]
 #[inline]
 pub unsafe fn dn_geqrf(
@@ -6906,20 +6879,20 @@ pub unsafe fn dn_geqrf(
     )
 }
 
+/// Returns the bytes of device workspace needed for a QR factorization.
+///
 /// Calls `cusolverDnGeqrf_bufferSize`, and returns `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `dn_xgeqrf_buffer_size`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a` and `tau` must point to enough host or device memory, as the reference requires, until the work is done.
+#[deprecated(note = "use `dn_xgeqrf_buffer_size`")]
 #[doc(alias("cusolverDnGeqrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_geqrf_buffer_size(
@@ -6956,24 +6929,24 @@ pub unsafe fn dn_geqrf_buffer_size(
     )
 }
 
+/// Computes the singular values of a column-major matrix, and on request `U` and `V^H`, with the types as arguments. It destroys `A`, which may not have more columns than rows.
+///
 /// Calls `cusolverDnGesvd`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `dn_xgesvd`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vt` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `s`, `u`, `vt`, `buffer` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+#[deprecated(note = "use `dn_xgesvd`")]
 #[doc(alias("cusolverDnGesvd"))]
 #[inline]
 pub unsafe fn dn_gesvd(
@@ -7029,22 +7002,20 @@ pub unsafe fn dn_gesvd(
     )
 }
 
+/// Returns the bytes of device workspace needed for a singular value decomposition.
+///
 /// Calls `cusolverDnGesvd_bufferSize`, and returns `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `dn_xgesvd_buffer_size`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vt` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `s`, `u` and `vt` must point to enough host or device memory, as the reference requires, until the work is done.
+#[deprecated(note = "use `dn_xgesvd_buffer_size`")]
 #[doc(alias("cusolverDnGesvd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_gesvd_buffer_size(
@@ -7097,6 +7068,8 @@ pub unsafe fn dn_gesvd_buffer_size(
     )
 }
 
+/// Returns whether routines have to give the same bits on every run, or may vary to be faster.
+///
 /// Calls `cusolverDnGetDeterministicMode`, and returns `mode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7105,7 +7078,8 @@ pub unsafe fn dn_gesvd_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::DnHandle::deterministic_mode`.
 #[doc(alias("cusolverDnGetDeterministicMode"))]
 #[inline]
 pub unsafe fn dn_get_deterministic_mode(
@@ -7119,6 +7093,8 @@ pub unsafe fn dn_get_deterministic_mode(
     )
 }
 
+/// Returns the mask that says whether emulated arithmetic has to get infinities and NaNs right.
+///
 /// Calls `cusolverDnGetEmulationSpecialValuesSupport`, and returns `mask`.
 ///
 /// Since CUDA 13.2.
@@ -7127,7 +7103,8 @@ pub unsafe fn dn_get_deterministic_mode(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::DnHandle::emulation_special_values_support`.
 #[doc(alias("cusolverDnGetEmulationSpecialValuesSupport"))]
 #[inline]
 pub unsafe fn dn_get_emulation_special_values_support(
@@ -7143,6 +7120,8 @@ pub unsafe fn dn_get_emulation_special_values_support(
     )
 }
 
+/// Returns when the handle emulates floating-point arithmetic, if the math mode allows it: always, or only where it is faster.
+///
 /// Calls `cusolverDnGetEmulationStrategy`, and returns `strategy`.
 ///
 /// Since CUDA 13.0.
@@ -7151,7 +7130,8 @@ pub unsafe fn dn_get_emulation_special_values_support(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::DnHandle::emulation_strategy`.
 #[doc(alias("cusolverDnGetEmulationStrategy"))]
 #[inline]
 pub unsafe fn dn_get_emulation_strategy(
@@ -7165,6 +7145,8 @@ pub unsafe fn dn_get_emulation_strategy(
     )
 }
 
+/// Returns how many bits fixed-point emulation adds to the mantissa length that it picks. It has to be zero if that length is fixed.
+///
 /// Calls `cusolverDnGetFixedPointEmulationMantissaBitOffset`, and returns `mantissaBitOffset`.
 ///
 /// Since CUDA 13.2.
@@ -7173,7 +7155,8 @@ pub unsafe fn dn_get_emulation_strategy(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::DnHandle::fixed_point_emulation_mantissa_bit_offset`.
 #[doc(alias("cusolverDnGetFixedPointEmulationMantissaBitOffset"))]
 #[inline]
 pub unsafe fn dn_get_fixed_point_emulation_mantissa_bit_offset(
@@ -7192,6 +7175,8 @@ pub unsafe fn dn_get_fixed_point_emulation_mantissa_bit_offset(
     )
 }
 
+/// Returns whether fixed-point emulation keeps a fixed number of mantissa bits, or picks one to suit the data.
+///
 /// Calls `cusolverDnGetFixedPointEmulationMantissaControl`, and returns `control`.
 ///
 /// Since CUDA 13.2.
@@ -7200,7 +7185,8 @@ pub unsafe fn dn_get_fixed_point_emulation_mantissa_bit_offset(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::DnHandle::fixed_point_emulation_mantissa_control`.
 #[doc(alias("cusolverDnGetFixedPointEmulationMantissaControl"))]
 #[inline]
 pub unsafe fn dn_get_fixed_point_emulation_mantissa_control(
@@ -7219,6 +7205,8 @@ pub unsafe fn dn_get_fixed_point_emulation_mantissa_control(
     )
 }
 
+/// Returns the most mantissa bits that fixed-point emulation may keep.
+///
 /// Calls `cusolverDnGetFixedPointEmulationMaxMantissaBitCount`, and returns `mantissaBitCount`.
 ///
 /// Since CUDA 13.2.
@@ -7227,7 +7215,8 @@ pub unsafe fn dn_get_fixed_point_emulation_mantissa_control(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::DnHandle::fixed_point_emulation_max_mantissa_bit_count`.
 #[doc(alias("cusolverDnGetFixedPointEmulationMaxMantissaBitCount"))]
 #[inline]
 pub unsafe fn dn_get_fixed_point_emulation_max_mantissa_bit_count(
@@ -7246,6 +7235,8 @@ pub unsafe fn dn_get_fixed_point_emulation_max_mantissa_bit_count(
     )
 }
 
+/// Returns whether the handle may emulate `f32` or `f64` arithmetic with narrower types.
+///
 /// Calls `cusolverDnGetMathMode`, and returns `mode`.
 ///
 /// Since CUDA 13.0.
@@ -7254,7 +7245,8 @@ pub unsafe fn dn_get_fixed_point_emulation_max_mantissa_bit_count(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::DnHandle::math_mode`.
 #[doc(alias("cusolverDnGetMathMode"))]
 #[inline]
 pub unsafe fn dn_get_math_mode(
@@ -7268,6 +7260,8 @@ pub unsafe fn dn_get_math_mode(
     )
 }
 
+/// Returns the stream on which this handle of the dense solvers queues its work.
+///
 /// Calls `cusolverDnGetStream`, and returns `streamId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7276,7 +7270,8 @@ pub unsafe fn dn_get_math_mode(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::DnHandle::stream`.
 #[doc(alias("cusolverDnGetStream"))]
 #[inline]
 pub unsafe fn dn_get_stream(
@@ -7290,22 +7285,24 @@ pub unsafe fn dn_get_stream(
     )
 }
 
+/// Factors a column-major matrix in place as `P * A = L * U`, with the type as an argument. Check `info`, on the device.
+///
 /// Calls `cusolverDnGetrf`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `dn_xgetrf`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `ipiv`, `buffer` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - The pivots, unless null, need room for `min(m, n)` integers on the device.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+#[deprecated(note = "use `dn_xgetrf`")]
 #[doc(alias("cusolverDnGetrf"))]
 #[inline]
 pub unsafe fn dn_getrf(
@@ -7343,19 +7340,20 @@ pub unsafe fn dn_getrf(
     )
 }
 
+/// Returns the bytes of device workspace needed for an LU factorization.
+///
 /// Calls `cusolverDnGetrf_bufferSize`, and returns `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `dn_xgetrf_buffer_size`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[deprecated(note = "use `dn_xgetrf_buffer_size`")]
 #[doc(alias("cusolverDnGetrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_getrf_buffer_size(
@@ -7388,22 +7386,23 @@ pub unsafe fn dn_getrf_buffer_size(
     )
 }
 
+/// Solves `op(A) * X = B` from LU factors, with the types as arguments. `X` overwrites `B`.
+///
 /// Calls `cusolverDnGetrs`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `dn_xgetrs`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `ipiv`, `b` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - The pivots must be those that the factorization wrote, since they are used as row numbers.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+#[deprecated(note = "use `dn_xgetrs`")]
 #[doc(alias("cusolverDnGetrs"))]
 #[inline]
 pub unsafe fn dn_getrs(
@@ -7443,6 +7442,8 @@ pub unsafe fn dn_getrs(
     )
 }
 
+/// Makes an empty report for a solver with iterative refinement to fill. Free what it makes with `dn_irs_infos_destroy`.
+///
 /// Calls `cusolverDnIRSInfosCreate`, and returns `infos_ptr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7458,6 +7459,8 @@ pub fn dn_irs_infos_create() -> Result<sys::cusolverDnIRSInfos_t, Error> {
     )
 }
 
+/// Frees a report of iterative refinement, along with its history of residuals.
+///
 /// Calls `cusolverDnIRSInfosDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7466,7 +7469,10 @@ pub fn dn_irs_infos_create() -> Result<sys::cusolverDnIRSInfos_t, Error> {
 /// # Safety
 ///
 /// - `infos` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The history of residuals must not be read afterwards.
+/// - No thread or pending work may still use the object, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::IrsInfos`.
 #[doc(alias("cusolverDnIRSInfosDestroy"))]
 #[inline]
 pub unsafe fn dn_irs_infos_destroy(
@@ -7476,6 +7482,8 @@ pub unsafe fn dn_irs_infos_destroy(
     check("cusolverDnIRSInfosDestroy", unsafe { sys::cusolverDnIRSInfosDestroy(infos) })
 }
 
+/// Returns the limit on iterations under which the solve ran.
+///
 /// Calls `cusolverDnIRSInfosGetMaxIters`, and returns `maxiters`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7484,7 +7492,7 @@ pub unsafe fn dn_irs_infos_destroy(
 /// # Safety
 ///
 /// - `infos` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A solver must have filled the report, and none may be filling it now.
 #[doc(alias("cusolverDnIRSInfosGetMaxIters"))]
 #[inline]
 pub unsafe fn dn_irs_infos_get_max_iters(
@@ -7498,6 +7506,8 @@ pub unsafe fn dn_irs_infos_get_max_iters(
     )
 }
 
+/// Returns how many iterations the solve took in all.
+///
 /// Calls `cusolverDnIRSInfosGetNiters`, and returns `niters`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7506,7 +7516,7 @@ pub unsafe fn dn_irs_infos_get_max_iters(
 /// # Safety
 ///
 /// - `infos` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A solver must have filled the report, and none may be filling it now.
 #[doc(alias("cusolverDnIRSInfosGetNiters"))]
 #[inline]
 pub unsafe fn dn_irs_infos_get_niters(
@@ -7520,6 +7530,8 @@ pub unsafe fn dn_irs_infos_get_niters(
     )
 }
 
+/// Returns how many iterations the outer loop of the solve took.
+///
 /// Calls `cusolverDnIRSInfosGetOuterNiters`, and returns `outer_niters`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7528,7 +7540,7 @@ pub unsafe fn dn_irs_infos_get_niters(
 /// # Safety
 ///
 /// - `infos` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A solver must have filled the report, and none may be filling it now.
 #[doc(alias("cusolverDnIRSInfosGetOuterNiters"))]
 #[inline]
 pub unsafe fn dn_irs_infos_get_outer_niters(
@@ -7542,6 +7554,8 @@ pub unsafe fn dn_irs_infos_get_outer_niters(
     )
 }
 
+/// Returns the address of the recorded residual norms, which the report owns. They exist only if they were requested before the solve.
+///
 /// Calls `cusolverDnIRSInfosGetResidualHistory`, and returns `residual_history`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7550,7 +7564,7 @@ pub unsafe fn dn_irs_infos_get_outer_niters(
 /// # Safety
 ///
 /// - `infos` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A solver must have filled the report, and none may be filling it now.
 #[doc(alias("cusolverDnIRSInfosGetResidualHistory"))]
 #[inline]
 pub unsafe fn dn_irs_infos_get_residual_history(
@@ -7566,6 +7580,8 @@ pub unsafe fn dn_irs_infos_get_residual_history(
     )
 }
 
+/// Asks the solver that fills this report to record the residual's norm at each iteration.
+///
 /// Calls `cusolverDnIRSInfosRequestResidual`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7574,7 +7590,9 @@ pub unsafe fn dn_irs_infos_get_residual_history(
 /// # Safety
 ///
 /// - `infos` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::IrsInfos::request_residual`.
 #[doc(alias("cusolverDnIRSInfosRequestResidual"))]
 #[inline]
 pub unsafe fn dn_irs_infos_request_residual(
@@ -7586,6 +7604,8 @@ pub unsafe fn dn_irs_infos_request_residual(
     )
 }
 
+/// Makes settings for iterative refinement. The two precisions and the method have to be set before a solver takes them. Free what it makes with `dn_irs_params_destroy`.
+///
 /// Calls `cusolverDnIRSParamsCreate`, and returns `params_ptr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7601,6 +7621,8 @@ pub fn dn_irs_params_create() -> Result<sys::cusolverDnIRSParams_t, Error> {
     )
 }
 
+/// Frees the settings of iterative refinement.
+///
 /// Calls `cusolverDnIRSParamsDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7609,7 +7631,9 @@ pub fn dn_irs_params_create() -> Result<sys::cusolverDnIRSParams_t, Error> {
 /// # Safety
 ///
 /// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread or pending work may still use the object, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::IrsParams`.
 #[doc(alias("cusolverDnIRSParamsDestroy"))]
 #[inline]
 pub unsafe fn dn_irs_params_destroy(
@@ -7621,6 +7645,8 @@ pub unsafe fn dn_irs_params_destroy(
     )
 }
 
+/// Makes the solver return what it has if refinement does not converge, with no second try in full precision.
+///
 /// Calls `cusolverDnIRSParamsDisableFallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7629,7 +7655,9 @@ pub unsafe fn dn_irs_params_destroy(
 /// # Safety
 ///
 /// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::IrsParams::disable_fallback`.
 #[doc(alias("cusolverDnIRSParamsDisableFallback"))]
 #[inline]
 pub unsafe fn dn_irs_params_disable_fallback(
@@ -7641,6 +7669,8 @@ pub unsafe fn dn_irs_params_disable_fallback(
     )
 }
 
+/// Lets the solver start again in the data's own precision if refinement does not converge. That is the default.
+///
 /// Calls `cusolverDnIRSParamsEnableFallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7649,7 +7679,9 @@ pub unsafe fn dn_irs_params_disable_fallback(
 /// # Safety
 ///
 /// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::IrsParams::enable_fallback`.
 #[doc(alias("cusolverDnIRSParamsEnableFallback"))]
 #[inline]
 pub unsafe fn dn_irs_params_enable_fallback(
@@ -7661,6 +7693,8 @@ pub unsafe fn dn_irs_params_enable_fallback(
     )
 }
 
+/// Returns the most iterations that refinement may take in all.
+///
 /// Calls `cusolverDnIRSParamsGetMaxIters`, and returns `maxiters`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7669,7 +7703,8 @@ pub unsafe fn dn_irs_params_enable_fallback(
 /// # Safety
 ///
 /// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::IrsParams::max_iters`.
 #[doc(alias("cusolverDnIRSParamsGetMaxIters"))]
 #[inline]
 pub unsafe fn dn_irs_params_get_max_iters(
@@ -7683,6 +7718,8 @@ pub unsafe fn dn_irs_params_get_max_iters(
     )
 }
 
+/// Sets the most iterations that refinement may take in all.
+///
 /// Calls `cusolverDnIRSParamsSetMaxIters`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7691,7 +7728,9 @@ pub unsafe fn dn_irs_params_get_max_iters(
 /// # Safety
 ///
 /// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::IrsParams::set_max_iters`.
 #[doc(alias("cusolverDnIRSParamsSetMaxIters"))]
 #[inline]
 pub unsafe fn dn_irs_params_set_max_iters(
@@ -7704,6 +7743,8 @@ pub unsafe fn dn_irs_params_set_max_iters(
     )
 }
 
+/// Sets the most iterations of the inner solver, for methods that nest one solver in another.
+///
 /// Calls `cusolverDnIRSParamsSetMaxItersInner`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7712,7 +7753,9 @@ pub unsafe fn dn_irs_params_set_max_iters(
 /// # Safety
 ///
 /// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::IrsParams::set_max_iters_inner`.
 #[doc(alias("cusolverDnIRSParamsSetMaxItersInner"))]
 #[inline]
 pub unsafe fn dn_irs_params_set_max_iters_inner(
@@ -7725,6 +7768,8 @@ pub unsafe fn dn_irs_params_set_max_iters_inner(
     )
 }
 
+/// Chooses the method that refines a solution, such as classical refinement or GMRES.
+///
 /// Calls `cusolverDnIRSParamsSetRefinementSolver`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7733,7 +7778,9 @@ pub unsafe fn dn_irs_params_set_max_iters_inner(
 /// # Safety
 ///
 /// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::IrsParams::set_refinement_solver`.
 #[doc(alias("cusolverDnIRSParamsSetRefinementSolver"))]
 #[inline]
 pub unsafe fn dn_irs_params_set_refinement_solver(
@@ -7746,6 +7793,8 @@ pub unsafe fn dn_irs_params_set_refinement_solver(
     )
 }
 
+/// Sets the narrowest type in which the solver may factor the matrix.
+///
 /// Calls `cusolverDnIRSParamsSetSolverLowestPrecision`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7754,7 +7803,9 @@ pub unsafe fn dn_irs_params_set_refinement_solver(
 /// # Safety
 ///
 /// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::IrsParams::set_solver_lowest_precision`.
 #[doc(alias("cusolverDnIRSParamsSetSolverLowestPrecision"))]
 #[inline]
 pub unsafe fn dn_irs_params_set_solver_lowest_precision(
@@ -7772,6 +7823,8 @@ pub unsafe fn dn_irs_params_set_solver_lowest_precision(
     )
 }
 
+/// Sets the type of the matrices that the solver takes and gives.
+///
 /// Calls `cusolverDnIRSParamsSetSolverMainPrecision`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7780,7 +7833,9 @@ pub unsafe fn dn_irs_params_set_solver_lowest_precision(
 /// # Safety
 ///
 /// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::IrsParams::set_solver_main_precision`.
 #[doc(alias("cusolverDnIRSParamsSetSolverMainPrecision"))]
 #[inline]
 pub unsafe fn dn_irs_params_set_solver_main_precision(
@@ -7795,6 +7850,8 @@ pub unsafe fn dn_irs_params_set_solver_main_precision(
     )
 }
 
+/// Sets both the type of the data, and the narrowest type in which it may be factored.
+///
 /// Calls `cusolverDnIRSParamsSetSolverPrecisions`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7803,7 +7860,9 @@ pub unsafe fn dn_irs_params_set_solver_main_precision(
 /// # Safety
 ///
 /// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::IrsParams::set_solver_precisions`.
 #[doc(alias("cusolverDnIRSParamsSetSolverPrecisions"))]
 #[inline]
 pub unsafe fn dn_irs_params_set_solver_precisions(
@@ -7823,6 +7882,8 @@ pub unsafe fn dn_irs_params_set_solver_precisions(
     )
 }
 
+/// Sets the tolerance at which refinement counts as converged.
+///
 /// Calls `cusolverDnIRSParamsSetTol`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7831,7 +7892,9 @@ pub unsafe fn dn_irs_params_set_solver_precisions(
 /// # Safety
 ///
 /// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::IrsParams::set_tol`.
 #[doc(alias("cusolverDnIRSParamsSetTol"))]
 #[inline]
 pub unsafe fn dn_irs_params_set_tol(
@@ -7844,6 +7907,8 @@ pub unsafe fn dn_irs_params_set_tol(
     )
 }
 
+/// Sets the tolerance of the inner solver, for methods that nest one solver in another.
+///
 /// Calls `cusolverDnIRSParamsSetTolInner`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7852,7 +7917,9 @@ pub unsafe fn dn_irs_params_set_tol(
 /// # Safety
 ///
 /// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::IrsParams::set_tol_inner`.
 #[doc(alias("cusolverDnIRSParamsSetTolInner"))]
 #[inline]
 pub unsafe fn dn_irs_params_set_tol_inner(
@@ -7865,6 +7932,8 @@ pub unsafe fn dn_irs_params_set_tol_inner(
     )
 }
 
+/// Solves a least-squares problem by iterative refinement, with the precisions and the method that the settings name. It gives the number of iterations, which is negative if refinement failed.
+///
 /// Calls `cusolverDnIRSXgels`, and returns `niters`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7872,15 +7941,11 @@ pub unsafe fn dn_irs_params_set_tol_inner(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `gels_irs_params` must be a live handle, or a special value that the reference allows.
-/// - `gels_irs_infos` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `gels_irs_params` and `gels_irs_infos` must be a live handle, or a special value that the reference allows.
+/// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The matrices must have the main precision of the settings. No other thread may use the report during the call.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnIRSXgels"))]
 #[inline]
 pub unsafe fn dn_irs_xgels(
@@ -7927,6 +7992,8 @@ pub unsafe fn dn_irs_xgels(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem by iterative refinement with these settings.
+///
 /// Calls `cusolverDnIRSXgels_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7934,9 +8001,8 @@ pub unsafe fn dn_irs_xgels(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - The settings must already have their precisions and their method of refinement, and no other thread may change them during the call.
 #[doc(alias("cusolverDnIRSXgels_bufferSize"))]
 #[inline]
 pub unsafe fn dn_irs_xgels_buffer_size(
@@ -7963,6 +8029,8 @@ pub unsafe fn dn_irs_xgels_buffer_size(
     )
 }
 
+/// Solves a square system by iterative refinement, with the precisions and the method that the settings name. It gives the number of iterations, which is negative if refinement failed.
+///
 /// Calls `cusolverDnIRSXgesv`, and returns `niters`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7970,15 +8038,11 @@ pub unsafe fn dn_irs_xgels_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `gesv_irs_params` must be a live handle, or a special value that the reference allows.
-/// - `gesv_irs_infos` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `gesv_irs_params` and `gesv_irs_infos` must be a live handle, or a special value that the reference allows.
+/// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The matrices must have the main precision of the settings. No other thread may use the report during the call.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnIRSXgesv"))]
 #[inline]
 pub unsafe fn dn_irs_xgesv(
@@ -8023,6 +8087,8 @@ pub unsafe fn dn_irs_xgesv(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a square system by iterative refinement with these settings.
+///
 /// Calls `cusolverDnIRSXgesv_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8030,9 +8096,8 @@ pub unsafe fn dn_irs_xgesv(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - The settings must already have their precisions and their method of refinement, and no other thread may change them during the call.
 #[doc(alias("cusolverDnIRSXgesv_bufferSize"))]
 #[inline]
 pub unsafe fn dn_irs_xgesv_buffer_size(
@@ -8057,6 +8122,8 @@ pub unsafe fn dn_irs_xgesv_buffer_size(
     )
 }
 
+/// Turns the dense solvers' log off for the rest of the process.
+///
 /// Calls `cusolverDnLoggerForceDisable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8067,6 +8134,8 @@ pub fn dn_logger_force_disable() -> Result<(), Error> {
     check("cusolverDnLoggerForceDisable", unsafe { sys::cusolverDnLoggerForceDisable() })
 }
 
+/// Opens the file at a path, and sends the dense solvers' log to it.
+///
 /// Calls `cusolverDnLoggerOpenFile`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8074,7 +8143,7 @@ pub fn dn_logger_force_disable() -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be inside cuSOLVER, since the whole process shares the logger.
 #[doc(alias("cusolverDnLoggerOpenFile"))]
 #[inline]
 pub unsafe fn dn_logger_open_file(log_file: impl AsRef<Path>) -> Result<(), Error> {
@@ -8089,6 +8158,8 @@ pub unsafe fn dn_logger_open_file(log_file: impl AsRef<Path>) -> Result<(), Erro
     )
 }
 
+/// Sets the function that receives each message of the dense solvers' log.
+///
 /// Calls `cusolverDnLoggerSetCallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8097,7 +8168,7 @@ pub unsafe fn dn_logger_open_file(log_file: impl AsRef<Path>) -> Result<(), Erro
 /// # Safety
 ///
 /// - `callback` must be sound to call, from any thread, for as long as the library keeps it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be inside cuSOLVER, since the whole process shares the logger.
 #[doc(alias("cusolverDnLoggerSetCallback"))]
 #[inline]
 pub unsafe fn dn_logger_set_callback(
@@ -8109,6 +8180,8 @@ pub unsafe fn dn_logger_set_callback(
     )
 }
 
+/// Sends the dense solvers' log to a C `FILE` that is already open.
+///
 /// Calls `cusolverDnLoggerSetFile`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8117,13 +8190,16 @@ pub unsafe fn dn_logger_set_callback(
 /// # Safety
 ///
 /// - `file` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be inside cuSOLVER, since the whole process shares the logger.
+/// - The file must stay open for writing until the log is sent elsewhere.
 #[doc(alias("cusolverDnLoggerSetFile"))]
 #[inline]
 pub unsafe fn dn_logger_set_file(file: *mut sys::FILE) -> Result<(), Error> {
     check("cusolverDnLoggerSetFile", unsafe { sys::cusolverDnLoggerSetFile(file) })
 }
 
+/// Sets how much the dense solvers log, from 0 for nothing to 5 for every call.
+///
 /// Calls `cusolverDnLoggerSetLevel`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8134,6 +8210,8 @@ pub fn dn_logger_set_level(level: c_int) -> Result<(), Error> {
     check("cusolverDnLoggerSetLevel", unsafe { sys::cusolverDnLoggerSetLevel(level) })
 }
 
+/// Chooses the kinds of message that the dense solvers log, with one bit for each kind.
+///
 /// Calls `cusolverDnLoggerSetMask`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8144,21 +8222,23 @@ pub fn dn_logger_set_mask(mask: c_int) -> Result<(), Error> {
     check("cusolverDnLoggerSetMask", unsafe { sys::cusolverDnLoggerSetMask(mask) })
 }
 
+/// Overwrites one triangle of a positive definite column-major matrix with its Cholesky factor, with the type as an argument. Check `info`, on the device.
+///
 /// Calls `cusolverDnPotrf`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `dn_xpotrf`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `buffer` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+#[deprecated(note = "use `dn_xpotrf`")]
 #[doc(alias("cusolverDnPotrf"))]
 #[inline]
 pub unsafe fn dn_potrf(
@@ -8194,19 +8274,20 @@ pub unsafe fn dn_potrf(
     )
 }
 
+/// Returns the bytes of device workspace needed for a Cholesky factorization.
+///
 /// Calls `cusolverDnPotrf_bufferSize`, and returns `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `dn_xpotrf_buffer_size`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[deprecated(note = "use `dn_xpotrf_buffer_size`")]
 #[doc(alias("cusolverDnPotrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_potrf_buffer_size(
@@ -8239,21 +8320,22 @@ pub unsafe fn dn_potrf_buffer_size(
     )
 }
 
+/// Solves `A * X = B` from a Cholesky factor, with the types as arguments. `X` overwrites `B`.
+///
 /// Calls `cusolverDnPotrs`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `dn_xpotrs`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `b` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+#[deprecated(note = "use `dn_xpotrs`")]
 #[doc(alias("cusolverDnPotrs"))]
 #[inline]
 pub unsafe fn dn_potrs(
@@ -8291,6 +8373,8 @@ pub unsafe fn dn_potrs(
     )
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major `f32`, factoring in bfloat16. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnSBgels`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8299,12 +8383,9 @@ pub unsafe fn dn_potrs(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSBgels"))]
 #[inline]
 pub unsafe fn dn_sbgels(
@@ -8347,6 +8428,8 @@ pub unsafe fn dn_sbgels(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in `f32`, factoring in bfloat16.
+///
 /// Calls `cusolverDnSBgels_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8355,11 +8438,7 @@ pub unsafe fn dn_sbgels(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnSBgels_bufferSize"))]
 #[inline]
 pub unsafe fn dn_sbgels_buffer_size(
@@ -8398,6 +8477,8 @@ pub unsafe fn dn_sbgels_buffer_size(
     )
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major `f32`, factoring in bfloat16. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnSBgesv`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8406,13 +8487,10 @@ pub unsafe fn dn_sbgels_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The pivots need room for `n` integers on the device.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSBgesv"))]
 #[inline]
 pub unsafe fn dn_sbgesv(
@@ -8455,6 +8533,8 @@ pub unsafe fn dn_sbgesv(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in `f32`, factoring in bfloat16.
+///
 /// Calls `cusolverDnSBgesv_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8463,12 +8543,7 @@ pub unsafe fn dn_sbgesv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnSBgesv_bufferSize"))]
 #[inline]
 pub unsafe fn dn_sbgesv_buffer_size(
@@ -8507,6 +8582,8 @@ pub unsafe fn dn_sbgesv_buffer_size(
     )
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major `f32`, factoring in half precision. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnSHgels`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8515,12 +8592,9 @@ pub unsafe fn dn_sbgesv_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSHgels"))]
 #[inline]
 pub unsafe fn dn_shgels(
@@ -8563,6 +8637,8 @@ pub unsafe fn dn_shgels(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in `f32`, factoring in half precision.
+///
 /// Calls `cusolverDnSHgels_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8571,11 +8647,7 @@ pub unsafe fn dn_shgels(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnSHgels_bufferSize"))]
 #[inline]
 pub unsafe fn dn_shgels_buffer_size(
@@ -8614,6 +8686,8 @@ pub unsafe fn dn_shgels_buffer_size(
     )
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major `f32`, factoring in half precision. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnSHgesv`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8622,13 +8696,10 @@ pub unsafe fn dn_shgels_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The pivots need room for `n` integers on the device.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSHgesv"))]
 #[inline]
 pub unsafe fn dn_shgesv(
@@ -8671,6 +8742,8 @@ pub unsafe fn dn_shgesv(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in `f32`, factoring in half precision.
+///
 /// Calls `cusolverDnSHgesv_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8679,12 +8752,7 @@ pub unsafe fn dn_shgesv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnSHgesv_bufferSize"))]
 #[inline]
 pub unsafe fn dn_shgesv_buffer_size(
@@ -8723,6 +8791,8 @@ pub unsafe fn dn_shgesv_buffer_size(
     )
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major `f32`, factoring in the same precision. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnSSgels`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8731,12 +8801,9 @@ pub unsafe fn dn_shgesv_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSSgels"))]
 #[inline]
 pub unsafe fn dn_ssgels(
@@ -8779,6 +8846,8 @@ pub unsafe fn dn_ssgels(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in `f32`, factoring in the same precision.
+///
 /// Calls `cusolverDnSSgels_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8787,11 +8856,7 @@ pub unsafe fn dn_ssgels(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnSSgels_bufferSize"))]
 #[inline]
 pub unsafe fn dn_ssgels_buffer_size(
@@ -8830,6 +8895,8 @@ pub unsafe fn dn_ssgels_buffer_size(
     )
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major `f32`, factoring in the same precision. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnSSgesv`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8838,13 +8905,10 @@ pub unsafe fn dn_ssgels_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The pivots need room for `n` integers on the device.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSSgesv"))]
 #[inline]
 pub unsafe fn dn_ssgesv(
@@ -8887,6 +8951,8 @@ pub unsafe fn dn_ssgesv(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in `f32`, factoring in the same precision.
+///
 /// Calls `cusolverDnSSgesv_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8895,12 +8961,7 @@ pub unsafe fn dn_ssgesv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnSSgesv_bufferSize"))]
 #[inline]
 pub unsafe fn dn_ssgesv_buffer_size(
@@ -8939,6 +9000,8 @@ pub unsafe fn dn_ssgesv_buffer_size(
     )
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major `f32`, factoring in TF32. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnSXgels`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -8947,12 +9010,9 @@ pub unsafe fn dn_ssgesv_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSXgels"))]
 #[inline]
 pub unsafe fn dn_sxgels(
@@ -8995,6 +9055,8 @@ pub unsafe fn dn_sxgels(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in `f32`, factoring in TF32.
+///
 /// Calls `cusolverDnSXgels_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9003,11 +9065,7 @@ pub unsafe fn dn_sxgels(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnSXgels_bufferSize"))]
 #[inline]
 pub unsafe fn dn_sxgels_buffer_size(
@@ -9046,6 +9104,8 @@ pub unsafe fn dn_sxgels_buffer_size(
     )
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major `f32`, factoring in TF32. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnSXgesv`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9054,13 +9114,10 @@ pub unsafe fn dn_sxgels_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The pivots need room for `n` integers on the device.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSXgesv"))]
 #[inline]
 pub unsafe fn dn_sxgesv(
@@ -9103,6 +9160,8 @@ pub unsafe fn dn_sxgesv(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in `f32`, factoring in TF32.
+///
 /// Calls `cusolverDnSXgesv_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9111,12 +9170,7 @@ pub unsafe fn dn_sxgesv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnSXgesv_bufferSize"))]
 #[inline]
 pub unsafe fn dn_sxgesv_buffer_size(
@@ -9155,6 +9209,8 @@ pub unsafe fn dn_sxgesv_buffer_size(
     )
 }
 
+/// Chooses the algorithm that one of the generic dense routines uses with these options.
+///
 /// Calls `cusolverDnSetAdvOptions`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9163,7 +9219,7 @@ pub unsafe fn dn_sxgesv_buffer_size(
 /// # Safety
 ///
 /// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
 #[doc(alias("cusolverDnSetAdvOptions"))]
 #[inline]
 pub unsafe fn dn_set_adv_options(
@@ -9177,6 +9233,8 @@ pub unsafe fn dn_set_adv_options(
     )
 }
 
+/// Sets whether routines have to give the same bits on every run, or may vary to be faster.
+///
 /// Calls `cusolverDnSetDeterministicMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9185,7 +9243,9 @@ pub unsafe fn dn_set_adv_options(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::DnHandle::set_deterministic_mode`.
 #[doc(alias("cusolverDnSetDeterministicMode"))]
 #[inline]
 pub unsafe fn dn_set_deterministic_mode(
@@ -9198,6 +9258,8 @@ pub unsafe fn dn_set_deterministic_mode(
     )
 }
 
+/// Sets the mask that says whether emulated arithmetic has to get infinities and NaNs right.
+///
 /// Calls `cusolverDnSetEmulationSpecialValuesSupport`.
 ///
 /// Since CUDA 13.2.
@@ -9206,7 +9268,9 @@ pub unsafe fn dn_set_deterministic_mode(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::DnHandle::set_emulation_special_values_support`.
 #[doc(alias("cusolverDnSetEmulationSpecialValuesSupport"))]
 #[inline]
 pub unsafe fn dn_set_emulation_special_values_support(
@@ -9219,6 +9283,8 @@ pub unsafe fn dn_set_emulation_special_values_support(
     )
 }
 
+/// Sets when the handle emulates floating-point arithmetic, if the math mode allows it: always, or only where it is faster.
+///
 /// Calls `cusolverDnSetEmulationStrategy`.
 ///
 /// Since CUDA 13.0.
@@ -9227,7 +9293,9 @@ pub unsafe fn dn_set_emulation_special_values_support(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::DnHandle::set_emulation_strategy`.
 #[doc(alias("cusolverDnSetEmulationStrategy"))]
 #[inline]
 pub unsafe fn dn_set_emulation_strategy(
@@ -9240,6 +9308,8 @@ pub unsafe fn dn_set_emulation_strategy(
     )
 }
 
+/// Sets how many bits fixed-point emulation adds to the mantissa length that it picks. It has to be zero if that length is fixed.
+///
 /// Calls `cusolverDnSetFixedPointEmulationMantissaBitOffset`.
 ///
 /// Since CUDA 13.2.
@@ -9248,7 +9318,9 @@ pub unsafe fn dn_set_emulation_strategy(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::DnHandle::set_fixed_point_emulation_mantissa_bit_offset`.
 #[doc(alias("cusolverDnSetFixedPointEmulationMantissaBitOffset"))]
 #[inline]
 pub unsafe fn dn_set_fixed_point_emulation_mantissa_bit_offset(
@@ -9266,6 +9338,8 @@ pub unsafe fn dn_set_fixed_point_emulation_mantissa_bit_offset(
     )
 }
 
+/// Sets whether fixed-point emulation keeps a fixed number of mantissa bits, or picks one to suit the data.
+///
 /// Calls `cusolverDnSetFixedPointEmulationMantissaControl`.
 ///
 /// Since CUDA 13.2.
@@ -9274,7 +9348,9 @@ pub unsafe fn dn_set_fixed_point_emulation_mantissa_bit_offset(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::DnHandle::set_fixed_point_emulation_mantissa_control`.
 #[doc(alias("cusolverDnSetFixedPointEmulationMantissaControl"))]
 #[inline]
 pub unsafe fn dn_set_fixed_point_emulation_mantissa_control(
@@ -9287,6 +9363,8 @@ pub unsafe fn dn_set_fixed_point_emulation_mantissa_control(
     )
 }
 
+/// Sets the most mantissa bits that fixed-point emulation may keep.
+///
 /// Calls `cusolverDnSetFixedPointEmulationMaxMantissaBitCount`.
 ///
 /// Since CUDA 13.2.
@@ -9295,7 +9373,9 @@ pub unsafe fn dn_set_fixed_point_emulation_mantissa_control(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::DnHandle::set_fixed_point_emulation_max_mantissa_bit_count`.
 #[doc(alias("cusolverDnSetFixedPointEmulationMaxMantissaBitCount"))]
 #[inline]
 pub unsafe fn dn_set_fixed_point_emulation_max_mantissa_bit_count(
@@ -9313,6 +9393,8 @@ pub unsafe fn dn_set_fixed_point_emulation_max_mantissa_bit_count(
     )
 }
 
+/// Sets whether the handle may emulate `f32` or `f64` arithmetic with narrower types.
+///
 /// Calls `cusolverDnSetMathMode`.
 ///
 /// Since CUDA 13.0.
@@ -9321,7 +9403,9 @@ pub unsafe fn dn_set_fixed_point_emulation_max_mantissa_bit_count(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::DnHandle::set_math_mode`.
 #[doc(alias("cusolverDnSetMathMode"))]
 #[inline]
 pub unsafe fn dn_set_math_mode(
@@ -9331,6 +9415,8 @@ pub unsafe fn dn_set_math_mode(
     check("cusolverDnSetMathMode", unsafe { sys::cusolverDnSetMathMode(handle, mode) })
 }
 
+/// Sets the stream on which this handle of the dense solvers queues its work.
+///
 /// Calls `cusolverDnSetStream`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9338,9 +9424,9 @@ pub unsafe fn dn_set_math_mode(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `stream_id` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `stream_id` must be a live handle, or a special value that the reference allows.
+/// - The stream must be of the handle's device, and must live for as long as the handle uses it.
+/// - No other thread may use the object that is changed, during the call.
 #[doc(alias("cusolverDnSetStream"))]
 #[inline]
 pub unsafe fn dn_set_stream(
@@ -9350,6 +9436,8 @@ pub unsafe fn dn_set_stream(
     check("cusolverDnSetStream", unsafe { sys::cusolverDnSetStream(handle, stream_id) })
 }
 
+/// Reduces a column-major `f32` matrix to bidiagonal form by Householder reflections. It may not have more columns than rows.
+///
 /// Calls `cusolverDnSgebrd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9358,14 +9446,10 @@ pub unsafe fn dn_set_stream(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `e` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tauq` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `taup` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `d`, `e`, `tauq`, `taup`, `work` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d`, `e`, `tauq` and `taup` each need room for `min(m, n)` elements.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSgebrd"))]
 #[inline]
 pub unsafe fn dn_sgebrd(
@@ -9403,6 +9487,8 @@ pub unsafe fn dn_sgebrd(
     )
 }
 
+/// Returns the size of the device workspace for a reduction to bidiagonal form in `f32`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnSgebrd_bufferSize`, and returns `Lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9411,7 +9497,6 @@ pub unsafe fn dn_sgebrd(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnSgebrd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_sgebrd_buffer_size(
@@ -9427,6 +9512,8 @@ pub unsafe fn dn_sgebrd_buffer_size(
     )
 }
 
+/// Factors a column-major matrix of `f32` in place, as `Q * R`. `Q` is left as Householder vectors below the diagonal, with their scalars in `tau`.
+///
 /// Calls `cusolverDnSgeqrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9435,11 +9522,10 @@ pub unsafe fn dn_sgebrd_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau`, `workspace` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `tau` needs room for `min(m, n)` elements.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSgeqrf"))]
 #[inline]
 pub unsafe fn dn_sgeqrf(
@@ -9461,6 +9547,8 @@ pub unsafe fn dn_sgeqrf(
     )
 }
 
+/// Returns the size of the device workspace for a QR factorization in `f32`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnSgeqrf_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9470,7 +9558,6 @@ pub unsafe fn dn_sgeqrf(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnSgeqrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_sgeqrf_buffer_size(
@@ -9490,6 +9577,8 @@ pub unsafe fn dn_sgeqrf_buffer_size(
     )
 }
 
+/// Computes the singular values of a column-major matrix of `f32`, largest first, and on request `U` and `V^H`. It destroys `A`, which may not have more columns than rows. Check `info`, on the device.
+///
 /// Calls `cusolverDnSgesvd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9498,14 +9587,10 @@ pub unsafe fn dn_sgeqrf_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vt` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `rwork` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `s`, `u`, `vt`, `work`, `rwork` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSgesvd"))]
 #[inline]
 pub unsafe fn dn_sgesvd(
@@ -9551,6 +9636,8 @@ pub unsafe fn dn_sgesvd(
     )
 }
 
+/// Returns the size of the device workspace for a singular value decomposition in `f32`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnSgesvd_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9559,7 +9646,6 @@ pub unsafe fn dn_sgesvd(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnSgesvd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_sgesvd_buffer_size(
@@ -9575,6 +9661,8 @@ pub unsafe fn dn_sgesvd_buffer_size(
     )
 }
 
+/// Approximates the `rank` largest singular values, and on request their vectors, for a batch of tall column-major `f32` matrices. Small singular values may be inaccurate.
+///
 /// Calls `cusolverDnSgesvdaStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9583,14 +9671,12 @@ pub unsafe fn dn_sgesvd_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `d_a`, `d_s`, `d_u`, `d_v`, `d_work` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `r_nrm_f` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `r_nrm_f` needs room for `batch_size` values on the host.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - There must be memory for `batch_size` problems, and for as many info values.
 #[doc(alias("cusolverDnSgesvdaStridedBatched"))]
 #[inline]
 pub unsafe fn dn_sgesvda_strided_batched(
@@ -9646,6 +9732,8 @@ pub unsafe fn dn_sgesvda_strided_batched(
     )
 }
 
+/// Returns the size of the device workspace for a batch of approximate singular value decompositions in `f32`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnSgesvdaStridedBatched_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9654,11 +9742,7 @@ pub unsafe fn dn_sgesvda_strided_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_s`, `d_u` and `d_v` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnSgesvdaStridedBatched_bufferSize"))]
 #[inline]
 pub unsafe fn dn_sgesvda_strided_batched_buffer_size(
@@ -9709,6 +9793,8 @@ pub unsafe fn dn_sgesvda_strided_batched_buffer_size(
     )
 }
 
+/// Computes the singular values of a column-major `f32` matrix by Jacobi's method, and on request the vectors. It destroys `A`, and gives `V` rather than `V^H`. Check `info`, on the device, for convergence.
+///
 /// Calls `cusolverDnSgesvdj`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9716,15 +9802,12 @@ pub unsafe fn dn_sgesvda_strided_batched_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `s`, `u`, `v`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
+/// - No other thread may use `params` during the call, since the solver writes its report there.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSgesvdj"))]
 #[inline]
 pub unsafe fn dn_sgesvdj(
@@ -9770,6 +9853,8 @@ pub unsafe fn dn_sgesvdj(
     )
 }
 
+/// Computes singular value decompositions of a batch of `f32` matrices of at most 32 by 32, by Jacobi's method. The matrices are column-major, lie one after another, and are destroyed.
+///
 /// Calls `cusolverDnSgesvdjBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9777,15 +9862,13 @@ pub unsafe fn dn_sgesvdj(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `s`, `u`, `v`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - No other thread may use `params` during the call, since the solver writes its report there.
+/// - There must be memory for `batch_size` problems, and for as many info values.
 #[doc(alias("cusolverDnSgesvdjBatched"))]
 #[inline]
 pub unsafe fn dn_sgesvdj_batched(
@@ -9831,6 +9914,8 @@ pub unsafe fn dn_sgesvdj_batched(
     )
 }
 
+/// Returns the size of the device workspace for a batch of singular value decompositions by Jacobi's method in `f32`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnSgesvdjBatched_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9838,13 +9923,8 @@ pub unsafe fn dn_sgesvdj_batched(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `s`, `u` and `v` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnSgesvdjBatched_bufferSize"))]
 #[inline]
 pub unsafe fn dn_sgesvdj_batched_buffer_size(
@@ -9887,6 +9967,8 @@ pub unsafe fn dn_sgesvdj_batched_buffer_size(
     )
 }
 
+/// Returns the size of the device workspace for a singular value decomposition by Jacobi's method in `f32`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnSgesvdj_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9894,13 +9976,8 @@ pub unsafe fn dn_sgesvdj_batched_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `s`, `u` and `v` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnSgesvdj_bufferSize"))]
 #[inline]
 pub unsafe fn dn_sgesvdj_buffer_size(
@@ -9943,6 +10020,8 @@ pub unsafe fn dn_sgesvdj_buffer_size(
     )
 }
 
+/// Factors a column-major matrix of `f32` in place, as `P * A = L * U`. Pivots count from 1, and null for them turns pivoting off. A singular matrix shows only in the info value, on the device.
+///
 /// Calls `cusolverDnSgetrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9951,11 +10030,10 @@ pub unsafe fn dn_sgesvdj_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `workspace`, `dev_ipiv` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The pivots, unless null, need room for `min(m, n)` integers on the device.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSgetrf"))]
 #[inline]
 pub unsafe fn dn_sgetrf(
@@ -9976,6 +10054,8 @@ pub unsafe fn dn_sgetrf(
     )
 }
 
+/// Returns the size of the device workspace for an LU factorization in `f32`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnSgetrf_bufferSize`, and returns `Lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -9985,7 +10065,6 @@ pub unsafe fn dn_sgetrf(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnSgetrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_sgetrf_buffer_size(
@@ -10005,6 +10084,8 @@ pub unsafe fn dn_sgetrf_buffer_size(
     )
 }
 
+/// Solves `op(A) * X = B` for column-major matrices of `f32`, from the LU factors that `getrf` made. `X` overwrites `B`.
+///
 /// Calls `cusolverDnSgetrs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10013,11 +10094,9 @@ pub unsafe fn dn_sgetrf_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `dev_ipiv`, `b` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The pivots must be those that the factorization wrote, since they are used as row numbers.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSgetrs"))]
 #[inline]
 pub unsafe fn dn_sgetrs(
@@ -10051,6 +10130,8 @@ pub unsafe fn dn_sgetrs(
     )
 }
 
+/// Swaps rows `k1` to `k2` of a column-major `f32` matrix with the rows that the pivots name. Rows count from 1.
+///
 /// Calls `cusolverDnSlaswp`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10059,9 +10140,9 @@ pub unsafe fn dn_sgetrs(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each pivot that is read must name a row of the matrix.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSlaswp"))]
 #[inline]
 pub unsafe fn dn_slaswp(
@@ -10080,6 +10161,8 @@ pub unsafe fn dn_slaswp(
     )
 }
 
+/// Overwrites a column-major triangle of `f32` with `U * U^H` if it is upper, or `L^H * L` if it is lower.
+///
 /// Calls `cusolverDnSlauum`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10088,10 +10171,9 @@ pub unsafe fn dn_slaswp(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `work` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSlauum"))]
 #[inline]
 pub unsafe fn dn_slauum(
@@ -10110,6 +10192,8 @@ pub unsafe fn dn_slauum(
     )
 }
 
+/// Returns the size of the device workspace for the product of a triangle and its conjugate transpose in `f32`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnSlauum_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10119,7 +10203,6 @@ pub unsafe fn dn_slauum(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnSlauum_bufferSize"))]
 #[inline]
 pub unsafe fn dn_slauum_buffer_size(
@@ -10139,6 +10222,8 @@ pub unsafe fn dn_slauum_buffer_size(
     )
 }
 
+/// Forms the orthogonal `f32` matrix of a reduction to bidiagonal form, in place of the Householder vectors that stand for it.
+///
 /// Calls `cusolverDnSorgbr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10147,11 +10232,10 @@ pub unsafe fn dn_slauum_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `tau` must have an element for each reflector.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSorgbr"))]
 #[inline]
 pub unsafe fn dn_sorgbr(
@@ -10175,6 +10259,8 @@ pub unsafe fn dn_sorgbr(
     )
 }
 
+/// Returns the size of the device workspace for forming the orthogonal `f32` matrix of a reduction to bidiagonal form. It counts elements, not bytes.
+///
 /// Calls `cusolverDnSorgbr_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10183,9 +10269,7 @@ pub unsafe fn dn_sorgbr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `tau` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnSorgbr_bufferSize"))]
 #[inline]
 pub unsafe fn dn_sorgbr_buffer_size(
@@ -10218,6 +10302,8 @@ pub unsafe fn dn_sorgbr_buffer_size(
     )
 }
 
+/// Forms the orthogonal `f32` matrix of a QR factorization, in place of the Householder vectors that stand for it.
+///
 /// Calls `cusolverDnSorgqr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10226,11 +10312,10 @@ pub unsafe fn dn_sorgbr_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `tau` must have an element for each reflector.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSorgqr"))]
 #[inline]
 pub unsafe fn dn_sorgqr(
@@ -10251,6 +10336,8 @@ pub unsafe fn dn_sorgqr(
     )
 }
 
+/// Returns the size of the device workspace for forming the orthogonal `f32` matrix of a QR factorization. It counts elements, not bytes.
+///
 /// Calls `cusolverDnSorgqr_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10259,9 +10346,7 @@ pub unsafe fn dn_sorgqr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `tau` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnSorgqr_bufferSize"))]
 #[inline]
 pub unsafe fn dn_sorgqr_buffer_size(
@@ -10292,6 +10377,8 @@ pub unsafe fn dn_sorgqr_buffer_size(
     )
 }
 
+/// Forms the orthogonal `f32` matrix of a reduction to tridiagonal form, in place of the Householder vectors that stand for it.
+///
 /// Calls `cusolverDnSorgtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10300,11 +10387,10 @@ pub unsafe fn dn_sorgqr_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `tau` must have an element for each reflector.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSorgtr"))]
 #[inline]
 pub unsafe fn dn_sorgtr(
@@ -10324,6 +10410,8 @@ pub unsafe fn dn_sorgtr(
     )
 }
 
+/// Returns the size of the device workspace for forming the orthogonal `f32` matrix of a reduction to tridiagonal form. It counts elements, not bytes.
+///
 /// Calls `cusolverDnSorgtr_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10332,9 +10420,7 @@ pub unsafe fn dn_sorgtr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `tau` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnSorgtr_bufferSize"))]
 #[inline]
 pub unsafe fn dn_sorgtr_buffer_size(
@@ -10363,6 +10449,8 @@ pub unsafe fn dn_sorgtr_buffer_size(
     )
 }
 
+/// Multiplies `C` in place by the orthogonal `f32` matrix of a QR factorization, without forming that matrix. It may be transposed, and on either side.
+///
 /// Calls `cusolverDnSormqr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10371,12 +10459,10 @@ pub unsafe fn dn_sorgtr_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau`, `c`, `work` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `tau` must have an element for each reflector.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSormqr"))]
 #[inline]
 pub unsafe fn dn_sormqr(
@@ -10418,6 +10504,8 @@ pub unsafe fn dn_sormqr(
     )
 }
 
+/// Returns the size of the device workspace for multiplying by the orthogonal `f32` matrix of a QR factorization. It counts elements, not bytes.
+///
 /// Calls `cusolverDnSormqr_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10426,10 +10514,7 @@ pub unsafe fn dn_sormqr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnSormqr_bufferSize"))]
 #[inline]
 pub unsafe fn dn_sormqr_buffer_size(
@@ -10468,6 +10553,8 @@ pub unsafe fn dn_sormqr_buffer_size(
     )
 }
 
+/// Multiplies `C` in place by the orthogonal `f32` matrix of a reduction to tridiagonal form, without forming that matrix. It may be transposed, and on either side.
+///
 /// Calls `cusolverDnSormtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10476,12 +10563,10 @@ pub unsafe fn dn_sormqr_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau`, `c`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `tau` must have an element for each reflector.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSormtr"))]
 #[inline]
 pub unsafe fn dn_sormtr(
@@ -10523,6 +10608,8 @@ pub unsafe fn dn_sormtr(
     )
 }
 
+/// Returns the size of the device workspace for multiplying by the orthogonal `f32` matrix of a reduction to tridiagonal form. It counts elements, not bytes.
+///
 /// Calls `cusolverDnSormtr_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10531,10 +10618,7 @@ pub unsafe fn dn_sormtr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnSormtr_bufferSize"))]
 #[inline]
 pub unsafe fn dn_sormtr_buffer_size(
@@ -10573,6 +10657,8 @@ pub unsafe fn dn_sormtr_buffer_size(
     )
 }
 
+/// Overwrites one triangle of a positive definite column-major matrix of `f32` with its Cholesky factor. A matrix that is not positive definite shows only in the info value, on the device.
+///
 /// Calls `cusolverDnSpotrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10581,10 +10667,9 @@ pub unsafe fn dn_sormtr_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `workspace` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSpotrf"))]
 #[inline]
 pub unsafe fn dn_spotrf(
@@ -10605,6 +10690,8 @@ pub unsafe fn dn_spotrf(
     )
 }
 
+/// Overwrites each of a batch of positive definite column-major `f32` matrices with its Cholesky factor. A failure shows only in that matrix's entry of `info_array`.
+///
 /// Calls `cusolverDnSpotrfBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10613,9 +10700,10 @@ pub unsafe fn dn_spotrf(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `aarray` and `info_array` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - There must be memory for `batch_size` problems, and for as many info values.
+/// - Each array of pointers must itself be device memory, with `batch_size` device addresses of matrices that do not overlap.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSpotrfBatched"))]
 #[inline]
 pub unsafe fn dn_spotrf_batched(
@@ -10643,6 +10731,8 @@ pub unsafe fn dn_spotrf_batched(
     )
 }
 
+/// Returns the size of the device workspace for a Cholesky factorization in `f32`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnSpotrf_bufferSize`, and returns `Lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10652,7 +10742,6 @@ pub unsafe fn dn_spotrf_batched(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnSpotrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_spotrf_buffer_size(
@@ -10672,6 +10761,8 @@ pub unsafe fn dn_spotrf_buffer_size(
     )
 }
 
+/// Inverts a positive definite `f32` matrix in place, from the Cholesky factor that `potrf` made. It writes one triangle only.
+///
 /// Calls `cusolverDnSpotri`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10680,10 +10771,9 @@ pub unsafe fn dn_spotrf_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `work` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSpotri"))]
 #[inline]
 pub unsafe fn dn_spotri(
@@ -10702,6 +10792,8 @@ pub unsafe fn dn_spotri(
     )
 }
 
+/// Returns the size of the device workspace for an inverse from a Cholesky factor in `f32`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnSpotri_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10711,7 +10803,6 @@ pub unsafe fn dn_spotri(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnSpotri_bufferSize"))]
 #[inline]
 pub unsafe fn dn_spotri_buffer_size(
@@ -10731,6 +10822,8 @@ pub unsafe fn dn_spotri_buffer_size(
     )
 }
 
+/// Solves `A * X = B` for column-major matrices of `f32`, from the Cholesky factor that `potrf` made. `X` overwrites `B`.
+///
 /// Calls `cusolverDnSpotrs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10739,10 +10832,8 @@ pub unsafe fn dn_spotri_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSpotrs"))]
 #[inline]
 pub unsafe fn dn_spotrs(
@@ -10762,6 +10853,8 @@ pub unsafe fn dn_spotrs(
     )
 }
 
+/// Solves a batch of `f32` systems in place, from the Cholesky factors that `potrfBatched` made. Each may have only one right-hand side.
+///
 /// Calls `cusolverDnSpotrsBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10770,10 +10863,9 @@ pub unsafe fn dn_spotrs(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each array of pointers must itself be device memory, with `batch_size` device addresses of matrices that do not overlap.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSpotrsBatched"))]
 #[inline]
 pub unsafe fn dn_spotrs_batched(
@@ -10807,6 +10899,8 @@ pub unsafe fn dn_spotrs_batched(
     )
 }
 
+/// Computes all eigenvalues of a column-major symmetric `f32` matrix, smallest first, by divide and conquer. It overwrites `A`, with the eigenvectors if they are asked for. Check `info`, on the device.
+///
 /// Calls `cusolverDnSsyevd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10815,11 +10909,10 @@ pub unsafe fn dn_spotrs_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnSsyevd"))]
 #[inline]
 pub unsafe fn dn_ssyevd(
@@ -10842,6 +10935,8 @@ pub unsafe fn dn_ssyevd(
     )
 }
 
+/// Returns the size of the device workspace for finding all eigenvalues, with symmetric `f32` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnSsyevd_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10850,9 +10945,7 @@ pub unsafe fn dn_ssyevd(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnSsyevd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_ssyevd_buffer_size(
@@ -10883,6 +10976,8 @@ pub unsafe fn dn_ssyevd_buffer_size(
     )
 }
 
+/// Computes the eigenvalues of a column-major symmetric `f32` matrix in a range of values or of indices, which count from 1. It gives their number, and overwrites `A`, with the eigenvectors if they are asked for.
+///
 /// Calls `cusolverDnSsyevdx`, and returns `meig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10891,11 +10986,10 @@ pub unsafe fn dn_ssyevd_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnSsyevdx"))]
 #[inline]
 pub unsafe fn dn_ssyevdx(
@@ -10942,6 +11036,8 @@ pub unsafe fn dn_ssyevdx(
     )
 }
 
+/// Returns the size of the device workspace for finding a range of eigenvalues, with symmetric `f32` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnSsyevdx_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -10950,9 +11046,7 @@ pub unsafe fn dn_ssyevdx(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnSsyevdx_bufferSize"))]
 #[inline]
 pub unsafe fn dn_ssyevdx_buffer_size(
@@ -10995,6 +11089,8 @@ pub unsafe fn dn_ssyevdx_buffer_size(
     )
 }
 
+/// Computes all eigenvalues of a column-major symmetric `f32` matrix by Jacobi's method, which suits small ones. It overwrites `A`, with the eigenvectors if they are asked for. Check `info`, on the device, for convergence.
+///
 /// Calls `cusolverDnSsyevj`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11002,13 +11098,12 @@ pub unsafe fn dn_ssyevdx_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
+/// - No other thread may use `params` during the call, since the solver writes its report there.
 #[doc(alias("cusolverDnSsyevj"))]
 #[inline]
 pub unsafe fn dn_ssyevj(
@@ -11044,6 +11139,8 @@ pub unsafe fn dn_ssyevj(
     )
 }
 
+/// Computes the eigenvalues of a batch of symmetric `f32` matrices by Jacobi's method. The matrices are column-major and lie one after another. They are overwritten, with the eigenvectors if those are asked for.
+///
 /// Calls `cusolverDnSsyevjBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11051,13 +11148,13 @@ pub unsafe fn dn_ssyevj(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - No other thread may use `params` during the call, since the solver writes its report there.
+/// - There must be memory for `batch_size` problems, and for as many info values.
 #[doc(alias("cusolverDnSsyevjBatched"))]
 #[inline]
 pub unsafe fn dn_ssyevj_batched(
@@ -11095,6 +11192,8 @@ pub unsafe fn dn_ssyevj_batched(
     )
 }
 
+/// Returns the size of the device workspace for a batch of eigenproblems by Jacobi's method, with symmetric `f32` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnSsyevjBatched_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11102,11 +11201,8 @@ pub unsafe fn dn_ssyevj_batched(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnSsyevjBatched_bufferSize"))]
 #[inline]
 pub unsafe fn dn_ssyevj_batched_buffer_size(
@@ -11141,6 +11237,8 @@ pub unsafe fn dn_ssyevj_batched_buffer_size(
     )
 }
 
+/// Returns the size of the device workspace for finding eigenvalues by Jacobi's method, with symmetric `f32` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnSsyevj_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11148,11 +11246,8 @@ pub unsafe fn dn_ssyevj_batched_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnSsyevj_bufferSize"))]
 #[inline]
 pub unsafe fn dn_ssyevj_buffer_size(
@@ -11185,6 +11280,8 @@ pub unsafe fn dn_ssyevj_buffer_size(
     )
 }
 
+/// Solves a generalized eigenproblem such as `A * x = lambda * B * x` for column-major symmetric `f32` matrices, by divide and conquer. `B` has to be positive definite, and both are overwritten.
+///
 /// Calls `cusolverDnSsygvd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11193,12 +11290,10 @@ pub unsafe fn dn_ssyevj_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnSsygvd"))]
 #[inline]
 pub unsafe fn dn_ssygvd(
@@ -11238,6 +11333,8 @@ pub unsafe fn dn_ssygvd(
     )
 }
 
+/// Returns the size of the device workspace for finding all generalized eigenvalues, with symmetric `f32` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnSsygvd_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11246,10 +11343,7 @@ pub unsafe fn dn_ssygvd(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnSsygvd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_ssygvd_buffer_size(
@@ -11286,6 +11380,8 @@ pub unsafe fn dn_ssygvd_buffer_size(
     )
 }
 
+/// Finds a range of the generalized eigenvalues of two column-major symmetric `f32` matrices, and gives their number. `B` has to be positive definite, and both are overwritten.
+///
 /// Calls `cusolverDnSsygvdx`, and returns `meig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11294,12 +11390,10 @@ pub unsafe fn dn_ssygvd_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnSsygvdx"))]
 #[inline]
 pub unsafe fn dn_ssygvdx(
@@ -11352,6 +11446,8 @@ pub unsafe fn dn_ssygvdx(
     )
 }
 
+/// Returns the size of the device workspace for finding a range of generalized eigenvalues, with symmetric `f32` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnSsygvdx_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11360,10 +11456,7 @@ pub unsafe fn dn_ssygvdx(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnSsygvdx_bufferSize"))]
 #[inline]
 pub unsafe fn dn_ssygvdx_buffer_size(
@@ -11412,6 +11505,8 @@ pub unsafe fn dn_ssygvdx_buffer_size(
     )
 }
 
+/// Solves a generalized eigenproblem such as `A * x = lambda * B * x` for column-major symmetric `f32` matrices, by Jacobi's method. `B` has to be positive definite, and both are overwritten.
+///
 /// Calls `cusolverDnSsygvj`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11419,14 +11514,12 @@ pub unsafe fn dn_ssygvdx_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `b`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
+/// - No other thread may use `params` during the call, since the solver writes its report there.
 #[doc(alias("cusolverDnSsygvj"))]
 #[inline]
 pub unsafe fn dn_ssygvj(
@@ -11468,6 +11561,8 @@ pub unsafe fn dn_ssygvj(
     )
 }
 
+/// Returns the size of the device workspace for finding generalized eigenvalues by Jacobi's method, with symmetric `f32` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnSsygvj_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11475,12 +11570,8 @@ pub unsafe fn dn_ssygvj(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `b` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnSsygvj_bufferSize"))]
 #[inline]
 pub unsafe fn dn_ssygvj_buffer_size(
@@ -11519,6 +11610,8 @@ pub unsafe fn dn_ssygvj_buffer_size(
     )
 }
 
+/// Reduces a column-major symmetric `f32` matrix to real tridiagonal form by Householder reflections. The diagonal goes to `d`, and the one beside it to `e`.
+///
 /// Calls `cusolverDnSsytrd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11527,13 +11620,10 @@ pub unsafe fn dn_ssygvj_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `e` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `d`, `e`, `tau`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` needs room for `n` elements, and `e` and `tau` for `n - 1`.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSsytrd"))]
 #[inline]
 pub unsafe fn dn_ssytrd(
@@ -11557,6 +11647,8 @@ pub unsafe fn dn_ssytrd(
     )
 }
 
+/// Returns the size of the device workspace for a reduction to tridiagonal form, with symmetric `f32` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnSsytrd_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11565,11 +11657,7 @@ pub unsafe fn dn_ssytrd(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `e` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `d`, `e` and `tau` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnSsytrd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_ssytrd_buffer_size(
@@ -11602,6 +11690,8 @@ pub unsafe fn dn_ssytrd_buffer_size(
     )
 }
 
+/// Factors a symmetric column-major matrix of `f32` in place, as `L * D * L^T` or `U * D * U^T`. It need not be positive definite. A singular one shows only in `info`, on the device.
+///
 /// Calls `cusolverDnSsytrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11610,11 +11700,10 @@ pub unsafe fn dn_ssytrd_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `ipiv`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The pivots need room for `n` integers on the device.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSsytrf"))]
 #[inline]
 pub unsafe fn dn_ssytrf(
@@ -11636,6 +11725,8 @@ pub unsafe fn dn_ssytrf(
     )
 }
 
+/// Returns the size of the device workspace for a symmetric indefinite factorization in `f32`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnSsytrf_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11645,7 +11736,6 @@ pub unsafe fn dn_ssytrf(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnSsytrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_ssytrf_buffer_size(
@@ -11662,6 +11752,8 @@ pub unsafe fn dn_ssytrf_buffer_size(
     )
 }
 
+/// Inverts a symmetric `f32` matrix in place, from the factors that `sytrf` made.
+///
 /// Calls `cusolverDnSsytri`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11670,11 +11762,10 @@ pub unsafe fn dn_ssytrf_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `ipiv`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The pivots must be those that the factorization wrote, since they are used as row numbers.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnSsytri"))]
 #[inline]
 pub unsafe fn dn_ssytri(
@@ -11696,6 +11787,8 @@ pub unsafe fn dn_ssytri(
     )
 }
 
+/// Returns the size of the device workspace for an inverse from a symmetric indefinite factorization in `f32`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnSsytri_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -11704,9 +11797,7 @@ pub unsafe fn dn_ssytri(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnSsytri_bufferSize"))]
 #[inline]
 pub unsafe fn dn_ssytri_buffer_size(
@@ -11735,22 +11826,24 @@ pub unsafe fn dn_ssytri_buffer_size(
     )
 }
 
+/// Computes all eigenvalues of a symmetric or Hermitian column-major matrix, with the types as arguments. It overwrites `A`, with the eigenvectors if they are asked for.
+///
 /// Calls `cusolverDnSyevd`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `dn_xsyevd`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `w`, `buffer` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+#[deprecated(note = "use `dn_xsyevd`")]
 #[doc(alias("cusolverDnSyevd"))]
 #[inline]
 pub unsafe fn dn_syevd(
@@ -11792,20 +11885,20 @@ pub unsafe fn dn_syevd(
     )
 }
 
+/// Returns the bytes of device workspace needed for all eigenvalues of a symmetric or Hermitian matrix.
+///
 /// Calls `cusolverDnSyevd_bufferSize`, and returns `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `dn_xsyevd_buffer_size`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
+#[deprecated(note = "use `dn_xsyevd_buffer_size`")]
 #[doc(alias("cusolverDnSyevd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_syevd_buffer_size(
@@ -11844,24 +11937,25 @@ pub unsafe fn dn_syevd_buffer_size(
     )
 }
 
+/// Computes a range of the eigenvalues of a symmetric or Hermitian column-major matrix, with the types as arguments. It gives their number, and overwrites `A`.
+///
 /// Calls `cusolverDnSyevdx`, and returns `meig64`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `dn_xsyevdx`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vl` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `vu` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `w`, `buffer` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `vl` and `vu` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+#[deprecated(note = "use `dn_xsyevdx`")]
 #[doc(alias("cusolverDnSyevdx"))]
 #[inline]
 pub unsafe fn dn_syevdx(
@@ -11916,22 +12010,21 @@ pub unsafe fn dn_syevdx(
     )
 }
 
+/// Returns the bytes of device workspace needed for some eigenvalues of a symmetric or Hermitian matrix.
+///
 /// Calls `cusolverDnSyevdx_bufferSize`, and returns `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `dn_xsyevdx_buffer_size`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cusolver/index.html).
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vl` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `vu` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `vl` and `vu` must point to host memory, with room for all that the reference says the call reads or writes there.
+#[deprecated(note = "use `dn_xsyevdx_buffer_size`")]
 #[doc(alias("cusolverDnSyevdx_bufferSize"))]
 #[inline]
 pub unsafe fn dn_syevdx_buffer_size(
@@ -11982,6 +12075,8 @@ pub unsafe fn dn_syevdx_buffer_size(
     )
 }
 
+/// Computes the eigenvalues of a general square column-major matrix, and on request its eigenvectors. It destroys `A`. Check `info`, on the device.
+///
 /// Calls `cusolverDnXgeev`.
 ///
 /// Since CUDA 12.6.
@@ -11989,17 +12084,14 @@ pub unsafe fn dn_syevdx_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `w`, `vl`, `vr`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `w` needs room for `n` complex values, or `2 * n` real ones.
+/// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnXgeev"))]
 #[inline]
 pub unsafe fn dn_xgeev(
@@ -12057,6 +12149,8 @@ pub unsafe fn dn_xgeev(
     )
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for the eigenvalues of a general matrix.
+///
 /// Calls `cusolverDnXgeev_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
 ///
 /// Since CUDA 12.6.
@@ -12064,13 +12158,8 @@ pub unsafe fn dn_xgeev(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `w`, `vl` and `vr` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnXgeev_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xgeev_buffer_size(
@@ -12123,6 +12212,8 @@ pub unsafe fn dn_xgeev_buffer_size(
     )
 }
 
+/// Factors a column-major matrix of a type that the call names in place, as `Q * R`. `Q` is left as Householder vectors below the diagonal, with their scalars in `tau`.
+///
 /// Calls `cusolverDnXgeqrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12130,15 +12221,14 @@ pub unsafe fn dn_xgeev_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `tau`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - `tau` needs room for `min(m, n)` elements.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnXgeqrf"))]
 #[inline]
 pub unsafe fn dn_xgeqrf(
@@ -12182,6 +12272,8 @@ pub unsafe fn dn_xgeqrf(
     )
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for a QR factorization.
+///
 /// Calls `cusolverDnXgeqrf_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12189,11 +12281,8 @@ pub unsafe fn dn_xgeqrf(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a` and `tau` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnXgeqrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xgeqrf_buffer_size(
@@ -12232,6 +12321,8 @@ pub unsafe fn dn_xgeqrf_buffer_size(
     )
 }
 
+/// Computes the singular values of a column-major matrix of a type that the call names, largest first, and on request `U` and `V^H`. It destroys `A`, which may not have more columns than rows. Check `info`, on the device.
+///
 /// Calls `cusolverDnXgesvd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12239,17 +12330,14 @@ pub unsafe fn dn_xgeqrf_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vt` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `s`, `u`, `vt`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnXgesvd"))]
 #[inline]
 pub unsafe fn dn_xgesvd(
@@ -12309,6 +12397,8 @@ pub unsafe fn dn_xgesvd(
     )
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for a singular value decomposition.
+///
 /// Calls `cusolverDnXgesvd_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12316,13 +12406,8 @@ pub unsafe fn dn_xgesvd(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vt` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `s`, `u` and `vt` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnXgesvd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xgesvd_buffer_size(
@@ -12377,6 +12462,8 @@ pub unsafe fn dn_xgesvd_buffer_size(
     )
 }
 
+/// Returns the residual that Jacobi's method for singular values reached in its last run. Batched runs do not report one.
+///
 /// Calls `cusolverDnXgesvdjGetResidual`, and returns `residual`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12384,9 +12471,8 @@ pub unsafe fn dn_xgesvd_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - A solver must have filled the report, and none may be filling it now.
 #[doc(alias("cusolverDnXgesvdjGetResidual"))]
 #[inline]
 pub unsafe fn dn_xgesvdj_get_residual(
@@ -12401,6 +12487,8 @@ pub unsafe fn dn_xgesvdj_get_residual(
     )
 }
 
+/// Returns how many sweeps Jacobi's method for singular values made in its last run. Batched runs do not report this.
+///
 /// Calls `cusolverDnXgesvdjGetSweeps`, and returns `executed_sweeps`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12408,9 +12496,8 @@ pub unsafe fn dn_xgesvdj_get_residual(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - A solver must have filled the report, and none may be filling it now.
 #[doc(alias("cusolverDnXgesvdjGetSweeps"))]
 #[inline]
 pub unsafe fn dn_xgesvdj_get_sweeps(
@@ -12427,6 +12514,8 @@ pub unsafe fn dn_xgesvdj_get_sweeps(
     )
 }
 
+/// Sets the most sweeps that Jacobi's method for singular values may make. The default is 100.
+///
 /// Calls `cusolverDnXgesvdjSetMaxSweeps`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12435,7 +12524,9 @@ pub unsafe fn dn_xgesvdj_get_sweeps(
 /// # Safety
 ///
 /// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::GesvdjInfo::set_max_sweeps`.
 #[doc(alias("cusolverDnXgesvdjSetMaxSweeps"))]
 #[inline]
 pub unsafe fn dn_xgesvdj_set_max_sweeps(
@@ -12448,6 +12539,8 @@ pub unsafe fn dn_xgesvdj_set_max_sweeps(
     )
 }
 
+/// Chooses whether the batched Jacobi solver sorts its singular values. Zero turns sorting off.
+///
 /// Calls `cusolverDnXgesvdjSetSortEig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12456,7 +12549,9 @@ pub unsafe fn dn_xgesvdj_set_max_sweeps(
 /// # Safety
 ///
 /// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::GesvdjInfo::set_sort_eig`.
 #[doc(alias("cusolverDnXgesvdjSetSortEig"))]
 #[inline]
 pub unsafe fn dn_xgesvdj_set_sort_eig(
@@ -12469,6 +12564,8 @@ pub unsafe fn dn_xgesvdj_set_sort_eig(
     )
 }
 
+/// Sets the accuracy at which Jacobi's method for singular values stops. The default is the machine's precision.
+///
 /// Calls `cusolverDnXgesvdjSetTolerance`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12477,7 +12574,9 @@ pub unsafe fn dn_xgesvdj_set_sort_eig(
 /// # Safety
 ///
 /// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::GesvdjInfo::set_tolerance`.
 #[doc(alias("cusolverDnXgesvdjSetTolerance"))]
 #[inline]
 pub unsafe fn dn_xgesvdj_set_tolerance(
@@ -12490,6 +12589,8 @@ pub unsafe fn dn_xgesvdj_set_tolerance(
     )
 }
 
+/// Computes a singular value decomposition by way of the polar decomposition, and gives `V` rather than `V^H`. It destroys `A`, and returns how far it had to perturb a nearly singular one.
+///
 /// Calls `cusolverDnXgesvdp`, and returns `h_err_sigma`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12497,17 +12598,14 @@ pub unsafe fn dn_xgesvdj_set_tolerance(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `s`, `u`, `v`, `buffer_on_device` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnXgesvdp"))]
 #[inline]
 pub unsafe fn dn_xgesvdp(
@@ -12570,6 +12668,8 @@ pub unsafe fn dn_xgesvdp(
     )
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for a singular value decomposition by way of the polar one.
+///
 /// Calls `cusolverDnXgesvdp_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12577,13 +12677,8 @@ pub unsafe fn dn_xgesvdp(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `s`, `u` and `v` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnXgesvdp_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xgesvdp_buffer_size(
@@ -12638,6 +12733,8 @@ pub unsafe fn dn_xgesvdp_buffer_size(
     )
 }
 
+/// Approximates the `k` largest singular values of a column-major matrix, and on request their vectors, by random sampling. `p` is the oversampling, and `A` is destroyed.
+///
 /// Calls `cusolverDnXgesvdr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12645,17 +12742,13 @@ pub unsafe fn dn_xgesvdp_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `srand` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `urand` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vrand` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `srand`, `urand`, `vrand`, `buffer_on_device` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnXgesvdr"))]
 #[inline]
 pub unsafe fn dn_xgesvdr(
@@ -12721,6 +12814,8 @@ pub unsafe fn dn_xgesvdr(
     )
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for a randomized singular value decomposition.
+///
 /// Calls `cusolverDnXgesvdr_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12728,13 +12823,8 @@ pub unsafe fn dn_xgesvdr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `srand` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `urand` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vrand` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `srand`, `urand` and `vrand` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnXgesvdr_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xgesvdr_buffer_size(
@@ -12795,6 +12885,8 @@ pub unsafe fn dn_xgesvdr_buffer_size(
     )
 }
 
+/// Factors a column-major matrix of a type that the call names in place, as `P * A = L * U`. Pivots count from 1, and null for them turns pivoting off. A singular matrix shows only in the info value, on the device.
+///
 /// Calls `cusolverDnXgetrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12802,15 +12894,14 @@ pub unsafe fn dn_xgesvdr_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `ipiv`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - The pivots, unless null, need room for `min(m, n)` integers on the device.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnXgetrf"))]
 #[inline]
 pub unsafe fn dn_xgetrf(
@@ -12852,6 +12943,8 @@ pub unsafe fn dn_xgetrf(
     )
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for an LU factorization.
+///
 /// Calls `cusolverDnXgetrf_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12859,10 +12952,8 @@ pub unsafe fn dn_xgetrf(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnXgetrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xgetrf_buffer_size(
@@ -12897,6 +12988,8 @@ pub unsafe fn dn_xgetrf_buffer_size(
     )
 }
 
+/// Solves `op(A) * X = B` for column-major matrices of a type that the call names, from the LU factors that `getrf` made. `X` overwrites `B`.
+///
 /// Calls `cusolverDnXgetrs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -12904,13 +12997,11 @@ pub unsafe fn dn_xgetrf_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `ipiv`, `b` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - The pivots must be those that the factorization wrote, since they are used as row numbers.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnXgetrs"))]
 #[inline]
 pub unsafe fn dn_xgetrs(
@@ -12950,6 +13041,8 @@ pub unsafe fn dn_xgetrs(
     )
 }
 
+/// Factors a Hermitian column-major matrix in place, as `L * D * L^H` or `U * D * U^H`. It need not be positive definite. Check `info`, on the device.
+///
 /// Calls `cusolverDnXhetrf`.
 ///
 /// Since CUDA 13.4.
@@ -12957,15 +13050,14 @@ pub unsafe fn dn_xgetrs(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `ipiv`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - The pivots need room for `n` integers on the device.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnXhetrf"))]
 #[inline]
 pub unsafe fn dn_xhetrf(
@@ -13007,6 +13099,8 @@ pub unsafe fn dn_xhetrf(
     )
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for a Hermitian indefinite factorization.
+///
 /// Calls `cusolverDnXhetrf_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
 ///
 /// Since CUDA 13.4.
@@ -13014,11 +13108,8 @@ pub unsafe fn dn_xhetrf(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a` and `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnXhetrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xhetrf_buffer_size(
@@ -13055,6 +13146,8 @@ pub unsafe fn dn_xhetrf_buffer_size(
     )
 }
 
+/// Solves a Hermitian system from the factors that `cusolverDnXhetrf` made, and overwrites `B` with the solution.
+///
 /// Calls `cusolverDnXhetrs`.
 ///
 /// Since CUDA 13.4.
@@ -13062,16 +13155,14 @@ pub unsafe fn dn_xhetrf_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `ipiv`, `b`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - The pivots must be those that the factorization wrote, since they are used as row numbers.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnXhetrs"))]
 #[inline]
 pub unsafe fn dn_xhetrs(
@@ -13119,6 +13210,8 @@ pub unsafe fn dn_xhetrs(
     )
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for solving with a Hermitian indefinite factorization.
+///
 /// Calls `cusolverDnXhetrs_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
 ///
 /// Since CUDA 13.4.
@@ -13126,12 +13219,8 @@ pub unsafe fn dn_xhetrs(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `ipiv` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnXhetrs_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xhetrs_buffer_size(
@@ -13174,6 +13263,8 @@ pub unsafe fn dn_xhetrs_buffer_size(
     )
 }
 
+/// Forms the triangular matrix `T` that joins `k` Householder reflectors into one, `I - V * T * V^H`.
+///
 /// Calls `cusolverDnXlarft`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13181,15 +13272,14 @@ pub unsafe fn dn_xhetrs_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `t` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `v`, `tau`, `t` and `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - `tau` must have an element for each reflector.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnXlarft"))]
 #[inline]
 pub unsafe fn dn_xlarft(
@@ -13241,6 +13331,8 @@ pub unsafe fn dn_xlarft(
     )
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for the triangular factor of a block reflector.
+///
 /// Calls `cusolverDnXlarft_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13248,12 +13340,8 @@ pub unsafe fn dn_xlarft(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `t` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `v`, `tau` and `t` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnXlarft_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xlarft_buffer_size(
@@ -13302,6 +13390,8 @@ pub unsafe fn dn_xlarft_buffer_size(
     )
 }
 
+/// Splits a column-major matrix into one with orthonormal columns times a positive semidefinite `H`. The first overwrites `A`, which may not have more columns than rows.
+///
 /// Calls `cusolverDnXpolar`.
 ///
 /// Since CUDA 13.2.
@@ -13309,18 +13399,13 @@ pub unsafe fn dn_xlarft_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `h` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `h`, `buffer_on_device`, `d_res_nrm`, `d_a_nrm_f`, `d_rcond` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `d_res_nrm` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_a_nrm_f` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_rcond` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnXpolar"))]
 #[inline]
 pub unsafe fn dn_xpolar(
@@ -13374,6 +13459,8 @@ pub unsafe fn dn_xpolar(
     )
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for a polar decomposition.
+///
 /// Calls `cusolverDnXpolar_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
 ///
 /// Since CUDA 13.2.
@@ -13381,11 +13468,8 @@ pub unsafe fn dn_xpolar(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `h` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a` and `h` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnXpolar_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xpolar_buffer_size(
@@ -13428,6 +13512,8 @@ pub unsafe fn dn_xpolar_buffer_size(
     )
 }
 
+/// Overwrites one triangle of a positive definite column-major matrix of a type that the call names with its Cholesky factor. A matrix that is not positive definite shows only in the info value, on the device.
+///
 /// Calls `cusolverDnXpotrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13435,14 +13521,13 @@ pub unsafe fn dn_xpolar_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnXpotrf"))]
 #[inline]
 pub unsafe fn dn_xpotrf(
@@ -13482,6 +13567,8 @@ pub unsafe fn dn_xpotrf(
     )
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for a Cholesky factorization.
+///
 /// Calls `cusolverDnXpotrf_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13489,10 +13576,8 @@ pub unsafe fn dn_xpotrf(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnXpotrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xpotrf_buffer_size(
@@ -13527,6 +13612,8 @@ pub unsafe fn dn_xpotrf_buffer_size(
     )
 }
 
+/// Solves `A * X = B` for column-major matrices of a type that the call names, from the Cholesky factor that `potrf` made. `X` overwrites `B`.
+///
 /// Calls `cusolverDnXpotrs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13534,12 +13621,10 @@ pub unsafe fn dn_xpotrf_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `b` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnXpotrs"))]
 #[inline]
 pub unsafe fn dn_xpotrs(
@@ -13577,6 +13662,8 @@ pub unsafe fn dn_xpotrs(
     )
 }
 
+/// Computes the eigenvalues of a symmetric tridiagonal matrix by divide and conquer, and on request its eigenvectors. The eigenvalues overwrite the diagonal `d`.
+///
 /// Calls `cusolverDnXstedc`.
 ///
 /// Since CUDA 13.2.
@@ -13584,16 +13671,13 @@ pub unsafe fn dn_xpotrs(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `e` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `z` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `d`, `e`, `z`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnXstedc"))]
 #[inline]
 pub unsafe fn dn_xstedc(
@@ -13639,6 +13723,8 @@ pub unsafe fn dn_xstedc(
     )
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for the eigenvalues of a tridiagonal matrix.
+///
 /// Calls `cusolverDnXstedc_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
 ///
 /// Since CUDA 13.2.
@@ -13646,12 +13732,8 @@ pub unsafe fn dn_xstedc(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `e` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `z` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `d`, `e` and `z` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnXstedc_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xstedc_buffer_size(
@@ -13692,6 +13774,8 @@ pub unsafe fn dn_xstedc_buffer_size(
     )
 }
 
+/// Computes the eigenvalues of a batch of symmetric or Hermitian matrices, which are column-major and lie one after another. They are overwritten, with the eigenvectors if those are asked for.
+///
 /// Calls `cusolverDnXsyevBatched`.
 ///
 /// Since CUDA 12.6.
@@ -13699,15 +13783,15 @@ pub unsafe fn dn_xstedc_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `w`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - There must be memory for `batch_size` problems, and for as many info values.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnXsyevBatched"))]
 #[inline]
 pub unsafe fn dn_xsyev_batched(
@@ -13755,6 +13839,8 @@ pub unsafe fn dn_xsyev_batched(
     )
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for a batch of symmetric or Hermitian eigenproblems.
+///
 /// Calls `cusolverDnXsyevBatched_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
 ///
 /// Since CUDA 12.6.
@@ -13762,11 +13848,8 @@ pub unsafe fn dn_xsyev_batched(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnXsyevBatched_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xsyev_batched_buffer_size(
@@ -13809,6 +13892,8 @@ pub unsafe fn dn_xsyev_batched_buffer_size(
     )
 }
 
+/// Computes all eigenvalues of a symmetric or Hermitian column-major matrix, smallest first, with the types as arguments. It overwrites `A`, with the eigenvectors if they are asked for. Check `info`, on the device.
+///
 /// Calls `cusolverDnXsyevd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13816,15 +13901,14 @@ pub unsafe fn dn_xsyev_batched_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `w`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnXsyevd"))]
 #[inline]
 pub unsafe fn dn_xsyevd(
@@ -13870,6 +13954,8 @@ pub unsafe fn dn_xsyevd(
     )
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for all eigenvalues of a symmetric or Hermitian matrix.
+///
 /// Calls `cusolverDnXsyevd_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13877,11 +13963,8 @@ pub unsafe fn dn_xsyevd(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnXsyevd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xsyevd_buffer_size(
@@ -13922,6 +14005,8 @@ pub unsafe fn dn_xsyevd_buffer_size(
     )
 }
 
+/// Computes the eigenvalues of a symmetric or Hermitian column-major matrix in a range of values or of indices, which count from 1. It gives their number, and overwrites `A`, with the eigenvectors if they are asked for.
+///
 /// Calls `cusolverDnXsyevdx`, and returns `meig64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -13929,17 +14014,14 @@ pub unsafe fn dn_xsyevd_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vl` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `vu` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `w`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `vl`, `vu` and `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnXsyevdx"))]
 #[inline]
 pub unsafe fn dn_xsyevdx(
@@ -13998,6 +14080,8 @@ pub unsafe fn dn_xsyevdx(
     )
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for some eigenvalues of a symmetric or Hermitian matrix.
+///
 /// Calls `cusolverDnXsyevdx_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -14005,13 +14089,9 @@ pub unsafe fn dn_xsyevdx(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vl` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `vu` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `vl` and `vu` must point to host memory, with room for all that the reference says the call reads or writes there.
 #[doc(alias("cusolverDnXsyevdx_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xsyevdx_buffer_size(
@@ -14064,6 +14144,8 @@ pub unsafe fn dn_xsyevdx_buffer_size(
     )
 }
 
+/// Returns the residual that Jacobi's method for eigenvalues reached in its last run. Batched runs do not report one.
+///
 /// Calls `cusolverDnXsyevjGetResidual`, and returns `residual`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -14071,9 +14153,8 @@ pub unsafe fn dn_xsyevdx_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - A solver must have filled the report, and none may be filling it now.
 #[doc(alias("cusolverDnXsyevjGetResidual"))]
 #[inline]
 pub unsafe fn dn_xsyevj_get_residual(
@@ -14088,6 +14169,8 @@ pub unsafe fn dn_xsyevj_get_residual(
     )
 }
 
+/// Returns how many sweeps Jacobi's method for eigenvalues made in its last run. Batched runs do not report this.
+///
 /// Calls `cusolverDnXsyevjGetSweeps`, and returns `executed_sweeps`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -14095,9 +14178,8 @@ pub unsafe fn dn_xsyevj_get_residual(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - A solver must have filled the report, and none may be filling it now.
 #[doc(alias("cusolverDnXsyevjGetSweeps"))]
 #[inline]
 pub unsafe fn dn_xsyevj_get_sweeps(
@@ -14114,6 +14196,8 @@ pub unsafe fn dn_xsyevj_get_sweeps(
     )
 }
 
+/// Sets the most sweeps that Jacobi's method for eigenvalues may make. The default is 100.
+///
 /// Calls `cusolverDnXsyevjSetMaxSweeps`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -14122,7 +14206,9 @@ pub unsafe fn dn_xsyevj_get_sweeps(
 /// # Safety
 ///
 /// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::SyevjInfo::set_max_sweeps`.
 #[doc(alias("cusolverDnXsyevjSetMaxSweeps"))]
 #[inline]
 pub unsafe fn dn_xsyevj_set_max_sweeps(
@@ -14135,6 +14221,8 @@ pub unsafe fn dn_xsyevj_set_max_sweeps(
     )
 }
 
+/// Chooses whether the batched Jacobi solver sorts its eigenvalues. Zero turns sorting off.
+///
 /// Calls `cusolverDnXsyevjSetSortEig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -14143,7 +14231,9 @@ pub unsafe fn dn_xsyevj_set_max_sweeps(
 /// # Safety
 ///
 /// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::SyevjInfo::set_sort_eig`.
 #[doc(alias("cusolverDnXsyevjSetSortEig"))]
 #[inline]
 pub unsafe fn dn_xsyevj_set_sort_eig(
@@ -14156,6 +14246,8 @@ pub unsafe fn dn_xsyevj_set_sort_eig(
     )
 }
 
+/// Sets the accuracy at which Jacobi's method for eigenvalues stops. The default is the machine's precision.
+///
 /// Calls `cusolverDnXsyevjSetTolerance`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -14164,7 +14256,9 @@ pub unsafe fn dn_xsyevj_set_sort_eig(
 /// # Safety
 ///
 /// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::SyevjInfo::set_tolerance`.
 #[doc(alias("cusolverDnXsyevjSetTolerance"))]
 #[inline]
 pub unsafe fn dn_xsyevj_set_tolerance(
@@ -14177,6 +14271,8 @@ pub unsafe fn dn_xsyevj_set_tolerance(
     )
 }
 
+/// Solves a batch of generalized symmetric or Hermitian eigenproblems whose matrices lie at fixed strides. Each `B` has to be positive definite, and the matrices are overwritten.
+///
 /// Calls `cusolverDnXsygvStridedBatched`.
 ///
 /// Since CUDA 13.5.
@@ -14184,16 +14280,15 @@ pub unsafe fn dn_xsyevj_set_tolerance(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `b`, `w`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
+/// - There must be memory for `batch_size` problems, and for as many info values.
 #[doc(alias("cusolverDnXsygvStridedBatched"))]
 #[inline]
 pub unsafe fn dn_xsygv_strided_batched(
@@ -14255,6 +14350,8 @@ pub unsafe fn dn_xsygv_strided_batched(
     )
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for a batch of generalized eigenproblems.
+///
 /// Calls `cusolverDnXsygvStridedBatched_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
 ///
 /// Since CUDA 13.5.
@@ -14262,12 +14359,8 @@ pub unsafe fn dn_xsygv_strided_batched(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `b` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnXsygvStridedBatched_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xsygv_strided_batched_buffer_size(
@@ -14324,6 +14417,8 @@ pub unsafe fn dn_xsygv_strided_batched_buffer_size(
     )
 }
 
+/// Solves a generalized symmetric or Hermitian eigenproblem such as `A * x = lambda * B * x`, with the types as arguments. `B` has to be positive definite, and both matrices are overwritten.
+///
 /// Calls `cusolverDnXsygvd`.
 ///
 /// Since CUDA 13.2.
@@ -14331,16 +14426,14 @@ pub unsafe fn dn_xsygv_strided_batched_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `d_a`, `d_b`, `d_w`, `buffer_on_device` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnXsygvd"))]
 #[inline]
 pub unsafe fn dn_xsygvd(
@@ -14394,6 +14487,8 @@ pub unsafe fn dn_xsygvd(
     )
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for all eigenvalues of a generalized problem.
+///
 /// Calls `cusolverDnXsygvd_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
 ///
 /// Since CUDA 13.2.
@@ -14401,12 +14496,8 @@ pub unsafe fn dn_xsygvd(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `d_a`, `d_b` and `d_w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnXsygvd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xsygvd_buffer_size(
@@ -14455,6 +14546,8 @@ pub unsafe fn dn_xsygvd_buffer_size(
     )
 }
 
+/// Finds a range of the generalized eigenvalues of two symmetric or Hermitian matrices, and gives their number. `B` has to be positive definite, and both are overwritten.
+///
 /// Calls `cusolverDnXsygvdx`, and returns `meig`.
 ///
 /// Since CUDA 13.2.
@@ -14462,18 +14555,14 @@ pub unsafe fn dn_xsygvd_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vl` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `vu` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `d_w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `d_a`, `d_b`, `d_w`, `buffer_on_device` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `vl`, `vu` and `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnXsygvdx"))]
 #[inline]
 pub unsafe fn dn_xsygvdx(
@@ -14540,6 +14629,8 @@ pub unsafe fn dn_xsygvdx(
     )
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for some eigenvalues of a generalized problem.
+///
 /// Calls `cusolverDnXsygvdx_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
 ///
 /// Since CUDA 13.2.
@@ -14547,14 +14638,9 @@ pub unsafe fn dn_xsygvdx(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vl` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `vu` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `d_w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `d_a`, `d_b` and `d_w` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `vl` and `vu` must point to host memory, with room for all that the reference says the call reads or writes there.
 #[doc(alias("cusolverDnXsygvdx_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xsygvdx_buffer_size(
@@ -14613,6 +14699,8 @@ pub unsafe fn dn_xsygvdx_buffer_size(
     )
 }
 
+/// Factors a symmetric column-major matrix of a type that the call names in place, as `L * D * L^T` or `U * D * U^T`. It need not be positive definite. A singular one shows only in `info`, on the device.
+///
 /// Calls `cusolverDnXsytrf`.
 ///
 /// Since CUDA 13.4.
@@ -14620,15 +14708,14 @@ pub unsafe fn dn_xsygvdx_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `ipiv`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - The pivots need room for `n` integers on the device.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnXsytrf"))]
 #[inline]
 pub unsafe fn dn_xsytrf(
@@ -14670,6 +14757,8 @@ pub unsafe fn dn_xsytrf(
     )
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for a symmetric indefinite factorization.
+///
 /// Calls `cusolverDnXsytrf_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
 ///
 /// Since CUDA 13.4.
@@ -14677,11 +14766,8 @@ pub unsafe fn dn_xsytrf(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a` and `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnXsytrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xsytrf_buffer_size(
@@ -14718,6 +14804,8 @@ pub unsafe fn dn_xsytrf_buffer_size(
     )
 }
 
+/// Solves a symmetric system from the factors that `sytrf` made, and overwrites `B` with the solution. Its pivots are 64-bit, so those of a typed `sytrf` have to be widened.
+///
 /// Calls `cusolverDnXsytrs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -14726,14 +14814,13 @@ pub unsafe fn dn_xsytrf_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `a`, `ipiv`, `b`, `buffer_on_device` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - The pivots must be those that the factorization wrote, since they are used as row numbers.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnXsytrs"))]
 #[inline]
 pub unsafe fn dn_xsytrs(
@@ -14779,6 +14866,8 @@ pub unsafe fn dn_xsytrs(
     )
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for solving with a symmetric indefinite factorization.
+///
 /// Calls `cusolverDnXsytrs_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -14787,10 +14876,7 @@ pub unsafe fn dn_xsytrs(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `ipiv` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnXsytrs_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xsytrs_buffer_size(
@@ -14831,6 +14917,8 @@ pub unsafe fn dn_xsytrs_buffer_size(
     )
 }
 
+/// Inverts a column-major triangular matrix in place. A singular matrix shows only in the info value, on the device.
+///
 /// Calls `cusolverDnXtrtri`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -14839,12 +14927,12 @@ pub unsafe fn dn_xsytrs_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer_on_device` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `a`, `buffer_on_device` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `buffer_on_host` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device and the host workspace must each have the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Each type argument must be the true type of the memory that it describes.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnXtrtri"))]
 #[inline]
 pub unsafe fn dn_xtrtri(
@@ -14882,6 +14970,8 @@ pub unsafe fn dn_xtrtri(
     )
 }
 
+/// Returns the bytes of device workspace, and then of host workspace, needed for inverting a triangular matrix.
+///
 /// Calls `cusolverDnXtrtri_bufferSize`, and returns `workspaceInBytesOnDevice` and `workspaceInBytesOnHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -14891,7 +14981,6 @@ pub unsafe fn dn_xtrtri(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnXtrtri_bufferSize"))]
 #[inline]
 pub unsafe fn dn_xtrtri_buffer_size(
@@ -14924,6 +15013,8 @@ pub unsafe fn dn_xtrtri_buffer_size(
     )
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major complex `f64`, factoring in complex `f32`. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnZCgels`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -14932,12 +15023,9 @@ pub unsafe fn dn_xtrtri_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZCgels"))]
 #[inline]
 pub unsafe fn dn_zcgels(
@@ -14980,6 +15068,8 @@ pub unsafe fn dn_zcgels(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in complex `f64`, factoring in complex `f32`.
+///
 /// Calls `cusolverDnZCgels_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -14988,11 +15078,7 @@ pub unsafe fn dn_zcgels(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZCgels_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zcgels_buffer_size(
@@ -15031,6 +15117,8 @@ pub unsafe fn dn_zcgels_buffer_size(
     )
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major complex `f64`, factoring in complex `f32`. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnZCgesv`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15039,13 +15127,10 @@ pub unsafe fn dn_zcgels_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The pivots need room for `n` integers on the device.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZCgesv"))]
 #[inline]
 pub unsafe fn dn_zcgesv(
@@ -15088,6 +15173,8 @@ pub unsafe fn dn_zcgesv(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in complex `f64`, factoring in complex `f32`.
+///
 /// Calls `cusolverDnZCgesv_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15096,12 +15183,7 @@ pub unsafe fn dn_zcgesv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZCgesv_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zcgesv_buffer_size(
@@ -15140,6 +15222,8 @@ pub unsafe fn dn_zcgesv_buffer_size(
     )
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major complex `f64`, factoring in bfloat16. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnZEgels`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15148,12 +15232,9 @@ pub unsafe fn dn_zcgesv_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZEgels"))]
 #[inline]
 pub unsafe fn dn_zegels(
@@ -15196,6 +15277,8 @@ pub unsafe fn dn_zegels(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in complex `f64`, factoring in bfloat16.
+///
 /// Calls `cusolverDnZEgels_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15204,11 +15287,7 @@ pub unsafe fn dn_zegels(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZEgels_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zegels_buffer_size(
@@ -15247,6 +15326,8 @@ pub unsafe fn dn_zegels_buffer_size(
     )
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major complex `f64`, factoring in bfloat16. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnZEgesv`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15255,13 +15336,10 @@ pub unsafe fn dn_zegels_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The pivots need room for `n` integers on the device.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZEgesv"))]
 #[inline]
 pub unsafe fn dn_zegesv(
@@ -15304,6 +15382,8 @@ pub unsafe fn dn_zegesv(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in complex `f64`, factoring in bfloat16.
+///
 /// Calls `cusolverDnZEgesv_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15312,12 +15392,7 @@ pub unsafe fn dn_zegesv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZEgesv_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zegesv_buffer_size(
@@ -15356,6 +15431,8 @@ pub unsafe fn dn_zegesv_buffer_size(
     )
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major complex `f64`, factoring in half precision. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnZKgels`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15364,12 +15441,9 @@ pub unsafe fn dn_zegesv_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZKgels"))]
 #[inline]
 pub unsafe fn dn_zkgels(
@@ -15412,6 +15486,8 @@ pub unsafe fn dn_zkgels(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in complex `f64`, factoring in half precision.
+///
 /// Calls `cusolverDnZKgels_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15420,11 +15496,7 @@ pub unsafe fn dn_zkgels(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZKgels_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zkgels_buffer_size(
@@ -15463,6 +15535,8 @@ pub unsafe fn dn_zkgels_buffer_size(
     )
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major complex `f64`, factoring in half precision. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnZKgesv`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15471,13 +15545,10 @@ pub unsafe fn dn_zkgels_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The pivots need room for `n` integers on the device.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZKgesv"))]
 #[inline]
 pub unsafe fn dn_zkgesv(
@@ -15520,6 +15591,8 @@ pub unsafe fn dn_zkgesv(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in complex `f64`, factoring in half precision.
+///
 /// Calls `cusolverDnZKgesv_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15528,12 +15601,7 @@ pub unsafe fn dn_zkgesv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZKgesv_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zkgesv_buffer_size(
@@ -15572,6 +15640,8 @@ pub unsafe fn dn_zkgesv_buffer_size(
     )
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major complex `f64`, factoring in TF32. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnZYgels`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15580,12 +15650,9 @@ pub unsafe fn dn_zkgesv_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZYgels"))]
 #[inline]
 pub unsafe fn dn_zygels(
@@ -15628,6 +15695,8 @@ pub unsafe fn dn_zygels(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in complex `f64`, factoring in TF32.
+///
 /// Calls `cusolverDnZYgels_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15636,11 +15705,7 @@ pub unsafe fn dn_zygels(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZYgels_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zygels_buffer_size(
@@ -15679,6 +15744,8 @@ pub unsafe fn dn_zygels_buffer_size(
     )
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major complex `f64`, factoring in TF32. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnZYgesv`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15687,13 +15754,10 @@ pub unsafe fn dn_zygels_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The pivots need room for `n` integers on the device.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZYgesv"))]
 #[inline]
 pub unsafe fn dn_zygesv(
@@ -15736,6 +15800,8 @@ pub unsafe fn dn_zygesv(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in complex `f64`, factoring in TF32.
+///
 /// Calls `cusolverDnZYgesv_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15744,12 +15810,7 @@ pub unsafe fn dn_zygesv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZYgesv_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zygesv_buffer_size(
@@ -15788,6 +15849,8 @@ pub unsafe fn dn_zygesv_buffer_size(
     )
 }
 
+/// Solves a least-squares problem by QR and iterative refinement, for column-major complex `f64`, factoring in the same precision. `A` may not have more columns than rows. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnZZgels`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15796,12 +15859,9 @@ pub unsafe fn dn_zygesv_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZZgels"))]
 #[inline]
 pub unsafe fn dn_zzgels(
@@ -15844,6 +15904,8 @@ pub unsafe fn dn_zzgels(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a least-squares problem in complex `f64`, factoring in the same precision.
+///
 /// Calls `cusolverDnZZgels_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15852,11 +15914,7 @@ pub unsafe fn dn_zzgels(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZZgels_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zzgels_buffer_size(
@@ -15895,6 +15953,8 @@ pub unsafe fn dn_zzgels_buffer_size(
     )
 }
 
+/// Solves `A * X = B` by LU and iterative refinement, for column-major complex `f64`, factoring in the same precision. It gives the number of iterations, which is negative if it fell back on the data's precision.
+///
 /// Calls `cusolverDnZZgesv`, and returns `iter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15903,13 +15963,10 @@ pub unsafe fn dn_zzgels_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The pivots need room for `n` integers on the device.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZZgesv"))]
 #[inline]
 pub unsafe fn dn_zzgesv(
@@ -15952,6 +16009,8 @@ pub unsafe fn dn_zzgesv(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a square system in complex `f64`, factoring in the same precision.
+///
 /// Calls `cusolverDnZZgesv_bufferSize`, and returns `lwork_bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15960,12 +16019,7 @@ pub unsafe fn dn_zzgesv(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `dipiv`, `d_b`, `d_x` and `d_workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZZgesv_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zzgesv_buffer_size(
@@ -16004,6 +16058,8 @@ pub unsafe fn dn_zzgesv_buffer_size(
     )
 }
 
+/// Reduces a column-major complex `f64` matrix to bidiagonal form by Householder reflections. It may not have more columns than rows.
+///
 /// Calls `cusolverDnZgebrd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16012,14 +16068,10 @@ pub unsafe fn dn_zzgesv_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `e` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tauq` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `taup` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `d`, `e`, `tauq`, `taup`, `work` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d`, `e`, `tauq` and `taup` each need room for `min(m, n)` elements.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZgebrd"))]
 #[inline]
 pub unsafe fn dn_zgebrd(
@@ -16057,6 +16109,8 @@ pub unsafe fn dn_zgebrd(
     )
 }
 
+/// Returns the size of the device workspace for a reduction to bidiagonal form in complex `f64`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnZgebrd_bufferSize`, and returns `Lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16065,7 +16119,6 @@ pub unsafe fn dn_zgebrd(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnZgebrd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zgebrd_buffer_size(
@@ -16081,6 +16134,8 @@ pub unsafe fn dn_zgebrd_buffer_size(
     )
 }
 
+/// Factors a column-major matrix of complex `f64` in place, as `Q * R`. `Q` is left as Householder vectors below the diagonal, with their scalars in `tau`.
+///
 /// Calls `cusolverDnZgeqrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16089,11 +16144,10 @@ pub unsafe fn dn_zgebrd_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau`, `workspace` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `tau` needs room for `min(m, n)` elements.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZgeqrf"))]
 #[inline]
 pub unsafe fn dn_zgeqrf(
@@ -16115,6 +16169,8 @@ pub unsafe fn dn_zgeqrf(
     )
 }
 
+/// Returns the size of the device workspace for a QR factorization in complex `f64`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnZgeqrf_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16124,7 +16180,6 @@ pub unsafe fn dn_zgeqrf(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnZgeqrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zgeqrf_buffer_size(
@@ -16144,6 +16199,8 @@ pub unsafe fn dn_zgeqrf_buffer_size(
     )
 }
 
+/// Computes the singular values of a column-major matrix of complex `f64`, largest first, and on request `U` and `V^H`. It destroys `A`, which may not have more columns than rows. Check `info`, on the device.
+///
 /// Calls `cusolverDnZgesvd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16152,14 +16209,10 @@ pub unsafe fn dn_zgeqrf_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vt` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `rwork` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `s`, `u`, `vt`, `work`, `rwork` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZgesvd"))]
 #[inline]
 pub unsafe fn dn_zgesvd(
@@ -16205,6 +16258,8 @@ pub unsafe fn dn_zgesvd(
     )
 }
 
+/// Returns the size of the device workspace for a singular value decomposition in complex `f64`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnZgesvd_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16213,7 +16268,6 @@ pub unsafe fn dn_zgesvd(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnZgesvd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zgesvd_buffer_size(
@@ -16229,6 +16283,8 @@ pub unsafe fn dn_zgesvd_buffer_size(
     )
 }
 
+/// Approximates the `rank` largest singular values, and on request their vectors, for a batch of tall column-major complex `f64` matrices. Small singular values may be inaccurate.
+///
 /// Calls `cusolverDnZgesvdaStridedBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16237,14 +16293,12 @@ pub unsafe fn dn_zgesvd_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `d_a`, `d_s`, `d_u`, `d_v`, `d_work` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `r_nrm_f` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `r_nrm_f` needs room for `batch_size` values on the host.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - There must be memory for `batch_size` problems, and for as many info values.
 #[doc(alias("cusolverDnZgesvdaStridedBatched"))]
 #[inline]
 pub unsafe fn dn_zgesvda_strided_batched(
@@ -16300,6 +16354,8 @@ pub unsafe fn dn_zgesvda_strided_batched(
     )
 }
 
+/// Returns the size of the device workspace for a batch of approximate singular value decompositions in complex `f64`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnZgesvdaStridedBatched_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16308,11 +16364,7 @@ pub unsafe fn dn_zgesvda_strided_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `d_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `d_a`, `d_s`, `d_u` and `d_v` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZgesvdaStridedBatched_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zgesvda_strided_batched_buffer_size(
@@ -16363,6 +16415,8 @@ pub unsafe fn dn_zgesvda_strided_batched_buffer_size(
     )
 }
 
+/// Computes the singular values of a column-major complex `f64` matrix by Jacobi's method, and on request the vectors. It destroys `A`, and gives `V` rather than `V^H`. Check `info`, on the device, for convergence.
+///
 /// Calls `cusolverDnZgesvdj`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16370,15 +16424,12 @@ pub unsafe fn dn_zgesvda_strided_batched_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `s`, `u`, `v`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
+/// - No other thread may use `params` during the call, since the solver writes its report there.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZgesvdj"))]
 #[inline]
 pub unsafe fn dn_zgesvdj(
@@ -16424,6 +16475,8 @@ pub unsafe fn dn_zgesvdj(
     )
 }
 
+/// Computes singular value decompositions of a batch of complex `f64` matrices of at most 32 by 32, by Jacobi's method. The matrices are column-major, lie one after another, and are destroyed.
+///
 /// Calls `cusolverDnZgesvdjBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16431,15 +16484,13 @@ pub unsafe fn dn_zgesvdj(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `s`, `u`, `v`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - No other thread may use `params` during the call, since the solver writes its report there.
+/// - There must be memory for `batch_size` problems, and for as many info values.
 #[doc(alias("cusolverDnZgesvdjBatched"))]
 #[inline]
 pub unsafe fn dn_zgesvdj_batched(
@@ -16485,6 +16536,8 @@ pub unsafe fn dn_zgesvdj_batched(
     )
 }
 
+/// Returns the size of the device workspace for a batch of singular value decompositions by Jacobi's method in complex `f64`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnZgesvdjBatched_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16492,13 +16545,8 @@ pub unsafe fn dn_zgesvdj_batched(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `s`, `u` and `v` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZgesvdjBatched_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zgesvdj_batched_buffer_size(
@@ -16541,6 +16589,8 @@ pub unsafe fn dn_zgesvdj_batched_buffer_size(
     )
 }
 
+/// Returns the size of the device workspace for a singular value decomposition by Jacobi's method in complex `f64`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnZgesvdj_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16548,13 +16598,8 @@ pub unsafe fn dn_zgesvdj_batched_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `v` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `s`, `u` and `v` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZgesvdj_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zgesvdj_buffer_size(
@@ -16597,6 +16642,8 @@ pub unsafe fn dn_zgesvdj_buffer_size(
     )
 }
 
+/// Factors a column-major matrix of complex `f64` in place, as `P * A = L * U`. Pivots count from 1, and null for them turns pivoting off. A singular matrix shows only in the info value, on the device.
+///
 /// Calls `cusolverDnZgetrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16605,11 +16652,10 @@ pub unsafe fn dn_zgesvdj_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `workspace`, `dev_ipiv` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The pivots, unless null, need room for `min(m, n)` integers on the device.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZgetrf"))]
 #[inline]
 pub unsafe fn dn_zgetrf(
@@ -16630,6 +16676,8 @@ pub unsafe fn dn_zgetrf(
     )
 }
 
+/// Returns the size of the device workspace for an LU factorization in complex `f64`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnZgetrf_bufferSize`, and returns `Lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16639,7 +16687,6 @@ pub unsafe fn dn_zgetrf(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnZgetrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zgetrf_buffer_size(
@@ -16659,6 +16706,8 @@ pub unsafe fn dn_zgetrf_buffer_size(
     )
 }
 
+/// Solves `op(A) * X = B` for column-major matrices of complex `f64`, from the LU factors that `getrf` made. `X` overwrites `B`.
+///
 /// Calls `cusolverDnZgetrs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16667,11 +16716,9 @@ pub unsafe fn dn_zgetrf_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `dev_ipiv`, `b` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The pivots must be those that the factorization wrote, since they are used as row numbers.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZgetrs"))]
 #[inline]
 pub unsafe fn dn_zgetrs(
@@ -16705,6 +16752,8 @@ pub unsafe fn dn_zgetrs(
     )
 }
 
+/// Computes all eigenvalues of a column-major Hermitian complex `f64` matrix, smallest first, by divide and conquer. It overwrites `A`, with the eigenvectors if they are asked for. Check `info`, on the device.
+///
 /// Calls `cusolverDnZheevd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16713,11 +16762,10 @@ pub unsafe fn dn_zgetrs(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnZheevd"))]
 #[inline]
 pub unsafe fn dn_zheevd(
@@ -16740,6 +16788,8 @@ pub unsafe fn dn_zheevd(
     )
 }
 
+/// Returns the size of the device workspace for finding all eigenvalues, with Hermitian complex `f64` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnZheevd_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16748,9 +16798,7 @@ pub unsafe fn dn_zheevd(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZheevd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zheevd_buffer_size(
@@ -16781,6 +16829,8 @@ pub unsafe fn dn_zheevd_buffer_size(
     )
 }
 
+/// Computes the eigenvalues of a column-major Hermitian complex `f64` matrix in a range of values or of indices, which count from 1. It gives their number, and overwrites `A`, with the eigenvectors if they are asked for.
+///
 /// Calls `cusolverDnZheevdx`, and returns `meig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16789,11 +16839,10 @@ pub unsafe fn dn_zheevd_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnZheevdx"))]
 #[inline]
 pub unsafe fn dn_zheevdx(
@@ -16840,6 +16889,8 @@ pub unsafe fn dn_zheevdx(
     )
 }
 
+/// Returns the size of the device workspace for finding a range of eigenvalues, with Hermitian complex `f64` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnZheevdx_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16848,9 +16899,7 @@ pub unsafe fn dn_zheevdx(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZheevdx_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zheevdx_buffer_size(
@@ -16893,6 +16942,8 @@ pub unsafe fn dn_zheevdx_buffer_size(
     )
 }
 
+/// Computes all eigenvalues of a column-major Hermitian complex `f64` matrix by Jacobi's method, which suits small ones. It overwrites `A`, with the eigenvectors if they are asked for. Check `info`, on the device, for convergence.
+///
 /// Calls `cusolverDnZheevj`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16900,13 +16951,12 @@ pub unsafe fn dn_zheevdx_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
+/// - No other thread may use `params` during the call, since the solver writes its report there.
 #[doc(alias("cusolverDnZheevj"))]
 #[inline]
 pub unsafe fn dn_zheevj(
@@ -16942,6 +16992,8 @@ pub unsafe fn dn_zheevj(
     )
 }
 
+/// Computes the eigenvalues of a batch of Hermitian complex `f64` matrices by Jacobi's method. The matrices are column-major and lie one after another. They are overwritten, with the eigenvectors if those are asked for.
+///
 /// Calls `cusolverDnZheevjBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16949,13 +17001,13 @@ pub unsafe fn dn_zheevj(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - No other thread may use `params` during the call, since the solver writes its report there.
+/// - There must be memory for `batch_size` problems, and for as many info values.
 #[doc(alias("cusolverDnZheevjBatched"))]
 #[inline]
 pub unsafe fn dn_zheevj_batched(
@@ -16993,6 +17045,8 @@ pub unsafe fn dn_zheevj_batched(
     )
 }
 
+/// Returns the size of the device workspace for a batch of eigenproblems by Jacobi's method, with Hermitian complex `f64` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnZheevjBatched_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17000,11 +17054,8 @@ pub unsafe fn dn_zheevj_batched(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZheevjBatched_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zheevj_batched_buffer_size(
@@ -17039,6 +17090,8 @@ pub unsafe fn dn_zheevj_batched_buffer_size(
     )
 }
 
+/// Returns the size of the device workspace for finding eigenvalues by Jacobi's method, with Hermitian complex `f64` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnZheevj_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17046,11 +17099,8 @@ pub unsafe fn dn_zheevj_batched_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZheevj_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zheevj_buffer_size(
@@ -17083,6 +17133,8 @@ pub unsafe fn dn_zheevj_buffer_size(
     )
 }
 
+/// Solves a generalized eigenproblem such as `A * x = lambda * B * x` for column-major Hermitian complex `f64` matrices, by divide and conquer. `B` has to be positive definite, and both are overwritten.
+///
 /// Calls `cusolverDnZhegvd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17091,12 +17143,10 @@ pub unsafe fn dn_zheevj_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnZhegvd"))]
 #[inline]
 pub unsafe fn dn_zhegvd(
@@ -17136,6 +17186,8 @@ pub unsafe fn dn_zhegvd(
     )
 }
 
+/// Returns the size of the device workspace for finding all generalized eigenvalues, with Hermitian complex `f64` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnZhegvd_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17144,10 +17196,7 @@ pub unsafe fn dn_zhegvd(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZhegvd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zhegvd_buffer_size(
@@ -17184,6 +17233,8 @@ pub unsafe fn dn_zhegvd_buffer_size(
     )
 }
 
+/// Finds a range of the generalized eigenvalues of two column-major Hermitian complex `f64` matrices, and gives their number. `B` has to be positive definite, and both are overwritten.
+///
 /// Calls `cusolverDnZhegvdx`, and returns `meig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17192,12 +17243,10 @@ pub unsafe fn dn_zhegvd_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnZhegvdx"))]
 #[inline]
 pub unsafe fn dn_zhegvdx(
@@ -17250,6 +17299,8 @@ pub unsafe fn dn_zhegvdx(
     )
 }
 
+/// Returns the size of the device workspace for finding a range of generalized eigenvalues, with Hermitian complex `f64` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnZhegvdx_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17258,10 +17309,7 @@ pub unsafe fn dn_zhegvdx(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZhegvdx_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zhegvdx_buffer_size(
@@ -17310,6 +17358,8 @@ pub unsafe fn dn_zhegvdx_buffer_size(
     )
 }
 
+/// Solves a generalized eigenproblem such as `A * x = lambda * B * x` for column-major Hermitian complex `f64` matrices, by Jacobi's method. `B` has to be positive definite, and both are overwritten.
+///
 /// Calls `cusolverDnZhegvj`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17317,14 +17367,12 @@ pub unsafe fn dn_zhegvdx_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `b`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
+/// - No other thread may use `params` during the call, since the solver writes its report there.
 #[doc(alias("cusolverDnZhegvj"))]
 #[inline]
 pub unsafe fn dn_zhegvj(
@@ -17366,6 +17414,8 @@ pub unsafe fn dn_zhegvj(
     )
 }
 
+/// Returns the size of the device workspace for finding generalized eigenvalues by Jacobi's method, with Hermitian complex `f64` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnZhegvj_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17373,12 +17423,8 @@ pub unsafe fn dn_zhegvj(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `w` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `params` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `b` and `w` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZhegvj_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zhegvj_buffer_size(
@@ -17417,6 +17463,8 @@ pub unsafe fn dn_zhegvj_buffer_size(
     )
 }
 
+/// Reduces a column-major Hermitian complex `f64` matrix to real tridiagonal form by Householder reflections. The diagonal goes to `d`, and the one beside it to `e`.
+///
 /// Calls `cusolverDnZhetrd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17425,13 +17473,10 @@ pub unsafe fn dn_zhegvj_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `e` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `d`, `e`, `tau`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `d` needs room for `n` elements, and `e` and `tau` for `n - 1`.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZhetrd"))]
 #[inline]
 pub unsafe fn dn_zhetrd(
@@ -17455,6 +17500,8 @@ pub unsafe fn dn_zhetrd(
     )
 }
 
+/// Returns the size of the device workspace for a reduction to tridiagonal form, with Hermitian complex `f64` matrices. It counts elements, not bytes.
+///
 /// Calls `cusolverDnZhetrd_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17463,11 +17510,7 @@ pub unsafe fn dn_zhetrd(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `e` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `d`, `e` and `tau` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZhetrd_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zhetrd_buffer_size(
@@ -17500,6 +17543,8 @@ pub unsafe fn dn_zhetrd_buffer_size(
     )
 }
 
+/// Swaps rows `k1` to `k2` of a column-major complex `f64` matrix with the rows that the pivots name. Rows count from 1.
+///
 /// Calls `cusolverDnZlaswp`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17508,9 +17553,9 @@ pub unsafe fn dn_zhetrd_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each pivot that is read must name a row of the matrix.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZlaswp"))]
 #[inline]
 pub unsafe fn dn_zlaswp(
@@ -17529,6 +17574,8 @@ pub unsafe fn dn_zlaswp(
     )
 }
 
+/// Overwrites a column-major triangle of complex `f64` with `U * U^H` if it is upper, or `L^H * L` if it is lower.
+///
 /// Calls `cusolverDnZlauum`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17537,10 +17584,9 @@ pub unsafe fn dn_zlaswp(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `work` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZlauum"))]
 #[inline]
 pub unsafe fn dn_zlauum(
@@ -17559,6 +17605,8 @@ pub unsafe fn dn_zlauum(
     )
 }
 
+/// Returns the size of the device workspace for the product of a triangle and its conjugate transpose in complex `f64`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnZlauum_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17568,7 +17616,6 @@ pub unsafe fn dn_zlauum(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnZlauum_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zlauum_buffer_size(
@@ -17588,6 +17635,8 @@ pub unsafe fn dn_zlauum_buffer_size(
     )
 }
 
+/// Overwrites one triangle of a positive definite column-major matrix of complex `f64` with its Cholesky factor. A matrix that is not positive definite shows only in the info value, on the device.
+///
 /// Calls `cusolverDnZpotrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17596,10 +17645,9 @@ pub unsafe fn dn_zlauum_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `workspace` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZpotrf"))]
 #[inline]
 pub unsafe fn dn_zpotrf(
@@ -17620,6 +17668,8 @@ pub unsafe fn dn_zpotrf(
     )
 }
 
+/// Overwrites each of a batch of positive definite column-major complex `f64` matrices with its Cholesky factor. A failure shows only in that matrix's entry of `info_array`.
+///
 /// Calls `cusolverDnZpotrfBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17628,9 +17678,10 @@ pub unsafe fn dn_zpotrf(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `aarray` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `aarray` and `info_array` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - There must be memory for `batch_size` problems, and for as many info values.
+/// - Each array of pointers must itself be device memory, with `batch_size` device addresses of matrices that do not overlap.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZpotrfBatched"))]
 #[inline]
 pub unsafe fn dn_zpotrf_batched(
@@ -17658,6 +17709,8 @@ pub unsafe fn dn_zpotrf_batched(
     )
 }
 
+/// Returns the size of the device workspace for a Cholesky factorization in complex `f64`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnZpotrf_bufferSize`, and returns `Lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17667,7 +17720,6 @@ pub unsafe fn dn_zpotrf_batched(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnZpotrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zpotrf_buffer_size(
@@ -17687,6 +17739,8 @@ pub unsafe fn dn_zpotrf_buffer_size(
     )
 }
 
+/// Inverts a positive definite complex `f64` matrix in place, from the Cholesky factor that `potrf` made. It writes one triangle only.
+///
 /// Calls `cusolverDnZpotri`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17695,10 +17749,9 @@ pub unsafe fn dn_zpotrf_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `work` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZpotri"))]
 #[inline]
 pub unsafe fn dn_zpotri(
@@ -17717,6 +17770,8 @@ pub unsafe fn dn_zpotri(
     )
 }
 
+/// Returns the size of the device workspace for an inverse from a Cholesky factor in complex `f64`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnZpotri_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17726,7 +17781,6 @@ pub unsafe fn dn_zpotri(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnZpotri_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zpotri_buffer_size(
@@ -17746,6 +17800,8 @@ pub unsafe fn dn_zpotri_buffer_size(
     )
 }
 
+/// Solves `A * X = B` for column-major matrices of complex `f64`, from the Cholesky factor that `potrf` made. `X` overwrites `B`.
+///
 /// Calls `cusolverDnZpotrs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17754,10 +17810,8 @@ pub unsafe fn dn_zpotri_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZpotrs"))]
 #[inline]
 pub unsafe fn dn_zpotrs(
@@ -17777,6 +17831,8 @@ pub unsafe fn dn_zpotrs(
     )
 }
 
+/// Solves a batch of complex `f64` systems in place, from the Cholesky factors that `potrfBatched` made. Each may have only one right-hand side.
+///
 /// Calls `cusolverDnZpotrsBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17785,10 +17841,9 @@ pub unsafe fn dn_zpotrs(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `b` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each array of pointers must itself be device memory, with `batch_size` device addresses of matrices that do not overlap.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZpotrsBatched"))]
 #[inline]
 pub unsafe fn dn_zpotrs_batched(
@@ -17822,6 +17877,8 @@ pub unsafe fn dn_zpotrs_batched(
     )
 }
 
+/// Factors a symmetric column-major matrix of complex `f64` in place, as `L * D * L^T` or `U * D * U^T`. It need not be positive definite. A singular one shows only in `info`, on the device.
+///
 /// Calls `cusolverDnZsytrf`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17830,11 +17887,10 @@ pub unsafe fn dn_zpotrs_batched(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `ipiv`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The pivots need room for `n` integers on the device.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZsytrf"))]
 #[inline]
 pub unsafe fn dn_zsytrf(
@@ -17856,6 +17912,8 @@ pub unsafe fn dn_zsytrf(
     )
 }
 
+/// Returns the size of the device workspace for a symmetric indefinite factorization in complex `f64`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnZsytrf_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17865,7 +17923,6 @@ pub unsafe fn dn_zsytrf(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverDnZsytrf_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zsytrf_buffer_size(
@@ -17882,6 +17939,8 @@ pub unsafe fn dn_zsytrf_buffer_size(
     )
 }
 
+/// Inverts a symmetric complex `f64` matrix in place, from the factors that `sytrf` made.
+///
 /// Calls `cusolverDnZsytri`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17890,11 +17949,10 @@ pub unsafe fn dn_zsytrf_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `ipiv`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The pivots must be those that the factorization wrote, since they are used as row numbers.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZsytri"))]
 #[inline]
 pub unsafe fn dn_zsytri(
@@ -17916,6 +17974,8 @@ pub unsafe fn dn_zsytri(
     )
 }
 
+/// Returns the size of the device workspace for an inverse from a symmetric indefinite factorization in complex `f64`. It counts elements, not bytes.
+///
 /// Calls `cusolverDnZsytri_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17924,9 +17984,7 @@ pub unsafe fn dn_zsytri(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZsytri_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zsytri_buffer_size(
@@ -17955,6 +18013,8 @@ pub unsafe fn dn_zsytri_buffer_size(
     )
 }
 
+/// Forms the unitary complex `f64` matrix of a reduction to bidiagonal form, in place of the Householder vectors that stand for it.
+///
 /// Calls `cusolverDnZungbr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17963,11 +18023,10 @@ pub unsafe fn dn_zsytri_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `tau` must have an element for each reflector.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZungbr"))]
 #[inline]
 pub unsafe fn dn_zungbr(
@@ -17991,6 +18050,8 @@ pub unsafe fn dn_zungbr(
     )
 }
 
+/// Returns the size of the device workspace for forming the unitary complex `f64` matrix of a reduction to bidiagonal form. It counts elements, not bytes.
+///
 /// Calls `cusolverDnZungbr_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17999,9 +18060,7 @@ pub unsafe fn dn_zungbr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `tau` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZungbr_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zungbr_buffer_size(
@@ -18034,6 +18093,8 @@ pub unsafe fn dn_zungbr_buffer_size(
     )
 }
 
+/// Forms the unitary complex `f64` matrix of a QR factorization, in place of the Householder vectors that stand for it.
+///
 /// Calls `cusolverDnZungqr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -18042,11 +18103,10 @@ pub unsafe fn dn_zungbr_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `tau` must have an element for each reflector.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZungqr"))]
 #[inline]
 pub unsafe fn dn_zungqr(
@@ -18067,6 +18127,8 @@ pub unsafe fn dn_zungqr(
     )
 }
 
+/// Returns the size of the device workspace for forming the unitary complex `f64` matrix of a QR factorization. It counts elements, not bytes.
+///
 /// Calls `cusolverDnZungqr_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -18075,9 +18137,7 @@ pub unsafe fn dn_zungqr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `tau` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZungqr_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zungqr_buffer_size(
@@ -18108,6 +18168,8 @@ pub unsafe fn dn_zungqr_buffer_size(
     )
 }
 
+/// Forms the unitary complex `f64` matrix of a reduction to tridiagonal form, in place of the Householder vectors that stand for it.
+///
 /// Calls `cusolverDnZungtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -18116,11 +18178,10 @@ pub unsafe fn dn_zungqr_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `tau` must have an element for each reflector.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZungtr"))]
 #[inline]
 pub unsafe fn dn_zungtr(
@@ -18140,6 +18201,8 @@ pub unsafe fn dn_zungtr(
     )
 }
 
+/// Returns the size of the device workspace for forming the unitary complex `f64` matrix of a reduction to tridiagonal form. It counts elements, not bytes.
+///
 /// Calls `cusolverDnZungtr_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -18148,9 +18211,7 @@ pub unsafe fn dn_zungtr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a` and `tau` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZungtr_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zungtr_buffer_size(
@@ -18179,6 +18240,8 @@ pub unsafe fn dn_zungtr_buffer_size(
     )
 }
 
+/// Multiplies `C` in place by the unitary complex `f64` matrix of a QR factorization, without forming that matrix. It may be transposed, and on either side.
+///
 /// Calls `cusolverDnZunmqr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -18187,12 +18250,10 @@ pub unsafe fn dn_zungtr_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau`, `c`, `work` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `tau` must have an element for each reflector.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZunmqr"))]
 #[inline]
 pub unsafe fn dn_zunmqr(
@@ -18234,6 +18295,8 @@ pub unsafe fn dn_zunmqr(
     )
 }
 
+/// Returns the size of the device workspace for multiplying by the unitary complex `f64` matrix of a QR factorization. It counts elements, not bytes.
+///
 /// Calls `cusolverDnZunmqr_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -18242,10 +18305,7 @@ pub unsafe fn dn_zunmqr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZunmqr_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zunmqr_buffer_size(
@@ -18284,6 +18344,8 @@ pub unsafe fn dn_zunmqr_buffer_size(
     )
 }
 
+/// Multiplies `C` in place by the unitary complex `f64` matrix of a reduction to tridiagonal form, without forming that matrix. It may be transposed, and on either side.
+///
 /// Calls `cusolverDnZunmtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -18292,12 +18354,10 @@ pub unsafe fn dn_zunmqr_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `work` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau`, `c`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `tau` must have an element for each reflector.
+/// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
+/// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
 #[doc(alias("cusolverDnZunmtr"))]
 #[inline]
 pub unsafe fn dn_zunmtr(
@@ -18339,6 +18399,8 @@ pub unsafe fn dn_zunmtr(
     )
 }
 
+/// Returns the size of the device workspace for multiplying by the unitary complex `f64` matrix of a reduction to tridiagonal form. It counts elements, not bytes.
+///
 /// Calls `cusolverDnZunmtr_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -18347,10 +18409,7 @@ pub unsafe fn dn_zunmtr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `tau` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `a`, `tau` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusolverDnZunmtr_bufferSize"))]
 #[inline]
 pub unsafe fn dn_zunmtr_buffer_size(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=aa10287dd332435662e3f06cd057b3f2812326ee8bf04552851e14fe03a3497c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=85d078e4af6e3f69c8daa67acbec95f8aba954d18ec40be7cfb5f13ca3edfb7d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter g".
@@ -7,6 +7,8 @@ use core::ffi::c_int;
 use crate::error::{Error, check_for};
 use crate::sys;
 
+/// Returns one part of the loaded cuSOLVER's version: major, minor or patch.
+///
 /// Calls `cusolverGetProperty`, and returns `value`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -22,6 +24,8 @@ pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
     )
 }
 
+/// Returns the version of the loaded cuSOLVER as one number.
+///
 /// Calls `cusolverGetVersion`, and returns `version`.
 ///
 /// Since CUDA 12.4 or earlier.

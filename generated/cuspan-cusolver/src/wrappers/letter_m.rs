@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9d351287b6eb9dd95315cfd7fdbd34e4b5c163bcca6655290e374cf06c1f174e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a0bf5b53ea8320fb48a09d753c69b1aa432b791a64e1cd120a94f1804f8ae31c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter m".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Makes a handle for the dense solvers that use several GPUs. Select its devices next. Free what it makes with `mg_destroy`.
+///
 /// Calls `cusolverMgCreate`, and returns `handle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -25,6 +27,8 @@ pub fn mg_create() -> Result<sys::cusolverMgHandle_t, Error> {
     )
 }
 
+/// Describes the GPUs to which the columns of a matrix are dealt in turn. The grid has to have one row. Free what it makes with `mg_destroy_grid`.
+///
 /// Calls `cusolverMgCreateDeviceGrid`, and returns `grid`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -34,7 +38,7 @@ pub fn mg_create() -> Result<sys::cusolverMgHandle_t, Error> {
 /// # Safety
 ///
 /// - `device_id` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - There must be one device number for each GPU, and each must name a device that exists.
 #[doc(alias("cusolverMgCreateDeviceGrid"))]
 #[inline]
 pub unsafe fn mg_create_device_grid(
@@ -60,6 +64,8 @@ pub unsafe fn mg_create_device_grid(
     )
 }
 
+/// Describes a matrix that is dealt to a grid of GPUs in blocks of columns. It allocates no memory for the values. Free what it makes with `mg_destroy_matrix_desc`.
+///
 /// Calls `cusolverMgCreateMatrixDesc`, and returns `desc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -69,7 +75,7 @@ pub unsafe fn mg_create_device_grid(
 /// # Safety
 ///
 /// - `grid` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The grid must outlive the description.
 #[doc(alias("cusolverMgCreateMatrixDesc"))]
 #[inline]
 pub unsafe fn mg_create_matrix_desc(
@@ -99,6 +105,8 @@ pub unsafe fn mg_create_matrix_desc(
     )
 }
 
+/// Frees a handle of the solvers for several GPUs.
+///
 /// Calls `cusolverMgDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -108,7 +116,9 @@ pub unsafe fn mg_create_matrix_desc(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread or pending work may still use the object, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::MgHandle`.
 #[doc(alias("cusolverMgDestroy"))]
 #[inline]
 pub unsafe fn mg_destroy(handle: sys::cusolverMgHandle_t) -> Result<(), Error> {
@@ -116,6 +126,8 @@ pub unsafe fn mg_destroy(handle: sys::cusolverMgHandle_t) -> Result<(), Error> {
     check("cusolverMgDestroy", unsafe { sys::cusolverMgDestroy(handle) })
 }
 
+/// Frees the description of a grid of GPUs.
+///
 /// Calls `cusolverMgDestroyGrid`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -125,7 +137,10 @@ pub unsafe fn mg_destroy(handle: sys::cusolverMgHandle_t) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `grid` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No matrix description that was made with the grid may be used afterwards.
+/// - No thread or pending work may still use the object, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::MgGrid`.
 #[doc(alias("cusolverMgDestroyGrid"))]
 #[inline]
 pub unsafe fn mg_destroy_grid(grid: sys::cudaLibMgGrid_t) -> Result<(), Error> {
@@ -133,6 +148,8 @@ pub unsafe fn mg_destroy_grid(grid: sys::cudaLibMgGrid_t) -> Result<(), Error> {
     check("cusolverMgDestroyGrid", unsafe { sys::cusolverMgDestroyGrid(grid) })
 }
 
+/// Frees the description of a distributed matrix, and leaves its values alone.
+///
 /// Calls `cusolverMgDestroyMatrixDesc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -142,7 +159,9 @@ pub unsafe fn mg_destroy_grid(grid: sys::cudaLibMgGrid_t) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread or pending work may still use the object, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::MgMatrixDesc`.
 #[doc(alias("cusolverMgDestroyMatrixDesc"))]
 #[inline]
 pub unsafe fn mg_destroy_matrix_desc(
@@ -155,6 +174,8 @@ pub unsafe fn mg_destroy_matrix_desc(
     )
 }
 
+/// Chooses the GPUs on which the handle's solvers run.
+///
 /// Calls `cusolverMgDeviceSelect`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -164,7 +185,8 @@ pub unsafe fn mg_destroy_matrix_desc(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+/// - There must be one device number for each GPU, and each must name a device that exists.
 #[doc(alias("cusolverMgDeviceSelect"))]
 #[inline]
 pub unsafe fn mg_device_select(
@@ -189,6 +211,8 @@ pub unsafe fn mg_device_select(
     )
 }
 
+/// Factors a matrix that is spread over several GPUs in place, as `P * A = L * U`. A positive result tells where a pivot was zero.
+///
 /// Calls `cusolverMgGetrf`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -197,12 +221,9 @@ pub unsafe fn mg_device_select(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `array_d_ipiv` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `array_d_a`, `array_d_ipiv` and `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each array must hold one address on each selected GPU: the columns that the description deals to it, or a workspace of `lwork` elements as `_bufferSize` gave. Earlier writes to them must be done, and no other thread may use the handle.
 #[doc(alias("cusolverMgGetrf"))]
 #[inline]
 pub unsafe fn mg_getrf(
@@ -242,6 +263,8 @@ pub unsafe fn mg_getrf(
     )
 }
 
+/// Returns the size of the workspace that each GPU needs for an LU factorization. It counts elements, not bytes.
+///
 /// Calls `cusolverMgGetrf_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -250,11 +273,8 @@ pub unsafe fn mg_getrf(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `array_d_ipiv` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `array_d_a` and `array_d_ipiv` must point to host memory, with room for all that the reference says the call reads or writes there.
 #[doc(alias("cusolverMgGetrf_bufferSize"))]
 #[inline]
 pub unsafe fn mg_getrf_buffer_size(
@@ -290,6 +310,8 @@ pub unsafe fn mg_getrf_buffer_size(
     )
 }
 
+/// Solves a system over several GPUs from the factors that `cusolverMgGetrf` made. The solution overwrites `B`.
+///
 /// Calls `cusolverMgGetrs`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -298,14 +320,10 @@ pub unsafe fn mg_getrf_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `array_d_ipiv` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `array_d_b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `descr_b` must be a live handle, or a special value that the reference allows.
-/// - `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_b` must be a live handle, or a special value that the reference allows.
+/// - Each of `array_d_a`, `array_d_ipiv`, `array_d_b` and `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The pivots must be those that the factorization wrote, since they are used as row numbers.
+/// - Each array must hold one address on each selected GPU: the columns that the description deals to it, or a workspace of `lwork` elements as `_bufferSize` gave. Earlier writes to them must be done, and no other thread may use the handle.
 #[doc(alias("cusolverMgGetrs"))]
 #[inline]
 pub unsafe fn mg_getrs(
@@ -355,6 +373,8 @@ pub unsafe fn mg_getrs(
     )
 }
 
+/// Returns the size of the workspace that each GPU needs for solving with LU factors. It counts elements, not bytes.
+///
 /// Calls `cusolverMgGetrs_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -363,13 +383,8 @@ pub unsafe fn mg_getrs(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `array_d_ipiv` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `array_d_b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `descr_b` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_b` must be a live handle, or a special value that the reference allows.
+/// - Each of `array_d_a`, `array_d_ipiv` and `array_d_b` must point to host memory, with room for all that the reference says the call reads or writes there.
 #[doc(alias("cusolverMgGetrs_bufferSize"))]
 #[inline]
 pub unsafe fn mg_getrs_buffer_size(
@@ -415,6 +430,8 @@ pub unsafe fn mg_getrs_buffer_size(
     )
 }
 
+/// Overwrites a positive definite matrix that is spread over several GPUs with its Cholesky factor. A positive result means that it was not positive definite.
+///
 /// Calls `cusolverMgPotrf`, and returns `h_info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -423,11 +440,9 @@ pub unsafe fn mg_getrs_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `array_d_a` and `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each array must hold one address on each selected GPU: the columns that the description deals to it, or a workspace of `lwork` elements as `_bufferSize` gave. Earlier writes to them must be done, and no other thread may use the handle.
 #[doc(alias("cusolverMgPotrf"))]
 #[inline]
 pub unsafe fn mg_potrf(
@@ -465,6 +480,8 @@ pub unsafe fn mg_potrf(
     )
 }
 
+/// Returns the size of the workspace that each GPU needs for a Cholesky factorization. It counts elements, not bytes.
+///
 /// Calls `cusolverMgPotrf_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -473,10 +490,8 @@ pub unsafe fn mg_potrf(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
 /// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverMgPotrf_bufferSize"))]
 #[inline]
 pub unsafe fn mg_potrf_buffer_size(
@@ -510,6 +525,8 @@ pub unsafe fn mg_potrf_buffer_size(
     )
 }
 
+/// Inverts a positive definite matrix in place over several GPUs, from the factor that `cusolverMgPotrf` made.
+///
 /// Calls `cusolverMgPotri`, and returns `h_info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -518,11 +535,9 @@ pub unsafe fn mg_potrf_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `array_d_a` and `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each array must hold one address on each selected GPU: the columns that the description deals to it, or a workspace of `lwork` elements as `_bufferSize` gave. Earlier writes to them must be done, and no other thread may use the handle.
 #[doc(alias("cusolverMgPotri"))]
 #[inline]
 pub unsafe fn mg_potri(
@@ -560,6 +575,8 @@ pub unsafe fn mg_potri(
     )
 }
 
+/// Returns the size of the workspace that each GPU needs for an inverse from a Cholesky factor. It counts elements, not bytes.
+///
 /// Calls `cusolverMgPotri_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -568,10 +585,8 @@ pub unsafe fn mg_potri(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
 /// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusolverMgPotri_bufferSize"))]
 #[inline]
 pub unsafe fn mg_potri_buffer_size(
@@ -605,6 +620,8 @@ pub unsafe fn mg_potri_buffer_size(
     )
 }
 
+/// Solves a system over several GPUs from the factor that `cusolverMgPotrf` made. The solution overwrites `B`.
+///
 /// Calls `cusolverMgPotrs`, and returns `h_info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -613,13 +630,9 @@ pub unsafe fn mg_potri_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `array_d_b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `descr_b` must be a live handle, or a special value that the reference allows.
-/// - `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_b` must be a live handle, or a special value that the reference allows.
+/// - Each of `array_d_a`, `array_d_b` and `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each array must hold one address on each selected GPU: the columns that the description deals to it, or a workspace of `lwork` elements as `_bufferSize` gave. Earlier writes to them must be done, and no other thread may use the handle.
 #[doc(alias("cusolverMgPotrs"))]
 #[inline]
 pub unsafe fn mg_potrs(
@@ -667,6 +680,8 @@ pub unsafe fn mg_potrs(
     )
 }
 
+/// Returns the size of the workspace that each GPU needs for solving with a Cholesky factor. It counts elements, not bytes.
+///
 /// Calls `cusolverMgPotrs_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -675,12 +690,8 @@ pub unsafe fn mg_potrs(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `array_d_b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `descr_b` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_b` must be a live handle, or a special value that the reference allows.
+/// - Each of `array_d_a` and `array_d_b` must point to host memory, with room for all that the reference says the call reads or writes there.
 #[doc(alias("cusolverMgPotrs_bufferSize"))]
 #[inline]
 pub unsafe fn mg_potrs_buffer_size(
@@ -724,6 +735,8 @@ pub unsafe fn mg_potrs_buffer_size(
     )
 }
 
+/// Computes the eigenvalues of a symmetric or Hermitian matrix that is spread over several GPUs, into host memory. It overwrites `A`, with the eigenvectors if they are asked for.
+///
 /// Calls `cusolverMgSyevd`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -732,12 +745,10 @@ pub unsafe fn mg_potrs_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `w` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `array_d_a`, `w` and `array_d_work` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `w` needs room for `n` values on the host.
+/// - Each array must hold one address on each selected GPU: the columns that the description deals to it, or a workspace of `lwork` elements as `_bufferSize` gave. Earlier writes to them must be done, and no other thread may use the handle.
 #[doc(alias("cusolverMgSyevd"))]
 #[inline]
 pub unsafe fn mg_syevd(
@@ -781,6 +792,8 @@ pub unsafe fn mg_syevd(
     )
 }
 
+/// Returns the size of the workspace that each GPU needs for all eigenvalues of a symmetric or Hermitian matrix. It counts elements, not bytes.
+///
 /// Calls `cusolverMgSyevd_bufferSize`, and returns `lwork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -789,11 +802,8 @@ pub unsafe fn mg_syevd(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `array_d_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `w` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `array_d_a` and `w` must point to host memory, with room for all that the reference says the call reads or writes there.
 #[doc(alias("cusolverMgSyevd_bufferSize"))]
 #[inline]
 pub unsafe fn mg_syevd_buffer_size(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d8ded5b8706b434befda120a261e00618e83e9d9956513f8bf70b6f6495b0787
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e002d587775fcacf40750d512e3f6ac8f15c48034eee352cb781bf03493bd4b9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter r".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Returns the device addresses of both factors as one sparse matrix, `L - I + U`. The handle owns that memory.
+///
 /// Calls `cusolverRfAccessBundledFactorsDevice`, and returns `nnzM`, `Mp`, `Mi` and `Mx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -18,7 +20,8 @@ use crate::sys;
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The matrix must have been refactored.
+/// - No other thread may use the handle during the call.
 #[doc(alias("cusolverRfAccessBundledFactorsDevice"))]
 #[inline]
 pub unsafe fn rf_access_bundled_factors_device(
@@ -44,6 +47,8 @@ pub unsafe fn rf_access_bundled_factors_device(
     )
 }
 
+/// Works out what can run in parallel when the loaded matrix is refactored. Once for a pattern is enough.
+///
 /// Calls `cusolverRfAnalyze`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -53,7 +58,8 @@ pub unsafe fn rf_access_bundled_factors_device(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the handle during the call.
+/// - The matching `Setup` call must have succeeded.
 #[doc(alias("cusolverRfAnalyze"))]
 #[inline]
 pub unsafe fn rf_analyze(handle: sys::cusolverRfHandle_t) -> Result<(), Error> {
@@ -61,6 +67,8 @@ pub unsafe fn rf_analyze(handle: sys::cusolverRfHandle_t) -> Result<(), Error> {
     check("cusolverRfAnalyze", unsafe { sys::cusolverRfAnalyze(handle) })
 }
 
+/// Works out what can run in parallel when the loaded batch is refactored.
+///
 /// Calls `cusolverRfBatchAnalyze`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -70,7 +78,8 @@ pub unsafe fn rf_analyze(handle: sys::cusolverRfHandle_t) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The matching `Setup` call must have succeeded.
+/// - No other thread may use the handle during the call.
 #[doc(alias("cusolverRfBatchAnalyze"))]
 #[inline]
 pub unsafe fn rf_batch_analyze(handle: sys::cusolverRfHandle_t) -> Result<(), Error> {
@@ -78,6 +87,8 @@ pub unsafe fn rf_batch_analyze(handle: sys::cusolverRfHandle_t) -> Result<(), Er
     check("cusolverRfBatchAnalyze", unsafe { sys::cusolverRfBatchAnalyze(handle) })
 }
 
+/// Computes the LU factors of each matrix of the batch. Ask `cusolverRfBatchZeroPivot` which of them failed.
+///
 /// Calls `cusolverRfBatchRefactor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -87,7 +98,8 @@ pub unsafe fn rf_batch_analyze(handle: sys::cusolverRfHandle_t) -> Result<(), Er
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The matrix must have been loaded and analysed.
+/// - No other thread may use the handle during the call.
 #[doc(alias("cusolverRfBatchRefactor"))]
 #[inline]
 pub unsafe fn rf_batch_refactor(handle: sys::cusolverRfHandle_t) -> Result<(), Error> {
@@ -95,6 +107,8 @@ pub unsafe fn rf_batch_refactor(handle: sys::cusolverRfHandle_t) -> Result<(), E
     check("cusolverRfBatchRefactor", unsafe { sys::cusolverRfBatchRefactor(handle) })
 }
 
+/// Loads new values for each matrix of the batch from device memory, with the pattern unchanged.
+///
 /// Calls `cusolverRfBatchResetValues`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -103,13 +117,11 @@ pub unsafe fn rf_batch_refactor(handle: sys::cusolverRfHandle_t) -> Result<(), E
 ///
 /// # Safety
 ///
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_val_a_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `q` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `csr_row_ptr_a`, `csr_col_ind_a`, `csr_val_a_array`, `p` and `q` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The array of values must hold `batch_size` addresses, each of `nnz_a` values.
+/// - The matrix must have been loaded and analysed, with this same pattern and these same permutations.
+/// - No other thread may use the handle during the call.
 #[doc(alias("cusolverRfBatchResetValues"))]
 #[inline]
 pub unsafe fn rf_batch_reset_values(
@@ -142,6 +154,8 @@ pub unsafe fn rf_batch_reset_values(
     )
 }
 
+/// Loads a batch of sparse `f64` matrices of one pattern from host memory, with one set of LU factors and permutations.
+///
 /// Calls `cusolverRfBatchSetupHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -150,19 +164,11 @@ pub unsafe fn rf_batch_reset_values(
 ///
 /// # Safety
 ///
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_val_a_array` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_l` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_l` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_val_l` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_u` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_u` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_val_u` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `p` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `q` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `csr_row_ptr_a`, `csr_col_ind_a`, `csr_val_a_array`, `csr_row_ptr_l`, `csr_col_ind_l`, `csr_val_l`, `csr_row_ptr_u`, `csr_col_ind_u`, `csr_val_u`, `p` and `q` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The array of values must hold `batch_size` addresses, each of `nnz_a` values.
+/// - The three matrices must be well formed, of order `n`, with sorted indices that count from 0. `p` and `q` must be permutations of `n` indices, and the factors must be those of the permuted matrix.
+/// - No other thread may use the handle during the call.
 #[doc(alias("cusolverRfBatchSetupHost"))]
 #[inline]
 pub unsafe fn rf_batch_setup_host(
@@ -211,6 +217,8 @@ pub unsafe fn rf_batch_setup_host(
     )
 }
 
+/// Solves a system with each matrix of the batch, and overwrites the right-hand sides. `nrhs` has to be 1.
+///
 /// Calls `cusolverRfBatchSolve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -220,11 +228,10 @@ pub unsafe fn rf_batch_setup_host(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `q` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `temp` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `xf_array` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `p`, `q`, `temp` and `xf_array` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - On the device, `p` and `q` must be the permutations that were loaded, `temp` must have `2 * n * nrhs` elements for each matrix, and `xf_array` an address for each matrix.
+/// - The matrix must have been refactored.
+/// - No other thread may use the handle during the call.
 #[doc(alias("cusolverRfBatchSolve"))]
 #[inline]
 pub unsafe fn rf_batch_solve(
@@ -246,6 +253,8 @@ pub unsafe fn rf_batch_solve(
     )
 }
 
+/// Writes the position of a zero pivot for each matrix of the batch, or -1 if it has none. It fails with `CUSOLVER_STATUS_ZERO_PIVOT` if any has one.
+///
 /// Calls `cusolverRfBatchZeroPivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -256,7 +265,9 @@ pub unsafe fn rf_batch_solve(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `position` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The matrix must have been refactored.
+/// - `position` needs room for one integer for each matrix.
+/// - No other thread may use the handle during the call.
 #[doc(alias("cusolverRfBatchZeroPivot"))]
 #[inline]
 pub unsafe fn rf_batch_zero_pivot(
@@ -270,6 +281,8 @@ pub unsafe fn rf_batch_zero_pivot(
     )
 }
 
+/// Makes a handle for factoring sparse matrices again and again, as their values change and their pattern stays. Free what it makes with `rf_destroy`.
+///
 /// Calls `cusolverRfCreate`, and returns `handle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -287,6 +300,8 @@ pub fn rf_create() -> Result<sys::cusolverRfHandle_t, Error> {
     )
 }
 
+/// Frees a refactorization handle, and the factors that it holds.
+///
 /// Calls `cusolverRfDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -296,7 +311,10 @@ pub fn rf_create() -> Result<sys::cusolverRfHandle_t, Error> {
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device addresses of the factors must not be used afterwards.
+/// - No thread or pending work may still use the object, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::RfHandle`.
 #[doc(alias("cusolverRfDestroy"))]
 #[inline]
 pub unsafe fn rf_destroy(handle: sys::cusolverRfHandle_t) -> Result<(), Error> {
@@ -304,6 +322,8 @@ pub unsafe fn rf_destroy(handle: sys::cusolverRfHandle_t) -> Result<(), Error> {
     check("cusolverRfDestroy", unsafe { sys::cusolverRfDestroy(handle) })
 }
 
+/// Copies both factors to the host as one sparse matrix, `L - I + U`, in arrays that the library allocates.
+///
 /// Calls `cusolverRfExtractBundledFactorsHost`, and returns `h_nnzM`, `h_Mp`, `h_Mi` and `h_Mx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -313,7 +333,8 @@ pub unsafe fn rf_destroy(handle: sys::cusolverRfHandle_t) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The matrix must have been refactored.
+/// - No other thread may use the handle during the call.
 #[doc(alias("cusolverRfExtractBundledFactorsHost"))]
 #[inline]
 pub unsafe fn rf_extract_bundled_factors_host(
@@ -339,6 +360,8 @@ pub unsafe fn rf_extract_bundled_factors_host(
     )
 }
 
+/// Copies `L` and `U` to the host as two sparse matrices, in arrays that the library allocates.
+///
 /// Calls `cusolverRfExtractSplitFactorsHost`, and returns `h_nnzL`, `h_csrRowPtrL`, `h_csrColIndL`, `h_csrValL`, `h_nnzU`, `h_csrRowPtrU`, `h_csrColIndU` and `h_csrValU`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -348,7 +371,8 @@ pub unsafe fn rf_extract_bundled_factors_host(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The matrix must have been refactored.
+/// - No other thread may use the handle during the call.
 #[doc(alias("cusolverRfExtractSplitFactorsHost"))]
 #[inline]
 pub unsafe fn rf_extract_split_factors_host(
@@ -394,6 +418,8 @@ pub unsafe fn rf_extract_split_factors_host(
     )
 }
 
+/// Returns the algorithms for refactoring and for the triangular solves.
+///
 /// Calls `cusolverRfGetAlgs`, and returns `factAlg` and `solveAlg`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -403,7 +429,8 @@ pub unsafe fn rf_extract_split_factors_host(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::RfHandle::algs`.
 #[doc(alias("cusolverRfGetAlgs"))]
 #[inline]
 pub unsafe fn rf_get_algs(
@@ -419,6 +446,8 @@ pub unsafe fn rf_get_algs(
     )
 }
 
+/// Returns whether the matrices are CSR or CSC, and how the factors' unit diagonal is stored.
+///
 /// Calls `cusolverRfGetMatrixFormat`, and returns `format` and `diag`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -428,7 +457,8 @@ pub unsafe fn rf_get_algs(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::RfHandle::matrix_format`.
 #[doc(alias("cusolverRfGetMatrixFormat"))]
 #[inline]
 pub unsafe fn rf_get_matrix_format(
@@ -446,6 +476,8 @@ pub unsafe fn rf_get_matrix_format(
     )
 }
 
+/// Returns whether a pivot that was too small has been replaced.
+///
 /// Calls `cusolverRfGetNumericBoostReport`, and returns `report`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -455,7 +487,7 @@ pub unsafe fn rf_get_matrix_format(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The matrix must have been refactored.
 #[doc(alias("cusolverRfGetNumericBoostReport"))]
 #[inline]
 pub unsafe fn rf_get_numeric_boost_report(
@@ -470,6 +502,8 @@ pub unsafe fn rf_get_numeric_boost_report(
     )
 }
 
+/// Returns the size below which a pivot counts as zero, and the value that then replaces it.
+///
 /// Calls `cusolverRfGetNumericProperties`, and returns `zero` and `boost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -479,7 +513,8 @@ pub unsafe fn rf_get_numeric_boost_report(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::RfHandle::numeric_properties`.
 #[doc(alias("cusolverRfGetNumericProperties"))]
 #[inline]
 pub unsafe fn rf_get_numeric_properties(
@@ -497,6 +532,8 @@ pub unsafe fn rf_get_numeric_properties(
     )
 }
 
+/// Returns whether the handle spends more memory to load new values faster.
+///
 /// Calls `cusolverRfGetResetValuesFastMode`, and returns `fastMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -506,7 +543,8 @@ pub unsafe fn rf_get_numeric_properties(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::RfHandle::reset_values_fast_mode`.
 #[doc(alias("cusolverRfGetResetValuesFastMode"))]
 #[inline]
 pub unsafe fn rf_get_reset_values_fast_mode(
@@ -521,6 +559,8 @@ pub unsafe fn rf_get_reset_values_fast_mode(
     )
 }
 
+/// Computes the LU factors of the values that were last loaded, in the first factorization's pivot order.
+///
 /// Calls `cusolverRfRefactor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -530,7 +570,8 @@ pub unsafe fn rf_get_reset_values_fast_mode(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the handle during the call.
+/// - The matrix must have been loaded and analysed.
 #[doc(alias("cusolverRfRefactor"))]
 #[inline]
 pub unsafe fn rf_refactor(handle: sys::cusolverRfHandle_t) -> Result<(), Error> {
@@ -538,6 +579,8 @@ pub unsafe fn rf_refactor(handle: sys::cusolverRfHandle_t) -> Result<(), Error> 
     check("cusolverRfRefactor", unsafe { sys::cusolverRfRefactor(handle) })
 }
 
+/// Loads new values for the matrix from device memory, with its pattern and permutations unchanged.
+///
 /// Calls `cusolverRfResetValues`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -546,13 +589,10 @@ pub unsafe fn rf_refactor(handle: sys::cusolverRfHandle_t) -> Result<(), Error> 
 ///
 /// # Safety
 ///
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `q` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `csr_row_ptr_a`, `csr_col_ind_a`, `csr_val_a`, `p` and `q` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the handle during the call.
+/// - The matrix must have been loaded and analysed, with this same pattern and these same permutations.
 #[doc(alias("cusolverRfResetValues"))]
 #[inline]
 pub unsafe fn rf_reset_values(
@@ -583,6 +623,8 @@ pub unsafe fn rf_reset_values(
     )
 }
 
+/// Sets the algorithms for refactoring and for the triangular solves.
+///
 /// Calls `cusolverRfSetAlgs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -592,7 +634,8 @@ pub unsafe fn rf_reset_values(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - It must come before the analysis, and the two algorithms must be a pair that the reference allows.
+/// - No other thread may use the handle during the call.
 #[doc(alias("cusolverRfSetAlgs"))]
 #[inline]
 pub unsafe fn rf_set_algs(
@@ -607,6 +650,8 @@ pub unsafe fn rf_set_algs(
     )
 }
 
+/// Sets whether the matrices are CSR or CSC, and how the factors' unit diagonal is stored.
+///
 /// Calls `cusolverRfSetMatrixFormat`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -616,7 +661,8 @@ pub unsafe fn rf_set_algs(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - It must come before the matrix is loaded.
+/// - No other thread may use the handle during the call.
 #[doc(alias("cusolverRfSetMatrixFormat"))]
 #[inline]
 pub unsafe fn rf_set_matrix_format(
@@ -631,6 +677,8 @@ pub unsafe fn rf_set_matrix_format(
     )
 }
 
+/// Sets the size below which a pivot counts as zero, and the value that then replaces it.
+///
 /// Calls `cusolverRfSetNumericProperties`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -640,7 +688,9 @@ pub unsafe fn rf_set_matrix_format(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the handle during the call.
+///
+/// Without `unsafe`: `owned::RfHandle::set_numeric_properties`.
 #[doc(alias("cusolverRfSetNumericProperties"))]
 #[inline]
 pub unsafe fn rf_set_numeric_properties(
@@ -655,6 +705,8 @@ pub unsafe fn rf_set_numeric_properties(
     )
 }
 
+/// Sets whether the handle spends more memory to load new values faster.
+///
 /// Calls `cusolverRfSetResetValuesFastMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -664,7 +716,8 @@ pub unsafe fn rf_set_numeric_properties(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - It must come before the matrix is loaded.
+/// - No other thread may use the handle during the call.
 #[doc(alias("cusolverRfSetResetValuesFastMode"))]
 #[inline]
 pub unsafe fn rf_set_reset_values_fast_mode(
@@ -678,6 +731,8 @@ pub unsafe fn rf_set_reset_values_fast_mode(
     )
 }
 
+/// Loads a sparse `f64` matrix, its first LU factors and their permutations from device memory. Another solver has to supply those factors.
+///
 /// Calls `cusolverRfSetupDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -686,19 +741,10 @@ pub unsafe fn rf_set_reset_values_fast_mode(
 ///
 /// # Safety
 ///
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_l` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_l` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_val_l` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_val_u` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `q` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `csr_row_ptr_a`, `csr_col_ind_a`, `csr_val_a`, `csr_row_ptr_l`, `csr_col_ind_l`, `csr_val_l`, `csr_row_ptr_u`, `csr_col_ind_u`, `csr_val_u`, `p` and `q` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The three matrices must be well formed, of order `n`, with sorted indices that count from 0. `p` and `q` must be permutations of `n` indices, and the factors must be those of the permuted matrix.
+/// - No other thread may use the handle during the call.
 #[doc(alias("cusolverRfSetupDevice"))]
 #[inline]
 pub unsafe fn rf_setup_device(
@@ -745,6 +791,8 @@ pub unsafe fn rf_setup_device(
     )
 }
 
+/// Loads a sparse `f64` matrix, its first LU factors and their permutations from host memory. Another solver has to supply those factors.
+///
 /// Calls `cusolverRfSetupHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -753,19 +801,10 @@ pub unsafe fn rf_setup_device(
 ///
 /// # Safety
 ///
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_l` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_l` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_val_l` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_u` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_u` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_val_u` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `p` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `q` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `csr_row_ptr_a`, `csr_col_ind_a`, `csr_val_a`, `csr_row_ptr_l`, `csr_col_ind_l`, `csr_val_l`, `csr_row_ptr_u`, `csr_col_ind_u`, `csr_val_u`, `p` and `q` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The three matrices must be well formed, of order `n`, with sorted indices that count from 0. `p` and `q` must be permutations of `n` indices, and the factors must be those of the permuted matrix.
+/// - No other thread may use the handle during the call.
 #[doc(alias("cusolverRfSetupHost"))]
 #[inline]
 pub unsafe fn rf_setup_host(
@@ -812,6 +851,8 @@ pub unsafe fn rf_setup_host(
     )
 }
 
+/// Solves a system with the handle's LU factors, and overwrites the right-hand side with the solution. `nrhs` has to be 1.
+///
 /// Calls `cusolverRfSolve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -821,11 +862,10 @@ pub unsafe fn rf_setup_host(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `q` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `temp` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `xf` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `p`, `q`, `temp` and `xf` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use the handle during the call.
+/// - On the device, `p` and `q` must be the permutations that were loaded, `temp` must have `ldt * nrhs` elements, and `xf` must have `ldxf * nrhs`.
+/// - The matrix must have been refactored.
 #[doc(alias("cusolverRfSolve"))]
 #[inline]
 pub unsafe fn rf_solve(

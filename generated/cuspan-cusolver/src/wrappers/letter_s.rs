@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b27304227223a98cbb547bc1862d59635b3ec013d8664adfea46aabebddb4c69
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4fded47e4a2ee2985f58a792b1184be42a6cafdc6e14c569886ca7e2080defcc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter s".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Returns the bytes that a sparse Cholesky factorization in complex `f32` keeps on the device, and then the bytes of workspace that you supply.
+///
 /// Calls `cusolverSpCcsrcholBufferInfo`, and returns `internalDataInBytes` and `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,13 +18,11 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpCcsrcholBufferInfo"))]
 #[inline]
 pub unsafe fn sp_ccsrchol_buffer_info(
@@ -58,6 +58,8 @@ pub unsafe fn sp_ccsrchol_buffer_info(
     )
 }
 
+/// Returns the bytes that a sparse Cholesky factorization in complex `f32` keeps on the host, and then the bytes of workspace that you supply.
+///
 /// Calls `cusolverSpCcsrcholBufferInfoHost`, and returns `internalDataInBytes` and `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -66,13 +68,11 @@ pub unsafe fn sp_ccsrchol_buffer_info(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpCcsrcholBufferInfoHost"))]
 #[inline]
 pub unsafe fn sp_ccsrchol_buffer_info_host(
@@ -107,6 +107,8 @@ pub unsafe fn sp_ccsrchol_buffer_info_host(
     )
 }
 
+/// Copies the diagonal of a sparse Cholesky factorization in complex `f32` to an array of real numbers on the device.
+///
 /// Calls `cusolverSpCcsrcholDiag`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -115,10 +117,10 @@ pub unsafe fn sp_ccsrchol_buffer_info_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - `diag` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `diag` needs room for one value for each row.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpCcsrcholDiag"))]
 #[inline]
 pub unsafe fn sp_ccsrchol_diag(
@@ -132,6 +134,8 @@ pub unsafe fn sp_ccsrchol_diag(
     )
 }
 
+/// Computes the Cholesky factor of an analysed positive definite CSR matrix of complex `f32`, on the device. The factor stays in `info`.
+///
 /// Calls `cusolverSpCcsrcholFactor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -140,14 +144,13 @@ pub unsafe fn sp_ccsrchol_diag(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpCcsrcholFactor"))]
 #[inline]
 pub unsafe fn sp_ccsrchol_factor(
@@ -179,6 +182,8 @@ pub unsafe fn sp_ccsrchol_factor(
     )
 }
 
+/// Computes the Cholesky factor of an analysed positive definite CSR matrix of complex `f32`, on the host. The factor stays in `info`.
+///
 /// Calls `cusolverSpCcsrcholFactorHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -187,14 +192,13 @@ pub unsafe fn sp_ccsrchol_factor(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpCcsrcholFactorHost"))]
 #[inline]
 pub unsafe fn sp_ccsrchol_factor_host(
@@ -226,6 +230,8 @@ pub unsafe fn sp_ccsrchol_factor_host(
     )
 }
 
+/// Solves for one complex `f32` right-hand side on the device, with the sparse Cholesky factor in `info`.
+///
 /// Calls `cusolverSpCcsrcholSolve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -234,12 +240,12 @@ pub unsafe fn sp_ccsrchol_factor_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - `info` must hold a finished factorization, of the same type and size.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpCcsrcholSolve"))]
 #[inline]
 pub unsafe fn sp_ccsrchol_solve(
@@ -256,6 +262,8 @@ pub unsafe fn sp_ccsrchol_solve(
     )
 }
 
+/// Solves for one complex `f32` right-hand side on the host, with the sparse Cholesky factor in `info`.
+///
 /// Calls `cusolverSpCcsrcholSolveHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -264,12 +272,12 @@ pub unsafe fn sp_ccsrchol_solve(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - `info` must hold a finished factorization, of the same type and size.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpCcsrcholSolveHost"))]
 #[inline]
 pub unsafe fn sp_ccsrchol_solve_host(
@@ -286,6 +294,8 @@ pub unsafe fn sp_ccsrchol_solve_host(
     )
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse Cholesky factorization in complex `f32` on the device. It gives -1 if there is none.
+///
 /// Calls `cusolverSpCcsrcholZeroPivot`, and returns `position`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -294,9 +304,8 @@ pub unsafe fn sp_ccsrchol_solve_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpCcsrcholZeroPivot"))]
 #[inline]
 pub unsafe fn sp_ccsrchol_zero_pivot(
@@ -314,6 +323,8 @@ pub unsafe fn sp_ccsrchol_zero_pivot(
     )
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse Cholesky factorization in complex `f32` on the host. It gives -1 if there is none.
+///
 /// Calls `cusolverSpCcsrcholZeroPivotHost`, and returns `position`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -322,9 +333,8 @@ pub unsafe fn sp_ccsrchol_zero_pivot(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpCcsrcholZeroPivotHost"))]
 #[inline]
 pub unsafe fn sp_ccsrchol_zero_pivot_host(
@@ -342,6 +352,8 @@ pub unsafe fn sp_ccsrchol_zero_pivot_host(
     )
 }
 
+/// Counts the eigenvalues of a CSR matrix of complex `f32` that lie in a rectangle of the complex plane, on the host.
+///
 /// Calls `cusolverSpCcsreigsHost`, and returns `num_eigs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -350,12 +362,9 @@ pub unsafe fn sp_ccsrchol_zero_pivot_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 #[doc(alias("cusolverSpCcsreigsHost"))]
 #[inline]
 pub unsafe fn sp_ccsreigs_host(
@@ -390,6 +399,8 @@ pub unsafe fn sp_ccsreigs_host(
     )
 }
 
+/// Finds the eigenvalue near `mu0` of a CSR matrix of complex `f32`, and its vector, by shifted inverse iteration on the device.
+///
 /// Calls `cusolverSpCcsreigvsi`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -398,15 +409,10 @@ pub unsafe fn sp_ccsreigs_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x0` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mu` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `x0`, `mu` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x0` and `x` must each have `m` elements.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 #[doc(alias("cusolverSpCcsreigvsi"))]
 #[inline]
 pub unsafe fn sp_ccsreigvsi(
@@ -447,6 +453,8 @@ pub unsafe fn sp_ccsreigvsi(
     )
 }
 
+/// Finds the eigenvalue near `mu0` of a CSR matrix of complex `f32`, and its vector, by shifted inverse iteration on the host.
+///
 /// Calls `cusolverSpCcsreigvsiHost`, and returns `mu`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -455,14 +463,10 @@ pub unsafe fn sp_ccsreigvsi(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x0` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `x0` and `x` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `x0` and `x` must each have `m` elements.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 #[doc(alias("cusolverSpCcsreigvsiHost"))]
 #[inline]
 pub unsafe fn sp_ccsreigvsi_host(
@@ -501,6 +505,8 @@ pub unsafe fn sp_ccsreigvsi_host(
     check_for("cusolverSpCcsreigvsiHost", guard.finish(status), mu)
 }
 
+/// Solves a least-squares problem for a CSR matrix of complex `f32` on the host, by QR with column pivoting. It gives the numerical rank and the residual's norm.
+///
 /// Calls `cusolverSpCcsrlsqvqrHost`, and returns `rankA` and `min_norm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -509,15 +515,11 @@ pub unsafe fn sp_ccsreigvsi_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `p` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `b`, `x` and `p` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - `p` needs room for `n` integers.
 #[doc(alias("cusolverSpCcsrlsqvqrHost"))]
 #[inline]
 pub unsafe fn sp_ccsrlsqvqr_host(
@@ -560,6 +562,8 @@ pub unsafe fn sp_ccsrlsqvqr_host(
     )
 }
 
+/// Solves `A * x = b` for a square complex `f32` CSR matrix by Cholesky factorization, with the arrays on the device. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// Calls `cusolverSpCcsrlsvchol`, and returns `singularity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -568,14 +572,10 @@ pub unsafe fn sp_ccsrlsqvqr_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind`, `b` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpCcsrlsvchol"))]
 #[inline]
 pub unsafe fn sp_ccsrlsvchol(
@@ -615,6 +615,8 @@ pub unsafe fn sp_ccsrlsvchol(
     )
 }
 
+/// Solves `A * x = b` for a square complex `f32` CSR matrix by Cholesky factorization, with the arrays on the host. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// Calls `cusolverSpCcsrlsvcholHost`, and returns `singularity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -623,14 +625,10 @@ pub unsafe fn sp_ccsrlsvchol(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind`, `b` and `x` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpCcsrlsvcholHost"))]
 #[inline]
 pub unsafe fn sp_ccsrlsvchol_host(
@@ -669,6 +667,8 @@ pub unsafe fn sp_ccsrlsvchol_host(
     )
 }
 
+/// Solves `A * x = b` for a square complex `f32` CSR matrix by LU factorization, with the arrays on the host. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// Calls `cusolverSpCcsrlsvluHost`, and returns `singularity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -677,14 +677,10 @@ pub unsafe fn sp_ccsrlsvchol_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `b` and `x` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpCcsrlsvluHost"))]
 #[inline]
 pub unsafe fn sp_ccsrlsvlu_host(
@@ -723,6 +719,8 @@ pub unsafe fn sp_ccsrlsvlu_host(
     )
 }
 
+/// Solves `A * x = b` for a square complex `f32` CSR matrix by QR factorization, with the arrays on the device. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// Calls `cusolverSpCcsrlsvqr`, and returns `singularity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -731,14 +729,10 @@ pub unsafe fn sp_ccsrlsvlu_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind`, `b` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpCcsrlsvqr"))]
 #[inline]
 pub unsafe fn sp_ccsrlsvqr(
@@ -778,6 +772,8 @@ pub unsafe fn sp_ccsrlsvqr(
     )
 }
 
+/// Solves `A * x = b` for a square complex `f32` CSR matrix by QR factorization, with the arrays on the host. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// Calls `cusolverSpCcsrlsvqrHost`, and returns `singularity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -786,14 +782,10 @@ pub unsafe fn sp_ccsrlsvqr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `b` and `x` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpCcsrlsvqrHost"))]
 #[inline]
 pub unsafe fn sp_ccsrlsvqr_host(
@@ -832,6 +824,8 @@ pub unsafe fn sp_ccsrlsvqr_host(
     )
 }
 
+/// Returns the bytes that a sparse LU factorization in complex `f32` keeps on the host, and then the bytes of workspace that you supply.
+///
 /// Calls `cusolverSpCcsrluBufferInfoHost`, and returns `internalDataInBytes` and `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -840,13 +834,11 @@ pub unsafe fn sp_ccsrlsvqr_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpCcsrluBufferInfoHost"))]
 #[inline]
 pub unsafe fn sp_ccsrlu_buffer_info_host(
@@ -881,6 +873,8 @@ pub unsafe fn sp_ccsrlu_buffer_info_host(
     )
 }
 
+/// Copies the two permutations and the CSR factors out of a sparse LU factorization in complex `f32`, on the host.
+///
 /// Calls `cusolverSpCcsrluExtractHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -889,20 +883,11 @@ pub unsafe fn sp_ccsrlu_buffer_info_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `p` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `q` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `descr_l` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_l` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_l` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_l` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `descr_u` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_u` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_u` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_u` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_l`, `descr_u` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `p`, `q`, `csr_val_l`, `csr_row_ptr_l`, `csr_col_ind_l`, `csr_val_u`, `csr_row_ptr_u`, `csr_col_ind_u` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The factors' arrays need room for the entries that `cusolverSpXcsrluNnzHost` counted, and each permutation for one integer for each row.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpCcsrluExtractHost"))]
 #[inline]
 pub unsafe fn sp_ccsrlu_extract_host(
@@ -942,6 +927,8 @@ pub unsafe fn sp_ccsrlu_extract_host(
     )
 }
 
+/// Computes the LU factors of an analysed CSR matrix of complex `f32` on the host, with threshold pivoting. The factors stay in `info`.
+///
 /// Calls `cusolverSpCcsrluFactorHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -950,14 +937,13 @@ pub unsafe fn sp_ccsrlu_extract_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpCcsrluFactorHost"))]
 #[inline]
 pub unsafe fn sp_ccsrlu_factor_host(
@@ -991,6 +977,8 @@ pub unsafe fn sp_ccsrlu_factor_host(
     )
 }
 
+/// Solves for one complex `f32` right-hand side on the host, with the sparse LU factors in `info`.
+///
 /// Calls `cusolverSpCcsrluSolveHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -999,12 +987,12 @@ pub unsafe fn sp_ccsrlu_factor_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - `info` must hold a finished factorization, of the same type and size.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpCcsrluSolveHost"))]
 #[inline]
 pub unsafe fn sp_ccsrlu_solve_host(
@@ -1021,6 +1009,8 @@ pub unsafe fn sp_ccsrlu_solve_host(
     )
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse LU factorization in complex `f32` on the host. It gives -1 if there is none.
+///
 /// Calls `cusolverSpCcsrluZeroPivotHost`, and returns `position`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1029,9 +1019,8 @@ pub unsafe fn sp_ccsrlu_solve_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpCcsrluZeroPivotHost"))]
 #[inline]
 pub unsafe fn sp_ccsrlu_zero_pivot_host(
@@ -1049,6 +1038,8 @@ pub unsafe fn sp_ccsrlu_zero_pivot_host(
     )
 }
 
+/// Returns the bytes that a sparse QR factorization in complex `f32` keeps on the device, and then the bytes of workspace that you supply.
+///
 /// Calls `cusolverSpCcsrqrBufferInfo`, and returns `internalDataInBytes` and `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1056,13 +1047,11 @@ pub unsafe fn sp_ccsrlu_zero_pivot_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpCcsrqrBufferInfo"))]
 #[inline]
 pub unsafe fn sp_ccsrqr_buffer_info(
@@ -1100,6 +1089,8 @@ pub unsafe fn sp_ccsrqr_buffer_info(
     )
 }
 
+/// Returns the bytes that a batch of sparse QR solves in complex `f32` keeps on the device, and then the bytes of workspace that you supply.
+///
 /// Calls `cusolverSpCcsrqrBufferInfoBatched`, and returns `internalDataInBytes` and `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1108,13 +1099,11 @@ pub unsafe fn sp_ccsrqr_buffer_info(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr` and `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpCcsrqrBufferInfoBatched"))]
 #[inline]
 pub unsafe fn sp_ccsrqr_buffer_info_batched(
@@ -1154,6 +1143,8 @@ pub unsafe fn sp_ccsrqr_buffer_info_batched(
     )
 }
 
+/// Returns the bytes that a sparse QR factorization in complex `f32` keeps on the host, and then the bytes of workspace that you supply.
+///
 /// Calls `cusolverSpCcsrqrBufferInfoHost`, and returns `internalDataInBytes` and `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1161,13 +1152,11 @@ pub unsafe fn sp_ccsrqr_buffer_info_batched(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpCcsrqrBufferInfoHost"))]
 #[inline]
 pub unsafe fn sp_ccsrqr_buffer_info_host(
@@ -1204,6 +1193,8 @@ pub unsafe fn sp_ccsrqr_buffer_info_host(
     )
 }
 
+/// Computes the QR factors of the complex `f32` matrix that was loaded, on the device. Unless `b` and `x` are null it also solves for `x`, and overwrites `b`.
+///
 /// Calls `cusolverSpCcsrqrFactor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1211,12 +1202,13 @@ pub unsafe fn sp_ccsrqr_buffer_info_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The `Setup` step must have loaded the values. Unless they are null, `b` must have `m` elements and `x` must have `n`.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpCcsrqrFactor"))]
 #[inline]
 pub unsafe fn sp_ccsrqr_factor(
@@ -1235,6 +1227,8 @@ pub unsafe fn sp_ccsrqr_factor(
     )
 }
 
+/// Computes the QR factors of the complex `f32` matrix that was loaded, on the host. Unless `b` and `x` are null it also solves for `x`, and overwrites `b`.
+///
 /// Calls `cusolverSpCcsrqrFactorHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1242,12 +1236,13 @@ pub unsafe fn sp_ccsrqr_factor(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The `Setup` step must have loaded the values. Unless they are null, `b` must have `m` elements and `x` must have `n`.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpCcsrqrFactorHost"))]
 #[inline]
 pub unsafe fn sp_ccsrqr_factor_host(
@@ -1268,6 +1263,8 @@ pub unsafe fn sp_ccsrqr_factor_host(
     )
 }
 
+/// Loads the values of `A - mu * I` for a sparse QR factorization in complex `f32`, on the device.
+///
 /// Calls `cusolverSpCcsrqrSetup`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1275,13 +1272,12 @@ pub unsafe fn sp_ccsrqr_factor_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpCcsrqrSetup"))]
 #[inline]
 pub unsafe fn sp_ccsrqr_setup(
@@ -1315,6 +1311,8 @@ pub unsafe fn sp_ccsrqr_setup(
     )
 }
 
+/// Loads the values of `A - mu * I` for a sparse QR factorization in complex `f32`, on the host.
+///
 /// Calls `cusolverSpCcsrqrSetupHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1322,13 +1320,12 @@ pub unsafe fn sp_ccsrqr_setup(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpCcsrqrSetupHost"))]
 #[inline]
 pub unsafe fn sp_ccsrqr_setup_host(
@@ -1362,6 +1359,8 @@ pub unsafe fn sp_ccsrqr_setup_host(
     )
 }
 
+/// Solves for one complex `f32` right-hand side on the device, with the sparse QR factors in `info`. It overwrites `b`.
+///
 /// Calls `cusolverSpCcsrqrSolve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1369,12 +1368,12 @@ pub unsafe fn sp_ccsrqr_setup_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - `info` must hold a finished factorization, of the same type and size.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpCcsrqrSolve"))]
 #[inline]
 pub unsafe fn sp_ccsrqr_solve(
@@ -1392,6 +1391,8 @@ pub unsafe fn sp_ccsrqr_solve(
     )
 }
 
+/// Solves for one complex `f32` right-hand side on the host, with the sparse QR factors in `info`. It overwrites `b`.
+///
 /// Calls `cusolverSpCcsrqrSolveHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1399,12 +1400,12 @@ pub unsafe fn sp_ccsrqr_solve(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - `info` must hold a finished factorization, of the same type and size.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpCcsrqrSolveHost"))]
 #[inline]
 pub unsafe fn sp_ccsrqr_solve_host(
@@ -1422,6 +1423,8 @@ pub unsafe fn sp_ccsrqr_solve_host(
     )
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse QR factorization in complex `f32` on the device. It gives -1 if there is none.
+///
 /// Calls `cusolverSpCcsrqrZeroPivot`, and returns `position`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1429,9 +1432,8 @@ pub unsafe fn sp_ccsrqr_solve_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpCcsrqrZeroPivot"))]
 #[inline]
 pub unsafe fn sp_ccsrqr_zero_pivot(
@@ -1447,6 +1449,8 @@ pub unsafe fn sp_ccsrqr_zero_pivot(
     )
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse QR factorization in complex `f32` on the host. It gives -1 if there is none.
+///
 /// Calls `cusolverSpCcsrqrZeroPivotHost`, and returns `position`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1454,9 +1458,8 @@ pub unsafe fn sp_ccsrqr_zero_pivot(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpCcsrqrZeroPivotHost"))]
 #[inline]
 pub unsafe fn sp_ccsrqr_zero_pivot_host(
@@ -1474,6 +1477,8 @@ pub unsafe fn sp_ccsrqr_zero_pivot_host(
     )
 }
 
+/// Solves a batch of complex `f32` systems or least-squares problems that share one CSR pattern, by QR on the device. Their values lie one problem after another.
+///
 /// Calls `cusolverSpCcsrqrsvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1482,16 +1487,14 @@ pub unsafe fn sp_ccsrqr_zero_pivot_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpCcsrqrsvBatched"))]
 #[inline]
 pub unsafe fn sp_ccsrqrsv_batched(
@@ -1531,6 +1534,8 @@ pub unsafe fn sp_ccsrqrsv_batched(
     )
 }
 
+/// Finds a row permutation that moves nonzeros onto the diagonal of a CSR matrix of complex `f32`, on the host. It gives how many diagonal entries are then nonzero.
+///
 /// Calls `cusolverSpCcsrzfdHost`, and returns `numnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1539,13 +1544,10 @@ pub unsafe fn sp_ccsrqrsv_batched(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `p` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a` and `p` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - `p` needs room for `n` integers.
 #[doc(alias("cusolverSpCcsrzfdHost"))]
 #[inline]
 pub unsafe fn sp_ccsrzfd_host(
@@ -1578,6 +1580,8 @@ pub unsafe fn sp_ccsrzfd_host(
     )
 }
 
+/// Makes a handle for the sparse solvers on the current device. That is slow, so keep the handle and reuse it. Free what it makes with `sp_destroy`.
+///
 /// Calls `cusolverSpCreate`, and returns `handle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1594,6 +1598,8 @@ pub fn sp_create() -> Result<sys::cusolverSpHandle_t, Error> {
     )
 }
 
+/// Makes an empty object to hold a sparse Cholesky factorization on the device. Free what it makes with `sp_destroy_csrchol_info`.
+///
 /// Calls `cusolverSpCreateCsrcholInfo`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1610,6 +1616,8 @@ pub fn sp_create_csrchol_info() -> Result<sys::csrcholInfo_t, Error> {
     )
 }
 
+/// Makes an empty object to hold a sparse Cholesky factorization on the host. Free what it makes with `sp_destroy_csrchol_info_host`.
+///
 /// Calls `cusolverSpCreateCsrcholInfoHost`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1625,6 +1633,8 @@ pub fn sp_create_csrchol_info_host() -> Result<sys::csrcholInfoHost_t, Error> {
     )
 }
 
+/// Makes an empty object to hold a sparse LU factorization on the host. Free what it makes with `sp_destroy_csrlu_info_host`.
+///
 /// Calls `cusolverSpCreateCsrluInfoHost`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1640,6 +1650,8 @@ pub fn sp_create_csrlu_info_host() -> Result<sys::csrluInfoHost_t, Error> {
     )
 }
 
+/// Makes an empty object to hold a sparse QR factorization on the device. Free what it makes with `sp_destroy_csrqr_info`.
+///
 /// Calls `cusolverSpCreateCsrqrInfo`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1656,6 +1668,8 @@ pub fn sp_create_csrqr_info() -> Result<sys::csrqrInfo_t, Error> {
     )
 }
 
+/// Makes an empty object to hold a sparse QR factorization on the host. Free what it makes with `sp_destroy_csrqr_info_host`.
+///
 /// Calls `cusolverSpCreateCsrqrInfoHost`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1671,6 +1685,8 @@ pub fn sp_create_csrqr_info_host() -> Result<sys::csrqrInfoHost_t, Error> {
     )
 }
 
+/// Returns the bytes that a sparse Cholesky factorization in `f64` keeps on the device, and then the bytes of workspace that you supply.
+///
 /// Calls `cusolverSpDcsrcholBufferInfo`, and returns `internalDataInBytes` and `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1679,13 +1695,11 @@ pub fn sp_create_csrqr_info_host() -> Result<sys::csrqrInfoHost_t, Error> {
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpDcsrcholBufferInfo"))]
 #[inline]
 pub unsafe fn sp_dcsrchol_buffer_info(
@@ -1721,6 +1735,8 @@ pub unsafe fn sp_dcsrchol_buffer_info(
     )
 }
 
+/// Returns the bytes that a sparse Cholesky factorization in `f64` keeps on the host, and then the bytes of workspace that you supply.
+///
 /// Calls `cusolverSpDcsrcholBufferInfoHost`, and returns `internalDataInBytes` and `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1729,13 +1745,11 @@ pub unsafe fn sp_dcsrchol_buffer_info(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpDcsrcholBufferInfoHost"))]
 #[inline]
 pub unsafe fn sp_dcsrchol_buffer_info_host(
@@ -1770,6 +1784,8 @@ pub unsafe fn sp_dcsrchol_buffer_info_host(
     )
 }
 
+/// Copies the diagonal of a sparse Cholesky factorization in `f64` to an array of real numbers on the device.
+///
 /// Calls `cusolverSpDcsrcholDiag`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1778,10 +1794,10 @@ pub unsafe fn sp_dcsrchol_buffer_info_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - `diag` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `diag` needs room for one value for each row.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpDcsrcholDiag"))]
 #[inline]
 pub unsafe fn sp_dcsrchol_diag(
@@ -1795,6 +1811,8 @@ pub unsafe fn sp_dcsrchol_diag(
     )
 }
 
+/// Computes the Cholesky factor of an analysed positive definite CSR matrix of `f64`, on the device. The factor stays in `info`.
+///
 /// Calls `cusolverSpDcsrcholFactor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1803,14 +1821,13 @@ pub unsafe fn sp_dcsrchol_diag(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpDcsrcholFactor"))]
 #[inline]
 pub unsafe fn sp_dcsrchol_factor(
@@ -1842,6 +1859,8 @@ pub unsafe fn sp_dcsrchol_factor(
     )
 }
 
+/// Computes the Cholesky factor of an analysed positive definite CSR matrix of `f64`, on the host. The factor stays in `info`.
+///
 /// Calls `cusolverSpDcsrcholFactorHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1850,14 +1869,13 @@ pub unsafe fn sp_dcsrchol_factor(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpDcsrcholFactorHost"))]
 #[inline]
 pub unsafe fn sp_dcsrchol_factor_host(
@@ -1889,6 +1907,8 @@ pub unsafe fn sp_dcsrchol_factor_host(
     )
 }
 
+/// Solves for one `f64` right-hand side on the device, with the sparse Cholesky factor in `info`.
+///
 /// Calls `cusolverSpDcsrcholSolve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1897,12 +1917,12 @@ pub unsafe fn sp_dcsrchol_factor_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - `info` must hold a finished factorization, of the same type and size.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpDcsrcholSolve"))]
 #[inline]
 pub unsafe fn sp_dcsrchol_solve(
@@ -1919,6 +1939,8 @@ pub unsafe fn sp_dcsrchol_solve(
     )
 }
 
+/// Solves for one `f64` right-hand side on the host, with the sparse Cholesky factor in `info`.
+///
 /// Calls `cusolverSpDcsrcholSolveHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1927,12 +1949,12 @@ pub unsafe fn sp_dcsrchol_solve(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - `info` must hold a finished factorization, of the same type and size.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpDcsrcholSolveHost"))]
 #[inline]
 pub unsafe fn sp_dcsrchol_solve_host(
@@ -1949,6 +1971,8 @@ pub unsafe fn sp_dcsrchol_solve_host(
     )
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse Cholesky factorization in `f64` on the device. It gives -1 if there is none.
+///
 /// Calls `cusolverSpDcsrcholZeroPivot`, and returns `position`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1957,9 +1981,8 @@ pub unsafe fn sp_dcsrchol_solve_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpDcsrcholZeroPivot"))]
 #[inline]
 pub unsafe fn sp_dcsrchol_zero_pivot(
@@ -1977,6 +2000,8 @@ pub unsafe fn sp_dcsrchol_zero_pivot(
     )
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse Cholesky factorization in `f64` on the host. It gives -1 if there is none.
+///
 /// Calls `cusolverSpDcsrcholZeroPivotHost`, and returns `position`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1985,9 +2010,8 @@ pub unsafe fn sp_dcsrchol_zero_pivot(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpDcsrcholZeroPivotHost"))]
 #[inline]
 pub unsafe fn sp_dcsrchol_zero_pivot_host(
@@ -2005,6 +2029,8 @@ pub unsafe fn sp_dcsrchol_zero_pivot_host(
     )
 }
 
+/// Counts the eigenvalues of a CSR matrix of `f64` that lie in a rectangle of the complex plane, on the host.
+///
 /// Calls `cusolverSpDcsreigsHost`, and returns `num_eigs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2013,12 +2039,9 @@ pub unsafe fn sp_dcsrchol_zero_pivot_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 #[doc(alias("cusolverSpDcsreigsHost"))]
 #[inline]
 pub unsafe fn sp_dcsreigs_host(
@@ -2053,6 +2076,8 @@ pub unsafe fn sp_dcsreigs_host(
     )
 }
 
+/// Finds the eigenvalue near `mu0` of a CSR matrix of `f64`, and its vector, by shifted inverse iteration on the device.
+///
 /// Calls `cusolverSpDcsreigvsi`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2061,15 +2086,10 @@ pub unsafe fn sp_dcsreigs_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x0` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mu` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `x0`, `mu` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x0` and `x` must each have `m` elements.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 #[doc(alias("cusolverSpDcsreigvsi"))]
 #[inline]
 pub unsafe fn sp_dcsreigvsi(
@@ -2110,6 +2130,8 @@ pub unsafe fn sp_dcsreigvsi(
     )
 }
 
+/// Finds the eigenvalue near `mu0` of a CSR matrix of `f64`, and its vector, by shifted inverse iteration on the host.
+///
 /// Calls `cusolverSpDcsreigvsiHost`, and returns `mu`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2118,14 +2140,10 @@ pub unsafe fn sp_dcsreigvsi(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x0` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `x0` and `x` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `x0` and `x` must each have `m` elements.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 #[doc(alias("cusolverSpDcsreigvsiHost"))]
 #[inline]
 pub unsafe fn sp_dcsreigvsi_host(
@@ -2166,6 +2184,8 @@ pub unsafe fn sp_dcsreigvsi_host(
     )
 }
 
+/// Solves a least-squares problem for a CSR matrix of `f64` on the host, by QR with column pivoting. It gives the numerical rank and the residual's norm.
+///
 /// Calls `cusolverSpDcsrlsqvqrHost`, and returns `rankA` and `min_norm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2174,15 +2194,11 @@ pub unsafe fn sp_dcsreigvsi_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `p` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `b`, `x` and `p` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - `p` needs room for `n` integers.
 #[doc(alias("cusolverSpDcsrlsqvqrHost"))]
 #[inline]
 pub unsafe fn sp_dcsrlsqvqr_host(
@@ -2225,6 +2241,8 @@ pub unsafe fn sp_dcsrlsqvqr_host(
     )
 }
 
+/// Solves `A * x = b` for a square `f64` CSR matrix by Cholesky factorization, with the arrays on the device. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// Calls `cusolverSpDcsrlsvchol`, and returns `singularity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2233,14 +2251,10 @@ pub unsafe fn sp_dcsrlsqvqr_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind`, `b` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpDcsrlsvchol"))]
 #[inline]
 pub unsafe fn sp_dcsrlsvchol(
@@ -2280,6 +2294,8 @@ pub unsafe fn sp_dcsrlsvchol(
     )
 }
 
+/// Solves `A * x = b` for a square `f64` CSR matrix by Cholesky factorization, with the arrays on the host. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// Calls `cusolverSpDcsrlsvcholHost`, and returns `singularity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2288,14 +2304,10 @@ pub unsafe fn sp_dcsrlsvchol(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind`, `b` and `x` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpDcsrlsvcholHost"))]
 #[inline]
 pub unsafe fn sp_dcsrlsvchol_host(
@@ -2334,6 +2346,8 @@ pub unsafe fn sp_dcsrlsvchol_host(
     )
 }
 
+/// Solves `A * x = b` for a square `f64` CSR matrix by LU factorization, with the arrays on the host. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// Calls `cusolverSpDcsrlsvluHost`, and returns `singularity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2342,14 +2356,10 @@ pub unsafe fn sp_dcsrlsvchol_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `b` and `x` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpDcsrlsvluHost"))]
 #[inline]
 pub unsafe fn sp_dcsrlsvlu_host(
@@ -2388,6 +2398,8 @@ pub unsafe fn sp_dcsrlsvlu_host(
     )
 }
 
+/// Solves `A * x = b` for a square `f64` CSR matrix by QR factorization, with the arrays on the device. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// Calls `cusolverSpDcsrlsvqr`, and returns `singularity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2396,14 +2408,10 @@ pub unsafe fn sp_dcsrlsvlu_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind`, `b` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpDcsrlsvqr"))]
 #[inline]
 pub unsafe fn sp_dcsrlsvqr(
@@ -2443,6 +2451,8 @@ pub unsafe fn sp_dcsrlsvqr(
     )
 }
 
+/// Solves `A * x = b` for a square `f64` CSR matrix by QR factorization, with the arrays on the host. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// Calls `cusolverSpDcsrlsvqrHost`, and returns `singularity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2451,14 +2461,10 @@ pub unsafe fn sp_dcsrlsvqr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `b` and `x` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpDcsrlsvqrHost"))]
 #[inline]
 pub unsafe fn sp_dcsrlsvqr_host(
@@ -2497,6 +2503,8 @@ pub unsafe fn sp_dcsrlsvqr_host(
     )
 }
 
+/// Returns the bytes that a sparse LU factorization in `f64` keeps on the host, and then the bytes of workspace that you supply.
+///
 /// Calls `cusolverSpDcsrluBufferInfoHost`, and returns `internalDataInBytes` and `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2505,13 +2513,11 @@ pub unsafe fn sp_dcsrlsvqr_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpDcsrluBufferInfoHost"))]
 #[inline]
 pub unsafe fn sp_dcsrlu_buffer_info_host(
@@ -2546,6 +2552,8 @@ pub unsafe fn sp_dcsrlu_buffer_info_host(
     )
 }
 
+/// Copies the two permutations and the CSR factors out of a sparse LU factorization in `f64`, on the host.
+///
 /// Calls `cusolverSpDcsrluExtractHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2554,20 +2562,11 @@ pub unsafe fn sp_dcsrlu_buffer_info_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `p` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `q` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `descr_l` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_l` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_l` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_l` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `descr_u` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_u` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_u` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_u` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_l`, `descr_u` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `p`, `q`, `csr_val_l`, `csr_row_ptr_l`, `csr_col_ind_l`, `csr_val_u`, `csr_row_ptr_u`, `csr_col_ind_u` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The factors' arrays need room for the entries that `cusolverSpXcsrluNnzHost` counted, and each permutation for one integer for each row.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpDcsrluExtractHost"))]
 #[inline]
 pub unsafe fn sp_dcsrlu_extract_host(
@@ -2607,6 +2606,8 @@ pub unsafe fn sp_dcsrlu_extract_host(
     )
 }
 
+/// Computes the LU factors of an analysed CSR matrix of `f64` on the host, with threshold pivoting. The factors stay in `info`.
+///
 /// Calls `cusolverSpDcsrluFactorHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2615,14 +2616,13 @@ pub unsafe fn sp_dcsrlu_extract_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpDcsrluFactorHost"))]
 #[inline]
 pub unsafe fn sp_dcsrlu_factor_host(
@@ -2656,6 +2656,8 @@ pub unsafe fn sp_dcsrlu_factor_host(
     )
 }
 
+/// Solves for one `f64` right-hand side on the host, with the sparse LU factors in `info`.
+///
 /// Calls `cusolverSpDcsrluSolveHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2664,12 +2666,12 @@ pub unsafe fn sp_dcsrlu_factor_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - `info` must hold a finished factorization, of the same type and size.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpDcsrluSolveHost"))]
 #[inline]
 pub unsafe fn sp_dcsrlu_solve_host(
@@ -2686,6 +2688,8 @@ pub unsafe fn sp_dcsrlu_solve_host(
     )
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse LU factorization in `f64` on the host. It gives -1 if there is none.
+///
 /// Calls `cusolverSpDcsrluZeroPivotHost`, and returns `position`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2694,9 +2698,8 @@ pub unsafe fn sp_dcsrlu_solve_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpDcsrluZeroPivotHost"))]
 #[inline]
 pub unsafe fn sp_dcsrlu_zero_pivot_host(
@@ -2714,6 +2717,8 @@ pub unsafe fn sp_dcsrlu_zero_pivot_host(
     )
 }
 
+/// Returns the bytes that a sparse QR factorization in `f64` keeps on the device, and then the bytes of workspace that you supply.
+///
 /// Calls `cusolverSpDcsrqrBufferInfo`, and returns `internalDataInBytes` and `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2721,13 +2726,11 @@ pub unsafe fn sp_dcsrlu_zero_pivot_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpDcsrqrBufferInfo"))]
 #[inline]
 pub unsafe fn sp_dcsrqr_buffer_info(
@@ -2765,6 +2768,8 @@ pub unsafe fn sp_dcsrqr_buffer_info(
     )
 }
 
+/// Returns the bytes that a batch of sparse QR solves in `f64` keeps on the device, and then the bytes of workspace that you supply.
+///
 /// Calls `cusolverSpDcsrqrBufferInfoBatched`, and returns `internalDataInBytes` and `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2773,13 +2778,11 @@ pub unsafe fn sp_dcsrqr_buffer_info(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr` and `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpDcsrqrBufferInfoBatched"))]
 #[inline]
 pub unsafe fn sp_dcsrqr_buffer_info_batched(
@@ -2819,6 +2822,8 @@ pub unsafe fn sp_dcsrqr_buffer_info_batched(
     )
 }
 
+/// Returns the bytes that a sparse QR factorization in `f64` keeps on the host, and then the bytes of workspace that you supply.
+///
 /// Calls `cusolverSpDcsrqrBufferInfoHost`, and returns `internalDataInBytes` and `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2826,13 +2831,11 @@ pub unsafe fn sp_dcsrqr_buffer_info_batched(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpDcsrqrBufferInfoHost"))]
 #[inline]
 pub unsafe fn sp_dcsrqr_buffer_info_host(
@@ -2869,6 +2872,8 @@ pub unsafe fn sp_dcsrqr_buffer_info_host(
     )
 }
 
+/// Computes the QR factors of the `f64` matrix that was loaded, on the device. Unless `b` and `x` are null it also solves for `x`, and overwrites `b`.
+///
 /// Calls `cusolverSpDcsrqrFactor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2876,12 +2881,13 @@ pub unsafe fn sp_dcsrqr_buffer_info_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The `Setup` step must have loaded the values. Unless they are null, `b` must have `m` elements and `x` must have `n`.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpDcsrqrFactor"))]
 #[inline]
 pub unsafe fn sp_dcsrqr_factor(
@@ -2900,6 +2906,8 @@ pub unsafe fn sp_dcsrqr_factor(
     )
 }
 
+/// Computes the QR factors of the `f64` matrix that was loaded, on the host. Unless `b` and `x` are null it also solves for `x`, and overwrites `b`.
+///
 /// Calls `cusolverSpDcsrqrFactorHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2907,12 +2915,13 @@ pub unsafe fn sp_dcsrqr_factor(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The `Setup` step must have loaded the values. Unless they are null, `b` must have `m` elements and `x` must have `n`.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpDcsrqrFactorHost"))]
 #[inline]
 pub unsafe fn sp_dcsrqr_factor_host(
@@ -2933,6 +2942,8 @@ pub unsafe fn sp_dcsrqr_factor_host(
     )
 }
 
+/// Loads the values of `A - mu * I` for a sparse QR factorization in `f64`, on the device.
+///
 /// Calls `cusolverSpDcsrqrSetup`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2940,13 +2951,12 @@ pub unsafe fn sp_dcsrqr_factor_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpDcsrqrSetup"))]
 #[inline]
 pub unsafe fn sp_dcsrqr_setup(
@@ -2980,6 +2990,8 @@ pub unsafe fn sp_dcsrqr_setup(
     )
 }
 
+/// Loads the values of `A - mu * I` for a sparse QR factorization in `f64`, on the host.
+///
 /// Calls `cusolverSpDcsrqrSetupHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2987,13 +2999,12 @@ pub unsafe fn sp_dcsrqr_setup(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpDcsrqrSetupHost"))]
 #[inline]
 pub unsafe fn sp_dcsrqr_setup_host(
@@ -3027,6 +3038,8 @@ pub unsafe fn sp_dcsrqr_setup_host(
     )
 }
 
+/// Solves for one `f64` right-hand side on the device, with the sparse QR factors in `info`. It overwrites `b`.
+///
 /// Calls `cusolverSpDcsrqrSolve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3034,12 +3047,12 @@ pub unsafe fn sp_dcsrqr_setup_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - `info` must hold a finished factorization, of the same type and size.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpDcsrqrSolve"))]
 #[inline]
 pub unsafe fn sp_dcsrqr_solve(
@@ -3057,6 +3070,8 @@ pub unsafe fn sp_dcsrqr_solve(
     )
 }
 
+/// Solves for one `f64` right-hand side on the host, with the sparse QR factors in `info`. It overwrites `b`.
+///
 /// Calls `cusolverSpDcsrqrSolveHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3064,12 +3079,12 @@ pub unsafe fn sp_dcsrqr_solve(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - `info` must hold a finished factorization, of the same type and size.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpDcsrqrSolveHost"))]
 #[inline]
 pub unsafe fn sp_dcsrqr_solve_host(
@@ -3087,6 +3102,8 @@ pub unsafe fn sp_dcsrqr_solve_host(
     )
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse QR factorization in `f64` on the device. It gives -1 if there is none.
+///
 /// Calls `cusolverSpDcsrqrZeroPivot`, and returns `position`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3094,9 +3111,8 @@ pub unsafe fn sp_dcsrqr_solve_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpDcsrqrZeroPivot"))]
 #[inline]
 pub unsafe fn sp_dcsrqr_zero_pivot(
@@ -3112,6 +3128,8 @@ pub unsafe fn sp_dcsrqr_zero_pivot(
     )
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse QR factorization in `f64` on the host. It gives -1 if there is none.
+///
 /// Calls `cusolverSpDcsrqrZeroPivotHost`, and returns `position`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3119,9 +3137,8 @@ pub unsafe fn sp_dcsrqr_zero_pivot(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpDcsrqrZeroPivotHost"))]
 #[inline]
 pub unsafe fn sp_dcsrqr_zero_pivot_host(
@@ -3139,6 +3156,8 @@ pub unsafe fn sp_dcsrqr_zero_pivot_host(
     )
 }
 
+/// Solves a batch of `f64` systems or least-squares problems that share one CSR pattern, by QR on the device. Their values lie one problem after another.
+///
 /// Calls `cusolverSpDcsrqrsvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3147,16 +3166,14 @@ pub unsafe fn sp_dcsrqr_zero_pivot_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpDcsrqrsvBatched"))]
 #[inline]
 pub unsafe fn sp_dcsrqrsv_batched(
@@ -3196,6 +3213,8 @@ pub unsafe fn sp_dcsrqrsv_batched(
     )
 }
 
+/// Finds a row permutation that moves nonzeros onto the diagonal of a CSR matrix of `f64`, on the host. It gives how many diagonal entries are then nonzero.
+///
 /// Calls `cusolverSpDcsrzfdHost`, and returns `numnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3204,13 +3223,10 @@ pub unsafe fn sp_dcsrqrsv_batched(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `p` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a` and `p` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - `p` needs room for `n` integers.
 #[doc(alias("cusolverSpDcsrzfdHost"))]
 #[inline]
 pub unsafe fn sp_dcsrzfd_host(
@@ -3243,6 +3259,8 @@ pub unsafe fn sp_dcsrzfd_host(
     )
 }
 
+/// Frees a handle of the sparse solvers, and the memory that it holds.
+///
 /// Calls `cusolverSpDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3252,7 +3270,9 @@ pub unsafe fn sp_dcsrzfd_host(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread or pending work may still use the object, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::SpHandle`.
 #[doc(alias("cusolverSpDestroy"))]
 #[inline]
 pub unsafe fn sp_destroy(handle: sys::cusolverSpHandle_t) -> Result<(), Error> {
@@ -3260,6 +3280,8 @@ pub unsafe fn sp_destroy(handle: sys::cusolverSpHandle_t) -> Result<(), Error> {
     check("cusolverSpDestroy", unsafe { sys::cusolverSpDestroy(handle) })
 }
 
+/// Frees a sparse Cholesky factorization that is held on the device.
+///
 /// Calls `cusolverSpDestroyCsrcholInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3269,7 +3291,9 @@ pub unsafe fn sp_destroy(handle: sys::cusolverSpHandle_t) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread or pending work may still use the object, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::CsrcholInfo`.
 #[doc(alias("cusolverSpDestroyCsrcholInfo"))]
 #[inline]
 pub unsafe fn sp_destroy_csrchol_info(info: sys::csrcholInfo_t) -> Result<(), Error> {
@@ -3280,6 +3304,8 @@ pub unsafe fn sp_destroy_csrchol_info(info: sys::csrcholInfo_t) -> Result<(), Er
     )
 }
 
+/// Frees a sparse Cholesky factorization that is held on the host.
+///
 /// Calls `cusolverSpDestroyCsrcholInfoHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3288,7 +3314,9 @@ pub unsafe fn sp_destroy_csrchol_info(info: sys::csrcholInfo_t) -> Result<(), Er
 /// # Safety
 ///
 /// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread or pending work may still use the object, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::CsrcholInfoHost`.
 #[doc(alias("cusolverSpDestroyCsrcholInfoHost"))]
 #[inline]
 pub unsafe fn sp_destroy_csrchol_info_host(
@@ -3300,6 +3328,8 @@ pub unsafe fn sp_destroy_csrchol_info_host(
     )
 }
 
+/// Frees a sparse LU factorization that is held on the host.
+///
 /// Calls `cusolverSpDestroyCsrluInfoHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3308,7 +3338,9 @@ pub unsafe fn sp_destroy_csrchol_info_host(
 /// # Safety
 ///
 /// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread or pending work may still use the object, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::CsrluInfoHost`.
 #[doc(alias("cusolverSpDestroyCsrluInfoHost"))]
 #[inline]
 pub unsafe fn sp_destroy_csrlu_info_host(
@@ -3320,6 +3352,8 @@ pub unsafe fn sp_destroy_csrlu_info_host(
     )
 }
 
+/// Frees a sparse QR factorization that is held on the device.
+///
 /// Calls `cusolverSpDestroyCsrqrInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3329,7 +3363,9 @@ pub unsafe fn sp_destroy_csrlu_info_host(
 /// # Safety
 ///
 /// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread or pending work may still use the object, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::CsrqrInfo`.
 #[doc(alias("cusolverSpDestroyCsrqrInfo"))]
 #[inline]
 pub unsafe fn sp_destroy_csrqr_info(info: sys::csrqrInfo_t) -> Result<(), Error> {
@@ -3337,6 +3373,8 @@ pub unsafe fn sp_destroy_csrqr_info(info: sys::csrqrInfo_t) -> Result<(), Error>
     check("cusolverSpDestroyCsrqrInfo", unsafe { sys::cusolverSpDestroyCsrqrInfo(info) })
 }
 
+/// Frees a sparse QR factorization that is held on the host.
+///
 /// Calls `cusolverSpDestroyCsrqrInfoHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3345,7 +3383,9 @@ pub unsafe fn sp_destroy_csrqr_info(info: sys::csrqrInfo_t) -> Result<(), Error>
 /// # Safety
 ///
 /// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread or pending work may still use the object, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::CsrqrInfoHost`.
 #[doc(alias("cusolverSpDestroyCsrqrInfoHost"))]
 #[inline]
 pub unsafe fn sp_destroy_csrqr_info_host(
@@ -3357,6 +3397,8 @@ pub unsafe fn sp_destroy_csrqr_info_host(
     )
 }
 
+/// Returns the stream on which this handle of the sparse solvers queues its work.
+///
 /// Calls `cusolverSpGetStream`, and returns `streamId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3366,7 +3408,8 @@ pub unsafe fn sp_destroy_csrqr_info_host(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::SpHandle::stream`.
 #[doc(alias("cusolverSpGetStream"))]
 #[inline]
 pub unsafe fn sp_get_stream(
@@ -3380,6 +3423,8 @@ pub unsafe fn sp_get_stream(
     )
 }
 
+/// Returns the bytes that a sparse Cholesky factorization in `f32` keeps on the device, and then the bytes of workspace that you supply.
+///
 /// Calls `cusolverSpScsrcholBufferInfo`, and returns `internalDataInBytes` and `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3388,13 +3433,11 @@ pub unsafe fn sp_get_stream(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpScsrcholBufferInfo"))]
 #[inline]
 pub unsafe fn sp_scsrchol_buffer_info(
@@ -3430,6 +3473,8 @@ pub unsafe fn sp_scsrchol_buffer_info(
     )
 }
 
+/// Returns the bytes that a sparse Cholesky factorization in `f32` keeps on the host, and then the bytes of workspace that you supply.
+///
 /// Calls `cusolverSpScsrcholBufferInfoHost`, and returns `internalDataInBytes` and `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3438,13 +3483,11 @@ pub unsafe fn sp_scsrchol_buffer_info(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpScsrcholBufferInfoHost"))]
 #[inline]
 pub unsafe fn sp_scsrchol_buffer_info_host(
@@ -3479,6 +3522,8 @@ pub unsafe fn sp_scsrchol_buffer_info_host(
     )
 }
 
+/// Copies the diagonal of a sparse Cholesky factorization in `f32` to an array of real numbers on the device.
+///
 /// Calls `cusolverSpScsrcholDiag`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3487,10 +3532,10 @@ pub unsafe fn sp_scsrchol_buffer_info_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - `diag` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `diag` needs room for one value for each row.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpScsrcholDiag"))]
 #[inline]
 pub unsafe fn sp_scsrchol_diag(
@@ -3504,6 +3549,8 @@ pub unsafe fn sp_scsrchol_diag(
     )
 }
 
+/// Computes the Cholesky factor of an analysed positive definite CSR matrix of `f32`, on the device. The factor stays in `info`.
+///
 /// Calls `cusolverSpScsrcholFactor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3512,14 +3559,13 @@ pub unsafe fn sp_scsrchol_diag(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpScsrcholFactor"))]
 #[inline]
 pub unsafe fn sp_scsrchol_factor(
@@ -3551,6 +3597,8 @@ pub unsafe fn sp_scsrchol_factor(
     )
 }
 
+/// Computes the Cholesky factor of an analysed positive definite CSR matrix of `f32`, on the host. The factor stays in `info`.
+///
 /// Calls `cusolverSpScsrcholFactorHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3559,14 +3607,13 @@ pub unsafe fn sp_scsrchol_factor(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpScsrcholFactorHost"))]
 #[inline]
 pub unsafe fn sp_scsrchol_factor_host(
@@ -3598,6 +3645,8 @@ pub unsafe fn sp_scsrchol_factor_host(
     )
 }
 
+/// Solves for one `f32` right-hand side on the device, with the sparse Cholesky factor in `info`.
+///
 /// Calls `cusolverSpScsrcholSolve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3606,12 +3655,12 @@ pub unsafe fn sp_scsrchol_factor_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - `info` must hold a finished factorization, of the same type and size.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpScsrcholSolve"))]
 #[inline]
 pub unsafe fn sp_scsrchol_solve(
@@ -3628,6 +3677,8 @@ pub unsafe fn sp_scsrchol_solve(
     )
 }
 
+/// Solves for one `f32` right-hand side on the host, with the sparse Cholesky factor in `info`.
+///
 /// Calls `cusolverSpScsrcholSolveHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3636,12 +3687,12 @@ pub unsafe fn sp_scsrchol_solve(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - `info` must hold a finished factorization, of the same type and size.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpScsrcholSolveHost"))]
 #[inline]
 pub unsafe fn sp_scsrchol_solve_host(
@@ -3658,6 +3709,8 @@ pub unsafe fn sp_scsrchol_solve_host(
     )
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse Cholesky factorization in `f32` on the device. It gives -1 if there is none.
+///
 /// Calls `cusolverSpScsrcholZeroPivot`, and returns `position`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3666,9 +3719,8 @@ pub unsafe fn sp_scsrchol_solve_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpScsrcholZeroPivot"))]
 #[inline]
 pub unsafe fn sp_scsrchol_zero_pivot(
@@ -3686,6 +3738,8 @@ pub unsafe fn sp_scsrchol_zero_pivot(
     )
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse Cholesky factorization in `f32` on the host. It gives -1 if there is none.
+///
 /// Calls `cusolverSpScsrcholZeroPivotHost`, and returns `position`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3694,9 +3748,8 @@ pub unsafe fn sp_scsrchol_zero_pivot(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpScsrcholZeroPivotHost"))]
 #[inline]
 pub unsafe fn sp_scsrchol_zero_pivot_host(
@@ -3714,6 +3767,8 @@ pub unsafe fn sp_scsrchol_zero_pivot_host(
     )
 }
 
+/// Counts the eigenvalues of a CSR matrix of `f32` that lie in a rectangle of the complex plane, on the host.
+///
 /// Calls `cusolverSpScsreigsHost`, and returns `num_eigs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3722,12 +3777,9 @@ pub unsafe fn sp_scsrchol_zero_pivot_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 #[doc(alias("cusolverSpScsreigsHost"))]
 #[inline]
 pub unsafe fn sp_scsreigs_host(
@@ -3762,6 +3814,8 @@ pub unsafe fn sp_scsreigs_host(
     )
 }
 
+/// Finds the eigenvalue near `mu0` of a CSR matrix of `f32`, and its vector, by shifted inverse iteration on the device.
+///
 /// Calls `cusolverSpScsreigvsi`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3770,15 +3824,10 @@ pub unsafe fn sp_scsreigs_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x0` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mu` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `x0`, `mu` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x0` and `x` must each have `m` elements.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 #[doc(alias("cusolverSpScsreigvsi"))]
 #[inline]
 pub unsafe fn sp_scsreigvsi(
@@ -3819,6 +3868,8 @@ pub unsafe fn sp_scsreigvsi(
     )
 }
 
+/// Finds the eigenvalue near `mu0` of a CSR matrix of `f32`, and its vector, by shifted inverse iteration on the host.
+///
 /// Calls `cusolverSpScsreigvsiHost`, and returns `mu`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3827,14 +3878,10 @@ pub unsafe fn sp_scsreigvsi(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x0` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `x0` and `x` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `x0` and `x` must each have `m` elements.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 #[doc(alias("cusolverSpScsreigvsiHost"))]
 #[inline]
 pub unsafe fn sp_scsreigvsi_host(
@@ -3875,6 +3922,8 @@ pub unsafe fn sp_scsreigvsi_host(
     )
 }
 
+/// Solves a least-squares problem for a CSR matrix of `f32` on the host, by QR with column pivoting. It gives the numerical rank and the residual's norm.
+///
 /// Calls `cusolverSpScsrlsqvqrHost`, and returns `rankA` and `min_norm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3883,15 +3932,11 @@ pub unsafe fn sp_scsreigvsi_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `p` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `b`, `x` and `p` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - `p` needs room for `n` integers.
 #[doc(alias("cusolverSpScsrlsqvqrHost"))]
 #[inline]
 pub unsafe fn sp_scsrlsqvqr_host(
@@ -3934,6 +3979,8 @@ pub unsafe fn sp_scsrlsqvqr_host(
     )
 }
 
+/// Solves `A * x = b` for a square `f32` CSR matrix by Cholesky factorization, with the arrays on the device. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// Calls `cusolverSpScsrlsvchol`, and returns `singularity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3942,14 +3989,10 @@ pub unsafe fn sp_scsrlsqvqr_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind`, `b` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpScsrlsvchol"))]
 #[inline]
 pub unsafe fn sp_scsrlsvchol(
@@ -3989,6 +4032,8 @@ pub unsafe fn sp_scsrlsvchol(
     )
 }
 
+/// Solves `A * x = b` for a square `f32` CSR matrix by Cholesky factorization, with the arrays on the host. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// Calls `cusolverSpScsrlsvcholHost`, and returns `singularity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3997,14 +4042,10 @@ pub unsafe fn sp_scsrlsvchol(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind`, `b` and `x` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpScsrlsvcholHost"))]
 #[inline]
 pub unsafe fn sp_scsrlsvchol_host(
@@ -4043,6 +4084,8 @@ pub unsafe fn sp_scsrlsvchol_host(
     )
 }
 
+/// Solves `A * x = b` for a square `f32` CSR matrix by LU factorization, with the arrays on the host. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// Calls `cusolverSpScsrlsvluHost`, and returns `singularity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4051,14 +4094,10 @@ pub unsafe fn sp_scsrlsvchol_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `b` and `x` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpScsrlsvluHost"))]
 #[inline]
 pub unsafe fn sp_scsrlsvlu_host(
@@ -4097,6 +4136,8 @@ pub unsafe fn sp_scsrlsvlu_host(
     )
 }
 
+/// Solves `A * x = b` for a square `f32` CSR matrix by QR factorization, with the arrays on the device. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// Calls `cusolverSpScsrlsvqr`, and returns `singularity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4105,14 +4146,10 @@ pub unsafe fn sp_scsrlsvlu_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind`, `b` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpScsrlsvqr"))]
 #[inline]
 pub unsafe fn sp_scsrlsvqr(
@@ -4152,6 +4189,8 @@ pub unsafe fn sp_scsrlsvqr(
     )
 }
 
+/// Solves `A * x = b` for a square `f32` CSR matrix by QR factorization, with the arrays on the host. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// Calls `cusolverSpScsrlsvqrHost`, and returns `singularity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4160,14 +4199,10 @@ pub unsafe fn sp_scsrlsvqr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `b` and `x` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpScsrlsvqrHost"))]
 #[inline]
 pub unsafe fn sp_scsrlsvqr_host(
@@ -4206,6 +4241,8 @@ pub unsafe fn sp_scsrlsvqr_host(
     )
 }
 
+/// Returns the bytes that a sparse LU factorization in `f32` keeps on the host, and then the bytes of workspace that you supply.
+///
 /// Calls `cusolverSpScsrluBufferInfoHost`, and returns `internalDataInBytes` and `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4214,13 +4251,11 @@ pub unsafe fn sp_scsrlsvqr_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpScsrluBufferInfoHost"))]
 #[inline]
 pub unsafe fn sp_scsrlu_buffer_info_host(
@@ -4255,6 +4290,8 @@ pub unsafe fn sp_scsrlu_buffer_info_host(
     )
 }
 
+/// Copies the two permutations and the CSR factors out of a sparse LU factorization in `f32`, on the host.
+///
 /// Calls `cusolverSpScsrluExtractHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4263,20 +4300,11 @@ pub unsafe fn sp_scsrlu_buffer_info_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `p` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `q` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `descr_l` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_l` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_l` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_l` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `descr_u` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_u` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_u` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_u` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_l`, `descr_u` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `p`, `q`, `csr_val_l`, `csr_row_ptr_l`, `csr_col_ind_l`, `csr_val_u`, `csr_row_ptr_u`, `csr_col_ind_u` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The factors' arrays need room for the entries that `cusolverSpXcsrluNnzHost` counted, and each permutation for one integer for each row.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpScsrluExtractHost"))]
 #[inline]
 pub unsafe fn sp_scsrlu_extract_host(
@@ -4316,6 +4344,8 @@ pub unsafe fn sp_scsrlu_extract_host(
     )
 }
 
+/// Computes the LU factors of an analysed CSR matrix of `f32` on the host, with threshold pivoting. The factors stay in `info`.
+///
 /// Calls `cusolverSpScsrluFactorHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4324,14 +4354,13 @@ pub unsafe fn sp_scsrlu_extract_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpScsrluFactorHost"))]
 #[inline]
 pub unsafe fn sp_scsrlu_factor_host(
@@ -4365,6 +4394,8 @@ pub unsafe fn sp_scsrlu_factor_host(
     )
 }
 
+/// Solves for one `f32` right-hand side on the host, with the sparse LU factors in `info`.
+///
 /// Calls `cusolverSpScsrluSolveHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4373,12 +4404,12 @@ pub unsafe fn sp_scsrlu_factor_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - `info` must hold a finished factorization, of the same type and size.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpScsrluSolveHost"))]
 #[inline]
 pub unsafe fn sp_scsrlu_solve_host(
@@ -4395,6 +4426,8 @@ pub unsafe fn sp_scsrlu_solve_host(
     )
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse LU factorization in `f32` on the host. It gives -1 if there is none.
+///
 /// Calls `cusolverSpScsrluZeroPivotHost`, and returns `position`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4403,9 +4436,8 @@ pub unsafe fn sp_scsrlu_solve_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpScsrluZeroPivotHost"))]
 #[inline]
 pub unsafe fn sp_scsrlu_zero_pivot_host(
@@ -4423,6 +4455,8 @@ pub unsafe fn sp_scsrlu_zero_pivot_host(
     )
 }
 
+/// Returns the bytes that a sparse QR factorization in `f32` keeps on the device, and then the bytes of workspace that you supply.
+///
 /// Calls `cusolverSpScsrqrBufferInfo`, and returns `internalDataInBytes` and `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4430,13 +4464,11 @@ pub unsafe fn sp_scsrlu_zero_pivot_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpScsrqrBufferInfo"))]
 #[inline]
 pub unsafe fn sp_scsrqr_buffer_info(
@@ -4474,6 +4506,8 @@ pub unsafe fn sp_scsrqr_buffer_info(
     )
 }
 
+/// Returns the bytes that a batch of sparse QR solves in `f32` keeps on the device, and then the bytes of workspace that you supply.
+///
 /// Calls `cusolverSpScsrqrBufferInfoBatched`, and returns `internalDataInBytes` and `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4482,13 +4516,11 @@ pub unsafe fn sp_scsrqr_buffer_info(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr` and `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpScsrqrBufferInfoBatched"))]
 #[inline]
 pub unsafe fn sp_scsrqr_buffer_info_batched(
@@ -4528,6 +4560,8 @@ pub unsafe fn sp_scsrqr_buffer_info_batched(
     )
 }
 
+/// Returns the bytes that a sparse QR factorization in `f32` keeps on the host, and then the bytes of workspace that you supply.
+///
 /// Calls `cusolverSpScsrqrBufferInfoHost`, and returns `internalDataInBytes` and `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4535,13 +4569,11 @@ pub unsafe fn sp_scsrqr_buffer_info_batched(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpScsrqrBufferInfoHost"))]
 #[inline]
 pub unsafe fn sp_scsrqr_buffer_info_host(
@@ -4578,6 +4610,8 @@ pub unsafe fn sp_scsrqr_buffer_info_host(
     )
 }
 
+/// Computes the QR factors of the `f32` matrix that was loaded, on the device. Unless `b` and `x` are null it also solves for `x`, and overwrites `b`.
+///
 /// Calls `cusolverSpScsrqrFactor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4585,12 +4619,13 @@ pub unsafe fn sp_scsrqr_buffer_info_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The `Setup` step must have loaded the values. Unless they are null, `b` must have `m` elements and `x` must have `n`.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpScsrqrFactor"))]
 #[inline]
 pub unsafe fn sp_scsrqr_factor(
@@ -4609,6 +4644,8 @@ pub unsafe fn sp_scsrqr_factor(
     )
 }
 
+/// Computes the QR factors of the `f32` matrix that was loaded, on the host. Unless `b` and `x` are null it also solves for `x`, and overwrites `b`.
+///
 /// Calls `cusolverSpScsrqrFactorHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4616,12 +4653,13 @@ pub unsafe fn sp_scsrqr_factor(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The `Setup` step must have loaded the values. Unless they are null, `b` must have `m` elements and `x` must have `n`.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpScsrqrFactorHost"))]
 #[inline]
 pub unsafe fn sp_scsrqr_factor_host(
@@ -4642,6 +4680,8 @@ pub unsafe fn sp_scsrqr_factor_host(
     )
 }
 
+/// Loads the values of `A - mu * I` for a sparse QR factorization in `f32`, on the device.
+///
 /// Calls `cusolverSpScsrqrSetup`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4649,13 +4689,12 @@ pub unsafe fn sp_scsrqr_factor_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpScsrqrSetup"))]
 #[inline]
 pub unsafe fn sp_scsrqr_setup(
@@ -4689,6 +4728,8 @@ pub unsafe fn sp_scsrqr_setup(
     )
 }
 
+/// Loads the values of `A - mu * I` for a sparse QR factorization in `f32`, on the host.
+///
 /// Calls `cusolverSpScsrqrSetupHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4696,13 +4737,12 @@ pub unsafe fn sp_scsrqr_setup(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpScsrqrSetupHost"))]
 #[inline]
 pub unsafe fn sp_scsrqr_setup_host(
@@ -4736,6 +4776,8 @@ pub unsafe fn sp_scsrqr_setup_host(
     )
 }
 
+/// Solves for one `f32` right-hand side on the device, with the sparse QR factors in `info`. It overwrites `b`.
+///
 /// Calls `cusolverSpScsrqrSolve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4743,12 +4785,12 @@ pub unsafe fn sp_scsrqr_setup_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - `info` must hold a finished factorization, of the same type and size.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpScsrqrSolve"))]
 #[inline]
 pub unsafe fn sp_scsrqr_solve(
@@ -4766,6 +4808,8 @@ pub unsafe fn sp_scsrqr_solve(
     )
 }
 
+/// Solves for one `f32` right-hand side on the host, with the sparse QR factors in `info`. It overwrites `b`.
+///
 /// Calls `cusolverSpScsrqrSolveHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4773,12 +4817,12 @@ pub unsafe fn sp_scsrqr_solve(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - `info` must hold a finished factorization, of the same type and size.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpScsrqrSolveHost"))]
 #[inline]
 pub unsafe fn sp_scsrqr_solve_host(
@@ -4796,6 +4840,8 @@ pub unsafe fn sp_scsrqr_solve_host(
     )
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse QR factorization in `f32` on the device. It gives -1 if there is none.
+///
 /// Calls `cusolverSpScsrqrZeroPivot`, and returns `position`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4803,9 +4849,8 @@ pub unsafe fn sp_scsrqr_solve_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpScsrqrZeroPivot"))]
 #[inline]
 pub unsafe fn sp_scsrqr_zero_pivot(
@@ -4821,6 +4866,8 @@ pub unsafe fn sp_scsrqr_zero_pivot(
     )
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse QR factorization in `f32` on the host. It gives -1 if there is none.
+///
 /// Calls `cusolverSpScsrqrZeroPivotHost`, and returns `position`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4828,9 +4875,8 @@ pub unsafe fn sp_scsrqr_zero_pivot(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpScsrqrZeroPivotHost"))]
 #[inline]
 pub unsafe fn sp_scsrqr_zero_pivot_host(
@@ -4848,6 +4894,8 @@ pub unsafe fn sp_scsrqr_zero_pivot_host(
     )
 }
 
+/// Solves a batch of `f32` systems or least-squares problems that share one CSR pattern, by QR on the device. Their values lie one problem after another.
+///
 /// Calls `cusolverSpScsrqrsvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4856,16 +4904,14 @@ pub unsafe fn sp_scsrqr_zero_pivot_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpScsrqrsvBatched"))]
 #[inline]
 pub unsafe fn sp_scsrqrsv_batched(
@@ -4905,6 +4951,8 @@ pub unsafe fn sp_scsrqrsv_batched(
     )
 }
 
+/// Finds a row permutation that moves nonzeros onto the diagonal of a CSR matrix of `f32`, on the host. It gives how many diagonal entries are then nonzero.
+///
 /// Calls `cusolverSpScsrzfdHost`, and returns `numnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4913,13 +4961,10 @@ pub unsafe fn sp_scsrqrsv_batched(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `p` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a` and `p` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - `p` needs room for `n` integers.
 #[doc(alias("cusolverSpScsrzfdHost"))]
 #[inline]
 pub unsafe fn sp_scsrzfd_host(
@@ -4952,6 +4997,8 @@ pub unsafe fn sp_scsrzfd_host(
     )
 }
 
+/// Sets the stream on which this handle of the sparse solvers queues its work.
+///
 /// Calls `cusolverSpSetStream`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4960,9 +5007,9 @@ pub unsafe fn sp_scsrzfd_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `stream_id` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `stream_id` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the object that is changed, during the call.
+/// - The stream must be of the handle's device, and must live for as long as the handle uses it.
 #[doc(alias("cusolverSpSetStream"))]
 #[inline]
 pub unsafe fn sp_set_stream(
@@ -4972,6 +5019,8 @@ pub unsafe fn sp_set_stream(
     check("cusolverSpSetStream", unsafe { sys::cusolverSpSetStream(handle, stream_id) })
 }
 
+/// Analyses the pattern of a CSR matrix on the device, as the first step of its Cholesky factorization.
+///
 /// Calls `cusolverSpXcsrcholAnalysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4980,12 +5029,10 @@ pub unsafe fn sp_set_stream(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_row_ptr_a` and `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpXcsrcholAnalysis"))]
 #[inline]
 pub unsafe fn sp_xcsrchol_analysis(
@@ -5014,6 +5061,8 @@ pub unsafe fn sp_xcsrchol_analysis(
     )
 }
 
+/// Analyses the pattern of a CSR matrix on the host, as the first step of its Cholesky factorization.
+///
 /// Calls `cusolverSpXcsrcholAnalysisHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5022,12 +5071,10 @@ pub unsafe fn sp_xcsrchol_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_row_ptr_a` and `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpXcsrcholAnalysisHost"))]
 #[inline]
 pub unsafe fn sp_xcsrchol_analysis_host(
@@ -5055,6 +5102,8 @@ pub unsafe fn sp_xcsrchol_analysis_host(
     )
 }
 
+/// Tests whether the pattern of a CSR matrix on the host is symmetric, and gives 1 if so.
+///
 /// Calls `cusolverSpXcsrissymHost`, and returns `issym`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5063,12 +5112,9 @@ pub unsafe fn sp_xcsrchol_analysis_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_end_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_row_ptr_a`, `csr_end_ptr_a` and `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 #[doc(alias("cusolverSpXcsrissymHost"))]
 #[inline]
 pub unsafe fn sp_xcsrissym_host(
@@ -5099,6 +5145,8 @@ pub unsafe fn sp_xcsrissym_host(
     )
 }
 
+/// Analyses the pattern of a CSR matrix on the host, as the first step of its LU factorization.
+///
 /// Calls `cusolverSpXcsrluAnalysisHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5107,12 +5155,10 @@ pub unsafe fn sp_xcsrissym_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_row_ptr_a` and `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpXcsrluAnalysisHost"))]
 #[inline]
 pub unsafe fn sp_xcsrlu_analysis_host(
@@ -5140,6 +5186,8 @@ pub unsafe fn sp_xcsrlu_analysis_host(
     )
 }
 
+/// Returns how many entries `L` and `U` have in a sparse LU factorization on the host.
+///
 /// Calls `cusolverSpXcsrluNnzHost`, and returns `nnzLRef` and `nnzURef`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5148,9 +5196,8 @@ pub unsafe fn sp_xcsrlu_analysis_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpXcsrluNnzHost"))]
 #[inline]
 pub unsafe fn sp_xcsrlu_nnz_host(
@@ -5173,6 +5220,8 @@ pub unsafe fn sp_xcsrlu_nnz_host(
     )
 }
 
+/// Finds a symmetric permutation of a CSR matrix that lessens fill-in, by METIS's nested dissection. It runs on the host, and leaves the matrix as it is.
+///
 /// Calls `cusolverSpXcsrmetisndHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5181,13 +5230,10 @@ pub unsafe fn sp_xcsrlu_nnz_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `options` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `p` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_row_ptr_a`, `csr_col_ind_a`, `options` and `p` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - `p` needs room for `n` integers.
 #[doc(alias("cusolverSpXcsrmetisndHost"))]
 #[inline]
 pub unsafe fn sp_xcsrmetisnd_host(
@@ -5217,6 +5263,8 @@ pub unsafe fn sp_xcsrmetisnd_host(
     )
 }
 
+/// Permutes the rows and columns of a CSR pattern in place, on the host. Fill `map` with 0, 1, 2 and so on beforehand, and it tells where each value comes from.
+///
 /// Calls `cusolverSpXcsrpermHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5225,15 +5273,10 @@ pub unsafe fn sp_xcsrmetisnd_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `p` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `q` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `map` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_row_ptr_a`, `csr_col_ind_a`, `p`, `q`, `map` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `p` and `q` must be permutations of the rows and of the columns, `map` must have an integer for each entry, and the buffer must have the size that `cusolverSpXcsrperm_bufferSizeHost` gave.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 #[doc(alias("cusolverSpXcsrpermHost"))]
 #[inline]
 pub unsafe fn sp_xcsrperm_host(
@@ -5269,6 +5312,8 @@ pub unsafe fn sp_xcsrperm_host(
     )
 }
 
+/// Returns the bytes of host workspace needed to permute a CSR matrix.
+///
 /// Calls `cusolverSpXcsrperm_bufferSizeHost`, and returns `bufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5277,13 +5322,9 @@ pub unsafe fn sp_xcsrperm_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `p` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `q` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_row_ptr_a`, `csr_col_ind_a`, `p` and `q` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 #[doc(alias("cusolverSpXcsrperm_bufferSizeHost"))]
 #[inline]
 pub unsafe fn sp_xcsrperm_buffer_size_host(
@@ -5318,6 +5359,8 @@ pub unsafe fn sp_xcsrperm_buffer_size_host(
     )
 }
 
+/// Analyses the pattern of a CSR matrix on the device, as the first step of its QR factorization.
+///
 /// Calls `cusolverSpXcsrqrAnalysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5325,12 +5368,10 @@ pub unsafe fn sp_xcsrperm_buffer_size_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_row_ptr_a` and `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpXcsrqrAnalysis"))]
 #[inline]
 pub unsafe fn sp_xcsrqr_analysis(
@@ -5361,6 +5402,8 @@ pub unsafe fn sp_xcsrqr_analysis(
     )
 }
 
+/// Analyses the pattern that a batch of CSR matrices share, as the first step of solving them by QR.
+///
 /// Calls `cusolverSpXcsrqrAnalysisBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5369,12 +5412,10 @@ pub unsafe fn sp_xcsrqr_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_row_ptr_a` and `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpXcsrqrAnalysisBatched"))]
 #[inline]
 pub unsafe fn sp_xcsrqr_analysis_batched(
@@ -5405,6 +5446,8 @@ pub unsafe fn sp_xcsrqr_analysis_batched(
     )
 }
 
+/// Analyses the pattern of a CSR matrix on the host, as the first step of its QR factorization.
+///
 /// Calls `cusolverSpXcsrqrAnalysisHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5412,12 +5455,10 @@ pub unsafe fn sp_xcsrqr_analysis_batched(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_row_ptr_a` and `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpXcsrqrAnalysisHost"))]
 #[inline]
 pub unsafe fn sp_xcsrqr_analysis_host(
@@ -5447,6 +5488,8 @@ pub unsafe fn sp_xcsrqr_analysis_host(
     )
 }
 
+/// Finds a symmetric permutation of a CSR matrix that lessens fill-in, by approximate minimum degree. It runs on the host, and leaves the matrix as it is.
+///
 /// Calls `cusolverSpXcsrsymamdHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5455,12 +5498,10 @@ pub unsafe fn sp_xcsrqr_analysis_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `p` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_row_ptr_a`, `csr_col_ind_a` and `p` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - `p` needs room for `n` integers.
 #[doc(alias("cusolverSpXcsrsymamdHost"))]
 #[inline]
 pub unsafe fn sp_xcsrsymamd_host(
@@ -5488,6 +5529,8 @@ pub unsafe fn sp_xcsrsymamd_host(
     )
 }
 
+/// Finds a symmetric permutation of a CSR matrix that lessens fill-in, by minimum degree on a quotient graph. It runs on the host, and leaves the matrix as it is.
+///
 /// Calls `cusolverSpXcsrsymmdqHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5496,12 +5539,10 @@ pub unsafe fn sp_xcsrsymamd_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `p` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_row_ptr_a`, `csr_col_ind_a` and `p` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - `p` needs room for `n` integers.
 #[doc(alias("cusolverSpXcsrsymmdqHost"))]
 #[inline]
 pub unsafe fn sp_xcsrsymmdq_host(
@@ -5529,6 +5570,8 @@ pub unsafe fn sp_xcsrsymmdq_host(
     )
 }
 
+/// Finds a symmetric permutation of a CSR matrix that narrows its band, by reverse Cuthill-McKee. It runs on the host, and leaves the matrix as it is.
+///
 /// Calls `cusolverSpXcsrsymrcmHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5537,12 +5580,10 @@ pub unsafe fn sp_xcsrsymmdq_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `p` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_row_ptr_a`, `csr_col_ind_a` and `p` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - `p` needs room for `n` integers.
 #[doc(alias("cusolverSpXcsrsymrcmHost"))]
 #[inline]
 pub unsafe fn sp_xcsrsymrcm_host(
@@ -5570,6 +5611,8 @@ pub unsafe fn sp_xcsrsymrcm_host(
     )
 }
 
+/// Returns the bytes that a sparse Cholesky factorization in complex `f64` keeps on the device, and then the bytes of workspace that you supply.
+///
 /// Calls `cusolverSpZcsrcholBufferInfo`, and returns `internalDataInBytes` and `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5578,13 +5621,11 @@ pub unsafe fn sp_xcsrsymrcm_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpZcsrcholBufferInfo"))]
 #[inline]
 pub unsafe fn sp_zcsrchol_buffer_info(
@@ -5620,6 +5661,8 @@ pub unsafe fn sp_zcsrchol_buffer_info(
     )
 }
 
+/// Returns the bytes that a sparse Cholesky factorization in complex `f64` keeps on the host, and then the bytes of workspace that you supply.
+///
 /// Calls `cusolverSpZcsrcholBufferInfoHost`, and returns `internalDataInBytes` and `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5628,13 +5671,11 @@ pub unsafe fn sp_zcsrchol_buffer_info(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpZcsrcholBufferInfoHost"))]
 #[inline]
 pub unsafe fn sp_zcsrchol_buffer_info_host(
@@ -5669,6 +5710,8 @@ pub unsafe fn sp_zcsrchol_buffer_info_host(
     )
 }
 
+/// Copies the diagonal of a sparse Cholesky factorization in complex `f64` to an array of real numbers on the device.
+///
 /// Calls `cusolverSpZcsrcholDiag`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5677,10 +5720,10 @@ pub unsafe fn sp_zcsrchol_buffer_info_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - `diag` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `diag` needs room for one value for each row.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpZcsrcholDiag"))]
 #[inline]
 pub unsafe fn sp_zcsrchol_diag(
@@ -5694,6 +5737,8 @@ pub unsafe fn sp_zcsrchol_diag(
     )
 }
 
+/// Computes the Cholesky factor of an analysed positive definite CSR matrix of complex `f64`, on the device. The factor stays in `info`.
+///
 /// Calls `cusolverSpZcsrcholFactor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5702,14 +5747,13 @@ pub unsafe fn sp_zcsrchol_diag(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpZcsrcholFactor"))]
 #[inline]
 pub unsafe fn sp_zcsrchol_factor(
@@ -5741,6 +5785,8 @@ pub unsafe fn sp_zcsrchol_factor(
     )
 }
 
+/// Computes the Cholesky factor of an analysed positive definite CSR matrix of complex `f64`, on the host. The factor stays in `info`.
+///
 /// Calls `cusolverSpZcsrcholFactorHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5749,14 +5795,13 @@ pub unsafe fn sp_zcsrchol_factor(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpZcsrcholFactorHost"))]
 #[inline]
 pub unsafe fn sp_zcsrchol_factor_host(
@@ -5788,6 +5833,8 @@ pub unsafe fn sp_zcsrchol_factor_host(
     )
 }
 
+/// Solves for one complex `f64` right-hand side on the device, with the sparse Cholesky factor in `info`.
+///
 /// Calls `cusolverSpZcsrcholSolve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5796,12 +5843,12 @@ pub unsafe fn sp_zcsrchol_factor_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - `info` must hold a finished factorization, of the same type and size.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpZcsrcholSolve"))]
 #[inline]
 pub unsafe fn sp_zcsrchol_solve(
@@ -5818,6 +5865,8 @@ pub unsafe fn sp_zcsrchol_solve(
     )
 }
 
+/// Solves for one complex `f64` right-hand side on the host, with the sparse Cholesky factor in `info`.
+///
 /// Calls `cusolverSpZcsrcholSolveHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5826,12 +5875,12 @@ pub unsafe fn sp_zcsrchol_solve(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - `info` must hold a finished factorization, of the same type and size.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpZcsrcholSolveHost"))]
 #[inline]
 pub unsafe fn sp_zcsrchol_solve_host(
@@ -5848,6 +5897,8 @@ pub unsafe fn sp_zcsrchol_solve_host(
     )
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse Cholesky factorization in complex `f64` on the device. It gives -1 if there is none.
+///
 /// Calls `cusolverSpZcsrcholZeroPivot`, and returns `position`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5856,9 +5907,8 @@ pub unsafe fn sp_zcsrchol_solve_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpZcsrcholZeroPivot"))]
 #[inline]
 pub unsafe fn sp_zcsrchol_zero_pivot(
@@ -5876,6 +5926,8 @@ pub unsafe fn sp_zcsrchol_zero_pivot(
     )
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse Cholesky factorization in complex `f64` on the host. It gives -1 if there is none.
+///
 /// Calls `cusolverSpZcsrcholZeroPivotHost`, and returns `position`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5884,9 +5936,8 @@ pub unsafe fn sp_zcsrchol_zero_pivot(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpZcsrcholZeroPivotHost"))]
 #[inline]
 pub unsafe fn sp_zcsrchol_zero_pivot_host(
@@ -5904,6 +5955,8 @@ pub unsafe fn sp_zcsrchol_zero_pivot_host(
     )
 }
 
+/// Counts the eigenvalues of a CSR matrix of complex `f64` that lie in a rectangle of the complex plane, on the host.
+///
 /// Calls `cusolverSpZcsreigsHost`, and returns `num_eigs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5912,12 +5965,9 @@ pub unsafe fn sp_zcsrchol_zero_pivot_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 #[doc(alias("cusolverSpZcsreigsHost"))]
 #[inline]
 pub unsafe fn sp_zcsreigs_host(
@@ -5952,6 +6002,8 @@ pub unsafe fn sp_zcsreigs_host(
     )
 }
 
+/// Finds the eigenvalue near `mu0` of a CSR matrix of complex `f64`, and its vector, by shifted inverse iteration on the device.
+///
 /// Calls `cusolverSpZcsreigvsi`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5960,15 +6012,10 @@ pub unsafe fn sp_zcsreigs_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x0` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mu` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `x0`, `mu` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `x0` and `x` must each have `m` elements.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 #[doc(alias("cusolverSpZcsreigvsi"))]
 #[inline]
 pub unsafe fn sp_zcsreigvsi(
@@ -6009,6 +6056,8 @@ pub unsafe fn sp_zcsreigvsi(
     )
 }
 
+/// Finds the eigenvalue near `mu0` of a CSR matrix of complex `f64`, and its vector, by shifted inverse iteration on the host.
+///
 /// Calls `cusolverSpZcsreigvsiHost`, and returns `mu`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6017,14 +6066,10 @@ pub unsafe fn sp_zcsreigvsi(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x0` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `x0` and `x` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `x0` and `x` must each have `m` elements.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 #[doc(alias("cusolverSpZcsreigvsiHost"))]
 #[inline]
 pub unsafe fn sp_zcsreigvsi_host(
@@ -6063,6 +6108,8 @@ pub unsafe fn sp_zcsreigvsi_host(
     check_for("cusolverSpZcsreigvsiHost", guard.finish(status), mu)
 }
 
+/// Solves a least-squares problem for a CSR matrix of complex `f64` on the host, by QR with column pivoting. It gives the numerical rank and the residual's norm.
+///
 /// Calls `cusolverSpZcsrlsqvqrHost`, and returns `rankA` and `min_norm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6071,15 +6118,11 @@ pub unsafe fn sp_zcsreigvsi_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `p` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `b`, `x` and `p` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - `p` needs room for `n` integers.
 #[doc(alias("cusolverSpZcsrlsqvqrHost"))]
 #[inline]
 pub unsafe fn sp_zcsrlsqvqr_host(
@@ -6122,6 +6165,8 @@ pub unsafe fn sp_zcsrlsqvqr_host(
     )
 }
 
+/// Solves `A * x = b` for a square complex `f64` CSR matrix by Cholesky factorization, with the arrays on the device. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// Calls `cusolverSpZcsrlsvchol`, and returns `singularity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6130,14 +6175,10 @@ pub unsafe fn sp_zcsrlsqvqr_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind`, `b` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpZcsrlsvchol"))]
 #[inline]
 pub unsafe fn sp_zcsrlsvchol(
@@ -6177,6 +6218,8 @@ pub unsafe fn sp_zcsrlsvchol(
     )
 }
 
+/// Solves `A * x = b` for a square complex `f64` CSR matrix by Cholesky factorization, with the arrays on the host. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// Calls `cusolverSpZcsrlsvcholHost`, and returns `singularity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6185,14 +6228,10 @@ pub unsafe fn sp_zcsrlsvchol(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind`, `b` and `x` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpZcsrlsvcholHost"))]
 #[inline]
 pub unsafe fn sp_zcsrlsvchol_host(
@@ -6231,6 +6270,8 @@ pub unsafe fn sp_zcsrlsvchol_host(
     )
 }
 
+/// Solves `A * x = b` for a square complex `f64` CSR matrix by LU factorization, with the arrays on the host. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// Calls `cusolverSpZcsrlsvluHost`, and returns `singularity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6239,14 +6280,10 @@ pub unsafe fn sp_zcsrlsvchol_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `b` and `x` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpZcsrlsvluHost"))]
 #[inline]
 pub unsafe fn sp_zcsrlsvlu_host(
@@ -6285,6 +6322,8 @@ pub unsafe fn sp_zcsrlsvlu_host(
     )
 }
 
+/// Solves `A * x = b` for a square complex `f64` CSR matrix by QR factorization, with the arrays on the device. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// Calls `cusolverSpZcsrlsvqr`, and returns `singularity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6293,14 +6332,10 @@ pub unsafe fn sp_zcsrlsvlu_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind`, `b` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpZcsrlsvqr"))]
 #[inline]
 pub unsafe fn sp_zcsrlsvqr(
@@ -6340,6 +6375,8 @@ pub unsafe fn sp_zcsrlsvqr(
     )
 }
 
+/// Solves `A * x = b` for a square complex `f64` CSR matrix by QR factorization, with the arrays on the host. It gives the index at which the factorization broke down, or -1 if it did not.
+///
 /// Calls `cusolverSpZcsrlsvqrHost`, and returns `singularity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6348,14 +6385,10 @@ pub unsafe fn sp_zcsrlsvqr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `b` and `x` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpZcsrlsvqrHost"))]
 #[inline]
 pub unsafe fn sp_zcsrlsvqr_host(
@@ -6394,6 +6427,8 @@ pub unsafe fn sp_zcsrlsvqr_host(
     )
 }
 
+/// Returns the bytes that a sparse LU factorization in complex `f64` keeps on the host, and then the bytes of workspace that you supply.
+///
 /// Calls `cusolverSpZcsrluBufferInfoHost`, and returns `internalDataInBytes` and `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6402,13 +6437,11 @@ pub unsafe fn sp_zcsrlsvqr_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpZcsrluBufferInfoHost"))]
 #[inline]
 pub unsafe fn sp_zcsrlu_buffer_info_host(
@@ -6443,6 +6476,8 @@ pub unsafe fn sp_zcsrlu_buffer_info_host(
     )
 }
 
+/// Copies the two permutations and the CSR factors out of a sparse LU factorization in complex `f64`, on the host.
+///
 /// Calls `cusolverSpZcsrluExtractHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6451,20 +6486,11 @@ pub unsafe fn sp_zcsrlu_buffer_info_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `p` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `q` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `descr_l` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_l` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_l` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_l` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `descr_u` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_u` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_u` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_u` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_l`, `descr_u` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `p`, `q`, `csr_val_l`, `csr_row_ptr_l`, `csr_col_ind_l`, `csr_val_u`, `csr_row_ptr_u`, `csr_col_ind_u` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The factors' arrays need room for the entries that `cusolverSpXcsrluNnzHost` counted, and each permutation for one integer for each row.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpZcsrluExtractHost"))]
 #[inline]
 pub unsafe fn sp_zcsrlu_extract_host(
@@ -6504,6 +6530,8 @@ pub unsafe fn sp_zcsrlu_extract_host(
     )
 }
 
+/// Computes the LU factors of an analysed CSR matrix of complex `f64` on the host, with threshold pivoting. The factors stay in `info`.
+///
 /// Calls `cusolverSpZcsrluFactorHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6512,14 +6540,13 @@ pub unsafe fn sp_zcsrlu_extract_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpZcsrluFactorHost"))]
 #[inline]
 pub unsafe fn sp_zcsrlu_factor_host(
@@ -6553,6 +6580,8 @@ pub unsafe fn sp_zcsrlu_factor_host(
     )
 }
 
+/// Solves for one complex `f64` right-hand side on the host, with the sparse LU factors in `info`.
+///
 /// Calls `cusolverSpZcsrluSolveHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6561,12 +6590,12 @@ pub unsafe fn sp_zcsrlu_factor_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - `info` must hold a finished factorization, of the same type and size.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpZcsrluSolveHost"))]
 #[inline]
 pub unsafe fn sp_zcsrlu_solve_host(
@@ -6583,6 +6612,8 @@ pub unsafe fn sp_zcsrlu_solve_host(
     )
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse LU factorization in complex `f64` on the host. It gives -1 if there is none.
+///
 /// Calls `cusolverSpZcsrluZeroPivotHost`, and returns `position`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6591,9 +6622,8 @@ pub unsafe fn sp_zcsrlu_solve_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpZcsrluZeroPivotHost"))]
 #[inline]
 pub unsafe fn sp_zcsrlu_zero_pivot_host(
@@ -6611,6 +6641,8 @@ pub unsafe fn sp_zcsrlu_zero_pivot_host(
     )
 }
 
+/// Returns the bytes that a sparse QR factorization in complex `f64` keeps on the device, and then the bytes of workspace that you supply.
+///
 /// Calls `cusolverSpZcsrqrBufferInfo`, and returns `internalDataInBytes` and `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6618,13 +6650,11 @@ pub unsafe fn sp_zcsrlu_zero_pivot_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpZcsrqrBufferInfo"))]
 #[inline]
 pub unsafe fn sp_zcsrqr_buffer_info(
@@ -6662,6 +6692,8 @@ pub unsafe fn sp_zcsrqr_buffer_info(
     )
 }
 
+/// Returns the bytes that a batch of sparse QR solves in complex `f64` keeps on the device, and then the bytes of workspace that you supply.
+///
 /// Calls `cusolverSpZcsrqrBufferInfoBatched`, and returns `internalDataInBytes` and `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6670,13 +6702,11 @@ pub unsafe fn sp_zcsrqr_buffer_info(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr` and `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpZcsrqrBufferInfoBatched"))]
 #[inline]
 pub unsafe fn sp_zcsrqr_buffer_info_batched(
@@ -6716,6 +6746,8 @@ pub unsafe fn sp_zcsrqr_buffer_info_batched(
     )
 }
 
+/// Returns the bytes that a sparse QR factorization in complex `f64` keeps on the host, and then the bytes of workspace that you supply.
+///
 /// Calls `cusolverSpZcsrqrBufferInfoHost`, and returns `internalDataInBytes` and `workspaceInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6723,13 +6755,11 @@ pub unsafe fn sp_zcsrqr_buffer_info_batched(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpZcsrqrBufferInfoHost"))]
 #[inline]
 pub unsafe fn sp_zcsrqr_buffer_info_host(
@@ -6766,6 +6796,8 @@ pub unsafe fn sp_zcsrqr_buffer_info_host(
     )
 }
 
+/// Computes the QR factors of the complex `f64` matrix that was loaded, on the device. Unless `b` and `x` are null it also solves for `x`, and overwrites `b`.
+///
 /// Calls `cusolverSpZcsrqrFactor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6773,12 +6805,13 @@ pub unsafe fn sp_zcsrqr_buffer_info_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The `Setup` step must have loaded the values. Unless they are null, `b` must have `m` elements and `x` must have `n`.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpZcsrqrFactor"))]
 #[inline]
 pub unsafe fn sp_zcsrqr_factor(
@@ -6797,6 +6830,8 @@ pub unsafe fn sp_zcsrqr_factor(
     )
 }
 
+/// Computes the QR factors of the complex `f64` matrix that was loaded, on the host. Unless `b` and `x` are null it also solves for `x`, and overwrites `b`.
+///
 /// Calls `cusolverSpZcsrqrFactorHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6804,12 +6839,13 @@ pub unsafe fn sp_zcsrqr_factor(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The `Setup` step must have loaded the values. Unless they are null, `b` must have `m` elements and `x` must have `n`.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpZcsrqrFactorHost"))]
 #[inline]
 pub unsafe fn sp_zcsrqr_factor_host(
@@ -6830,6 +6866,8 @@ pub unsafe fn sp_zcsrqr_factor_host(
     )
 }
 
+/// Loads the values of `A - mu * I` for a sparse QR factorization in complex `f64`, on the device.
+///
 /// Calls `cusolverSpZcsrqrSetup`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6837,13 +6875,12 @@ pub unsafe fn sp_zcsrqr_factor_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpZcsrqrSetup"))]
 #[inline]
 pub unsafe fn sp_zcsrqr_setup(
@@ -6877,6 +6914,8 @@ pub unsafe fn sp_zcsrqr_setup(
     )
 }
 
+/// Loads the values of `A - mu * I` for a sparse QR factorization in complex `f64`, on the host.
+///
 /// Calls `cusolverSpZcsrqrSetupHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6884,13 +6923,12 @@ pub unsafe fn sp_zcsrqr_setup(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `info` must hold the analysis of this same pattern.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpZcsrqrSetupHost"))]
 #[inline]
 pub unsafe fn sp_zcsrqr_setup_host(
@@ -6924,6 +6962,8 @@ pub unsafe fn sp_zcsrqr_setup_host(
     )
 }
 
+/// Solves for one complex `f64` right-hand side on the device, with the sparse QR factors in `info`. It overwrites `b`.
+///
 /// Calls `cusolverSpZcsrqrSolve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6931,12 +6971,12 @@ pub unsafe fn sp_zcsrqr_setup_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - `info` must hold a finished factorization, of the same type and size.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpZcsrqrSolve"))]
 #[inline]
 pub unsafe fn sp_zcsrqr_solve(
@@ -6954,6 +6994,8 @@ pub unsafe fn sp_zcsrqr_solve(
     )
 }
 
+/// Solves for one complex `f64` right-hand side on the host, with the sparse QR factors in `info`. It overwrites `b`.
+///
 /// Calls `cusolverSpZcsrqrSolveHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6961,12 +7003,12 @@ pub unsafe fn sp_zcsrqr_solve(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `x` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `b`, `x` and `buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - `info` must hold a finished factorization, of the same type and size.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpZcsrqrSolveHost"))]
 #[inline]
 pub unsafe fn sp_zcsrqr_solve_host(
@@ -6984,6 +7026,8 @@ pub unsafe fn sp_zcsrqr_solve_host(
     )
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse QR factorization in complex `f64` on the device. It gives -1 if there is none.
+///
 /// Calls `cusolverSpZcsrqrZeroPivot`, and returns `position`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6991,9 +7035,8 @@ pub unsafe fn sp_zcsrqr_solve_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpZcsrqrZeroPivot"))]
 #[inline]
 pub unsafe fn sp_zcsrqr_zero_pivot(
@@ -7009,6 +7052,8 @@ pub unsafe fn sp_zcsrqr_zero_pivot(
     )
 }
 
+/// Finds the first pivot that `tol` counts as zero in a sparse QR factorization in complex `f64` on the host. It gives -1 if there is none.
+///
 /// Calls `cusolverSpZcsrqrZeroPivotHost`, and returns `position`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7016,9 +7061,8 @@ pub unsafe fn sp_zcsrqr_zero_pivot(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpZcsrqrZeroPivotHost"))]
 #[inline]
 pub unsafe fn sp_zcsrqr_zero_pivot_host(
@@ -7036,6 +7080,8 @@ pub unsafe fn sp_zcsrqr_zero_pivot_host(
     )
 }
 
+/// Solves a batch of complex `f64` systems or least-squares problems that share one CSR pattern, by QR on the device. Their values lie one problem after another.
+///
 /// Calls `cusolverSpZcsrqrsvBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7044,16 +7090,14 @@ pub unsafe fn sp_zcsrqr_zero_pivot_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - `info` must hold the analysis of this same pattern.
+/// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
+/// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
+/// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpZcsrqrsvBatched"))]
 #[inline]
 pub unsafe fn sp_zcsrqrsv_batched(
@@ -7093,6 +7137,8 @@ pub unsafe fn sp_zcsrqrsv_batched(
     )
 }
 
+/// Finds a row permutation that moves nonzeros onto the diagonal of a CSR matrix of complex `f64`, on the host. It gives how many diagonal entries are then nonzero.
+///
 /// Calls `cusolverSpZcsrzfdHost`, and returns `numnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -7101,13 +7147,10 @@ pub unsafe fn sp_zcsrqrsv_batched(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_row_ptr_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `csr_col_ind_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `p` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a` and `p` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
+/// - `p` needs room for `n` integers.
 #[doc(alias("cusolverSpZcsrzfdHost"))]
 #[inline]
 pub unsafe fn sp_zcsrzfd_host(

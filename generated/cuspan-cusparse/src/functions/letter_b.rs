@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=637820fe1cb9e9960547f2fa3603efe51a1fc910c22e01731ed74c62038a6afa
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dc7d6af0975d1e47ea8a734431d640eadc82a2408bbf27bb0c9c8a43beb9a89c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter b".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns the sizes, device addresses, types and index base of a matrix in Blocked-ELL format.
+///
 /// The C function `cusparseBlockedEllGet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -44,6 +46,8 @@ pub unsafe fn cusparseBlockedEllGet(
     }
 }
 
+/// Makes a descriptor in block sparse row (BSR) format stand for a batch of matrices at fixed strides. The strides count elements.
+///
 /// The C function `cusparseBsrSetStridedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b346211315faef9ba4499150ae9b74d7be5d59ec228a7db42fe9dcdb9149c6de
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bba0c589ad9f966a24540170c0dc7dc564aa016e3b3a12be866e72b04bdbd892
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter c".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Converts a BSR matrix of complex `f32` to CSR. Every element of each block becomes an entry, zeros too.
+///
 /// The C function `cusparseCbsr2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -51,6 +53,8 @@ pub unsafe fn cusparseCbsr2csr(
     }
 }
 
+/// Overwrites the lower triangle of a BSR matrix of complex `f32` with its incomplete Cholesky factor, with no fill-in. Ask the `_zeroPivot` call whether it broke down.
+///
 /// The C function `cusparseCbsric02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -90,6 +94,8 @@ pub unsafe fn cusparseCbsric02(
     }
 }
 
+/// Analyses the pattern ahead of an incomplete Cholesky factorization of a BSR matrix of complex `f32`. It also notes any diagonal entry that is missing.
+///
 /// The C function `cusparseCbsric02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -129,6 +135,8 @@ pub unsafe fn cusparseCbsric02_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a BSR matrix of complex `f32`.
+///
 /// The C function `cusparseCbsric02_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -166,6 +174,8 @@ pub unsafe fn cusparseCbsric02_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a BSR matrix of complex `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseCbsric02_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -203,6 +213,8 @@ pub unsafe fn cusparseCbsric02_bufferSizeExt(
     }
 }
 
+/// Overwrites a BSR matrix of complex `f32` with its incomplete LU factors, with no fill-in and no pivoting. Ask the `_zeroPivot` call whether it broke down.
+///
 /// The C function `cusparseCbsrilu02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -242,6 +254,8 @@ pub unsafe fn cusparseCbsrilu02(
     }
 }
 
+/// Analyses the pattern ahead of an incomplete LU factorization of a BSR matrix of complex `f32`. It also notes any diagonal entry that is missing.
+///
 /// The C function `cusparseCbsrilu02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -281,6 +295,8 @@ pub unsafe fn cusparseCbsrilu02_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a BSR matrix of complex `f32`.
+///
 /// The C function `cusparseCbsrilu02_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -318,6 +334,8 @@ pub unsafe fn cusparseCbsrilu02_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a BSR matrix of complex `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseCbsrilu02_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -355,6 +373,8 @@ pub unsafe fn cusparseCbsrilu02_bufferSizeExt(
     }
 }
 
+/// Chooses whether the incomplete LU factorization of a BSR matrix of complex `f32` replaces pivots no larger than `tol` with `boost_val`.
+///
 /// The C function `cusparseCbsrilu02_numericBoost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -380,6 +400,8 @@ pub unsafe fn cusparseCbsrilu02_numericBoost(
     }
 }
 
+/// Multiplies a BSR matrix of complex `f32` by a column-major dense one: `C = alpha * A * op(B) + beta * C`. `mb`, `kb` and `nnzb` count blocks.
+///
 /// The C function `cusparseCbsrmm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -433,6 +455,8 @@ pub unsafe fn cusparseCbsrmm(
     }
 }
 
+/// Multiplies a BSR matrix of complex `f32` by a dense vector: `y = alpha * A * x + beta * y`. `mb`, `nb` and `nnzb` count blocks.
+///
 /// The C function `cusparseCbsrmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -478,6 +502,8 @@ pub unsafe fn cusparseCbsrmv(
     }
 }
 
+/// Analyses the pattern ahead of solving for several vectors with a triangular BSR matrix of complex `f32`. It also notes any diagonal entry that is missing.
+///
 /// The C function `cusparseCbsrsm2_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -523,6 +549,8 @@ pub unsafe fn cusparseCbsrsm2_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for solving for several vectors with a triangular BSR matrix of complex `f32`.
+///
 /// The C function `cusparseCbsrsm2_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -566,6 +594,8 @@ pub unsafe fn cusparseCbsrsm2_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed for solving for several vectors with a triangular BSR matrix of complex `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseCbsrsm2_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -609,6 +639,8 @@ pub unsafe fn cusparseCbsrsm2_bufferSizeExt(
     }
 }
 
+/// Solves for several column-major right-hand sides at once, with a triangular BSR matrix of complex `f32` that has been analysed.
+///
 /// The C function `cusparseCbsrsm2_solve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -664,6 +696,8 @@ pub unsafe fn cusparseCbsrsm2_solve(
     }
 }
 
+/// Analyses the pattern ahead of solving for a vector with a triangular BSR matrix of complex `f32`. It also notes any diagonal entry that is missing.
+///
 /// The C function `cusparseCbsrsv2_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -705,6 +739,8 @@ pub unsafe fn cusparseCbsrsv2_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for solving for a vector with a triangular BSR matrix of complex `f32`.
+///
 /// The C function `cusparseCbsrsv2_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -744,6 +780,8 @@ pub unsafe fn cusparseCbsrsv2_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed for solving for a vector with a triangular BSR matrix of complex `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseCbsrsv2_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -783,6 +821,8 @@ pub unsafe fn cusparseCbsrsv2_bufferSizeExt(
     }
 }
 
+/// Solves `op(A) * x = alpha * f` with a triangular BSR matrix of complex `f32` that has been analysed.
+///
 /// The C function `cusparseCbsrsv2_solve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -830,6 +870,8 @@ pub unsafe fn cusparseCbsrsv2_solve(
     }
 }
 
+/// Multiplies chosen block rows of a BSR matrix of complex `f32` by a dense vector. The rest of `y` stays as it is, and each row has its own start and end offset.
+///
 /// The C function `cusparseCbsrxmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -881,11 +923,14 @@ pub unsafe fn cusparseCbsrxmv(
     }
 }
 
+/// Converts a CSR matrix of complex `f32` to BSR with square blocks. The row offsets come from `cusparseXcsr2bsrNnz`.
+///
 /// The C function `cusparseCcsr2bsr`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cusparseCcsr2gebsr`.
 /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[deprecated(note = "use `cusparseCcsr2gebsr`")]
 #[inline]
 pub unsafe fn cusparseCcsr2bsr(
     handle: sys::cusparseHandle_t,
@@ -922,6 +967,8 @@ pub unsafe fn cusparseCcsr2bsr(
     }
 }
 
+/// Copies a CSR matrix of complex `f32` without the entries whose magnitude is at most `tol`. The counts come from `nnz_compress`.
+///
 /// The C function `cusparseCcsr2csr_compress`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -963,6 +1010,8 @@ pub unsafe fn cusparseCcsr2csr_compress(
     }
 }
 
+/// Puts a CSR matrix of complex `f32` back in the order that it had before `csru2csr` sorted it.
+///
 /// The C function `cusparseCcsr2csru`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -998,6 +1047,8 @@ pub unsafe fn cusparseCcsr2csru(
     }
 }
 
+/// Converts a CSR matrix of complex `f32` to BSR with rectangular blocks. The row offsets come from `cusparseXcsr2gebsrNnz`.
+///
 /// The C function `cusparseCcsr2gebsr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1042,6 +1093,8 @@ pub unsafe fn cusparseCcsr2gebsr(
     }
 }
 
+/// Returns the bytes of device workspace needed to convert a CSR matrix to general BSR, in complex `f32`.
+///
 /// The C function `cusparseCcsr2gebsr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1078,6 +1131,8 @@ pub unsafe fn cusparseCcsr2gebsr_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed to convert a CSR matrix to general BSR, in complex `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseCcsr2gebsr_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1114,6 +1169,8 @@ pub unsafe fn cusparseCcsr2gebsr_bufferSizeExt(
     }
 }
 
+/// Colours the graph of a CSR matrix of complex `f32` so that neighbours differ, and can order the rows by colour. The pattern has to be symmetric.
+///
 /// The C function `cusparseCcsrcolor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1153,6 +1210,8 @@ pub unsafe fn cusparseCcsrcolor(
     }
 }
 
+/// Adds two CSR matrices of complex `f32`: `C = alpha * A + beta * B`. The row offsets of `C` come from `cusparseXcsrgeam2Nnz`.
+///
 /// The C function `cusparseCcsrgeam2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1207,6 +1266,8 @@ pub unsafe fn cusparseCcsrgeam2(
     }
 }
 
+/// Returns the bytes of device workspace needed to add two CSR matrices of complex `f32`.
+///
 /// The C function `cusparseCcsrgeam2_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1261,6 +1322,8 @@ pub unsafe fn cusparseCcsrgeam2_bufferSizeExt(
     }
 }
 
+/// Overwrites the lower triangle of a CSR matrix of complex `f32` with its incomplete Cholesky factor, with no fill-in. Ask the `_zeroPivot` call whether it broke down.
+///
 /// The C function `cusparseCcsric02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1296,6 +1359,8 @@ pub unsafe fn cusparseCcsric02(
     }
 }
 
+/// Analyses the pattern ahead of an incomplete Cholesky factorization of a CSR matrix of complex `f32`. It also notes any diagonal entry that is missing.
+///
 /// The C function `cusparseCcsric02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1331,6 +1396,8 @@ pub unsafe fn cusparseCcsric02_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a CSR matrix of complex `f32`.
+///
 /// The C function `cusparseCcsric02_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1364,6 +1431,8 @@ pub unsafe fn cusparseCcsric02_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a CSR matrix of complex `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseCcsric02_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1397,6 +1466,8 @@ pub unsafe fn cusparseCcsric02_bufferSizeExt(
     }
 }
 
+/// Overwrites a CSR matrix of complex `f32` with its incomplete LU factors, with no fill-in and no pivoting. Ask the `_zeroPivot` call whether it broke down.
+///
 /// The C function `cusparseCcsrilu02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1432,6 +1503,8 @@ pub unsafe fn cusparseCcsrilu02(
     }
 }
 
+/// Analyses the pattern ahead of an incomplete LU factorization of a CSR matrix of complex `f32`. It also notes any diagonal entry that is missing.
+///
 /// The C function `cusparseCcsrilu02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1467,6 +1540,8 @@ pub unsafe fn cusparseCcsrilu02_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a CSR matrix of complex `f32`.
+///
 /// The C function `cusparseCcsrilu02_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1500,6 +1575,8 @@ pub unsafe fn cusparseCcsrilu02_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a CSR matrix of complex `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseCcsrilu02_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1533,6 +1610,8 @@ pub unsafe fn cusparseCcsrilu02_bufferSizeExt(
     }
 }
 
+/// Chooses whether the incomplete LU factorization of a CSR matrix of complex `f32` replaces pivots no larger than `tol` with `boost_val`.
+///
 /// The C function `cusparseCcsrilu02_numericBoost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1558,6 +1637,8 @@ pub unsafe fn cusparseCcsrilu02_numericBoost(
     }
 }
 
+/// Sorts each row of a CSR matrix of complex `f32` by column, values too, and keeps the permutation in `info`.
+///
 /// The C function `cusparseCcsru2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1593,6 +1674,8 @@ pub unsafe fn cusparseCcsru2csr(
     }
 }
 
+/// Returns the bytes of device workspace needed to sort a CSR matrix of complex `f32`, or to undo that.
+///
 /// The C function `cusparseCcsru2csr_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1626,6 +1709,8 @@ pub unsafe fn cusparseCcsru2csr_bufferSizeExt(
     }
 }
 
+/// Converts a BSR matrix of complex `f32` with rectangular blocks to CSR. Every element of each block becomes an entry, zeros too.
+///
 /// The C function `cusparseCgebsr2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1669,6 +1754,8 @@ pub unsafe fn cusparseCgebsr2csr(
     }
 }
 
+/// Reorders the blocks of a BSR matrix of complex `f32` from block rows to block columns. The blocks themselves are not transposed.
+///
 /// The C function `cusparseCgebsr2gebsc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1713,6 +1800,8 @@ pub unsafe fn cusparseCgebsr2gebsc(
     }
 }
 
+/// Returns the bytes of device workspace needed to convert a general BSR matrix to block columns, in complex `f32`.
+///
 /// The C function `cusparseCgebsr2gebsc_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1747,6 +1836,8 @@ pub unsafe fn cusparseCgebsr2gebsc_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed to convert a general BSR matrix to block columns, in complex `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseCgebsr2gebsc_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1781,6 +1872,8 @@ pub unsafe fn cusparseCgebsr2gebsc_bufferSizeExt(
     }
 }
 
+/// Converts a BSR matrix of complex `f32` to another block size. The row offsets come from `cusparseXgebsr2gebsrNnz`.
+///
 /// The C function `cusparseCgebsr2gebsr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1832,6 +1925,8 @@ pub unsafe fn cusparseCgebsr2gebsr(
     }
 }
 
+/// Returns the bytes of device workspace needed to change the block size of a general BSR matrix, in complex `f32`.
+///
 /// The C function `cusparseCgebsr2gebsr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1875,6 +1970,8 @@ pub unsafe fn cusparseCgebsr2gebsr_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed to change the block size of a general BSR matrix, in complex `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseCgebsr2gebsr_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1918,6 +2015,8 @@ pub unsafe fn cusparseCgebsr2gebsr_bufferSizeExt(
     }
 }
 
+/// Multiplies a column-major dense matrix of complex `f32` by a sparse vector: `y = alpha * op(A) * x + beta * y`.
+///
 /// The C function `cusparseCgemvi`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1961,6 +2060,8 @@ pub unsafe fn cusparseCgemvi(
     }
 }
 
+/// Returns the size of the device workspace for multiplying a dense matrix of complex `f32` by a sparse vector.
+///
 /// The C function `cusparseCgemvi_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1988,6 +2089,8 @@ pub unsafe fn cusparseCgemvi_bufferSize(
     }
 }
 
+/// Solves a batch of pentadiagonal systems in complex `f32` by QR, stored with element 0 of every system first, then element 1. It overwrites `x`, and may overwrite the diagonals.
+///
 /// The C function `cusparseCgpsvInterleavedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2024,6 +2127,8 @@ pub unsafe fn cusparseCgpsvInterleavedBatch(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve an interleaved batch of pentadiagonal systems, in complex `f32`.
+///
 /// The C function `cusparseCgpsvInterleavedBatch_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2060,6 +2165,8 @@ pub unsafe fn cusparseCgpsvInterleavedBatch_bufferSizeExt(
     }
 }
 
+/// Solves a tridiagonal system in complex `f32` with pivoting, and overwrites the column-major right-hand sides. The first element of `dl` and the last of `du` have to be zero.
+///
 /// The C function `cusparseCgtsv2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2081,6 +2188,8 @@ pub unsafe fn cusparseCgtsv2(
     }
 }
 
+/// Solves a batch of tridiagonal systems in complex `f32` that lie `batch_stride` elements apart, without pivoting. The solutions overwrite `x`.
+///
 /// The C function `cusparseCgtsv2StridedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2113,6 +2222,8 @@ pub unsafe fn cusparseCgtsv2StridedBatch(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a strided batch of tridiagonal systems, in complex `f32`.
+///
 /// The C function `cusparseCgtsv2StridedBatch_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2145,6 +2256,8 @@ pub unsafe fn cusparseCgtsv2StridedBatch_bufferSizeExt(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a tridiagonal system with pivoting, in complex `f32`.
+///
 /// The C function `cusparseCgtsv2_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2177,6 +2290,8 @@ pub unsafe fn cusparseCgtsv2_bufferSizeExt(
     }
 }
 
+/// Solves a tridiagonal system in complex `f32` without pivoting, which is faster and less stable, and overwrites the right-hand sides. The first element of `dl` and the last of `du` have to be zero.
+///
 /// The C function `cusparseCgtsv2_nopivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2209,6 +2324,8 @@ pub unsafe fn cusparseCgtsv2_nopivot(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a tridiagonal system without pivoting, in complex `f32`.
+///
 /// The C function `cusparseCgtsv2_nopivot_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2241,6 +2358,8 @@ pub unsafe fn cusparseCgtsv2_nopivot_bufferSizeExt(
     }
 }
 
+/// Solves a batch of tridiagonal systems in complex `f32`, stored with element 0 of every system first, then element 1. `algo` is 0 for Thomas's method, 1 for pivoted LU or 2 for QR. It overwrites `x`, and may overwrite the diagonals.
+///
 /// The C function `cusparseCgtsvInterleavedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2273,6 +2392,8 @@ pub unsafe fn cusparseCgtsvInterleavedBatch(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve an interleaved batch of tridiagonal systems, in complex `f32`.
+///
 /// The C function `cusparseCgtsvInterleavedBatch_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2305,6 +2426,8 @@ pub unsafe fn cusparseCgtsvInterleavedBatch_bufferSizeExt(
     }
 }
 
+/// Counts the nonzeros of a column-major dense matrix of complex `f32`, in each row or column and in all.
+///
 /// The C function `cusparseCnnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2337,6 +2460,8 @@ pub unsafe fn cusparseCnnz(
     }
 }
 
+/// Counts the entries of a CSR matrix of complex `f32` whose magnitude is above `tol`, in each row and in all.
+///
 /// The C function `cusparseCnnz_compress`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2368,6 +2493,8 @@ pub unsafe fn cusparseCnnz_compress(
     }
 }
 
+/// Returns the sizes, device addresses, types and index base of a matrix in Blocked-ELL format. The data is for reading only.
+///
 /// The C function `cusparseConstBlockedEllGet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2402,6 +2529,8 @@ pub unsafe fn cusparseConstBlockedEllGet(
     }
 }
 
+/// Returns the sizes, device addresses, types and index base of a matrix in coordinate (COO) format. The data is for reading only.
+///
 /// The C function `cusparseConstCooGet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2436,6 +2565,8 @@ pub unsafe fn cusparseConstCooGet(
     }
 }
 
+/// Returns the sizes, device addresses, types and index base of a matrix in compressed sparse column (CSC) format. The data is for reading only.
+///
 /// The C function `cusparseConstCscGet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2472,6 +2603,8 @@ pub unsafe fn cusparseConstCscGet(
     }
 }
 
+/// Returns the sizes, device addresses, types and index base of a matrix in compressed sparse row (CSR) format. The data is for reading only.
+///
 /// The C function `cusparseConstCsrGet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2508,6 +2641,8 @@ pub unsafe fn cusparseConstCsrGet(
     }
 }
 
+/// Returns a dense matrix's shape, leading dimension, device address, type and order. The data is for reading only.
+///
 /// The C function `cusparseConstDnMatGet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2536,6 +2671,8 @@ pub unsafe fn cusparseConstDnMatGet(
     }
 }
 
+/// Returns the device address of the values of a dense matrix. The data is for reading only.
+///
 /// The C function `cusparseConstDnMatGetValues`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2548,6 +2685,8 @@ pub unsafe fn cusparseConstDnMatGetValues(
     unsafe { Symbol::call2(&symbols::cusparseConstDnMatGetValues, dnMatDescr, values) }
 }
 
+/// Returns a dense vector's length, the device address of its values, and their type. The data is for reading only.
+///
 /// The C function `cusparseConstDnVecGet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2570,6 +2709,8 @@ pub unsafe fn cusparseConstDnVecGet(
     }
 }
 
+/// Returns the device address of the values of a dense vector. The data is for reading only.
+///
 /// The C function `cusparseConstDnVecGetValues`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2582,6 +2723,8 @@ pub unsafe fn cusparseConstDnVecGetValues(
     unsafe { Symbol::call2(&symbols::cusparseConstDnVecGetValues, dnVecDescr, values) }
 }
 
+/// Returns the device address of the values of a sparse matrix. The data is for reading only.
+///
 /// The C function `cusparseConstSpMatGetValues`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2594,6 +2737,8 @@ pub unsafe fn cusparseConstSpMatGetValues(
     unsafe { Symbol::call2(&symbols::cusparseConstSpMatGetValues, spMatDescr, values) }
 }
 
+/// Returns a sparse vector's length, number of entries, device addresses, types and index base. The data is for reading only.
+///
 /// The C function `cusparseConstSpVecGet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2624,6 +2769,8 @@ pub unsafe fn cusparseConstSpVecGet(
     }
 }
 
+/// Returns the device address of the values of a sparse vector. The data is for reading only.
+///
 /// The C function `cusparseConstSpVecGetValues`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2636,6 +2783,8 @@ pub unsafe fn cusparseConstSpVecGetValues(
     unsafe { Symbol::call2(&symbols::cusparseConstSpVecGetValues, spVecDescr, values) }
 }
 
+/// Returns the sizes, device addresses, types and index base of a matrix in coordinate (COO) format.
+///
 /// The C function `cusparseCooGet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2670,6 +2819,8 @@ pub unsafe fn cusparseCooGet(
     }
 }
 
+/// Points a matrix in coordinate (COO) format at other device arrays for its indices and values, without copying them.
+///
 /// The C function `cusparseCooSetPointers`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2692,6 +2843,8 @@ pub unsafe fn cusparseCooSetPointers(
     }
 }
 
+/// Makes a descriptor in coordinate (COO) format stand for a batch of matrices at fixed strides. The strides count elements.
+///
 /// The C function `cusparseCooSetStridedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2712,6 +2865,8 @@ pub unsafe fn cusparseCooSetStridedBatch(
     }
 }
 
+/// Makes a cuSPARSE handle for the current device. Keep the handle and reuse it. Free what it makes with `cusparseDestroy`.
+///
 /// The C function `cusparseCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2723,6 +2878,8 @@ pub unsafe fn cusparseCreate(
     unsafe { Symbol::call1(&symbols::cusparseCreate, handle) }
 }
 
+/// Describes a sparse matrix in Blocked-ELL format. The descriptor borrows the device arrays, and copies nothing. Free what it makes with `cusparseDestroySpMat`.
+///
 /// The C function `cusparseCreateBlockedEll`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2757,6 +2914,8 @@ pub unsafe fn cusparseCreateBlockedEll(
     }
 }
 
+/// Describes a sparse matrix in block sparse row (BSR) format. The descriptor borrows the device arrays, and copies nothing. Free what it makes with `cusparseDestroySpMat`.
+///
 /// The C function `cusparseCreateBsr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2799,6 +2958,8 @@ pub unsafe fn cusparseCreateBsr(
     }
 }
 
+/// Makes an empty object to hold the state of an incomplete Cholesky factorization of a BSR matrix. Free what it makes with `cusparseDestroyBsric02Info`.
+///
 /// The C function `cusparseCreateBsric02Info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2811,6 +2972,8 @@ pub unsafe fn cusparseCreateBsric02Info(
     unsafe { Symbol::call1(&symbols::cusparseCreateBsric02Info, info) }
 }
 
+/// Makes an empty object to hold the state of an incomplete LU factorization of a BSR matrix. Free what it makes with `cusparseDestroyBsrilu02Info`.
+///
 /// The C function `cusparseCreateBsrilu02Info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2823,6 +2986,8 @@ pub unsafe fn cusparseCreateBsrilu02Info(
     unsafe { Symbol::call1(&symbols::cusparseCreateBsrilu02Info, info) }
 }
 
+/// Makes an empty object to hold the state of a triangular BSR solve for a matrix. Free what it makes with `cusparseDestroyBsrsm2Info`.
+///
 /// The C function `cusparseCreateBsrsm2Info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2835,6 +3000,8 @@ pub unsafe fn cusparseCreateBsrsm2Info(
     unsafe { Symbol::call1(&symbols::cusparseCreateBsrsm2Info, info) }
 }
 
+/// Makes an empty object to hold the state of a triangular BSR solve for a vector. Free what it makes with `cusparseDestroyBsrsv2Info`.
+///
 /// The C function `cusparseCreateBsrsv2Info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2847,6 +3014,8 @@ pub unsafe fn cusparseCreateBsrsv2Info(
     unsafe { Symbol::call1(&symbols::cusparseCreateBsrsv2Info, info) }
 }
 
+/// Makes an empty object to hold the state of the colouring of a graph. Free what it makes with `cusparseDestroyColorInfo`.
+///
 /// The C function `cusparseCreateColorInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2859,6 +3028,8 @@ pub unsafe fn cusparseCreateColorInfo(
     unsafe { Symbol::call1(&symbols::cusparseCreateColorInfo, info) }
 }
 
+/// Describes a sparse matrix in Blocked-ELL format. The descriptor borrows the device arrays, and copies nothing. The data is for reading only. Free what it makes with `cusparseDestroySpMat`.
+///
 /// The C function `cusparseCreateConstBlockedEll`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2893,6 +3064,8 @@ pub unsafe fn cusparseCreateConstBlockedEll(
     }
 }
 
+/// Describes a sparse matrix in block sparse row (BSR) format. The descriptor borrows the device arrays, and copies nothing. The data is for reading only. Free what it makes with `cusparseDestroySpMat`.
+///
 /// The C function `cusparseCreateConstBsr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2935,6 +3108,8 @@ pub unsafe fn cusparseCreateConstBsr(
     }
 }
 
+/// Describes a sparse matrix in coordinate (COO) format. The descriptor borrows the device arrays, and copies nothing. The data is for reading only. Free what it makes with `cusparseDestroySpMat`.
+///
 /// The C function `cusparseCreateConstCoo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2969,6 +3144,8 @@ pub unsafe fn cusparseCreateConstCoo(
     }
 }
 
+/// Describes a sparse matrix in compressed sparse column (CSC) format. The descriptor borrows the device arrays, and copies nothing. The data is for reading only. Free what it makes with `cusparseDestroySpMat`.
+///
 /// The C function `cusparseCreateConstCsc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3005,6 +3182,8 @@ pub unsafe fn cusparseCreateConstCsc(
     }
 }
 
+/// Describes a sparse matrix in compressed sparse row (CSR) format. The descriptor borrows the device arrays, and copies nothing. The data is for reading only. Free what it makes with `cusparseDestroySpMat`.
+///
 /// The C function `cusparseCreateConstCsr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3041,6 +3220,8 @@ pub unsafe fn cusparseCreateConstCsr(
     }
 }
 
+/// Describes a row-major or column-major dense matrix in device memory. The descriptor borrows the values, and `ld` counts elements. The data is for reading only. Free what it makes with `cusparseDestroyDnMat`.
+///
 /// The C function `cusparseCreateConstDnMat`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3069,6 +3250,8 @@ pub unsafe fn cusparseCreateConstDnMat(
     }
 }
 
+/// Describes a dense vector in device memory. The descriptor borrows the values, and copies nothing. The data is for reading only. Free what it makes with `cusparseDestroyDnVec`.
+///
 /// The C function `cusparseCreateConstDnVec`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3091,6 +3274,8 @@ pub unsafe fn cusparseCreateConstDnVec(
     }
 }
 
+/// Describes a sparse matrix in sliced ELL format. The descriptor borrows the device arrays, and copies nothing. The data is for reading only. Free what it makes with `cusparseDestroySpMat`.
+///
 /// The C function `cusparseCreateConstSlicedEll`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3131,6 +3316,8 @@ pub unsafe fn cusparseCreateConstSlicedEll(
     }
 }
 
+/// Describes a sparse vector by its length, indices and values. The descriptor borrows the device arrays, and copies nothing. The data is for reading only. Free what it makes with `cusparseDestroySpVec`.
+///
 /// The C function `cusparseCreateConstSpVec`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3161,6 +3348,8 @@ pub unsafe fn cusparseCreateConstSpVec(
     }
 }
 
+/// Describes a sparse matrix in coordinate (COO) format. The descriptor borrows the device arrays, and copies nothing. Free what it makes with `cusparseDestroySpMat`.
+///
 /// The C function `cusparseCreateCoo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3195,6 +3384,8 @@ pub unsafe fn cusparseCreateCoo(
     }
 }
 
+/// Describes a sparse matrix in compressed sparse column (CSC) format. The descriptor borrows the device arrays, and copies nothing. Free what it makes with `cusparseDestroySpMat`.
+///
 /// The C function `cusparseCreateCsc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3231,6 +3422,8 @@ pub unsafe fn cusparseCreateCsc(
     }
 }
 
+/// Describes a sparse matrix in compressed sparse row (CSR) format. The descriptor borrows the device arrays, and copies nothing. Free what it makes with `cusparseDestroySpMat`.
+///
 /// The C function `cusparseCreateCsr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3267,6 +3460,8 @@ pub unsafe fn cusparseCreateCsr(
     }
 }
 
+/// Makes an empty object to hold the state of an incomplete Cholesky factorization of a CSR matrix. Free what it makes with `cusparseDestroyCsric02Info`.
+///
 /// The C function `cusparseCreateCsric02Info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3279,6 +3474,8 @@ pub unsafe fn cusparseCreateCsric02Info(
     unsafe { Symbol::call1(&symbols::cusparseCreateCsric02Info, info) }
 }
 
+/// Makes an empty object to hold the state of an incomplete LU factorization of a CSR matrix. Free what it makes with `cusparseDestroyCsrilu02Info`.
+///
 /// The C function `cusparseCreateCsrilu02Info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3291,6 +3488,8 @@ pub unsafe fn cusparseCreateCsrilu02Info(
     unsafe { Symbol::call1(&symbols::cusparseCreateCsrilu02Info, info) }
 }
 
+/// Makes an empty object to hold the state of the sorting of a CSR matrix. Free what it makes with `cusparseDestroyCsru2csrInfo`.
+///
 /// The C function `cusparseCreateCsru2csrInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3303,6 +3502,8 @@ pub unsafe fn cusparseCreateCsru2csrInfo(
     unsafe { Symbol::call1(&symbols::cusparseCreateCsru2csrInfo, info) }
 }
 
+/// Describes a row-major or column-major dense matrix in device memory. The descriptor borrows the values, and `ld` counts elements. Free what it makes with `cusparseDestroyDnMat`.
+///
 /// The C function `cusparseCreateDnMat`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3331,6 +3532,8 @@ pub unsafe fn cusparseCreateDnMat(
     }
 }
 
+/// Describes a dense vector in device memory. The descriptor borrows the values, and copies nothing. Free what it makes with `cusparseDestroyDnVec`.
+///
 /// The C function `cusparseCreateDnVec`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3347,6 +3550,8 @@ pub unsafe fn cusparseCreateDnVec(
     }
 }
 
+/// Fills a device array with 0 to `n - 1`, as the permutation that a sort starts from.
+///
 /// The C function `cusparseCreateIdentityPermutation`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3361,6 +3566,8 @@ pub unsafe fn cusparseCreateIdentityPermutation(
     unsafe { Symbol::call3(&symbols::cusparseCreateIdentityPermutation, handle, n, p) }
 }
 
+/// Makes a matrix descriptor for the routines of one element type. It starts as a general matrix whose indices count from 0. Free what it makes with `cusparseDestroyMatDescr`.
+///
 /// The C function `cusparseCreateMatDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3372,6 +3579,8 @@ pub unsafe fn cusparseCreateMatDescr(
     unsafe { Symbol::call1(&symbols::cusparseCreateMatDescr, descrA) }
 }
 
+/// Makes an empty object to hold the state of pruning by percentage. Free what it makes with `cusparseDestroyPruneInfo`.
+///
 /// The C function `cusparseCreatePruneInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3384,6 +3593,8 @@ pub unsafe fn cusparseCreatePruneInfo(
     unsafe { Symbol::call1(&symbols::cusparseCreatePruneInfo, info) }
 }
 
+/// Describes a sparse matrix in sliced ELL format. The descriptor borrows the device arrays, and copies nothing. Free what it makes with `cusparseDestroySpMat`.
+///
 /// The C function `cusparseCreateSlicedEll`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3424,6 +3635,8 @@ pub unsafe fn cusparseCreateSlicedEll(
     }
 }
 
+/// Describes a sparse vector by its length, indices and values. The descriptor borrows the device arrays, and copies nothing. Free what it makes with `cusparseDestroySpVec`.
+///
 /// The C function `cusparseCreateSpVec`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3454,6 +3667,8 @@ pub unsafe fn cusparseCreateSpVec(
     }
 }
 
+/// Returns the sizes, device addresses, types and index base of a matrix in compressed sparse column (CSC) format.
+///
 /// The C function `cusparseCscGet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3490,6 +3705,8 @@ pub unsafe fn cusparseCscGet(
     }
 }
 
+/// Points a matrix in compressed sparse column (CSC) format at other device arrays for its indices and values, without copying them.
+///
 /// The C function `cusparseCscSetPointers`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3512,6 +3729,8 @@ pub unsafe fn cusparseCscSetPointers(
     }
 }
 
+/// Converts a CSR matrix to CSC, which is the same as transposing it. It can convert the pattern alone.
+///
 /// The C function `cusparseCsr2cscEx2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3556,6 +3775,8 @@ pub unsafe fn cusparseCsr2cscEx2(
     }
 }
 
+/// Returns the bytes of device workspace needed to convert a CSR matrix to CSC.
+///
 /// The C function `cusparseCsr2cscEx2_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3600,6 +3821,8 @@ pub unsafe fn cusparseCsr2cscEx2_bufferSize(
     }
 }
 
+/// Returns the sizes, device addresses, types and index base of a matrix in compressed sparse row (CSR) format.
+///
 /// The C function `cusparseCsrGet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3636,6 +3859,8 @@ pub unsafe fn cusparseCsrGet(
     }
 }
 
+/// Points a matrix in compressed sparse row (CSR) format at other device arrays for its indices and values, without copying them.
+///
 /// The C function `cusparseCsrSetPointers`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3658,6 +3883,8 @@ pub unsafe fn cusparseCsrSetPointers(
     }
 }
 
+/// Makes a descriptor in compressed sparse row (CSR) format stand for a batch of matrices at fixed strides. The strides count elements.
+///
 /// The C function `cusparseCsrSetStridedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.

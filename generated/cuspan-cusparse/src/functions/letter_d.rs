@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9384321ab05b89987a4224bcae2d57a7019c1f77169891be11972c63c08cf54d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9c7e991a9c5c83df57cd35b3c800ce8da5101b911aadebb8a2f96f47f656ea7e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter d".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Converts a BSR matrix of `f64` to CSR. Every element of each block becomes an entry, zeros too.
+///
 /// The C function `cusparseDbsr2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -51,6 +53,8 @@ pub unsafe fn cusparseDbsr2csr(
     }
 }
 
+/// Overwrites the lower triangle of a BSR matrix of `f64` with its incomplete Cholesky factor, with no fill-in. Ask the `_zeroPivot` call whether it broke down.
+///
 /// The C function `cusparseDbsric02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -90,6 +94,8 @@ pub unsafe fn cusparseDbsric02(
     }
 }
 
+/// Analyses the pattern ahead of an incomplete Cholesky factorization of a BSR matrix of `f64`. It also notes any diagonal entry that is missing.
+///
 /// The C function `cusparseDbsric02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -129,6 +135,8 @@ pub unsafe fn cusparseDbsric02_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a BSR matrix of `f64`.
+///
 /// The C function `cusparseDbsric02_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -166,6 +174,8 @@ pub unsafe fn cusparseDbsric02_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a BSR matrix of `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseDbsric02_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -203,6 +213,8 @@ pub unsafe fn cusparseDbsric02_bufferSizeExt(
     }
 }
 
+/// Overwrites a BSR matrix of `f64` with its incomplete LU factors, with no fill-in and no pivoting. Ask the `_zeroPivot` call whether it broke down.
+///
 /// The C function `cusparseDbsrilu02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -242,6 +254,8 @@ pub unsafe fn cusparseDbsrilu02(
     }
 }
 
+/// Analyses the pattern ahead of an incomplete LU factorization of a BSR matrix of `f64`. It also notes any diagonal entry that is missing.
+///
 /// The C function `cusparseDbsrilu02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -281,6 +295,8 @@ pub unsafe fn cusparseDbsrilu02_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a BSR matrix of `f64`.
+///
 /// The C function `cusparseDbsrilu02_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -318,6 +334,8 @@ pub unsafe fn cusparseDbsrilu02_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a BSR matrix of `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseDbsrilu02_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -355,6 +373,8 @@ pub unsafe fn cusparseDbsrilu02_bufferSizeExt(
     }
 }
 
+/// Chooses whether the incomplete LU factorization of a BSR matrix of `f64` replaces pivots no larger than `tol` with `boost_val`.
+///
 /// The C function `cusparseDbsrilu02_numericBoost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -380,6 +400,8 @@ pub unsafe fn cusparseDbsrilu02_numericBoost(
     }
 }
 
+/// Multiplies a BSR matrix of `f64` by a column-major dense one: `C = alpha * A * op(B) + beta * C`. `mb`, `kb` and `nnzb` count blocks.
+///
 /// The C function `cusparseDbsrmm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -433,6 +455,8 @@ pub unsafe fn cusparseDbsrmm(
     }
 }
 
+/// Multiplies a BSR matrix of `f64` by a dense vector: `y = alpha * A * x + beta * y`. `mb`, `nb` and `nnzb` count blocks.
+///
 /// The C function `cusparseDbsrmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -478,6 +502,8 @@ pub unsafe fn cusparseDbsrmv(
     }
 }
 
+/// Analyses the pattern ahead of solving for several vectors with a triangular BSR matrix of `f64`. It also notes any diagonal entry that is missing.
+///
 /// The C function `cusparseDbsrsm2_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -523,6 +549,8 @@ pub unsafe fn cusparseDbsrsm2_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for solving for several vectors with a triangular BSR matrix of `f64`.
+///
 /// The C function `cusparseDbsrsm2_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -566,6 +594,8 @@ pub unsafe fn cusparseDbsrsm2_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed for solving for several vectors with a triangular BSR matrix of `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseDbsrsm2_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -609,6 +639,8 @@ pub unsafe fn cusparseDbsrsm2_bufferSizeExt(
     }
 }
 
+/// Solves for several column-major right-hand sides at once, with a triangular BSR matrix of `f64` that has been analysed.
+///
 /// The C function `cusparseDbsrsm2_solve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -664,6 +696,8 @@ pub unsafe fn cusparseDbsrsm2_solve(
     }
 }
 
+/// Analyses the pattern ahead of solving for a vector with a triangular BSR matrix of `f64`. It also notes any diagonal entry that is missing.
+///
 /// The C function `cusparseDbsrsv2_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -705,6 +739,8 @@ pub unsafe fn cusparseDbsrsv2_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for solving for a vector with a triangular BSR matrix of `f64`.
+///
 /// The C function `cusparseDbsrsv2_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -744,6 +780,8 @@ pub unsafe fn cusparseDbsrsv2_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed for solving for a vector with a triangular BSR matrix of `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseDbsrsv2_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -783,6 +821,8 @@ pub unsafe fn cusparseDbsrsv2_bufferSizeExt(
     }
 }
 
+/// Solves `op(A) * x = alpha * f` with a triangular BSR matrix of `f64` that has been analysed.
+///
 /// The C function `cusparseDbsrsv2_solve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -830,6 +870,8 @@ pub unsafe fn cusparseDbsrsv2_solve(
     }
 }
 
+/// Multiplies chosen block rows of a BSR matrix of `f64` by a dense vector. The rest of `y` stays as it is, and each row has its own start and end offset.
+///
 /// The C function `cusparseDbsrxmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -881,11 +923,14 @@ pub unsafe fn cusparseDbsrxmv(
     }
 }
 
+/// Converts a CSR matrix of `f64` to BSR with square blocks. The row offsets come from `cusparseXcsr2bsrNnz`.
+///
 /// The C function `cusparseDcsr2bsr`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cusparseDcsr2gebsr`.
 /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[deprecated(note = "use `cusparseDcsr2gebsr`")]
 #[inline]
 pub unsafe fn cusparseDcsr2bsr(
     handle: sys::cusparseHandle_t,
@@ -922,6 +967,8 @@ pub unsafe fn cusparseDcsr2bsr(
     }
 }
 
+/// Copies a CSR matrix of `f64` without the entries whose magnitude is at most `tol`. The counts come from `nnz_compress`.
+///
 /// The C function `cusparseDcsr2csr_compress`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -963,6 +1010,8 @@ pub unsafe fn cusparseDcsr2csr_compress(
     }
 }
 
+/// Puts a CSR matrix of `f64` back in the order that it had before `csru2csr` sorted it.
+///
 /// The C function `cusparseDcsr2csru`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -998,6 +1047,8 @@ pub unsafe fn cusparseDcsr2csru(
     }
 }
 
+/// Converts a CSR matrix of `f64` to BSR with rectangular blocks. The row offsets come from `cusparseXcsr2gebsrNnz`.
+///
 /// The C function `cusparseDcsr2gebsr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1042,6 +1093,8 @@ pub unsafe fn cusparseDcsr2gebsr(
     }
 }
 
+/// Returns the bytes of device workspace needed to convert a CSR matrix to general BSR, in `f64`.
+///
 /// The C function `cusparseDcsr2gebsr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1078,6 +1131,8 @@ pub unsafe fn cusparseDcsr2gebsr_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed to convert a CSR matrix to general BSR, in `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseDcsr2gebsr_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1114,6 +1169,8 @@ pub unsafe fn cusparseDcsr2gebsr_bufferSizeExt(
     }
 }
 
+/// Colours the graph of a CSR matrix of `f64` so that neighbours differ, and can order the rows by colour. The pattern has to be symmetric.
+///
 /// The C function `cusparseDcsrcolor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1153,6 +1210,8 @@ pub unsafe fn cusparseDcsrcolor(
     }
 }
 
+/// Adds two CSR matrices of `f64`: `C = alpha * A + beta * B`. The row offsets of `C` come from `cusparseXcsrgeam2Nnz`.
+///
 /// The C function `cusparseDcsrgeam2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1207,6 +1266,8 @@ pub unsafe fn cusparseDcsrgeam2(
     }
 }
 
+/// Returns the bytes of device workspace needed to add two CSR matrices of `f64`.
+///
 /// The C function `cusparseDcsrgeam2_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1261,6 +1322,8 @@ pub unsafe fn cusparseDcsrgeam2_bufferSizeExt(
     }
 }
 
+/// Overwrites the lower triangle of a CSR matrix of `f64` with its incomplete Cholesky factor, with no fill-in. Ask the `_zeroPivot` call whether it broke down.
+///
 /// The C function `cusparseDcsric02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1296,6 +1359,8 @@ pub unsafe fn cusparseDcsric02(
     }
 }
 
+/// Analyses the pattern ahead of an incomplete Cholesky factorization of a CSR matrix of `f64`. It also notes any diagonal entry that is missing.
+///
 /// The C function `cusparseDcsric02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1331,6 +1396,8 @@ pub unsafe fn cusparseDcsric02_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a CSR matrix of `f64`.
+///
 /// The C function `cusparseDcsric02_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1364,6 +1431,8 @@ pub unsafe fn cusparseDcsric02_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a CSR matrix of `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseDcsric02_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1397,6 +1466,8 @@ pub unsafe fn cusparseDcsric02_bufferSizeExt(
     }
 }
 
+/// Overwrites a CSR matrix of `f64` with its incomplete LU factors, with no fill-in and no pivoting. Ask the `_zeroPivot` call whether it broke down.
+///
 /// The C function `cusparseDcsrilu02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1432,6 +1503,8 @@ pub unsafe fn cusparseDcsrilu02(
     }
 }
 
+/// Analyses the pattern ahead of an incomplete LU factorization of a CSR matrix of `f64`. It also notes any diagonal entry that is missing.
+///
 /// The C function `cusparseDcsrilu02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1467,6 +1540,8 @@ pub unsafe fn cusparseDcsrilu02_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a CSR matrix of `f64`.
+///
 /// The C function `cusparseDcsrilu02_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1500,6 +1575,8 @@ pub unsafe fn cusparseDcsrilu02_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a CSR matrix of `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseDcsrilu02_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1533,6 +1610,8 @@ pub unsafe fn cusparseDcsrilu02_bufferSizeExt(
     }
 }
 
+/// Chooses whether the incomplete LU factorization of a CSR matrix of `f64` replaces pivots no larger than `tol` with `boost_val`.
+///
 /// The C function `cusparseDcsrilu02_numericBoost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1558,6 +1637,8 @@ pub unsafe fn cusparseDcsrilu02_numericBoost(
     }
 }
 
+/// Sorts each row of a CSR matrix of `f64` by column, values too, and keeps the permutation in `info`.
+///
 /// The C function `cusparseDcsru2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1593,6 +1674,8 @@ pub unsafe fn cusparseDcsru2csr(
     }
 }
 
+/// Returns the bytes of device workspace needed to sort a CSR matrix of `f64`, or to undo that.
+///
 /// The C function `cusparseDcsru2csr_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1626,6 +1709,8 @@ pub unsafe fn cusparseDcsru2csr_bufferSizeExt(
     }
 }
 
+/// Counts the nonzeros of a dense matrix, as the first step in making it sparse. Read the count from the sparse matrix, and give that one arrays to match.
+///
 /// The C function `cusparseDenseToSparse_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1650,6 +1735,8 @@ pub unsafe fn cusparseDenseToSparse_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for converting a dense matrix to a sparse one.
+///
 /// The C function `cusparseDenseToSparse_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1674,6 +1761,8 @@ pub unsafe fn cusparseDenseToSparse_bufferSize(
     }
 }
 
+/// Fills a sparse matrix's arrays from a dense matrix that has been analysed.
+///
 /// The C function `cusparseDenseToSparse_convert`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1698,6 +1787,8 @@ pub unsafe fn cusparseDenseToSparse_convert(
     }
 }
 
+/// Frees a cuSPARSE handle and the memory that it holds.
+///
 /// The C function `cusparseDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1709,6 +1800,8 @@ pub unsafe fn cusparseDestroy(
     unsafe { Symbol::call1(&symbols::cusparseDestroy, handle) }
 }
 
+/// Frees the object that holds the state of an incomplete Cholesky factorization of a BSR matrix.
+///
 /// The C function `cusparseDestroyBsric02Info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1721,6 +1814,8 @@ pub unsafe fn cusparseDestroyBsric02Info(
     unsafe { Symbol::call1(&symbols::cusparseDestroyBsric02Info, info) }
 }
 
+/// Frees the object that holds the state of an incomplete LU factorization of a BSR matrix.
+///
 /// The C function `cusparseDestroyBsrilu02Info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1733,6 +1828,8 @@ pub unsafe fn cusparseDestroyBsrilu02Info(
     unsafe { Symbol::call1(&symbols::cusparseDestroyBsrilu02Info, info) }
 }
 
+/// Frees the object that holds the state of a triangular BSR solve for a matrix.
+///
 /// The C function `cusparseDestroyBsrsm2Info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1745,6 +1842,8 @@ pub unsafe fn cusparseDestroyBsrsm2Info(
     unsafe { Symbol::call1(&symbols::cusparseDestroyBsrsm2Info, info) }
 }
 
+/// Frees the object that holds the state of a triangular BSR solve for a vector.
+///
 /// The C function `cusparseDestroyBsrsv2Info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1757,6 +1856,8 @@ pub unsafe fn cusparseDestroyBsrsv2Info(
     unsafe { Symbol::call1(&symbols::cusparseDestroyBsrsv2Info, info) }
 }
 
+/// Frees the object that holds the state of the colouring of a graph.
+///
 /// The C function `cusparseDestroyColorInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1769,6 +1870,8 @@ pub unsafe fn cusparseDestroyColorInfo(
     unsafe { Symbol::call1(&symbols::cusparseDestroyColorInfo, info) }
 }
 
+/// Frees the object that holds the state of an incomplete Cholesky factorization of a CSR matrix.
+///
 /// The C function `cusparseDestroyCsric02Info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1781,6 +1884,8 @@ pub unsafe fn cusparseDestroyCsric02Info(
     unsafe { Symbol::call1(&symbols::cusparseDestroyCsric02Info, info) }
 }
 
+/// Frees the object that holds the state of an incomplete LU factorization of a CSR matrix.
+///
 /// The C function `cusparseDestroyCsrilu02Info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1793,6 +1898,8 @@ pub unsafe fn cusparseDestroyCsrilu02Info(
     unsafe { Symbol::call1(&symbols::cusparseDestroyCsrilu02Info, info) }
 }
 
+/// Frees the object that holds the state of the sorting of a CSR matrix.
+///
 /// The C function `cusparseDestroyCsru2csrInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1805,6 +1912,8 @@ pub unsafe fn cusparseDestroyCsru2csrInfo(
     unsafe { Symbol::call1(&symbols::cusparseDestroyCsru2csrInfo, info) }
 }
 
+/// Frees the descriptor of a dense matrix, and leaves its device memory alone.
+///
 /// The C function `cusparseDestroyDnMat`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1816,6 +1925,8 @@ pub unsafe fn cusparseDestroyDnMat(
     unsafe { Symbol::call1(&symbols::cusparseDestroyDnMat, dnMatDescr) }
 }
 
+/// Frees the descriptor of a dense vector, and leaves its device memory alone.
+///
 /// The C function `cusparseDestroyDnVec`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1827,6 +1938,8 @@ pub unsafe fn cusparseDestroyDnVec(
     unsafe { Symbol::call1(&symbols::cusparseDestroyDnVec, dnVecDescr) }
 }
 
+/// Frees a matrix descriptor of the routines for one element type.
+///
 /// The C function `cusparseDestroyMatDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1838,6 +1951,8 @@ pub unsafe fn cusparseDestroyMatDescr(
     unsafe { Symbol::call1(&symbols::cusparseDestroyMatDescr, descrA) }
 }
 
+/// Frees the object that holds the state of pruning by percentage.
+///
 /// The C function `cusparseDestroyPruneInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1850,6 +1965,8 @@ pub unsafe fn cusparseDestroyPruneInfo(
     unsafe { Symbol::call1(&symbols::cusparseDestroyPruneInfo, info) }
 }
 
+/// Frees the descriptor of a sparse matrix, and leaves its device memory alone.
+///
 /// The C function `cusparseDestroySpMat`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1861,6 +1978,8 @@ pub unsafe fn cusparseDestroySpMat(
     unsafe { Symbol::call1(&symbols::cusparseDestroySpMat, spMatDescr) }
 }
 
+/// Frees the descriptor of a sparse vector, and leaves its device memory alone.
+///
 /// The C function `cusparseDestroySpVec`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1872,6 +1991,8 @@ pub unsafe fn cusparseDestroySpVec(
     unsafe { Symbol::call1(&symbols::cusparseDestroySpVec, spVecDescr) }
 }
 
+/// Converts a BSR matrix of `f64` with rectangular blocks to CSR. Every element of each block becomes an entry, zeros too.
+///
 /// The C function `cusparseDgebsr2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1915,6 +2036,8 @@ pub unsafe fn cusparseDgebsr2csr(
     }
 }
 
+/// Reorders the blocks of a BSR matrix of `f64` from block rows to block columns. The blocks themselves are not transposed.
+///
 /// The C function `cusparseDgebsr2gebsc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1959,6 +2082,8 @@ pub unsafe fn cusparseDgebsr2gebsc(
     }
 }
 
+/// Returns the bytes of device workspace needed to convert a general BSR matrix to block columns, in `f64`.
+///
 /// The C function `cusparseDgebsr2gebsc_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1993,6 +2118,8 @@ pub unsafe fn cusparseDgebsr2gebsc_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed to convert a general BSR matrix to block columns, in `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseDgebsr2gebsc_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2027,6 +2154,8 @@ pub unsafe fn cusparseDgebsr2gebsc_bufferSizeExt(
     }
 }
 
+/// Converts a BSR matrix of `f64` to another block size. The row offsets come from `cusparseXgebsr2gebsrNnz`.
+///
 /// The C function `cusparseDgebsr2gebsr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2078,6 +2207,8 @@ pub unsafe fn cusparseDgebsr2gebsr(
     }
 }
 
+/// Returns the bytes of device workspace needed to change the block size of a general BSR matrix, in `f64`.
+///
 /// The C function `cusparseDgebsr2gebsr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2121,6 +2252,8 @@ pub unsafe fn cusparseDgebsr2gebsr_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed to change the block size of a general BSR matrix, in `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseDgebsr2gebsr_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2164,6 +2297,8 @@ pub unsafe fn cusparseDgebsr2gebsr_bufferSizeExt(
     }
 }
 
+/// Multiplies a column-major dense matrix of `f64` by a sparse vector: `y = alpha * op(A) * x + beta * y`.
+///
 /// The C function `cusparseDgemvi`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2207,6 +2342,8 @@ pub unsafe fn cusparseDgemvi(
     }
 }
 
+/// Returns the size of the device workspace for multiplying a dense matrix of `f64` by a sparse vector.
+///
 /// The C function `cusparseDgemvi_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2234,6 +2371,8 @@ pub unsafe fn cusparseDgemvi_bufferSize(
     }
 }
 
+/// Solves a batch of pentadiagonal systems in `f64` by QR, stored with element 0 of every system first, then element 1. It overwrites `x`, and may overwrite the diagonals.
+///
 /// The C function `cusparseDgpsvInterleavedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2270,6 +2409,8 @@ pub unsafe fn cusparseDgpsvInterleavedBatch(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve an interleaved batch of pentadiagonal systems, in `f64`.
+///
 /// The C function `cusparseDgpsvInterleavedBatch_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2306,6 +2447,8 @@ pub unsafe fn cusparseDgpsvInterleavedBatch_bufferSizeExt(
     }
 }
 
+/// Solves a tridiagonal system in `f64` with pivoting, and overwrites the column-major right-hand sides. The first element of `dl` and the last of `du` have to be zero.
+///
 /// The C function `cusparseDgtsv2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2327,6 +2470,8 @@ pub unsafe fn cusparseDgtsv2(
     }
 }
 
+/// Solves a batch of tridiagonal systems in `f64` that lie `batch_stride` elements apart, without pivoting. The solutions overwrite `x`.
+///
 /// The C function `cusparseDgtsv2StridedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2359,6 +2504,8 @@ pub unsafe fn cusparseDgtsv2StridedBatch(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a strided batch of tridiagonal systems, in `f64`.
+///
 /// The C function `cusparseDgtsv2StridedBatch_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2391,6 +2538,8 @@ pub unsafe fn cusparseDgtsv2StridedBatch_bufferSizeExt(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a tridiagonal system with pivoting, in `f64`.
+///
 /// The C function `cusparseDgtsv2_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2423,6 +2572,8 @@ pub unsafe fn cusparseDgtsv2_bufferSizeExt(
     }
 }
 
+/// Solves a tridiagonal system in `f64` without pivoting, which is faster and less stable, and overwrites the right-hand sides. The first element of `dl` and the last of `du` have to be zero.
+///
 /// The C function `cusparseDgtsv2_nopivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2455,6 +2606,8 @@ pub unsafe fn cusparseDgtsv2_nopivot(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a tridiagonal system without pivoting, in `f64`.
+///
 /// The C function `cusparseDgtsv2_nopivot_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2487,6 +2640,8 @@ pub unsafe fn cusparseDgtsv2_nopivot_bufferSizeExt(
     }
 }
 
+/// Solves a batch of tridiagonal systems in `f64`, stored with element 0 of every system first, then element 1. `algo` is 0 for Thomas's method, 1 for pivoted LU or 2 for QR. It overwrites `x`, and may overwrite the diagonals.
+///
 /// The C function `cusparseDgtsvInterleavedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2519,6 +2674,8 @@ pub unsafe fn cusparseDgtsvInterleavedBatch(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve an interleaved batch of tridiagonal systems, in `f64`.
+///
 /// The C function `cusparseDgtsvInterleavedBatch_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2551,6 +2708,8 @@ pub unsafe fn cusparseDgtsvInterleavedBatch_bufferSizeExt(
     }
 }
 
+/// Returns a dense matrix's shape, leading dimension, device address, type and order.
+///
 /// The C function `cusparseDnMatGet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2579,6 +2738,8 @@ pub unsafe fn cusparseDnMatGet(
     }
 }
 
+/// Returns how many dense matrices the descriptor stands for, and their stride in elements.
+///
 /// The C function `cusparseDnMatGetStridedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2599,6 +2760,8 @@ pub unsafe fn cusparseDnMatGetStridedBatch(
     }
 }
 
+/// Returns the device address of the values of a dense matrix.
+///
 /// The C function `cusparseDnMatGetValues`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2611,6 +2774,8 @@ pub unsafe fn cusparseDnMatGetValues(
     unsafe { Symbol::call2(&symbols::cusparseDnMatGetValues, dnMatDescr, values) }
 }
 
+/// Makes a dense matrix's descriptor stand for a batch of matrices at a fixed stride. The stride counts elements.
+///
 /// The C function `cusparseDnMatSetStridedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2631,6 +2796,8 @@ pub unsafe fn cusparseDnMatSetStridedBatch(
     }
 }
 
+/// Points the descriptor of a dense matrix at other values in device memory, without copying them.
+///
 /// The C function `cusparseDnMatSetValues`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2643,6 +2810,8 @@ pub unsafe fn cusparseDnMatSetValues(
     unsafe { Symbol::call2(&symbols::cusparseDnMatSetValues, dnMatDescr, values) }
 }
 
+/// Returns a dense vector's length, the device address of its values, and their type.
+///
 /// The C function `cusparseDnVecGet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2659,6 +2828,8 @@ pub unsafe fn cusparseDnVecGet(
     }
 }
 
+/// Returns the device address of the values of a dense vector.
+///
 /// The C function `cusparseDnVecGetValues`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2671,6 +2842,8 @@ pub unsafe fn cusparseDnVecGetValues(
     unsafe { Symbol::call2(&symbols::cusparseDnVecGetValues, dnVecDescr, values) }
 }
 
+/// Points the descriptor of a dense vector at other values in device memory, without copying them.
+///
 /// The C function `cusparseDnVecSetValues`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2683,6 +2856,8 @@ pub unsafe fn cusparseDnVecSetValues(
     unsafe { Symbol::call2(&symbols::cusparseDnVecSetValues, dnVecDescr, values) }
 }
 
+/// Counts the nonzeros of a column-major dense matrix of `f64`, in each row or column and in all.
+///
 /// The C function `cusparseDnnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2715,6 +2890,8 @@ pub unsafe fn cusparseDnnz(
     }
 }
 
+/// Counts the entries of a CSR matrix of `f64` whose magnitude is above `tol`, in each row and in all.
+///
 /// The C function `cusparseDnnz_compress`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2746,6 +2923,8 @@ pub unsafe fn cusparseDnnz_compress(
     }
 }
 
+/// Copies the entries whose magnitude is above a threshold from a CSR matrix of `f64` to a CSR matrix. The row offsets come from the `Nnz` step.
+///
 /// The C function `cusparseDpruneCsr2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2789,6 +2968,8 @@ pub unsafe fn cusparseDpruneCsr2csr(
     }
 }
 
+/// Copies a CSR matrix of `f64` to a CSR matrix, without the given percentage of entries that are smallest in magnitude. The row offsets come from the `Nnz` step.
+///
 /// The C function `cusparseDpruneCsr2csrByPercentage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2834,6 +3015,8 @@ pub unsafe fn cusparseDpruneCsr2csrByPercentage(
     }
 }
 
+/// Returns the bytes of device workspace needed to prune a CSR matrix of `f64` by a percentage.
+///
 /// The C function `cusparseDpruneCsr2csrByPercentage_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2879,6 +3062,8 @@ pub unsafe fn cusparseDpruneCsr2csrByPercentage_bufferSizeExt(
     }
 }
 
+/// Computes the row offsets and the number of entries that are left when a CSR matrix of `f64` is pruned by a threshold.
+///
 /// The C function `cusparseDpruneCsr2csrNnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2920,6 +3105,8 @@ pub unsafe fn cusparseDpruneCsr2csrNnz(
     }
 }
 
+/// Computes the row offsets and the number of entries that are left when a CSR matrix of `f64` is pruned by a percentage.
+///
 /// The C function `cusparseDpruneCsr2csrNnzByPercentage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2963,6 +3150,8 @@ pub unsafe fn cusparseDpruneCsr2csrNnzByPercentage(
     }
 }
 
+/// Returns the bytes of device workspace needed to prune a CSR matrix of `f64` by a threshold.
+///
 /// The C function `cusparseDpruneCsr2csr_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3006,6 +3195,8 @@ pub unsafe fn cusparseDpruneCsr2csr_bufferSizeExt(
     }
 }
 
+/// Copies the entries whose magnitude is above a threshold from a column-major dense matrix of `f64` to a CSR matrix. The row offsets come from the `Nnz` step.
+///
 /// The C function `cusparseDpruneDense2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3043,6 +3234,8 @@ pub unsafe fn cusparseDpruneDense2csr(
     }
 }
 
+/// Copies a column-major dense matrix of `f64` to a CSR matrix, without the given percentage of entries that are smallest in magnitude. The row offsets come from the `Nnz` step.
+///
 /// The C function `cusparseDpruneDense2csrByPercentage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3082,6 +3275,8 @@ pub unsafe fn cusparseDpruneDense2csrByPercentage(
     }
 }
 
+/// Returns the bytes of device workspace needed to prune a column-major dense matrix of `f64` by a percentage.
+///
 /// The C function `cusparseDpruneDense2csrByPercentage_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3121,6 +3316,8 @@ pub unsafe fn cusparseDpruneDense2csrByPercentage_bufferSizeExt(
     }
 }
 
+/// Computes the row offsets and the number of entries that are left when a column-major dense matrix of `f64` is pruned by a threshold.
+///
 /// The C function `cusparseDpruneDense2csrNnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3156,6 +3353,8 @@ pub unsafe fn cusparseDpruneDense2csrNnz(
     }
 }
 
+/// Computes the row offsets and the number of entries that are left when a column-major dense matrix of `f64` is pruned by a percentage.
+///
 /// The C function `cusparseDpruneDense2csrNnzByPercentage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3193,6 +3392,8 @@ pub unsafe fn cusparseDpruneDense2csrNnzByPercentage(
     }
 }
 
+/// Returns the bytes of device workspace needed to prune a column-major dense matrix of `f64` by a threshold.
+///
 /// The C function `cusparseDpruneDense2csr_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=55d9296596bb69d3e4e0694d1a0afe298c3b9f10c04709746eb047fba4de543d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3f25c79aed1bd4158a02c964569e79e27b4cbec105696f76e456fe1b4245b3a8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter h".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Copies the entries whose magnitude is above a threshold from a CSR matrix of half-precision numbers to a CSR matrix. The row offsets come from the `Nnz` step.
+///
 /// The C function `cusparseHpruneCsr2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -53,6 +55,8 @@ pub unsafe fn cusparseHpruneCsr2csr(
     }
 }
 
+/// Copies a CSR matrix of half-precision numbers to a CSR matrix, without the given percentage of entries that are smallest in magnitude. The row offsets come from the `Nnz` step.
+///
 /// The C function `cusparseHpruneCsr2csrByPercentage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -98,6 +102,8 @@ pub unsafe fn cusparseHpruneCsr2csrByPercentage(
     }
 }
 
+/// Returns the bytes of device workspace needed to prune a CSR matrix of half-precision numbers by a percentage.
+///
 /// The C function `cusparseHpruneCsr2csrByPercentage_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -143,6 +149,8 @@ pub unsafe fn cusparseHpruneCsr2csrByPercentage_bufferSizeExt(
     }
 }
 
+/// Computes the row offsets and the number of entries that are left when a CSR matrix of half-precision numbers is pruned by a threshold.
+///
 /// The C function `cusparseHpruneCsr2csrNnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -184,6 +192,8 @@ pub unsafe fn cusparseHpruneCsr2csrNnz(
     }
 }
 
+/// Computes the row offsets and the number of entries that are left when a CSR matrix of half-precision numbers is pruned by a percentage.
+///
 /// The C function `cusparseHpruneCsr2csrNnzByPercentage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -227,6 +237,8 @@ pub unsafe fn cusparseHpruneCsr2csrNnzByPercentage(
     }
 }
 
+/// Returns the bytes of device workspace needed to prune a CSR matrix of half-precision numbers by a threshold.
+///
 /// The C function `cusparseHpruneCsr2csr_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -270,6 +282,8 @@ pub unsafe fn cusparseHpruneCsr2csr_bufferSizeExt(
     }
 }
 
+/// Copies the entries whose magnitude is above a threshold from a column-major dense matrix of half-precision numbers to a CSR matrix. The row offsets come from the `Nnz` step.
+///
 /// The C function `cusparseHpruneDense2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -307,6 +321,8 @@ pub unsafe fn cusparseHpruneDense2csr(
     }
 }
 
+/// Copies a column-major dense matrix of half-precision numbers to a CSR matrix, without the given percentage of entries that are smallest in magnitude. The row offsets come from the `Nnz` step.
+///
 /// The C function `cusparseHpruneDense2csrByPercentage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -346,6 +362,8 @@ pub unsafe fn cusparseHpruneDense2csrByPercentage(
     }
 }
 
+/// Returns the bytes of device workspace needed to prune a column-major dense matrix of half-precision numbers by a percentage.
+///
 /// The C function `cusparseHpruneDense2csrByPercentage_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -385,6 +403,8 @@ pub unsafe fn cusparseHpruneDense2csrByPercentage_bufferSizeExt(
     }
 }
 
+/// Computes the row offsets and the number of entries that are left when a column-major dense matrix of half-precision numbers is pruned by a threshold.
+///
 /// The C function `cusparseHpruneDense2csrNnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -420,6 +440,8 @@ pub unsafe fn cusparseHpruneDense2csrNnz(
     }
 }
 
+/// Computes the row offsets and the number of entries that are left when a column-major dense matrix of half-precision numbers is pruned by a percentage.
+///
 /// The C function `cusparseHpruneDense2csrNnzByPercentage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -457,6 +479,8 @@ pub unsafe fn cusparseHpruneDense2csrNnzByPercentage(
     }
 }
 
+/// Returns the bytes of device workspace needed to prune a column-major dense matrix of half-precision numbers by a threshold.
+///
 /// The C function `cusparseHpruneDense2csr_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3279cc6cdbfac991f987cfcb284388736f5c9d010f0a1c3a757192ee42bff8f8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=14fca87f24e57f6db46eb2612decc3aa94ea4af5dfaf9598fdd7da7eaf49e061
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter l".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Turns cuSPARSE's log off for the rest of the process.
+///
 /// The C function `cusparseLoggerForceDisable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -22,6 +24,8 @@ pub unsafe fn cusparseLoggerForceDisable() -> Result<
     unsafe { Symbol::call0(&symbols::cusparseLoggerForceDisable) }
 }
 
+/// Opens the file at a path, and sends cuSPARSE's log to it.
+///
 /// The C function `cusparseLoggerOpenFile`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -33,6 +37,8 @@ pub unsafe fn cusparseLoggerOpenFile(
     unsafe { Symbol::call1(&symbols::cusparseLoggerOpenFile, logFile) }
 }
 
+/// Sets the function that receives each message of cuSPARSE's log.
+///
 /// The C function `cusparseLoggerSetCallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -44,6 +50,8 @@ pub unsafe fn cusparseLoggerSetCallback(
     unsafe { Symbol::call1(&symbols::cusparseLoggerSetCallback, callback) }
 }
 
+/// Sends cuSPARSE's log to a C `FILE` that is already open.
+///
 /// The C function `cusparseLoggerSetFile`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -55,6 +63,8 @@ pub unsafe fn cusparseLoggerSetFile(
     unsafe { Symbol::call1(&symbols::cusparseLoggerSetFile, file) }
 }
 
+/// Sets how much cuSPARSE logs, from 0 for nothing to 5 for every call.
+///
 /// The C function `cusparseLoggerSetLevel`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -66,6 +76,8 @@ pub unsafe fn cusparseLoggerSetLevel(
     unsafe { Symbol::call1(&symbols::cusparseLoggerSetLevel, level) }
 }
 
+/// Chooses the kinds of message that cuSPARSE logs, with one bit for each kind.
+///
 /// The C function `cusparseLoggerSetMask`.
 ///
 /// Since CUDA 12.4 or earlier.

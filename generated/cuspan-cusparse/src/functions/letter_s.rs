@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dfdf5fcbf72457a9c55713feb5a3f427258e99e5175aa28a2906812b52091b47
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=56cc5d26e0763b8c711caf02c2d16e945979af48ee314c85bef38d4e686e1127
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter s".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Computes `C = alpha * op(A) * op(B) + beta * C` for dense `A` and `B`, at the stored entries of the sparse `C` only. The work is only queued.
+///
 /// The C function `cusparseSDDMM`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -46,6 +48,8 @@ pub unsafe fn cusparseSDDMM(
     }
 }
 
+/// Returns the bytes of device workspace needed for a dense matrix product that is sampled at a sparse pattern.
+///
 /// The C function `cusparseSDDMM_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -82,6 +86,8 @@ pub unsafe fn cusparseSDDMM_bufferSize(
     }
 }
 
+/// Studies the sparse pattern ahead of a dense matrix product that is sampled at a sparse pattern, to make repeated calls faster. It is optional, and leaves what it learns in the workspace.
+///
 /// The C function `cusparseSDDMM_preprocess`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -118,6 +124,8 @@ pub unsafe fn cusparseSDDMM_preprocess(
     }
 }
 
+/// Converts a BSR matrix of `f32` to CSR. Every element of each block becomes an entry, zeros too.
+///
 /// The C function `cusparseSbsr2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -159,6 +167,8 @@ pub unsafe fn cusparseSbsr2csr(
     }
 }
 
+/// Overwrites the lower triangle of a BSR matrix of `f32` with its incomplete Cholesky factor, with no fill-in. Ask the `_zeroPivot` call whether it broke down.
+///
 /// The C function `cusparseSbsric02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -198,6 +208,8 @@ pub unsafe fn cusparseSbsric02(
     }
 }
 
+/// Analyses the pattern ahead of an incomplete Cholesky factorization of a BSR matrix of `f32`. It also notes any diagonal entry that is missing.
+///
 /// The C function `cusparseSbsric02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -237,6 +249,8 @@ pub unsafe fn cusparseSbsric02_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a BSR matrix of `f32`.
+///
 /// The C function `cusparseSbsric02_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -274,6 +288,8 @@ pub unsafe fn cusparseSbsric02_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a BSR matrix of `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseSbsric02_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -311,6 +327,8 @@ pub unsafe fn cusparseSbsric02_bufferSizeExt(
     }
 }
 
+/// Overwrites a BSR matrix of `f32` with its incomplete LU factors, with no fill-in and no pivoting. Ask the `_zeroPivot` call whether it broke down.
+///
 /// The C function `cusparseSbsrilu02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -350,6 +368,8 @@ pub unsafe fn cusparseSbsrilu02(
     }
 }
 
+/// Analyses the pattern ahead of an incomplete LU factorization of a BSR matrix of `f32`. It also notes any diagonal entry that is missing.
+///
 /// The C function `cusparseSbsrilu02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -389,6 +409,8 @@ pub unsafe fn cusparseSbsrilu02_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a BSR matrix of `f32`.
+///
 /// The C function `cusparseSbsrilu02_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -426,6 +448,8 @@ pub unsafe fn cusparseSbsrilu02_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a BSR matrix of `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseSbsrilu02_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -463,6 +487,8 @@ pub unsafe fn cusparseSbsrilu02_bufferSizeExt(
     }
 }
 
+/// Chooses whether the incomplete LU factorization of a BSR matrix of `f32` replaces pivots no larger than `tol` with `boost_val`.
+///
 /// The C function `cusparseSbsrilu02_numericBoost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -488,6 +514,8 @@ pub unsafe fn cusparseSbsrilu02_numericBoost(
     }
 }
 
+/// Multiplies a BSR matrix of `f32` by a column-major dense one: `C = alpha * A * op(B) + beta * C`. `mb`, `kb` and `nnzb` count blocks.
+///
 /// The C function `cusparseSbsrmm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -541,6 +569,8 @@ pub unsafe fn cusparseSbsrmm(
     }
 }
 
+/// Multiplies a BSR matrix of `f32` by a dense vector: `y = alpha * A * x + beta * y`. `mb`, `nb` and `nnzb` count blocks.
+///
 /// The C function `cusparseSbsrmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -586,6 +616,8 @@ pub unsafe fn cusparseSbsrmv(
     }
 }
 
+/// Analyses the pattern ahead of solving for several vectors with a triangular BSR matrix of `f32`. It also notes any diagonal entry that is missing.
+///
 /// The C function `cusparseSbsrsm2_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -631,6 +663,8 @@ pub unsafe fn cusparseSbsrsm2_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for solving for several vectors with a triangular BSR matrix of `f32`.
+///
 /// The C function `cusparseSbsrsm2_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -674,6 +708,8 @@ pub unsafe fn cusparseSbsrsm2_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed for solving for several vectors with a triangular BSR matrix of `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseSbsrsm2_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -717,6 +753,8 @@ pub unsafe fn cusparseSbsrsm2_bufferSizeExt(
     }
 }
 
+/// Solves for several column-major right-hand sides at once, with a triangular BSR matrix of `f32` that has been analysed.
+///
 /// The C function `cusparseSbsrsm2_solve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -772,6 +810,8 @@ pub unsafe fn cusparseSbsrsm2_solve(
     }
 }
 
+/// Analyses the pattern ahead of solving for a vector with a triangular BSR matrix of `f32`. It also notes any diagonal entry that is missing.
+///
 /// The C function `cusparseSbsrsv2_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -813,6 +853,8 @@ pub unsafe fn cusparseSbsrsv2_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for solving for a vector with a triangular BSR matrix of `f32`.
+///
 /// The C function `cusparseSbsrsv2_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -852,6 +894,8 @@ pub unsafe fn cusparseSbsrsv2_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed for solving for a vector with a triangular BSR matrix of `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseSbsrsv2_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -891,6 +935,8 @@ pub unsafe fn cusparseSbsrsv2_bufferSizeExt(
     }
 }
 
+/// Solves `op(A) * x = alpha * f` with a triangular BSR matrix of `f32` that has been analysed.
+///
 /// The C function `cusparseSbsrsv2_solve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -938,6 +984,8 @@ pub unsafe fn cusparseSbsrsv2_solve(
     }
 }
 
+/// Multiplies chosen block rows of a BSR matrix of `f32` by a dense vector. The rest of `y` stays as it is, and each row has its own start and end offset.
+///
 /// The C function `cusparseSbsrxmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -989,6 +1037,8 @@ pub unsafe fn cusparseSbsrxmv(
     }
 }
 
+/// Writes a sparse vector's values into a dense vector at its indices, and leaves the other elements alone. The work is only queued.
+///
 /// The C function `cusparseScatter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1002,11 +1052,14 @@ pub unsafe fn cusparseScatter(
     unsafe { Symbol::call3(&symbols::cusparseScatter, handle, vecX, vecY) }
 }
 
+/// Converts a CSR matrix of `f32` to BSR with square blocks. The row offsets come from `cusparseXcsr2bsrNnz`.
+///
 /// The C function `cusparseScsr2bsr`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cusparseScsr2gebsr`.
 /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[deprecated(note = "use `cusparseScsr2gebsr`")]
 #[inline]
 pub unsafe fn cusparseScsr2bsr(
     handle: sys::cusparseHandle_t,
@@ -1043,6 +1096,8 @@ pub unsafe fn cusparseScsr2bsr(
     }
 }
 
+/// Copies a CSR matrix of `f32` without the entries whose magnitude is at most `tol`. The counts come from `nnz_compress`.
+///
 /// The C function `cusparseScsr2csr_compress`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1084,6 +1139,8 @@ pub unsafe fn cusparseScsr2csr_compress(
     }
 }
 
+/// Puts a CSR matrix of `f32` back in the order that it had before `csru2csr` sorted it.
+///
 /// The C function `cusparseScsr2csru`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1119,6 +1176,8 @@ pub unsafe fn cusparseScsr2csru(
     }
 }
 
+/// Converts a CSR matrix of `f32` to BSR with rectangular blocks. The row offsets come from `cusparseXcsr2gebsrNnz`.
+///
 /// The C function `cusparseScsr2gebsr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1163,6 +1222,8 @@ pub unsafe fn cusparseScsr2gebsr(
     }
 }
 
+/// Returns the bytes of device workspace needed to convert a CSR matrix to general BSR, in `f32`.
+///
 /// The C function `cusparseScsr2gebsr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1199,6 +1260,8 @@ pub unsafe fn cusparseScsr2gebsr_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed to convert a CSR matrix to general BSR, in `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseScsr2gebsr_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1235,6 +1298,8 @@ pub unsafe fn cusparseScsr2gebsr_bufferSizeExt(
     }
 }
 
+/// Colours the graph of a CSR matrix of `f32` so that neighbours differ, and can order the rows by colour. The pattern has to be symmetric.
+///
 /// The C function `cusparseScsrcolor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1274,6 +1339,8 @@ pub unsafe fn cusparseScsrcolor(
     }
 }
 
+/// Adds two CSR matrices of `f32`: `C = alpha * A + beta * B`. The row offsets of `C` come from `cusparseXcsrgeam2Nnz`.
+///
 /// The C function `cusparseScsrgeam2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1328,6 +1395,8 @@ pub unsafe fn cusparseScsrgeam2(
     }
 }
 
+/// Returns the bytes of device workspace needed to add two CSR matrices of `f32`.
+///
 /// The C function `cusparseScsrgeam2_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1382,6 +1451,8 @@ pub unsafe fn cusparseScsrgeam2_bufferSizeExt(
     }
 }
 
+/// Overwrites the lower triangle of a CSR matrix of `f32` with its incomplete Cholesky factor, with no fill-in. Ask the `_zeroPivot` call whether it broke down.
+///
 /// The C function `cusparseScsric02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1417,6 +1488,8 @@ pub unsafe fn cusparseScsric02(
     }
 }
 
+/// Analyses the pattern ahead of an incomplete Cholesky factorization of a CSR matrix of `f32`. It also notes any diagonal entry that is missing.
+///
 /// The C function `cusparseScsric02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1452,6 +1525,8 @@ pub unsafe fn cusparseScsric02_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a CSR matrix of `f32`.
+///
 /// The C function `cusparseScsric02_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1485,6 +1560,8 @@ pub unsafe fn cusparseScsric02_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a CSR matrix of `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseScsric02_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1518,6 +1595,8 @@ pub unsafe fn cusparseScsric02_bufferSizeExt(
     }
 }
 
+/// Overwrites a CSR matrix of `f32` with its incomplete LU factors, with no fill-in and no pivoting. Ask the `_zeroPivot` call whether it broke down.
+///
 /// The C function `cusparseScsrilu02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1553,6 +1632,8 @@ pub unsafe fn cusparseScsrilu02(
     }
 }
 
+/// Analyses the pattern ahead of an incomplete LU factorization of a CSR matrix of `f32`. It also notes any diagonal entry that is missing.
+///
 /// The C function `cusparseScsrilu02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1588,6 +1669,8 @@ pub unsafe fn cusparseScsrilu02_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a CSR matrix of `f32`.
+///
 /// The C function `cusparseScsrilu02_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1621,6 +1704,8 @@ pub unsafe fn cusparseScsrilu02_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a CSR matrix of `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseScsrilu02_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1654,6 +1739,8 @@ pub unsafe fn cusparseScsrilu02_bufferSizeExt(
     }
 }
 
+/// Chooses whether the incomplete LU factorization of a CSR matrix of `f32` replaces pivots no larger than `tol` with `boost_val`.
+///
 /// The C function `cusparseScsrilu02_numericBoost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1679,6 +1766,8 @@ pub unsafe fn cusparseScsrilu02_numericBoost(
     }
 }
 
+/// Sorts each row of a CSR matrix of `f32` by column, values too, and keeps the permutation in `info`.
+///
 /// The C function `cusparseScsru2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1714,6 +1803,8 @@ pub unsafe fn cusparseScsru2csr(
     }
 }
 
+/// Returns the bytes of device workspace needed to sort a CSR matrix of `f32`, or to undo that.
+///
 /// The C function `cusparseScsru2csr_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1747,6 +1838,8 @@ pub unsafe fn cusparseScsru2csr_bufferSizeExt(
     }
 }
 
+/// Sets whether the diagonal is taken to be all ones, whatever is stored there.
+///
 /// The C function `cusparseSetMatDiagType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1759,6 +1852,8 @@ pub unsafe fn cusparseSetMatDiagType(
     unsafe { Symbol::call2(&symbols::cusparseSetMatDiagType, descrA, diagType) }
 }
 
+/// Sets whether the lower or the upper triangle of the matrix is used.
+///
 /// The C function `cusparseSetMatFillMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1771,6 +1866,8 @@ pub unsafe fn cusparseSetMatFillMode(
     unsafe { Symbol::call2(&symbols::cusparseSetMatFillMode, descrA, fillMode) }
 }
 
+/// Sets whether the matrix's indices count from 0 or from 1.
+///
 /// The C function `cusparseSetMatIndexBase`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1783,6 +1880,8 @@ pub unsafe fn cusparseSetMatIndexBase(
     unsafe { Symbol::call2(&symbols::cusparseSetMatIndexBase, descrA, base) }
 }
 
+/// Sets whether the matrix is general, symmetric, Hermitian or triangular. Most routines take only general ones.
+///
 /// The C function `cusparseSetMatType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1795,6 +1894,8 @@ pub unsafe fn cusparseSetMatType(
     unsafe { Symbol::call2(&symbols::cusparseSetMatType, descrA, type_) }
 }
 
+/// Sets whether scalars such as `alpha`, and scalar results, are in host or in device memory. A new handle has them on the host.
+///
 /// The C function `cusparseSetPointerMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1807,6 +1908,8 @@ pub unsafe fn cusparseSetPointerMode(
     unsafe { Symbol::call2(&symbols::cusparseSetPointerMode, handle, mode) }
 }
 
+/// Sets the stream on which the handle queues its work. Null stands for the default stream.
+///
 /// The C function `cusparseSetStream`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1819,6 +1922,8 @@ pub unsafe fn cusparseSetStream(
     unsafe { Symbol::call2(&symbols::cusparseSetStream, handle, streamId) }
 }
 
+/// Converts a BSR matrix of `f32` with rectangular blocks to CSR. Every element of each block becomes an entry, zeros too.
+///
 /// The C function `cusparseSgebsr2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1862,6 +1967,8 @@ pub unsafe fn cusparseSgebsr2csr(
     }
 }
 
+/// Reorders the blocks of a BSR matrix of `f32` from block rows to block columns. The blocks themselves are not transposed.
+///
 /// The C function `cusparseSgebsr2gebsc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1906,6 +2013,8 @@ pub unsafe fn cusparseSgebsr2gebsc(
     }
 }
 
+/// Returns the bytes of device workspace needed to convert a general BSR matrix to block columns, in `f32`.
+///
 /// The C function `cusparseSgebsr2gebsc_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1940,6 +2049,8 @@ pub unsafe fn cusparseSgebsr2gebsc_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed to convert a general BSR matrix to block columns, in `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseSgebsr2gebsc_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1974,6 +2085,8 @@ pub unsafe fn cusparseSgebsr2gebsc_bufferSizeExt(
     }
 }
 
+/// Converts a BSR matrix of `f32` to another block size. The row offsets come from `cusparseXgebsr2gebsrNnz`.
+///
 /// The C function `cusparseSgebsr2gebsr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2025,6 +2138,8 @@ pub unsafe fn cusparseSgebsr2gebsr(
     }
 }
 
+/// Returns the bytes of device workspace needed to change the block size of a general BSR matrix, in `f32`.
+///
 /// The C function `cusparseSgebsr2gebsr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2068,6 +2183,8 @@ pub unsafe fn cusparseSgebsr2gebsr_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed to change the block size of a general BSR matrix, in `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseSgebsr2gebsr_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2111,6 +2228,8 @@ pub unsafe fn cusparseSgebsr2gebsr_bufferSizeExt(
     }
 }
 
+/// Multiplies a column-major dense matrix of `f32` by a sparse vector: `y = alpha * op(A) * x + beta * y`.
+///
 /// The C function `cusparseSgemvi`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2154,6 +2273,8 @@ pub unsafe fn cusparseSgemvi(
     }
 }
 
+/// Returns the size of the device workspace for multiplying a dense matrix of `f32` by a sparse vector.
+///
 /// The C function `cusparseSgemvi_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2181,6 +2302,8 @@ pub unsafe fn cusparseSgemvi_bufferSize(
     }
 }
 
+/// Solves a batch of pentadiagonal systems in `f32` by QR, stored with element 0 of every system first, then element 1. It overwrites `x`, and may overwrite the diagonals.
+///
 /// The C function `cusparseSgpsvInterleavedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2217,6 +2340,8 @@ pub unsafe fn cusparseSgpsvInterleavedBatch(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve an interleaved batch of pentadiagonal systems, in `f32`.
+///
 /// The C function `cusparseSgpsvInterleavedBatch_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2253,6 +2378,8 @@ pub unsafe fn cusparseSgpsvInterleavedBatch_bufferSizeExt(
     }
 }
 
+/// Solves a tridiagonal system in `f32` with pivoting, and overwrites the column-major right-hand sides. The first element of `dl` and the last of `du` have to be zero.
+///
 /// The C function `cusparseSgtsv2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2274,6 +2401,8 @@ pub unsafe fn cusparseSgtsv2(
     }
 }
 
+/// Solves a batch of tridiagonal systems in `f32` that lie `batch_stride` elements apart, without pivoting. The solutions overwrite `x`.
+///
 /// The C function `cusparseSgtsv2StridedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2306,6 +2435,8 @@ pub unsafe fn cusparseSgtsv2StridedBatch(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a strided batch of tridiagonal systems, in `f32`.
+///
 /// The C function `cusparseSgtsv2StridedBatch_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2338,6 +2469,8 @@ pub unsafe fn cusparseSgtsv2StridedBatch_bufferSizeExt(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a tridiagonal system with pivoting, in `f32`.
+///
 /// The C function `cusparseSgtsv2_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2370,6 +2503,8 @@ pub unsafe fn cusparseSgtsv2_bufferSizeExt(
     }
 }
 
+/// Solves a tridiagonal system in `f32` without pivoting, which is faster and less stable, and overwrites the right-hand sides. The first element of `dl` and the last of `du` have to be zero.
+///
 /// The C function `cusparseSgtsv2_nopivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2402,6 +2537,8 @@ pub unsafe fn cusparseSgtsv2_nopivot(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a tridiagonal system without pivoting, in `f32`.
+///
 /// The C function `cusparseSgtsv2_nopivot_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2434,6 +2571,8 @@ pub unsafe fn cusparseSgtsv2_nopivot_bufferSizeExt(
     }
 }
 
+/// Solves a batch of tridiagonal systems in `f32`, stored with element 0 of every system first, then element 1. `algo` is 0 for Thomas's method, 1 for pivoted LU or 2 for QR. It overwrites `x`, and may overwrite the diagonals.
+///
 /// The C function `cusparseSgtsvInterleavedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2466,6 +2605,8 @@ pub unsafe fn cusparseSgtsvInterleavedBatch(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve an interleaved batch of tridiagonal systems, in `f32`.
+///
 /// The C function `cusparseSgtsvInterleavedBatch_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2498,6 +2639,8 @@ pub unsafe fn cusparseSgtsvInterleavedBatch_bufferSizeExt(
     }
 }
 
+/// Counts the nonzeros of a column-major dense matrix of `f32`, in each row or column and in all.
+///
 /// The C function `cusparseSnnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2530,6 +2673,8 @@ pub unsafe fn cusparseSnnz(
     }
 }
 
+/// Counts the entries of a CSR matrix of `f32` whose magnitude is above `tol`, in each row and in all.
+///
 /// The C function `cusparseSnnz_compress`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2561,6 +2706,8 @@ pub unsafe fn cusparseSnnz_compress(
     }
 }
 
+/// Adds two sparse matrices: `C = alpha * op(A) + beta * op(B)`.
+///
 /// The C function `cusparseSpGEAM`.
 ///
 /// Since CUDA 13.3.
@@ -2599,6 +2746,8 @@ pub unsafe fn cusparseSpGEAM(
     }
 }
 
+/// Returns the bytes of device workspace needed for the sum of two sparse matrices.
+///
 /// The C function `cusparseSpGEAM_bufferSize`.
 ///
 /// Since CUDA 13.3.
@@ -2637,6 +2786,8 @@ pub unsafe fn cusparseSpGEAM_bufferSize(
     }
 }
 
+/// Makes the object that carries state between the steps of the sum of two sparse matrices. Free what it makes with `cusparseSpGEAM_destroyDescr`.
+///
 /// The C function `cusparseSpGEAM_createDescr`.
 ///
 /// Since CUDA 13.3.
@@ -2648,6 +2799,8 @@ pub unsafe fn cusparseSpGEAM_createDescr(
     unsafe { Symbol::call1(&symbols::cusparseSpGEAM_createDescr, descr) }
 }
 
+/// Frees the object that carries state between the steps of the sum of two sparse matrices.
+///
 /// The C function `cusparseSpGEAM_destroyDescr`.
 ///
 /// Since CUDA 13.3.
@@ -2659,6 +2812,8 @@ pub unsafe fn cusparseSpGEAM_destroyDescr(
     unsafe { Symbol::call1(&symbols::cusparseSpGEAM_destroyDescr, descr) }
 }
 
+/// Counts the entries in the sum of two sparse matrices, so that you can allocate the result's arrays.
+///
 /// The C function `cusparseSpGEAM_nnz`.
 ///
 /// Since CUDA 13.3.
@@ -2697,6 +2852,8 @@ pub unsafe fn cusparseSpGEAM_nnz(
     }
 }
 
+/// Computes the product of two sparse matrices into the workspace, and sets the result's number of entries. With a null buffer it only gives the bytes needed.
+///
 /// The C function `cusparseSpGEMM_compute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2737,6 +2894,8 @@ pub unsafe fn cusparseSpGEMM_compute(
     }
 }
 
+/// Copies a computed product of two sparse matrices from the workspace to the result's arrays, as the last step.
+///
 /// The C function `cusparseSpGEMM_copy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2773,6 +2932,8 @@ pub unsafe fn cusparseSpGEMM_copy(
     }
 }
 
+/// Makes the object that carries state between the steps of the product of two sparse matrices. Free what it makes with `cusparseSpGEMM_destroyDescr`.
+///
 /// The C function `cusparseSpGEMM_createDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2784,6 +2945,8 @@ pub unsafe fn cusparseSpGEMM_createDescr(
     unsafe { Symbol::call1(&symbols::cusparseSpGEMM_createDescr, descr) }
 }
 
+/// Frees the object that carries state between the steps of the product of two sparse matrices.
+///
 /// The C function `cusparseSpGEMM_destroyDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2795,6 +2958,8 @@ pub unsafe fn cusparseSpGEMM_destroyDescr(
     unsafe { Symbol::call1(&symbols::cusparseSpGEMM_destroyDescr, descr) }
 }
 
+/// Works out the bytes that computing a sparse product needs, for the algorithms that limit memory. Call it with a null buffer to learn its own need, and then with the buffer.
+///
 /// The C function `cusparseSpGEMM_estimateMemory`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2839,6 +3004,8 @@ pub unsafe fn cusparseSpGEMM_estimateMemory(
     }
 }
 
+/// Returns how many products of single entries a product of two sparse matrices takes.
+///
 /// The C function `cusparseSpGEMM_getNumProducts`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2853,6 +3020,8 @@ pub unsafe fn cusparseSpGEMM_getNumProducts(
     }
 }
 
+/// Sizes up the product of two sparse matrices, as its first step. Call it with a null buffer to learn the bytes needed, and then with the buffer.
+///
 /// The C function `cusparseSpGEMM_workEstimation`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2893,6 +3062,8 @@ pub unsafe fn cusparseSpGEMM_workEstimation(
     }
 }
 
+/// Computes the values of a sparse product whose pattern is prepared. Call it again whenever the inputs' values change.
+///
 /// The C function `cusparseSpGEMMreuse_compute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2930,6 +3101,8 @@ pub unsafe fn cusparseSpGEMMreuse_compute(
     }
 }
 
+/// Writes the pattern of a sparse product that will be repeated to the result, as its third step. With a null buffer it only gives the bytes needed.
+///
 /// The C function `cusparseSpGEMMreuse_copy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2965,6 +3138,8 @@ pub unsafe fn cusparseSpGEMMreuse_copy(
     }
 }
 
+/// Counts the entries of a sparse product that will be repeated, as its second step. With null buffers it only gives the bytes needed.
+///
 /// The C function `cusparseSpGEMMreuse_nnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3008,6 +3183,8 @@ pub unsafe fn cusparseSpGEMMreuse_nnz(
     }
 }
 
+/// Sizes up a sparse product that will be repeated with the same patterns, as its first step. With a null buffer it only gives the bytes needed.
+///
 /// The C function `cusparseSpGEMMreuse_workEstimation`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3043,6 +3220,8 @@ pub unsafe fn cusparseSpGEMMreuse_workEstimation(
     }
 }
 
+/// Multiplies a sparse matrix by a dense one: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued.
+///
 /// The C function `cusparseSpMM`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3079,6 +3258,8 @@ pub unsafe fn cusparseSpMM(
     }
 }
 
+/// Runs a planned product of a sparse and a dense matrix, with the plan's own operators.
+///
 /// The C function `cusparseSpMMOp`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3092,6 +3273,8 @@ pub unsafe fn cusparseSpMMOp(
     unsafe { Symbol::call2(&symbols::cusparseSpMMOp, plan, externalBuffer) }
 }
 
+/// Compiles a product of a sparse and a dense matrix that adds, multiplies and finishes with your own device functions. It also gives the bytes of workspace needed. Free what it makes with `cusparseSpMMOp_destroyPlan`.
+///
 /// The C function `cusparseSpMMOp_createPlan`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3139,6 +3322,8 @@ pub unsafe fn cusparseSpMMOp_createPlan(
     }
 }
 
+/// Frees the plan of a matrix product with custom operators.
+///
 /// The C function `cusparseSpMMOp_destroyPlan`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3151,6 +3336,8 @@ pub unsafe fn cusparseSpMMOp_destroyPlan(
     unsafe { Symbol::call1(&symbols::cusparseSpMMOp_destroyPlan, plan) }
 }
 
+/// Returns the bytes of device workspace needed for the product of a sparse and a dense matrix.
+///
 /// The C function `cusparseSpMM_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3187,6 +3374,8 @@ pub unsafe fn cusparseSpMM_bufferSize(
     }
 }
 
+/// Studies the sparse pattern ahead of the product of a sparse and a dense matrix, to make repeated calls faster. It is optional, and leaves what it learns in the workspace.
+///
 /// The C function `cusparseSpMM_preprocess`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3223,6 +3412,8 @@ pub unsafe fn cusparseSpMM_preprocess(
     }
 }
 
+/// Multiplies a sparse matrix by a dense vector: `y = alpha * op(A) * x + beta * y`. The work is only queued.
+///
 /// The C function `cusparseSpMV`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3257,6 +3448,8 @@ pub unsafe fn cusparseSpMV(
     }
 }
 
+/// Returns the bytes of device workspace needed for the product of a sparse matrix and a dense vector.
+///
 /// The C function `cusparseSpMV_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3291,6 +3484,8 @@ pub unsafe fn cusparseSpMV_bufferSize(
     }
 }
 
+/// Studies the sparse pattern ahead of the product of a sparse matrix and a dense vector, to make repeated calls faster. It is optional, and leaves what it learns in the workspace.
+///
 /// The C function `cusparseSpMV_preprocess`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3325,6 +3520,8 @@ pub unsafe fn cusparseSpMV_preprocess(
     }
 }
 
+/// Reads an attribute of a sparse matrix, such as which triangle counts, into host memory.
+///
 /// The C function `cusparseSpMatGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3347,6 +3544,8 @@ pub unsafe fn cusparseSpMatGetAttribute(
     }
 }
 
+/// Returns the format in which a sparse matrix is stored, such as CSR or COO.
+///
 /// The C function `cusparseSpMatGetFormat`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3359,6 +3558,8 @@ pub unsafe fn cusparseSpMatGetFormat(
     unsafe { Symbol::call2(&symbols::cusparseSpMatGetFormat, spMatDescr, format) }
 }
 
+/// Returns whether the indices of a sparse matrix count from 0 or from 1.
+///
 /// The C function `cusparseSpMatGetIndexBase`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3371,6 +3572,8 @@ pub unsafe fn cusparseSpMatGetIndexBase(
     unsafe { Symbol::call2(&symbols::cusparseSpMatGetIndexBase, spMatDescr, idxBase) }
 }
 
+/// Returns a sparse matrix's numbers of rows, of columns and of stored entries.
+///
 /// The C function `cusparseSpMatGetSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3385,6 +3588,8 @@ pub unsafe fn cusparseSpMatGetSize(
     unsafe { Symbol::call4(&symbols::cusparseSpMatGetSize, spMatDescr, rows, cols, nnz) }
 }
 
+/// Returns how many sparse matrices the descriptor stands for.
+///
 /// The C function `cusparseSpMatGetStridedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3399,6 +3604,8 @@ pub unsafe fn cusparseSpMatGetStridedBatch(
     }
 }
 
+/// Returns the device address of the values of a sparse matrix.
+///
 /// The C function `cusparseSpMatGetValues`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3411,6 +3618,8 @@ pub unsafe fn cusparseSpMatGetValues(
     unsafe { Symbol::call2(&symbols::cusparseSpMatGetValues, spMatDescr, values) }
 }
 
+/// Sets an attribute of a sparse matrix, such as which triangle a triangular solve uses.
+///
 /// The C function `cusparseSpMatSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3433,6 +3642,8 @@ pub unsafe fn cusparseSpMatSetAttribute(
     }
 }
 
+/// Points the descriptor of a sparse matrix at other values in device memory, without copying them.
+///
 /// The C function `cusparseSpMatSetValues`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3445,6 +3656,8 @@ pub unsafe fn cusparseSpMatSetValues(
     unsafe { Symbol::call2(&symbols::cusparseSpMatSetValues, spMatDescr, values) }
 }
 
+/// Analyses a sparse triangular matrix, ahead of solving with it for a matrix. One analysis serves many solves.
+///
 /// The C function `cusparseSpSM_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3481,6 +3694,8 @@ pub unsafe fn cusparseSpSM_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for a sparse triangular solve for a matrix.
+///
 /// The C function `cusparseSpSM_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3517,6 +3732,8 @@ pub unsafe fn cusparseSpSM_bufferSize(
     }
 }
 
+/// Makes the object that carries state between the steps of a sparse triangular solve for a matrix. Free what it makes with `cusparseSpSM_destroyDescr`.
+///
 /// The C function `cusparseSpSM_createDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3528,6 +3745,8 @@ pub unsafe fn cusparseSpSM_createDescr(
     unsafe { Symbol::call1(&symbols::cusparseSpSM_createDescr, descr) }
 }
 
+/// Frees the object that carries state between the steps of a sparse triangular solve for a matrix.
+///
 /// The C function `cusparseSpSM_destroyDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3539,6 +3758,8 @@ pub unsafe fn cusparseSpSM_destroyDescr(
     unsafe { Symbol::call1(&symbols::cusparseSpSM_destroyDescr, descr) }
 }
 
+/// Solves `op(A) * C = alpha * op(B)` for the dense `C`, with a sparse triangular matrix that has been analysed. The work is only queued.
+///
 /// The C function `cusparseSpSM_solve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3573,6 +3794,8 @@ pub unsafe fn cusparseSpSM_solve(
     }
 }
 
+/// Gives an analysed triangular solve for a matrix new values, for all entries or for the diagonal alone. The pattern stays, so it needs no new analysis.
+///
 /// The C function `cusparseSpSM_updateMatrix`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3595,6 +3818,8 @@ pub unsafe fn cusparseSpSM_updateMatrix(
     }
 }
 
+/// Analyses a sparse triangular matrix, ahead of solving with it for a vector. One analysis serves many solves.
+///
 /// The C function `cusparseSpSV_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3629,6 +3854,8 @@ pub unsafe fn cusparseSpSV_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for a sparse triangular solve for a vector.
+///
 /// The C function `cusparseSpSV_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3663,6 +3890,8 @@ pub unsafe fn cusparseSpSV_bufferSize(
     }
 }
 
+/// Makes the object that carries state between the steps of a sparse triangular solve for a vector. Free what it makes with `cusparseSpSV_destroyDescr`.
+///
 /// The C function `cusparseSpSV_createDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3674,6 +3903,8 @@ pub unsafe fn cusparseSpSV_createDescr(
     unsafe { Symbol::call1(&symbols::cusparseSpSV_createDescr, descr) }
 }
 
+/// Frees the object that carries state between the steps of a sparse triangular solve for a vector.
+///
 /// The C function `cusparseSpSV_destroyDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3685,6 +3916,8 @@ pub unsafe fn cusparseSpSV_destroyDescr(
     unsafe { Symbol::call1(&symbols::cusparseSpSV_destroyDescr, descr) }
 }
 
+/// Solves `op(A) * y = alpha * x` for `y`, with a sparse triangular matrix that has been analysed. The work is only queued.
+///
 /// The C function `cusparseSpSV_solve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3717,6 +3950,8 @@ pub unsafe fn cusparseSpSV_solve(
     }
 }
 
+/// Gives an analysed triangular solve for a vector new values, for all entries or for the diagonal alone. The pattern stays, so it needs no new analysis.
+///
 /// The C function `cusparseSpSV_updateMatrix`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3739,6 +3974,8 @@ pub unsafe fn cusparseSpSV_updateMatrix(
     }
 }
 
+/// Computes the dot product of a sparse vector, which may be conjugated, and a dense one.
+///
 /// The C function `cusparseSpVV`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3768,6 +4005,8 @@ pub unsafe fn cusparseSpVV(
     }
 }
 
+/// Returns the bytes of device workspace needed for the dot product of a sparse and a dense vector.
+///
 /// The C function `cusparseSpVV_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3797,6 +4036,8 @@ pub unsafe fn cusparseSpVV_bufferSize(
     }
 }
 
+/// Returns a sparse vector's length, number of entries, device addresses, types and index base.
+///
 /// The C function `cusparseSpVecGet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3827,6 +4068,8 @@ pub unsafe fn cusparseSpVecGet(
     }
 }
 
+/// Returns whether the indices of a sparse vector count from 0 or from 1.
+///
 /// The C function `cusparseSpVecGetIndexBase`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3839,6 +4082,8 @@ pub unsafe fn cusparseSpVecGetIndexBase(
     unsafe { Symbol::call2(&symbols::cusparseSpVecGetIndexBase, spVecDescr, idxBase) }
 }
 
+/// Returns the device address of the values of a sparse vector.
+///
 /// The C function `cusparseSpVecGetValues`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3851,6 +4096,8 @@ pub unsafe fn cusparseSpVecGetValues(
     unsafe { Symbol::call2(&symbols::cusparseSpVecGetValues, spVecDescr, values) }
 }
 
+/// Points the descriptor of a sparse vector at other values in device memory, without copying them.
+///
 /// The C function `cusparseSpVecSetValues`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3863,6 +4110,8 @@ pub unsafe fn cusparseSpVecSetValues(
     unsafe { Symbol::call2(&symbols::cusparseSpVecSetValues, spVecDescr, values) }
 }
 
+/// Writes a sparse matrix out as a dense one, with zeros where it has no entry.
+///
 /// The C function `cusparseSparseToDense`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3887,6 +4136,8 @@ pub unsafe fn cusparseSparseToDense(
     }
 }
 
+/// Returns the bytes of device workspace needed for converting a sparse matrix to a dense one.
+///
 /// The C function `cusparseSparseToDense_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3911,6 +4162,8 @@ pub unsafe fn cusparseSparseToDense_bufferSize(
     }
 }
 
+/// Copies the entries whose magnitude is above a threshold from a CSR matrix of `f32` to a CSR matrix. The row offsets come from the `Nnz` step.
+///
 /// The C function `cusparseSpruneCsr2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3954,6 +4207,8 @@ pub unsafe fn cusparseSpruneCsr2csr(
     }
 }
 
+/// Copies a CSR matrix of `f32` to a CSR matrix, without the given percentage of entries that are smallest in magnitude. The row offsets come from the `Nnz` step.
+///
 /// The C function `cusparseSpruneCsr2csrByPercentage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3999,6 +4254,8 @@ pub unsafe fn cusparseSpruneCsr2csrByPercentage(
     }
 }
 
+/// Returns the bytes of device workspace needed to prune a CSR matrix of `f32` by a percentage.
+///
 /// The C function `cusparseSpruneCsr2csrByPercentage_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4044,6 +4301,8 @@ pub unsafe fn cusparseSpruneCsr2csrByPercentage_bufferSizeExt(
     }
 }
 
+/// Computes the row offsets and the number of entries that are left when a CSR matrix of `f32` is pruned by a threshold.
+///
 /// The C function `cusparseSpruneCsr2csrNnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4085,6 +4344,8 @@ pub unsafe fn cusparseSpruneCsr2csrNnz(
     }
 }
 
+/// Computes the row offsets and the number of entries that are left when a CSR matrix of `f32` is pruned by a percentage.
+///
 /// The C function `cusparseSpruneCsr2csrNnzByPercentage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4128,6 +4389,8 @@ pub unsafe fn cusparseSpruneCsr2csrNnzByPercentage(
     }
 }
 
+/// Returns the bytes of device workspace needed to prune a CSR matrix of `f32` by a threshold.
+///
 /// The C function `cusparseSpruneCsr2csr_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4171,6 +4434,8 @@ pub unsafe fn cusparseSpruneCsr2csr_bufferSizeExt(
     }
 }
 
+/// Copies the entries whose magnitude is above a threshold from a column-major dense matrix of `f32` to a CSR matrix. The row offsets come from the `Nnz` step.
+///
 /// The C function `cusparseSpruneDense2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4208,6 +4473,8 @@ pub unsafe fn cusparseSpruneDense2csr(
     }
 }
 
+/// Copies a column-major dense matrix of `f32` to a CSR matrix, without the given percentage of entries that are smallest in magnitude. The row offsets come from the `Nnz` step.
+///
 /// The C function `cusparseSpruneDense2csrByPercentage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4247,6 +4514,8 @@ pub unsafe fn cusparseSpruneDense2csrByPercentage(
     }
 }
 
+/// Returns the bytes of device workspace needed to prune a column-major dense matrix of `f32` by a percentage.
+///
 /// The C function `cusparseSpruneDense2csrByPercentage_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4286,6 +4555,8 @@ pub unsafe fn cusparseSpruneDense2csrByPercentage_bufferSizeExt(
     }
 }
 
+/// Computes the row offsets and the number of entries that are left when a column-major dense matrix of `f32` is pruned by a threshold.
+///
 /// The C function `cusparseSpruneDense2csrNnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4321,6 +4592,8 @@ pub unsafe fn cusparseSpruneDense2csrNnz(
     }
 }
 
+/// Computes the row offsets and the number of entries that are left when a column-major dense matrix of `f32` is pruned by a percentage.
+///
 /// The C function `cusparseSpruneDense2csrNnzByPercentage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4358,6 +4631,8 @@ pub unsafe fn cusparseSpruneDense2csrNnzByPercentage(
     }
 }
 
+/// Returns the bytes of device workspace needed to prune a column-major dense matrix of `f32` by a threshold.
+///
 /// The C function `cusparseSpruneDense2csr_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.

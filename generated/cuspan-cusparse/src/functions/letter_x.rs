@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=75f94272aeeb365608433487b2c45178fce68f4db7bd9be1429ff1961301440f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4fa837f10fd74378b280e247d14c6653771e9f1dea1cf266c84956074d0cfed1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter x".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Reports the first zero pivot met in an incomplete Cholesky factorization of a BSR matrix, or -1. It waits for the device, and fails with `CUSPARSE_STATUS_ZERO_PIVOT` if there is one.
+///
 /// The C function `cusparseXbsric02_zeroPivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -26,6 +28,8 @@ pub unsafe fn cusparseXbsric02_zeroPivot(
     }
 }
 
+/// Reports the first zero pivot met in an incomplete LU factorization of a BSR matrix, or -1. It waits for the device, and fails with `CUSPARSE_STATUS_ZERO_PIVOT` if there is one.
+///
 /// The C function `cusparseXbsrilu02_zeroPivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -42,6 +46,8 @@ pub unsafe fn cusparseXbsrilu02_zeroPivot(
     }
 }
 
+/// Reports the first zero pivot met in solving for several vectors with a triangular BSR matrix, or -1. It waits for the device, and fails with `CUSPARSE_STATUS_ZERO_PIVOT` if there is one.
+///
 /// The C function `cusparseXbsrsm2_zeroPivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -56,6 +62,8 @@ pub unsafe fn cusparseXbsrsm2_zeroPivot(
     unsafe { Symbol::call3(&symbols::cusparseXbsrsm2_zeroPivot, handle, info, position) }
 }
 
+/// Reports the first zero pivot met in solving for a vector with a triangular BSR matrix, or -1. It waits for the device, and fails with `CUSPARSE_STATUS_ZERO_PIVOT` if there is one.
+///
 /// The C function `cusparseXbsrsv2_zeroPivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -70,6 +78,8 @@ pub unsafe fn cusparseXbsrsv2_zeroPivot(
     unsafe { Symbol::call3(&symbols::cusparseXbsrsv2_zeroPivot, handle, info, position) }
 }
 
+/// Compresses the sorted row indices of a COO matrix into CSR row offsets.
+///
 /// The C function `cusparseXcoo2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -96,6 +106,8 @@ pub unsafe fn cusparseXcoo2csr(
     }
 }
 
+/// Sorts the indices of a COO matrix by column, in place. It reorders `p` likewise, so that you can gather the values.
+///
 /// The C function `cusparseXcoosortByColumn`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -126,6 +138,8 @@ pub unsafe fn cusparseXcoosortByColumn(
     }
 }
 
+/// Sorts the indices of a COO matrix by row, in place. It reorders `p` likewise, so that you can gather the values.
+///
 /// The C function `cusparseXcoosortByRow`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -156,6 +170,8 @@ pub unsafe fn cusparseXcoosortByRow(
     }
 }
 
+/// Returns the bytes of device workspace needed to sort the indices of a COO matrix.
+///
 /// The C function `cusparseXcoosort_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -184,6 +200,8 @@ pub unsafe fn cusparseXcoosort_bufferSizeExt(
     }
 }
 
+/// Sorts the row indices within each column of a CSC matrix, in place. It reorders `p` likewise, so that you can gather the values.
+///
 /// The C function `cusparseXcscsort`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -216,6 +234,8 @@ pub unsafe fn cusparseXcscsort(
     }
 }
 
+/// Returns the bytes of device workspace needed to sort the indices of a CSC matrix.
+///
 /// The C function `cusparseXcscsort_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -244,11 +264,14 @@ pub unsafe fn cusparseXcscsort_bufferSizeExt(
     }
 }
 
+/// Computes the block row offsets and the number of blocks that a CSR matrix has as BSR, with square blocks.
+///
 /// The C function `cusparseXcsr2bsrNnz`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cusparseXcsr2gebsrNnz`.
 /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[deprecated(note = "use `cusparseXcsr2gebsrNnz`")]
 #[inline]
 pub unsafe fn cusparseXcsr2bsrNnz(
     handle: sys::cusparseHandle_t,
@@ -281,6 +304,8 @@ pub unsafe fn cusparseXcsr2bsrNnz(
     }
 }
 
+/// Expands the row offsets of a CSR matrix into a row index for each entry, as COO has.
+///
 /// The C function `cusparseXcsr2coo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -307,6 +332,8 @@ pub unsafe fn cusparseXcsr2coo(
     }
 }
 
+/// Computes the block row offsets and the number of blocks that a CSR matrix has as BSR, with rectangular blocks.
+///
 /// The C function `cusparseXcsr2gebsrNnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -347,6 +374,8 @@ pub unsafe fn cusparseXcsr2gebsrNnz(
     }
 }
 
+/// Computes the row offsets of the sum of two CSR matrices, and its number of entries.
+///
 /// The C function `cusparseXcsrgeam2Nnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -391,6 +420,8 @@ pub unsafe fn cusparseXcsrgeam2Nnz(
     }
 }
 
+/// Reports the first zero pivot met in an incomplete Cholesky factorization of a CSR matrix, or -1. It waits for the device, and fails with `CUSPARSE_STATUS_ZERO_PIVOT` if there is one.
+///
 /// The C function `cusparseXcsric02_zeroPivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -407,6 +438,8 @@ pub unsafe fn cusparseXcsric02_zeroPivot(
     }
 }
 
+/// Reports the first zero pivot met in an incomplete LU factorization of a CSR matrix, or -1. It waits for the device, and fails with `CUSPARSE_STATUS_ZERO_PIVOT` if there is one.
+///
 /// The C function `cusparseXcsrilu02_zeroPivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -423,6 +456,8 @@ pub unsafe fn cusparseXcsrilu02_zeroPivot(
     }
 }
 
+/// Sorts the column indices within each row of a CSR matrix, in place. It reorders `p` likewise, so that you can gather the values.
+///
 /// The C function `cusparseXcsrsort`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -455,6 +490,8 @@ pub unsafe fn cusparseXcsrsort(
     }
 }
 
+/// Returns the bytes of device workspace needed to sort the indices of a CSR matrix.
+///
 /// The C function `cusparseXcsrsort_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -483,6 +520,8 @@ pub unsafe fn cusparseXcsrsort_bufferSizeExt(
     }
 }
 
+/// Converts the pattern of a BSR matrix with rectangular blocks to CSR, without its values.
+///
 /// The C function `cusparseXgebsr2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -522,6 +561,8 @@ pub unsafe fn cusparseXgebsr2csr(
     }
 }
 
+/// Computes the block row offsets and the number of blocks that a BSR matrix has with another block size.
+///
 /// The C function `cusparseXgebsr2gebsrNnz`.
 ///
 /// Since CUDA 12.4 or earlier.

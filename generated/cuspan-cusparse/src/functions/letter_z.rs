@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=84d7ace51210ebb83a0031ed9dca6b7293ca2ca2758de49ac8a782a978fabdde
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6873a9a704cffb691723c1a5273bd594bc216300310ab387298a32d0144ac170
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter z".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Converts a BSR matrix of complex `f64` to CSR. Every element of each block becomes an entry, zeros too.
+///
 /// The C function `cusparseZbsr2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -51,6 +53,8 @@ pub unsafe fn cusparseZbsr2csr(
     }
 }
 
+/// Overwrites the lower triangle of a BSR matrix of complex `f64` with its incomplete Cholesky factor, with no fill-in. Ask the `_zeroPivot` call whether it broke down.
+///
 /// The C function `cusparseZbsric02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -90,6 +94,8 @@ pub unsafe fn cusparseZbsric02(
     }
 }
 
+/// Analyses the pattern ahead of an incomplete Cholesky factorization of a BSR matrix of complex `f64`. It also notes any diagonal entry that is missing.
+///
 /// The C function `cusparseZbsric02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -129,6 +135,8 @@ pub unsafe fn cusparseZbsric02_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a BSR matrix of complex `f64`.
+///
 /// The C function `cusparseZbsric02_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -166,6 +174,8 @@ pub unsafe fn cusparseZbsric02_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a BSR matrix of complex `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseZbsric02_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -203,6 +213,8 @@ pub unsafe fn cusparseZbsric02_bufferSizeExt(
     }
 }
 
+/// Overwrites a BSR matrix of complex `f64` with its incomplete LU factors, with no fill-in and no pivoting. Ask the `_zeroPivot` call whether it broke down.
+///
 /// The C function `cusparseZbsrilu02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -242,6 +254,8 @@ pub unsafe fn cusparseZbsrilu02(
     }
 }
 
+/// Analyses the pattern ahead of an incomplete LU factorization of a BSR matrix of complex `f64`. It also notes any diagonal entry that is missing.
+///
 /// The C function `cusparseZbsrilu02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -281,6 +295,8 @@ pub unsafe fn cusparseZbsrilu02_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a BSR matrix of complex `f64`.
+///
 /// The C function `cusparseZbsrilu02_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -318,6 +334,8 @@ pub unsafe fn cusparseZbsrilu02_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a BSR matrix of complex `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseZbsrilu02_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -355,6 +373,8 @@ pub unsafe fn cusparseZbsrilu02_bufferSizeExt(
     }
 }
 
+/// Chooses whether the incomplete LU factorization of a BSR matrix of complex `f64` replaces pivots no larger than `tol` with `boost_val`.
+///
 /// The C function `cusparseZbsrilu02_numericBoost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -380,6 +400,8 @@ pub unsafe fn cusparseZbsrilu02_numericBoost(
     }
 }
 
+/// Multiplies a BSR matrix of complex `f64` by a column-major dense one: `C = alpha * A * op(B) + beta * C`. `mb`, `kb` and `nnzb` count blocks.
+///
 /// The C function `cusparseZbsrmm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -433,6 +455,8 @@ pub unsafe fn cusparseZbsrmm(
     }
 }
 
+/// Multiplies a BSR matrix of complex `f64` by a dense vector: `y = alpha * A * x + beta * y`. `mb`, `nb` and `nnzb` count blocks.
+///
 /// The C function `cusparseZbsrmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -478,6 +502,8 @@ pub unsafe fn cusparseZbsrmv(
     }
 }
 
+/// Analyses the pattern ahead of solving for several vectors with a triangular BSR matrix of complex `f64`. It also notes any diagonal entry that is missing.
+///
 /// The C function `cusparseZbsrsm2_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -523,6 +549,8 @@ pub unsafe fn cusparseZbsrsm2_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for solving for several vectors with a triangular BSR matrix of complex `f64`.
+///
 /// The C function `cusparseZbsrsm2_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -566,6 +594,8 @@ pub unsafe fn cusparseZbsrsm2_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed for solving for several vectors with a triangular BSR matrix of complex `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseZbsrsm2_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -609,6 +639,8 @@ pub unsafe fn cusparseZbsrsm2_bufferSizeExt(
     }
 }
 
+/// Solves for several column-major right-hand sides at once, with a triangular BSR matrix of complex `f64` that has been analysed.
+///
 /// The C function `cusparseZbsrsm2_solve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -664,6 +696,8 @@ pub unsafe fn cusparseZbsrsm2_solve(
     }
 }
 
+/// Analyses the pattern ahead of solving for a vector with a triangular BSR matrix of complex `f64`. It also notes any diagonal entry that is missing.
+///
 /// The C function `cusparseZbsrsv2_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -705,6 +739,8 @@ pub unsafe fn cusparseZbsrsv2_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for solving for a vector with a triangular BSR matrix of complex `f64`.
+///
 /// The C function `cusparseZbsrsv2_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -744,6 +780,8 @@ pub unsafe fn cusparseZbsrsv2_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed for solving for a vector with a triangular BSR matrix of complex `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseZbsrsv2_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -783,6 +821,8 @@ pub unsafe fn cusparseZbsrsv2_bufferSizeExt(
     }
 }
 
+/// Solves `op(A) * x = alpha * f` with a triangular BSR matrix of complex `f64` that has been analysed.
+///
 /// The C function `cusparseZbsrsv2_solve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -830,6 +870,8 @@ pub unsafe fn cusparseZbsrsv2_solve(
     }
 }
 
+/// Multiplies chosen block rows of a BSR matrix of complex `f64` by a dense vector. The rest of `y` stays as it is, and each row has its own start and end offset.
+///
 /// The C function `cusparseZbsrxmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -881,11 +923,14 @@ pub unsafe fn cusparseZbsrxmv(
     }
 }
 
+/// Converts a CSR matrix of complex `f64` to BSR with square blocks. The row offsets come from `cusparseXcsr2bsrNnz`.
+///
 /// The C function `cusparseZcsr2bsr`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cusparseZcsr2gebsr`.
 /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
+#[deprecated(note = "use `cusparseZcsr2gebsr`")]
 #[inline]
 pub unsafe fn cusparseZcsr2bsr(
     handle: sys::cusparseHandle_t,
@@ -922,6 +967,8 @@ pub unsafe fn cusparseZcsr2bsr(
     }
 }
 
+/// Copies a CSR matrix of complex `f64` without the entries whose magnitude is at most `tol`. The counts come from `nnz_compress`.
+///
 /// The C function `cusparseZcsr2csr_compress`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -963,6 +1010,8 @@ pub unsafe fn cusparseZcsr2csr_compress(
     }
 }
 
+/// Puts a CSR matrix of complex `f64` back in the order that it had before `csru2csr` sorted it.
+///
 /// The C function `cusparseZcsr2csru`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -998,6 +1047,8 @@ pub unsafe fn cusparseZcsr2csru(
     }
 }
 
+/// Converts a CSR matrix of complex `f64` to BSR with rectangular blocks. The row offsets come from `cusparseXcsr2gebsrNnz`.
+///
 /// The C function `cusparseZcsr2gebsr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1042,6 +1093,8 @@ pub unsafe fn cusparseZcsr2gebsr(
     }
 }
 
+/// Returns the bytes of device workspace needed to convert a CSR matrix to general BSR, in complex `f64`.
+///
 /// The C function `cusparseZcsr2gebsr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1078,6 +1131,8 @@ pub unsafe fn cusparseZcsr2gebsr_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed to convert a CSR matrix to general BSR, in complex `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseZcsr2gebsr_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1114,6 +1169,8 @@ pub unsafe fn cusparseZcsr2gebsr_bufferSizeExt(
     }
 }
 
+/// Colours the graph of a CSR matrix of complex `f64` so that neighbours differ, and can order the rows by colour. The pattern has to be symmetric.
+///
 /// The C function `cusparseZcsrcolor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1153,6 +1210,8 @@ pub unsafe fn cusparseZcsrcolor(
     }
 }
 
+/// Adds two CSR matrices of complex `f64`: `C = alpha * A + beta * B`. The row offsets of `C` come from `cusparseXcsrgeam2Nnz`.
+///
 /// The C function `cusparseZcsrgeam2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1207,6 +1266,8 @@ pub unsafe fn cusparseZcsrgeam2(
     }
 }
 
+/// Returns the bytes of device workspace needed to add two CSR matrices of complex `f64`.
+///
 /// The C function `cusparseZcsrgeam2_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1261,6 +1322,8 @@ pub unsafe fn cusparseZcsrgeam2_bufferSizeExt(
     }
 }
 
+/// Overwrites the lower triangle of a CSR matrix of complex `f64` with its incomplete Cholesky factor, with no fill-in. Ask the `_zeroPivot` call whether it broke down.
+///
 /// The C function `cusparseZcsric02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1296,6 +1359,8 @@ pub unsafe fn cusparseZcsric02(
     }
 }
 
+/// Analyses the pattern ahead of an incomplete Cholesky factorization of a CSR matrix of complex `f64`. It also notes any diagonal entry that is missing.
+///
 /// The C function `cusparseZcsric02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1331,6 +1396,8 @@ pub unsafe fn cusparseZcsric02_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a CSR matrix of complex `f64`.
+///
 /// The C function `cusparseZcsric02_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1364,6 +1431,8 @@ pub unsafe fn cusparseZcsric02_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a CSR matrix of complex `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseZcsric02_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1397,6 +1466,8 @@ pub unsafe fn cusparseZcsric02_bufferSizeExt(
     }
 }
 
+/// Overwrites a CSR matrix of complex `f64` with its incomplete LU factors, with no fill-in and no pivoting. Ask the `_zeroPivot` call whether it broke down.
+///
 /// The C function `cusparseZcsrilu02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1432,6 +1503,8 @@ pub unsafe fn cusparseZcsrilu02(
     }
 }
 
+/// Analyses the pattern ahead of an incomplete LU factorization of a CSR matrix of complex `f64`. It also notes any diagonal entry that is missing.
+///
 /// The C function `cusparseZcsrilu02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1467,6 +1540,8 @@ pub unsafe fn cusparseZcsrilu02_analysis(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a CSR matrix of complex `f64`.
+///
 /// The C function `cusparseZcsrilu02_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1500,6 +1575,8 @@ pub unsafe fn cusparseZcsrilu02_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a CSR matrix of complex `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseZcsrilu02_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1533,6 +1610,8 @@ pub unsafe fn cusparseZcsrilu02_bufferSizeExt(
     }
 }
 
+/// Chooses whether the incomplete LU factorization of a CSR matrix of complex `f64` replaces pivots no larger than `tol` with `boost_val`.
+///
 /// The C function `cusparseZcsrilu02_numericBoost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1558,6 +1637,8 @@ pub unsafe fn cusparseZcsrilu02_numericBoost(
     }
 }
 
+/// Sorts each row of a CSR matrix of complex `f64` by column, values too, and keeps the permutation in `info`.
+///
 /// The C function `cusparseZcsru2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1593,6 +1674,8 @@ pub unsafe fn cusparseZcsru2csr(
     }
 }
 
+/// Returns the bytes of device workspace needed to sort a CSR matrix of complex `f64`, or to undo that.
+///
 /// The C function `cusparseZcsru2csr_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1626,6 +1709,8 @@ pub unsafe fn cusparseZcsru2csr_bufferSizeExt(
     }
 }
 
+/// Converts a BSR matrix of complex `f64` with rectangular blocks to CSR. Every element of each block becomes an entry, zeros too.
+///
 /// The C function `cusparseZgebsr2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1669,6 +1754,8 @@ pub unsafe fn cusparseZgebsr2csr(
     }
 }
 
+/// Reorders the blocks of a BSR matrix of complex `f64` from block rows to block columns. The blocks themselves are not transposed.
+///
 /// The C function `cusparseZgebsr2gebsc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1713,6 +1800,8 @@ pub unsafe fn cusparseZgebsr2gebsc(
     }
 }
 
+/// Returns the bytes of device workspace needed to convert a general BSR matrix to block columns, in complex `f64`.
+///
 /// The C function `cusparseZgebsr2gebsc_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1747,6 +1836,8 @@ pub unsafe fn cusparseZgebsr2gebsc_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed to convert a general BSR matrix to block columns, in complex `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseZgebsr2gebsc_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1781,6 +1872,8 @@ pub unsafe fn cusparseZgebsr2gebsc_bufferSizeExt(
     }
 }
 
+/// Converts a BSR matrix of complex `f64` to another block size. The row offsets come from `cusparseXgebsr2gebsrNnz`.
+///
 /// The C function `cusparseZgebsr2gebsr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1832,6 +1925,8 @@ pub unsafe fn cusparseZgebsr2gebsr(
     }
 }
 
+/// Returns the bytes of device workspace needed to change the block size of a general BSR matrix, in complex `f64`.
+///
 /// The C function `cusparseZgebsr2gebsr_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1875,6 +1970,8 @@ pub unsafe fn cusparseZgebsr2gebsr_bufferSize(
     }
 }
 
+/// Returns the bytes of device workspace needed to change the block size of a general BSR matrix, in complex `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// The C function `cusparseZgebsr2gebsr_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1918,6 +2015,8 @@ pub unsafe fn cusparseZgebsr2gebsr_bufferSizeExt(
     }
 }
 
+/// Multiplies a column-major dense matrix of complex `f64` by a sparse vector: `y = alpha * op(A) * x + beta * y`.
+///
 /// The C function `cusparseZgemvi`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1961,6 +2060,8 @@ pub unsafe fn cusparseZgemvi(
     }
 }
 
+/// Returns the size of the device workspace for multiplying a dense matrix of complex `f64` by a sparse vector.
+///
 /// The C function `cusparseZgemvi_bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1988,6 +2089,8 @@ pub unsafe fn cusparseZgemvi_bufferSize(
     }
 }
 
+/// Solves a batch of pentadiagonal systems in complex `f64` by QR, stored with element 0 of every system first, then element 1. It overwrites `x`, and may overwrite the diagonals.
+///
 /// The C function `cusparseZgpsvInterleavedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2024,6 +2127,8 @@ pub unsafe fn cusparseZgpsvInterleavedBatch(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve an interleaved batch of pentadiagonal systems, in complex `f64`.
+///
 /// The C function `cusparseZgpsvInterleavedBatch_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2060,6 +2165,8 @@ pub unsafe fn cusparseZgpsvInterleavedBatch_bufferSizeExt(
     }
 }
 
+/// Solves a tridiagonal system in complex `f64` with pivoting, and overwrites the column-major right-hand sides. The first element of `dl` and the last of `du` have to be zero.
+///
 /// The C function `cusparseZgtsv2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2081,6 +2188,8 @@ pub unsafe fn cusparseZgtsv2(
     }
 }
 
+/// Solves a batch of tridiagonal systems in complex `f64` that lie `batch_stride` elements apart, without pivoting. The solutions overwrite `x`.
+///
 /// The C function `cusparseZgtsv2StridedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2113,6 +2222,8 @@ pub unsafe fn cusparseZgtsv2StridedBatch(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a strided batch of tridiagonal systems, in complex `f64`.
+///
 /// The C function `cusparseZgtsv2StridedBatch_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2145,6 +2256,8 @@ pub unsafe fn cusparseZgtsv2StridedBatch_bufferSizeExt(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a tridiagonal system with pivoting, in complex `f64`.
+///
 /// The C function `cusparseZgtsv2_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2177,6 +2290,8 @@ pub unsafe fn cusparseZgtsv2_bufferSizeExt(
     }
 }
 
+/// Solves a tridiagonal system in complex `f64` without pivoting, which is faster and less stable, and overwrites the right-hand sides. The first element of `dl` and the last of `du` have to be zero.
+///
 /// The C function `cusparseZgtsv2_nopivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2209,6 +2324,8 @@ pub unsafe fn cusparseZgtsv2_nopivot(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve a tridiagonal system without pivoting, in complex `f64`.
+///
 /// The C function `cusparseZgtsv2_nopivot_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2241,6 +2358,8 @@ pub unsafe fn cusparseZgtsv2_nopivot_bufferSizeExt(
     }
 }
 
+/// Solves a batch of tridiagonal systems in complex `f64`, stored with element 0 of every system first, then element 1. `algo` is 0 for Thomas's method, 1 for pivoted LU or 2 for QR. It overwrites `x`, and may overwrite the diagonals.
+///
 /// The C function `cusparseZgtsvInterleavedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2273,6 +2392,8 @@ pub unsafe fn cusparseZgtsvInterleavedBatch(
     }
 }
 
+/// Returns the bytes of device workspace needed to solve an interleaved batch of tridiagonal systems, in complex `f64`.
+///
 /// The C function `cusparseZgtsvInterleavedBatch_bufferSizeExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2305,6 +2426,8 @@ pub unsafe fn cusparseZgtsvInterleavedBatch_bufferSizeExt(
     }
 }
 
+/// Counts the nonzeros of a column-major dense matrix of complex `f64`, in each row or column and in all.
+///
 /// The C function `cusparseZnnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2337,6 +2460,8 @@ pub unsafe fn cusparseZnnz(
     }
 }
 
+/// Counts the entries of a CSR matrix of complex `f64` whose magnitude is above `tol`, in each row and in all.
+///
 /// The C function `cusparseZnnz_compress`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=687b6eca9169320389b2c950d8142f80ce1b11a7bf621576a006d734464a545e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b2eec47115a4c96ed6162f491569225f9b8d5bb22e57be78aaad784d6f704d7d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Bsric02Info`].
@@ -18,6 +18,8 @@ pub struct Bsric02Info {
 }
 
 impl Bsric02Info {
+    /// Makes an empty object to hold the state of an incomplete Cholesky factorization of a BSR matrix.
+    ///
     /// Calls `cusparseCreateBsric02Info`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.

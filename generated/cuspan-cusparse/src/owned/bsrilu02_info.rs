@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6050db2142b502d85ea047b0a607ef9cbe9cde590b04cbaf47498cd51a76f51c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a687d71b1568c2218b2960ebff5b7a90e5b0faa699f6132acb4ac44ca7d1ccf1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Bsrilu02Info`].
@@ -18,6 +18,8 @@ pub struct Bsrilu02Info {
 }
 
 impl Bsrilu02Info {
+    /// Makes an empty object to hold the state of an incomplete LU factorization of a BSR matrix.
+    ///
     /// Calls `cusparseCreateBsrilu02Info`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.

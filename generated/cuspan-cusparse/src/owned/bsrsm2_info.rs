@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bbfc5695f7eb38d49ed6e4e34f2ded260d9272ec9f5a6705200e8e5db1961a12
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0253f5a615068ec743bf5f32f9845157267eddb8e97b3ee026e60fc8b3346cf6
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Bsrsm2Info`].
@@ -18,6 +18,8 @@ pub struct Bsrsm2Info {
 }
 
 impl Bsrsm2Info {
+    /// Makes an empty object to hold the state of a triangular BSR solve for a matrix.
+    ///
     /// Calls `cusparseCreateBsrsm2Info`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e03bd12e3f922b1ac18beb4d51cdbdfc7cf05d1630686459ad0de19feea7f45e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0e0f51cc2999a1e54dde2a5a01de92f5398b5be0a5d80d03f8a4db26d6aa9fbf
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Bsrsv2Info`].
@@ -18,6 +18,8 @@ pub struct Bsrsv2Info {
 }
 
 impl Bsrsv2Info {
+    /// Makes an empty object to hold the state of a triangular BSR solve for a vector.
+    ///
     /// Calls `cusparseCreateBsrsv2Info`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.

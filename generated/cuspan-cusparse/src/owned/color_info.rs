@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=386b9dca979c625ab533fa42f09fe7ecd02f9f09dd6424a7496e00a8423b6ae5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=290833be78e6dab10a3afe3dd1828e8055fef0f587b9ee3d02439256ce60aac6
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`ColorInfo`].
@@ -18,6 +18,8 @@ pub struct ColorInfo {
 }
 
 impl ColorInfo {
+    /// Makes an empty object to hold the state of the colouring of a graph.
+    ///
     /// Calls `cusparseCreateColorInfo`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2a8551485fc02c03784343f8f731228a41c9d4ef527872076a71ac92d0bcd7a6
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=21adec4771274623bfc96aee7f6fdcb269324f1d78cd360202a523ab78b3644d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Csric02Info`].
@@ -18,6 +18,8 @@ pub struct Csric02Info {
 }
 
 impl Csric02Info {
+    /// Makes an empty object to hold the state of an incomplete Cholesky factorization of a CSR matrix.
+    ///
     /// Calls `cusparseCreateCsric02Info`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.

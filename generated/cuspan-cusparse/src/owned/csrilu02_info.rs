@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1ca383c82cc750d9c6f08dbca298fcd1c280634aff38a974e805f339b9099edd
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=49baffe5bb5857a6dab2367213c029829916a4fb94ee2be868efd244357e159b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Csrilu02Info`].
@@ -18,6 +18,8 @@ pub struct Csrilu02Info {
 }
 
 impl Csrilu02Info {
+    /// Makes an empty object to hold the state of an incomplete LU factorization of a CSR matrix.
+    ///
     /// Calls `cusparseCreateCsrilu02Info`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.

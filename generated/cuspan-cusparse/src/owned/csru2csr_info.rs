@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ab096d53f880dc60c23cf2f4641dca851e3d914e726140eae6eb566f1c5ae623
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=698ad35637358db2469cb2537ed996590144af79f25e6b2c2f6f88df746a3521
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Csru2csrInfo`].
@@ -18,6 +18,8 @@ pub struct Csru2csrInfo {
 }
 
 impl Csru2csrInfo {
+    /// Makes an empty object to hold the state of the sorting of a CSR matrix.
+    ///
     /// Calls `cusparseCreateCsru2csrInfo`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.

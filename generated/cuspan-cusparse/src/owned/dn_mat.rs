@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=287039d52cb39b2914b2e7fa330b6968593b91a623661ff39599eb87b1741022
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2da1433493f10510337830c205fe842eee31047964030ff50cf62c4713285c4a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`DnMat`].
@@ -19,6 +19,8 @@ pub struct DnMat {
 }
 
 impl DnMat {
+    /// Returns how many dense matrices the descriptor stands for, and their stride in elements.
+    ///
     /// Calls `cusparseDnMatGetStridedBatch`, and returns `batchCount` and `batchStride`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -29,6 +31,8 @@ impl DnMat {
         unsafe { crate::dn_mat_get_strided_batch(self.raw) }
     }
 
+    /// Returns the device address of the values of a dense matrix.
+    ///
     /// Calls `cusparseDnMatGetValues`, and returns `values`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -39,6 +43,8 @@ impl DnMat {
         unsafe { crate::dn_mat_get_values(self.raw) }
     }
 
+    /// Returns a dense matrix's shape, leading dimension, device address, type and order.
+    ///
     /// Calls `cusparseDnMatGet`, and returns `rows`, `cols`, `ld`, `values`, `type` and `order`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -54,6 +60,8 @@ impl DnMat {
         unsafe { crate::dn_mat_get(self.raw) }
     }
 
+    /// Describes a row-major or column-major dense matrix in device memory. The descriptor borrows the values, and `ld` counts elements.
+    ///
     /// Calls `cusparseCreateDnMat`, and returns `dnMatDescr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -62,7 +70,7 @@ impl DnMat {
     /// # Safety
     ///
     /// - `values` is used after the call returns, and must stay valid until the library is done with it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
     #[doc(alias = "cusparseCreateDnMat")]
     #[inline]
     pub unsafe fn new(
@@ -79,6 +87,8 @@ impl DnMat {
         Ok(DnMat::wrap(dn_mat_descr))
     }
 
+    /// Describes a row-major or column-major dense matrix in device memory. The descriptor borrows the values, and `ld` counts elements. The data is for reading only.
+    ///
     /// Calls `cusparseCreateConstDnMat`, and returns `dnMatDescr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -88,7 +98,8 @@ impl DnMat {
     ///
     /// - `values` is used after the call returns, and must stay valid until the library is done with it.
     /// - No call may then write to the matrix.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+    /// - The descriptor must never be passed where a routine writes.
     #[doc(alias = "cusparseCreateConstDnMat")]
     #[inline]
     pub unsafe fn new_const(
@@ -105,6 +116,8 @@ impl DnMat {
         Ok(DnMat::wrap(dn_mat_descr))
     }
 
+    /// Makes a dense matrix's descriptor stand for a batch of matrices at a fixed stride. The stride counts elements.
+    ///
     /// Calls `cusparseDnMatSetStridedBatch`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -112,7 +125,8 @@ impl DnMat {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The arrays must have room for `batch_count` matrices at these strides.
+    /// - No other thread may use the object that is changed, during the call.
     #[doc(alias = "cusparseDnMatSetStridedBatch")]
     #[inline]
     pub unsafe fn set_strided_batch(
@@ -123,6 +137,8 @@ impl DnMat {
         unsafe { crate::dn_mat_set_strided_batch(self.raw, batch_count, batch_stride) }
     }
 
+    /// Points the descriptor of a dense matrix at other values in device memory, without copying them.
+    ///
     /// Calls `cusparseDnMatSetValues`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -131,7 +147,8 @@ impl DnMat {
     /// # Safety
     ///
     /// - `values` is used after the call returns, and must stay valid until the library is done with it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+    /// - No other thread may use the object that is changed, during the call.
     #[doc(alias = "cusparseDnMatSetValues")]
     #[inline]
     pub unsafe fn set_values(&mut self, values: *mut c_void) -> Result<(), Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8ed9a644730fb0e4f2f01fb7aabd608e8f343be94e220b4b5860f2ab659a6d52
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dd43a8f6e2b401771c5106c224da0712dced8b4607fefce59b29487eb74673f2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`DnVec`].
@@ -19,6 +19,8 @@ pub struct DnVec {
 }
 
 impl DnVec {
+    /// Returns the device address of the values of a dense vector.
+    ///
     /// Calls `cusparseDnVecGetValues`, and returns `values`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -29,6 +31,8 @@ impl DnVec {
         unsafe { crate::dn_vec_get_values(self.raw) }
     }
 
+    /// Returns a dense vector's length, the device address of its values, and their type.
+    ///
     /// Calls `cusparseDnVecGet`, and returns `size`, `values` and `valueType`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -39,6 +43,8 @@ impl DnVec {
         unsafe { crate::dn_vec_get(self.raw) }
     }
 
+    /// Describes a dense vector in device memory. The descriptor borrows the values, and copies nothing.
+    ///
     /// Calls `cusparseCreateDnVec`, and returns `dnVecDescr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -47,7 +53,7 @@ impl DnVec {
     /// # Safety
     ///
     /// - `values` is used after the call returns, and must stay valid until the library is done with it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
     #[doc(alias = "cusparseCreateDnVec")]
     #[inline]
     pub unsafe fn new(
@@ -59,6 +65,8 @@ impl DnVec {
         Ok(DnVec::wrap(dn_vec_descr))
     }
 
+    /// Describes a dense vector in device memory. The descriptor borrows the values, and copies nothing. The data is for reading only.
+    ///
     /// Calls `cusparseCreateConstDnVec`, and returns `dnVecDescr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -68,7 +76,8 @@ impl DnVec {
     ///
     /// - `values` is used after the call returns, and must stay valid until the library is done with it.
     /// - No call may then write to the vector.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+    /// - The descriptor must never be passed where a routine writes.
     #[doc(alias = "cusparseCreateConstDnVec")]
     #[inline]
     pub unsafe fn new_const(
@@ -82,6 +91,8 @@ impl DnVec {
         Ok(DnVec::wrap(dn_vec_descr))
     }
 
+    /// Points the descriptor of a dense vector at other values in device memory, without copying them.
+    ///
     /// Calls `cusparseDnVecSetValues`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -90,7 +101,8 @@ impl DnVec {
     /// # Safety
     ///
     /// - `values` is used after the call returns, and must stay valid until the library is done with it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+    /// - No other thread may use the object that is changed, during the call.
     #[doc(alias = "cusparseDnVecSetValues")]
     #[inline]
     pub unsafe fn set_values(&mut self, values: *mut c_void) -> Result<(), Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bdf7422045df7de7d474dc77ed5f93730a9a30b18abe7b997f9ea6a1dde11d57
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=24f4f0394f6a9a23fd393485fe849731252ea76418529eba3b032708060a3ade
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Handle`].
@@ -19,6 +19,8 @@ pub struct Handle {
 }
 
 impl Handle {
+    /// Makes a cuSPARSE handle for the current device. Keep the handle and reuse it.
+    ///
     /// Calls `cusparseCreate`, and returns `handle`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ impl Handle {
         Ok(Handle::wrap(handle))
     }
 
+    /// Returns whether scalars such as `alpha`, and scalar results, are in host or in device memory. A new handle has them on the host.
+    ///
     /// Calls `cusparseGetPointerMode`, and returns `mode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -40,6 +44,8 @@ impl Handle {
         unsafe { crate::get_pointer_mode(self.raw) }
     }
 
+    /// Returns the stream on which the handle queues its work. Null stands for the default stream.
+    ///
     /// Calls `cusparseGetStream`, and returns `streamId`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -50,6 +56,8 @@ impl Handle {
         unsafe { crate::get_stream(self.raw) }
     }
 
+    /// Returns the version of the loaded cuSPARSE as one number.
+    ///
     /// Calls `cusparseGetVersion`, and returns `version`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -60,6 +68,8 @@ impl Handle {
         unsafe { crate::get_version(self.raw) }
     }
 
+    /// Sets whether scalars such as `alpha`, and scalar results, are in host or in device memory. A new handle has them on the host.
+    ///
     /// Calls `cusparseSetPointerMode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -73,6 +83,8 @@ impl Handle {
         unsafe { crate::set_pointer_mode(self.raw, mode) }
     }
 
+    /// Adds a multiple of a sparse vector to a multiple of a dense one: `y = alpha * x + beta * y`. The work is only queued.
+    ///
     /// Calls `cusparseAxpby`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -81,11 +93,11 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
     #[doc(alias = "cusparseAxpby")]
     #[inline]
     pub unsafe fn axpby(
@@ -98,6 +110,8 @@ impl Handle {
         unsafe { crate::axpby(self.raw, alpha, vec_x.as_raw(), beta, vec_y.as_raw()) }
     }
 
+    /// Counts the nonzeros of a dense matrix, as the first step in making it sparse. Read the count from the sparse matrix, and give that one arrays to match.
+    ///
     /// Calls `cusparseDenseToSparse_analysis`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -108,7 +122,9 @@ impl Handle {
     /// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - No other thread may use the result's descriptor, whose number of entries is set. If the result has offsets, their array must be allocated.
+    /// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
     #[doc(alias = "cusparseDenseToSparse_analysis")]
     #[inline]
     pub unsafe fn dense_to_sparse_analysis(
@@ -129,6 +145,8 @@ impl Handle {
         }
     }
 
+    /// Returns the bytes of device workspace needed for converting a dense matrix to a sparse one.
+    ///
     /// Calls `cusparseDenseToSparse_bufferSize`, and returns `bufferSize`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -137,7 +155,6 @@ impl Handle {
     /// # Safety
     ///
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cusparseDenseToSparse_bufferSize")]
     #[inline]
     pub unsafe fn dense_to_sparse_buffer_size(
@@ -156,6 +173,8 @@ impl Handle {
         }
     }
 
+    /// Fills a sparse matrix's arrays from a dense matrix that has been analysed.
+    ///
     /// Calls `cusparseDenseToSparse_convert`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -166,7 +185,9 @@ impl Handle {
     /// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - The step that counts the result's entries must be done, with its buffers unchanged, and the result must have arrays for that many.
+    /// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
     #[doc(alias = "cusparseDenseToSparse_convert")]
     #[inline]
     pub unsafe fn dense_to_sparse_convert(
@@ -187,6 +208,8 @@ impl Handle {
         }
     }
 
+    /// Fills a sparse vector's values with the elements of a dense vector at its indices. The work is only queued.
+    ///
     /// Calls `cusparseGather`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -196,7 +219,7 @@ impl Handle {
     ///
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
     #[doc(alias = "cusparseGather")]
     #[inline]
     pub unsafe fn gather(
@@ -207,6 +230,8 @@ impl Handle {
         unsafe { crate::gather(self.raw, vec_y.as_raw(), vec_x.as_raw()) }
     }
 
+    /// Applies a Givens rotation to a sparse and a dense vector in place, at the sparse one's indices.
+    ///
     /// Calls `cusparseRot`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -215,11 +240,11 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `c_coeff` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `s_coeff` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `c_coeff` and `s_coeff` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
     #[doc(alias = "cusparseRot")]
     #[inline]
     pub unsafe fn rot(
@@ -232,6 +257,8 @@ impl Handle {
         unsafe { crate::rot(self.raw, c_coeff, s_coeff, vec_x.as_raw(), vec_y.as_raw()) }
     }
 
+    /// Computes `C = alpha * op(A) * op(B) + beta * C` for dense `A` and `B`, at the stored entries of the sparse `C` only. The work is only queued.
+    ///
     /// Calls `cusparseSDDMM`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -239,12 +266,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha`, `beta` and `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - The output must not overlap an input. A buffer that was preprocessed must be unchanged since then, as must the matrix's indices.
+    /// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
     #[doc(alias = "cusparseSDDMM")]
     #[inline]
     pub unsafe fn sddmm(
@@ -277,6 +305,8 @@ impl Handle {
         }
     }
 
+    /// Returns the bytes of device workspace needed for a dense matrix product that is sampled at a sparse pattern.
+    ///
     /// Calls `cusparseSDDMM_bufferSize`, and returns `bufferSize`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -284,10 +314,9 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
     #[doc(alias = "cusparseSDDMM_bufferSize")]
     #[inline]
     pub unsafe fn sddmm_buffer_size(
@@ -318,6 +347,8 @@ impl Handle {
         }
     }
 
+    /// Studies the sparse pattern ahead of a dense matrix product that is sampled at a sparse pattern, to make repeated calls faster. It is optional, and leaves what it learns in the workspace.
+    ///
     /// Calls `cusparseSDDMM_preprocess`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -325,12 +356,14 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `external_buffer` is used after the call returns, and must stay valid until the library is done with it.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - The sparse matrix's descriptor remembers the buffer, so no other thread may use that descriptor during the call. The buffer and the matrix's indices must stay unchanged for the calls that rely on it.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
     #[doc(alias = "cusparseSDDMM_preprocess")]
     #[inline]
     pub unsafe fn sddmm_preprocess(
@@ -363,6 +396,8 @@ impl Handle {
         }
     }
 
+    /// Writes a sparse vector's values into a dense vector at its indices, and leaves the other elements alone. The work is only queued.
+    ///
     /// Calls `cusparseScatter`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -372,7 +407,7 @@ impl Handle {
     ///
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
     #[doc(alias = "cusparseScatter")]
     #[inline]
     pub unsafe fn scatter(
@@ -383,6 +418,8 @@ impl Handle {
         unsafe { crate::scatter(self.raw, vec_x.as_raw(), vec_y.as_raw()) }
     }
 
+    /// Adds two sparse matrices: `C = alpha * op(A) + beta * op(B)`.
+    ///
     /// Calls `cusparseSpGEAM`.
     ///
     /// Since CUDA 13.3.
@@ -390,12 +427,14 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha`, `beta` and `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+    /// - The step that counts the result's entries must be done, with its buffers unchanged, and the result must have arrays for that many.
+    /// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
     #[doc(alias = "cusparseSpGEAM")]
     #[inline]
     pub unsafe fn spgeam(
@@ -430,6 +469,8 @@ impl Handle {
         }
     }
 
+    /// Returns the bytes of device workspace needed for the sum of two sparse matrices.
+    ///
     /// Calls `cusparseSpGEAM_bufferSize`, and returns `bufferSize`.
     ///
     /// Since CUDA 13.3.
@@ -437,10 +478,10 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+    /// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
     #[doc(alias = "cusparseSpGEAM_bufferSize")]
     #[inline]
     pub unsafe fn spgeam_buffer_size(
@@ -473,6 +514,8 @@ impl Handle {
         }
     }
 
+    /// Counts the entries in the sum of two sparse matrices, so that you can allocate the result's arrays.
+    ///
     /// Calls `cusparseSpGEAM_nnz`.
     ///
     /// Since CUDA 13.3.
@@ -480,12 +523,15 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `external_buffer` is used after the call returns, and must stay valid until the library is done with it.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+    /// - No other thread may use the result's descriptor, whose number of entries is set. If the result has offsets, their array must be allocated.
+    /// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
     #[doc(alias = "cusparseSpGEAM_nnz")]
     #[inline]
     pub unsafe fn spgeam_nnz(
@@ -520,6 +566,8 @@ impl Handle {
         }
     }
 
+    /// Computes the product of two sparse matrices into the workspace, and sets the result's number of entries. With a null buffer it only gives the bytes needed.
+    ///
     /// Calls `cusparseSpGEMM_compute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -527,12 +575,17 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `external_buffer2` is used after the call returns, and must stay valid until the library is done with it.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the result's descriptor, whose number of entries is set. If the result has offsets, their array must be allocated.
+    /// - Each buffer, unless null, must be device memory of the size that is passed with it.
+    /// - The work must have been estimated with this descriptor.
+    /// - The buffer must stay allocated and unchanged until `cusparseSpGEMM_copy` is done.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+    /// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
     #[doc(alias = "cusparseSpGEMM_compute")]
     #[inline]
     pub unsafe fn spgemm_compute(
@@ -569,6 +622,8 @@ impl Handle {
         }
     }
 
+    /// Copies a computed product of two sparse matrices from the workspace to the result's arrays, as the last step.
+    ///
     /// Calls `cusparseSpGEMM_copy`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -576,11 +631,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+    /// - The step that counts the result's entries must be done, with its buffers unchanged, and the result must have arrays for that many.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
     #[doc(alias = "cusparseSpGEMM_copy")]
     #[inline]
     pub unsafe fn spgemm_copy(
@@ -613,6 +670,8 @@ impl Handle {
         }
     }
 
+    /// Works out the bytes that computing a sparse product needs, for the algorithms that limit memory. Call it with a null buffer to learn its own need, and then with the buffer.
+    ///
     /// Calls `cusparseSpGEMM_estimateMemory`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -620,12 +679,15 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `external_buffer3` is used after the call returns, and must stay valid until the library is done with it.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+    /// - Each buffer, unless null, must be device memory of the size that is passed with it.
+    /// - The work must have been estimated with this descriptor.
+    /// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
     #[doc(alias = "cusparseSpGEMM_estimateMemory")]
     #[inline]
     pub unsafe fn spgemm_estimate_memory(
@@ -666,6 +728,8 @@ impl Handle {
         }
     }
 
+    /// Sizes up the product of two sparse matrices, as its first step. Call it with a null buffer to learn the bytes needed, and then with the buffer.
+    ///
     /// Calls `cusparseSpGEMM_workEstimation`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -673,12 +737,15 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `external_buffer1` is used after the call returns, and must stay valid until the library is done with it.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+    /// - The buffer must stay allocated and unchanged until `cusparseSpGEMM_copy` is done.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - Each buffer, unless null, must be device memory of the size that is passed with it.
+    /// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
     #[doc(alias = "cusparseSpGEMM_workEstimation")]
     #[inline]
     pub unsafe fn spgemm_work_estimation(
@@ -715,6 +782,8 @@ impl Handle {
         }
     }
 
+    /// Computes the values of a sparse product whose pattern is prepared. Call it again whenever the inputs' values change.
+    ///
     /// Calls `cusparseSpGEMMreuse_compute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -723,11 +792,14 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The three earlier steps must be done, and no matrix's pattern may have changed since.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+    /// - Buffers 1 and 2 must live until the `nnz` step is done, buffer 3 until the `copy` step is, and buffers 4 and 5 until the last `compute` is.
+    /// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
     #[doc(alias = "cusparseSpGEMMreuse_compute")]
     #[inline]
     pub unsafe fn spgemm_reuse_compute(
@@ -760,6 +832,8 @@ impl Handle {
         }
     }
 
+    /// Writes the pattern of a sparse product that will be repeated to the result, as its third step. With a null buffer it only gives the bytes needed.
+    ///
     /// Calls `cusparseSpGEMMreuse_copy`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -771,7 +845,11 @@ impl Handle {
     /// - `external_buffer5` is used after the call returns, and must stay valid until the library is done with it.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The step that counts the result's entries must be done, with its buffers unchanged, and the result must have arrays for that many.
+    /// - Each buffer, unless null, must be device memory of the size that is passed with it.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - Buffers 1 and 2 must live until the `nnz` step is done, buffer 3 until the `copy` step is, and buffers 4 and 5 until the last `compute` is.
+    /// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
     #[doc(alias = "cusparseSpGEMMreuse_copy")]
     #[inline]
     pub unsafe fn spgemm_reuse_copy(
@@ -802,6 +880,8 @@ impl Handle {
         }
     }
 
+    /// Counts the entries of a sparse product that will be repeated, as its second step. With null buffers it only gives the bytes needed.
+    ///
     /// Calls `cusparseSpGEMMreuse_nnz`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -810,12 +890,15 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `external_buffer2` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `external_buffer3` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `external_buffer4` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Each of `external_buffer2`, `external_buffer3` and `external_buffer4` is used after the call returns, and must stay valid until the library is done with it.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - No other thread may use the result's descriptor, whose number of entries is set. If the result has offsets, their array must be allocated.
+    /// - Each buffer, unless null, must be device memory of the size that is passed with it.
+    /// - The work must have been estimated with this descriptor.
+    /// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
+    /// - Buffers 1 and 2 must live until the `nnz` step is done, buffer 3 until the `copy` step is, and buffers 4 and 5 until the last `compute` is.
     #[doc(alias = "cusparseSpGEMMreuse_nnz")]
     #[inline]
     pub unsafe fn spgemm_reuse_nnz(
@@ -854,6 +937,8 @@ impl Handle {
         }
     }
 
+    /// Sizes up a sparse product that will be repeated with the same patterns, as its first step. With a null buffer it only gives the bytes needed.
+    ///
     /// Calls `cusparseSpGEMMreuse_workEstimation`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -865,7 +950,10 @@ impl Handle {
     /// - `external_buffer1` is used after the call returns, and must stay valid until the library is done with it.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - Each buffer, unless null, must be device memory of the size that is passed with it.
+    /// - Buffers 1 and 2 must live until the `nnz` step is done, buffer 3 until the `copy` step is, and buffers 4 and 5 until the last `compute` is.
+    /// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
     #[doc(alias = "cusparseSpGEMMreuse_workEstimation")]
     #[inline]
     pub unsafe fn spgemm_reuse_work_estimation(
@@ -896,6 +984,8 @@ impl Handle {
         }
     }
 
+    /// Multiplies a sparse matrix by a dense one: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued.
+    ///
     /// Calls `cusparseSpMM`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -903,12 +993,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha`, `beta` and `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+    /// - The output must not overlap an input. A buffer that was preprocessed must be unchanged since then, as must the matrix's indices.
+    /// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
     #[doc(alias = "cusparseSpMM")]
     #[inline]
     pub unsafe fn spmm(
@@ -941,6 +1032,8 @@ impl Handle {
         }
     }
 
+    /// Returns the bytes of device workspace needed for the product of a sparse and a dense matrix.
+    ///
     /// Calls `cusparseSpMM_bufferSize`, and returns `bufferSize`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -948,10 +1041,9 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
     #[doc(alias = "cusparseSpMM_bufferSize")]
     #[inline]
     pub unsafe fn spmm_buffer_size(
@@ -982,6 +1074,8 @@ impl Handle {
         }
     }
 
+    /// Studies the sparse pattern ahead of the product of a sparse and a dense matrix, to make repeated calls faster. It is optional, and leaves what it learns in the workspace.
+    ///
     /// Calls `cusparseSpMM_preprocess`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -989,12 +1083,14 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `external_buffer` is used after the call returns, and must stay valid until the library is done with it.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - The sparse matrix's descriptor remembers the buffer, so no other thread may use that descriptor during the call. The buffer and the matrix's indices must stay unchanged for the calls that rely on it.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
     #[doc(alias = "cusparseSpMM_preprocess")]
     #[inline]
     pub unsafe fn spmm_preprocess(
@@ -1027,6 +1123,8 @@ impl Handle {
         }
     }
 
+    /// Multiplies a sparse matrix by a dense vector: `y = alpha * op(A) * x + beta * y`. The work is only queued.
+    ///
     /// Calls `cusparseSpMV`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1034,12 +1132,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha`, `beta` and `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - The output must not overlap an input. A buffer that was preprocessed must be unchanged since then, as must the matrix's indices.
+    /// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
     #[doc(alias = "cusparseSpMV")]
     #[inline]
     pub unsafe fn spmv(
@@ -1070,6 +1169,8 @@ impl Handle {
         }
     }
 
+    /// Returns the bytes of device workspace needed for the product of a sparse matrix and a dense vector.
+    ///
     /// Calls `cusparseSpMV_bufferSize`, and returns `bufferSize`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1077,10 +1178,9 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
     #[doc(alias = "cusparseSpMV_bufferSize")]
     #[inline]
     pub unsafe fn spmv_buffer_size(
@@ -1109,6 +1209,8 @@ impl Handle {
         }
     }
 
+    /// Studies the sparse pattern ahead of the product of a sparse matrix and a dense vector, to make repeated calls faster. It is optional, and leaves what it learns in the workspace.
+    ///
     /// Calls `cusparseSpMV_preprocess`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1116,12 +1218,14 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `external_buffer` is used after the call returns, and must stay valid until the library is done with it.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - The sparse matrix's descriptor remembers the buffer, so no other thread may use that descriptor during the call. The buffer and the matrix's indices must stay unchanged for the calls that rely on it.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
     #[doc(alias = "cusparseSpMV_preprocess")]
     #[inline]
     pub unsafe fn spmv_preprocess(
@@ -1152,6 +1256,8 @@ impl Handle {
         }
     }
 
+    /// Analyses a sparse triangular matrix, ahead of solving with it for a matrix. One analysis serves many solves.
+    ///
     /// Calls `cusparseSpSM_analysis`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1163,7 +1269,11 @@ impl Handle {
     /// - `external_buffer` is used after the call returns, and must stay valid until the library is done with it.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+    /// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - The buffer must stay allocated and unchanged until the last solve is done, although the solve does not name it.
+    /// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
     #[doc(alias = "cusparseSpSM_analysis")]
     #[inline]
     pub unsafe fn spsm_analysis(
@@ -1196,6 +1306,8 @@ impl Handle {
         }
     }
 
+    /// Returns the bytes of device workspace needed for a sparse triangular solve for a matrix.
+    ///
     /// Calls `cusparseSpSM_bufferSize`, and returns `bufferSize`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1205,7 +1317,8 @@ impl Handle {
     ///
     /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+    /// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
     #[doc(alias = "cusparseSpSM_bufferSize")]
     #[inline]
     pub unsafe fn spsm_buffer_size(
@@ -1236,6 +1349,8 @@ impl Handle {
         }
     }
 
+    /// Solves `op(A) * C = alpha * op(B)` for the dense `C`, with a sparse triangular matrix that has been analysed. The work is only queued.
+    ///
     /// Calls `cusparseSpSM_solve`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1246,7 +1361,10 @@ impl Handle {
     /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+    /// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
+    /// - The analysis must have been done with this descriptor and matrix, and its buffer must still be allocated and unchanged.
     #[doc(alias = "cusparseSpSM_solve")]
     #[inline]
     pub unsafe fn spsm_solve(
@@ -1277,6 +1395,8 @@ impl Handle {
         }
     }
 
+    /// Gives an analysed triangular solve for a matrix new values, for all entries or for the diagonal alone. The pattern stays, so it needs no new analysis.
+    ///
     /// Calls `cusparseSpSM_updateMatrix`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1287,7 +1407,9 @@ impl Handle {
     /// - `new_values` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
+    /// - The analysis must have been done with this descriptor and matrix, and its buffer must still be allocated and unchanged.
+    /// - `new_values` must be device memory of the matrix's type, with a value for each entry, or for each row if only the diagonal changes.
     #[doc(alias = "cusparseSpSM_updateMatrix")]
     #[inline]
     pub unsafe fn spsm_update_matrix(
@@ -1306,6 +1428,8 @@ impl Handle {
         }
     }
 
+    /// Analyses a sparse triangular matrix, ahead of solving with it for a vector. One analysis serves many solves.
+    ///
     /// Calls `cusparseSpSV_analysis`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1317,7 +1441,11 @@ impl Handle {
     /// - `external_buffer` is used after the call returns, and must stay valid until the library is done with it.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+    /// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+    /// - The buffer must stay allocated and unchanged until the last solve is done, although the solve does not name it.
+    /// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
     #[doc(alias = "cusparseSpSV_analysis")]
     #[inline]
     pub unsafe fn spsv_analysis(
@@ -1348,6 +1476,8 @@ impl Handle {
         }
     }
 
+    /// Returns the bytes of device workspace needed for a sparse triangular solve for a vector.
+    ///
     /// Calls `cusparseSpSV_bufferSize`, and returns `bufferSize`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1357,7 +1487,8 @@ impl Handle {
     ///
     /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+    /// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
     #[doc(alias = "cusparseSpSV_bufferSize")]
     #[inline]
     pub unsafe fn spsv_buffer_size(
@@ -1386,6 +1517,8 @@ impl Handle {
         }
     }
 
+    /// Solves `op(A) * y = alpha * x` for `y`, with a sparse triangular matrix that has been analysed. The work is only queued.
+    ///
     /// Calls `cusparseSpSV_solve`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1396,7 +1529,10 @@ impl Handle {
     /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+    /// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
+    /// - The analysis must have been done with this descriptor and matrix, and its buffer must still be allocated and unchanged.
     #[doc(alias = "cusparseSpSV_solve")]
     #[inline]
     pub unsafe fn spsv_solve(
@@ -1425,6 +1561,8 @@ impl Handle {
         }
     }
 
+    /// Gives an analysed triangular solve for a vector new values, for all entries or for the diagonal alone. The pattern stays, so it needs no new analysis.
+    ///
     /// Calls `cusparseSpSV_updateMatrix`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1435,7 +1573,9 @@ impl Handle {
     /// - `new_values` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
+    /// - The analysis must have been done with this descriptor and matrix, and its buffer must still be allocated and unchanged.
+    /// - `new_values` must be device memory of the matrix's type, with a value for each entry, or for each row if only the diagonal changes.
     #[doc(alias = "cusparseSpSV_updateMatrix")]
     #[inline]
     pub unsafe fn spsv_update_matrix(
@@ -1454,6 +1594,8 @@ impl Handle {
         }
     }
 
+    /// Computes the dot product of a sparse vector, which may be conjugated, and a dense one.
+    ///
     /// Calls `cusparseSpVV`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1462,11 +1604,12 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `result` and `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+    /// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
     #[doc(alias = "cusparseSpVV")]
     #[inline]
     pub unsafe fn spvv(
@@ -1491,6 +1634,8 @@ impl Handle {
         }
     }
 
+    /// Returns the bytes of device workspace needed for the dot product of a sparse and a dense vector.
+    ///
     /// Calls `cusparseSpVV_bufferSize`, and returns `bufferSize`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1501,7 +1646,6 @@ impl Handle {
     ///
     /// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cusparseSpVV_bufferSize")]
     #[inline]
     pub unsafe fn spvv_buffer_size(
@@ -1524,6 +1668,8 @@ impl Handle {
         }
     }
 
+    /// Writes a sparse matrix out as a dense one, with zeros where it has no entry.
+    ///
     /// Calls `cusparseSparseToDense`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1534,7 +1680,8 @@ impl Handle {
     /// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
     #[doc(alias = "cusparseSparseToDense")]
     #[inline]
     pub unsafe fn sparse_to_dense(
@@ -1555,6 +1702,8 @@ impl Handle {
         }
     }
 
+    /// Returns the bytes of device workspace needed for converting a sparse matrix to a dense one.
+    ///
     /// Calls `cusparseSparseToDense_bufferSize`, and returns `bufferSize`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1563,7 +1712,6 @@ impl Handle {
     /// # Safety
     ///
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cusparseSparseToDense_bufferSize")]
     #[inline]
     pub unsafe fn sparse_to_dense_buffer_size(
@@ -1582,6 +1730,8 @@ impl Handle {
         }
     }
 
+    /// Compiles a product of a sparse and a dense matrix that adds, multiplies and finishes with your own device functions. It also gives the bytes of workspace needed.
+    ///
     /// Calls `cusparseSpMMOp_createPlan`, and returns `plan` and `SpMMWorkspaceSize`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1590,11 +1740,9 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `add_operation_ltoir_buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `mul_operation_ltoir_buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `epilogue_ltoir_buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `add_operation_ltoir_buffer`, `mul_operation_ltoir_buffer` and `epilogue_ltoir_buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - The descriptors must be true of the memory, and the handle's device current. They must outlive the plan.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each operator must be well-formed code of the given size, with the signature that cuSPARSE expects, and sound to run. The handle and the descriptors must outlive the plan.
     #[doc(alias = "cusparseSpMMOp_createPlan")]
     #[inline]
     pub unsafe fn spmm_op_plan(
@@ -1634,6 +1782,8 @@ impl Handle {
         Ok((super::SpMmOpPlan::wrap(plan), spmm_workspace_size))
     }
 
+    /// Sets the stream on which the handle queues its work. Null stands for the default stream.
+    ///
     /// Calls `cusparseSetStream`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1642,7 +1792,8 @@ impl Handle {
     /// # Safety
     ///
     /// - `stream_id` must be a live handle, or a special value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The stream must be of the handle's device, and must live for as long as the handle uses it.
+    /// - No other thread may use the object that is changed, during the call.
     #[doc(alias = "cusparseSetStream")]
     #[inline]
     pub unsafe fn set_stream(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=705d796c9eecd48ca20e000b6ede2ce16093d10a467f96ca81b78e7db2741e5c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=21973a0a59f009b6c8d4a9de0f95e26afdf09551c9990a6324277a0aaf99a62a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`MatDescr`].
@@ -18,6 +18,8 @@ pub struct MatDescr {
 }
 
 impl MatDescr {
+    /// Returns whether the diagonal is taken to be all ones, whatever is stored there.
+    ///
     /// Calls `cusparseGetMatDiagType`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -28,6 +30,8 @@ impl MatDescr {
         unsafe { crate::get_mat_diag_type(self.raw) }
     }
 
+    /// Returns whether the lower or the upper triangle of the matrix is used.
+    ///
     /// Calls `cusparseGetMatFillMode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -38,6 +42,8 @@ impl MatDescr {
         unsafe { crate::get_mat_fill_mode(self.raw) }
     }
 
+    /// Returns whether the matrix's indices count from 0 or from 1.
+    ///
     /// Calls `cusparseGetMatIndexBase`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -48,6 +54,8 @@ impl MatDescr {
         unsafe { crate::get_mat_index_base(self.raw) }
     }
 
+    /// Makes a matrix descriptor for the routines of one element type. It starts as a general matrix whose indices count from 0.
+    ///
     /// Calls `cusparseCreateMatDescr`, and returns `descrA`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -59,6 +67,8 @@ impl MatDescr {
         Ok(MatDescr::wrap(descr_a))
     }
 
+    /// Returns whether the matrix is general, symmetric, Hermitian or triangular. Most routines take only general ones.
+    ///
     /// Calls `cusparseGetMatType`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -69,6 +79,8 @@ impl MatDescr {
         unsafe { crate::get_mat_type(self.raw) }
     }
 
+    /// Sets whether the diagonal is taken to be all ones, whatever is stored there.
+    ///
     /// Calls `cusparseSetMatDiagType`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -82,6 +94,8 @@ impl MatDescr {
         unsafe { crate::set_mat_diag_type(self.raw, diag_type) }
     }
 
+    /// Sets whether the lower or the upper triangle of the matrix is used.
+    ///
     /// Calls `cusparseSetMatFillMode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -95,6 +109,8 @@ impl MatDescr {
         unsafe { crate::set_mat_fill_mode(self.raw, fill_mode) }
     }
 
+    /// Sets whether the matrix's indices count from 0 or from 1.
+    ///
     /// Calls `cusparseSetMatIndexBase`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -108,6 +124,8 @@ impl MatDescr {
         unsafe { crate::set_mat_index_base(self.raw, base) }
     }
 
+    /// Sets whether the matrix is general, symmetric, Hermitian or triangular. Most routines take only general ones.
+    ///
     /// Calls `cusparseSetMatType`.
     ///
     /// Since CUDA 12.4 or earlier.

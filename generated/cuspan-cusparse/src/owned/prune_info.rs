@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=20bd11255e9d856c7aaa7d064d0d0a2eb2c512833abae7516539f74260b60c04
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5f18d01730abf0ee385457aa7ec82dde37b85be768d8e510a97d10bd737dc91a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`PruneInfo`].
@@ -18,6 +18,8 @@ pub struct PruneInfo {
 }
 
 impl PruneInfo {
+    /// Makes an empty object to hold the state of pruning by percentage.
+    ///
     /// Calls `cusparseCreatePruneInfo`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5902ac740141327eaee82b424790627cb222e719cdbd8582ed3e25ce80deaffb
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c72dbe8c4067c5a3b33ae2d99f16bb062ff320c21016e6f9f7152f6fb98bdafc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`SpGeamDescr`].
@@ -18,6 +18,8 @@ pub struct SpGeamDescr {
 }
 
 impl SpGeamDescr {
+    /// Makes the object that carries state between the steps of the sum of two sparse matrices.
+    ///
     /// Calls `cusparseSpGEAM_createDescr`, and returns `descr`.
     ///
     /// Since CUDA 13.3.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5205b59cb8ef72bb619e97e32ee5cb754e1821fea58450415ce191bdcef4e6c1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d9284d67846d0d119326045b389c88d98f8e4b92cf0dea5705bf18100e7e01b7
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`SpGemmDescr`].
@@ -18,6 +18,8 @@ pub struct SpGemmDescr {
 }
 
 impl SpGemmDescr {
+    /// Makes the object that carries state between the steps of the product of two sparse matrices.
+    ///
     /// Calls `cusparseSpGEMM_createDescr`, and returns `descr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -29,6 +31,8 @@ impl SpGemmDescr {
         Ok(SpGemmDescr::wrap(descr))
     }
 
+    /// Returns how many products of single entries a product of two sparse matrices takes.
+    ///
     /// Calls `cusparseSpGEMM_getNumProducts`, and returns `num_prods`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -37,7 +41,7 @@ impl SpGemmDescr {
     /// # Safety
     ///
     /// - The work must have been estimated.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The work must have been estimated with this descriptor.
     #[doc(alias = "cusparseSpGEMM_getNumProducts")]
     #[inline]
     pub unsafe fn num_products(&self) -> Result<i64, Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9c5bf554a16ddadb5bfb90cf1dfe208e656d7e364bd28dd69c2cb44d03661961
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8601aa024e7a4a864210ab858711725c03206ac330d39725449ddd8fc054d1ed
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`SpMat`].
@@ -20,6 +20,8 @@ pub struct SpMat {
 }
 
 impl SpMat {
+    /// Returns the format in which a sparse matrix is stored, such as CSR or COO.
+    ///
     /// Calls `cusparseSpMatGetFormat`, and returns `format`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ impl SpMat {
         unsafe { crate::sp_mat_get_format(self.raw) }
     }
 
+    /// Returns whether the indices of a sparse matrix count from 0 or from 1.
+    ///
     /// Calls `cusparseSpMatGetIndexBase`, and returns `idxBase`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -40,6 +44,8 @@ impl SpMat {
         unsafe { crate::sp_mat_get_index_base(self.raw) }
     }
 
+    /// Returns a sparse matrix's numbers of rows, of columns and of stored entries.
+    ///
     /// Calls `cusparseSpMatGetSize`, and returns `rows`, `cols` and `nnz`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -50,6 +56,8 @@ impl SpMat {
         unsafe { crate::sp_mat_get_size(self.raw) }
     }
 
+    /// Returns how many sparse matrices the descriptor stands for.
+    ///
     /// Calls `cusparseSpMatGetStridedBatch`, and returns `batchCount`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -60,6 +68,8 @@ impl SpMat {
         unsafe { crate::sp_mat_get_strided_batch(self.raw) }
     }
 
+    /// Returns the device address of the values of a sparse matrix.
+    ///
     /// Calls `cusparseSpMatGetValues`, and returns `values`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -70,6 +80,8 @@ impl SpMat {
         unsafe { crate::sp_mat_get_values(self.raw) }
     }
 
+    /// Describes a sparse matrix in compressed sparse row (CSR) format. The descriptor borrows the device arrays, and copies nothing.
+    ///
     /// Calls `cusparseCreateCsr`, and returns `spMatDescr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -77,10 +89,9 @@ impl SpMat {
     ///
     /// # Safety
     ///
-    /// - `csr_row_offsets` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `csr_col_ind` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `csr_values` is used after the call returns, and must stay valid until the library is done with it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `csr_row_offsets`, `csr_col_ind` and `csr_values` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+    /// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
     #[doc(alias = "cusparseCreateCsr")]
     #[inline]
     pub unsafe fn new_csr(
@@ -112,6 +123,8 @@ impl SpMat {
         Ok(SpMat::wrap(sp_mat_descr))
     }
 
+    /// Describes a sparse matrix in compressed sparse row (CSR) format. The descriptor borrows the device arrays, and copies nothing. The data is for reading only.
+    ///
     /// Calls `cusparseCreateConstCsr`, and returns `spMatDescr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -119,11 +132,11 @@ impl SpMat {
     ///
     /// # Safety
     ///
-    /// - `csr_row_offsets` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `csr_col_ind` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `csr_values` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Each of `csr_row_offsets`, `csr_col_ind` and `csr_values` is used after the call returns, and must stay valid until the library is done with it.
     /// - No call may then write to the matrix.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+    /// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+    /// - The descriptor must never be passed where a routine writes.
     #[doc(alias = "cusparseCreateConstCsr")]
     #[inline]
     pub unsafe fn new_const_csr(
@@ -155,6 +168,8 @@ impl SpMat {
         Ok(SpMat::wrap(sp_mat_descr))
     }
 
+    /// Describes a sparse matrix in compressed sparse column (CSC) format. The descriptor borrows the device arrays, and copies nothing.
+    ///
     /// Calls `cusparseCreateCsc`, and returns `spMatDescr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -162,10 +177,9 @@ impl SpMat {
     ///
     /// # Safety
     ///
-    /// - `csc_col_offsets` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `csc_row_ind` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `csc_values` is used after the call returns, and must stay valid until the library is done with it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `csc_col_offsets`, `csc_row_ind` and `csc_values` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+    /// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
     #[doc(alias = "cusparseCreateCsc")]
     #[inline]
     pub unsafe fn new_csc(
@@ -197,6 +211,8 @@ impl SpMat {
         Ok(SpMat::wrap(sp_mat_descr))
     }
 
+    /// Describes a sparse matrix in compressed sparse column (CSC) format. The descriptor borrows the device arrays, and copies nothing. The data is for reading only.
+    ///
     /// Calls `cusparseCreateConstCsc`, and returns `spMatDescr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -204,11 +220,11 @@ impl SpMat {
     ///
     /// # Safety
     ///
-    /// - `csc_col_offsets` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `csc_row_ind` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `csc_values` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Each of `csc_col_offsets`, `csc_row_ind` and `csc_values` is used after the call returns, and must stay valid until the library is done with it.
     /// - No call may then write to the matrix.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+    /// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+    /// - The descriptor must never be passed where a routine writes.
     #[doc(alias = "cusparseCreateConstCsc")]
     #[inline]
     pub unsafe fn new_const_csc(
@@ -240,6 +256,8 @@ impl SpMat {
         Ok(SpMat::wrap(sp_mat_descr))
     }
 
+    /// Describes a sparse matrix in coordinate (COO) format. The descriptor borrows the device arrays, and copies nothing.
+    ///
     /// Calls `cusparseCreateCoo`, and returns `spMatDescr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -247,10 +265,9 @@ impl SpMat {
     ///
     /// # Safety
     ///
-    /// - `coo_row_ind` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `coo_col_ind` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `coo_values` is used after the call returns, and must stay valid until the library is done with it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `coo_row_ind`, `coo_col_ind` and `coo_values` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+    /// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
     #[doc(alias = "cusparseCreateCoo")]
     #[inline]
     pub unsafe fn new_coo(
@@ -280,6 +297,8 @@ impl SpMat {
         Ok(SpMat::wrap(sp_mat_descr))
     }
 
+    /// Describes a sparse matrix in coordinate (COO) format. The descriptor borrows the device arrays, and copies nothing. The data is for reading only.
+    ///
     /// Calls `cusparseCreateConstCoo`, and returns `spMatDescr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -287,11 +306,11 @@ impl SpMat {
     ///
     /// # Safety
     ///
-    /// - `coo_row_ind` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `coo_col_ind` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `coo_values` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Each of `coo_row_ind`, `coo_col_ind` and `coo_values` is used after the call returns, and must stay valid until the library is done with it.
     /// - No call may then write to the matrix.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+    /// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+    /// - The descriptor must never be passed where a routine writes.
     #[doc(alias = "cusparseCreateConstCoo")]
     #[inline]
     pub unsafe fn new_const_coo(
@@ -321,6 +340,8 @@ impl SpMat {
         Ok(SpMat::wrap(sp_mat_descr))
     }
 
+    /// Describes a sparse matrix in block sparse row (BSR) format. The descriptor borrows the device arrays, and copies nothing.
+    ///
     /// Calls `cusparseCreateBsr`, and returns `spMatDescr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -328,10 +349,9 @@ impl SpMat {
     ///
     /// # Safety
     ///
-    /// - `bsr_row_offsets` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `bsr_col_ind` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `bsr_values` is used after the call returns, and must stay valid until the library is done with it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `bsr_row_offsets`, `bsr_col_ind` and `bsr_values` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+    /// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
     #[doc(alias = "cusparseCreateBsr")]
     #[inline]
     pub unsafe fn new_bsr(
@@ -369,6 +389,8 @@ impl SpMat {
         Ok(SpMat::wrap(sp_mat_descr))
     }
 
+    /// Describes a sparse matrix in block sparse row (BSR) format. The descriptor borrows the device arrays, and copies nothing. The data is for reading only.
+    ///
     /// Calls `cusparseCreateConstBsr`, and returns `spMatDescr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -376,11 +398,11 @@ impl SpMat {
     ///
     /// # Safety
     ///
-    /// - `bsr_row_offsets` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `bsr_col_ind` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `bsr_values` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Each of `bsr_row_offsets`, `bsr_col_ind` and `bsr_values` is used after the call returns, and must stay valid until the library is done with it.
     /// - No call may then write to the matrix.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+    /// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+    /// - The descriptor must never be passed where a routine writes.
     #[doc(alias = "cusparseCreateConstBsr")]
     #[inline]
     pub unsafe fn new_const_bsr(
@@ -418,6 +440,8 @@ impl SpMat {
         Ok(SpMat::wrap(sp_mat_descr))
     }
 
+    /// Describes a sparse matrix in Blocked-ELL format. The descriptor borrows the device arrays, and copies nothing.
+    ///
     /// Calls `cusparseCreateBlockedEll`, and returns `spMatDescr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -425,9 +449,9 @@ impl SpMat {
     ///
     /// # Safety
     ///
-    /// - `ell_col_ind` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `ell_value` is used after the call returns, and must stay valid until the library is done with it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `ell_col_ind` and `ell_value` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+    /// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
     #[doc(alias = "cusparseCreateBlockedEll")]
     #[inline]
     pub unsafe fn new_blocked_ell(
@@ -457,6 +481,8 @@ impl SpMat {
         Ok(SpMat::wrap(sp_mat_descr))
     }
 
+    /// Describes a sparse matrix in Blocked-ELL format. The descriptor borrows the device arrays, and copies nothing. The data is for reading only.
+    ///
     /// Calls `cusparseCreateConstBlockedEll`, and returns `spMatDescr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -464,10 +490,11 @@ impl SpMat {
     ///
     /// # Safety
     ///
-    /// - `ell_col_ind` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `ell_value` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Each of `ell_col_ind` and `ell_value` is used after the call returns, and must stay valid until the library is done with it.
     /// - No call may then write to the matrix.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+    /// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+    /// - The descriptor must never be passed where a routine writes.
     #[doc(alias = "cusparseCreateConstBlockedEll")]
     #[inline]
     pub unsafe fn new_const_blocked_ell(
@@ -497,6 +524,8 @@ impl SpMat {
         Ok(SpMat::wrap(sp_mat_descr))
     }
 
+    /// Describes a sparse matrix in sliced ELL format. The descriptor borrows the device arrays, and copies nothing.
+    ///
     /// Calls `cusparseCreateSlicedEll`, and returns `spMatDescr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -504,10 +533,9 @@ impl SpMat {
     ///
     /// # Safety
     ///
-    /// - `sell_slice_offsets` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `sell_col_ind` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `sell_values` is used after the call returns, and must stay valid until the library is done with it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `sell_slice_offsets`, `sell_col_ind` and `sell_values` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+    /// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
     #[doc(alias = "cusparseCreateSlicedEll")]
     #[inline]
     pub unsafe fn new_sliced_ell(
@@ -543,6 +571,8 @@ impl SpMat {
         Ok(SpMat::wrap(sp_mat_descr))
     }
 
+    /// Describes a sparse matrix in sliced ELL format. The descriptor borrows the device arrays, and copies nothing. The data is for reading only.
+    ///
     /// Calls `cusparseCreateConstSlicedEll`, and returns `spMatDescr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -550,11 +580,11 @@ impl SpMat {
     ///
     /// # Safety
     ///
-    /// - `sell_slice_offsets` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `sell_col_ind` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `sell_values` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Each of `sell_slice_offsets`, `sell_col_ind` and `sell_values` is used after the call returns, and must stay valid until the library is done with it.
     /// - No call may then write to the matrix.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+    /// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+    /// - The descriptor must never be passed where a routine writes.
     #[doc(alias = "cusparseCreateConstSlicedEll")]
     #[inline]
     pub unsafe fn new_const_sliced_ell(
@@ -590,6 +620,8 @@ impl SpMat {
         Ok(SpMat::wrap(sp_mat_descr))
     }
 
+    /// Returns the sizes, device addresses, types and index base of a matrix in compressed sparse row (CSR) format.
+    ///
     /// Calls `cusparseCsrGet`, and returns `rows`, `cols`, `nnz`, `csrRowOffsets`, `csrColInd`, `csrValues`, `csrRowOffsetsType`, `csrColIndType`, `idxBase` and `valueType`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -598,7 +630,7 @@ impl SpMat {
     /// # Safety
     ///
     /// - The matrix must have the format CSR.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The matrix must have the format that the function is named for.
     #[doc(alias = "cusparseCsrGet")]
     #[inline]
     pub unsafe fn csr(
@@ -621,6 +653,8 @@ impl SpMat {
         unsafe { crate::csr_get(self.raw) }
     }
 
+    /// Returns the sizes, device addresses, types and index base of a matrix in compressed sparse column (CSC) format.
+    ///
     /// Calls `cusparseCscGet`, and returns `rows`, `cols`, `nnz`, `cscColOffsets`, `cscRowInd`, `cscValues`, `cscColOffsetsType`, `cscRowIndType`, `idxBase` and `valueType`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -629,7 +663,7 @@ impl SpMat {
     /// # Safety
     ///
     /// - The matrix must have the format CSC.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The matrix must have the format that the function is named for.
     #[doc(alias = "cusparseCscGet")]
     #[inline]
     pub unsafe fn csc(
@@ -652,6 +686,8 @@ impl SpMat {
         unsafe { crate::csc_get(self.raw) }
     }
 
+    /// Returns the sizes, device addresses, types and index base of a matrix in coordinate (COO) format.
+    ///
     /// Calls `cusparseCooGet`, and returns `rows`, `cols`, `nnz`, `cooRowInd`, `cooColInd`, `cooValues`, `idxType`, `idxBase` and `valueType`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -660,7 +696,7 @@ impl SpMat {
     /// # Safety
     ///
     /// - The matrix must have the format COO.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The matrix must have the format that the function is named for.
     #[doc(alias = "cusparseCooGet")]
     #[inline]
     pub unsafe fn coo(
@@ -682,6 +718,8 @@ impl SpMat {
         unsafe { crate::coo_get(self.raw) }
     }
 
+    /// Returns the sizes, device addresses, types and index base of a matrix in Blocked-ELL format.
+    ///
     /// Calls `cusparseBlockedEllGet`, and returns `rows`, `cols`, `ellBlockSize`, `ellCols`, `ellColInd`, `ellValue`, `ellIdxType`, `idxBase` and `valueType`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -690,7 +728,7 @@ impl SpMat {
     /// # Safety
     ///
     /// - The matrix must have the format Blocked-ELL.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The matrix must have the format that the function is named for.
     #[doc(alias = "cusparseBlockedEllGet")]
     #[inline]
     pub unsafe fn blocked_ell(
@@ -712,6 +750,8 @@ impl SpMat {
         unsafe { crate::blocked_ell_get(self.raw) }
     }
 
+    /// Points the descriptor of a sparse matrix at other values in device memory, without copying them.
+    ///
     /// Calls `cusparseSpMatSetValues`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -720,13 +760,16 @@ impl SpMat {
     /// # Safety
     ///
     /// - `values` is used after the call returns, and must stay valid until the library is done with it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+    /// - No other thread may use the object that is changed, during the call.
     #[doc(alias = "cusparseSpMatSetValues")]
     #[inline]
     pub unsafe fn set_values(&mut self, values: *mut c_void) -> Result<(), Error> {
         unsafe { crate::sp_mat_set_values(self.raw, values) }
     }
 
+    /// Points a matrix in compressed sparse row (CSR) format at other device arrays for its indices and values, without copying them.
+    ///
     /// Calls `cusparseCsrSetPointers`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -734,11 +777,12 @@ impl SpMat {
     ///
     /// # Safety
     ///
-    /// - `csr_row_offsets` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `csr_col_ind` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `csr_values` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Each of `csr_row_offsets`, `csr_col_ind` and `csr_values` is used after the call returns, and must stay valid until the library is done with it.
     /// - The matrix must have the format CSR.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The matrix must have the format that the function is named for.
+    /// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+    /// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+    /// - No other thread may use the object that is changed, during the call.
     #[doc(alias = "cusparseCsrSetPointers")]
     #[inline]
     pub unsafe fn set_csr_pointers(
@@ -752,6 +796,8 @@ impl SpMat {
         }
     }
 
+    /// Points a matrix in compressed sparse column (CSC) format at other device arrays for its indices and values, without copying them.
+    ///
     /// Calls `cusparseCscSetPointers`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -759,11 +805,12 @@ impl SpMat {
     ///
     /// # Safety
     ///
-    /// - `csc_col_offsets` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `csc_row_ind` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `csc_values` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Each of `csc_col_offsets`, `csc_row_ind` and `csc_values` is used after the call returns, and must stay valid until the library is done with it.
     /// - The matrix must have the format CSC.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The matrix must have the format that the function is named for.
+    /// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+    /// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+    /// - No other thread may use the object that is changed, during the call.
     #[doc(alias = "cusparseCscSetPointers")]
     #[inline]
     pub unsafe fn set_csc_pointers(
@@ -777,6 +824,8 @@ impl SpMat {
         }
     }
 
+    /// Points a matrix in coordinate (COO) format at other device arrays for its indices and values, without copying them.
+    ///
     /// Calls `cusparseCooSetPointers`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -784,11 +833,12 @@ impl SpMat {
     ///
     /// # Safety
     ///
-    /// - `coo_rows` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `coo_columns` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `coo_values` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Each of `coo_rows`, `coo_columns` and `coo_values` is used after the call returns, and must stay valid until the library is done with it.
     /// - The matrix must have the format COO.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The matrix must have the format that the function is named for.
+    /// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+    /// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+    /// - No other thread may use the object that is changed, during the call.
     #[doc(alias = "cusparseCooSetPointers")]
     #[inline]
     pub unsafe fn set_coo_pointers(
@@ -800,6 +850,8 @@ impl SpMat {
         unsafe { crate::coo_set_pointers(self.raw, coo_rows, coo_columns, coo_values) }
     }
 
+    /// Makes a descriptor in compressed sparse row (CSR) format stand for a batch of matrices at fixed strides. The strides count elements.
+    ///
     /// Calls `cusparseCsrSetStridedBatch`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -808,7 +860,9 @@ impl SpMat {
     /// # Safety
     ///
     /// - The matrix must have the format CSR.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The matrix must have the format that the function is named for.
+    /// - The arrays must have room for `batch_count` matrices at these strides.
+    /// - No other thread may use the object that is changed, during the call.
     #[doc(alias = "cusparseCsrSetStridedBatch")]
     #[inline]
     pub unsafe fn set_csr_strided_batch(
@@ -827,6 +881,8 @@ impl SpMat {
         }
     }
 
+    /// Makes a descriptor in coordinate (COO) format stand for a batch of matrices at fixed strides. The strides count elements.
+    ///
     /// Calls `cusparseCooSetStridedBatch`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -835,7 +891,9 @@ impl SpMat {
     /// # Safety
     ///
     /// - The matrix must have the format COO.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The matrix must have the format that the function is named for.
+    /// - The arrays must have room for `batch_count` matrices at these strides.
+    /// - No other thread may use the object that is changed, during the call.
     #[doc(alias = "cusparseCooSetStridedBatch")]
     #[inline]
     pub unsafe fn set_coo_strided_batch(
@@ -846,6 +904,8 @@ impl SpMat {
         unsafe { crate::coo_set_strided_batch(self.raw, batch_count, batch_stride) }
     }
 
+    /// Makes a descriptor in block sparse row (BSR) format stand for a batch of matrices at fixed strides. The strides count elements.
+    ///
     /// Calls `cusparseBsrSetStridedBatch`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -854,7 +914,9 @@ impl SpMat {
     /// # Safety
     ///
     /// - The matrix must have the format BSR.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The matrix must have the format that the function is named for.
+    /// - The arrays must have room for `batch_count` matrices at these strides.
+    /// - No other thread may use the object that is changed, during the call.
     #[doc(alias = "cusparseBsrSetStridedBatch")]
     #[inline]
     pub unsafe fn set_bsr_strided_batch(
@@ -875,6 +937,8 @@ impl SpMat {
         }
     }
 
+    /// The triangle that a triangular solve uses, lower or upper, as a `cusparseFillMode_t`.
+    ///
     /// The attribute `CUSPARSE_SPMAT_FILL_MODE`, from `cusparseSpMatGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -888,7 +952,7 @@ impl SpMat {
         }
     }
 
-    /// Sets the attribute `CUSPARSE_SPMAT_FILL_MODE`, with `cusparseSpMatSetAttribute`.
+    /// Sets the attribute `CUSPARSE_SPMAT_FILL_MODE`, with `cusparseSpMatSetAttribute`. The triangle that a triangular solve uses, lower or upper, as a `cusparseFillMode_t`.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUSPARSE_SPMAT_FILL_MODE")]
@@ -905,6 +969,8 @@ impl SpMat {
         }
     }
 
+    /// Whether a triangular solve takes the diagonal to be all ones, as a `cusparseDiagType_t`.
+    ///
     /// The attribute `CUSPARSE_SPMAT_DIAG_TYPE`, from `cusparseSpMatGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -918,7 +984,7 @@ impl SpMat {
         }
     }
 
-    /// Sets the attribute `CUSPARSE_SPMAT_DIAG_TYPE`, with `cusparseSpMatSetAttribute`.
+    /// Sets the attribute `CUSPARSE_SPMAT_DIAG_TYPE`, with `cusparseSpMatSetAttribute`. Whether a triangular solve takes the diagonal to be all ones, as a `cusparseDiagType_t`.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CUSPARSE_SPMAT_DIAG_TYPE")]
@@ -935,6 +1001,8 @@ impl SpMat {
         }
     }
 
+    /// Whether the whole matrix is stored or only one triangle, as a `cusparseSpMatStorage_t`.
+    ///
     /// The attribute `CUSPARSE_SPMAT_STORAGE`, from `cusparseSpMatGetAttribute`.
     ///
     /// Since CUDA 13.5.
@@ -948,7 +1016,7 @@ impl SpMat {
         }
     }
 
-    /// Sets the attribute `CUSPARSE_SPMAT_STORAGE`, with `cusparseSpMatSetAttribute`.
+    /// Sets the attribute `CUSPARSE_SPMAT_STORAGE`, with `cusparseSpMatSetAttribute`. Whether the whole matrix is stored or only one triangle, as a `cusparseSpMatStorage_t`.
     ///
     /// Since CUDA 13.5.
     #[doc(alias = "CUSPARSE_SPMAT_STORAGE")]
@@ -965,6 +1033,8 @@ impl SpMat {
         }
     }
 
+    /// Whether the matrix is general, symmetric or Hermitian, as a `cusparseSymmetryType_t`.
+    ///
     /// The attribute `CUSPARSE_SPMAT_SYMMETRY_TYPE`, from `cusparseSpMatGetAttribute`.
     ///
     /// Since CUDA 13.5.
@@ -978,7 +1048,7 @@ impl SpMat {
         }
     }
 
-    /// Sets the attribute `CUSPARSE_SPMAT_SYMMETRY_TYPE`, with `cusparseSpMatSetAttribute`.
+    /// Sets the attribute `CUSPARSE_SPMAT_SYMMETRY_TYPE`, with `cusparseSpMatSetAttribute`. Whether the matrix is general, symmetric or Hermitian, as a `cusparseSymmetryType_t`.
     ///
     /// Since CUDA 13.5.
     #[doc(alias = "CUSPARSE_SPMAT_SYMMETRY_TYPE")]

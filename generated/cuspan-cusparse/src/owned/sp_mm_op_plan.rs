@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f995d22036aae40fea309fc70931b6bd45a51df0e498d2b24994547320c450c2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ce4c9ca678ac22b28da7240a18d34539e4edb3168f0ac04ab84ca5e0f08a5e4e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`SpMmOpPlan`].
@@ -20,6 +20,8 @@ pub struct SpMmOpPlan<'a> {
 }
 
 impl<'a> SpMmOpPlan<'a> {
+    /// Runs a planned product of a sparse and a dense matrix, with the plan's own operators.
+    ///
     /// Calls `cusparseSpMMOp`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -31,7 +33,8 @@ impl<'a> SpMmOpPlan<'a> {
     /// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The descriptors must be true of the memory, and the handle's device current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each descriptor must be true of its device memory, which must live until the work is done.
+    /// - The buffer must be device memory with the bytes that making the plan gave, and the plan's handle and descriptors must still live.
     #[doc(alias = "cusparseSpMMOp")]
     #[inline]
     pub unsafe fn run(&self, external_buffer: *mut c_void) -> Result<(), Error> {

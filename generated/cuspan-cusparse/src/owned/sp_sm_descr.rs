@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1226a2a45e0e99eab58098b396e8af4a68d5fe48ce972199285fc396641aff1b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=79732065411458ec6b6c32a401466329cf874bf3724da2978000e0f61db1b568
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`SpSmDescr`].
@@ -18,6 +18,8 @@ pub struct SpSmDescr {
 }
 
 impl SpSmDescr {
+    /// Makes the object that carries state between the steps of a sparse triangular solve for a matrix.
+    ///
     /// Calls `cusparseSpSM_createDescr`, and returns `descr`.
     ///
     /// Since CUDA 12.4 or earlier.

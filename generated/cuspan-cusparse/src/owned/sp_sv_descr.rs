@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=40b66a05058bb244883425aa9db447a676373c9e714b4a401f2d0a8fcd805f7e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2f8e266d6f1d8d7b8edae6a50931949e0b9f5dbf0fa20043abbe223fe306659c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`SpSvDescr`].
@@ -18,6 +18,8 @@ pub struct SpSvDescr {
 }
 
 impl SpSvDescr {
+    /// Makes the object that carries state between the steps of a sparse triangular solve for a vector.
+    ///
     /// Calls `cusparseSpSV_createDescr`, and returns `descr`.
     ///
     /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f173fa3b61dee97dad387cc9b023c8d4ed9d2f6a40f64e6ddaa0f2409a9e000f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4eed717bc2498861fc853bddfe6e7416db2ff0ddb14167f3b86200199e897fe9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`SpVec`].
@@ -19,6 +19,8 @@ pub struct SpVec {
 }
 
 impl SpVec {
+    /// Returns whether the indices of a sparse vector count from 0 or from 1.
+    ///
     /// Calls `cusparseSpVecGetIndexBase`, and returns `idxBase`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -29,6 +31,8 @@ impl SpVec {
         unsafe { crate::sp_vec_get_index_base(self.raw) }
     }
 
+    /// Returns the device address of the values of a sparse vector.
+    ///
     /// Calls `cusparseSpVecGetValues`, and returns `values`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -39,6 +43,8 @@ impl SpVec {
         unsafe { crate::sp_vec_get_values(self.raw) }
     }
 
+    /// Returns a sparse vector's length, number of entries, device addresses, types and index base.
+    ///
     /// Calls `cusparseSpVecGet`, and returns `size`, `nnz`, `indices`, `values`, `idxType`, `idxBase` and `valueType`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -62,6 +68,8 @@ impl SpVec {
         unsafe { crate::sp_vec_get(self.raw) }
     }
 
+    /// Describes a sparse vector by its length, indices and values. The descriptor borrows the device arrays, and copies nothing.
+    ///
     /// Calls `cusparseCreateSpVec`, and returns `spVecDescr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -69,9 +77,9 @@ impl SpVec {
     ///
     /// # Safety
     ///
-    /// - `indices` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `values` is used after the call returns, and must stay valid until the library is done with it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `indices` and `values` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+    /// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
     #[doc(alias = "cusparseCreateSpVec")]
     #[inline]
     pub unsafe fn new(
@@ -97,6 +105,8 @@ impl SpVec {
         Ok(SpVec::wrap(sp_vec_descr))
     }
 
+    /// Describes a sparse vector by its length, indices and values. The descriptor borrows the device arrays, and copies nothing. The data is for reading only.
+    ///
     /// Calls `cusparseCreateConstSpVec`, and returns `spVecDescr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -104,10 +114,11 @@ impl SpVec {
     ///
     /// # Safety
     ///
-    /// - `indices` is used after the call returns, and must stay valid until the library is done with it.
-    /// - `values` is used after the call returns, and must stay valid until the library is done with it.
+    /// - Each of `indices` and `values` is used after the call returns, and must stay valid until the library is done with it.
     /// - No call may then write to the vector.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+    /// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+    /// - The descriptor must never be passed where a routine writes.
     #[doc(alias = "cusparseCreateConstSpVec")]
     #[inline]
     pub unsafe fn new_const(
@@ -133,6 +144,8 @@ impl SpVec {
         Ok(SpVec::wrap(sp_vec_descr))
     }
 
+    /// Points the descriptor of a sparse vector at other values in device memory, without copying them.
+    ///
     /// Calls `cusparseSpVecSetValues`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -141,7 +154,8 @@ impl SpVec {
     /// # Safety
     ///
     /// - `values` is used after the call returns, and must stay valid until the library is done with it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+    /// - No other thread may use the object that is changed, during the call.
     #[doc(alias = "cusparseSpVecSetValues")]
     #[inline]
     pub unsafe fn set_values(&mut self, values: *mut c_void) -> Result<(), Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4bcbaad4ed31da30451a7755843c5b5f2c24bc3d6e04e3f65fee684a8e4d548e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=95d1fbb848682b8916d91a5eb120285808cf946a844c1f8913830743abaaa93e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -730,13 +730,13 @@ impl Eq for cusparseSpMVAlg_t {}
 pub struct cusparseSpMatAttribute_t(pub u32);
 
 impl cusparseSpMatAttribute_t {
-    /// Since 12.4 or earlier.
+    /// The triangle that a triangular solve uses, lower or upper, as a `cusparseFillMode_t`. Since 12.4 or earlier.
     pub const CUSPARSE_SPMAT_FILL_MODE: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// Whether a triangular solve takes the diagonal to be all ones, as a `cusparseDiagType_t`. Since 12.4 or earlier.
     pub const CUSPARSE_SPMAT_DIAG_TYPE: Self = Self(1);
-    /// Since 13.5.
+    /// Whether the whole matrix is stored or only one triangle, as a `cusparseSpMatStorage_t`. Since 13.5.
     pub const CUSPARSE_SPMAT_STORAGE: Self = Self(2);
-    /// Since 13.5.
+    /// Whether the matrix is general, symmetric or Hermitian, as a `cusparseSymmetryType_t`. Since 13.5.
     pub const CUSPARSE_SPMAT_SYMMETRY_TYPE: Self = Self(3);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -954,29 +954,29 @@ impl Eq for cusparseSparseToDenseAlg_t {}
 pub struct cusparseStatus_t(pub u32);
 
 impl cusparseStatus_t {
-    /// Since 12.4 or earlier.
+    /// The call succeeded. Work that it queued may still fail later. Since 12.4 or earlier.
     pub const CUSPARSE_STATUS_SUCCESS: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// The handle is not set up, or CUDA could not start when it was being made. Check the driver and the device. Since 12.4 or earlier.
     pub const CUSPARSE_STATUS_NOT_INITIALIZED: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// cuSPARSE could not get the host or device memory that it needs. Since 12.4 or earlier.
     pub const CUSPARSE_STATUS_ALLOC_FAILED: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// An argument is not valid, such as a negative size, a null pointer or shapes that do not fit together. Since 12.4 or earlier.
     pub const CUSPARSE_STATUS_INVALID_VALUE: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// The device lacks a feature that the routine needs. Since 12.4 or earlier.
     pub const CUSPARSE_STATUS_ARCH_MISMATCH: Self = Self(4);
-    /// Since 12.4 or earlier.
+    /// cuSPARSE could not reach device memory. Since 12.4 or earlier.
     pub const CUSPARSE_STATUS_MAPPING_ERROR: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// A kernel could not be launched or run. An earlier CUDA error in the context may be the cause. Since 12.4 or earlier.
     pub const CUSPARSE_STATUS_EXECUTION_FAILED: Self = Self(6);
-    /// Since 12.4 or earlier.
+    /// Something failed inside cuSPARSE, often a memory copy. Since 12.4 or earlier.
     pub const CUSPARSE_STATUS_INTERNAL_ERROR: Self = Self(7);
-    /// Since 12.4 or earlier.
+    /// The routine does not take the kind of matrix that the descriptor names. Most take only general matrices. Since 12.4 or earlier.
     pub const CUSPARSE_STATUS_MATRIX_TYPE_NOT_SUPPORTED: Self = Self(8);
-    /// Since 12.4 or earlier.
+    /// A diagonal entry is missing or zero. The `_zeroPivot` call that returns this also writes its position. Since 12.4 or earlier.
     pub const CUSPARSE_STATUS_ZERO_PIVOT: Self = Self(9);
-    /// Since 12.4 or earlier.
+    /// cuSPARSE has no implementation for this combination of formats, types and algorithm. Since 12.4 or earlier.
     pub const CUSPARSE_STATUS_NOT_SUPPORTED: Self = Self(10);
-    /// Since 12.4 or earlier.
+    /// The problem is too large for the workspace, the device or the index type. Try a larger buffer or another algorithm. Since 12.4 or earlier.
     pub const CUSPARSE_STATUS_INSUFFICIENT_RESOURCES: Self = Self(11);
     /// The C name of this value, if the headers have one.
     #[inline]

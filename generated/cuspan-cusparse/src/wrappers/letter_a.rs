@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=05a7276de59d3086e85a72a82e11954d61f8c8325cfe7b8a117a432da2e3a92b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e2ba34aa8c09bcefb80059cd71e584a8cd8748903789776c342323712822ad18
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter a".
@@ -7,6 +7,8 @@ use core::ffi::c_void;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Adds a multiple of a sparse vector to a multiple of a dense one: `y = alpha * x + beta * y`. The work is only queued.
+///
 /// Calls `cusparseAxpby`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15,13 +17,11 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vec_x` must be a live handle, or a special value that the reference allows.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vec_y` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `vec_x` and `vec_y` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseAxpby"))]
 #[inline]
 pub unsafe fn axpby(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=28c97883fdb561b807cd87f2d3bed4aee10ba276d124c1369517cc93e5debc34
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4492911e0845e4f9a47832e0edfc86e2faa1e4bf50a00a93e8f266bd8d73d3a7
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter b".
@@ -8,6 +8,8 @@ use core::ptr;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Returns the sizes, device addresses, types and index base of a matrix in Blocked-ELL format.
+///
 /// Calls `cusparseBlockedEllGet`, and returns `rows`, `cols`, `ellBlockSize`, `ellCols`, `ellColInd`, `ellValue`, `ellIdxType`, `idxBase` and `valueType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,7 +18,7 @@ use crate::sys;
 /// # Safety
 ///
 /// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The matrix must have the format that the function is named for.
 #[doc(alias("cusparseBlockedEllGet"))]
 #[inline]
 pub unsafe fn blocked_ell_get(
@@ -74,6 +76,8 @@ pub unsafe fn blocked_ell_get(
     )
 }
 
+/// Makes a descriptor in block sparse row (BSR) format stand for a batch of matrices at fixed strides. The strides count elements.
+///
 /// Calls `cusparseBsrSetStridedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -82,7 +86,9 @@ pub unsafe fn blocked_ell_get(
 /// # Safety
 ///
 /// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The matrix must have the format that the function is named for.
+/// - The arrays must have room for `batch_count` matrices at these strides.
+/// - No other thread may use the object that is changed, during the call.
 #[doc(alias("cusparseBsrSetStridedBatch"))]
 #[inline]
 pub unsafe fn bsr_set_strided_batch(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0f77b4ffd250ff9b5bfd48ba8fdb2fe878038edab5b135c84e5eb2ea9fc7e1ee
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bafd31454125002e977c2911087f56c24bcf45edcc254806dff4e833fab57efb
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter c".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Converts a BSR matrix of complex `f32` to CSR. Every element of each block becomes an entry, zeros too.
+///
 /// Calls `cusparseCbsr2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17,16 +19,10 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The output needs room for an entry for each element of each block, and for one more offset than it has rows.
 #[doc(alias("cusparseCbsr2csr"))]
 #[inline]
 pub unsafe fn cbsr2csr(
@@ -66,6 +62,8 @@ pub unsafe fn cbsr2csr(
     )
 }
 
+/// Overwrites the lower triangle of a BSR matrix of complex `f32` with its incomplete Cholesky factor, with no fill-in. Ask the `_zeroPivot` call whether it broke down.
+///
 /// Calls `cusparseCbsric02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -74,14 +72,12 @@ pub unsafe fn cbsr2csr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCbsric02"))]
 #[inline]
 pub unsafe fn cbsric02(
@@ -119,6 +115,8 @@ pub unsafe fn cbsric02(
     )
 }
 
+/// Analyses the pattern ahead of an incomplete Cholesky factorization of a BSR matrix of complex `f32`. It also notes any diagonal entry that is missing.
+///
 /// Calls `cusparseCbsric02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -127,14 +125,11 @@ pub unsafe fn cbsric02(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `input_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `input_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCbsric02_analysis"))]
 #[inline]
 pub unsafe fn cbsric02_analysis(
@@ -172,6 +167,8 @@ pub unsafe fn cbsric02_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a BSR matrix of complex `f32`.
+///
 /// Calls `cusparseCbsric02_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -180,13 +177,9 @@ pub unsafe fn cbsric02_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCbsric02_bufferSize"))]
 #[inline]
 pub unsafe fn cbsric02_buffer_size(
@@ -223,6 +216,8 @@ pub unsafe fn cbsric02_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a BSR matrix of complex `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseCbsric02_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -231,13 +226,9 @@ pub unsafe fn cbsric02_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCbsric02_bufferSizeExt"))]
 #[inline]
 pub unsafe fn cbsric02_buffer_size_ext(
@@ -274,6 +265,8 @@ pub unsafe fn cbsric02_buffer_size_ext(
     )
 }
 
+/// Overwrites a BSR matrix of complex `f32` with its incomplete LU factors, with no fill-in and no pivoting. Ask the `_zeroPivot` call whether it broke down.
+///
 /// Calls `cusparseCbsrilu02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -282,14 +275,12 @@ pub unsafe fn cbsric02_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCbsrilu02"))]
 #[inline]
 pub unsafe fn cbsrilu02(
@@ -327,6 +318,8 @@ pub unsafe fn cbsrilu02(
     )
 }
 
+/// Analyses the pattern ahead of an incomplete LU factorization of a BSR matrix of complex `f32`. It also notes any diagonal entry that is missing.
+///
 /// Calls `cusparseCbsrilu02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -335,14 +328,11 @@ pub unsafe fn cbsrilu02(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCbsrilu02_analysis"))]
 #[inline]
 pub unsafe fn cbsrilu02_analysis(
@@ -380,6 +370,8 @@ pub unsafe fn cbsrilu02_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a BSR matrix of complex `f32`.
+///
 /// Calls `cusparseCbsrilu02_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -388,13 +380,9 @@ pub unsafe fn cbsrilu02_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCbsrilu02_bufferSize"))]
 #[inline]
 pub unsafe fn cbsrilu02_buffer_size(
@@ -431,6 +419,8 @@ pub unsafe fn cbsrilu02_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a BSR matrix of complex `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseCbsrilu02_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -439,13 +429,9 @@ pub unsafe fn cbsrilu02_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCbsrilu02_bufferSizeExt"))]
 #[inline]
 pub unsafe fn cbsrilu02_buffer_size_ext(
@@ -482,6 +468,8 @@ pub unsafe fn cbsrilu02_buffer_size_ext(
     )
 }
 
+/// Chooses whether the incomplete LU factorization of a BSR matrix of complex `f32` replaces pivots no larger than `tol` with `boost_val`.
+///
 /// Calls `cusparseCbsrilu02_numericBoost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -490,11 +478,10 @@ pub unsafe fn cbsrilu02_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `tol` is used after the call returns, and must stay valid until the library is done with it.
-/// - `boost_val` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `tol` and `boost_val` is used after the call returns, and must stay valid until the library is done with it.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - No other thread may use the object that is changed, during the call.
 #[doc(alias("cusparseCbsrilu02_numericBoost"))]
 #[inline]
 pub unsafe fn cbsrilu02_numeric_boost(
@@ -518,6 +505,8 @@ pub unsafe fn cbsrilu02_numeric_boost(
     )
 }
 
+/// Multiplies a BSR matrix of complex `f32` by a column-major dense one: `C = alpha * A * op(B) + beta * C`. `mb`, `kb` and `nnzb` count blocks.
+///
 /// Calls `cusparseCbsrmm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -526,16 +515,11 @@ pub unsafe fn cbsrilu02_numeric_boost(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseCbsrmm"))]
 #[inline]
 pub unsafe fn cbsrmm(
@@ -587,6 +571,8 @@ pub unsafe fn cbsrmm(
     )
 }
 
+/// Multiplies a BSR matrix of complex `f32` by a dense vector: `y = alpha * A * x + beta * y`. `mb`, `nb` and `nnzb` count blocks.
+///
 /// Calls `cusparseCbsrmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -595,16 +581,11 @@ pub unsafe fn cbsrmm(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseCbsrmv"))]
 #[inline]
 pub unsafe fn cbsrmv(
@@ -648,6 +629,8 @@ pub unsafe fn cbsrmv(
     )
 }
 
+/// Analyses the pattern ahead of solving for several vectors with a triangular BSR matrix of complex `f32`. It also notes any diagonal entry that is missing.
+///
 /// Calls `cusparseCbsrsm2_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -656,14 +639,11 @@ pub unsafe fn cbsrmv(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCbsrsm2_analysis"))]
 #[inline]
 pub unsafe fn cbsrsm2_analysis(
@@ -707,6 +687,8 @@ pub unsafe fn cbsrsm2_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for solving for several vectors with a triangular BSR matrix of complex `f32`.
+///
 /// Calls `cusparseCbsrsm2_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -715,13 +697,9 @@ pub unsafe fn cbsrsm2_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCbsrsm2_bufferSize"))]
 #[inline]
 pub unsafe fn cbsrsm2_buffer_size(
@@ -764,6 +742,8 @@ pub unsafe fn cbsrsm2_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed for solving for several vectors with a triangular BSR matrix of complex `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseCbsrsm2_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -772,13 +752,9 @@ pub unsafe fn cbsrsm2_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCbsrsm2_bufferSizeExt"))]
 #[inline]
 pub unsafe fn cbsrsm2_buffer_size_ext(
@@ -821,6 +797,8 @@ pub unsafe fn cbsrsm2_buffer_size_ext(
     )
 }
 
+/// Solves for several column-major right-hand sides at once, with a triangular BSR matrix of complex `f32` that has been analysed.
+///
 /// Calls `cusparseCbsrsm2_solve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -829,17 +807,14 @@ pub unsafe fn cbsrsm2_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind`, `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCbsrsm2_solve"))]
 #[inline]
 pub unsafe fn cbsrsm2_solve(
@@ -893,6 +868,8 @@ pub unsafe fn cbsrsm2_solve(
     )
 }
 
+/// Analyses the pattern ahead of solving for a vector with a triangular BSR matrix of complex `f32`. It also notes any diagonal entry that is missing.
+///
 /// Calls `cusparseCbsrsv2_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -901,14 +878,11 @@ pub unsafe fn cbsrsm2_solve(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCbsrsv2_analysis"))]
 #[inline]
 pub unsafe fn cbsrsv2_analysis(
@@ -948,6 +922,8 @@ pub unsafe fn cbsrsv2_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for solving for a vector with a triangular BSR matrix of complex `f32`.
+///
 /// Calls `cusparseCbsrsv2_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -956,13 +932,9 @@ pub unsafe fn cbsrsv2_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a` and `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCbsrsv2_bufferSize"))]
 #[inline]
 pub unsafe fn cbsrsv2_buffer_size(
@@ -1001,6 +973,8 @@ pub unsafe fn cbsrsv2_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed for solving for a vector with a triangular BSR matrix of complex `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseCbsrsv2_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1009,13 +983,9 @@ pub unsafe fn cbsrsv2_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a` and `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCbsrsv2_bufferSizeExt"))]
 #[inline]
 pub unsafe fn cbsrsv2_buffer_size_ext(
@@ -1054,6 +1024,8 @@ pub unsafe fn cbsrsv2_buffer_size_ext(
     )
 }
 
+/// Solves `op(A) * x = alpha * f` with a triangular BSR matrix of complex `f32` that has been analysed.
+///
 /// Calls `cusparseCbsrsv2_solve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1062,17 +1034,14 @@ pub unsafe fn cbsrsv2_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `f` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `f`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCbsrsv2_solve"))]
 #[inline]
 pub unsafe fn cbsrsv2_solve(
@@ -1118,6 +1087,8 @@ pub unsafe fn cbsrsv2_solve(
     )
 }
 
+/// Multiplies chosen block rows of a BSR matrix of complex `f32` by a dense vector. The rest of `y` stays as it is, and each row has its own start and end offset.
+///
 /// Calls `cusparseCbsrxmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1126,18 +1097,11 @@ pub unsafe fn cbsrsv2_solve(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_mask_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_end_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_mask_ptr_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_end_ptr_a`, `bsr_sorted_col_ind_a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseCbsrxmv"))]
 #[inline]
 pub unsafe fn cbsrxmv(
@@ -1187,24 +1151,21 @@ pub unsafe fn cbsrxmv(
     )
 }
 
+/// Converts a CSR matrix of complex `f32` to BSR with square blocks. The row offsets come from `cusparseXcsr2bsrNnz`.
+///
 /// Calls `cusparseCcsr2bsr`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `ccsr2gebsr`.
 /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `bsr_sorted_val_c`, `bsr_sorted_row_ptr_c` and `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
+#[deprecated(note = "use `ccsr2gebsr`")]
 #[doc(alias("cusparseCcsr2bsr"))]
 #[inline]
 pub unsafe fn ccsr2bsr(
@@ -1244,6 +1205,8 @@ pub unsafe fn ccsr2bsr(
     )
 }
 
+/// Copies a CSR matrix of complex `f32` without the entries whose magnitude is at most `tol`. The counts come from `nnz_compress`.
+///
 /// Calls `cusparseCcsr2csr_compress`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1252,16 +1215,10 @@ pub unsafe fn ccsr2bsr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_per_row` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_col_ind_a`, `csr_sorted_row_ptr_a`, `nnz_per_row`, `csr_sorted_val_c`, `csr_sorted_col_ind_c` and `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[doc(alias("cusparseCcsr2csr_compress"))]
 #[inline]
 pub unsafe fn ccsr2csr_compress(
@@ -1302,6 +1259,8 @@ pub unsafe fn ccsr2csr_compress(
     )
 }
 
+/// Puts a CSR matrix of complex `f32` back in the order that it had before `csru2csr` sorted it.
+///
 /// Calls `cusparseCcsr2csru`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1310,14 +1269,12 @@ pub unsafe fn ccsr2csr_compress(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - `info` must hold the permutation that sorted this same matrix.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCcsr2csru"))]
 #[inline]
 pub unsafe fn ccsr2csru(
@@ -1351,6 +1308,8 @@ pub unsafe fn ccsr2csru(
     )
 }
 
+/// Converts a CSR matrix of complex `f32` to BSR with rectangular blocks. The row offsets come from `cusparseXcsr2gebsrNnz`.
+///
 /// Calls `cusparseCcsr2gebsr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1358,17 +1317,11 @@ pub unsafe fn ccsr2csru(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `bsr_sorted_val_c`, `bsr_sorted_row_ptr_c`, `bsr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[doc(alias("cusparseCcsr2gebsr"))]
 #[inline]
 pub unsafe fn ccsr2gebsr(
@@ -1412,6 +1365,8 @@ pub unsafe fn ccsr2gebsr(
     )
 }
 
+/// Returns the bytes of device workspace needed to convert a CSR matrix to general BSR, in complex `f32`.
+///
 /// Calls `cusparseCcsr2gebsr_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1419,12 +1374,8 @@ pub unsafe fn ccsr2gebsr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a` and `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseCcsr2gebsr_bufferSize"))]
 #[inline]
 pub unsafe fn ccsr2gebsr_buffer_size(
@@ -1461,6 +1412,8 @@ pub unsafe fn ccsr2gebsr_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed to convert a CSR matrix to general BSR, in complex `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseCcsr2gebsr_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1468,12 +1421,8 @@ pub unsafe fn ccsr2gebsr_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a` and `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseCcsr2gebsr_bufferSizeExt"))]
 #[inline]
 pub unsafe fn ccsr2gebsr_buffer_size_ext(
@@ -1510,6 +1459,8 @@ pub unsafe fn ccsr2gebsr_buffer_size_ext(
     )
 }
 
+/// Colours the graph of a CSR matrix of complex `f32` so that neighbours differ, and can order the rows by colour. The pattern has to be symmetric.
+///
 /// Calls `cusparseCcsrcolor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1518,17 +1469,11 @@ pub unsafe fn ccsr2gebsr_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `fraction_to_color` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ncolors` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `coloring` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `reordering` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `fraction_to_color`, `ncolors`, `coloring` and `reordering` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - `coloring`, and `reordering` unless it is null, need room for `m` integers on the device.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCcsrcolor"))]
 #[inline]
 pub unsafe fn ccsrcolor(
@@ -1567,6 +1512,8 @@ pub unsafe fn ccsrcolor(
     )
 }
 
+/// Adds two CSR matrices of complex `f32`: `C = alpha * A + beta * B`. The row offsets of `C` come from `cusparseXcsrgeam2Nnz`.
+///
 /// Calls `cusparseCcsrgeam2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1574,23 +1521,12 @@ pub unsafe fn ccsrcolor(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_b` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a`, `descr_b` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `beta`, `csr_sorted_val_b`, `csr_sorted_row_ptr_b`, `csr_sorted_col_ind_b`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 #[doc(alias("cusparseCcsrgeam2"))]
 #[inline]
 pub unsafe fn ccsrgeam2(
@@ -1644,6 +1580,8 @@ pub unsafe fn ccsrgeam2(
     )
 }
 
+/// Returns the bytes of device workspace needed to add two CSR matrices of complex `f32`.
+///
 /// Calls `cusparseCcsrgeam2_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1651,22 +1589,8 @@ pub unsafe fn ccsrgeam2(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_b` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a`, `descr_b` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `beta`, `csr_sorted_val_b`, `csr_sorted_row_ptr_b`, `csr_sorted_col_ind_b`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseCcsrgeam2_bufferSizeExt"))]
 #[inline]
 pub unsafe fn ccsrgeam2_buffer_size_ext(
@@ -1721,6 +1645,8 @@ pub unsafe fn ccsrgeam2_buffer_size_ext(
     )
 }
 
+/// Overwrites the lower triangle of a CSR matrix of complex `f32` with its incomplete Cholesky factor, with no fill-in. Ask the `_zeroPivot` call whether it broke down.
+///
 /// Calls `cusparseCcsric02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1729,14 +1655,12 @@ pub unsafe fn ccsrgeam2_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a_val_m` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a_val_m`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCcsric02"))]
 #[inline]
 pub unsafe fn ccsric02(
@@ -1770,6 +1694,8 @@ pub unsafe fn ccsric02(
     )
 }
 
+/// Analyses the pattern ahead of an incomplete Cholesky factorization of a CSR matrix of complex `f32`. It also notes any diagonal entry that is missing.
+///
 /// Calls `cusparseCcsric02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1778,14 +1704,11 @@ pub unsafe fn ccsric02(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCcsric02_analysis"))]
 #[inline]
 pub unsafe fn ccsric02_analysis(
@@ -1819,6 +1742,8 @@ pub unsafe fn ccsric02_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a CSR matrix of complex `f32`.
+///
 /// Calls `cusparseCcsric02_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1827,13 +1752,9 @@ pub unsafe fn ccsric02_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a` and `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCcsric02_bufferSize"))]
 #[inline]
 pub unsafe fn ccsric02_buffer_size(
@@ -1866,6 +1787,8 @@ pub unsafe fn ccsric02_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a CSR matrix of complex `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseCcsric02_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1874,13 +1797,9 @@ pub unsafe fn ccsric02_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val`, `csr_sorted_row_ptr` and `csr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCcsric02_bufferSizeExt"))]
 #[inline]
 pub unsafe fn ccsric02_buffer_size_ext(
@@ -1913,6 +1832,8 @@ pub unsafe fn ccsric02_buffer_size_ext(
     )
 }
 
+/// Overwrites a CSR matrix of complex `f32` with its incomplete LU factors, with no fill-in and no pivoting. Ask the `_zeroPivot` call whether it broke down.
+///
 /// Calls `cusparseCcsrilu02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1921,14 +1842,12 @@ pub unsafe fn ccsric02_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a_val_m` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a_val_m`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCcsrilu02"))]
 #[inline]
 pub unsafe fn ccsrilu02(
@@ -1962,6 +1881,8 @@ pub unsafe fn ccsrilu02(
     )
 }
 
+/// Analyses the pattern ahead of an incomplete LU factorization of a CSR matrix of complex `f32`. It also notes any diagonal entry that is missing.
+///
 /// Calls `cusparseCcsrilu02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1970,14 +1891,11 @@ pub unsafe fn ccsrilu02(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCcsrilu02_analysis"))]
 #[inline]
 pub unsafe fn ccsrilu02_analysis(
@@ -2011,6 +1929,8 @@ pub unsafe fn ccsrilu02_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a CSR matrix of complex `f32`.
+///
 /// Calls `cusparseCcsrilu02_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2019,13 +1939,9 @@ pub unsafe fn ccsrilu02_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a` and `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCcsrilu02_bufferSize"))]
 #[inline]
 pub unsafe fn ccsrilu02_buffer_size(
@@ -2058,6 +1974,8 @@ pub unsafe fn ccsrilu02_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a CSR matrix of complex `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseCcsrilu02_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2066,13 +1984,9 @@ pub unsafe fn ccsrilu02_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val`, `csr_sorted_row_ptr` and `csr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCcsrilu02_bufferSizeExt"))]
 #[inline]
 pub unsafe fn ccsrilu02_buffer_size_ext(
@@ -2105,6 +2019,8 @@ pub unsafe fn ccsrilu02_buffer_size_ext(
     )
 }
 
+/// Chooses whether the incomplete LU factorization of a CSR matrix of complex `f32` replaces pivots no larger than `tol` with `boost_val`.
+///
 /// Calls `cusparseCcsrilu02_numericBoost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2113,11 +2029,10 @@ pub unsafe fn ccsrilu02_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `tol` is used after the call returns, and must stay valid until the library is done with it.
-/// - `boost_val` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `tol` and `boost_val` is used after the call returns, and must stay valid until the library is done with it.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - No other thread may use the object that is changed, during the call.
 #[doc(alias("cusparseCcsrilu02_numericBoost"))]
 #[inline]
 pub unsafe fn ccsrilu02_numeric_boost(
@@ -2141,6 +2056,8 @@ pub unsafe fn ccsrilu02_numeric_boost(
     )
 }
 
+/// Sorts each row of a CSR matrix of complex `f32` by column, values too, and keeps the permutation in `info`.
+///
 /// Calls `cusparseCcsru2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2149,14 +2066,11 @@ pub unsafe fn ccsrilu02_numeric_boost(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCcsru2csr"))]
 #[inline]
 pub unsafe fn ccsru2csr(
@@ -2191,6 +2105,8 @@ pub unsafe fn ccsru2csr(
     )
 }
 
+/// Returns the bytes of device workspace needed to sort a CSR matrix of complex `f32`, or to undo that.
+///
 /// Calls `cusparseCcsru2csr_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2199,12 +2115,9 @@ pub unsafe fn ccsru2csr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr` and `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCcsru2csr_bufferSizeExt"))]
 #[inline]
 pub unsafe fn ccsru2csr_buffer_size_ext(
@@ -2237,6 +2150,8 @@ pub unsafe fn ccsru2csr_buffer_size_ext(
     )
 }
 
+/// Converts a BSR matrix of complex `f32` with rectangular blocks to CSR. Every element of each block becomes an entry, zeros too.
+///
 /// Calls `cusparseCgebsr2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2245,16 +2160,10 @@ pub unsafe fn ccsru2csr_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The output needs room for an entry for each element of each block, and for one more offset than it has rows.
 #[doc(alias("cusparseCgebsr2csr"))]
 #[inline]
 pub unsafe fn cgebsr2csr(
@@ -2296,6 +2205,8 @@ pub unsafe fn cgebsr2csr(
     )
 }
 
+/// Reorders the blocks of a BSR matrix of complex `f32` from block rows to block columns. The blocks themselves are not transposed.
+///
 /// Calls `cusparseCgebsr2gebsc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2304,14 +2215,10 @@ pub unsafe fn cgebsr2csr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsc_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsc_row_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsc_col_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind`, `bsc_val`, `bsc_row_ind`, `bsc_col_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The output needs room for as many entries as the input has, and for one more offset than there are columns, or block columns.
 #[doc(alias("cusparseCgebsr2gebsc"))]
 #[inline]
 pub unsafe fn cgebsr2gebsc(
@@ -2355,6 +2262,8 @@ pub unsafe fn cgebsr2gebsc(
     )
 }
 
+/// Returns the bytes of device workspace needed to convert a general BSR matrix to block columns, in complex `f32`.
+///
 /// Calls `cusparseCgebsr2gebsc_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2363,10 +2272,7 @@ pub unsafe fn cgebsr2gebsc(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseCgebsr2gebsc_bufferSize"))]
 #[inline]
 pub unsafe fn cgebsr2gebsc_buffer_size(
@@ -2401,6 +2307,8 @@ pub unsafe fn cgebsr2gebsc_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed to convert a general BSR matrix to block columns, in complex `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseCgebsr2gebsc_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2409,10 +2317,7 @@ pub unsafe fn cgebsr2gebsc_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseCgebsr2gebsc_bufferSizeExt"))]
 #[inline]
 pub unsafe fn cgebsr2gebsc_buffer_size_ext(
@@ -2447,6 +2352,8 @@ pub unsafe fn cgebsr2gebsc_buffer_size_ext(
     )
 }
 
+/// Converts a BSR matrix of complex `f32` to another block size. The row offsets come from `cusparseXgebsr2gebsrNnz`.
+///
 /// Calls `cusparseCgebsr2gebsr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2455,17 +2362,11 @@ pub unsafe fn cgebsr2gebsc_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `bsr_sorted_val_c`, `bsr_sorted_row_ptr_c`, `bsr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[doc(alias("cusparseCgebsr2gebsr"))]
 #[inline]
 pub unsafe fn cgebsr2gebsr(
@@ -2515,6 +2416,8 @@ pub unsafe fn cgebsr2gebsr(
     )
 }
 
+/// Returns the bytes of device workspace needed to change the block size of a general BSR matrix, in complex `f32`.
+///
 /// Calls `cusparseCgebsr2gebsr_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2523,12 +2426,8 @@ pub unsafe fn cgebsr2gebsr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a` and `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseCgebsr2gebsr_bufferSize"))]
 #[inline]
 pub unsafe fn cgebsr2gebsr_buffer_size(
@@ -2571,6 +2470,8 @@ pub unsafe fn cgebsr2gebsr_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed to change the block size of a general BSR matrix, in complex `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseCgebsr2gebsr_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2579,12 +2480,8 @@ pub unsafe fn cgebsr2gebsr_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a` and `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseCgebsr2gebsr_bufferSizeExt"))]
 #[inline]
 pub unsafe fn cgebsr2gebsr_buffer_size_ext(
@@ -2627,6 +2524,8 @@ pub unsafe fn cgebsr2gebsr_buffer_size_ext(
     )
 }
 
+/// Multiplies a column-major dense matrix of complex `f32` by a sparse vector: `y = alpha * op(A) * x + beta * y`.
+///
 /// Calls `cusparseCgemvi`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2636,14 +2535,11 @@ pub unsafe fn cgebsr2gebsr_buffer_size_ext(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x_val`, `x_ind`, `beta`, `y` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `a` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cusparseCgemvi"))]
 #[inline]
 pub unsafe fn cgemvi(
@@ -2685,6 +2581,8 @@ pub unsafe fn cgemvi(
     )
 }
 
+/// Returns the size of the device workspace for multiplying a dense matrix of complex `f32` by a sparse vector.
+///
 /// Calls `cusparseCgemvi_bufferSize`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2694,7 +2592,6 @@ pub unsafe fn cgemvi(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusparseCgemvi_bufferSize"))]
 #[inline]
 pub unsafe fn cgemvi_buffer_size(
@@ -2721,6 +2618,8 @@ pub unsafe fn cgemvi_buffer_size(
     )
 }
 
+/// Solves a batch of pentadiagonal systems in complex `f32` by QR, stored with element 0 of every system first, then element 1. It overwrites `x`, and may overwrite the diagonals.
+///
 /// Calls `cusparseCgpsvInterleavedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2729,14 +2628,9 @@ pub unsafe fn cgemvi_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ds` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dw` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ds`, `dl`, `d`, `du`, `dw`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - On the device, each array must have `m * batch_count` elements.
 #[doc(alias("cusparseCgpsvInterleavedBatch"))]
 #[inline]
 pub unsafe fn cgpsv_interleaved_batch(
@@ -2772,6 +2666,8 @@ pub unsafe fn cgpsv_interleaved_batch(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve an interleaved batch of pentadiagonal systems, in complex `f32`.
+///
 /// Calls `cusparseCgpsvInterleavedBatch_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2780,13 +2676,7 @@ pub unsafe fn cgpsv_interleaved_batch(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ds` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dw` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ds`, `dl`, `d`, `du`, `dw` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseCgpsvInterleavedBatch_bufferSizeExt"))]
 #[inline]
 pub unsafe fn cgpsv_interleaved_batch_buffer_size_ext(
@@ -2823,6 +2713,8 @@ pub unsafe fn cgpsv_interleaved_batch_buffer_size_ext(
     )
 }
 
+/// Solves a tridiagonal system in complex `f32` with pivoting, and overwrites the column-major right-hand sides. The first element of `dl` and the last of `du` have to be zero.
+///
 /// Calls `cusparseCgtsv2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2831,12 +2723,9 @@ pub unsafe fn cgpsv_interleaved_batch_buffer_size_ext(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du`, `b` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - On the device, each diagonal must have `m` elements, and `b` must have `n` columns, `ldb` elements apart.
 #[doc(alias("cusparseCgtsv2"))]
 #[inline]
 pub unsafe fn cgtsv2(
@@ -2856,6 +2745,8 @@ pub unsafe fn cgtsv2(
     )
 }
 
+/// Solves a batch of tridiagonal systems in complex `f32` that lie `batch_stride` elements apart, without pivoting. The solutions overwrite `x`.
+///
 /// Calls `cusparseCgtsv2StridedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2864,12 +2755,9 @@ pub unsafe fn cgtsv2(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - On the device, each array must have `batch_count` runs of `m` elements, `batch_stride` apart.
 #[doc(alias("cusparseCgtsv2StridedBatch"))]
 #[inline]
 pub unsafe fn cgtsv2_strided_batch(
@@ -2901,6 +2789,8 @@ pub unsafe fn cgtsv2_strided_batch(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a strided batch of tridiagonal systems, in complex `f32`.
+///
 /// Calls `cusparseCgtsv2StridedBatch_bufferSizeExt`, and returns `bufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2909,11 +2799,7 @@ pub unsafe fn cgtsv2_strided_batch(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseCgtsv2StridedBatch_bufferSizeExt"))]
 #[inline]
 pub unsafe fn cgtsv2_strided_batch_buffer_size_ext(
@@ -2946,6 +2832,8 @@ pub unsafe fn cgtsv2_strided_batch_buffer_size_ext(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a tridiagonal system with pivoting, in complex `f32`.
+///
 /// Calls `cusparseCgtsv2_bufferSizeExt`, and returns `bufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2954,11 +2842,7 @@ pub unsafe fn cgtsv2_strided_batch_buffer_size_ext(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseCgtsv2_bufferSizeExt"))]
 #[inline]
 pub unsafe fn cgtsv2_buffer_size_ext(
@@ -2991,6 +2875,8 @@ pub unsafe fn cgtsv2_buffer_size_ext(
     )
 }
 
+/// Solves a tridiagonal system in complex `f32` without pivoting, which is faster and less stable, and overwrites the right-hand sides. The first element of `dl` and the last of `du` have to be zero.
+///
 /// Calls `cusparseCgtsv2_nopivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2999,12 +2885,9 @@ pub unsafe fn cgtsv2_buffer_size_ext(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du`, `b` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - On the device, each diagonal must have `m` elements, and `b` must have `n` columns, `ldb` elements apart.
 #[doc(alias("cusparseCgtsv2_nopivot"))]
 #[inline]
 pub unsafe fn cgtsv2_nopivot(
@@ -3024,6 +2907,8 @@ pub unsafe fn cgtsv2_nopivot(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a tridiagonal system without pivoting, in complex `f32`.
+///
 /// Calls `cusparseCgtsv2_nopivot_bufferSizeExt`, and returns `bufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3032,11 +2917,7 @@ pub unsafe fn cgtsv2_nopivot(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseCgtsv2_nopivot_bufferSizeExt"))]
 #[inline]
 pub unsafe fn cgtsv2_nopivot_buffer_size_ext(
@@ -3069,6 +2950,8 @@ pub unsafe fn cgtsv2_nopivot_buffer_size_ext(
     )
 }
 
+/// Solves a batch of tridiagonal systems in complex `f32`, stored with element 0 of every system first, then element 1. `algo` is 0 for Thomas's method, 1 for pivoted LU or 2 for QR. It overwrites `x`, and may overwrite the diagonals.
+///
 /// Calls `cusparseCgtsvInterleavedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3077,12 +2960,9 @@ pub unsafe fn cgtsv2_nopivot_buffer_size_ext(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - On the device, each array must have `m * batch_count` elements.
 #[doc(alias("cusparseCgtsvInterleavedBatch"))]
 #[inline]
 pub unsafe fn cgtsv_interleaved_batch(
@@ -3114,6 +2994,8 @@ pub unsafe fn cgtsv_interleaved_batch(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve an interleaved batch of tridiagonal systems, in complex `f32`.
+///
 /// Calls `cusparseCgtsvInterleavedBatch_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3122,11 +3004,7 @@ pub unsafe fn cgtsv_interleaved_batch(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseCgtsvInterleavedBatch_bufferSizeExt"))]
 #[inline]
 pub unsafe fn cgtsv_interleaved_batch_buffer_size_ext(
@@ -3159,6 +3037,8 @@ pub unsafe fn cgtsv_interleaved_batch_buffer_size_ext(
     )
 }
 
+/// Counts the nonzeros of a column-major dense matrix of complex `f32`, in each row or column and in all.
+///
 /// Calls `cusparseCnnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3166,12 +3046,11 @@ pub unsafe fn cgtsv_interleaved_batch_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_per_row_col` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `nnz_per_row_col` and `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `a` must be device memory with `n` columns, `lda` elements apart.
+/// - The array of counts needs room for one integer for each row, or each column if columns are counted.
 #[doc(alias("cusparseCnnz"))]
 #[inline]
 pub unsafe fn cnnz(
@@ -3204,6 +3083,8 @@ pub unsafe fn cnnz(
     )
 }
 
+/// Counts the entries of a CSR matrix of complex `f32` whose magnitude is above `tol`, in each row and in all.
+///
 /// Calls `cusparseCnnz_compress`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3212,13 +3093,11 @@ pub unsafe fn cnnz(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_per_row` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `nnz_per_row` and `nnz_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The array of counts needs room for one integer for each row, or each column if columns are counted.
 #[doc(alias("cusparseCnnz_compress"))]
 #[inline]
 pub unsafe fn cnnz_compress(
@@ -3249,6 +3128,8 @@ pub unsafe fn cnnz_compress(
     )
 }
 
+/// Returns the sizes, device addresses, types and index base of a matrix in Blocked-ELL format. The data is for reading only.
+///
 /// Calls `cusparseConstBlockedEllGet`, and returns `rows`, `cols`, `ellBlockSize`, `ellCols`, `ellColInd`, `ellValue`, `ellIdxType`, `idxBase` and `valueType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3257,7 +3138,7 @@ pub unsafe fn cnnz_compress(
 /// # Safety
 ///
 /// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The matrix must have the format that the function is named for.
 #[doc(alias("cusparseConstBlockedEllGet"))]
 #[inline]
 pub unsafe fn const_blocked_ell_get(
@@ -3315,6 +3196,8 @@ pub unsafe fn const_blocked_ell_get(
     )
 }
 
+/// Returns the sizes, device addresses, types and index base of a matrix in coordinate (COO) format. The data is for reading only.
+///
 /// Calls `cusparseConstCooGet`, and returns `rows`, `cols`, `nnz`, `cooRowInd`, `cooColInd`, `cooValues`, `idxType`, `idxBase` and `valueType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3323,7 +3206,7 @@ pub unsafe fn const_blocked_ell_get(
 /// # Safety
 ///
 /// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The matrix must have the format that the function is named for.
 #[doc(alias("cusparseConstCooGet"))]
 #[inline]
 pub unsafe fn const_coo_get(
@@ -3381,6 +3264,8 @@ pub unsafe fn const_coo_get(
     )
 }
 
+/// Returns the sizes, device addresses, types and index base of a matrix in compressed sparse column (CSC) format. The data is for reading only.
+///
 /// Calls `cusparseConstCscGet`, and returns `rows`, `cols`, `nnz`, `cscColOffsets`, `cscRowInd`, `cscValues`, `cscColOffsetsType`, `cscRowIndType`, `idxBase` and `valueType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3389,7 +3274,7 @@ pub unsafe fn const_coo_get(
 /// # Safety
 ///
 /// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The matrix must have the format that the function is named for.
 #[doc(alias("cusparseConstCscGet"))]
 #[inline]
 pub unsafe fn const_csc_get(
@@ -3451,6 +3336,8 @@ pub unsafe fn const_csc_get(
     )
 }
 
+/// Returns the sizes, device addresses, types and index base of a matrix in compressed sparse row (CSR) format. The data is for reading only.
+///
 /// Calls `cusparseConstCsrGet`, and returns `rows`, `cols`, `nnz`, `csrRowOffsets`, `csrColInd`, `csrValues`, `csrRowOffsetsType`, `csrColIndType`, `idxBase` and `valueType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3459,7 +3346,7 @@ pub unsafe fn const_csc_get(
 /// # Safety
 ///
 /// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The matrix must have the format that the function is named for.
 #[doc(alias("cusparseConstCsrGet"))]
 #[inline]
 pub unsafe fn const_csr_get(
@@ -3521,6 +3408,8 @@ pub unsafe fn const_csr_get(
     )
 }
 
+/// Returns a dense matrix's shape, leading dimension, device address, type and order. The data is for reading only.
+///
 /// Calls `cusparseConstDnMatGet`, and returns `rows`, `cols`, `ld`, `values`, `type` and `order`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3529,7 +3418,6 @@ pub unsafe fn const_csr_get(
 /// # Safety
 ///
 /// - `dn_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusparseConstDnMatGet"))]
 #[inline]
 pub unsafe fn const_dn_mat_get(
@@ -3561,6 +3449,8 @@ pub unsafe fn const_dn_mat_get(
     )
 }
 
+/// Returns the device address of the values of a dense matrix. The data is for reading only.
+///
 /// Calls `cusparseConstDnMatGetValues`, and returns `values`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3569,7 +3459,6 @@ pub unsafe fn const_dn_mat_get(
 /// # Safety
 ///
 /// - `dn_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusparseConstDnMatGetValues"))]
 #[inline]
 pub unsafe fn const_dn_mat_get_values(
@@ -3583,6 +3472,8 @@ pub unsafe fn const_dn_mat_get_values(
     )
 }
 
+/// Returns a dense vector's length, the device address of its values, and their type. The data is for reading only.
+///
 /// Calls `cusparseConstDnVecGet`, and returns `size`, `values` and `valueType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3591,7 +3482,6 @@ pub unsafe fn const_dn_mat_get_values(
 /// # Safety
 ///
 /// - `dn_vec_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusparseConstDnVecGet"))]
 #[inline]
 pub unsafe fn const_dn_vec_get(
@@ -3614,6 +3504,8 @@ pub unsafe fn const_dn_vec_get(
     )
 }
 
+/// Returns the device address of the values of a dense vector. The data is for reading only.
+///
 /// Calls `cusparseConstDnVecGetValues`, and returns `values`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3622,7 +3514,6 @@ pub unsafe fn const_dn_vec_get(
 /// # Safety
 ///
 /// - `dn_vec_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusparseConstDnVecGetValues"))]
 #[inline]
 pub unsafe fn const_dn_vec_get_values(
@@ -3636,6 +3527,8 @@ pub unsafe fn const_dn_vec_get_values(
     )
 }
 
+/// Returns the device address of the values of a sparse matrix. The data is for reading only.
+///
 /// Calls `cusparseConstSpMatGetValues`, and returns `values`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3644,7 +3537,6 @@ pub unsafe fn const_dn_vec_get_values(
 /// # Safety
 ///
 /// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusparseConstSpMatGetValues"))]
 #[inline]
 pub unsafe fn const_sp_mat_get_values(
@@ -3658,6 +3550,8 @@ pub unsafe fn const_sp_mat_get_values(
     )
 }
 
+/// Returns a sparse vector's length, number of entries, device addresses, types and index base. The data is for reading only.
+///
 /// Calls `cusparseConstSpVecGet`, and returns `size`, `nnz`, `indices`, `values`, `idxType`, `idxBase` and `valueType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3666,7 +3560,6 @@ pub unsafe fn const_sp_mat_get_values(
 /// # Safety
 ///
 /// - `sp_vec_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusparseConstSpVecGet"))]
 #[inline]
 pub unsafe fn const_sp_vec_get(
@@ -3708,6 +3601,8 @@ pub unsafe fn const_sp_vec_get(
     )
 }
 
+/// Returns the device address of the values of a sparse vector. The data is for reading only.
+///
 /// Calls `cusparseConstSpVecGetValues`, and returns `values`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3716,7 +3611,6 @@ pub unsafe fn const_sp_vec_get(
 /// # Safety
 ///
 /// - `sp_vec_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusparseConstSpVecGetValues"))]
 #[inline]
 pub unsafe fn const_sp_vec_get_values(
@@ -3730,6 +3624,8 @@ pub unsafe fn const_sp_vec_get_values(
     )
 }
 
+/// Returns the sizes, device addresses, types and index base of a matrix in coordinate (COO) format.
+///
 /// Calls `cusparseCooGet`, and returns `rows`, `cols`, `nnz`, `cooRowInd`, `cooColInd`, `cooValues`, `idxType`, `idxBase` and `valueType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3738,7 +3634,7 @@ pub unsafe fn const_sp_vec_get_values(
 /// # Safety
 ///
 /// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The matrix must have the format that the function is named for.
 #[doc(alias("cusparseCooGet"))]
 #[inline]
 pub unsafe fn coo_get(
@@ -3796,6 +3692,8 @@ pub unsafe fn coo_get(
     )
 }
 
+/// Points a matrix in coordinate (COO) format at other device arrays for its indices and values, without copying them.
+///
 /// Calls `cusparseCooSetPointers`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3804,10 +3702,11 @@ pub unsafe fn coo_get(
 /// # Safety
 ///
 /// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - `coo_rows` is used after the call returns, and must stay valid until the library is done with it.
-/// - `coo_columns` is used after the call returns, and must stay valid until the library is done with it.
-/// - `coo_values` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `coo_rows`, `coo_columns` and `coo_values` is used after the call returns, and must stay valid until the library is done with it.
+/// - The matrix must have the format that the function is named for.
+/// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+/// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+/// - No other thread may use the object that is changed, during the call.
 #[doc(alias("cusparseCooSetPointers"))]
 #[inline]
 pub unsafe fn coo_set_pointers(
@@ -3824,6 +3723,8 @@ pub unsafe fn coo_set_pointers(
     )
 }
 
+/// Makes a descriptor in coordinate (COO) format stand for a batch of matrices at fixed strides. The strides count elements.
+///
 /// Calls `cusparseCooSetStridedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3832,7 +3733,9 @@ pub unsafe fn coo_set_pointers(
 /// # Safety
 ///
 /// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The matrix must have the format that the function is named for.
+/// - The arrays must have room for `batch_count` matrices at these strides.
+/// - No other thread may use the object that is changed, during the call.
 #[doc(alias("cusparseCooSetStridedBatch"))]
 #[inline]
 pub unsafe fn coo_set_strided_batch(
@@ -3848,6 +3751,8 @@ pub unsafe fn coo_set_strided_batch(
     )
 }
 
+/// Makes a cuSPARSE handle for the current device. Keep the handle and reuse it. Free what it makes with `destroy`.
+///
 /// Calls `cusparseCreate`, and returns `handle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3859,6 +3764,8 @@ pub fn create() -> Result<sys::cusparseHandle_t, Error> {
     check_for("cusparseCreate", unsafe { sys::cusparseCreate(&raw mut handle) }, handle)
 }
 
+/// Describes a sparse matrix in Blocked-ELL format. The descriptor borrows the device arrays, and copies nothing. Free what it makes with `destroy_sp_mat`.
+///
 /// Calls `cusparseCreateBlockedEll`, and returns `spMatDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3866,9 +3773,9 @@ pub fn create() -> Result<sys::cusparseHandle_t, Error> {
 ///
 /// # Safety
 ///
-/// - `ell_col_ind` is used after the call returns, and must stay valid until the library is done with it.
-/// - `ell_value` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ell_col_ind` and `ell_value` is used after the call returns, and must stay valid until the library is done with it.
+/// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+/// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
 #[doc(alias("cusparseCreateBlockedEll"))]
 #[inline]
 pub unsafe fn create_blocked_ell(
@@ -3903,6 +3810,8 @@ pub unsafe fn create_blocked_ell(
     )
 }
 
+/// Describes a sparse matrix in block sparse row (BSR) format. The descriptor borrows the device arrays, and copies nothing. Free what it makes with `destroy_sp_mat`.
+///
 /// Calls `cusparseCreateBsr`, and returns `spMatDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3910,10 +3819,9 @@ pub unsafe fn create_blocked_ell(
 ///
 /// # Safety
 ///
-/// - `bsr_row_offsets` is used after the call returns, and must stay valid until the library is done with it.
-/// - `bsr_col_ind` is used after the call returns, and must stay valid until the library is done with it.
-/// - `bsr_values` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `bsr_row_offsets`, `bsr_col_ind` and `bsr_values` is used after the call returns, and must stay valid until the library is done with it.
+/// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+/// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
 #[doc(alias("cusparseCreateBsr"))]
 #[inline]
 pub unsafe fn create_bsr(
@@ -3956,6 +3864,8 @@ pub unsafe fn create_bsr(
     )
 }
 
+/// Makes an empty object to hold the state of an incomplete Cholesky factorization of a BSR matrix. Free what it makes with `destroy_bsric02_info`.
+///
 /// Calls `cusparseCreateBsric02Info`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3972,6 +3882,8 @@ pub fn create_bsric02_info() -> Result<sys::bsric02Info_t, Error> {
     )
 }
 
+/// Makes an empty object to hold the state of an incomplete LU factorization of a BSR matrix. Free what it makes with `destroy_bsrilu02_info`.
+///
 /// Calls `cusparseCreateBsrilu02Info`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3988,6 +3900,8 @@ pub fn create_bsrilu02_info() -> Result<sys::bsrilu02Info_t, Error> {
     )
 }
 
+/// Makes an empty object to hold the state of a triangular BSR solve for a matrix. Free what it makes with `destroy_bsrsm2_info`.
+///
 /// Calls `cusparseCreateBsrsm2Info`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4004,6 +3918,8 @@ pub fn create_bsrsm2_info() -> Result<sys::bsrsm2Info_t, Error> {
     )
 }
 
+/// Makes an empty object to hold the state of a triangular BSR solve for a vector. Free what it makes with `destroy_bsrsv2_info`.
+///
 /// Calls `cusparseCreateBsrsv2Info`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4020,6 +3936,8 @@ pub fn create_bsrsv2_info() -> Result<sys::bsrsv2Info_t, Error> {
     )
 }
 
+/// Makes an empty object to hold the state of the colouring of a graph. Free what it makes with `destroy_color_info`.
+///
 /// Calls `cusparseCreateColorInfo`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4036,6 +3954,8 @@ pub fn create_color_info() -> Result<sys::cusparseColorInfo_t, Error> {
     )
 }
 
+/// Describes a sparse matrix in Blocked-ELL format. The descriptor borrows the device arrays, and copies nothing. The data is for reading only. Free what it makes with `destroy_sp_mat`.
+///
 /// Calls `cusparseCreateConstBlockedEll`, and returns `spMatDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4043,9 +3963,10 @@ pub fn create_color_info() -> Result<sys::cusparseColorInfo_t, Error> {
 ///
 /// # Safety
 ///
-/// - `ell_col_ind` is used after the call returns, and must stay valid until the library is done with it.
-/// - `ell_value` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ell_col_ind` and `ell_value` is used after the call returns, and must stay valid until the library is done with it.
+/// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+/// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+/// - The descriptor must never be passed where a routine writes.
 #[doc(alias("cusparseCreateConstBlockedEll"))]
 #[inline]
 pub unsafe fn create_const_blocked_ell(
@@ -4080,6 +4001,8 @@ pub unsafe fn create_const_blocked_ell(
     )
 }
 
+/// Describes a sparse matrix in block sparse row (BSR) format. The descriptor borrows the device arrays, and copies nothing. The data is for reading only. Free what it makes with `destroy_sp_mat`.
+///
 /// Calls `cusparseCreateConstBsr`, and returns `spMatDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4087,10 +4010,10 @@ pub unsafe fn create_const_blocked_ell(
 ///
 /// # Safety
 ///
-/// - `bsr_row_offsets` is used after the call returns, and must stay valid until the library is done with it.
-/// - `bsr_col_ind` is used after the call returns, and must stay valid until the library is done with it.
-/// - `bsr_values` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `bsr_row_offsets`, `bsr_col_ind` and `bsr_values` is used after the call returns, and must stay valid until the library is done with it.
+/// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+/// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+/// - The descriptor must never be passed where a routine writes.
 #[doc(alias("cusparseCreateConstBsr"))]
 #[inline]
 pub unsafe fn create_const_bsr(
@@ -4133,6 +4056,8 @@ pub unsafe fn create_const_bsr(
     )
 }
 
+/// Describes a sparse matrix in coordinate (COO) format. The descriptor borrows the device arrays, and copies nothing. The data is for reading only. Free what it makes with `destroy_sp_mat`.
+///
 /// Calls `cusparseCreateConstCoo`, and returns `spMatDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4140,10 +4065,10 @@ pub unsafe fn create_const_bsr(
 ///
 /// # Safety
 ///
-/// - `coo_row_ind` is used after the call returns, and must stay valid until the library is done with it.
-/// - `coo_col_ind` is used after the call returns, and must stay valid until the library is done with it.
-/// - `coo_values` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `coo_row_ind`, `coo_col_ind` and `coo_values` is used after the call returns, and must stay valid until the library is done with it.
+/// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+/// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+/// - The descriptor must never be passed where a routine writes.
 #[doc(alias("cusparseCreateConstCoo"))]
 #[inline]
 pub unsafe fn create_const_coo(
@@ -4178,6 +4103,8 @@ pub unsafe fn create_const_coo(
     )
 }
 
+/// Describes a sparse matrix in compressed sparse column (CSC) format. The descriptor borrows the device arrays, and copies nothing. The data is for reading only. Free what it makes with `destroy_sp_mat`.
+///
 /// Calls `cusparseCreateConstCsc`, and returns `spMatDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4185,10 +4112,10 @@ pub unsafe fn create_const_coo(
 ///
 /// # Safety
 ///
-/// - `csc_col_offsets` is used after the call returns, and must stay valid until the library is done with it.
-/// - `csc_row_ind` is used after the call returns, and must stay valid until the library is done with it.
-/// - `csc_values` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `csc_col_offsets`, `csc_row_ind` and `csc_values` is used after the call returns, and must stay valid until the library is done with it.
+/// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+/// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+/// - The descriptor must never be passed where a routine writes.
 #[doc(alias("cusparseCreateConstCsc"))]
 #[inline]
 pub unsafe fn create_const_csc(
@@ -4225,6 +4152,8 @@ pub unsafe fn create_const_csc(
     )
 }
 
+/// Describes a sparse matrix in compressed sparse row (CSR) format. The descriptor borrows the device arrays, and copies nothing. The data is for reading only. Free what it makes with `destroy_sp_mat`.
+///
 /// Calls `cusparseCreateConstCsr`, and returns `spMatDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4232,10 +4161,10 @@ pub unsafe fn create_const_csc(
 ///
 /// # Safety
 ///
-/// - `csr_row_offsets` is used after the call returns, and must stay valid until the library is done with it.
-/// - `csr_col_ind` is used after the call returns, and must stay valid until the library is done with it.
-/// - `csr_values` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `csr_row_offsets`, `csr_col_ind` and `csr_values` is used after the call returns, and must stay valid until the library is done with it.
+/// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+/// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+/// - The descriptor must never be passed where a routine writes.
 #[doc(alias("cusparseCreateConstCsr"))]
 #[inline]
 pub unsafe fn create_const_csr(
@@ -4272,6 +4201,8 @@ pub unsafe fn create_const_csr(
     )
 }
 
+/// Describes a row-major or column-major dense matrix in device memory. The descriptor borrows the values, and `ld` counts elements. The data is for reading only. Free what it makes with `destroy_dn_mat`.
+///
 /// Calls `cusparseCreateConstDnMat`, and returns `dnMatDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4280,7 +4211,8 @@ pub unsafe fn create_const_csr(
 /// # Safety
 ///
 /// - `values` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+/// - The descriptor must never be passed where a routine writes.
 #[doc(alias("cusparseCreateConstDnMat"))]
 #[inline]
 pub unsafe fn create_const_dn_mat(
@@ -4309,6 +4241,8 @@ pub unsafe fn create_const_dn_mat(
     )
 }
 
+/// Describes a dense vector in device memory. The descriptor borrows the values, and copies nothing. The data is for reading only. Free what it makes with `destroy_dn_vec`.
+///
 /// Calls `cusparseCreateConstDnVec`, and returns `dnVecDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4317,7 +4251,8 @@ pub unsafe fn create_const_dn_mat(
 /// # Safety
 ///
 /// - `values` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+/// - The descriptor must never be passed where a routine writes.
 #[doc(alias("cusparseCreateConstDnVec"))]
 #[inline]
 pub unsafe fn create_const_dn_vec(
@@ -4340,6 +4275,8 @@ pub unsafe fn create_const_dn_vec(
     )
 }
 
+/// Describes a sparse matrix in sliced ELL format. The descriptor borrows the device arrays, and copies nothing. The data is for reading only. Free what it makes with `destroy_sp_mat`.
+///
 /// Calls `cusparseCreateConstSlicedEll`, and returns `spMatDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4347,10 +4284,10 @@ pub unsafe fn create_const_dn_vec(
 ///
 /// # Safety
 ///
-/// - `sell_slice_offsets` is used after the call returns, and must stay valid until the library is done with it.
-/// - `sell_col_ind` is used after the call returns, and must stay valid until the library is done with it.
-/// - `sell_values` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `sell_slice_offsets`, `sell_col_ind` and `sell_values` is used after the call returns, and must stay valid until the library is done with it.
+/// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+/// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+/// - The descriptor must never be passed where a routine writes.
 #[doc(alias("cusparseCreateConstSlicedEll"))]
 #[inline]
 pub unsafe fn create_const_sliced_ell(
@@ -4391,6 +4328,8 @@ pub unsafe fn create_const_sliced_ell(
     )
 }
 
+/// Describes a sparse vector by its length, indices and values. The descriptor borrows the device arrays, and copies nothing. The data is for reading only. Free what it makes with `destroy_sp_vec`.
+///
 /// Calls `cusparseCreateConstSpVec`, and returns `spVecDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4398,9 +4337,10 @@ pub unsafe fn create_const_sliced_ell(
 ///
 /// # Safety
 ///
-/// - `indices` is used after the call returns, and must stay valid until the library is done with it.
-/// - `values` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `indices` and `values` is used after the call returns, and must stay valid until the library is done with it.
+/// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+/// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+/// - The descriptor must never be passed where a routine writes.
 #[doc(alias("cusparseCreateConstSpVec"))]
 #[inline]
 pub unsafe fn create_const_sp_vec(
@@ -4431,6 +4371,8 @@ pub unsafe fn create_const_sp_vec(
     )
 }
 
+/// Describes a sparse matrix in coordinate (COO) format. The descriptor borrows the device arrays, and copies nothing. Free what it makes with `destroy_sp_mat`.
+///
 /// Calls `cusparseCreateCoo`, and returns `spMatDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4438,10 +4380,9 @@ pub unsafe fn create_const_sp_vec(
 ///
 /// # Safety
 ///
-/// - `coo_row_ind` is used after the call returns, and must stay valid until the library is done with it.
-/// - `coo_col_ind` is used after the call returns, and must stay valid until the library is done with it.
-/// - `coo_values` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `coo_row_ind`, `coo_col_ind` and `coo_values` is used after the call returns, and must stay valid until the library is done with it.
+/// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+/// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
 #[doc(alias("cusparseCreateCoo"))]
 #[inline]
 pub unsafe fn create_coo(
@@ -4476,6 +4417,8 @@ pub unsafe fn create_coo(
     )
 }
 
+/// Describes a sparse matrix in compressed sparse column (CSC) format. The descriptor borrows the device arrays, and copies nothing. Free what it makes with `destroy_sp_mat`.
+///
 /// Calls `cusparseCreateCsc`, and returns `spMatDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4483,10 +4426,9 @@ pub unsafe fn create_coo(
 ///
 /// # Safety
 ///
-/// - `csc_col_offsets` is used after the call returns, and must stay valid until the library is done with it.
-/// - `csc_row_ind` is used after the call returns, and must stay valid until the library is done with it.
-/// - `csc_values` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `csc_col_offsets`, `csc_row_ind` and `csc_values` is used after the call returns, and must stay valid until the library is done with it.
+/// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+/// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
 #[doc(alias("cusparseCreateCsc"))]
 #[inline]
 pub unsafe fn create_csc(
@@ -4523,6 +4465,8 @@ pub unsafe fn create_csc(
     )
 }
 
+/// Describes a sparse matrix in compressed sparse row (CSR) format. The descriptor borrows the device arrays, and copies nothing. Free what it makes with `destroy_sp_mat`.
+///
 /// Calls `cusparseCreateCsr`, and returns `spMatDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4530,10 +4474,9 @@ pub unsafe fn create_csc(
 ///
 /// # Safety
 ///
-/// - `csr_row_offsets` is used after the call returns, and must stay valid until the library is done with it.
-/// - `csr_col_ind` is used after the call returns, and must stay valid until the library is done with it.
-/// - `csr_values` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `csr_row_offsets`, `csr_col_ind` and `csr_values` is used after the call returns, and must stay valid until the library is done with it.
+/// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+/// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
 #[doc(alias("cusparseCreateCsr"))]
 #[inline]
 pub unsafe fn create_csr(
@@ -4570,6 +4513,8 @@ pub unsafe fn create_csr(
     )
 }
 
+/// Makes an empty object to hold the state of an incomplete Cholesky factorization of a CSR matrix. Free what it makes with `destroy_csric02_info`.
+///
 /// Calls `cusparseCreateCsric02Info`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4586,6 +4531,8 @@ pub fn create_csric02_info() -> Result<sys::csric02Info_t, Error> {
     )
 }
 
+/// Makes an empty object to hold the state of an incomplete LU factorization of a CSR matrix. Free what it makes with `destroy_csrilu02_info`.
+///
 /// Calls `cusparseCreateCsrilu02Info`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4602,6 +4549,8 @@ pub fn create_csrilu02_info() -> Result<sys::csrilu02Info_t, Error> {
     )
 }
 
+/// Makes an empty object to hold the state of the sorting of a CSR matrix. Free what it makes with `destroy_csru2csr_info`.
+///
 /// Calls `cusparseCreateCsru2csrInfo`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4618,6 +4567,8 @@ pub fn create_csru2csr_info() -> Result<sys::csru2csrInfo_t, Error> {
     )
 }
 
+/// Describes a row-major or column-major dense matrix in device memory. The descriptor borrows the values, and `ld` counts elements. Free what it makes with `destroy_dn_mat`.
+///
 /// Calls `cusparseCreateDnMat`, and returns `dnMatDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4626,7 +4577,7 @@ pub fn create_csru2csr_info() -> Result<sys::csru2csrInfo_t, Error> {
 /// # Safety
 ///
 /// - `values` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
 #[doc(alias("cusparseCreateDnMat"))]
 #[inline]
 pub unsafe fn create_dn_mat(
@@ -4655,6 +4606,8 @@ pub unsafe fn create_dn_mat(
     )
 }
 
+/// Describes a dense vector in device memory. The descriptor borrows the values, and copies nothing. Free what it makes with `destroy_dn_vec`.
+///
 /// Calls `cusparseCreateDnVec`, and returns `dnVecDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4663,7 +4616,7 @@ pub unsafe fn create_dn_mat(
 /// # Safety
 ///
 /// - `values` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
 #[doc(alias("cusparseCreateDnVec"))]
 #[inline]
 pub unsafe fn create_dn_vec(
@@ -4681,6 +4634,8 @@ pub unsafe fn create_dn_vec(
     )
 }
 
+/// Fills a device array with 0 to `n - 1`, as the permutation that a sort starts from.
+///
 /// Calls `cusparseCreateIdentityPermutation`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4691,7 +4646,7 @@ pub unsafe fn create_dn_vec(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `p` needs room for `n` integers on the device.
 #[doc(alias("cusparseCreateIdentityPermutation"))]
 #[inline]
 pub unsafe fn create_identity_permutation(
@@ -4705,6 +4660,8 @@ pub unsafe fn create_identity_permutation(
     )
 }
 
+/// Makes a matrix descriptor for the routines of one element type. It starts as a general matrix whose indices count from 0. Free what it makes with `destroy_mat_descr`.
+///
 /// Calls `cusparseCreateMatDescr`, and returns `descrA`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4720,6 +4677,8 @@ pub fn create_mat_descr() -> Result<sys::cusparseMatDescr_t, Error> {
     )
 }
 
+/// Makes an empty object to hold the state of pruning by percentage. Free what it makes with `destroy_prune_info`.
+///
 /// Calls `cusparseCreatePruneInfo`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4736,6 +4695,8 @@ pub fn create_prune_info() -> Result<sys::pruneInfo_t, Error> {
     )
 }
 
+/// Describes a sparse matrix in sliced ELL format. The descriptor borrows the device arrays, and copies nothing. Free what it makes with `destroy_sp_mat`.
+///
 /// Calls `cusparseCreateSlicedEll`, and returns `spMatDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4743,10 +4704,9 @@ pub fn create_prune_info() -> Result<sys::pruneInfo_t, Error> {
 ///
 /// # Safety
 ///
-/// - `sell_slice_offsets` is used after the call returns, and must stay valid until the library is done with it.
-/// - `sell_col_ind` is used after the call returns, and must stay valid until the library is done with it.
-/// - `sell_values` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `sell_slice_offsets`, `sell_col_ind` and `sell_values` is used after the call returns, and must stay valid until the library is done with it.
+/// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+/// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
 #[doc(alias("cusparseCreateSlicedEll"))]
 #[inline]
 pub unsafe fn create_sliced_ell(
@@ -4787,6 +4747,8 @@ pub unsafe fn create_sliced_ell(
     )
 }
 
+/// Describes a sparse vector by its length, indices and values. The descriptor borrows the device arrays, and copies nothing. Free what it makes with `destroy_sp_vec`.
+///
 /// Calls `cusparseCreateSpVec`, and returns `spVecDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4794,9 +4756,9 @@ pub unsafe fn create_sliced_ell(
 ///
 /// # Safety
 ///
-/// - `indices` is used after the call returns, and must stay valid until the library is done with it.
-/// - `values` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `indices` and `values` is used after the call returns, and must stay valid until the library is done with it.
+/// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+/// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
 #[doc(alias("cusparseCreateSpVec"))]
 #[inline]
 pub unsafe fn create_sp_vec(
@@ -4827,6 +4789,8 @@ pub unsafe fn create_sp_vec(
     )
 }
 
+/// Returns the sizes, device addresses, types and index base of a matrix in compressed sparse column (CSC) format.
+///
 /// Calls `cusparseCscGet`, and returns `rows`, `cols`, `nnz`, `cscColOffsets`, `cscRowInd`, `cscValues`, `cscColOffsetsType`, `cscRowIndType`, `idxBase` and `valueType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4835,7 +4799,7 @@ pub unsafe fn create_sp_vec(
 /// # Safety
 ///
 /// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The matrix must have the format that the function is named for.
 #[doc(alias("cusparseCscGet"))]
 #[inline]
 pub unsafe fn csc_get(
@@ -4897,6 +4861,8 @@ pub unsafe fn csc_get(
     )
 }
 
+/// Points a matrix in compressed sparse column (CSC) format at other device arrays for its indices and values, without copying them.
+///
 /// Calls `cusparseCscSetPointers`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4905,10 +4871,11 @@ pub unsafe fn csc_get(
 /// # Safety
 ///
 /// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - `csc_col_offsets` is used after the call returns, and must stay valid until the library is done with it.
-/// - `csc_row_ind` is used after the call returns, and must stay valid until the library is done with it.
-/// - `csc_values` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `csc_col_offsets`, `csc_row_ind` and `csc_values` is used after the call returns, and must stay valid until the library is done with it.
+/// - The matrix must have the format that the function is named for.
+/// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+/// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+/// - No other thread may use the object that is changed, during the call.
 #[doc(alias("cusparseCscSetPointers"))]
 #[inline]
 pub unsafe fn csc_set_pointers(
@@ -4930,6 +4897,8 @@ pub unsafe fn csc_set_pointers(
     )
 }
 
+/// Converts a CSR matrix to CSC, which is the same as transposing it. It can convert the pattern alone.
+///
 /// Calls `cusparseCsr2cscEx2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4938,14 +4907,10 @@ pub unsafe fn csc_set_pointers(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csc_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csc_col_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csc_row_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind`, `csc_val`, `csc_col_ptr`, `csc_row_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The output needs room for as many entries as the input has, and for one more offset than there are columns, or block columns.
+/// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 #[doc(alias("cusparseCsr2cscEx2"))]
 #[inline]
 pub unsafe fn csr2csc_ex2(
@@ -4989,6 +4954,8 @@ pub unsafe fn csr2csc_ex2(
     )
 }
 
+/// Returns the bytes of device workspace needed to convert a CSR matrix to CSC.
+///
 /// Calls `cusparseCsr2cscEx2_bufferSize`, and returns `bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4997,13 +4964,7 @@ pub unsafe fn csr2csc_ex2(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csc_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csc_col_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csc_row_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind`, `csc_val`, `csc_col_ptr` and `csc_row_ind` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseCsr2cscEx2_bufferSize"))]
 #[inline]
 pub unsafe fn csr2csc_ex2_buffer_size(
@@ -5048,6 +5009,8 @@ pub unsafe fn csr2csc_ex2_buffer_size(
     )
 }
 
+/// Returns the sizes, device addresses, types and index base of a matrix in compressed sparse row (CSR) format.
+///
 /// Calls `cusparseCsrGet`, and returns `rows`, `cols`, `nnz`, `csrRowOffsets`, `csrColInd`, `csrValues`, `csrRowOffsetsType`, `csrColIndType`, `idxBase` and `valueType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5056,7 +5019,7 @@ pub unsafe fn csr2csc_ex2_buffer_size(
 /// # Safety
 ///
 /// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The matrix must have the format that the function is named for.
 #[doc(alias("cusparseCsrGet"))]
 #[inline]
 pub unsafe fn csr_get(
@@ -5118,6 +5081,8 @@ pub unsafe fn csr_get(
     )
 }
 
+/// Points a matrix in compressed sparse row (CSR) format at other device arrays for its indices and values, without copying them.
+///
 /// Calls `cusparseCsrSetPointers`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5126,10 +5091,11 @@ pub unsafe fn csr_get(
 /// # Safety
 ///
 /// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - `csr_row_offsets` is used after the call returns, and must stay valid until the library is done with it.
-/// - `csr_col_ind` is used after the call returns, and must stay valid until the library is done with it.
-/// - `csr_values` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `csr_row_offsets`, `csr_col_ind` and `csr_values` is used after the call returns, and must stay valid until the library is done with it.
+/// - The matrix must have the format that the function is named for.
+/// - Offsets and indices that a routine reads must be in range for the shape and the index base: cuSPARSE does not check them.
+/// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+/// - No other thread may use the object that is changed, during the call.
 #[doc(alias("cusparseCsrSetPointers"))]
 #[inline]
 pub unsafe fn csr_set_pointers(
@@ -5151,6 +5117,8 @@ pub unsafe fn csr_set_pointers(
     )
 }
 
+/// Makes a descriptor in compressed sparse row (CSR) format stand for a batch of matrices at fixed strides. The strides count elements.
+///
 /// Calls `cusparseCsrSetStridedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5159,7 +5127,9 @@ pub unsafe fn csr_set_pointers(
 /// # Safety
 ///
 /// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The matrix must have the format that the function is named for.
+/// - The arrays must have room for `batch_count` matrices at these strides.
+/// - No other thread may use the object that is changed, during the call.
 #[doc(alias("cusparseCsrSetStridedBatch"))]
 #[inline]
 pub unsafe fn csr_set_strided_batch(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d16a601988bcdff3e3fbfc6bc9fedbc7f73d4e7192fdb481aef44ae16e8ada5c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0a4271a07fd9114b4337a44ea73344218a7034069ccb34aea66ee19cc84cf20f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter d".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Converts a BSR matrix of `f64` to CSR. Every element of each block becomes an entry, zeros too.
+///
 /// Calls `cusparseDbsr2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17,16 +19,10 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The output needs room for an entry for each element of each block, and for one more offset than it has rows.
 #[doc(alias("cusparseDbsr2csr"))]
 #[inline]
 pub unsafe fn dbsr2csr(
@@ -66,6 +62,8 @@ pub unsafe fn dbsr2csr(
     )
 }
 
+/// Overwrites the lower triangle of a BSR matrix of `f64` with its incomplete Cholesky factor, with no fill-in. Ask the `_zeroPivot` call whether it broke down.
+///
 /// Calls `cusparseDbsric02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -74,14 +72,12 @@ pub unsafe fn dbsr2csr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDbsric02"))]
 #[inline]
 pub unsafe fn dbsric02(
@@ -119,6 +115,8 @@ pub unsafe fn dbsric02(
     )
 }
 
+/// Analyses the pattern ahead of an incomplete Cholesky factorization of a BSR matrix of `f64`. It also notes any diagonal entry that is missing.
+///
 /// Calls `cusparseDbsric02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -127,14 +125,11 @@ pub unsafe fn dbsric02(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `input_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `input_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDbsric02_analysis"))]
 #[inline]
 pub unsafe fn dbsric02_analysis(
@@ -172,6 +167,8 @@ pub unsafe fn dbsric02_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a BSR matrix of `f64`.
+///
 /// Calls `cusparseDbsric02_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -180,13 +177,9 @@ pub unsafe fn dbsric02_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDbsric02_bufferSize"))]
 #[inline]
 pub unsafe fn dbsric02_buffer_size(
@@ -223,6 +216,8 @@ pub unsafe fn dbsric02_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a BSR matrix of `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseDbsric02_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -231,13 +226,9 @@ pub unsafe fn dbsric02_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDbsric02_bufferSizeExt"))]
 #[inline]
 pub unsafe fn dbsric02_buffer_size_ext(
@@ -274,6 +265,8 @@ pub unsafe fn dbsric02_buffer_size_ext(
     )
 }
 
+/// Overwrites a BSR matrix of `f64` with its incomplete LU factors, with no fill-in and no pivoting. Ask the `_zeroPivot` call whether it broke down.
+///
 /// Calls `cusparseDbsrilu02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -282,14 +275,12 @@ pub unsafe fn dbsric02_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDbsrilu02"))]
 #[inline]
 pub unsafe fn dbsrilu02(
@@ -327,6 +318,8 @@ pub unsafe fn dbsrilu02(
     )
 }
 
+/// Analyses the pattern ahead of an incomplete LU factorization of a BSR matrix of `f64`. It also notes any diagonal entry that is missing.
+///
 /// Calls `cusparseDbsrilu02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -335,14 +328,11 @@ pub unsafe fn dbsrilu02(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDbsrilu02_analysis"))]
 #[inline]
 pub unsafe fn dbsrilu02_analysis(
@@ -380,6 +370,8 @@ pub unsafe fn dbsrilu02_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a BSR matrix of `f64`.
+///
 /// Calls `cusparseDbsrilu02_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -388,13 +380,9 @@ pub unsafe fn dbsrilu02_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDbsrilu02_bufferSize"))]
 #[inline]
 pub unsafe fn dbsrilu02_buffer_size(
@@ -431,6 +419,8 @@ pub unsafe fn dbsrilu02_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a BSR matrix of `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseDbsrilu02_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -439,13 +429,9 @@ pub unsafe fn dbsrilu02_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDbsrilu02_bufferSizeExt"))]
 #[inline]
 pub unsafe fn dbsrilu02_buffer_size_ext(
@@ -482,6 +468,8 @@ pub unsafe fn dbsrilu02_buffer_size_ext(
     )
 }
 
+/// Chooses whether the incomplete LU factorization of a BSR matrix of `f64` replaces pivots no larger than `tol` with `boost_val`.
+///
 /// Calls `cusparseDbsrilu02_numericBoost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -490,11 +478,10 @@ pub unsafe fn dbsrilu02_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `tol` is used after the call returns, and must stay valid until the library is done with it.
-/// - `boost_val` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `tol` and `boost_val` is used after the call returns, and must stay valid until the library is done with it.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - No other thread may use the object that is changed, during the call.
 #[doc(alias("cusparseDbsrilu02_numericBoost"))]
 #[inline]
 pub unsafe fn dbsrilu02_numeric_boost(
@@ -518,6 +505,8 @@ pub unsafe fn dbsrilu02_numeric_boost(
     )
 }
 
+/// Multiplies a BSR matrix of `f64` by a column-major dense one: `C = alpha * A * op(B) + beta * C`. `mb`, `kb` and `nnzb` count blocks.
+///
 /// Calls `cusparseDbsrmm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -526,16 +515,11 @@ pub unsafe fn dbsrilu02_numeric_boost(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseDbsrmm"))]
 #[inline]
 pub unsafe fn dbsrmm(
@@ -587,6 +571,8 @@ pub unsafe fn dbsrmm(
     )
 }
 
+/// Multiplies a BSR matrix of `f64` by a dense vector: `y = alpha * A * x + beta * y`. `mb`, `nb` and `nnzb` count blocks.
+///
 /// Calls `cusparseDbsrmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -595,16 +581,11 @@ pub unsafe fn dbsrmm(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseDbsrmv"))]
 #[inline]
 pub unsafe fn dbsrmv(
@@ -648,6 +629,8 @@ pub unsafe fn dbsrmv(
     )
 }
 
+/// Analyses the pattern ahead of solving for several vectors with a triangular BSR matrix of `f64`. It also notes any diagonal entry that is missing.
+///
 /// Calls `cusparseDbsrsm2_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -656,14 +639,11 @@ pub unsafe fn dbsrmv(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDbsrsm2_analysis"))]
 #[inline]
 pub unsafe fn dbsrsm2_analysis(
@@ -707,6 +687,8 @@ pub unsafe fn dbsrsm2_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for solving for several vectors with a triangular BSR matrix of `f64`.
+///
 /// Calls `cusparseDbsrsm2_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -715,13 +697,9 @@ pub unsafe fn dbsrsm2_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDbsrsm2_bufferSize"))]
 #[inline]
 pub unsafe fn dbsrsm2_buffer_size(
@@ -764,6 +742,8 @@ pub unsafe fn dbsrsm2_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed for solving for several vectors with a triangular BSR matrix of `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseDbsrsm2_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -772,13 +752,9 @@ pub unsafe fn dbsrsm2_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDbsrsm2_bufferSizeExt"))]
 #[inline]
 pub unsafe fn dbsrsm2_buffer_size_ext(
@@ -821,6 +797,8 @@ pub unsafe fn dbsrsm2_buffer_size_ext(
     )
 }
 
+/// Solves for several column-major right-hand sides at once, with a triangular BSR matrix of `f64` that has been analysed.
+///
 /// Calls `cusparseDbsrsm2_solve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -829,17 +807,14 @@ pub unsafe fn dbsrsm2_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind`, `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDbsrsm2_solve"))]
 #[inline]
 pub unsafe fn dbsrsm2_solve(
@@ -893,6 +868,8 @@ pub unsafe fn dbsrsm2_solve(
     )
 }
 
+/// Analyses the pattern ahead of solving for a vector with a triangular BSR matrix of `f64`. It also notes any diagonal entry that is missing.
+///
 /// Calls `cusparseDbsrsv2_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -901,14 +878,11 @@ pub unsafe fn dbsrsm2_solve(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDbsrsv2_analysis"))]
 #[inline]
 pub unsafe fn dbsrsv2_analysis(
@@ -948,6 +922,8 @@ pub unsafe fn dbsrsv2_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for solving for a vector with a triangular BSR matrix of `f64`.
+///
 /// Calls `cusparseDbsrsv2_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -956,13 +932,9 @@ pub unsafe fn dbsrsv2_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a` and `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDbsrsv2_bufferSize"))]
 #[inline]
 pub unsafe fn dbsrsv2_buffer_size(
@@ -1001,6 +973,8 @@ pub unsafe fn dbsrsv2_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed for solving for a vector with a triangular BSR matrix of `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseDbsrsv2_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1009,13 +983,9 @@ pub unsafe fn dbsrsv2_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a` and `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDbsrsv2_bufferSizeExt"))]
 #[inline]
 pub unsafe fn dbsrsv2_buffer_size_ext(
@@ -1054,6 +1024,8 @@ pub unsafe fn dbsrsv2_buffer_size_ext(
     )
 }
 
+/// Solves `op(A) * x = alpha * f` with a triangular BSR matrix of `f64` that has been analysed.
+///
 /// Calls `cusparseDbsrsv2_solve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1062,17 +1034,14 @@ pub unsafe fn dbsrsv2_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `f` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `f`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDbsrsv2_solve"))]
 #[inline]
 pub unsafe fn dbsrsv2_solve(
@@ -1118,6 +1087,8 @@ pub unsafe fn dbsrsv2_solve(
     )
 }
 
+/// Multiplies chosen block rows of a BSR matrix of `f64` by a dense vector. The rest of `y` stays as it is, and each row has its own start and end offset.
+///
 /// Calls `cusparseDbsrxmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1126,18 +1097,11 @@ pub unsafe fn dbsrsv2_solve(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_mask_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_end_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_mask_ptr_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_end_ptr_a`, `bsr_sorted_col_ind_a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseDbsrxmv"))]
 #[inline]
 pub unsafe fn dbsrxmv(
@@ -1187,24 +1151,21 @@ pub unsafe fn dbsrxmv(
     )
 }
 
+/// Converts a CSR matrix of `f64` to BSR with square blocks. The row offsets come from `cusparseXcsr2bsrNnz`.
+///
 /// Calls `cusparseDcsr2bsr`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `dcsr2gebsr`.
 /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `bsr_sorted_val_c`, `bsr_sorted_row_ptr_c` and `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
+#[deprecated(note = "use `dcsr2gebsr`")]
 #[doc(alias("cusparseDcsr2bsr"))]
 #[inline]
 pub unsafe fn dcsr2bsr(
@@ -1244,6 +1205,8 @@ pub unsafe fn dcsr2bsr(
     )
 }
 
+/// Copies a CSR matrix of `f64` without the entries whose magnitude is at most `tol`. The counts come from `nnz_compress`.
+///
 /// Calls `cusparseDcsr2csr_compress`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1252,16 +1215,10 @@ pub unsafe fn dcsr2bsr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_per_row` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_col_ind_a`, `csr_sorted_row_ptr_a`, `nnz_per_row`, `csr_sorted_val_c`, `csr_sorted_col_ind_c` and `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[doc(alias("cusparseDcsr2csr_compress"))]
 #[inline]
 pub unsafe fn dcsr2csr_compress(
@@ -1302,6 +1259,8 @@ pub unsafe fn dcsr2csr_compress(
     )
 }
 
+/// Puts a CSR matrix of `f64` back in the order that it had before `csru2csr` sorted it.
+///
 /// Calls `cusparseDcsr2csru`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1310,14 +1269,12 @@ pub unsafe fn dcsr2csr_compress(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - `info` must hold the permutation that sorted this same matrix.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDcsr2csru"))]
 #[inline]
 pub unsafe fn dcsr2csru(
@@ -1351,6 +1308,8 @@ pub unsafe fn dcsr2csru(
     )
 }
 
+/// Converts a CSR matrix of `f64` to BSR with rectangular blocks. The row offsets come from `cusparseXcsr2gebsrNnz`.
+///
 /// Calls `cusparseDcsr2gebsr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1358,17 +1317,11 @@ pub unsafe fn dcsr2csru(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `bsr_sorted_val_c`, `bsr_sorted_row_ptr_c`, `bsr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[doc(alias("cusparseDcsr2gebsr"))]
 #[inline]
 pub unsafe fn dcsr2gebsr(
@@ -1412,6 +1365,8 @@ pub unsafe fn dcsr2gebsr(
     )
 }
 
+/// Returns the bytes of device workspace needed to convert a CSR matrix to general BSR, in `f64`.
+///
 /// Calls `cusparseDcsr2gebsr_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1419,12 +1374,8 @@ pub unsafe fn dcsr2gebsr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a` and `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseDcsr2gebsr_bufferSize"))]
 #[inline]
 pub unsafe fn dcsr2gebsr_buffer_size(
@@ -1461,6 +1412,8 @@ pub unsafe fn dcsr2gebsr_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed to convert a CSR matrix to general BSR, in `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseDcsr2gebsr_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1468,12 +1421,8 @@ pub unsafe fn dcsr2gebsr_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a` and `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseDcsr2gebsr_bufferSizeExt"))]
 #[inline]
 pub unsafe fn dcsr2gebsr_buffer_size_ext(
@@ -1510,6 +1459,8 @@ pub unsafe fn dcsr2gebsr_buffer_size_ext(
     )
 }
 
+/// Colours the graph of a CSR matrix of `f64` so that neighbours differ, and can order the rows by colour. The pattern has to be symmetric.
+///
 /// Calls `cusparseDcsrcolor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1518,17 +1469,11 @@ pub unsafe fn dcsr2gebsr_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `fraction_to_color` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ncolors` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `coloring` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `reordering` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `fraction_to_color`, `ncolors`, `coloring` and `reordering` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - `coloring`, and `reordering` unless it is null, need room for `m` integers on the device.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDcsrcolor"))]
 #[inline]
 pub unsafe fn dcsrcolor(
@@ -1567,6 +1512,8 @@ pub unsafe fn dcsrcolor(
     )
 }
 
+/// Adds two CSR matrices of `f64`: `C = alpha * A + beta * B`. The row offsets of `C` come from `cusparseXcsrgeam2Nnz`.
+///
 /// Calls `cusparseDcsrgeam2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1574,23 +1521,12 @@ pub unsafe fn dcsrcolor(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_b` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a`, `descr_b` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `beta`, `csr_sorted_val_b`, `csr_sorted_row_ptr_b`, `csr_sorted_col_ind_b`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 #[doc(alias("cusparseDcsrgeam2"))]
 #[inline]
 pub unsafe fn dcsrgeam2(
@@ -1644,6 +1580,8 @@ pub unsafe fn dcsrgeam2(
     )
 }
 
+/// Returns the bytes of device workspace needed to add two CSR matrices of `f64`.
+///
 /// Calls `cusparseDcsrgeam2_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1651,22 +1589,8 @@ pub unsafe fn dcsrgeam2(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_b` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a`, `descr_b` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `beta`, `csr_sorted_val_b`, `csr_sorted_row_ptr_b`, `csr_sorted_col_ind_b`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseDcsrgeam2_bufferSizeExt"))]
 #[inline]
 pub unsafe fn dcsrgeam2_buffer_size_ext(
@@ -1721,6 +1645,8 @@ pub unsafe fn dcsrgeam2_buffer_size_ext(
     )
 }
 
+/// Overwrites the lower triangle of a CSR matrix of `f64` with its incomplete Cholesky factor, with no fill-in. Ask the `_zeroPivot` call whether it broke down.
+///
 /// Calls `cusparseDcsric02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1729,14 +1655,12 @@ pub unsafe fn dcsrgeam2_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a_val_m` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a_val_m`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDcsric02"))]
 #[inline]
 pub unsafe fn dcsric02(
@@ -1770,6 +1694,8 @@ pub unsafe fn dcsric02(
     )
 }
 
+/// Analyses the pattern ahead of an incomplete Cholesky factorization of a CSR matrix of `f64`. It also notes any diagonal entry that is missing.
+///
 /// Calls `cusparseDcsric02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1778,14 +1704,11 @@ pub unsafe fn dcsric02(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDcsric02_analysis"))]
 #[inline]
 pub unsafe fn dcsric02_analysis(
@@ -1819,6 +1742,8 @@ pub unsafe fn dcsric02_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a CSR matrix of `f64`.
+///
 /// Calls `cusparseDcsric02_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1827,13 +1752,9 @@ pub unsafe fn dcsric02_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a` and `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDcsric02_bufferSize"))]
 #[inline]
 pub unsafe fn dcsric02_buffer_size(
@@ -1866,6 +1787,8 @@ pub unsafe fn dcsric02_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a CSR matrix of `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseDcsric02_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1874,13 +1797,9 @@ pub unsafe fn dcsric02_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val`, `csr_sorted_row_ptr` and `csr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDcsric02_bufferSizeExt"))]
 #[inline]
 pub unsafe fn dcsric02_buffer_size_ext(
@@ -1913,6 +1832,8 @@ pub unsafe fn dcsric02_buffer_size_ext(
     )
 }
 
+/// Overwrites a CSR matrix of `f64` with its incomplete LU factors, with no fill-in and no pivoting. Ask the `_zeroPivot` call whether it broke down.
+///
 /// Calls `cusparseDcsrilu02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1921,14 +1842,12 @@ pub unsafe fn dcsric02_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a_val_m` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a_val_m`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDcsrilu02"))]
 #[inline]
 pub unsafe fn dcsrilu02(
@@ -1962,6 +1881,8 @@ pub unsafe fn dcsrilu02(
     )
 }
 
+/// Analyses the pattern ahead of an incomplete LU factorization of a CSR matrix of `f64`. It also notes any diagonal entry that is missing.
+///
 /// Calls `cusparseDcsrilu02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1970,14 +1891,11 @@ pub unsafe fn dcsrilu02(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDcsrilu02_analysis"))]
 #[inline]
 pub unsafe fn dcsrilu02_analysis(
@@ -2011,6 +1929,8 @@ pub unsafe fn dcsrilu02_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a CSR matrix of `f64`.
+///
 /// Calls `cusparseDcsrilu02_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2019,13 +1939,9 @@ pub unsafe fn dcsrilu02_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a` and `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDcsrilu02_bufferSize"))]
 #[inline]
 pub unsafe fn dcsrilu02_buffer_size(
@@ -2058,6 +1974,8 @@ pub unsafe fn dcsrilu02_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a CSR matrix of `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseDcsrilu02_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2066,13 +1984,9 @@ pub unsafe fn dcsrilu02_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val`, `csr_sorted_row_ptr` and `csr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDcsrilu02_bufferSizeExt"))]
 #[inline]
 pub unsafe fn dcsrilu02_buffer_size_ext(
@@ -2105,6 +2019,8 @@ pub unsafe fn dcsrilu02_buffer_size_ext(
     )
 }
 
+/// Chooses whether the incomplete LU factorization of a CSR matrix of `f64` replaces pivots no larger than `tol` with `boost_val`.
+///
 /// Calls `cusparseDcsrilu02_numericBoost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2113,11 +2029,10 @@ pub unsafe fn dcsrilu02_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `tol` is used after the call returns, and must stay valid until the library is done with it.
-/// - `boost_val` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `tol` and `boost_val` is used after the call returns, and must stay valid until the library is done with it.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - No other thread may use the object that is changed, during the call.
 #[doc(alias("cusparseDcsrilu02_numericBoost"))]
 #[inline]
 pub unsafe fn dcsrilu02_numeric_boost(
@@ -2141,6 +2056,8 @@ pub unsafe fn dcsrilu02_numeric_boost(
     )
 }
 
+/// Sorts each row of a CSR matrix of `f64` by column, values too, and keeps the permutation in `info`.
+///
 /// Calls `cusparseDcsru2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2149,14 +2066,11 @@ pub unsafe fn dcsrilu02_numeric_boost(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDcsru2csr"))]
 #[inline]
 pub unsafe fn dcsru2csr(
@@ -2191,6 +2105,8 @@ pub unsafe fn dcsru2csr(
     )
 }
 
+/// Returns the bytes of device workspace needed to sort a CSR matrix of `f64`, or to undo that.
+///
 /// Calls `cusparseDcsru2csr_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2199,12 +2115,9 @@ pub unsafe fn dcsru2csr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr` and `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDcsru2csr_bufferSizeExt"))]
 #[inline]
 pub unsafe fn dcsru2csr_buffer_size_ext(
@@ -2237,6 +2150,8 @@ pub unsafe fn dcsru2csr_buffer_size_ext(
     )
 }
 
+/// Counts the nonzeros of a dense matrix, as the first step in making it sparse. Read the count from the sparse matrix, and give that one arrays to match.
+///
 /// Calls `cusparseDenseToSparse_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2244,12 +2159,12 @@ pub unsafe fn dcsru2csr_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `mat_a` and `mat_b` must be a live handle, or a special value that the reference allows.
 /// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - No other thread may use the result's descriptor, whose number of entries is set. If the result has offsets, their array must be allocated.
+/// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 #[doc(alias("cusparseDenseToSparse_analysis"))]
 #[inline]
 pub unsafe fn dense_to_sparse_analysis(
@@ -2273,6 +2188,8 @@ pub unsafe fn dense_to_sparse_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for converting a dense matrix to a sparse one.
+///
 /// Calls `cusparseDenseToSparse_bufferSize`, and returns `bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2280,10 +2197,7 @@ pub unsafe fn dense_to_sparse_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `mat_a` and `mat_b` must be a live handle, or a special value that the reference allows.
 #[doc(alias("cusparseDenseToSparse_bufferSize"))]
 #[inline]
 pub unsafe fn dense_to_sparse_buffer_size(
@@ -2308,6 +2222,8 @@ pub unsafe fn dense_to_sparse_buffer_size(
     )
 }
 
+/// Fills a sparse matrix's arrays from a dense matrix that has been analysed.
+///
 /// Calls `cusparseDenseToSparse_convert`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2315,12 +2231,12 @@ pub unsafe fn dense_to_sparse_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `mat_a` and `mat_b` must be a live handle, or a special value that the reference allows.
 /// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - The step that counts the result's entries must be done, with its buffers unchanged, and the result must have arrays for that many.
+/// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 #[doc(alias("cusparseDenseToSparse_convert"))]
 #[inline]
 pub unsafe fn dense_to_sparse_convert(
@@ -2344,6 +2260,8 @@ pub unsafe fn dense_to_sparse_convert(
     )
 }
 
+/// Frees a cuSPARSE handle and the memory that it holds.
+///
 /// Calls `cusparseDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2352,7 +2270,10 @@ pub unsafe fn dense_to_sparse_convert(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Work that was queued with it must be done.
+/// - No other thread, and no later step of an operation, may still use the object. It must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::Handle`.
 #[doc(alias("cusparseDestroy"))]
 #[inline]
 pub unsafe fn destroy(handle: sys::cusparseHandle_t) -> Result<(), Error> {
@@ -2360,6 +2281,8 @@ pub unsafe fn destroy(handle: sys::cusparseHandle_t) -> Result<(), Error> {
     check("cusparseDestroy", unsafe { sys::cusparseDestroy(handle) })
 }
 
+/// Frees the object that holds the state of an incomplete Cholesky factorization of a BSR matrix.
+///
 /// Calls `cusparseDestroyBsric02Info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2369,7 +2292,10 @@ pub unsafe fn destroy(handle: sys::cusparseHandle_t) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Work that was queued with it must be done.
+/// - No other thread, and no later step of an operation, may still use the object. It must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::Bsric02Info`.
 #[doc(alias("cusparseDestroyBsric02Info"))]
 #[inline]
 pub unsafe fn destroy_bsric02_info(info: sys::bsric02Info_t) -> Result<(), Error> {
@@ -2377,6 +2303,8 @@ pub unsafe fn destroy_bsric02_info(info: sys::bsric02Info_t) -> Result<(), Error
     check("cusparseDestroyBsric02Info", unsafe { sys::cusparseDestroyBsric02Info(info) })
 }
 
+/// Frees the object that holds the state of an incomplete LU factorization of a BSR matrix.
+///
 /// Calls `cusparseDestroyBsrilu02Info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2386,7 +2314,10 @@ pub unsafe fn destroy_bsric02_info(info: sys::bsric02Info_t) -> Result<(), Error
 /// # Safety
 ///
 /// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Work that was queued with it must be done.
+/// - No other thread, and no later step of an operation, may still use the object. It must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::Bsrilu02Info`.
 #[doc(alias("cusparseDestroyBsrilu02Info"))]
 #[inline]
 pub unsafe fn destroy_bsrilu02_info(info: sys::bsrilu02Info_t) -> Result<(), Error> {
@@ -2397,6 +2328,8 @@ pub unsafe fn destroy_bsrilu02_info(info: sys::bsrilu02Info_t) -> Result<(), Err
     )
 }
 
+/// Frees the object that holds the state of a triangular BSR solve for a matrix.
+///
 /// Calls `cusparseDestroyBsrsm2Info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2406,7 +2339,10 @@ pub unsafe fn destroy_bsrilu02_info(info: sys::bsrilu02Info_t) -> Result<(), Err
 /// # Safety
 ///
 /// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Work that was queued with it must be done.
+/// - No other thread, and no later step of an operation, may still use the object. It must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::Bsrsm2Info`.
 #[doc(alias("cusparseDestroyBsrsm2Info"))]
 #[inline]
 pub unsafe fn destroy_bsrsm2_info(info: sys::bsrsm2Info_t) -> Result<(), Error> {
@@ -2414,6 +2350,8 @@ pub unsafe fn destroy_bsrsm2_info(info: sys::bsrsm2Info_t) -> Result<(), Error> 
     check("cusparseDestroyBsrsm2Info", unsafe { sys::cusparseDestroyBsrsm2Info(info) })
 }
 
+/// Frees the object that holds the state of a triangular BSR solve for a vector.
+///
 /// Calls `cusparseDestroyBsrsv2Info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2423,7 +2361,10 @@ pub unsafe fn destroy_bsrsm2_info(info: sys::bsrsm2Info_t) -> Result<(), Error> 
 /// # Safety
 ///
 /// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Work that was queued with it must be done.
+/// - No other thread, and no later step of an operation, may still use the object. It must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::Bsrsv2Info`.
 #[doc(alias("cusparseDestroyBsrsv2Info"))]
 #[inline]
 pub unsafe fn destroy_bsrsv2_info(info: sys::bsrsv2Info_t) -> Result<(), Error> {
@@ -2431,6 +2372,8 @@ pub unsafe fn destroy_bsrsv2_info(info: sys::bsrsv2Info_t) -> Result<(), Error> 
     check("cusparseDestroyBsrsv2Info", unsafe { sys::cusparseDestroyBsrsv2Info(info) })
 }
 
+/// Frees the object that holds the state of the colouring of a graph.
+///
 /// Calls `cusparseDestroyColorInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2440,7 +2383,10 @@ pub unsafe fn destroy_bsrsv2_info(info: sys::bsrsv2Info_t) -> Result<(), Error> 
 /// # Safety
 ///
 /// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Work that was queued with it must be done.
+/// - No other thread, and no later step of an operation, may still use the object. It must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::ColorInfo`.
 #[doc(alias("cusparseDestroyColorInfo"))]
 #[inline]
 pub unsafe fn destroy_color_info(info: sys::cusparseColorInfo_t) -> Result<(), Error> {
@@ -2448,6 +2394,8 @@ pub unsafe fn destroy_color_info(info: sys::cusparseColorInfo_t) -> Result<(), E
     check("cusparseDestroyColorInfo", unsafe { sys::cusparseDestroyColorInfo(info) })
 }
 
+/// Frees the object that holds the state of an incomplete Cholesky factorization of a CSR matrix.
+///
 /// Calls `cusparseDestroyCsric02Info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2457,7 +2405,10 @@ pub unsafe fn destroy_color_info(info: sys::cusparseColorInfo_t) -> Result<(), E
 /// # Safety
 ///
 /// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Work that was queued with it must be done.
+/// - No other thread, and no later step of an operation, may still use the object. It must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::Csric02Info`.
 #[doc(alias("cusparseDestroyCsric02Info"))]
 #[inline]
 pub unsafe fn destroy_csric02_info(info: sys::csric02Info_t) -> Result<(), Error> {
@@ -2465,6 +2416,8 @@ pub unsafe fn destroy_csric02_info(info: sys::csric02Info_t) -> Result<(), Error
     check("cusparseDestroyCsric02Info", unsafe { sys::cusparseDestroyCsric02Info(info) })
 }
 
+/// Frees the object that holds the state of an incomplete LU factorization of a CSR matrix.
+///
 /// Calls `cusparseDestroyCsrilu02Info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2474,7 +2427,10 @@ pub unsafe fn destroy_csric02_info(info: sys::csric02Info_t) -> Result<(), Error
 /// # Safety
 ///
 /// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Work that was queued with it must be done.
+/// - No other thread, and no later step of an operation, may still use the object. It must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::Csrilu02Info`.
 #[doc(alias("cusparseDestroyCsrilu02Info"))]
 #[inline]
 pub unsafe fn destroy_csrilu02_info(info: sys::csrilu02Info_t) -> Result<(), Error> {
@@ -2485,6 +2441,8 @@ pub unsafe fn destroy_csrilu02_info(info: sys::csrilu02Info_t) -> Result<(), Err
     )
 }
 
+/// Frees the object that holds the state of the sorting of a CSR matrix.
+///
 /// Calls `cusparseDestroyCsru2csrInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2494,7 +2452,10 @@ pub unsafe fn destroy_csrilu02_info(info: sys::csrilu02Info_t) -> Result<(), Err
 /// # Safety
 ///
 /// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Work that was queued with it must be done.
+/// - No other thread, and no later step of an operation, may still use the object. It must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::Csru2csrInfo`.
 #[doc(alias("cusparseDestroyCsru2csrInfo"))]
 #[inline]
 pub unsafe fn destroy_csru2csr_info(info: sys::csru2csrInfo_t) -> Result<(), Error> {
@@ -2505,6 +2466,8 @@ pub unsafe fn destroy_csru2csr_info(info: sys::csru2csrInfo_t) -> Result<(), Err
     )
 }
 
+/// Frees the descriptor of a dense matrix, and leaves its device memory alone.
+///
 /// Calls `cusparseDestroyDnMat`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2513,7 +2476,9 @@ pub unsafe fn destroy_csru2csr_info(info: sys::csru2csrInfo_t) -> Result<(), Err
 /// # Safety
 ///
 /// - `dn_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread, and no later step of an operation, may still use the object. It must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::DnMat`.
 #[doc(alias("cusparseDestroyDnMat"))]
 #[inline]
 pub unsafe fn destroy_dn_mat(
@@ -2522,6 +2487,8 @@ pub unsafe fn destroy_dn_mat(
     check("cusparseDestroyDnMat", unsafe { sys::cusparseDestroyDnMat(dn_mat_descr) })
 }
 
+/// Frees the descriptor of a dense vector, and leaves its device memory alone.
+///
 /// Calls `cusparseDestroyDnVec`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2530,7 +2497,9 @@ pub unsafe fn destroy_dn_mat(
 /// # Safety
 ///
 /// - `dn_vec_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread, and no later step of an operation, may still use the object. It must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::DnVec`.
 #[doc(alias("cusparseDestroyDnVec"))]
 #[inline]
 pub unsafe fn destroy_dn_vec(
@@ -2539,6 +2508,8 @@ pub unsafe fn destroy_dn_vec(
     check("cusparseDestroyDnVec", unsafe { sys::cusparseDestroyDnVec(dn_vec_descr) })
 }
 
+/// Frees a matrix descriptor of the routines for one element type.
+///
 /// Calls `cusparseDestroyMatDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2547,13 +2518,17 @@ pub unsafe fn destroy_dn_vec(
 /// # Safety
 ///
 /// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread, and no later step of an operation, may still use the object. It must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::MatDescr`.
 #[doc(alias("cusparseDestroyMatDescr"))]
 #[inline]
 pub unsafe fn destroy_mat_descr(descr_a: sys::cusparseMatDescr_t) -> Result<(), Error> {
     check("cusparseDestroyMatDescr", unsafe { sys::cusparseDestroyMatDescr(descr_a) })
 }
 
+/// Frees the object that holds the state of pruning by percentage.
+///
 /// Calls `cusparseDestroyPruneInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2563,7 +2538,10 @@ pub unsafe fn destroy_mat_descr(descr_a: sys::cusparseMatDescr_t) -> Result<(), 
 /// # Safety
 ///
 /// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Work that was queued with it must be done.
+/// - No other thread, and no later step of an operation, may still use the object. It must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::PruneInfo`.
 #[doc(alias("cusparseDestroyPruneInfo"))]
 #[inline]
 pub unsafe fn destroy_prune_info(info: sys::pruneInfo_t) -> Result<(), Error> {
@@ -2571,6 +2549,8 @@ pub unsafe fn destroy_prune_info(info: sys::pruneInfo_t) -> Result<(), Error> {
     check("cusparseDestroyPruneInfo", unsafe { sys::cusparseDestroyPruneInfo(info) })
 }
 
+/// Frees the descriptor of a sparse matrix, and leaves its device memory alone.
+///
 /// Calls `cusparseDestroySpMat`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2579,7 +2559,9 @@ pub unsafe fn destroy_prune_info(info: sys::pruneInfo_t) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread, and no later step of an operation, may still use the object. It must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::SpMat`.
 #[doc(alias("cusparseDestroySpMat"))]
 #[inline]
 pub unsafe fn destroy_sp_mat(
@@ -2588,6 +2570,8 @@ pub unsafe fn destroy_sp_mat(
     check("cusparseDestroySpMat", unsafe { sys::cusparseDestroySpMat(sp_mat_descr) })
 }
 
+/// Frees the descriptor of a sparse vector, and leaves its device memory alone.
+///
 /// Calls `cusparseDestroySpVec`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2596,7 +2580,9 @@ pub unsafe fn destroy_sp_mat(
 /// # Safety
 ///
 /// - `sp_vec_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread, and no later step of an operation, may still use the object. It must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::SpVec`.
 #[doc(alias("cusparseDestroySpVec"))]
 #[inline]
 pub unsafe fn destroy_sp_vec(
@@ -2605,6 +2591,8 @@ pub unsafe fn destroy_sp_vec(
     check("cusparseDestroySpVec", unsafe { sys::cusparseDestroySpVec(sp_vec_descr) })
 }
 
+/// Converts a BSR matrix of `f64` with rectangular blocks to CSR. Every element of each block becomes an entry, zeros too.
+///
 /// Calls `cusparseDgebsr2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2613,16 +2601,10 @@ pub unsafe fn destroy_sp_vec(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The output needs room for an entry for each element of each block, and for one more offset than it has rows.
 #[doc(alias("cusparseDgebsr2csr"))]
 #[inline]
 pub unsafe fn dgebsr2csr(
@@ -2664,6 +2646,8 @@ pub unsafe fn dgebsr2csr(
     )
 }
 
+/// Reorders the blocks of a BSR matrix of `f64` from block rows to block columns. The blocks themselves are not transposed.
+///
 /// Calls `cusparseDgebsr2gebsc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2672,14 +2656,10 @@ pub unsafe fn dgebsr2csr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsc_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsc_row_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsc_col_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind`, `bsc_val`, `bsc_row_ind`, `bsc_col_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The output needs room for as many entries as the input has, and for one more offset than there are columns, or block columns.
 #[doc(alias("cusparseDgebsr2gebsc"))]
 #[inline]
 pub unsafe fn dgebsr2gebsc(
@@ -2723,6 +2703,8 @@ pub unsafe fn dgebsr2gebsc(
     )
 }
 
+/// Returns the bytes of device workspace needed to convert a general BSR matrix to block columns, in `f64`.
+///
 /// Calls `cusparseDgebsr2gebsc_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2731,10 +2713,7 @@ pub unsafe fn dgebsr2gebsc(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseDgebsr2gebsc_bufferSize"))]
 #[inline]
 pub unsafe fn dgebsr2gebsc_buffer_size(
@@ -2769,6 +2748,8 @@ pub unsafe fn dgebsr2gebsc_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed to convert a general BSR matrix to block columns, in `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseDgebsr2gebsc_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2777,10 +2758,7 @@ pub unsafe fn dgebsr2gebsc_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseDgebsr2gebsc_bufferSizeExt"))]
 #[inline]
 pub unsafe fn dgebsr2gebsc_buffer_size_ext(
@@ -2815,6 +2793,8 @@ pub unsafe fn dgebsr2gebsc_buffer_size_ext(
     )
 }
 
+/// Converts a BSR matrix of `f64` to another block size. The row offsets come from `cusparseXgebsr2gebsrNnz`.
+///
 /// Calls `cusparseDgebsr2gebsr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2823,17 +2803,11 @@ pub unsafe fn dgebsr2gebsc_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `bsr_sorted_val_c`, `bsr_sorted_row_ptr_c`, `bsr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[doc(alias("cusparseDgebsr2gebsr"))]
 #[inline]
 pub unsafe fn dgebsr2gebsr(
@@ -2883,6 +2857,8 @@ pub unsafe fn dgebsr2gebsr(
     )
 }
 
+/// Returns the bytes of device workspace needed to change the block size of a general BSR matrix, in `f64`.
+///
 /// Calls `cusparseDgebsr2gebsr_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2891,12 +2867,8 @@ pub unsafe fn dgebsr2gebsr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a` and `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseDgebsr2gebsr_bufferSize"))]
 #[inline]
 pub unsafe fn dgebsr2gebsr_buffer_size(
@@ -2939,6 +2911,8 @@ pub unsafe fn dgebsr2gebsr_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed to change the block size of a general BSR matrix, in `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseDgebsr2gebsr_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2947,12 +2921,8 @@ pub unsafe fn dgebsr2gebsr_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a` and `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseDgebsr2gebsr_bufferSizeExt"))]
 #[inline]
 pub unsafe fn dgebsr2gebsr_buffer_size_ext(
@@ -2995,6 +2965,8 @@ pub unsafe fn dgebsr2gebsr_buffer_size_ext(
     )
 }
 
+/// Multiplies a column-major dense matrix of `f64` by a sparse vector: `y = alpha * op(A) * x + beta * y`.
+///
 /// Calls `cusparseDgemvi`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3004,14 +2976,11 @@ pub unsafe fn dgebsr2gebsr_buffer_size_ext(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x_val`, `x_ind`, `beta`, `y` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `a` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cusparseDgemvi"))]
 #[inline]
 pub unsafe fn dgemvi(
@@ -3053,6 +3022,8 @@ pub unsafe fn dgemvi(
     )
 }
 
+/// Returns the size of the device workspace for multiplying a dense matrix of `f64` by a sparse vector.
+///
 /// Calls `cusparseDgemvi_bufferSize`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3062,7 +3033,6 @@ pub unsafe fn dgemvi(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusparseDgemvi_bufferSize"))]
 #[inline]
 pub unsafe fn dgemvi_buffer_size(
@@ -3089,6 +3059,8 @@ pub unsafe fn dgemvi_buffer_size(
     )
 }
 
+/// Solves a batch of pentadiagonal systems in `f64` by QR, stored with element 0 of every system first, then element 1. It overwrites `x`, and may overwrite the diagonals.
+///
 /// Calls `cusparseDgpsvInterleavedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3097,14 +3069,9 @@ pub unsafe fn dgemvi_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ds` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dw` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ds`, `dl`, `d`, `du`, `dw`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - On the device, each array must have `m * batch_count` elements.
 #[doc(alias("cusparseDgpsvInterleavedBatch"))]
 #[inline]
 pub unsafe fn dgpsv_interleaved_batch(
@@ -3140,6 +3107,8 @@ pub unsafe fn dgpsv_interleaved_batch(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve an interleaved batch of pentadiagonal systems, in `f64`.
+///
 /// Calls `cusparseDgpsvInterleavedBatch_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3148,13 +3117,7 @@ pub unsafe fn dgpsv_interleaved_batch(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ds` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dw` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ds`, `dl`, `d`, `du`, `dw` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseDgpsvInterleavedBatch_bufferSizeExt"))]
 #[inline]
 pub unsafe fn dgpsv_interleaved_batch_buffer_size_ext(
@@ -3191,6 +3154,8 @@ pub unsafe fn dgpsv_interleaved_batch_buffer_size_ext(
     )
 }
 
+/// Solves a tridiagonal system in `f64` with pivoting, and overwrites the column-major right-hand sides. The first element of `dl` and the last of `du` have to be zero.
+///
 /// Calls `cusparseDgtsv2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3199,12 +3164,9 @@ pub unsafe fn dgpsv_interleaved_batch_buffer_size_ext(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du`, `b` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - On the device, each diagonal must have `m` elements, and `b` must have `n` columns, `ldb` elements apart.
 #[doc(alias("cusparseDgtsv2"))]
 #[inline]
 pub unsafe fn dgtsv2(
@@ -3224,6 +3186,8 @@ pub unsafe fn dgtsv2(
     )
 }
 
+/// Solves a batch of tridiagonal systems in `f64` that lie `batch_stride` elements apart, without pivoting. The solutions overwrite `x`.
+///
 /// Calls `cusparseDgtsv2StridedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3232,12 +3196,9 @@ pub unsafe fn dgtsv2(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - On the device, each array must have `batch_count` runs of `m` elements, `batch_stride` apart.
 #[doc(alias("cusparseDgtsv2StridedBatch"))]
 #[inline]
 pub unsafe fn dgtsv2_strided_batch(
@@ -3269,6 +3230,8 @@ pub unsafe fn dgtsv2_strided_batch(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a strided batch of tridiagonal systems, in `f64`.
+///
 /// Calls `cusparseDgtsv2StridedBatch_bufferSizeExt`, and returns `bufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3277,11 +3240,7 @@ pub unsafe fn dgtsv2_strided_batch(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseDgtsv2StridedBatch_bufferSizeExt"))]
 #[inline]
 pub unsafe fn dgtsv2_strided_batch_buffer_size_ext(
@@ -3314,6 +3273,8 @@ pub unsafe fn dgtsv2_strided_batch_buffer_size_ext(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a tridiagonal system with pivoting, in `f64`.
+///
 /// Calls `cusparseDgtsv2_bufferSizeExt`, and returns `bufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3322,11 +3283,7 @@ pub unsafe fn dgtsv2_strided_batch_buffer_size_ext(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseDgtsv2_bufferSizeExt"))]
 #[inline]
 pub unsafe fn dgtsv2_buffer_size_ext(
@@ -3359,6 +3316,8 @@ pub unsafe fn dgtsv2_buffer_size_ext(
     )
 }
 
+/// Solves a tridiagonal system in `f64` without pivoting, which is faster and less stable, and overwrites the right-hand sides. The first element of `dl` and the last of `du` have to be zero.
+///
 /// Calls `cusparseDgtsv2_nopivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3367,12 +3326,9 @@ pub unsafe fn dgtsv2_buffer_size_ext(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du`, `b` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - On the device, each diagonal must have `m` elements, and `b` must have `n` columns, `ldb` elements apart.
 #[doc(alias("cusparseDgtsv2_nopivot"))]
 #[inline]
 pub unsafe fn dgtsv2_nopivot(
@@ -3392,6 +3348,8 @@ pub unsafe fn dgtsv2_nopivot(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a tridiagonal system without pivoting, in `f64`.
+///
 /// Calls `cusparseDgtsv2_nopivot_bufferSizeExt`, and returns `bufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3400,11 +3358,7 @@ pub unsafe fn dgtsv2_nopivot(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseDgtsv2_nopivot_bufferSizeExt"))]
 #[inline]
 pub unsafe fn dgtsv2_nopivot_buffer_size_ext(
@@ -3437,6 +3391,8 @@ pub unsafe fn dgtsv2_nopivot_buffer_size_ext(
     )
 }
 
+/// Solves a batch of tridiagonal systems in `f64`, stored with element 0 of every system first, then element 1. `algo` is 0 for Thomas's method, 1 for pivoted LU or 2 for QR. It overwrites `x`, and may overwrite the diagonals.
+///
 /// Calls `cusparseDgtsvInterleavedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3445,12 +3401,9 @@ pub unsafe fn dgtsv2_nopivot_buffer_size_ext(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - On the device, each array must have `m * batch_count` elements.
 #[doc(alias("cusparseDgtsvInterleavedBatch"))]
 #[inline]
 pub unsafe fn dgtsv_interleaved_batch(
@@ -3482,6 +3435,8 @@ pub unsafe fn dgtsv_interleaved_batch(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve an interleaved batch of tridiagonal systems, in `f64`.
+///
 /// Calls `cusparseDgtsvInterleavedBatch_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3490,11 +3445,7 @@ pub unsafe fn dgtsv_interleaved_batch(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseDgtsvInterleavedBatch_bufferSizeExt"))]
 #[inline]
 pub unsafe fn dgtsv_interleaved_batch_buffer_size_ext(
@@ -3527,6 +3478,8 @@ pub unsafe fn dgtsv_interleaved_batch_buffer_size_ext(
     )
 }
 
+/// Returns a dense matrix's shape, leading dimension, device address, type and order.
+///
 /// Calls `cusparseDnMatGet`, and returns `rows`, `cols`, `ld`, `values`, `type` and `order`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3535,7 +3488,8 @@ pub unsafe fn dgtsv_interleaved_batch_buffer_size_ext(
 /// # Safety
 ///
 /// - `dn_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::DnMat::parts`.
 #[doc(alias("cusparseDnMatGet"))]
 #[inline]
 pub unsafe fn dn_mat_get(
@@ -3567,6 +3521,8 @@ pub unsafe fn dn_mat_get(
     )
 }
 
+/// Returns how many dense matrices the descriptor stands for, and their stride in elements.
+///
 /// Calls `cusparseDnMatGetStridedBatch`, and returns `batchCount` and `batchStride`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3575,7 +3531,8 @@ pub unsafe fn dn_mat_get(
 /// # Safety
 ///
 /// - `dn_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::DnMat::strided_batch`.
 #[doc(alias("cusparseDnMatGetStridedBatch"))]
 #[inline]
 pub unsafe fn dn_mat_get_strided_batch(
@@ -3596,6 +3553,8 @@ pub unsafe fn dn_mat_get_strided_batch(
     )
 }
 
+/// Returns the device address of the values of a dense matrix.
+///
 /// Calls `cusparseDnMatGetValues`, and returns `values`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3604,7 +3563,8 @@ pub unsafe fn dn_mat_get_strided_batch(
 /// # Safety
 ///
 /// - `dn_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::DnMat::values`.
 #[doc(alias("cusparseDnMatGetValues"))]
 #[inline]
 pub unsafe fn dn_mat_get_values(
@@ -3618,6 +3578,8 @@ pub unsafe fn dn_mat_get_values(
     )
 }
 
+/// Makes a dense matrix's descriptor stand for a batch of matrices at a fixed stride. The stride counts elements.
+///
 /// Calls `cusparseDnMatSetStridedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3626,7 +3588,8 @@ pub unsafe fn dn_mat_get_values(
 /// # Safety
 ///
 /// - `dn_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The arrays must have room for `batch_count` matrices at these strides.
+/// - No other thread may use the object that is changed, during the call.
 #[doc(alias("cusparseDnMatSetStridedBatch"))]
 #[inline]
 pub unsafe fn dn_mat_set_strided_batch(
@@ -3642,6 +3605,8 @@ pub unsafe fn dn_mat_set_strided_batch(
     )
 }
 
+/// Points the descriptor of a dense matrix at other values in device memory, without copying them.
+///
 /// Calls `cusparseDnMatSetValues`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3651,7 +3616,8 @@ pub unsafe fn dn_mat_set_strided_batch(
 ///
 /// - `dn_mat_descr` must be a live handle, or a special value that the reference allows.
 /// - `values` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+/// - No other thread may use the object that is changed, during the call.
 #[doc(alias("cusparseDnMatSetValues"))]
 #[inline]
 pub unsafe fn dn_mat_set_values(
@@ -3664,6 +3630,8 @@ pub unsafe fn dn_mat_set_values(
     )
 }
 
+/// Returns a dense vector's length, the device address of its values, and their type.
+///
 /// Calls `cusparseDnVecGet`, and returns `size`, `values` and `valueType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3672,7 +3640,8 @@ pub unsafe fn dn_mat_set_values(
 /// # Safety
 ///
 /// - `dn_vec_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::DnVec::parts`.
 #[doc(alias("cusparseDnVecGet"))]
 #[inline]
 pub unsafe fn dn_vec_get(
@@ -3695,6 +3664,8 @@ pub unsafe fn dn_vec_get(
     )
 }
 
+/// Returns the device address of the values of a dense vector.
+///
 /// Calls `cusparseDnVecGetValues`, and returns `values`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3703,7 +3674,8 @@ pub unsafe fn dn_vec_get(
 /// # Safety
 ///
 /// - `dn_vec_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::DnVec::values`.
 #[doc(alias("cusparseDnVecGetValues"))]
 #[inline]
 pub unsafe fn dn_vec_get_values(
@@ -3717,6 +3689,8 @@ pub unsafe fn dn_vec_get_values(
     )
 }
 
+/// Points the descriptor of a dense vector at other values in device memory, without copying them.
+///
 /// Calls `cusparseDnVecSetValues`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3726,7 +3700,8 @@ pub unsafe fn dn_vec_get_values(
 ///
 /// - `dn_vec_descr` must be a live handle, or a special value that the reference allows.
 /// - `values` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+/// - No other thread may use the object that is changed, during the call.
 #[doc(alias("cusparseDnVecSetValues"))]
 #[inline]
 pub unsafe fn dn_vec_set_values(
@@ -3739,6 +3714,8 @@ pub unsafe fn dn_vec_set_values(
     )
 }
 
+/// Counts the nonzeros of a column-major dense matrix of `f64`, in each row or column and in all.
+///
 /// Calls `cusparseDnnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3746,12 +3723,11 @@ pub unsafe fn dn_vec_set_values(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_per_row_col` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `nnz_per_row_col` and `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `a` must be device memory with `n` columns, `lda` elements apart.
+/// - The array of counts needs room for one integer for each row, or each column if columns are counted.
 #[doc(alias("cusparseDnnz"))]
 #[inline]
 pub unsafe fn dnnz(
@@ -3784,6 +3760,8 @@ pub unsafe fn dnnz(
     )
 }
 
+/// Counts the entries of a CSR matrix of `f64` whose magnitude is above `tol`, in each row and in all.
+///
 /// Calls `cusparseDnnz_compress`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3792,13 +3770,11 @@ pub unsafe fn dnnz(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_per_row` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `nnz_per_row` and `nnz_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The array of counts needs room for one integer for each row, or each column if columns are counted.
 #[doc(alias("cusparseDnnz_compress"))]
 #[inline]
 pub unsafe fn dnnz_compress(
@@ -3829,6 +3805,8 @@ pub unsafe fn dnnz_compress(
     )
 }
 
+/// Copies the entries whose magnitude is above a threshold from a CSR matrix of `f64` to a CSR matrix. The row offsets come from the `Nnz` step.
+///
 /// Calls `cusparseDpruneCsr2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3837,18 +3815,12 @@ pub unsafe fn dnnz_compress(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `threshold`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 #[doc(alias("cusparseDpruneCsr2csr"))]
 #[inline]
 pub unsafe fn dprune_csr2csr(
@@ -3890,6 +3862,8 @@ pub unsafe fn dprune_csr2csr(
     )
 }
 
+/// Copies a CSR matrix of `f64` to a CSR matrix, without the given percentage of entries that are smallest in magnitude. The row offsets come from the `Nnz` step.
+///
 /// Calls `cusparseDpruneCsr2csrByPercentage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3898,18 +3872,12 @@ pub unsafe fn dprune_csr2csr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDpruneCsr2csrByPercentage"))]
 #[inline]
 pub unsafe fn dprune_csr2csr_by_percentage(
@@ -3953,6 +3921,8 @@ pub unsafe fn dprune_csr2csr_by_percentage(
     )
 }
 
+/// Returns the bytes of device workspace needed to prune a CSR matrix of `f64` by a percentage.
+///
 /// Calls `cusparseDpruneCsr2csrByPercentage_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3961,17 +3931,9 @@ pub unsafe fn dprune_csr2csr_by_percentage(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDpruneCsr2csrByPercentage_bufferSizeExt"))]
 #[inline]
 pub unsafe fn dprune_csr2csr_by_percentage_buffer_size_ext(
@@ -4016,6 +3978,8 @@ pub unsafe fn dprune_csr2csr_by_percentage_buffer_size_ext(
     )
 }
 
+/// Computes the row offsets and the number of entries that are left when a CSR matrix of `f64` is pruned by a threshold.
+///
 /// Calls `cusparseDpruneCsr2csrNnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4024,17 +3988,12 @@ pub unsafe fn dprune_csr2csr_by_percentage_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `threshold`, `csr_sorted_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - The output offsets need room for one more integer than the result has rows, or block rows.
 #[doc(alias("cusparseDpruneCsr2csrNnz"))]
 #[inline]
 pub unsafe fn dprune_csr2csr_nnz(
@@ -4075,6 +4034,8 @@ pub unsafe fn dprune_csr2csr_nnz(
     )
 }
 
+/// Computes the row offsets and the number of entries that are left when a CSR matrix of `f64` is pruned by a percentage.
+///
 /// Calls `cusparseDpruneCsr2csrNnzByPercentage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4083,17 +4044,13 @@ pub unsafe fn dprune_csr2csr_nnz(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `csr_sorted_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - The output offsets need room for one more integer than the result has rows, or block rows.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDpruneCsr2csrNnzByPercentage"))]
 #[inline]
 pub unsafe fn dprune_csr2csr_nnz_by_percentage(
@@ -4136,6 +4093,8 @@ pub unsafe fn dprune_csr2csr_nnz_by_percentage(
     )
 }
 
+/// Returns the bytes of device workspace needed to prune a CSR matrix of `f64` by a threshold.
+///
 /// Calls `cusparseDpruneCsr2csr_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4144,17 +4103,8 @@ pub unsafe fn dprune_csr2csr_nnz_by_percentage(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `threshold`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseDpruneCsr2csr_bufferSizeExt"))]
 #[inline]
 pub unsafe fn dprune_csr2csr_buffer_size_ext(
@@ -4197,6 +4147,8 @@ pub unsafe fn dprune_csr2csr_buffer_size_ext(
     )
 }
 
+/// Copies the entries whose magnitude is above a threshold from a column-major dense matrix of `f64` to a CSR matrix. The row offsets come from the `Nnz` step.
+///
 /// Calls `cusparseDpruneDense2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4205,15 +4157,12 @@ pub unsafe fn dprune_csr2csr_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `threshold`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `a` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cusparseDpruneDense2csr"))]
 #[inline]
 pub unsafe fn dprune_dense2csr(
@@ -4249,6 +4198,8 @@ pub unsafe fn dprune_dense2csr(
     )
 }
 
+/// Copies a column-major dense matrix of `f64` to a CSR matrix, without the given percentage of entries that are smallest in magnitude. The row offsets come from the `Nnz` step.
+///
 /// Calls `cusparseDpruneDense2csrByPercentage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4257,15 +4208,12 @@ pub unsafe fn dprune_dense2csr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `a` must be device memory with `n` columns, `lda` elements apart.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDpruneDense2csrByPercentage"))]
 #[inline]
 pub unsafe fn dprune_dense2csr_by_percentage(
@@ -4303,6 +4251,8 @@ pub unsafe fn dprune_dense2csr_by_percentage(
     )
 }
 
+/// Returns the bytes of device workspace needed to prune a column-major dense matrix of `f64` by a percentage.
+///
 /// Calls `cusparseDpruneDense2csrByPercentage_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4311,14 +4261,9 @@ pub unsafe fn dprune_dense2csr_by_percentage(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDpruneDense2csrByPercentage_bufferSizeExt"))]
 #[inline]
 pub unsafe fn dprune_dense2csr_by_percentage_buffer_size_ext(
@@ -4357,6 +4302,8 @@ pub unsafe fn dprune_dense2csr_by_percentage_buffer_size_ext(
     )
 }
 
+/// Computes the row offsets and the number of entries that are left when a column-major dense matrix of `f64` is pruned by a threshold.
+///
 /// Calls `cusparseDpruneDense2csrNnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4365,14 +4312,12 @@ pub unsafe fn dprune_dense2csr_by_percentage_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `threshold`, `csr_sorted_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `a` must be device memory with `n` columns, `lda` elements apart.
+/// - The output offsets need room for one more integer than the result has rows, or block rows.
 #[doc(alias("cusparseDpruneDense2csrNnz"))]
 #[inline]
 pub unsafe fn dprune_dense2csr_nnz(
@@ -4407,6 +4352,8 @@ pub unsafe fn dprune_dense2csr_nnz(
     )
 }
 
+/// Computes the row offsets and the number of entries that are left when a column-major dense matrix of `f64` is pruned by a percentage.
+///
 /// Calls `cusparseDpruneDense2csrNnzByPercentage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4415,14 +4362,13 @@ pub unsafe fn dprune_dense2csr_nnz(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `csr_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `a` must be device memory with `n` columns, `lda` elements apart.
+/// - The output offsets need room for one more integer than the result has rows, or block rows.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDpruneDense2csrNnzByPercentage"))]
 #[inline]
 pub unsafe fn dprune_dense2csr_nnz_by_percentage(
@@ -4459,6 +4405,8 @@ pub unsafe fn dprune_dense2csr_nnz_by_percentage(
     )
 }
 
+/// Returns the bytes of device workspace needed to prune a column-major dense matrix of `f64` by a threshold.
+///
 /// Calls `cusparseDpruneDense2csr_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4467,14 +4415,8 @@ pub unsafe fn dprune_dense2csr_nnz_by_percentage(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `threshold`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseDpruneDense2csr_bufferSizeExt"))]
 #[inline]
 pub unsafe fn dprune_dense2csr_buffer_size_ext(

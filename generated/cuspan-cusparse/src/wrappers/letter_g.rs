@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1e073ed353af7a44e09a7f96e9b093809fceeb53de167ebbb0ce6464e901c56a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a0151228cdab9de809bf74c4d71793b4dce20c9a75e7ba1dff3de6444fc0cc2c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter g".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Fills a sparse vector's values with the elements of a dense vector at its indices. The work is only queued.
+///
 /// Calls `cusparseGather`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15,11 +17,9 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `vec_y` must be a live handle, or a special value that the reference allows.
-/// - `vec_x` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `vec_y` and `vec_x` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
 #[doc(alias("cusparseGather"))]
 #[inline]
 pub unsafe fn gather(
@@ -30,6 +30,8 @@ pub unsafe fn gather(
     check("cusparseGather", unsafe { sys::cusparseGather(handle, vec_y, vec_x) })
 }
 
+/// Returns the C name of a status, such as `CUSPARSE_STATUS_SUCCESS`.
+///
 /// Calls `cusparseGetErrorName`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -42,6 +44,8 @@ pub fn get_error_name(status_: sys::cusparseStatus_t) -> Result<String, Error> {
     Ok(answer)
 }
 
+/// Returns a short description of a status, in English.
+///
 /// Calls `cusparseGetErrorString`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -54,6 +58,8 @@ pub fn get_error_string(status_: sys::cusparseStatus_t) -> Result<String, Error>
     Ok(answer)
 }
 
+/// Returns whether the diagonal is taken to be all ones, whatever is stored there.
+///
 /// Calls `cusparseGetMatDiagType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -62,7 +68,8 @@ pub fn get_error_string(status_: sys::cusparseStatus_t) -> Result<String, Error>
 /// # Safety
 ///
 /// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::MatDescr::diag_type`.
 #[doc(alias("cusparseGetMatDiagType"))]
 #[inline]
 pub unsafe fn get_mat_diag_type(
@@ -72,6 +79,8 @@ pub unsafe fn get_mat_diag_type(
     Ok(answer)
 }
 
+/// Returns whether the lower or the upper triangle of the matrix is used.
+///
 /// Calls `cusparseGetMatFillMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -80,7 +89,8 @@ pub unsafe fn get_mat_diag_type(
 /// # Safety
 ///
 /// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::MatDescr::fill_mode`.
 #[doc(alias("cusparseGetMatFillMode"))]
 #[inline]
 pub unsafe fn get_mat_fill_mode(
@@ -90,6 +100,8 @@ pub unsafe fn get_mat_fill_mode(
     Ok(answer)
 }
 
+/// Returns whether the matrix's indices count from 0 or from 1.
+///
 /// Calls `cusparseGetMatIndexBase`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -98,7 +110,8 @@ pub unsafe fn get_mat_fill_mode(
 /// # Safety
 ///
 /// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::MatDescr::index_base`.
 #[doc(alias("cusparseGetMatIndexBase"))]
 #[inline]
 pub unsafe fn get_mat_index_base(
@@ -108,6 +121,8 @@ pub unsafe fn get_mat_index_base(
     Ok(answer)
 }
 
+/// Returns whether the matrix is general, symmetric, Hermitian or triangular. Most routines take only general ones.
+///
 /// Calls `cusparseGetMatType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -116,7 +131,8 @@ pub unsafe fn get_mat_index_base(
 /// # Safety
 ///
 /// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::MatDescr::matrix_type`.
 #[doc(alias("cusparseGetMatType"))]
 #[inline]
 pub unsafe fn get_mat_type(
@@ -126,6 +142,8 @@ pub unsafe fn get_mat_type(
     Ok(answer)
 }
 
+/// Returns whether scalars such as `alpha`, and scalar results, are in host or in device memory. A new handle has them on the host.
+///
 /// Calls `cusparseGetPointerMode`, and returns `mode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -134,7 +152,8 @@ pub unsafe fn get_mat_type(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::pointer_mode`.
 #[doc(alias("cusparseGetPointerMode"))]
 #[inline]
 pub unsafe fn get_pointer_mode(
@@ -148,6 +167,8 @@ pub unsafe fn get_pointer_mode(
     )
 }
 
+/// Returns one part of the loaded cuSPARSE's version: major, minor or patch.
+///
 /// Calls `cusparseGetProperty`, and returns `value`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -163,6 +184,8 @@ pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
     )
 }
 
+/// Returns the stream on which the handle queues its work. Null stands for the default stream.
+///
 /// Calls `cusparseGetStream`, and returns `streamId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -171,7 +194,8 @@ pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::stream`.
 #[doc(alias("cusparseGetStream"))]
 #[inline]
 pub unsafe fn get_stream(
@@ -185,6 +209,8 @@ pub unsafe fn get_stream(
     )
 }
 
+/// Returns the version of the loaded cuSPARSE as one number.
+///
 /// Calls `cusparseGetVersion`, and returns `version`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -193,7 +219,8 @@ pub unsafe fn get_stream(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::version`.
 #[doc(alias("cusparseGetVersion"))]
 #[inline]
 pub unsafe fn get_version(handle: sys::cusparseHandle_t) -> Result<c_int, Error> {

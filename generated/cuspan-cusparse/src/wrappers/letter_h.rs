@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1fe70af72d46f443ea4a89c70f5df183daae5973de90c0d83fb082d0f7c45aec
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cbe82953baf0755a8d0adf9140ff797f5becb12a3f9a1558b17b954e5da5add8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter h".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Copies the entries whose magnitude is above a threshold from a CSR matrix of half-precision numbers to a CSR matrix. The row offsets come from the `Nnz` step.
+///
 /// Calls `cusparseHpruneCsr2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,18 +18,12 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `threshold`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 #[doc(alias("cusparseHpruneCsr2csr"))]
 #[inline]
 pub unsafe fn hprune_csr2csr(
@@ -69,6 +65,8 @@ pub unsafe fn hprune_csr2csr(
     )
 }
 
+/// Copies a CSR matrix of half-precision numbers to a CSR matrix, without the given percentage of entries that are smallest in magnitude. The row offsets come from the `Nnz` step.
+///
 /// Calls `cusparseHpruneCsr2csrByPercentage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -77,18 +75,12 @@ pub unsafe fn hprune_csr2csr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseHpruneCsr2csrByPercentage"))]
 #[inline]
 pub unsafe fn hprune_csr2csr_by_percentage(
@@ -132,6 +124,8 @@ pub unsafe fn hprune_csr2csr_by_percentage(
     )
 }
 
+/// Returns the bytes of device workspace needed to prune a CSR matrix of half-precision numbers by a percentage.
+///
 /// Calls `cusparseHpruneCsr2csrByPercentage_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -140,17 +134,9 @@ pub unsafe fn hprune_csr2csr_by_percentage(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseHpruneCsr2csrByPercentage_bufferSizeExt"))]
 #[inline]
 pub unsafe fn hprune_csr2csr_by_percentage_buffer_size_ext(
@@ -195,6 +181,8 @@ pub unsafe fn hprune_csr2csr_by_percentage_buffer_size_ext(
     )
 }
 
+/// Computes the row offsets and the number of entries that are left when a CSR matrix of half-precision numbers is pruned by a threshold.
+///
 /// Calls `cusparseHpruneCsr2csrNnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -203,17 +191,12 @@ pub unsafe fn hprune_csr2csr_by_percentage_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `threshold`, `csr_sorted_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - The output offsets need room for one more integer than the result has rows, or block rows.
 #[doc(alias("cusparseHpruneCsr2csrNnz"))]
 #[inline]
 pub unsafe fn hprune_csr2csr_nnz(
@@ -254,6 +237,8 @@ pub unsafe fn hprune_csr2csr_nnz(
     )
 }
 
+/// Computes the row offsets and the number of entries that are left when a CSR matrix of half-precision numbers is pruned by a percentage.
+///
 /// Calls `cusparseHpruneCsr2csrNnzByPercentage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -262,17 +247,13 @@ pub unsafe fn hprune_csr2csr_nnz(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `csr_sorted_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - The output offsets need room for one more integer than the result has rows, or block rows.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseHpruneCsr2csrNnzByPercentage"))]
 #[inline]
 pub unsafe fn hprune_csr2csr_nnz_by_percentage(
@@ -315,6 +296,8 @@ pub unsafe fn hprune_csr2csr_nnz_by_percentage(
     )
 }
 
+/// Returns the bytes of device workspace needed to prune a CSR matrix of half-precision numbers by a threshold.
+///
 /// Calls `cusparseHpruneCsr2csr_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -323,17 +306,8 @@ pub unsafe fn hprune_csr2csr_nnz_by_percentage(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `threshold`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseHpruneCsr2csr_bufferSizeExt"))]
 #[inline]
 pub unsafe fn hprune_csr2csr_buffer_size_ext(
@@ -376,6 +350,8 @@ pub unsafe fn hprune_csr2csr_buffer_size_ext(
     )
 }
 
+/// Copies the entries whose magnitude is above a threshold from a column-major dense matrix of half-precision numbers to a CSR matrix. The row offsets come from the `Nnz` step.
+///
 /// Calls `cusparseHpruneDense2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -384,15 +360,12 @@ pub unsafe fn hprune_csr2csr_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `threshold`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `a` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cusparseHpruneDense2csr"))]
 #[inline]
 pub unsafe fn hprune_dense2csr(
@@ -428,6 +401,8 @@ pub unsafe fn hprune_dense2csr(
     )
 }
 
+/// Copies a column-major dense matrix of half-precision numbers to a CSR matrix, without the given percentage of entries that are smallest in magnitude. The row offsets come from the `Nnz` step.
+///
 /// Calls `cusparseHpruneDense2csrByPercentage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -436,15 +411,12 @@ pub unsafe fn hprune_dense2csr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `a` must be device memory with `n` columns, `lda` elements apart.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseHpruneDense2csrByPercentage"))]
 #[inline]
 pub unsafe fn hprune_dense2csr_by_percentage(
@@ -482,6 +454,8 @@ pub unsafe fn hprune_dense2csr_by_percentage(
     )
 }
 
+/// Returns the bytes of device workspace needed to prune a column-major dense matrix of half-precision numbers by a percentage.
+///
 /// Calls `cusparseHpruneDense2csrByPercentage_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -490,14 +464,9 @@ pub unsafe fn hprune_dense2csr_by_percentage(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseHpruneDense2csrByPercentage_bufferSizeExt"))]
 #[inline]
 pub unsafe fn hprune_dense2csr_by_percentage_buffer_size_ext(
@@ -536,6 +505,8 @@ pub unsafe fn hprune_dense2csr_by_percentage_buffer_size_ext(
     )
 }
 
+/// Computes the row offsets and the number of entries that are left when a column-major dense matrix of half-precision numbers is pruned by a threshold.
+///
 /// Calls `cusparseHpruneDense2csrNnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -544,14 +515,12 @@ pub unsafe fn hprune_dense2csr_by_percentage_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `threshold`, `csr_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `a` must be device memory with `n` columns, `lda` elements apart.
+/// - The output offsets need room for one more integer than the result has rows, or block rows.
 #[doc(alias("cusparseHpruneDense2csrNnz"))]
 #[inline]
 pub unsafe fn hprune_dense2csr_nnz(
@@ -586,6 +555,8 @@ pub unsafe fn hprune_dense2csr_nnz(
     )
 }
 
+/// Computes the row offsets and the number of entries that are left when a column-major dense matrix of half-precision numbers is pruned by a percentage.
+///
 /// Calls `cusparseHpruneDense2csrNnzByPercentage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -594,14 +565,13 @@ pub unsafe fn hprune_dense2csr_nnz(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `csr_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `a` must be device memory with `n` columns, `lda` elements apart.
+/// - The output offsets need room for one more integer than the result has rows, or block rows.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseHpruneDense2csrNnzByPercentage"))]
 #[inline]
 pub unsafe fn hprune_dense2csr_nnz_by_percentage(
@@ -638,6 +608,8 @@ pub unsafe fn hprune_dense2csr_nnz_by_percentage(
     )
 }
 
+/// Returns the bytes of device workspace needed to prune a column-major dense matrix of half-precision numbers by a threshold.
+///
 /// Calls `cusparseHpruneDense2csr_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -646,14 +618,8 @@ pub unsafe fn hprune_dense2csr_nnz_by_percentage(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `threshold`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseHpruneDense2csr_bufferSizeExt"))]
 #[inline]
 pub unsafe fn hprune_dense2csr_buffer_size_ext(

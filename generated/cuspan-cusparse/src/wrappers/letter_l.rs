@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b3c5d0cfe54570f63b1f6b1ff747882a0a07b33ef8b990f13e42da3f87ca34fd
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4b89822e0cf270a45b1cc4eecabc8f35651b204732c639f113057c90eb379252
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter l".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Turns cuSPARSE's log off for the rest of the process.
+///
 /// Calls `cusparseLoggerForceDisable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -19,6 +21,8 @@ pub fn logger_force_disable() -> Result<(), Error> {
     check("cusparseLoggerForceDisable", unsafe { sys::cusparseLoggerForceDisable() })
 }
 
+/// Opens the file at a path, and sends cuSPARSE's log to it.
+///
 /// Calls `cusparseLoggerOpenFile`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -26,7 +30,7 @@ pub fn logger_force_disable() -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be inside cuSPARSE, since the whole process shares the logger.
 #[doc(alias("cusparseLoggerOpenFile"))]
 #[inline]
 pub unsafe fn logger_open_file(log_file: impl AsRef<Path>) -> Result<(), Error> {
@@ -37,6 +41,8 @@ pub unsafe fn logger_open_file(log_file: impl AsRef<Path>) -> Result<(), Error> 
     )
 }
 
+/// Sets the function that receives each message of cuSPARSE's log.
+///
 /// Calls `cusparseLoggerSetCallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -45,7 +51,7 @@ pub unsafe fn logger_open_file(log_file: impl AsRef<Path>) -> Result<(), Error> 
 /// # Safety
 ///
 /// - `callback` must be sound to call, from any thread, for as long as the library keeps it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be inside cuSPARSE, since the whole process shares the logger.
 #[doc(alias("cusparseLoggerSetCallback"))]
 #[inline]
 pub unsafe fn logger_set_callback(
@@ -57,6 +63,8 @@ pub unsafe fn logger_set_callback(
     )
 }
 
+/// Sends cuSPARSE's log to a C `FILE` that is already open.
+///
 /// Calls `cusparseLoggerSetFile`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -65,13 +73,16 @@ pub unsafe fn logger_set_callback(
 /// # Safety
 ///
 /// - `file` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be inside cuSPARSE, since the whole process shares the logger.
+/// - The file must stay open for writing until the log is sent elsewhere.
 #[doc(alias("cusparseLoggerSetFile"))]
 #[inline]
 pub unsafe fn logger_set_file(file: *mut sys::FILE) -> Result<(), Error> {
     check("cusparseLoggerSetFile", unsafe { sys::cusparseLoggerSetFile(file) })
 }
 
+/// Sets how much cuSPARSE logs, from 0 for nothing to 5 for every call.
+///
 /// Calls `cusparseLoggerSetLevel`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -82,6 +93,8 @@ pub fn logger_set_level(level: c_int) -> Result<(), Error> {
     check("cusparseLoggerSetLevel", unsafe { sys::cusparseLoggerSetLevel(level) })
 }
 
+/// Chooses the kinds of message that cuSPARSE logs, with one bit for each kind.
+///
 /// Calls `cusparseLoggerSetMask`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=eee60deeab0c667edb82ca80d521a89d633b1a5190f4e0269b57aef9d5286d6b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b395be1cfba6074f377e196bb7cdaf7fc50a495654635b877c0054411b21f4d5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter r".
@@ -7,6 +7,8 @@ use core::ffi::c_void;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Applies a Givens rotation to a sparse and a dense vector in place, at the sparse one's indices.
+///
 /// Calls `cusparseRot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15,13 +17,11 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `c_coeff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `s_coeff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vec_x` must be a live handle, or a special value that the reference allows.
-/// - `vec_y` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `vec_x` and `vec_y` must be a live handle, or a special value that the reference allows.
+/// - Each of `c_coeff` and `s_coeff` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseRot"))]
 #[inline]
 pub unsafe fn rot(

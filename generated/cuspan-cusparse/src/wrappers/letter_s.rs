@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=073e81cc4bd3414cd1205814a0a828090c3e69344c783472c27690290bddb4be
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=12b68689d19f0cc7ec2b69e6fdc6d46e06951c6be4639ab2542a030550e1a472
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter s".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Computes `C = alpha * op(A) * op(B) + beta * C` for dense `A` and `B`, at the stored entries of the sparse `C` only. The work is only queued.
+///
 /// Calls `cusparseSDDMM`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,15 +18,13 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_c` must be a live handle, or a special value that the reference allows.
-/// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `mat_a`, `mat_b` and `mat_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `beta` and `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - The output must not overlap an input. A buffer that was preprocessed must be unchanged since then, as must the matrix's indices.
+/// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseSDDMM"))]
 #[inline]
 pub unsafe fn sddmm(
@@ -60,6 +60,8 @@ pub unsafe fn sddmm(
     )
 }
 
+/// Returns the bytes of device workspace needed for a dense matrix product that is sampled at a sparse pattern.
+///
 /// Calls `cusparseSDDMM_bufferSize`, and returns `bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -67,13 +69,9 @@ pub unsafe fn sddmm(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_c` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `mat_a`, `mat_b` and `mat_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseSDDMM_bufferSize"))]
 #[inline]
 pub unsafe fn sddmm_buffer_size(
@@ -110,6 +108,8 @@ pub unsafe fn sddmm_buffer_size(
     )
 }
 
+/// Studies the sparse pattern ahead of a dense matrix product that is sampled at a sparse pattern, to make repeated calls faster. It is optional, and leaves what it learns in the workspace.
+///
 /// Calls `cusparseSDDMM_preprocess`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -117,15 +117,14 @@ pub unsafe fn sddmm_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `mat_a`, `mat_b` and `mat_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `external_buffer` is used after the call returns, and must stay valid until the library is done with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The sparse matrix's descriptor remembers the buffer, so no other thread may use that descriptor during the call. The buffer and the matrix's indices must stay unchanged for the calls that rely on it.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseSDDMM_preprocess"))]
 #[inline]
 pub unsafe fn sddmm_preprocess(
@@ -161,6 +160,8 @@ pub unsafe fn sddmm_preprocess(
     )
 }
 
+/// Converts a BSR matrix of `f32` to CSR. Every element of each block becomes an entry, zeros too.
+///
 /// Calls `cusparseSbsr2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -169,16 +170,10 @@ pub unsafe fn sddmm_preprocess(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The output needs room for an entry for each element of each block, and for one more offset than it has rows.
 #[doc(alias("cusparseSbsr2csr"))]
 #[inline]
 pub unsafe fn sbsr2csr(
@@ -218,6 +213,8 @@ pub unsafe fn sbsr2csr(
     )
 }
 
+/// Overwrites the lower triangle of a BSR matrix of `f32` with its incomplete Cholesky factor, with no fill-in. Ask the `_zeroPivot` call whether it broke down.
+///
 /// Calls `cusparseSbsric02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -226,14 +223,12 @@ pub unsafe fn sbsr2csr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSbsric02"))]
 #[inline]
 pub unsafe fn sbsric02(
@@ -271,6 +266,8 @@ pub unsafe fn sbsric02(
     )
 }
 
+/// Analyses the pattern ahead of an incomplete Cholesky factorization of a BSR matrix of `f32`. It also notes any diagonal entry that is missing.
+///
 /// Calls `cusparseSbsric02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -279,14 +276,11 @@ pub unsafe fn sbsric02(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `input_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `input_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSbsric02_analysis"))]
 #[inline]
 pub unsafe fn sbsric02_analysis(
@@ -324,6 +318,8 @@ pub unsafe fn sbsric02_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a BSR matrix of `f32`.
+///
 /// Calls `cusparseSbsric02_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -332,13 +328,9 @@ pub unsafe fn sbsric02_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSbsric02_bufferSize"))]
 #[inline]
 pub unsafe fn sbsric02_buffer_size(
@@ -375,6 +367,8 @@ pub unsafe fn sbsric02_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a BSR matrix of `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseSbsric02_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -383,13 +377,9 @@ pub unsafe fn sbsric02_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSbsric02_bufferSizeExt"))]
 #[inline]
 pub unsafe fn sbsric02_buffer_size_ext(
@@ -426,6 +416,8 @@ pub unsafe fn sbsric02_buffer_size_ext(
     )
 }
 
+/// Overwrites a BSR matrix of `f32` with its incomplete LU factors, with no fill-in and no pivoting. Ask the `_zeroPivot` call whether it broke down.
+///
 /// Calls `cusparseSbsrilu02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -434,14 +426,12 @@ pub unsafe fn sbsric02_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSbsrilu02"))]
 #[inline]
 pub unsafe fn sbsrilu02(
@@ -479,6 +469,8 @@ pub unsafe fn sbsrilu02(
     )
 }
 
+/// Analyses the pattern ahead of an incomplete LU factorization of a BSR matrix of `f32`. It also notes any diagonal entry that is missing.
+///
 /// Calls `cusparseSbsrilu02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -487,14 +479,11 @@ pub unsafe fn sbsrilu02(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSbsrilu02_analysis"))]
 #[inline]
 pub unsafe fn sbsrilu02_analysis(
@@ -532,6 +521,8 @@ pub unsafe fn sbsrilu02_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a BSR matrix of `f32`.
+///
 /// Calls `cusparseSbsrilu02_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -540,13 +531,9 @@ pub unsafe fn sbsrilu02_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSbsrilu02_bufferSize"))]
 #[inline]
 pub unsafe fn sbsrilu02_buffer_size(
@@ -583,6 +570,8 @@ pub unsafe fn sbsrilu02_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a BSR matrix of `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseSbsrilu02_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -591,13 +580,9 @@ pub unsafe fn sbsrilu02_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSbsrilu02_bufferSizeExt"))]
 #[inline]
 pub unsafe fn sbsrilu02_buffer_size_ext(
@@ -634,6 +619,8 @@ pub unsafe fn sbsrilu02_buffer_size_ext(
     )
 }
 
+/// Chooses whether the incomplete LU factorization of a BSR matrix of `f32` replaces pivots no larger than `tol` with `boost_val`.
+///
 /// Calls `cusparseSbsrilu02_numericBoost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -642,11 +629,10 @@ pub unsafe fn sbsrilu02_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `tol` is used after the call returns, and must stay valid until the library is done with it.
-/// - `boost_val` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `tol` and `boost_val` is used after the call returns, and must stay valid until the library is done with it.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - No other thread may use the object that is changed, during the call.
 #[doc(alias("cusparseSbsrilu02_numericBoost"))]
 #[inline]
 pub unsafe fn sbsrilu02_numeric_boost(
@@ -670,6 +656,8 @@ pub unsafe fn sbsrilu02_numeric_boost(
     )
 }
 
+/// Multiplies a BSR matrix of `f32` by a column-major dense one: `C = alpha * A * op(B) + beta * C`. `mb`, `kb` and `nnzb` count blocks.
+///
 /// Calls `cusparseSbsrmm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -678,16 +666,11 @@ pub unsafe fn sbsrilu02_numeric_boost(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseSbsrmm"))]
 #[inline]
 pub unsafe fn sbsrmm(
@@ -739,6 +722,8 @@ pub unsafe fn sbsrmm(
     )
 }
 
+/// Multiplies a BSR matrix of `f32` by a dense vector: `y = alpha * A * x + beta * y`. `mb`, `nb` and `nnzb` count blocks.
+///
 /// Calls `cusparseSbsrmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -747,16 +732,11 @@ pub unsafe fn sbsrmm(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseSbsrmv"))]
 #[inline]
 pub unsafe fn sbsrmv(
@@ -800,6 +780,8 @@ pub unsafe fn sbsrmv(
     )
 }
 
+/// Analyses the pattern ahead of solving for several vectors with a triangular BSR matrix of `f32`. It also notes any diagonal entry that is missing.
+///
 /// Calls `cusparseSbsrsm2_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -808,14 +790,11 @@ pub unsafe fn sbsrmv(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSbsrsm2_analysis"))]
 #[inline]
 pub unsafe fn sbsrsm2_analysis(
@@ -859,6 +838,8 @@ pub unsafe fn sbsrsm2_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for solving for several vectors with a triangular BSR matrix of `f32`.
+///
 /// Calls `cusparseSbsrsm2_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -867,13 +848,9 @@ pub unsafe fn sbsrsm2_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSbsrsm2_bufferSize"))]
 #[inline]
 pub unsafe fn sbsrsm2_buffer_size(
@@ -916,6 +893,8 @@ pub unsafe fn sbsrsm2_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed for solving for several vectors with a triangular BSR matrix of `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseSbsrsm2_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -924,13 +903,9 @@ pub unsafe fn sbsrsm2_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSbsrsm2_bufferSizeExt"))]
 #[inline]
 pub unsafe fn sbsrsm2_buffer_size_ext(
@@ -973,6 +948,8 @@ pub unsafe fn sbsrsm2_buffer_size_ext(
     )
 }
 
+/// Solves for several column-major right-hand sides at once, with a triangular BSR matrix of `f32` that has been analysed.
+///
 /// Calls `cusparseSbsrsm2_solve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -981,17 +958,14 @@ pub unsafe fn sbsrsm2_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind`, `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSbsrsm2_solve"))]
 #[inline]
 pub unsafe fn sbsrsm2_solve(
@@ -1045,6 +1019,8 @@ pub unsafe fn sbsrsm2_solve(
     )
 }
 
+/// Analyses the pattern ahead of solving for a vector with a triangular BSR matrix of `f32`. It also notes any diagonal entry that is missing.
+///
 /// Calls `cusparseSbsrsv2_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1053,14 +1029,11 @@ pub unsafe fn sbsrsm2_solve(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSbsrsv2_analysis"))]
 #[inline]
 pub unsafe fn sbsrsv2_analysis(
@@ -1100,6 +1073,8 @@ pub unsafe fn sbsrsv2_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for solving for a vector with a triangular BSR matrix of `f32`.
+///
 /// Calls `cusparseSbsrsv2_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1108,13 +1083,9 @@ pub unsafe fn sbsrsv2_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a` and `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSbsrsv2_bufferSize"))]
 #[inline]
 pub unsafe fn sbsrsv2_buffer_size(
@@ -1153,6 +1124,8 @@ pub unsafe fn sbsrsv2_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed for solving for a vector with a triangular BSR matrix of `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseSbsrsv2_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1161,13 +1134,9 @@ pub unsafe fn sbsrsv2_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a` and `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSbsrsv2_bufferSizeExt"))]
 #[inline]
 pub unsafe fn sbsrsv2_buffer_size_ext(
@@ -1206,6 +1175,8 @@ pub unsafe fn sbsrsv2_buffer_size_ext(
     )
 }
 
+/// Solves `op(A) * x = alpha * f` with a triangular BSR matrix of `f32` that has been analysed.
+///
 /// Calls `cusparseSbsrsv2_solve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1214,17 +1185,14 @@ pub unsafe fn sbsrsv2_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `f` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `f`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSbsrsv2_solve"))]
 #[inline]
 pub unsafe fn sbsrsv2_solve(
@@ -1270,6 +1238,8 @@ pub unsafe fn sbsrsv2_solve(
     )
 }
 
+/// Multiplies chosen block rows of a BSR matrix of `f32` by a dense vector. The rest of `y` stays as it is, and each row has its own start and end offset.
+///
 /// Calls `cusparseSbsrxmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1278,18 +1248,11 @@ pub unsafe fn sbsrsv2_solve(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_mask_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_end_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_mask_ptr_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_end_ptr_a`, `bsr_sorted_col_ind_a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseSbsrxmv"))]
 #[inline]
 pub unsafe fn sbsrxmv(
@@ -1339,6 +1302,8 @@ pub unsafe fn sbsrxmv(
     )
 }
 
+/// Writes a sparse vector's values into a dense vector at its indices, and leaves the other elements alone. The work is only queued.
+///
 /// Calls `cusparseScatter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1346,11 +1311,9 @@ pub unsafe fn sbsrxmv(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `vec_x` must be a live handle, or a special value that the reference allows.
-/// - `vec_y` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `vec_x` and `vec_y` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
 #[doc(alias("cusparseScatter"))]
 #[inline]
 pub unsafe fn scatter(
@@ -1361,24 +1324,21 @@ pub unsafe fn scatter(
     check("cusparseScatter", unsafe { sys::cusparseScatter(handle, vec_x, vec_y) })
 }
 
+/// Converts a CSR matrix of `f32` to BSR with square blocks. The row offsets come from `cusparseXcsr2bsrNnz`.
+///
 /// Calls `cusparseScsr2bsr`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `scsr2gebsr`.
 /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `bsr_sorted_val_c`, `bsr_sorted_row_ptr_c` and `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
+#[deprecated(note = "use `scsr2gebsr`")]
 #[doc(alias("cusparseScsr2bsr"))]
 #[inline]
 pub unsafe fn scsr2bsr(
@@ -1418,6 +1378,8 @@ pub unsafe fn scsr2bsr(
     )
 }
 
+/// Copies a CSR matrix of `f32` without the entries whose magnitude is at most `tol`. The counts come from `nnz_compress`.
+///
 /// Calls `cusparseScsr2csr_compress`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1426,16 +1388,10 @@ pub unsafe fn scsr2bsr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_per_row` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_col_ind_a`, `csr_sorted_row_ptr_a`, `nnz_per_row`, `csr_sorted_val_c`, `csr_sorted_col_ind_c` and `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[doc(alias("cusparseScsr2csr_compress"))]
 #[inline]
 pub unsafe fn scsr2csr_compress(
@@ -1476,6 +1432,8 @@ pub unsafe fn scsr2csr_compress(
     )
 }
 
+/// Puts a CSR matrix of `f32` back in the order that it had before `csru2csr` sorted it.
+///
 /// Calls `cusparseScsr2csru`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1484,14 +1442,12 @@ pub unsafe fn scsr2csr_compress(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - `info` must hold the permutation that sorted this same matrix.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseScsr2csru"))]
 #[inline]
 pub unsafe fn scsr2csru(
@@ -1525,6 +1481,8 @@ pub unsafe fn scsr2csru(
     )
 }
 
+/// Converts a CSR matrix of `f32` to BSR with rectangular blocks. The row offsets come from `cusparseXcsr2gebsrNnz`.
+///
 /// Calls `cusparseScsr2gebsr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1532,17 +1490,11 @@ pub unsafe fn scsr2csru(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `bsr_sorted_val_c`, `bsr_sorted_row_ptr_c`, `bsr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[doc(alias("cusparseScsr2gebsr"))]
 #[inline]
 pub unsafe fn scsr2gebsr(
@@ -1586,6 +1538,8 @@ pub unsafe fn scsr2gebsr(
     )
 }
 
+/// Returns the bytes of device workspace needed to convert a CSR matrix to general BSR, in `f32`.
+///
 /// Calls `cusparseScsr2gebsr_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1593,12 +1547,8 @@ pub unsafe fn scsr2gebsr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a` and `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseScsr2gebsr_bufferSize"))]
 #[inline]
 pub unsafe fn scsr2gebsr_buffer_size(
@@ -1635,6 +1585,8 @@ pub unsafe fn scsr2gebsr_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed to convert a CSR matrix to general BSR, in `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseScsr2gebsr_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1642,12 +1594,8 @@ pub unsafe fn scsr2gebsr_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a` and `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseScsr2gebsr_bufferSizeExt"))]
 #[inline]
 pub unsafe fn scsr2gebsr_buffer_size_ext(
@@ -1684,6 +1632,8 @@ pub unsafe fn scsr2gebsr_buffer_size_ext(
     )
 }
 
+/// Colours the graph of a CSR matrix of `f32` so that neighbours differ, and can order the rows by colour. The pattern has to be symmetric.
+///
 /// Calls `cusparseScsrcolor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1692,17 +1642,11 @@ pub unsafe fn scsr2gebsr_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `fraction_to_color` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ncolors` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `coloring` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `reordering` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `fraction_to_color`, `ncolors`, `coloring` and `reordering` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - `coloring`, and `reordering` unless it is null, need room for `m` integers on the device.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseScsrcolor"))]
 #[inline]
 pub unsafe fn scsrcolor(
@@ -1741,6 +1685,8 @@ pub unsafe fn scsrcolor(
     )
 }
 
+/// Adds two CSR matrices of `f32`: `C = alpha * A + beta * B`. The row offsets of `C` come from `cusparseXcsrgeam2Nnz`.
+///
 /// Calls `cusparseScsrgeam2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1748,23 +1694,12 @@ pub unsafe fn scsrcolor(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_b` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a`, `descr_b` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `beta`, `csr_sorted_val_b`, `csr_sorted_row_ptr_b`, `csr_sorted_col_ind_b`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 #[doc(alias("cusparseScsrgeam2"))]
 #[inline]
 pub unsafe fn scsrgeam2(
@@ -1818,6 +1753,8 @@ pub unsafe fn scsrgeam2(
     )
 }
 
+/// Returns the bytes of device workspace needed to add two CSR matrices of `f32`.
+///
 /// Calls `cusparseScsrgeam2_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1825,22 +1762,8 @@ pub unsafe fn scsrgeam2(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_b` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a`, `descr_b` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `beta`, `csr_sorted_val_b`, `csr_sorted_row_ptr_b`, `csr_sorted_col_ind_b`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseScsrgeam2_bufferSizeExt"))]
 #[inline]
 pub unsafe fn scsrgeam2_buffer_size_ext(
@@ -1895,6 +1818,8 @@ pub unsafe fn scsrgeam2_buffer_size_ext(
     )
 }
 
+/// Overwrites the lower triangle of a CSR matrix of `f32` with its incomplete Cholesky factor, with no fill-in. Ask the `_zeroPivot` call whether it broke down.
+///
 /// Calls `cusparseScsric02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1903,14 +1828,12 @@ pub unsafe fn scsrgeam2_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a_val_m` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a_val_m`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseScsric02"))]
 #[inline]
 pub unsafe fn scsric02(
@@ -1944,6 +1867,8 @@ pub unsafe fn scsric02(
     )
 }
 
+/// Analyses the pattern ahead of an incomplete Cholesky factorization of a CSR matrix of `f32`. It also notes any diagonal entry that is missing.
+///
 /// Calls `cusparseScsric02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1952,14 +1877,11 @@ pub unsafe fn scsric02(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseScsric02_analysis"))]
 #[inline]
 pub unsafe fn scsric02_analysis(
@@ -1993,6 +1915,8 @@ pub unsafe fn scsric02_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a CSR matrix of `f32`.
+///
 /// Calls `cusparseScsric02_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2001,13 +1925,9 @@ pub unsafe fn scsric02_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a` and `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseScsric02_bufferSize"))]
 #[inline]
 pub unsafe fn scsric02_buffer_size(
@@ -2040,6 +1960,8 @@ pub unsafe fn scsric02_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a CSR matrix of `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseScsric02_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2048,13 +1970,9 @@ pub unsafe fn scsric02_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val`, `csr_sorted_row_ptr` and `csr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseScsric02_bufferSizeExt"))]
 #[inline]
 pub unsafe fn scsric02_buffer_size_ext(
@@ -2087,6 +2005,8 @@ pub unsafe fn scsric02_buffer_size_ext(
     )
 }
 
+/// Overwrites a CSR matrix of `f32` with its incomplete LU factors, with no fill-in and no pivoting. Ask the `_zeroPivot` call whether it broke down.
+///
 /// Calls `cusparseScsrilu02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2095,14 +2015,12 @@ pub unsafe fn scsric02_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a_val_m` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a_val_m`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseScsrilu02"))]
 #[inline]
 pub unsafe fn scsrilu02(
@@ -2136,6 +2054,8 @@ pub unsafe fn scsrilu02(
     )
 }
 
+/// Analyses the pattern ahead of an incomplete LU factorization of a CSR matrix of `f32`. It also notes any diagonal entry that is missing.
+///
 /// Calls `cusparseScsrilu02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2144,14 +2064,11 @@ pub unsafe fn scsrilu02(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseScsrilu02_analysis"))]
 #[inline]
 pub unsafe fn scsrilu02_analysis(
@@ -2185,6 +2102,8 @@ pub unsafe fn scsrilu02_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a CSR matrix of `f32`.
+///
 /// Calls `cusparseScsrilu02_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2193,13 +2112,9 @@ pub unsafe fn scsrilu02_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a` and `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseScsrilu02_bufferSize"))]
 #[inline]
 pub unsafe fn scsrilu02_buffer_size(
@@ -2232,6 +2147,8 @@ pub unsafe fn scsrilu02_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a CSR matrix of `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseScsrilu02_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2240,13 +2157,9 @@ pub unsafe fn scsrilu02_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val`, `csr_sorted_row_ptr` and `csr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseScsrilu02_bufferSizeExt"))]
 #[inline]
 pub unsafe fn scsrilu02_buffer_size_ext(
@@ -2279,6 +2192,8 @@ pub unsafe fn scsrilu02_buffer_size_ext(
     )
 }
 
+/// Chooses whether the incomplete LU factorization of a CSR matrix of `f32` replaces pivots no larger than `tol` with `boost_val`.
+///
 /// Calls `cusparseScsrilu02_numericBoost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2287,11 +2202,10 @@ pub unsafe fn scsrilu02_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `tol` is used after the call returns, and must stay valid until the library is done with it.
-/// - `boost_val` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `tol` and `boost_val` is used after the call returns, and must stay valid until the library is done with it.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - No other thread may use the object that is changed, during the call.
 #[doc(alias("cusparseScsrilu02_numericBoost"))]
 #[inline]
 pub unsafe fn scsrilu02_numeric_boost(
@@ -2315,6 +2229,8 @@ pub unsafe fn scsrilu02_numeric_boost(
     )
 }
 
+/// Sorts each row of a CSR matrix of `f32` by column, values too, and keeps the permutation in `info`.
+///
 /// Calls `cusparseScsru2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2323,14 +2239,11 @@ pub unsafe fn scsrilu02_numeric_boost(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseScsru2csr"))]
 #[inline]
 pub unsafe fn scsru2csr(
@@ -2365,6 +2278,8 @@ pub unsafe fn scsru2csr(
     )
 }
 
+/// Returns the bytes of device workspace needed to sort a CSR matrix of `f32`, or to undo that.
+///
 /// Calls `cusparseScsru2csr_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2373,12 +2288,9 @@ pub unsafe fn scsru2csr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr` and `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseScsru2csr_bufferSizeExt"))]
 #[inline]
 pub unsafe fn scsru2csr_buffer_size_ext(
@@ -2411,6 +2323,8 @@ pub unsafe fn scsru2csr_buffer_size_ext(
     )
 }
 
+/// Sets whether the diagonal is taken to be all ones, whatever is stored there.
+///
 /// Calls `cusparseSetMatDiagType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2419,7 +2333,9 @@ pub unsafe fn scsru2csr_buffer_size_ext(
 /// # Safety
 ///
 /// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::MatDescr::set_diag_type`.
 #[doc(alias("cusparseSetMatDiagType"))]
 #[inline]
 pub unsafe fn set_mat_diag_type(
@@ -2432,6 +2348,8 @@ pub unsafe fn set_mat_diag_type(
     )
 }
 
+/// Sets whether the lower or the upper triangle of the matrix is used.
+///
 /// Calls `cusparseSetMatFillMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2440,7 +2358,9 @@ pub unsafe fn set_mat_diag_type(
 /// # Safety
 ///
 /// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::MatDescr::set_fill_mode`.
 #[doc(alias("cusparseSetMatFillMode"))]
 #[inline]
 pub unsafe fn set_mat_fill_mode(
@@ -2453,6 +2373,8 @@ pub unsafe fn set_mat_fill_mode(
     )
 }
 
+/// Sets whether the matrix's indices count from 0 or from 1.
+///
 /// Calls `cusparseSetMatIndexBase`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2461,7 +2383,9 @@ pub unsafe fn set_mat_fill_mode(
 /// # Safety
 ///
 /// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::MatDescr::set_index_base`.
 #[doc(alias("cusparseSetMatIndexBase"))]
 #[inline]
 pub unsafe fn set_mat_index_base(
@@ -2474,6 +2398,8 @@ pub unsafe fn set_mat_index_base(
     )
 }
 
+/// Sets whether the matrix is general, symmetric, Hermitian or triangular. Most routines take only general ones.
+///
 /// Calls `cusparseSetMatType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2482,7 +2408,9 @@ pub unsafe fn set_mat_index_base(
 /// # Safety
 ///
 /// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::MatDescr::set_matrix_type`.
 #[doc(alias("cusparseSetMatType"))]
 #[inline]
 pub unsafe fn set_mat_type(
@@ -2492,6 +2420,8 @@ pub unsafe fn set_mat_type(
     check("cusparseSetMatType", unsafe { sys::cusparseSetMatType(descr_a, type_) })
 }
 
+/// Sets whether scalars such as `alpha`, and scalar results, are in host or in device memory. A new handle has them on the host.
+///
 /// Calls `cusparseSetPointerMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2500,7 +2430,9 @@ pub unsafe fn set_mat_type(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+///
+/// Without `unsafe`: `owned::Handle::set_pointer_mode`.
 #[doc(alias("cusparseSetPointerMode"))]
 #[inline]
 pub unsafe fn set_pointer_mode(
@@ -2510,6 +2442,8 @@ pub unsafe fn set_pointer_mode(
     check("cusparseSetPointerMode", unsafe { sys::cusparseSetPointerMode(handle, mode) })
 }
 
+/// Sets the stream on which the handle queues its work. Null stands for the default stream.
+///
 /// Calls `cusparseSetStream`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2517,9 +2451,9 @@ pub unsafe fn set_pointer_mode(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `stream_id` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `stream_id` must be a live handle, or a special value that the reference allows.
+/// - The stream must be of the handle's device, and must live for as long as the handle uses it.
+/// - No other thread may use the object that is changed, during the call.
 #[doc(alias("cusparseSetStream"))]
 #[inline]
 pub unsafe fn set_stream(
@@ -2529,6 +2463,8 @@ pub unsafe fn set_stream(
     check("cusparseSetStream", unsafe { sys::cusparseSetStream(handle, stream_id) })
 }
 
+/// Converts a BSR matrix of `f32` with rectangular blocks to CSR. Every element of each block becomes an entry, zeros too.
+///
 /// Calls `cusparseSgebsr2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2537,16 +2473,10 @@ pub unsafe fn set_stream(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The output needs room for an entry for each element of each block, and for one more offset than it has rows.
 #[doc(alias("cusparseSgebsr2csr"))]
 #[inline]
 pub unsafe fn sgebsr2csr(
@@ -2588,6 +2518,8 @@ pub unsafe fn sgebsr2csr(
     )
 }
 
+/// Reorders the blocks of a BSR matrix of `f32` from block rows to block columns. The blocks themselves are not transposed.
+///
 /// Calls `cusparseSgebsr2gebsc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2596,14 +2528,10 @@ pub unsafe fn sgebsr2csr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsc_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsc_row_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsc_col_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind`, `bsc_val`, `bsc_row_ind`, `bsc_col_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The output needs room for as many entries as the input has, and for one more offset than there are columns, or block columns.
 #[doc(alias("cusparseSgebsr2gebsc"))]
 #[inline]
 pub unsafe fn sgebsr2gebsc(
@@ -2647,6 +2575,8 @@ pub unsafe fn sgebsr2gebsc(
     )
 }
 
+/// Returns the bytes of device workspace needed to convert a general BSR matrix to block columns, in `f32`.
+///
 /// Calls `cusparseSgebsr2gebsc_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2655,10 +2585,7 @@ pub unsafe fn sgebsr2gebsc(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseSgebsr2gebsc_bufferSize"))]
 #[inline]
 pub unsafe fn sgebsr2gebsc_buffer_size(
@@ -2693,6 +2620,8 @@ pub unsafe fn sgebsr2gebsc_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed to convert a general BSR matrix to block columns, in `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseSgebsr2gebsc_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2701,10 +2630,7 @@ pub unsafe fn sgebsr2gebsc_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseSgebsr2gebsc_bufferSizeExt"))]
 #[inline]
 pub unsafe fn sgebsr2gebsc_buffer_size_ext(
@@ -2739,6 +2665,8 @@ pub unsafe fn sgebsr2gebsc_buffer_size_ext(
     )
 }
 
+/// Converts a BSR matrix of `f32` to another block size. The row offsets come from `cusparseXgebsr2gebsrNnz`.
+///
 /// Calls `cusparseSgebsr2gebsr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2747,17 +2675,11 @@ pub unsafe fn sgebsr2gebsc_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `bsr_sorted_val_c`, `bsr_sorted_row_ptr_c`, `bsr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[doc(alias("cusparseSgebsr2gebsr"))]
 #[inline]
 pub unsafe fn sgebsr2gebsr(
@@ -2807,6 +2729,8 @@ pub unsafe fn sgebsr2gebsr(
     )
 }
 
+/// Returns the bytes of device workspace needed to change the block size of a general BSR matrix, in `f32`.
+///
 /// Calls `cusparseSgebsr2gebsr_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2815,12 +2739,8 @@ pub unsafe fn sgebsr2gebsr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a` and `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseSgebsr2gebsr_bufferSize"))]
 #[inline]
 pub unsafe fn sgebsr2gebsr_buffer_size(
@@ -2863,6 +2783,8 @@ pub unsafe fn sgebsr2gebsr_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed to change the block size of a general BSR matrix, in `f32`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseSgebsr2gebsr_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2871,12 +2793,8 @@ pub unsafe fn sgebsr2gebsr_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a` and `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseSgebsr2gebsr_bufferSizeExt"))]
 #[inline]
 pub unsafe fn sgebsr2gebsr_buffer_size_ext(
@@ -2919,6 +2837,8 @@ pub unsafe fn sgebsr2gebsr_buffer_size_ext(
     )
 }
 
+/// Multiplies a column-major dense matrix of `f32` by a sparse vector: `y = alpha * op(A) * x + beta * y`.
+///
 /// Calls `cusparseSgemvi`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2928,14 +2848,11 @@ pub unsafe fn sgebsr2gebsr_buffer_size_ext(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x_val`, `x_ind`, `beta`, `y` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `a` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cusparseSgemvi"))]
 #[inline]
 pub unsafe fn sgemvi(
@@ -2977,6 +2894,8 @@ pub unsafe fn sgemvi(
     )
 }
 
+/// Returns the size of the device workspace for multiplying a dense matrix of `f32` by a sparse vector.
+///
 /// Calls `cusparseSgemvi_bufferSize`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2986,7 +2905,6 @@ pub unsafe fn sgemvi(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusparseSgemvi_bufferSize"))]
 #[inline]
 pub unsafe fn sgemvi_buffer_size(
@@ -3013,6 +2931,8 @@ pub unsafe fn sgemvi_buffer_size(
     )
 }
 
+/// Solves a batch of pentadiagonal systems in `f32` by QR, stored with element 0 of every system first, then element 1. It overwrites `x`, and may overwrite the diagonals.
+///
 /// Calls `cusparseSgpsvInterleavedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3021,14 +2941,9 @@ pub unsafe fn sgemvi_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ds` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dw` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ds`, `dl`, `d`, `du`, `dw`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - On the device, each array must have `m * batch_count` elements.
 #[doc(alias("cusparseSgpsvInterleavedBatch"))]
 #[inline]
 pub unsafe fn sgpsv_interleaved_batch(
@@ -3064,6 +2979,8 @@ pub unsafe fn sgpsv_interleaved_batch(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve an interleaved batch of pentadiagonal systems, in `f32`.
+///
 /// Calls `cusparseSgpsvInterleavedBatch_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3072,13 +2989,7 @@ pub unsafe fn sgpsv_interleaved_batch(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ds` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dw` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ds`, `dl`, `d`, `du`, `dw` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseSgpsvInterleavedBatch_bufferSizeExt"))]
 #[inline]
 pub unsafe fn sgpsv_interleaved_batch_buffer_size_ext(
@@ -3115,6 +3026,8 @@ pub unsafe fn sgpsv_interleaved_batch_buffer_size_ext(
     )
 }
 
+/// Solves a tridiagonal system in `f32` with pivoting, and overwrites the column-major right-hand sides. The first element of `dl` and the last of `du` have to be zero.
+///
 /// Calls `cusparseSgtsv2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3123,12 +3036,9 @@ pub unsafe fn sgpsv_interleaved_batch_buffer_size_ext(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du`, `b` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - On the device, each diagonal must have `m` elements, and `b` must have `n` columns, `ldb` elements apart.
 #[doc(alias("cusparseSgtsv2"))]
 #[inline]
 pub unsafe fn sgtsv2(
@@ -3148,6 +3058,8 @@ pub unsafe fn sgtsv2(
     )
 }
 
+/// Solves a batch of tridiagonal systems in `f32` that lie `batch_stride` elements apart, without pivoting. The solutions overwrite `x`.
+///
 /// Calls `cusparseSgtsv2StridedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3156,12 +3068,9 @@ pub unsafe fn sgtsv2(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - On the device, each array must have `batch_count` runs of `m` elements, `batch_stride` apart.
 #[doc(alias("cusparseSgtsv2StridedBatch"))]
 #[inline]
 pub unsafe fn sgtsv2_strided_batch(
@@ -3193,6 +3102,8 @@ pub unsafe fn sgtsv2_strided_batch(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a strided batch of tridiagonal systems, in `f32`.
+///
 /// Calls `cusparseSgtsv2StridedBatch_bufferSizeExt`, and returns `bufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3201,11 +3112,7 @@ pub unsafe fn sgtsv2_strided_batch(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseSgtsv2StridedBatch_bufferSizeExt"))]
 #[inline]
 pub unsafe fn sgtsv2_strided_batch_buffer_size_ext(
@@ -3238,6 +3145,8 @@ pub unsafe fn sgtsv2_strided_batch_buffer_size_ext(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a tridiagonal system with pivoting, in `f32`.
+///
 /// Calls `cusparseSgtsv2_bufferSizeExt`, and returns `bufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3246,11 +3155,7 @@ pub unsafe fn sgtsv2_strided_batch_buffer_size_ext(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseSgtsv2_bufferSizeExt"))]
 #[inline]
 pub unsafe fn sgtsv2_buffer_size_ext(
@@ -3283,6 +3188,8 @@ pub unsafe fn sgtsv2_buffer_size_ext(
     )
 }
 
+/// Solves a tridiagonal system in `f32` without pivoting, which is faster and less stable, and overwrites the right-hand sides. The first element of `dl` and the last of `du` have to be zero.
+///
 /// Calls `cusparseSgtsv2_nopivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3291,12 +3198,9 @@ pub unsafe fn sgtsv2_buffer_size_ext(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du`, `b` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - On the device, each diagonal must have `m` elements, and `b` must have `n` columns, `ldb` elements apart.
 #[doc(alias("cusparseSgtsv2_nopivot"))]
 #[inline]
 pub unsafe fn sgtsv2_nopivot(
@@ -3316,6 +3220,8 @@ pub unsafe fn sgtsv2_nopivot(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a tridiagonal system without pivoting, in `f32`.
+///
 /// Calls `cusparseSgtsv2_nopivot_bufferSizeExt`, and returns `bufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3324,11 +3230,7 @@ pub unsafe fn sgtsv2_nopivot(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseSgtsv2_nopivot_bufferSizeExt"))]
 #[inline]
 pub unsafe fn sgtsv2_nopivot_buffer_size_ext(
@@ -3361,6 +3263,8 @@ pub unsafe fn sgtsv2_nopivot_buffer_size_ext(
     )
 }
 
+/// Solves a batch of tridiagonal systems in `f32`, stored with element 0 of every system first, then element 1. `algo` is 0 for Thomas's method, 1 for pivoted LU or 2 for QR. It overwrites `x`, and may overwrite the diagonals.
+///
 /// Calls `cusparseSgtsvInterleavedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3369,12 +3273,9 @@ pub unsafe fn sgtsv2_nopivot_buffer_size_ext(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - On the device, each array must have `m * batch_count` elements.
 #[doc(alias("cusparseSgtsvInterleavedBatch"))]
 #[inline]
 pub unsafe fn sgtsv_interleaved_batch(
@@ -3406,6 +3307,8 @@ pub unsafe fn sgtsv_interleaved_batch(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve an interleaved batch of tridiagonal systems, in `f32`.
+///
 /// Calls `cusparseSgtsvInterleavedBatch_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3414,11 +3317,7 @@ pub unsafe fn sgtsv_interleaved_batch(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseSgtsvInterleavedBatch_bufferSizeExt"))]
 #[inline]
 pub unsafe fn sgtsv_interleaved_batch_buffer_size_ext(
@@ -3451,6 +3350,8 @@ pub unsafe fn sgtsv_interleaved_batch_buffer_size_ext(
     )
 }
 
+/// Counts the nonzeros of a column-major dense matrix of `f32`, in each row or column and in all.
+///
 /// Calls `cusparseSnnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3458,12 +3359,11 @@ pub unsafe fn sgtsv_interleaved_batch_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_per_row_col` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `nnz_per_row_col` and `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `a` must be device memory with `n` columns, `lda` elements apart.
+/// - The array of counts needs room for one integer for each row, or each column if columns are counted.
 #[doc(alias("cusparseSnnz"))]
 #[inline]
 pub unsafe fn snnz(
@@ -3496,6 +3396,8 @@ pub unsafe fn snnz(
     )
 }
 
+/// Counts the entries of a CSR matrix of `f32` whose magnitude is above `tol`, in each row and in all.
+///
 /// Calls `cusparseSnnz_compress`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3504,13 +3406,11 @@ pub unsafe fn snnz(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_per_row` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `nnz_per_row` and `nnz_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The array of counts needs room for one integer for each row, or each column if columns are counted.
 #[doc(alias("cusparseSnnz_compress"))]
 #[inline]
 pub unsafe fn snnz_compress(
@@ -3541,6 +3441,8 @@ pub unsafe fn snnz_compress(
     )
 }
 
+/// Adds two sparse matrices: `C = alpha * op(A) + beta * op(B)`.
+///
 /// Calls `cusparseSpGEAM`.
 ///
 /// Since CUDA 13.3.
@@ -3548,16 +3450,14 @@ pub unsafe fn snnz_compress(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
-/// - `mat_c` must be a live handle, or a special value that the reference allows.
-/// - `spgeam_descr` must be a live handle, or a special value that the reference allows.
-/// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `mat_a`, `mat_b`, `mat_c` and `spgeam_descr` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `beta` and `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+/// - The step that counts the result's entries must be done, with its buffers unchanged, and the result must have arrays for that many.
+/// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
 #[doc(alias("cusparseSpGEAM"))]
 #[inline]
 pub unsafe fn spgeam(
@@ -3595,6 +3495,8 @@ pub unsafe fn spgeam(
     )
 }
 
+/// Returns the bytes of device workspace needed for the sum of two sparse matrices.
+///
 /// Calls `cusparseSpGEAM_bufferSize`, and returns `bufferSize`.
 ///
 /// Since CUDA 13.3.
@@ -3602,14 +3504,10 @@ pub unsafe fn spgeam(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
-/// - `mat_c` must be a live handle, or a special value that the reference allows.
-/// - `spgeam_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `mat_a`, `mat_b`, `mat_c` and `spgeam_descr` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+/// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
 #[doc(alias("cusparseSpGEAM_bufferSize"))]
 #[inline]
 pub unsafe fn spgeam_buffer_size(
@@ -3648,6 +3546,8 @@ pub unsafe fn spgeam_buffer_size(
     )
 }
 
+/// Makes the object that carries state between the steps of the sum of two sparse matrices. Free what it makes with `spgeam_destroy_descr`.
+///
 /// Calls `cusparseSpGEAM_createDescr`, and returns `descr`.
 ///
 /// Since CUDA 13.3.
@@ -3663,6 +3563,8 @@ pub fn spgeam_create_descr() -> Result<sys::cusparseSpGEAMDescr_t, Error> {
     )
 }
 
+/// Frees the object that carries state between the steps of the sum of two sparse matrices.
+///
 /// Calls `cusparseSpGEAM_destroyDescr`.
 ///
 /// Since CUDA 13.3.
@@ -3671,7 +3573,10 @@ pub fn spgeam_create_descr() -> Result<sys::cusparseSpGEAMDescr_t, Error> {
 /// # Safety
 ///
 /// - `descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Work that was queued with it must be done.
+/// - No other thread, and no later step of an operation, may still use the object. It must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::SpGeamDescr`.
 #[doc(alias("cusparseSpGEAM_destroyDescr"))]
 #[inline]
 pub unsafe fn spgeam_destroy_descr(
@@ -3683,6 +3588,8 @@ pub unsafe fn spgeam_destroy_descr(
     )
 }
 
+/// Counts the entries in the sum of two sparse matrices, so that you can allocate the result's arrays.
+///
 /// Calls `cusparseSpGEAM_nnz`.
 ///
 /// Since CUDA 13.3.
@@ -3690,16 +3597,15 @@ pub unsafe fn spgeam_destroy_descr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
-/// - `mat_c` must be a live handle, or a special value that the reference allows.
-/// - `spgeam_descr` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `mat_a`, `mat_b`, `mat_c` and `spgeam_descr` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `external_buffer` is used after the call returns, and must stay valid until the library is done with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+/// - No other thread may use the result's descriptor, whose number of entries is set. If the result has offsets, their array must be allocated.
+/// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
 #[doc(alias("cusparseSpGEAM_nnz"))]
 #[inline]
 pub unsafe fn spgeam_nnz(
@@ -3737,6 +3643,8 @@ pub unsafe fn spgeam_nnz(
     )
 }
 
+/// Computes the product of two sparse matrices into the workspace, and sets the result's number of entries. With a null buffer it only gives the bytes needed.
+///
 /// Calls `cusparseSpGEMM_compute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3744,16 +3652,17 @@ pub unsafe fn spgeam_nnz(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_c` must be a live handle, or a special value that the reference allows.
-/// - `spgemm_descr` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `mat_a`, `mat_b`, `mat_c` and `spgemm_descr` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `external_buffer2` is used after the call returns, and must stay valid until the library is done with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the result's descriptor, whose number of entries is set. If the result has offsets, their array must be allocated.
+/// - Each buffer, unless null, must be device memory of the size that is passed with it.
+/// - The work must have been estimated with this descriptor.
+/// - The buffer must stay allocated and unchanged until `cusparseSpGEMM_copy` is done.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+/// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
 #[doc(alias("cusparseSpGEMM_compute"))]
 #[inline]
 pub unsafe fn spgemm_compute(
@@ -3793,6 +3702,8 @@ pub unsafe fn spgemm_compute(
     )
 }
 
+/// Copies a computed product of two sparse matrices from the workspace to the result's arrays, as the last step.
+///
 /// Calls `cusparseSpGEMM_copy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3800,15 +3711,13 @@ pub unsafe fn spgemm_compute(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_c` must be a live handle, or a special value that the reference allows.
-/// - `spgemm_descr` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `mat_a`, `mat_b`, `mat_c` and `spgemm_descr` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+/// - The step that counts the result's entries must be done, with its buffers unchanged, and the result must have arrays for that many.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
 #[doc(alias("cusparseSpGEMM_copy"))]
 #[inline]
 pub unsafe fn spgemm_copy(
@@ -3844,6 +3753,8 @@ pub unsafe fn spgemm_copy(
     )
 }
 
+/// Makes the object that carries state between the steps of the product of two sparse matrices. Free what it makes with `spgemm_destroy_descr`.
+///
 /// Calls `cusparseSpGEMM_createDescr`, and returns `descr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3859,6 +3770,8 @@ pub fn spgemm_create_descr() -> Result<sys::cusparseSpGEMMDescr_t, Error> {
     )
 }
 
+/// Frees the object that carries state between the steps of the product of two sparse matrices.
+///
 /// Calls `cusparseSpGEMM_destroyDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3867,7 +3780,10 @@ pub fn spgemm_create_descr() -> Result<sys::cusparseSpGEMMDescr_t, Error> {
 /// # Safety
 ///
 /// - `descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Work that was queued with it must be done.
+/// - No other thread, and no later step of an operation, may still use the object. It must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::SpGemmDescr`.
 #[doc(alias("cusparseSpGEMM_destroyDescr"))]
 #[inline]
 pub unsafe fn spgemm_destroy_descr(
@@ -3879,6 +3795,8 @@ pub unsafe fn spgemm_destroy_descr(
     )
 }
 
+/// Works out the bytes that computing a sparse product needs, for the algorithms that limit memory. Call it with a null buffer to learn its own need, and then with the buffer.
+///
 /// Calls `cusparseSpGEMM_estimateMemory`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3886,16 +3804,15 @@ pub unsafe fn spgemm_destroy_descr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_c` must be a live handle, or a special value that the reference allows.
-/// - `spgemm_descr` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `mat_a`, `mat_b`, `mat_c` and `spgemm_descr` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `external_buffer3` is used after the call returns, and must stay valid until the library is done with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+/// - Each buffer, unless null, must be device memory of the size that is passed with it.
+/// - The work must have been estimated with this descriptor.
+/// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
 #[doc(alias("cusparseSpGEMM_estimateMemory"))]
 #[inline]
 pub unsafe fn spgemm_estimate_memory(
@@ -3939,6 +3856,8 @@ pub unsafe fn spgemm_estimate_memory(
     )
 }
 
+/// Returns how many products of single entries a product of two sparse matrices takes.
+///
 /// Calls `cusparseSpGEMM_getNumProducts`, and returns `num_prods`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3947,7 +3866,7 @@ pub unsafe fn spgemm_estimate_memory(
 /// # Safety
 ///
 /// - `spgemm_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The work must have been estimated with this descriptor.
 #[doc(alias("cusparseSpGEMM_getNumProducts"))]
 #[inline]
 pub unsafe fn spgemm_get_num_products(
@@ -3961,6 +3880,8 @@ pub unsafe fn spgemm_get_num_products(
     )
 }
 
+/// Sizes up the product of two sparse matrices, as its first step. Call it with a null buffer to learn the bytes needed, and then with the buffer.
+///
 /// Calls `cusparseSpGEMM_workEstimation`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3968,16 +3889,15 @@ pub unsafe fn spgemm_get_num_products(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_c` must be a live handle, or a special value that the reference allows.
-/// - `spgemm_descr` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `mat_a`, `mat_b`, `mat_c` and `spgemm_descr` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `external_buffer1` is used after the call returns, and must stay valid until the library is done with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+/// - The buffer must stay allocated and unchanged until `cusparseSpGEMM_copy` is done.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - Each buffer, unless null, must be device memory of the size that is passed with it.
+/// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
 #[doc(alias("cusparseSpGEMM_workEstimation"))]
 #[inline]
 pub unsafe fn spgemm_work_estimation(
@@ -4017,6 +3937,8 @@ pub unsafe fn spgemm_work_estimation(
     )
 }
 
+/// Computes the values of a sparse product whose pattern is prepared. Call it again whenever the inputs' values change.
+///
 /// Calls `cusparseSpGEMMreuse_compute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4025,15 +3947,14 @@ pub unsafe fn spgemm_work_estimation(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_c` must be a live handle, or a special value that the reference allows.
-/// - `spgemm_descr` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `mat_a`, `mat_b`, `mat_c` and `spgemm_descr` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The three earlier steps must be done, and no matrix's pattern may have changed since.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+/// - Buffers 1 and 2 must live until the `nnz` step is done, buffer 3 until the `copy` step is, and buffers 4 and 5 until the last `compute` is.
+/// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
 #[doc(alias("cusparseSpGEMMreuse_compute"))]
 #[inline]
 pub unsafe fn spgemm_reuse_compute(
@@ -4069,6 +3990,8 @@ pub unsafe fn spgemm_reuse_compute(
     )
 }
 
+/// Writes the pattern of a sparse product that will be repeated to the result, as its third step. With a null buffer it only gives the bytes needed.
+///
 /// Calls `cusparseSpGEMMreuse_copy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4077,14 +4000,14 @@ pub unsafe fn spgemm_reuse_compute(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
-/// - `mat_c` must be a live handle, or a special value that the reference allows.
-/// - `spgemm_descr` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `mat_a`, `mat_b`, `mat_c` and `spgemm_descr` must be a live handle, or a special value that the reference allows.
 /// - `external_buffer5` is used after the call returns, and must stay valid until the library is done with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The step that counts the result's entries must be done, with its buffers unchanged, and the result must have arrays for that many.
+/// - Each buffer, unless null, must be device memory of the size that is passed with it.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - Buffers 1 and 2 must live until the `nnz` step is done, buffer 3 until the `copy` step is, and buffers 4 and 5 until the last `compute` is.
+/// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
 #[doc(alias("cusparseSpGEMMreuse_copy"))]
 #[inline]
 pub unsafe fn spgemm_reuse_copy(
@@ -4118,6 +4041,8 @@ pub unsafe fn spgemm_reuse_copy(
     )
 }
 
+/// Counts the entries of a sparse product that will be repeated, as its second step. With null buffers it only gives the bytes needed.
+///
 /// Calls `cusparseSpGEMMreuse_nnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4126,16 +4051,15 @@ pub unsafe fn spgemm_reuse_copy(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
-/// - `mat_c` must be a live handle, or a special value that the reference allows.
-/// - `spgemm_descr` must be a live handle, or a special value that the reference allows.
-/// - `external_buffer2` is used after the call returns, and must stay valid until the library is done with it.
-/// - `external_buffer3` is used after the call returns, and must stay valid until the library is done with it.
-/// - `external_buffer4` is used after the call returns, and must stay valid until the library is done with it.
+/// - Each of `handle`, `mat_a`, `mat_b`, `mat_c` and `spgemm_descr` must be a live handle, or a special value that the reference allows.
+/// - Each of `external_buffer2`, `external_buffer3` and `external_buffer4` is used after the call returns, and must stay valid until the library is done with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - No other thread may use the result's descriptor, whose number of entries is set. If the result has offsets, their array must be allocated.
+/// - Each buffer, unless null, must be device memory of the size that is passed with it.
+/// - The work must have been estimated with this descriptor.
+/// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
+/// - Buffers 1 and 2 must live until the `nnz` step is done, buffer 3 until the `copy` step is, and buffers 4 and 5 until the last `compute` is.
 #[doc(alias("cusparseSpGEMMreuse_nnz"))]
 #[inline]
 pub unsafe fn spgemm_reuse_nnz(
@@ -4177,6 +4101,8 @@ pub unsafe fn spgemm_reuse_nnz(
     )
 }
 
+/// Sizes up a sparse product that will be repeated with the same patterns, as its first step. With a null buffer it only gives the bytes needed.
+///
 /// Calls `cusparseSpGEMMreuse_workEstimation`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4185,14 +4111,13 @@ pub unsafe fn spgemm_reuse_nnz(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
-/// - `mat_c` must be a live handle, or a special value that the reference allows.
-/// - `spgemm_descr` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `mat_a`, `mat_b`, `mat_c` and `spgemm_descr` must be a live handle, or a special value that the reference allows.
 /// - `external_buffer1` is used after the call returns, and must stay valid until the library is done with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - Each buffer, unless null, must be device memory of the size that is passed with it.
+/// - Buffers 1 and 2 must live until the `nnz` step is done, buffer 3 until the `copy` step is, and buffers 4 and 5 until the last `compute` is.
+/// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
 #[doc(alias("cusparseSpGEMMreuse_workEstimation"))]
 #[inline]
 pub unsafe fn spgemm_reuse_work_estimation(
@@ -4226,6 +4151,8 @@ pub unsafe fn spgemm_reuse_work_estimation(
     )
 }
 
+/// Multiplies a sparse matrix by a dense one: `C = alpha * op(A) * op(B) + beta * C`. The work is only queued.
+///
 /// Calls `cusparseSpMM`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4233,15 +4160,13 @@ pub unsafe fn spgemm_reuse_work_estimation(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_c` must be a live handle, or a special value that the reference allows.
-/// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `mat_a`, `mat_b` and `mat_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `beta` and `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+/// - The output must not overlap an input. A buffer that was preprocessed must be unchanged since then, as must the matrix's indices.
+/// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 #[doc(alias("cusparseSpMM"))]
 #[inline]
 pub unsafe fn spmm(
@@ -4277,6 +4202,8 @@ pub unsafe fn spmm(
     )
 }
 
+/// Runs a planned product of a sparse and a dense matrix, with the plan's own operators.
+///
 /// Calls `cusparseSpMMOp`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4288,7 +4215,8 @@ pub unsafe fn spmm(
 /// - `plan` must be a live handle, or a special value that the reference allows.
 /// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - The buffer must be device memory with the bytes that making the plan gave, and the plan's handle and descriptors must still live.
 #[doc(alias("cusparseSpMMOp"))]
 #[inline]
 pub unsafe fn spmm_op(
@@ -4298,6 +4226,8 @@ pub unsafe fn spmm_op(
     check("cusparseSpMMOp", unsafe { sys::cusparseSpMMOp(plan, external_buffer) })
 }
 
+/// Compiles a product of a sparse and a dense matrix that adds, multiplies and finishes with your own device functions. It also gives the bytes of workspace needed. Free what it makes with `spmm_op_destroy_plan`.
+///
 /// Calls `cusparseSpMMOp_createPlan`, and returns `plan` and `SpMMWorkspaceSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4306,14 +4236,9 @@ pub unsafe fn spmm_op(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
-/// - `mat_c` must be a live handle, or a special value that the reference allows.
-/// - `add_operation_ltoir_buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `mul_operation_ltoir_buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `epilogue_ltoir_buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `mat_a`, `mat_b` and `mat_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `add_operation_ltoir_buffer`, `mul_operation_ltoir_buffer` and `epilogue_ltoir_buffer` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each operator must be well-formed code of the given size, with the signature that cuSPARSE expects, and sound to run. The handle and the descriptors must outlive the plan.
 #[doc(alias("cusparseSpMMOp_createPlan"))]
 #[inline]
 pub unsafe fn spmm_op_create_plan(
@@ -4361,6 +4286,8 @@ pub unsafe fn spmm_op_create_plan(
     )
 }
 
+/// Frees the plan of a matrix product with custom operators.
+///
 /// Calls `cusparseSpMMOp_destroyPlan`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4370,7 +4297,10 @@ pub unsafe fn spmm_op_create_plan(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Work that was queued with it must be done.
+/// - No other thread, and no later step of an operation, may still use the object. It must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::SpMmOpPlan`.
 #[doc(alias("cusparseSpMMOp_destroyPlan"))]
 #[inline]
 pub unsafe fn spmm_op_destroy_plan(
@@ -4380,6 +4310,8 @@ pub unsafe fn spmm_op_destroy_plan(
     check("cusparseSpMMOp_destroyPlan", unsafe { sys::cusparseSpMMOp_destroyPlan(plan) })
 }
 
+/// Returns the bytes of device workspace needed for the product of a sparse and a dense matrix.
+///
 /// Calls `cusparseSpMM_bufferSize`, and returns `bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4387,13 +4319,9 @@ pub unsafe fn spmm_op_destroy_plan(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_c` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `mat_a`, `mat_b` and `mat_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseSpMM_bufferSize"))]
 #[inline]
 pub unsafe fn spmm_buffer_size(
@@ -4430,6 +4358,8 @@ pub unsafe fn spmm_buffer_size(
     )
 }
 
+/// Studies the sparse pattern ahead of the product of a sparse and a dense matrix, to make repeated calls faster. It is optional, and leaves what it learns in the workspace.
+///
 /// Calls `cusparseSpMM_preprocess`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4437,15 +4367,14 @@ pub unsafe fn spmm_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `mat_a`, `mat_b` and `mat_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `external_buffer` is used after the call returns, and must stay valid until the library is done with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The sparse matrix's descriptor remembers the buffer, so no other thread may use that descriptor during the call. The buffer and the matrix's indices must stay unchanged for the calls that rely on it.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseSpMM_preprocess"))]
 #[inline]
 pub unsafe fn spmm_preprocess(
@@ -4481,6 +4410,8 @@ pub unsafe fn spmm_preprocess(
     )
 }
 
+/// Multiplies a sparse matrix by a dense vector: `y = alpha * op(A) * x + beta * y`. The work is only queued.
+///
 /// Calls `cusparseSpMV`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4488,15 +4419,13 @@ pub unsafe fn spmm_preprocess(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `vec_x` must be a live handle, or a special value that the reference allows.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vec_y` must be a live handle, or a special value that the reference allows.
-/// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `mat_a`, `vec_x` and `vec_y` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `beta` and `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - The output must not overlap an input. A buffer that was preprocessed must be unchanged since then, as must the matrix's indices.
+/// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseSpMV"))]
 #[inline]
 pub unsafe fn spmv(
@@ -4530,6 +4459,8 @@ pub unsafe fn spmv(
     )
 }
 
+/// Returns the bytes of device workspace needed for the product of a sparse matrix and a dense vector.
+///
 /// Calls `cusparseSpMV_bufferSize`, and returns `bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4537,13 +4468,9 @@ pub unsafe fn spmv(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `vec_x` must be a live handle, or a special value that the reference allows.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vec_y` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `mat_a`, `vec_x` and `vec_y` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseSpMV_bufferSize"))]
 #[inline]
 pub unsafe fn spmv_buffer_size(
@@ -4578,6 +4505,8 @@ pub unsafe fn spmv_buffer_size(
     )
 }
 
+/// Studies the sparse pattern ahead of the product of a sparse matrix and a dense vector, to make repeated calls faster. It is optional, and leaves what it learns in the workspace.
+///
 /// Calls `cusparseSpMV_preprocess`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4585,15 +4514,14 @@ pub unsafe fn spmv_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `vec_x` must be a live handle, or a special value that the reference allows.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `vec_y` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `mat_a`, `vec_x` and `vec_y` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `external_buffer` is used after the call returns, and must stay valid until the library is done with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The sparse matrix's descriptor remembers the buffer, so no other thread may use that descriptor during the call. The buffer and the matrix's indices must stay unchanged for the calls that rely on it.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseSpMV_preprocess"))]
 #[inline]
 pub unsafe fn spmv_preprocess(
@@ -4627,6 +4555,8 @@ pub unsafe fn spmv_preprocess(
     )
 }
 
+/// Reads an attribute of a sparse matrix, such as which triangle counts, into host memory.
+///
 /// Calls `cusparseSpMatGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4636,7 +4566,9 @@ pub unsafe fn spmv_preprocess(
 ///
 /// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
 /// - `data` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `data` must point to `data_size` bytes on the host, of the attribute's type.
+///
+/// Without `unsafe`: the methods for attributes of `owned::SpMat`.
 #[doc(alias("cusparseSpMatGetAttribute"))]
 #[inline]
 pub unsafe fn sp_mat_get_attribute(
@@ -4653,6 +4585,8 @@ pub unsafe fn sp_mat_get_attribute(
     )
 }
 
+/// Returns the format in which a sparse matrix is stored, such as CSR or COO.
+///
 /// Calls `cusparseSpMatGetFormat`, and returns `format`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4661,7 +4595,8 @@ pub unsafe fn sp_mat_get_attribute(
 /// # Safety
 ///
 /// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::SpMat::format`.
 #[doc(alias("cusparseSpMatGetFormat"))]
 #[inline]
 pub unsafe fn sp_mat_get_format(
@@ -4675,6 +4610,8 @@ pub unsafe fn sp_mat_get_format(
     )
 }
 
+/// Returns whether the indices of a sparse matrix count from 0 or from 1.
+///
 /// Calls `cusparseSpMatGetIndexBase`, and returns `idxBase`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4683,7 +4620,8 @@ pub unsafe fn sp_mat_get_format(
 /// # Safety
 ///
 /// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::SpMat::index_base`.
 #[doc(alias("cusparseSpMatGetIndexBase"))]
 #[inline]
 pub unsafe fn sp_mat_get_index_base(
@@ -4697,6 +4635,8 @@ pub unsafe fn sp_mat_get_index_base(
     )
 }
 
+/// Returns a sparse matrix's numbers of rows, of columns and of stored entries.
+///
 /// Calls `cusparseSpMatGetSize`, and returns `rows`, `cols` and `nnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4705,7 +4645,8 @@ pub unsafe fn sp_mat_get_index_base(
 /// # Safety
 ///
 /// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::SpMat::size`.
 #[doc(alias("cusparseSpMatGetSize"))]
 #[inline]
 pub unsafe fn sp_mat_get_size(
@@ -4728,6 +4669,8 @@ pub unsafe fn sp_mat_get_size(
     )
 }
 
+/// Returns how many sparse matrices the descriptor stands for.
+///
 /// Calls `cusparseSpMatGetStridedBatch`, and returns `batchCount`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4736,7 +4679,8 @@ pub unsafe fn sp_mat_get_size(
 /// # Safety
 ///
 /// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::SpMat::strided_batch`.
 #[doc(alias("cusparseSpMatGetStridedBatch"))]
 #[inline]
 pub unsafe fn sp_mat_get_strided_batch(
@@ -4750,6 +4694,8 @@ pub unsafe fn sp_mat_get_strided_batch(
     )
 }
 
+/// Returns the device address of the values of a sparse matrix.
+///
 /// Calls `cusparseSpMatGetValues`, and returns `values`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4758,7 +4704,8 @@ pub unsafe fn sp_mat_get_strided_batch(
 /// # Safety
 ///
 /// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::SpMat::values`.
 #[doc(alias("cusparseSpMatGetValues"))]
 #[inline]
 pub unsafe fn sp_mat_get_values(
@@ -4772,6 +4719,8 @@ pub unsafe fn sp_mat_get_values(
     )
 }
 
+/// Sets an attribute of a sparse matrix, such as which triangle a triangular solve uses.
+///
 /// Calls `cusparseSpMatSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4781,7 +4730,10 @@ pub unsafe fn sp_mat_get_values(
 ///
 /// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
 /// - `data` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the object that is changed, during the call.
+/// - `data` must point to `data_size` bytes on the host, of the attribute's type.
+///
+/// Without `unsafe`: the methods for attributes of `owned::SpMat`.
 #[doc(alias("cusparseSpMatSetAttribute"))]
 #[inline]
 pub unsafe fn sp_mat_set_attribute(
@@ -4798,6 +4750,8 @@ pub unsafe fn sp_mat_set_attribute(
     )
 }
 
+/// Points the descriptor of a sparse matrix at other values in device memory, without copying them.
+///
 /// Calls `cusparseSpMatSetValues`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4807,7 +4761,8 @@ pub unsafe fn sp_mat_set_attribute(
 ///
 /// - `sp_mat_descr` must be a live handle, or a special value that the reference allows.
 /// - `values` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+/// - No other thread may use the object that is changed, during the call.
 #[doc(alias("cusparseSpMatSetValues"))]
 #[inline]
 pub unsafe fn sp_mat_set_values(
@@ -4820,6 +4775,8 @@ pub unsafe fn sp_mat_set_values(
     )
 }
 
+/// Analyses a sparse triangular matrix, ahead of solving with it for a matrix. One analysis serves many solves.
+///
 /// Calls `cusparseSpSM_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4827,15 +4784,15 @@ pub unsafe fn sp_mat_set_values(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `mat_a`, `mat_b`, `mat_c` and `spsm_descr` must be a live handle, or a special value that the reference allows.
 /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
-/// - `mat_c` must be a live handle, or a special value that the reference allows.
-/// - `spsm_descr` must be a live handle, or a special value that the reference allows.
 /// - `external_buffer` is used after the call returns, and must stay valid until the library is done with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+/// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The buffer must stay allocated and unchanged until the last solve is done, although the solve does not name it.
+/// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
 #[doc(alias("cusparseSpSM_analysis"))]
 #[inline]
 pub unsafe fn spsm_analysis(
@@ -4871,6 +4828,8 @@ pub unsafe fn spsm_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for a sparse triangular solve for a matrix.
+///
 /// Calls `cusparseSpSM_bufferSize`, and returns `bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4878,13 +4837,10 @@ pub unsafe fn spsm_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `mat_a`, `mat_b`, `mat_c` and `spsm_descr` must be a live handle, or a special value that the reference allows.
 /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
-/// - `mat_c` must be a live handle, or a special value that the reference allows.
-/// - `spsm_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+/// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
 #[doc(alias("cusparseSpSM_bufferSize"))]
 #[inline]
 pub unsafe fn spsm_buffer_size(
@@ -4921,6 +4877,8 @@ pub unsafe fn spsm_buffer_size(
     )
 }
 
+/// Makes the object that carries state between the steps of a sparse triangular solve for a matrix. Free what it makes with `spsm_destroy_descr`.
+///
 /// Calls `cusparseSpSM_createDescr`, and returns `descr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4936,6 +4894,8 @@ pub fn spsm_create_descr() -> Result<sys::cusparseSpSMDescr_t, Error> {
     )
 }
 
+/// Frees the object that carries state between the steps of a sparse triangular solve for a matrix.
+///
 /// Calls `cusparseSpSM_destroyDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4944,13 +4904,18 @@ pub fn spsm_create_descr() -> Result<sys::cusparseSpSMDescr_t, Error> {
 /// # Safety
 ///
 /// - `descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Work that was queued with it must be done.
+/// - No other thread, and no later step of an operation, may still use the object. It must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::SpSmDescr`.
 #[doc(alias("cusparseSpSM_destroyDescr"))]
 #[inline]
 pub unsafe fn spsm_destroy_descr(descr: sys::cusparseSpSMDescr_t) -> Result<(), Error> {
     check("cusparseSpSM_destroyDescr", unsafe { sys::cusparseSpSM_destroyDescr(descr) })
 }
 
+/// Solves `op(A) * C = alpha * op(B)` for the dense `C`, with a sparse triangular matrix that has been analysed. The work is only queued.
+///
 /// Calls `cusparseSpSM_solve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4958,14 +4923,13 @@ pub unsafe fn spsm_destroy_descr(descr: sys::cusparseSpSMDescr_t) -> Result<(), 
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `mat_a`, `mat_b`, `mat_c` and `spsm_descr` must be a live handle, or a special value that the reference allows.
 /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
-/// - `mat_c` must be a live handle, or a special value that the reference allows.
-/// - `spsm_descr` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+/// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
+/// - The analysis must have been done with this descriptor and matrix, and its buffer must still be allocated and unchanged.
 #[doc(alias("cusparseSpSM_solve"))]
 #[inline]
 pub unsafe fn spsm_solve(
@@ -4999,6 +4963,8 @@ pub unsafe fn spsm_solve(
     )
 }
 
+/// Gives an analysed triangular solve for a matrix new values, for all entries or for the diagonal alone. The pattern stays, so it needs no new analysis.
+///
 /// Calls `cusparseSpSM_updateMatrix`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5006,11 +4972,12 @@ pub unsafe fn spsm_solve(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `spsm_descr` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `spsm_descr` must be a live handle, or a special value that the reference allows.
 /// - `new_values` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
+/// - The analysis must have been done with this descriptor and matrix, and its buffer must still be allocated and unchanged.
+/// - `new_values` must be device memory of the matrix's type, with a value for each entry, or for each row if only the diagonal changes.
 #[doc(alias("cusparseSpSM_updateMatrix"))]
 #[inline]
 pub unsafe fn spsm_update_matrix(
@@ -5027,6 +4994,8 @@ pub unsafe fn spsm_update_matrix(
     )
 }
 
+/// Analyses a sparse triangular matrix, ahead of solving with it for a vector. One analysis serves many solves.
+///
 /// Calls `cusparseSpSV_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5034,15 +5003,15 @@ pub unsafe fn spsm_update_matrix(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `mat_a`, `vec_x`, `vec_y` and `spsv_descr` must be a live handle, or a special value that the reference allows.
 /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `vec_x` must be a live handle, or a special value that the reference allows.
-/// - `vec_y` must be a live handle, or a special value that the reference allows.
-/// - `spsv_descr` must be a live handle, or a special value that the reference allows.
 /// - `external_buffer` is used after the call returns, and must stay valid until the library is done with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+/// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
+/// - The buffer must stay allocated and unchanged until the last solve is done, although the solve does not name it.
+/// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
 #[doc(alias("cusparseSpSV_analysis"))]
 #[inline]
 pub unsafe fn spsv_analysis(
@@ -5076,6 +5045,8 @@ pub unsafe fn spsv_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for a sparse triangular solve for a vector.
+///
 /// Calls `cusparseSpSV_bufferSize`, and returns `bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5083,13 +5054,10 @@ pub unsafe fn spsv_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `mat_a`, `vec_x`, `vec_y` and `spsv_descr` must be a live handle, or a special value that the reference allows.
 /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `vec_x` must be a live handle, or a special value that the reference allows.
-/// - `vec_y` must be a live handle, or a special value that the reference allows.
-/// - `spsv_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+/// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
 #[doc(alias("cusparseSpSV_bufferSize"))]
 #[inline]
 pub unsafe fn spsv_buffer_size(
@@ -5124,6 +5092,8 @@ pub unsafe fn spsv_buffer_size(
     )
 }
 
+/// Makes the object that carries state between the steps of a sparse triangular solve for a vector. Free what it makes with `spsv_destroy_descr`.
+///
 /// Calls `cusparseSpSV_createDescr`, and returns `descr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5139,6 +5109,8 @@ pub fn spsv_create_descr() -> Result<sys::cusparseSpSVDescr_t, Error> {
     )
 }
 
+/// Frees the object that carries state between the steps of a sparse triangular solve for a vector.
+///
 /// Calls `cusparseSpSV_destroyDescr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5147,13 +5119,18 @@ pub fn spsv_create_descr() -> Result<sys::cusparseSpSVDescr_t, Error> {
 /// # Safety
 ///
 /// - `descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Work that was queued with it must be done.
+/// - No other thread, and no later step of an operation, may still use the object. It must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::SpSvDescr`.
 #[doc(alias("cusparseSpSV_destroyDescr"))]
 #[inline]
 pub unsafe fn spsv_destroy_descr(descr: sys::cusparseSpSVDescr_t) -> Result<(), Error> {
     check("cusparseSpSV_destroyDescr", unsafe { sys::cusparseSpSV_destroyDescr(descr) })
 }
 
+/// Solves `op(A) * y = alpha * x` for `y`, with a sparse triangular matrix that has been analysed. The work is only queued.
+///
 /// Calls `cusparseSpSV_solve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5161,14 +5138,13 @@ pub unsafe fn spsv_destroy_descr(descr: sys::cusparseSpSVDescr_t) -> Result<(), 
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `mat_a`, `vec_x`, `vec_y` and `spsv_descr` must be a live handle, or a special value that the reference allows.
 /// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `vec_x` must be a live handle, or a special value that the reference allows.
-/// - `vec_y` must be a live handle, or a special value that the reference allows.
-/// - `spsv_descr` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+/// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
+/// - The analysis must have been done with this descriptor and matrix, and its buffer must still be allocated and unchanged.
 #[doc(alias("cusparseSpSV_solve"))]
 #[inline]
 pub unsafe fn spsv_solve(
@@ -5200,6 +5176,8 @@ pub unsafe fn spsv_solve(
     )
 }
 
+/// Gives an analysed triangular solve for a vector new values, for all entries or for the diagonal alone. The pattern stays, so it needs no new analysis.
+///
 /// Calls `cusparseSpSV_updateMatrix`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5207,11 +5185,12 @@ pub unsafe fn spsv_solve(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `spsv_descr` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `spsv_descr` must be a live handle, or a special value that the reference allows.
 /// - `new_values` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the operation's descriptor during the call, and every step must get the same matrices and options.
+/// - The analysis must have been done with this descriptor and matrix, and its buffer must still be allocated and unchanged.
+/// - `new_values` must be device memory of the matrix's type, with a value for each entry, or for each row if only the diagonal changes.
 #[doc(alias("cusparseSpSV_updateMatrix"))]
 #[inline]
 pub unsafe fn spsv_update_matrix(
@@ -5228,6 +5207,8 @@ pub unsafe fn spsv_update_matrix(
     )
 }
 
+/// Computes the dot product of a sparse vector, which may be conjugated, and a dense one.
+///
 /// Calls `cusparseSpVV`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5236,13 +5217,12 @@ pub unsafe fn spsv_update_matrix(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `vec_x` must be a live handle, or a special value that the reference allows.
-/// - `vec_y` must be a live handle, or a special value that the reference allows.
-/// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `handle`, `vec_x` and `vec_y` must be a live handle, or a special value that the reference allows.
+/// - Each of `result` and `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - Scalars must have the type of the computation, and be where the handle's pointer mode says: on the host, or on the device.
+/// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 #[doc(alias("cusparseSpVV"))]
 #[inline]
 pub unsafe fn spvv(
@@ -5270,6 +5250,8 @@ pub unsafe fn spvv(
     )
 }
 
+/// Returns the bytes of device workspace needed for the dot product of a sparse and a dense vector.
+///
 /// Calls `cusparseSpVV_bufferSize`, and returns `bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5278,11 +5260,8 @@ pub unsafe fn spvv(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `vec_x` must be a live handle, or a special value that the reference allows.
-/// - `vec_y` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `vec_x` and `vec_y` must be a live handle, or a special value that the reference allows.
 /// - `result` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusparseSpVV_bufferSize"))]
 #[inline]
 pub unsafe fn spvv_buffer_size(
@@ -5311,6 +5290,8 @@ pub unsafe fn spvv_buffer_size(
     )
 }
 
+/// Returns a sparse vector's length, number of entries, device addresses, types and index base.
+///
 /// Calls `cusparseSpVecGet`, and returns `size`, `nnz`, `indices`, `values`, `idxType`, `idxBase` and `valueType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5319,7 +5300,8 @@ pub unsafe fn spvv_buffer_size(
 /// # Safety
 ///
 /// - `sp_vec_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::SpVec::parts`.
 #[doc(alias("cusparseSpVecGet"))]
 #[inline]
 pub unsafe fn sp_vec_get(
@@ -5361,6 +5343,8 @@ pub unsafe fn sp_vec_get(
     )
 }
 
+/// Returns whether the indices of a sparse vector count from 0 or from 1.
+///
 /// Calls `cusparseSpVecGetIndexBase`, and returns `idxBase`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5369,7 +5353,8 @@ pub unsafe fn sp_vec_get(
 /// # Safety
 ///
 /// - `sp_vec_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::SpVec::index_base`.
 #[doc(alias("cusparseSpVecGetIndexBase"))]
 #[inline]
 pub unsafe fn sp_vec_get_index_base(
@@ -5383,6 +5368,8 @@ pub unsafe fn sp_vec_get_index_base(
     )
 }
 
+/// Returns the device address of the values of a sparse vector.
+///
 /// Calls `cusparseSpVecGetValues`, and returns `values`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5391,7 +5378,8 @@ pub unsafe fn sp_vec_get_index_base(
 /// # Safety
 ///
 /// - `sp_vec_descr` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::SpVec::values`.
 #[doc(alias("cusparseSpVecGetValues"))]
 #[inline]
 pub unsafe fn sp_vec_get_values(
@@ -5405,6 +5393,8 @@ pub unsafe fn sp_vec_get_values(
     )
 }
 
+/// Points the descriptor of a sparse vector at other values in device memory, without copying them.
+///
 /// Calls `cusparseSpVecSetValues`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5414,7 +5404,8 @@ pub unsafe fn sp_vec_get_values(
 ///
 /// - `sp_vec_descr` must be a live handle, or a special value that the reference allows.
 /// - `values` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Whenever a routine uses the arrays, they must be device memory of the sizes and types that the descriptor states, aligned for those types.
+/// - No other thread may use the object that is changed, during the call.
 #[doc(alias("cusparseSpVecSetValues"))]
 #[inline]
 pub unsafe fn sp_vec_set_values(
@@ -5427,6 +5418,8 @@ pub unsafe fn sp_vec_set_values(
     )
 }
 
+/// Writes a sparse matrix out as a dense one, with zeros where it has no entry.
+///
 /// Calls `cusparseSparseToDense`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5434,12 +5427,11 @@ pub unsafe fn sp_vec_set_values(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `mat_a` and `mat_b` must be a live handle, or a special value that the reference allows.
 /// - `external_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each descriptor must be true of its device memory, which must live until the work is done.
+/// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 #[doc(alias("cusparseSparseToDense"))]
 #[inline]
 pub unsafe fn sparse_to_dense(
@@ -5455,6 +5447,8 @@ pub unsafe fn sparse_to_dense(
     )
 }
 
+/// Returns the bytes of device workspace needed for converting a sparse matrix to a dense one.
+///
 /// Calls `cusparseSparseToDense_bufferSize`, and returns `bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5462,10 +5456,7 @@ pub unsafe fn sparse_to_dense(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `mat_a` must be a live handle, or a special value that the reference allows.
-/// - `mat_b` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `mat_a` and `mat_b` must be a live handle, or a special value that the reference allows.
 #[doc(alias("cusparseSparseToDense_bufferSize"))]
 #[inline]
 pub unsafe fn sparse_to_dense_buffer_size(
@@ -5490,6 +5481,8 @@ pub unsafe fn sparse_to_dense_buffer_size(
     )
 }
 
+/// Copies the entries whose magnitude is above a threshold from a CSR matrix of `f32` to a CSR matrix. The row offsets come from the `Nnz` step.
+///
 /// Calls `cusparseSpruneCsr2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5498,18 +5491,12 @@ pub unsafe fn sparse_to_dense_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `threshold`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 #[doc(alias("cusparseSpruneCsr2csr"))]
 #[inline]
 pub unsafe fn sprune_csr2csr(
@@ -5551,6 +5538,8 @@ pub unsafe fn sprune_csr2csr(
     )
 }
 
+/// Copies a CSR matrix of `f32` to a CSR matrix, without the given percentage of entries that are smallest in magnitude. The row offsets come from the `Nnz` step.
+///
 /// Calls `cusparseSpruneCsr2csrByPercentage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5559,18 +5548,12 @@ pub unsafe fn sprune_csr2csr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSpruneCsr2csrByPercentage"))]
 #[inline]
 pub unsafe fn sprune_csr2csr_by_percentage(
@@ -5614,6 +5597,8 @@ pub unsafe fn sprune_csr2csr_by_percentage(
     )
 }
 
+/// Returns the bytes of device workspace needed to prune a CSR matrix of `f32` by a percentage.
+///
 /// Calls `cusparseSpruneCsr2csrByPercentage_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5622,17 +5607,9 @@ pub unsafe fn sprune_csr2csr_by_percentage(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSpruneCsr2csrByPercentage_bufferSizeExt"))]
 #[inline]
 pub unsafe fn sprune_csr2csr_by_percentage_buffer_size_ext(
@@ -5677,6 +5654,8 @@ pub unsafe fn sprune_csr2csr_by_percentage_buffer_size_ext(
     )
 }
 
+/// Computes the row offsets and the number of entries that are left when a CSR matrix of `f32` is pruned by a threshold.
+///
 /// Calls `cusparseSpruneCsr2csrNnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5685,17 +5664,12 @@ pub unsafe fn sprune_csr2csr_by_percentage_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `threshold`, `csr_sorted_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - The output offsets need room for one more integer than the result has rows, or block rows.
 #[doc(alias("cusparseSpruneCsr2csrNnz"))]
 #[inline]
 pub unsafe fn sprune_csr2csr_nnz(
@@ -5736,6 +5710,8 @@ pub unsafe fn sprune_csr2csr_nnz(
     )
 }
 
+/// Computes the row offsets and the number of entries that are left when a CSR matrix of `f32` is pruned by a percentage.
+///
 /// Calls `cusparseSpruneCsr2csrNnzByPercentage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5744,17 +5720,13 @@ pub unsafe fn sprune_csr2csr_nnz(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `csr_sorted_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - The output offsets need room for one more integer than the result has rows, or block rows.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSpruneCsr2csrNnzByPercentage"))]
 #[inline]
 pub unsafe fn sprune_csr2csr_nnz_by_percentage(
@@ -5797,6 +5769,8 @@ pub unsafe fn sprune_csr2csr_nnz_by_percentage(
     )
 }
 
+/// Returns the bytes of device workspace needed to prune a CSR matrix of `f32` by a threshold.
+///
 /// Calls `cusparseSpruneCsr2csr_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5805,17 +5779,8 @@ pub unsafe fn sprune_csr2csr_nnz_by_percentage(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `threshold`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseSpruneCsr2csr_bufferSizeExt"))]
 #[inline]
 pub unsafe fn sprune_csr2csr_buffer_size_ext(
@@ -5858,6 +5823,8 @@ pub unsafe fn sprune_csr2csr_buffer_size_ext(
     )
 }
 
+/// Copies the entries whose magnitude is above a threshold from a column-major dense matrix of `f32` to a CSR matrix. The row offsets come from the `Nnz` step.
+///
 /// Calls `cusparseSpruneDense2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5866,15 +5833,12 @@ pub unsafe fn sprune_csr2csr_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `threshold`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `a` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cusparseSpruneDense2csr"))]
 #[inline]
 pub unsafe fn sprune_dense2csr(
@@ -5910,6 +5874,8 @@ pub unsafe fn sprune_dense2csr(
     )
 }
 
+/// Copies a column-major dense matrix of `f32` to a CSR matrix, without the given percentage of entries that are smallest in magnitude. The row offsets come from the `Nnz` step.
+///
 /// Calls `cusparseSpruneDense2csrByPercentage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5918,15 +5884,12 @@ pub unsafe fn sprune_dense2csr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `a` must be device memory with `n` columns, `lda` elements apart.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSpruneDense2csrByPercentage"))]
 #[inline]
 pub unsafe fn sprune_dense2csr_by_percentage(
@@ -5964,6 +5927,8 @@ pub unsafe fn sprune_dense2csr_by_percentage(
     )
 }
 
+/// Returns the bytes of device workspace needed to prune a column-major dense matrix of `f32` by a percentage.
+///
 /// Calls `cusparseSpruneDense2csrByPercentage_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -5972,14 +5937,9 @@ pub unsafe fn sprune_dense2csr_by_percentage(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSpruneDense2csrByPercentage_bufferSizeExt"))]
 #[inline]
 pub unsafe fn sprune_dense2csr_by_percentage_buffer_size_ext(
@@ -6018,6 +5978,8 @@ pub unsafe fn sprune_dense2csr_by_percentage_buffer_size_ext(
     )
 }
 
+/// Computes the row offsets and the number of entries that are left when a column-major dense matrix of `f32` is pruned by a threshold.
+///
 /// Calls `cusparseSpruneDense2csrNnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6026,14 +5988,12 @@ pub unsafe fn sprune_dense2csr_by_percentage_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `threshold`, `csr_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `a` must be device memory with `n` columns, `lda` elements apart.
+/// - The output offsets need room for one more integer than the result has rows, or block rows.
 #[doc(alias("cusparseSpruneDense2csrNnz"))]
 #[inline]
 pub unsafe fn sprune_dense2csr_nnz(
@@ -6068,6 +6028,8 @@ pub unsafe fn sprune_dense2csr_nnz(
     )
 }
 
+/// Computes the row offsets and the number of entries that are left when a column-major dense matrix of `f32` is pruned by a percentage.
+///
 /// Calls `cusparseSpruneDense2csrNnzByPercentage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6076,14 +6038,13 @@ pub unsafe fn sprune_dense2csr_nnz(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `csr_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `a` must be device memory with `n` columns, `lda` elements apart.
+/// - The output offsets need room for one more integer than the result has rows, or block rows.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSpruneDense2csrNnzByPercentage"))]
 #[inline]
 pub unsafe fn sprune_dense2csr_nnz_by_percentage(
@@ -6120,6 +6081,8 @@ pub unsafe fn sprune_dense2csr_nnz_by_percentage(
     )
 }
 
+/// Returns the bytes of device workspace needed to prune a column-major dense matrix of `f32` by a threshold.
+///
 /// Calls `cusparseSpruneDense2csr_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -6128,14 +6091,8 @@ pub unsafe fn sprune_dense2csr_nnz_by_percentage(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `threshold` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `threshold`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseSpruneDense2csr_bufferSizeExt"))]
 #[inline]
 pub unsafe fn sprune_dense2csr_buffer_size_ext(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8cfad6d2bbe6e1b9f446786c76c3db7cdea1d69f816da5ace947af60caad749f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2fe4aba52f4b876dc4c1f03f5ff80e20b9bb232c6b5059cc2ab22beae9f464fb
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter x".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Reports the first zero pivot met in an incomplete Cholesky factorization of a BSR matrix, or -1. It waits for the device, and fails with `CUSPARSE_STATUS_ZERO_PIVOT` if there is one.
+///
 /// Calls `cusparseXbsric02_zeroPivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,10 +18,10 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - `position` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `info` must hold an analysis, and the workspace that went with it must still be allocated.
 #[doc(alias("cusparseXbsric02_zeroPivot"))]
 #[inline]
 pub unsafe fn xbsric02_zero_pivot(
@@ -34,6 +36,8 @@ pub unsafe fn xbsric02_zero_pivot(
     )
 }
 
+/// Reports the first zero pivot met in an incomplete LU factorization of a BSR matrix, or -1. It waits for the device, and fails with `CUSPARSE_STATUS_ZERO_PIVOT` if there is one.
+///
 /// Calls `cusparseXbsrilu02_zeroPivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -42,10 +46,10 @@ pub unsafe fn xbsric02_zero_pivot(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - `position` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `info` must hold an analysis, and the workspace that went with it must still be allocated.
 #[doc(alias("cusparseXbsrilu02_zeroPivot"))]
 #[inline]
 pub unsafe fn xbsrilu02_zero_pivot(
@@ -60,6 +64,8 @@ pub unsafe fn xbsrilu02_zero_pivot(
     )
 }
 
+/// Reports the first zero pivot met in solving for several vectors with a triangular BSR matrix, or -1. It waits for the device, and fails with `CUSPARSE_STATUS_ZERO_PIVOT` if there is one.
+///
 /// Calls `cusparseXbsrsm2_zeroPivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -68,10 +74,10 @@ pub unsafe fn xbsrilu02_zero_pivot(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - `position` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `info` must hold an analysis, and the workspace that went with it must still be allocated.
 #[doc(alias("cusparseXbsrsm2_zeroPivot"))]
 #[inline]
 pub unsafe fn xbsrsm2_zero_pivot(
@@ -86,6 +92,8 @@ pub unsafe fn xbsrsm2_zero_pivot(
     )
 }
 
+/// Reports the first zero pivot met in solving for a vector with a triangular BSR matrix, or -1. It waits for the device, and fails with `CUSPARSE_STATUS_ZERO_PIVOT` if there is one.
+///
 /// Calls `cusparseXbsrsv2_zeroPivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -94,10 +102,10 @@ pub unsafe fn xbsrsm2_zero_pivot(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - `position` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `info` must hold an analysis, and the workspace that went with it must still be allocated.
 #[doc(alias("cusparseXbsrsv2_zeroPivot"))]
 #[inline]
 pub unsafe fn xbsrsv2_zero_pivot(
@@ -112,6 +120,8 @@ pub unsafe fn xbsrsv2_zero_pivot(
     )
 }
 
+/// Compresses the sorted row indices of a COO matrix into CSR row offsets.
+///
 /// Calls `cusparseXcoo2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -120,9 +130,9 @@ pub unsafe fn xbsrsv2_zero_pivot(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `coo_row_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `coo_row_ind` and `csr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The output offsets need room for one more integer than the result has rows, or block rows.
 #[doc(alias("cusparseXcoo2csr"))]
 #[inline]
 pub unsafe fn xcoo2csr(
@@ -148,6 +158,8 @@ pub unsafe fn xcoo2csr(
     )
 }
 
+/// Sorts the indices of a COO matrix by column, in place. It reorders `p` likewise, so that you can gather the values.
+///
 /// Calls `cusparseXcoosortByColumn`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -156,11 +168,10 @@ pub unsafe fn xcoo2csr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `coo_rows_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `coo_cols_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `coo_rows_a`, `coo_cols_a`, `p` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `p` must be `nnz` integers on the device.
 #[doc(alias("cusparseXcoosortByColumn"))]
 #[inline]
 pub unsafe fn xcoosort_by_column(
@@ -190,6 +201,8 @@ pub unsafe fn xcoosort_by_column(
     )
 }
 
+/// Sorts the indices of a COO matrix by row, in place. It reorders `p` likewise, so that you can gather the values.
+///
 /// Calls `cusparseXcoosortByRow`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -198,11 +211,10 @@ pub unsafe fn xcoosort_by_column(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `coo_rows_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `coo_cols_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `coo_rows_a`, `coo_cols_a`, `p` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `p` must be `nnz` integers on the device.
 #[doc(alias("cusparseXcoosortByRow"))]
 #[inline]
 pub unsafe fn xcoosort_by_row(
@@ -232,6 +244,8 @@ pub unsafe fn xcoosort_by_row(
     )
 }
 
+/// Returns the bytes of device workspace needed to sort the indices of a COO matrix.
+///
 /// Calls `cusparseXcoosort_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -240,9 +254,7 @@ pub unsafe fn xcoosort_by_row(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `coo_rows_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `coo_cols_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `coo_rows_a` and `coo_cols_a` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseXcoosort_bufferSizeExt"))]
 #[inline]
 pub unsafe fn xcoosort_buffer_size_ext(
@@ -271,6 +283,8 @@ pub unsafe fn xcoosort_buffer_size_ext(
     )
 }
 
+/// Sorts the row indices within each column of a CSC matrix, in place. It reorders `p` likewise, so that you can gather the values.
+///
 /// Calls `cusparseXcscsort`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -278,13 +292,11 @@ pub unsafe fn xcoosort_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csc_col_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csc_row_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csc_col_ptr_a`, `csc_row_ind_a`, `p` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `p` must be `nnz` integers on the device.
 #[doc(alias("cusparseXcscsort"))]
 #[inline]
 pub unsafe fn xcscsort(
@@ -316,6 +328,8 @@ pub unsafe fn xcscsort(
     )
 }
 
+/// Returns the bytes of device workspace needed to sort the indices of a CSC matrix.
+///
 /// Calls `cusparseXcscsort_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -324,9 +338,7 @@ pub unsafe fn xcscsort(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `csc_col_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csc_row_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `csc_col_ptr_a` and `csc_row_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseXcscsort_bufferSizeExt"))]
 #[inline]
 pub unsafe fn xcscsort_buffer_size_ext(
@@ -355,22 +367,22 @@ pub unsafe fn xcscsort_buffer_size_ext(
     )
 }
 
+/// Computes the block row offsets and the number of blocks that a CSR matrix has as BSR, with square blocks.
+///
 /// Calls `cusparseXcsr2bsrNnz`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `xcsr2gebsr_nnz`.
 /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `bsr_sorted_row_ptr_c` and `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The output offsets need room for one more integer than the result has rows, or block rows.
+#[deprecated(note = "use `xcsr2gebsr_nnz`")]
 #[doc(alias("cusparseXcsr2bsrNnz"))]
 #[inline]
 pub unsafe fn xcsr2bsr_nnz(
@@ -407,6 +419,8 @@ pub unsafe fn xcsr2bsr_nnz(
     )
 }
 
+/// Expands the row offsets of a CSR matrix into a row index for each entry, as COO has.
+///
 /// Calls `cusparseXcsr2coo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -415,9 +429,9 @@ pub unsafe fn xcsr2bsr_nnz(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `coo_row_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `csr_sorted_row_ptr` and `coo_row_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - `coo_row_ind` needs room for `nnz` integers.
 #[doc(alias("cusparseXcsr2coo"))]
 #[inline]
 pub unsafe fn xcsr2coo(
@@ -443,6 +457,8 @@ pub unsafe fn xcsr2coo(
     )
 }
 
+/// Computes the block row offsets and the number of blocks that a CSR matrix has as BSR, with rectangular blocks.
+///
 /// Calls `cusparseXcsr2gebsrNnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -450,15 +466,12 @@ pub unsafe fn xcsr2coo(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `bsr_sorted_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - The output offsets need room for one more integer than the result has rows, or block rows.
 #[doc(alias("cusparseXcsr2gebsrNnz"))]
 #[inline]
 pub unsafe fn xcsr2gebsr_nnz(
@@ -499,6 +512,8 @@ pub unsafe fn xcsr2gebsr_nnz(
     )
 }
 
+/// Computes the row offsets of the sum of two CSR matrices, and its number of entries.
+///
 /// Calls `cusparseXcsrgeam2Nnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -506,18 +521,12 @@ pub unsafe fn xcsr2gebsr_nnz(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_b` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_row_ptr_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a`, `descr_b` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `csr_sorted_row_ptr_b`, `csr_sorted_col_ind_b`, `csr_sorted_row_ptr_c`, `nnz_total_dev_host_ptr` and `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The output offsets need room for one more integer than the result has rows, or block rows.
 #[doc(alias("cusparseXcsrgeam2Nnz"))]
 #[inline]
 pub unsafe fn xcsrgeam2_nnz(
@@ -562,6 +571,8 @@ pub unsafe fn xcsrgeam2_nnz(
     )
 }
 
+/// Reports the first zero pivot met in an incomplete Cholesky factorization of a CSR matrix, or -1. It waits for the device, and fails with `CUSPARSE_STATUS_ZERO_PIVOT` if there is one.
+///
 /// Calls `cusparseXcsric02_zeroPivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -570,10 +581,10 @@ pub unsafe fn xcsrgeam2_nnz(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - `position` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `info` must hold an analysis, and the workspace that went with it must still be allocated.
 #[doc(alias("cusparseXcsric02_zeroPivot"))]
 #[inline]
 pub unsafe fn xcsric02_zero_pivot(
@@ -588,6 +599,8 @@ pub unsafe fn xcsric02_zero_pivot(
     )
 }
 
+/// Reports the first zero pivot met in an incomplete LU factorization of a CSR matrix, or -1. It waits for the device, and fails with `CUSPARSE_STATUS_ZERO_PIVOT` if there is one.
+///
 /// Calls `cusparseXcsrilu02_zeroPivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -596,10 +609,10 @@ pub unsafe fn xcsric02_zero_pivot(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - `position` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `info` must hold an analysis, and the workspace that went with it must still be allocated.
 #[doc(alias("cusparseXcsrilu02_zeroPivot"))]
 #[inline]
 pub unsafe fn xcsrilu02_zero_pivot(
@@ -614,6 +627,8 @@ pub unsafe fn xcsrilu02_zero_pivot(
     )
 }
 
+/// Sorts the column indices within each row of a CSR matrix, in place. It reorders `p` likewise, so that you can gather the values.
+///
 /// Calls `cusparseXcsrsort`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -621,13 +636,11 @@ pub unsafe fn xcsrilu02_zero_pivot(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_row_ptr_a`, `csr_col_ind_a`, `p` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `p` must be `nnz` integers on the device.
 #[doc(alias("cusparseXcsrsort"))]
 #[inline]
 pub unsafe fn xcsrsort(
@@ -659,6 +672,8 @@ pub unsafe fn xcsrsort(
     )
 }
 
+/// Returns the bytes of device workspace needed to sort the indices of a CSR matrix.
+///
 /// Calls `cusparseXcsrsort_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -667,9 +682,7 @@ pub unsafe fn xcsrsort(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `csr_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `csr_row_ptr_a` and `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseXcsrsort_bufferSizeExt"))]
 #[inline]
 pub unsafe fn xcsrsort_buffer_size_ext(
@@ -698,6 +711,8 @@ pub unsafe fn xcsrsort_buffer_size_ext(
     )
 }
 
+/// Converts the pattern of a BSR matrix with rectangular blocks to CSR, without its values.
+///
 /// Calls `cusparseXgebsr2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -706,14 +721,10 @@ pub unsafe fn xcsrsort_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The output needs room for an entry for each element of each block, and for one more offset than it has rows.
 #[doc(alias("cusparseXgebsr2csr"))]
 #[inline]
 pub unsafe fn xgebsr2csr(
@@ -751,6 +762,8 @@ pub unsafe fn xgebsr2csr(
     )
 }
 
+/// Computes the block row offsets and the number of blocks that a BSR matrix has with another block size.
+///
 /// Calls `cusparseXgebsr2gebsrNnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -759,15 +772,12 @@ pub unsafe fn xgebsr2csr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `bsr_sorted_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - The output offsets need room for one more integer than the result has rows, or block rows.
 #[doc(alias("cusparseXgebsr2gebsrNnz"))]
 #[inline]
 pub unsafe fn xgebsr2gebsr_nnz(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b7d65fcc937d7173c80866c35ed30bc5b4be76cf46806a67aeed557cd4871c01
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0c9c72f6c3d073a0afa27865dbf60f4181ad919da7e640996882175071eff205
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter z".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Converts a BSR matrix of complex `f64` to CSR. Every element of each block becomes an entry, zeros too.
+///
 /// Calls `cusparseZbsr2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,16 +18,10 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The output needs room for an entry for each element of each block, and for one more offset than it has rows.
 #[doc(alias("cusparseZbsr2csr"))]
 #[inline]
 pub unsafe fn zbsr2csr(
@@ -65,6 +61,8 @@ pub unsafe fn zbsr2csr(
     )
 }
 
+/// Overwrites the lower triangle of a BSR matrix of complex `f64` with its incomplete Cholesky factor, with no fill-in. Ask the `_zeroPivot` call whether it broke down.
+///
 /// Calls `cusparseZbsric02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -73,14 +71,12 @@ pub unsafe fn zbsr2csr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZbsric02"))]
 #[inline]
 pub unsafe fn zbsric02(
@@ -118,6 +114,8 @@ pub unsafe fn zbsric02(
     )
 }
 
+/// Analyses the pattern ahead of an incomplete Cholesky factorization of a BSR matrix of complex `f64`. It also notes any diagonal entry that is missing.
+///
 /// Calls `cusparseZbsric02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -126,14 +124,11 @@ pub unsafe fn zbsric02(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `input_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `input_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZbsric02_analysis"))]
 #[inline]
 pub unsafe fn zbsric02_analysis(
@@ -171,6 +166,8 @@ pub unsafe fn zbsric02_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a BSR matrix of complex `f64`.
+///
 /// Calls `cusparseZbsric02_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -179,13 +176,9 @@ pub unsafe fn zbsric02_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZbsric02_bufferSize"))]
 #[inline]
 pub unsafe fn zbsric02_buffer_size(
@@ -222,6 +215,8 @@ pub unsafe fn zbsric02_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a BSR matrix of complex `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseZbsric02_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -230,13 +225,9 @@ pub unsafe fn zbsric02_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZbsric02_bufferSizeExt"))]
 #[inline]
 pub unsafe fn zbsric02_buffer_size_ext(
@@ -273,6 +264,8 @@ pub unsafe fn zbsric02_buffer_size_ext(
     )
 }
 
+/// Overwrites a BSR matrix of complex `f64` with its incomplete LU factors, with no fill-in and no pivoting. Ask the `_zeroPivot` call whether it broke down.
+///
 /// Calls `cusparseZbsrilu02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -281,14 +274,12 @@ pub unsafe fn zbsric02_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZbsrilu02"))]
 #[inline]
 pub unsafe fn zbsrilu02(
@@ -326,6 +317,8 @@ pub unsafe fn zbsrilu02(
     )
 }
 
+/// Analyses the pattern ahead of an incomplete LU factorization of a BSR matrix of complex `f64`. It also notes any diagonal entry that is missing.
+///
 /// Calls `cusparseZbsrilu02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -334,14 +327,11 @@ pub unsafe fn zbsrilu02(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZbsrilu02_analysis"))]
 #[inline]
 pub unsafe fn zbsrilu02_analysis(
@@ -379,6 +369,8 @@ pub unsafe fn zbsrilu02_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a BSR matrix of complex `f64`.
+///
 /// Calls `cusparseZbsrilu02_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -387,13 +379,9 @@ pub unsafe fn zbsrilu02_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZbsrilu02_bufferSize"))]
 #[inline]
 pub unsafe fn zbsrilu02_buffer_size(
@@ -430,6 +418,8 @@ pub unsafe fn zbsrilu02_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a BSR matrix of complex `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseZbsrilu02_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -438,13 +428,9 @@ pub unsafe fn zbsrilu02_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZbsrilu02_bufferSizeExt"))]
 #[inline]
 pub unsafe fn zbsrilu02_buffer_size_ext(
@@ -481,6 +467,8 @@ pub unsafe fn zbsrilu02_buffer_size_ext(
     )
 }
 
+/// Chooses whether the incomplete LU factorization of a BSR matrix of complex `f64` replaces pivots no larger than `tol` with `boost_val`.
+///
 /// Calls `cusparseZbsrilu02_numericBoost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -489,11 +477,10 @@ pub unsafe fn zbsrilu02_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `tol` is used after the call returns, and must stay valid until the library is done with it.
-/// - `boost_val` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `tol` and `boost_val` is used after the call returns, and must stay valid until the library is done with it.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - No other thread may use the object that is changed, during the call.
 #[doc(alias("cusparseZbsrilu02_numericBoost"))]
 #[inline]
 pub unsafe fn zbsrilu02_numeric_boost(
@@ -517,6 +504,8 @@ pub unsafe fn zbsrilu02_numeric_boost(
     )
 }
 
+/// Multiplies a BSR matrix of complex `f64` by a column-major dense one: `C = alpha * A * op(B) + beta * C`. `mb`, `kb` and `nnzb` count blocks.
+///
 /// Calls `cusparseZbsrmm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -525,16 +514,11 @@ pub unsafe fn zbsrilu02_numeric_boost(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseZbsrmm"))]
 #[inline]
 pub unsafe fn zbsrmm(
@@ -586,6 +570,8 @@ pub unsafe fn zbsrmm(
     )
 }
 
+/// Multiplies a BSR matrix of complex `f64` by a dense vector: `y = alpha * A * x + beta * y`. `mb`, `nb` and `nnzb` count blocks.
+///
 /// Calls `cusparseZbsrmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -594,16 +580,11 @@ pub unsafe fn zbsrmm(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseZbsrmv"))]
 #[inline]
 pub unsafe fn zbsrmv(
@@ -647,6 +628,8 @@ pub unsafe fn zbsrmv(
     )
 }
 
+/// Analyses the pattern ahead of solving for several vectors with a triangular BSR matrix of complex `f64`. It also notes any diagonal entry that is missing.
+///
 /// Calls `cusparseZbsrsm2_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -655,14 +638,11 @@ pub unsafe fn zbsrmv(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZbsrsm2_analysis"))]
 #[inline]
 pub unsafe fn zbsrsm2_analysis(
@@ -706,6 +686,8 @@ pub unsafe fn zbsrsm2_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for solving for several vectors with a triangular BSR matrix of complex `f64`.
+///
 /// Calls `cusparseZbsrsm2_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -714,13 +696,9 @@ pub unsafe fn zbsrsm2_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZbsrsm2_bufferSize"))]
 #[inline]
 pub unsafe fn zbsrsm2_buffer_size(
@@ -763,6 +741,8 @@ pub unsafe fn zbsrsm2_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed for solving for several vectors with a triangular BSR matrix of complex `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseZbsrsm2_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -771,13 +751,9 @@ pub unsafe fn zbsrsm2_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZbsrsm2_bufferSizeExt"))]
 #[inline]
 pub unsafe fn zbsrsm2_buffer_size_ext(
@@ -820,6 +796,8 @@ pub unsafe fn zbsrsm2_buffer_size_ext(
     )
 }
 
+/// Solves for several column-major right-hand sides at once, with a triangular BSR matrix of complex `f64` that has been analysed.
+///
 /// Calls `cusparseZbsrsm2_solve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -828,17 +806,14 @@ pub unsafe fn zbsrsm2_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind`, `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZbsrsm2_solve"))]
 #[inline]
 pub unsafe fn zbsrsm2_solve(
@@ -892,6 +867,8 @@ pub unsafe fn zbsrsm2_solve(
     )
 }
 
+/// Analyses the pattern ahead of solving for a vector with a triangular BSR matrix of complex `f64`. It also notes any diagonal entry that is missing.
+///
 /// Calls `cusparseZbsrsv2_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -900,14 +877,11 @@ pub unsafe fn zbsrsm2_solve(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZbsrsv2_analysis"))]
 #[inline]
 pub unsafe fn zbsrsv2_analysis(
@@ -947,6 +921,8 @@ pub unsafe fn zbsrsv2_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for solving for a vector with a triangular BSR matrix of complex `f64`.
+///
 /// Calls `cusparseZbsrsv2_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -955,13 +931,9 @@ pub unsafe fn zbsrsv2_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a` and `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZbsrsv2_bufferSize"))]
 #[inline]
 pub unsafe fn zbsrsv2_buffer_size(
@@ -1000,6 +972,8 @@ pub unsafe fn zbsrsv2_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed for solving for a vector with a triangular BSR matrix of complex `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseZbsrsv2_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1008,13 +982,9 @@ pub unsafe fn zbsrsv2_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a` and `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZbsrsv2_bufferSizeExt"))]
 #[inline]
 pub unsafe fn zbsrsv2_buffer_size_ext(
@@ -1053,6 +1023,8 @@ pub unsafe fn zbsrsv2_buffer_size_ext(
     )
 }
 
+/// Solves `op(A) * x = alpha * f` with a triangular BSR matrix of complex `f64` that has been analysed.
+///
 /// Calls `cusparseZbsrsv2_solve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1061,17 +1033,14 @@ pub unsafe fn zbsrsv2_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `f` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `f`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZbsrsv2_solve"))]
 #[inline]
 pub unsafe fn zbsrsv2_solve(
@@ -1117,6 +1086,8 @@ pub unsafe fn zbsrsv2_solve(
     )
 }
 
+/// Multiplies chosen block rows of a BSR matrix of complex `f64` by a dense vector. The rest of `y` stays as it is, and each row has its own start and end offset.
+///
 /// Calls `cusparseZbsrxmv`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1125,18 +1096,11 @@ pub unsafe fn zbsrsv2_solve(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_mask_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_end_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_mask_ptr_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_end_ptr_a`, `bsr_sorted_col_ind_a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseZbsrxmv"))]
 #[inline]
 pub unsafe fn zbsrxmv(
@@ -1186,24 +1150,21 @@ pub unsafe fn zbsrxmv(
     )
 }
 
+/// Converts a CSR matrix of complex `f64` to BSR with square blocks. The row offsets come from `cusparseXcsr2bsrNnz`.
+///
 /// Calls `cusparseZcsr2bsr`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `zcsr2gebsr`.
 /// [Reference](https://docs.nvidia.com/cuda/cusparse/index.html).
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `bsr_sorted_val_c`, `bsr_sorted_row_ptr_c` and `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
+#[deprecated(note = "use `zcsr2gebsr`")]
 #[doc(alias("cusparseZcsr2bsr"))]
 #[inline]
 pub unsafe fn zcsr2bsr(
@@ -1243,6 +1204,8 @@ pub unsafe fn zcsr2bsr(
     )
 }
 
+/// Copies a CSR matrix of complex `f64` without the entries whose magnitude is at most `tol`. The counts come from `nnz_compress`.
+///
 /// Calls `cusparseZcsr2csr_compress`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1251,16 +1214,10 @@ pub unsafe fn zcsr2bsr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_per_row` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_col_ind_a`, `csr_sorted_row_ptr_a`, `nnz_per_row`, `csr_sorted_val_c`, `csr_sorted_col_ind_c` and `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[doc(alias("cusparseZcsr2csr_compress"))]
 #[inline]
 pub unsafe fn zcsr2csr_compress(
@@ -1301,6 +1258,8 @@ pub unsafe fn zcsr2csr_compress(
     )
 }
 
+/// Puts a CSR matrix of complex `f64` back in the order that it had before `csru2csr` sorted it.
+///
 /// Calls `cusparseZcsr2csru`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1309,14 +1268,12 @@ pub unsafe fn zcsr2csr_compress(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - `info` must hold the permutation that sorted this same matrix.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZcsr2csru"))]
 #[inline]
 pub unsafe fn zcsr2csru(
@@ -1350,6 +1307,8 @@ pub unsafe fn zcsr2csru(
     )
 }
 
+/// Converts a CSR matrix of complex `f64` to BSR with rectangular blocks. The row offsets come from `cusparseXcsr2gebsrNnz`.
+///
 /// Calls `cusparseZcsr2gebsr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1357,17 +1316,11 @@ pub unsafe fn zcsr2csru(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `bsr_sorted_val_c`, `bsr_sorted_row_ptr_c`, `bsr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[doc(alias("cusparseZcsr2gebsr"))]
 #[inline]
 pub unsafe fn zcsr2gebsr(
@@ -1411,6 +1364,8 @@ pub unsafe fn zcsr2gebsr(
     )
 }
 
+/// Returns the bytes of device workspace needed to convert a CSR matrix to general BSR, in complex `f64`.
+///
 /// Calls `cusparseZcsr2gebsr_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1418,12 +1373,8 @@ pub unsafe fn zcsr2gebsr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a` and `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseZcsr2gebsr_bufferSize"))]
 #[inline]
 pub unsafe fn zcsr2gebsr_buffer_size(
@@ -1460,6 +1411,8 @@ pub unsafe fn zcsr2gebsr_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed to convert a CSR matrix to general BSR, in complex `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseZcsr2gebsr_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1467,12 +1420,8 @@ pub unsafe fn zcsr2gebsr_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a` and `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseZcsr2gebsr_bufferSizeExt"))]
 #[inline]
 pub unsafe fn zcsr2gebsr_buffer_size_ext(
@@ -1509,6 +1458,8 @@ pub unsafe fn zcsr2gebsr_buffer_size_ext(
     )
 }
 
+/// Colours the graph of a CSR matrix of complex `f64` so that neighbours differ, and can order the rows by colour. The pattern has to be symmetric.
+///
 /// Calls `cusparseZcsrcolor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1517,17 +1468,11 @@ pub unsafe fn zcsr2gebsr_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `fraction_to_color` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `ncolors` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `coloring` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `reordering` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `fraction_to_color`, `ncolors`, `coloring` and `reordering` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - `coloring`, and `reordering` unless it is null, need room for `m` integers on the device.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZcsrcolor"))]
 #[inline]
 pub unsafe fn zcsrcolor(
@@ -1566,6 +1511,8 @@ pub unsafe fn zcsrcolor(
     )
 }
 
+/// Adds two CSR matrices of complex `f64`: `C = alpha * A + beta * B`. The row offsets of `C` come from `cusparseXcsrgeam2Nnz`.
+///
 /// Calls `cusparseZcsrgeam2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1573,23 +1520,12 @@ pub unsafe fn zcsrcolor(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_b` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a`, `descr_b` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `beta`, `csr_sorted_val_b`, `csr_sorted_row_ptr_b`, `csr_sorted_col_ind_b`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 #[doc(alias("cusparseZcsrgeam2"))]
 #[inline]
 pub unsafe fn zcsrgeam2(
@@ -1643,6 +1579,8 @@ pub unsafe fn zcsrgeam2(
     )
 }
 
+/// Returns the bytes of device workspace needed to add two CSR matrices of complex `f64`.
+///
 /// Calls `cusparseZcsrgeam2_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1650,22 +1588,8 @@ pub unsafe fn zcsrgeam2(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_b` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a`, `descr_b` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `beta`, `csr_sorted_val_b`, `csr_sorted_row_ptr_b`, `csr_sorted_col_ind_b`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseZcsrgeam2_bufferSizeExt"))]
 #[inline]
 pub unsafe fn zcsrgeam2_buffer_size_ext(
@@ -1720,6 +1644,8 @@ pub unsafe fn zcsrgeam2_buffer_size_ext(
     )
 }
 
+/// Overwrites the lower triangle of a CSR matrix of complex `f64` with its incomplete Cholesky factor, with no fill-in. Ask the `_zeroPivot` call whether it broke down.
+///
 /// Calls `cusparseZcsric02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1728,14 +1654,12 @@ pub unsafe fn zcsrgeam2_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a_val_m` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a_val_m`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZcsric02"))]
 #[inline]
 pub unsafe fn zcsric02(
@@ -1769,6 +1693,8 @@ pub unsafe fn zcsric02(
     )
 }
 
+/// Analyses the pattern ahead of an incomplete Cholesky factorization of a CSR matrix of complex `f64`. It also notes any diagonal entry that is missing.
+///
 /// Calls `cusparseZcsric02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1777,14 +1703,11 @@ pub unsafe fn zcsric02(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZcsric02_analysis"))]
 #[inline]
 pub unsafe fn zcsric02_analysis(
@@ -1818,6 +1741,8 @@ pub unsafe fn zcsric02_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a CSR matrix of complex `f64`.
+///
 /// Calls `cusparseZcsric02_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1826,13 +1751,9 @@ pub unsafe fn zcsric02_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a` and `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZcsric02_bufferSize"))]
 #[inline]
 pub unsafe fn zcsric02_buffer_size(
@@ -1865,6 +1786,8 @@ pub unsafe fn zcsric02_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete Cholesky factorization of a CSR matrix of complex `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseZcsric02_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1873,13 +1796,9 @@ pub unsafe fn zcsric02_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val`, `csr_sorted_row_ptr` and `csr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZcsric02_bufferSizeExt"))]
 #[inline]
 pub unsafe fn zcsric02_buffer_size_ext(
@@ -1912,6 +1831,8 @@ pub unsafe fn zcsric02_buffer_size_ext(
     )
 }
 
+/// Overwrites a CSR matrix of complex `f64` with its incomplete LU factors, with no fill-in and no pivoting. Ask the `_zeroPivot` call whether it broke down.
+///
 /// Calls `cusparseZcsrilu02`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1920,14 +1841,12 @@ pub unsafe fn zcsric02_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a_val_m` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a_val_m`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZcsrilu02"))]
 #[inline]
 pub unsafe fn zcsrilu02(
@@ -1961,6 +1880,8 @@ pub unsafe fn zcsrilu02(
     )
 }
 
+/// Analyses the pattern ahead of an incomplete LU factorization of a CSR matrix of complex `f64`. It also notes any diagonal entry that is missing.
+///
 /// Calls `cusparseZcsrilu02_analysis`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1969,14 +1890,11 @@ pub unsafe fn zcsrilu02(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZcsrilu02_analysis"))]
 #[inline]
 pub unsafe fn zcsrilu02_analysis(
@@ -2010,6 +1928,8 @@ pub unsafe fn zcsrilu02_analysis(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a CSR matrix of complex `f64`.
+///
 /// Calls `cusparseZcsrilu02_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2018,13 +1938,9 @@ pub unsafe fn zcsrilu02_analysis(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a` and `csr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZcsrilu02_bufferSize"))]
 #[inline]
 pub unsafe fn zcsrilu02_buffer_size(
@@ -2057,6 +1973,8 @@ pub unsafe fn zcsrilu02_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed for an incomplete LU factorization of a CSR matrix of complex `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseZcsrilu02_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2065,13 +1983,9 @@ pub unsafe fn zcsrilu02_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val`, `csr_sorted_row_ptr` and `csr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZcsrilu02_bufferSizeExt"))]
 #[inline]
 pub unsafe fn zcsrilu02_buffer_size_ext(
@@ -2104,6 +2018,8 @@ pub unsafe fn zcsrilu02_buffer_size_ext(
     )
 }
 
+/// Chooses whether the incomplete LU factorization of a CSR matrix of complex `f64` replaces pivots no larger than `tol` with `boost_val`.
+///
 /// Calls `cusparseZcsrilu02_numericBoost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2112,11 +2028,10 @@ pub unsafe fn zcsrilu02_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `tol` is used after the call returns, and must stay valid until the library is done with it.
-/// - `boost_val` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `tol` and `boost_val` is used after the call returns, and must stay valid until the library is done with it.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - No other thread may use the object that is changed, during the call.
 #[doc(alias("cusparseZcsrilu02_numericBoost"))]
 #[inline]
 pub unsafe fn zcsrilu02_numeric_boost(
@@ -2140,6 +2055,8 @@ pub unsafe fn zcsrilu02_numeric_boost(
     )
 }
 
+/// Sorts each row of a CSR matrix of complex `f64` by column, values too, and keeps the permutation in `info`.
+///
 /// Calls `cusparseZcsru2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2148,14 +2065,11 @@ pub unsafe fn zcsrilu02_numeric_boost(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZcsru2csr"))]
 #[inline]
 pub unsafe fn zcsru2csr(
@@ -2190,6 +2104,8 @@ pub unsafe fn zcsru2csr(
     )
 }
 
+/// Returns the bytes of device workspace needed to sort a CSR matrix of complex `f64`, or to undo that.
+///
 /// Calls `cusparseZcsru2csr_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2198,12 +2114,9 @@ pub unsafe fn zcsru2csr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `csr_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `info` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_val`, `csr_row_ptr` and `csr_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZcsru2csr_bufferSizeExt"))]
 #[inline]
 pub unsafe fn zcsru2csr_buffer_size_ext(
@@ -2236,6 +2149,8 @@ pub unsafe fn zcsru2csr_buffer_size_ext(
     )
 }
 
+/// Converts a BSR matrix of complex `f64` with rectangular blocks to CSR. Every element of each block becomes an entry, zeros too.
+///
 /// Calls `cusparseZgebsr2csr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2244,16 +2159,10 @@ pub unsafe fn zcsru2csr_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The output needs room for an entry for each element of each block, and for one more offset than it has rows.
 #[doc(alias("cusparseZgebsr2csr"))]
 #[inline]
 pub unsafe fn zgebsr2csr(
@@ -2295,6 +2204,8 @@ pub unsafe fn zgebsr2csr(
     )
 }
 
+/// Reorders the blocks of a BSR matrix of complex `f64` from block rows to block columns. The blocks themselves are not transposed.
+///
 /// Calls `cusparseZgebsr2gebsc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2303,14 +2214,10 @@ pub unsafe fn zgebsr2csr(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsc_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsc_row_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsc_col_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind`, `bsc_val`, `bsc_row_ind`, `bsc_col_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The output needs room for as many entries as the input has, and for one more offset than there are columns, or block columns.
 #[doc(alias("cusparseZgebsr2gebsc"))]
 #[inline]
 pub unsafe fn zgebsr2gebsc(
@@ -2354,6 +2261,8 @@ pub unsafe fn zgebsr2gebsc(
     )
 }
 
+/// Returns the bytes of device workspace needed to convert a general BSR matrix to block columns, in complex `f64`.
+///
 /// Calls `cusparseZgebsr2gebsc_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2362,10 +2271,7 @@ pub unsafe fn zgebsr2gebsc(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseZgebsr2gebsc_bufferSize"))]
 #[inline]
 pub unsafe fn zgebsr2gebsc_buffer_size(
@@ -2400,6 +2306,8 @@ pub unsafe fn zgebsr2gebsc_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed to convert a general BSR matrix to block columns, in complex `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseZgebsr2gebsc_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2408,10 +2316,7 @@ pub unsafe fn zgebsr2gebsc_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr` and `bsr_sorted_col_ind` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseZgebsr2gebsc_bufferSizeExt"))]
 #[inline]
 pub unsafe fn zgebsr2gebsc_buffer_size_ext(
@@ -2446,6 +2351,8 @@ pub unsafe fn zgebsr2gebsc_buffer_size_ext(
     )
 }
 
+/// Converts a BSR matrix of complex `f64` to another block size. The row offsets come from `cusparseXgebsr2gebsrNnz`.
+///
 /// Calls `cusparseZgebsr2gebsr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2454,17 +2361,11 @@ pub unsafe fn zgebsr2gebsc_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `descr_c` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `bsr_sorted_val_c`, `bsr_sorted_row_ptr_c`, `bsr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[doc(alias("cusparseZgebsr2gebsr"))]
 #[inline]
 pub unsafe fn zgebsr2gebsr(
@@ -2514,6 +2415,8 @@ pub unsafe fn zgebsr2gebsr(
     )
 }
 
+/// Returns the bytes of device workspace needed to change the block size of a general BSR matrix, in complex `f64`.
+///
 /// Calls `cusparseZgebsr2gebsr_bufferSize`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2522,12 +2425,8 @@ pub unsafe fn zgebsr2gebsr(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a` and `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseZgebsr2gebsr_bufferSize"))]
 #[inline]
 pub unsafe fn zgebsr2gebsr_buffer_size(
@@ -2570,6 +2469,8 @@ pub unsafe fn zgebsr2gebsr_buffer_size(
     )
 }
 
+/// Returns the bytes of device workspace needed to change the block size of a general BSR matrix, in complex `f64`. It gives a `usize`, where the plain form gives an `int`.
+///
 /// Calls `cusparseZgebsr2gebsr_bufferSizeExt`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2578,12 +2479,8 @@ pub unsafe fn zgebsr2gebsr_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `bsr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a` and `bsr_sorted_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseZgebsr2gebsr_bufferSizeExt"))]
 #[inline]
 pub unsafe fn zgebsr2gebsr_buffer_size_ext(
@@ -2626,6 +2523,8 @@ pub unsafe fn zgebsr2gebsr_buffer_size_ext(
     )
 }
 
+/// Multiplies a column-major dense matrix of complex `f64` by a sparse vector: `y = alpha * op(A) * x + beta * y`.
+///
 /// Calls `cusparseZgemvi`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2635,14 +2534,11 @@ pub unsafe fn zgebsr2gebsr_buffer_size_ext(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x_val` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x_ind` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `y` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `alpha`, `a`, `x_val`, `x_ind`, `beta`, `y` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - `a` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cusparseZgemvi"))]
 #[inline]
 pub unsafe fn zgemvi(
@@ -2684,6 +2580,8 @@ pub unsafe fn zgemvi(
     )
 }
 
+/// Returns the size of the device workspace for multiplying a dense matrix of complex `f64` by a sparse vector.
+///
 /// Calls `cusparseZgemvi_bufferSize`, and returns `pBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2693,7 +2591,6 @@ pub unsafe fn zgemvi(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cusparseZgemvi_bufferSize"))]
 #[inline]
 pub unsafe fn zgemvi_buffer_size(
@@ -2720,6 +2617,8 @@ pub unsafe fn zgemvi_buffer_size(
     )
 }
 
+/// Solves a batch of pentadiagonal systems in complex `f64` by QR, stored with element 0 of every system first, then element 1. It overwrites `x`, and may overwrite the diagonals.
+///
 /// Calls `cusparseZgpsvInterleavedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2728,14 +2627,9 @@ pub unsafe fn zgemvi_buffer_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ds` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dw` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ds`, `dl`, `d`, `du`, `dw`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - On the device, each array must have `m * batch_count` elements.
 #[doc(alias("cusparseZgpsvInterleavedBatch"))]
 #[inline]
 pub unsafe fn zgpsv_interleaved_batch(
@@ -2771,6 +2665,8 @@ pub unsafe fn zgpsv_interleaved_batch(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve an interleaved batch of pentadiagonal systems, in complex `f64`.
+///
 /// Calls `cusparseZgpsvInterleavedBatch_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2779,13 +2675,7 @@ pub unsafe fn zgpsv_interleaved_batch(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `ds` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `dw` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ds`, `dl`, `d`, `du`, `dw` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseZgpsvInterleavedBatch_bufferSizeExt"))]
 #[inline]
 pub unsafe fn zgpsv_interleaved_batch_buffer_size_ext(
@@ -2822,6 +2712,8 @@ pub unsafe fn zgpsv_interleaved_batch_buffer_size_ext(
     )
 }
 
+/// Solves a tridiagonal system in complex `f64` with pivoting, and overwrites the column-major right-hand sides. The first element of `dl` and the last of `du` have to be zero.
+///
 /// Calls `cusparseZgtsv2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2830,12 +2722,9 @@ pub unsafe fn zgpsv_interleaved_batch_buffer_size_ext(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du`, `b` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - On the device, each diagonal must have `m` elements, and `b` must have `n` columns, `ldb` elements apart.
 #[doc(alias("cusparseZgtsv2"))]
 #[inline]
 pub unsafe fn zgtsv2(
@@ -2855,6 +2744,8 @@ pub unsafe fn zgtsv2(
     )
 }
 
+/// Solves a batch of tridiagonal systems in complex `f64` that lie `batch_stride` elements apart, without pivoting. The solutions overwrite `x`.
+///
 /// Calls `cusparseZgtsv2StridedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2863,12 +2754,9 @@ pub unsafe fn zgtsv2(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - On the device, each array must have `batch_count` runs of `m` elements, `batch_stride` apart.
 #[doc(alias("cusparseZgtsv2StridedBatch"))]
 #[inline]
 pub unsafe fn zgtsv2_strided_batch(
@@ -2900,6 +2788,8 @@ pub unsafe fn zgtsv2_strided_batch(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a strided batch of tridiagonal systems, in complex `f64`.
+///
 /// Calls `cusparseZgtsv2StridedBatch_bufferSizeExt`, and returns `bufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2908,11 +2798,7 @@ pub unsafe fn zgtsv2_strided_batch(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseZgtsv2StridedBatch_bufferSizeExt"))]
 #[inline]
 pub unsafe fn zgtsv2_strided_batch_buffer_size_ext(
@@ -2945,6 +2831,8 @@ pub unsafe fn zgtsv2_strided_batch_buffer_size_ext(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a tridiagonal system with pivoting, in complex `f64`.
+///
 /// Calls `cusparseZgtsv2_bufferSizeExt`, and returns `bufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2953,11 +2841,7 @@ pub unsafe fn zgtsv2_strided_batch_buffer_size_ext(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseZgtsv2_bufferSizeExt"))]
 #[inline]
 pub unsafe fn zgtsv2_buffer_size_ext(
@@ -2990,6 +2874,8 @@ pub unsafe fn zgtsv2_buffer_size_ext(
     )
 }
 
+/// Solves a tridiagonal system in complex `f64` without pivoting, which is faster and less stable, and overwrites the right-hand sides. The first element of `dl` and the last of `du` have to be zero.
+///
 /// Calls `cusparseZgtsv2_nopivot`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2998,12 +2884,9 @@ pub unsafe fn zgtsv2_buffer_size_ext(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du`, `b` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - On the device, each diagonal must have `m` elements, and `b` must have `n` columns, `ldb` elements apart.
 #[doc(alias("cusparseZgtsv2_nopivot"))]
 #[inline]
 pub unsafe fn zgtsv2_nopivot(
@@ -3023,6 +2906,8 @@ pub unsafe fn zgtsv2_nopivot(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve a tridiagonal system without pivoting, in complex `f64`.
+///
 /// Calls `cusparseZgtsv2_nopivot_bufferSizeExt`, and returns `bufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3031,11 +2916,7 @@ pub unsafe fn zgtsv2_nopivot(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseZgtsv2_nopivot_bufferSizeExt"))]
 #[inline]
 pub unsafe fn zgtsv2_nopivot_buffer_size_ext(
@@ -3068,6 +2949,8 @@ pub unsafe fn zgtsv2_nopivot_buffer_size_ext(
     )
 }
 
+/// Solves a batch of tridiagonal systems in complex `f64`, stored with element 0 of every system first, then element 1. `algo` is 0 for Thomas's method, 1 for pivoted LU or 2 for QR. It overwrites `x`, and may overwrite the diagonals.
+///
 /// Calls `cusparseZgtsvInterleavedBatch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3076,12 +2959,9 @@ pub unsafe fn zgtsv2_nopivot_buffer_size_ext(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
+/// - On the device, each array must have `m * batch_count` elements.
 #[doc(alias("cusparseZgtsvInterleavedBatch"))]
 #[inline]
 pub unsafe fn zgtsv_interleaved_batch(
@@ -3113,6 +2993,8 @@ pub unsafe fn zgtsv_interleaved_batch(
     )
 }
 
+/// Returns the bytes of device workspace needed to solve an interleaved batch of tridiagonal systems, in complex `f64`.
+///
 /// Calls `cusparseZgtsvInterleavedBatch_bufferSizeExt`, and returns `pBufferSizeInBytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3121,11 +3003,7 @@ pub unsafe fn zgtsv_interleaved_batch(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `dl` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `du` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `x` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dl`, `d`, `du` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
 #[doc(alias("cusparseZgtsvInterleavedBatch_bufferSizeExt"))]
 #[inline]
 pub unsafe fn zgtsv_interleaved_batch_buffer_size_ext(
@@ -3158,6 +3036,8 @@ pub unsafe fn zgtsv_interleaved_batch_buffer_size_ext(
     )
 }
 
+/// Counts the nonzeros of a column-major dense matrix of complex `f64`, in each row or column and in all.
+///
 /// Calls `cusparseZnnz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3165,12 +3045,11 @@ pub unsafe fn zgtsv_interleaved_batch_buffer_size_ext(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr_a` must be a live handle, or a special value that the reference allows.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_per_row_col` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
+/// - Each of `a`, `nnz_per_row_col` and `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - `a` must be device memory with `n` columns, `lda` elements apart.
+/// - The array of counts needs room for one integer for each row, or each column if columns are counted.
 #[doc(alias("cusparseZnnz"))]
 #[inline]
 pub unsafe fn znnz(
@@ -3203,6 +3082,8 @@ pub unsafe fn znnz(
     )
 }
 
+/// Counts the entries of a CSR matrix of complex `f64` whose magnitude is above `tol`, in each row and in all.
+///
 /// Calls `cusparseZnnz_compress`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3211,13 +3092,11 @@ pub unsafe fn znnz(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `descr` must be a live handle, or a special value that the reference allows.
-/// - `csr_sorted_val_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `csr_sorted_row_ptr_a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_per_row` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `nnz_c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `descr` must be a live handle, or a special value that the reference allows.
+/// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `nnz_per_row` and `nnz_c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The array of counts needs room for one integer for each row, or each column if columns are counted.
 #[doc(alias("cusparseZnnz_compress"))]
 #[inline]
 pub unsafe fn znnz_compress(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4ae5994c71aebf6c7d1e642c17c5dd3323eaee6692c3e5ceefac3c378acf8be9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2835444f4842608f433cb85f724f381707e91044b790d036be781183f21df5e8
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The group "general".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Queues a planned contraction of block-sparse tensors on a stream. Each tensor is a host array with a device pointer for each stored block.
+///
 /// The C function `cutensorBlockSparseContract`.
 ///
 /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
@@ -46,6 +48,8 @@ pub unsafe fn cutensorBlockSparseContract(
     }
 }
 
+/// Queues a planned contraction on a stream: `D = alpha * A * B + beta * C`. The scalars are in host memory.
+///
 /// The C function `cutensorContract`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -82,6 +86,8 @@ pub unsafe fn cutensorContract(
     }
 }
 
+/// Queues a planned contraction of three tensors on a stream: `E = alpha * A * B * C + beta * D`. The scalars are in host memory.
+///
 /// The C function `cutensorContractTrinary`.
 ///
 /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
@@ -120,6 +126,8 @@ pub unsafe fn cutensorContractTrinary(
     }
 }
 
+/// Makes a library handle for the current device, with a cache for 64 plans. Each device needs a handle of its own. Free what it makes with `cutensorDestroy`.
+///
 /// The C function `cutensorCreate`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -131,6 +139,8 @@ pub unsafe fn cutensorCreate(
     unsafe { Symbol::call1(&symbols::cutensorCreate, handle) }
 }
 
+/// Describes the contraction `D = alpha * A * B + beta * C` of block-sparse tensors. Only the blocks that `D` stores are computed, and `C` and `D` must share one descriptor. Free what it makes with `cutensorDestroyOperationDescriptor`.
+///
 /// The C function `cutensorCreateBlockSparseContraction`.
 ///
 /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
@@ -173,6 +183,8 @@ pub unsafe fn cutensorCreateBlockSparseContraction(
     }
 }
 
+/// Describes a tensor that is cut into blocks, of which only the listed ones are stored. Without strides, each block is packed, and its first mode varies fastest. Free what it makes with `cutensorDestroyBlockSparseTensorDescriptor`.
+///
 /// The C function `cutensorCreateBlockSparseTensorDescriptor`.
 ///
 /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
@@ -205,6 +217,8 @@ pub unsafe fn cutensorCreateBlockSparseTensorDescriptor(
     }
 }
 
+/// Describes the contraction `D = alpha * A * B + beta * C`, which sums over the modes that `D` lacks. `C` and `D` must be described alike. Free what it makes with `cutensorDestroyOperationDescriptor`.
+///
 /// The C function `cutensorCreateContraction`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -247,6 +261,8 @@ pub unsafe fn cutensorCreateContraction(
     }
 }
 
+/// Describes a contraction of three tensors, `E = alpha * A * B * C + beta * D`. `D` and `E` must be described alike. Free what it makes with `cutensorDestroyOperationDescriptor`.
+///
 /// The C function `cutensorCreateContractionTrinary`.
 ///
 /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
@@ -295,6 +311,8 @@ pub unsafe fn cutensorCreateContractionTrinary(
     }
 }
 
+/// Describes an operation on two tensors, element by element: `D = op_ac(alpha * op_a(A), gamma * op_c(C))`. `C` and `D` must be described alike. Free what it makes with `cutensorDestroyOperationDescriptor`.
+///
 /// The C function `cutensorCreateElementwiseBinary`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -333,6 +351,8 @@ pub unsafe fn cutensorCreateElementwiseBinary(
     }
 }
 
+/// Describes an operation on three tensors, element by element: `D = op_abc(op_ab(alpha * A, beta * B), gamma * C)`. Each input first passes through its own unary operator, and `C` and `D` must be described alike. Free what it makes with `cutensorDestroyOperationDescriptor`.
+///
 /// The C function `cutensorCreateElementwiseTrinary`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -379,6 +399,8 @@ pub unsafe fn cutensorCreateElementwiseTrinary(
     }
 }
 
+/// Describes a scaled copy, `B = alpha * op_a(A)`, that may reorder the modes and change the element type. Free what it makes with `cutensorDestroyOperationDescriptor`.
+///
 /// The C function `cutensorCreatePermutation`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -409,6 +431,8 @@ pub unsafe fn cutensorCreatePermutation(
     }
 }
 
+/// Chooses the kernel for an operation on the current device, within a limit in bytes on its workspace. It can be slow if it may compile a kernel. Free what it makes with `cutensorDestroyPlan`.
+///
 /// The C function `cutensorCreatePlan`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -433,6 +457,8 @@ pub unsafe fn cutensorCreatePlan(
     }
 }
 
+/// Makes the options that guide planning: which algorithm to use, and whether kernels may be compiled at run time. Free what it makes with `cutensorDestroyPlanPreference`.
+///
 /// The C function `cutensorCreatePlanPreference`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -455,6 +481,8 @@ pub unsafe fn cutensorCreatePlanPreference(
     }
 }
 
+/// Describes the reduction of `A` over the modes that the output lacks: `D = alpha * reduce(A) + beta * C`. `C` and `D` must be described alike. Free what it makes with `cutensorDestroyOperationDescriptor`.
+///
 /// The C function `cutensorCreateReduction`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -493,6 +521,8 @@ pub unsafe fn cutensorCreateReduction(
     }
 }
 
+/// Describes a dense tensor by its extents, strides, element type and alignment in bytes. Strides count elements; without them the tensor is packed, and its first mode varies fastest. Free what it makes with `cutensorDestroyTensorDescriptor`.
+///
 /// The C function `cutensorCreateTensorDescriptor`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -521,6 +551,8 @@ pub unsafe fn cutensorCreateTensorDescriptor(
     }
 }
 
+/// Frees a library handle, with its cache of plans.
+///
 /// The C function `cutensorDestroy`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -532,6 +564,8 @@ pub unsafe fn cutensorDestroy(
     unsafe { Symbol::call1(&symbols::cutensorDestroy, handle) }
 }
 
+/// Frees the description of a block-sparse tensor, but not its data.
+///
 /// The C function `cutensorDestroyBlockSparseTensorDescriptor`.
 ///
 /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
@@ -543,6 +577,8 @@ pub unsafe fn cutensorDestroyBlockSparseTensorDescriptor(
     unsafe { Symbol::call1(&symbols::cutensorDestroyBlockSparseTensorDescriptor, desc) }
 }
 
+/// Frees the description of an operation.
+///
 /// The C function `cutensorDestroyOperationDescriptor`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -554,6 +590,8 @@ pub unsafe fn cutensorDestroyOperationDescriptor(
     unsafe { Symbol::call1(&symbols::cutensorDestroyOperationDescriptor, desc) }
 }
 
+/// Frees a plan that `cutensorCreatePlan` made.
+///
 /// The C function `cutensorDestroyPlan`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -565,6 +603,8 @@ pub unsafe fn cutensorDestroyPlan(
     unsafe { Symbol::call1(&symbols::cutensorDestroyPlan, plan) }
 }
 
+/// Frees a set of planning options.
+///
 /// The C function `cutensorDestroyPlanPreference`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -576,6 +616,8 @@ pub unsafe fn cutensorDestroyPlanPreference(
     unsafe { Symbol::call1(&symbols::cutensorDestroyPlanPreference, pref) }
 }
 
+/// Frees the description of a dense tensor, but not its data.
+///
 /// The C function `cutensorDestroyTensorDescriptor`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -587,6 +629,8 @@ pub unsafe fn cutensorDestroyTensorDescriptor(
     unsafe { Symbol::call1(&symbols::cutensorDestroyTensorDescriptor, desc) }
 }
 
+/// Queues a planned element-by-element operation on two tensors. The scalars are in host memory.
+///
 /// The C function `cutensorElementwiseBinaryExecute`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -617,6 +661,8 @@ pub unsafe fn cutensorElementwiseBinaryExecute(
     }
 }
 
+/// Queues a planned element-by-element operation on three tensors. The scalars are in host memory.
+///
 /// The C function `cutensorElementwiseTrinaryExecute`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -651,6 +697,8 @@ pub unsafe fn cutensorElementwiseTrinaryExecute(
     }
 }
 
+/// Suggests how many bytes of workspace to allow an operation. A finished plan tells exactly how many it needs.
+///
 /// The C function `cutensorEstimateWorkspaceSize`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -675,6 +723,8 @@ pub unsafe fn cutensorEstimateWorkspaceSize(
     }
 }
 
+/// Returns the CUDA runtime version with which cuTENSOR was built, as `major * 1000 + minor * 10`.
+///
 /// The C function `cutensorGetCudartVersion`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -684,6 +734,8 @@ pub unsafe fn cutensorGetCudartVersion() -> Result<usize, Unavailable> {
     unsafe { Symbol::call0(&symbols::cutensorGetCudartVersion) }
 }
 
+/// Returns the text that describes a status.
+///
 /// The C function `cutensorGetErrorString`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -695,6 +747,8 @@ pub unsafe fn cutensorGetErrorString(
     unsafe { Symbol::call1(&symbols::cutensorGetErrorString, error) }
 }
 
+/// Returns cuTENSOR's version as one number: `major * 10000 + minor * 100 + patch`.
+///
 /// The C function `cutensorGetVersion`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -704,6 +758,8 @@ pub unsafe fn cutensorGetVersion() -> Result<usize, Unavailable> {
     unsafe { Symbol::call0(&symbols::cutensorGetVersion) }
 }
 
+/// Replaces a handle's cached plans with those in a file, and reports how many there are. The file must come from the same cuTENSOR, CUDA and kind of GPU, and fit in the cache.
+///
 /// The C function `cutensorHandleReadPlanCacheFromFile`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -724,6 +780,8 @@ pub unsafe fn cutensorHandleReadPlanCacheFromFile(
     }
 }
 
+/// Sets how many plans a handle's cache can hold, and discards those that it has.
+///
 /// The C function `cutensorHandleResizePlanCache`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -736,6 +794,8 @@ pub unsafe fn cutensorHandleResizePlanCache(
     unsafe { Symbol::call2(&symbols::cutensorHandleResizePlanCache, handle, numEntries) }
 }
 
+/// Saves a handle's cache of plans to a file, replacing any file that is there.
+///
 /// The C function `cutensorHandleWritePlanCacheToFile`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -750,6 +810,8 @@ pub unsafe fn cutensorHandleWritePlanCacheToFile(
     }
 }
 
+/// Turns cuTENSOR's log off for as long as the process runs.
+///
 /// The C function `cutensorLoggerForceDisable`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -762,6 +824,8 @@ pub unsafe fn cutensorLoggerForceDisable() -> Result<
     unsafe { Symbol::call0(&symbols::cutensorLoggerForceDisable) }
 }
 
+/// Opens the file at a path, and sends cuTENSOR's log to it.
+///
 /// The C function `cutensorLoggerOpenFile`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -773,6 +837,8 @@ pub unsafe fn cutensorLoggerOpenFile(
     unsafe { Symbol::call1(&symbols::cutensorLoggerOpenFile, logFile) }
 }
 
+/// Has cuTENSOR pass each message of its log to a function of yours.
+///
 /// The C function `cutensorLoggerSetCallback`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -784,6 +850,8 @@ pub unsafe fn cutensorLoggerSetCallback(
     unsafe { Symbol::call1(&symbols::cutensorLoggerSetCallback, callback) }
 }
 
+/// Sends cuTENSOR's log to a C `FILE` that is open for writing.
+///
 /// The C function `cutensorLoggerSetFile`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -795,6 +863,8 @@ pub unsafe fn cutensorLoggerSetFile(
     unsafe { Symbol::call1(&symbols::cutensorLoggerSetFile, file) }
 }
 
+/// Sets how much cuTENSOR logs, from 0 for nothing and 1 for errors up to 5 for every call.
+///
 /// The C function `cutensorLoggerSetLevel`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -806,6 +876,8 @@ pub unsafe fn cutensorLoggerSetLevel(
     unsafe { Symbol::call1(&symbols::cutensorLoggerSetLevel, level) }
 }
 
+/// Chooses what cuTENSOR logs, by bits: 1 for errors, 2 for kernel launches, 4 for hints, 8 for heuristics, and 16 for calls.
+///
 /// The C function `cutensorLoggerSetMask`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -817,6 +889,8 @@ pub unsafe fn cutensorLoggerSetMask(
     unsafe { Symbol::call1(&symbols::cutensorLoggerSetMask, mask) }
 }
 
+/// Reads one attribute of an operation, such as the type of its scalars, into a buffer.
+///
 /// The C function `cutensorOperationDescriptorGetAttribute`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -841,6 +915,8 @@ pub unsafe fn cutensorOperationDescriptorGetAttribute(
     }
 }
 
+/// Sets one attribute of an operation, such as its padding. Do so before you make a plan from it.
+///
 /// The C function `cutensorOperationDescriptorSetAttribute`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -865,6 +941,8 @@ pub unsafe fn cutensorOperationDescriptorSetAttribute(
     }
 }
 
+/// Queues a planned permutation on a stream, which writes `alpha * A` to `B` in another order of modes. The scalar is in host memory.
+///
 /// The C function `cutensorPermute`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -883,6 +961,8 @@ pub unsafe fn cutensorPermute(
     }
 }
 
+/// Reads one attribute of a plan, such as the workspace that it needs, into a buffer.
+///
 /// The C function `cutensorPlanGetAttribute`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -907,6 +987,8 @@ pub unsafe fn cutensorPlanGetAttribute(
     }
 }
 
+/// Reads one planning option into a buffer.
+///
 /// The C function `cutensorPlanPreferenceGetAttribute`.
 ///
 /// Since cuTENSOR 2.9 at the latest (after 2.3, by 2.9).
@@ -931,6 +1013,8 @@ pub unsafe fn cutensorPlanPreferenceGetAttribute(
     }
 }
 
+/// Sets one planning option, such as autotuning or caching.
+///
 /// The C function `cutensorPlanPreferenceSetAttribute`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -955,6 +1039,8 @@ pub unsafe fn cutensorPlanPreferenceSetAttribute(
     }
 }
 
+/// Loads saved kernels, so that cuTENSOR need not compile them again. The file must come from the same cuTENSOR, CUDA and kind of GPU.
+///
 /// The C function `cutensorReadKernelCacheFromFile`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -967,6 +1053,8 @@ pub unsafe fn cutensorReadKernelCacheFromFile(
     unsafe { Symbol::call2(&symbols::cutensorReadKernelCacheFromFile, handle, filename) }
 }
 
+/// Queues a planned reduction on a stream: `D = alpha * reduce(A) + beta * C`. The scalars are in host memory.
+///
 /// The C function `cutensorReduce`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -1001,6 +1089,8 @@ pub unsafe fn cutensorReduce(
     }
 }
 
+/// Saves the kernels that cuTENSOR compiled at run time, for any handle, replacing any file that is there.
+///
 /// The C function `cutensorWriteKernelCacheToFile`.
 ///
 /// Since cuTENSOR 2.0 or earlier.

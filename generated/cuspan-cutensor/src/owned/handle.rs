@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=320ba7ceb1b8939790ea7a6618386186a8a37a4f3d67c888f5907a5ce6099b71
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1802757e85256589176a5c877ee343827caf477e4e7618de6348011eb6dbcd4c
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The type [`Handle`].
@@ -20,6 +20,8 @@ pub struct Handle {
 }
 
 impl Handle {
+    /// Saves a handle's cache of plans to a file, replacing any file that is there.
+    ///
     /// Calls `cutensorHandleWritePlanCacheToFile`.
     ///
     /// Since cuTENSOR 2.0 or earlier.
@@ -33,6 +35,8 @@ impl Handle {
         unsafe { crate::handle_write_plan_cache_to_file(self.raw, filename) }
     }
 
+    /// Saves the kernels that cuTENSOR compiled at run time, for any handle, replacing any file that is there.
+    ///
     /// Calls `cutensorWriteKernelCacheToFile`.
     ///
     /// Since cuTENSOR 2.0 or earlier.
@@ -46,6 +50,8 @@ impl Handle {
         unsafe { crate::write_kernel_cache_to_file(self.raw, filename) }
     }
 
+    /// Makes a library handle for the current device, with a cache for 64 plans. Each device needs a handle of its own.
+    ///
     /// Calls `cutensorCreate`, and returns `handle`.
     ///
     /// Since cuTENSOR 2.0 or earlier.
@@ -57,6 +63,8 @@ impl Handle {
         Ok(Handle::wrap(handle))
     }
 
+    /// Describes a dense tensor by its extents, strides, element type and alignment in bytes. Strides count elements; without them the tensor is packed, and its first mode varies fastest.
+    ///
     /// Calls `cutensorCreateTensorDescriptor`, and returns `desc`.
     ///
     /// Since cuTENSOR 2.0 or earlier.
@@ -65,7 +73,7 @@ impl Handle {
     /// # Safety
     ///
     /// - Each argument must have a value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuTENSOR may not refuse a size, a stride or an enum that is out of range, so each must be valid.
     #[doc(alias = "cutensorCreateTensorDescriptor")]
     #[inline]
     pub unsafe fn tensor_descriptor(
@@ -87,6 +95,8 @@ impl Handle {
         Ok(super::TensorDescriptor::wrap(desc))
     }
 
+    /// Describes a tensor that is cut into blocks, of which only the listed ones are stored. Without strides, each block is packed, and its first mode varies fastest.
+    ///
     /// Calls `cutensorCreateBlockSparseTensorDescriptor`, and returns `desc`.
     ///
     /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
@@ -94,11 +104,9 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `extent` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `non_zero_coordinates` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `stride` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `extent`, `non_zero_coordinates` and `stride` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - Each argument must have a value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `extent` must have an entry for each section of each mode. `non_zero_coordinates`, and `stride` unless it is null, must have one for each mode of each stored block.
     #[doc(alias = "cutensorCreateBlockSparseTensorDescriptor")]
     #[inline]
     pub unsafe fn block_sparse_tensor_descriptor(
@@ -124,6 +132,8 @@ impl Handle {
         Ok(super::BlockSparseTensorDescriptor::wrap(desc))
     }
 
+    /// Makes the options that guide planning: which algorithm to use, and whether kernels may be compiled at run time.
+    ///
     /// Calls `cutensorCreatePlanPreference`, and returns `pref`.
     ///
     /// Since cuTENSOR 2.0 or earlier.
@@ -132,7 +142,7 @@ impl Handle {
     /// # Safety
     ///
     /// - Each argument must have a value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - cuTENSOR may not refuse a size, a stride or an enum that is out of range, so each must be valid.
     #[doc(alias = "cutensorCreatePlanPreference")]
     #[inline]
     pub unsafe fn plan_preference(
@@ -144,6 +154,8 @@ impl Handle {
         Ok(super::PlanPreference::wrap(pref))
     }
 
+    /// Describes the contraction `D = alpha * A * B + beta * C`, which sums over the modes that `D` lacks. `C` and `D` must be described alike.
+    ///
     /// Calls `cutensorCreateContraction`, and returns `desc`.
     ///
     /// Since cuTENSOR 2.0 or earlier.
@@ -151,13 +163,10 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `mode_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `mode_b` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `mode_c` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `mode_d` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `mode_a`, `mode_b`, `mode_c` and `mode_d` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - `desc_compute` must be a live handle, or a special value that the reference allows.
     /// - Each list of modes must have one entry for each mode of its tensor, and the tensors' descriptors must outlive every use of the result.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The call reads as many labels from each list of modes as its tensor has modes. It may keep the tensors' descriptors, so free those only after the operation's last use.
     #[doc(alias = "cutensorCreateContraction")]
     #[inline]
     pub unsafe fn contraction(
@@ -195,6 +204,8 @@ impl Handle {
         Ok(super::OperationDescriptor::wrap(desc))
     }
 
+    /// Describes a contraction of three tensors, `E = alpha * A * B * C + beta * D`. `D` and `E` must be described alike.
+    ///
     /// Calls `cutensorCreateContractionTrinary`, and returns `desc`.
     ///
     /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
@@ -202,14 +213,10 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `mode_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `mode_b` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `mode_c` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `mode_d` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `mode_e` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `mode_a`, `mode_b`, `mode_c`, `mode_d` and `mode_e` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - `desc_compute` must be a live handle, or a special value that the reference allows.
     /// - Each list of modes must have one entry for each mode of its tensor, and the tensors' descriptors must outlive every use of the result.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The call reads as many labels from each list of modes as its tensor has modes. It may keep the tensors' descriptors, so free those only after the operation's last use.
     #[doc(alias = "cutensorCreateContractionTrinary")]
     #[inline]
     pub unsafe fn contraction_trinary(
@@ -253,6 +260,8 @@ impl Handle {
         Ok(super::OperationDescriptor::wrap(desc))
     }
 
+    /// Describes the contraction `D = alpha * A * B + beta * C` of block-sparse tensors. Only the blocks that `D` stores are computed, and `C` and `D` must share one descriptor.
+    ///
     /// Calls `cutensorCreateBlockSparseContraction`, and returns `desc`.
     ///
     /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
@@ -260,13 +269,10 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `mode_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `mode_b` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `mode_c` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `mode_d` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `mode_a`, `mode_b`, `mode_c` and `mode_d` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - `desc_compute` must be a live handle, or a special value that the reference allows.
     /// - Each list of modes must have one entry for each mode of its tensor, and the tensors' descriptors must outlive every use of the result.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The call reads as many labels from each list of modes as its tensor has modes. It may keep the tensors' descriptors, so free those only after the operation's last use.
     #[doc(alias = "cutensorCreateBlockSparseContraction")]
     #[inline]
     pub unsafe fn block_sparse_contraction(
@@ -304,6 +310,8 @@ impl Handle {
         Ok(super::OperationDescriptor::wrap(desc))
     }
 
+    /// Describes a scaled copy, `B = alpha * op_a(A)`, that may reorder the modes and change the element type.
+    ///
     /// Calls `cutensorCreatePermutation`, and returns `desc`.
     ///
     /// Since cuTENSOR 2.0 or earlier.
@@ -311,11 +319,10 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `mode_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `mode_b` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `mode_a` and `mode_b` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - `desc_compute` must be a live handle, or a special value that the reference allows.
     /// - Each list of modes must have one entry for each mode of its tensor, and the tensors' descriptors must outlive every use of the result.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The call reads as many labels from each list of modes as its tensor has modes. It may keep the tensors' descriptors, so free those only after the operation's last use.
     #[doc(alias = "cutensorCreatePermutation")]
     #[inline]
     pub unsafe fn permutation(
@@ -341,6 +348,8 @@ impl Handle {
         Ok(super::OperationDescriptor::wrap(desc))
     }
 
+    /// Describes the reduction of `A` over the modes that the output lacks: `D = alpha * reduce(A) + beta * C`. `C` and `D` must be described alike.
+    ///
     /// Calls `cutensorCreateReduction`, and returns `desc`.
     ///
     /// Since cuTENSOR 2.0 or earlier.
@@ -348,12 +357,10 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `mode_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `mode_c` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `mode_d` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `mode_a`, `mode_c` and `mode_d` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - `desc_compute` must be a live handle, or a special value that the reference allows.
     /// - Each list of modes must have one entry for each mode of its tensor, and the tensors' descriptors must outlive every use of the result.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The call reads as many labels from each list of modes as its tensor has modes. It may keep the tensors' descriptors, so free those only after the operation's last use.
     #[doc(alias = "cutensorCreateReduction")]
     #[inline]
     pub unsafe fn reduction(
@@ -387,6 +394,8 @@ impl Handle {
         Ok(super::OperationDescriptor::wrap(desc))
     }
 
+    /// Describes an operation on two tensors, element by element: `D = op_ac(alpha * op_a(A), gamma * op_c(C))`. `C` and `D` must be described alike.
+    ///
     /// Calls `cutensorCreateElementwiseBinary`, and returns `desc`.
     ///
     /// Since cuTENSOR 2.0 or earlier.
@@ -394,12 +403,10 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `mode_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `mode_c` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `mode_d` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `mode_a`, `mode_c` and `mode_d` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - `desc_compute` must be a live handle, or a special value that the reference allows.
     /// - Each list of modes must have one entry for each mode of its tensor, and the tensors' descriptors must outlive every use of the result.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The call reads as many labels from each list of modes as its tensor has modes. It may keep the tensors' descriptors, so free those only after the operation's last use.
     #[doc(alias = "cutensorCreateElementwiseBinary")]
     #[inline]
     pub unsafe fn elementwise_binary(
@@ -433,6 +440,8 @@ impl Handle {
         Ok(super::OperationDescriptor::wrap(desc))
     }
 
+    /// Describes an operation on three tensors, element by element: `D = op_abc(op_ab(alpha * A, beta * B), gamma * C)`. Each input first passes through its own unary operator, and `C` and `D` must be described alike.
+    ///
     /// Calls `cutensorCreateElementwiseTrinary`, and returns `desc`.
     ///
     /// Since cuTENSOR 2.0 or earlier.
@@ -440,13 +449,10 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `mode_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `mode_b` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `mode_c` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `mode_d` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `mode_a`, `mode_b`, `mode_c` and `mode_d` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - `desc_compute` must be a live handle, or a special value that the reference allows.
     /// - Each list of modes must have one entry for each mode of its tensor, and the tensors' descriptors must outlive every use of the result.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The call reads as many labels from each list of modes as its tensor has modes. It may keep the tensors' descriptors, so free those only after the operation's last use.
     #[doc(alias = "cutensorCreateElementwiseTrinary")]
     #[inline]
     pub unsafe fn elementwise_trinary(
@@ -488,6 +494,8 @@ impl Handle {
         Ok(super::OperationDescriptor::wrap(desc))
     }
 
+    /// Suggests how many bytes of workspace to allow an operation. A finished plan tells exactly how many it needs.
+    ///
     /// Calls `cutensorEstimateWorkspaceSize`, and returns `workspaceSizeEstimate`.
     ///
     /// Since cuTENSOR 2.0 or earlier.
@@ -496,7 +504,6 @@ impl Handle {
     /// # Safety
     ///
     /// - The operation and the preference must be of this handle, and each attribute must have a value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cutensorEstimateWorkspaceSize")]
     #[inline]
     pub unsafe fn estimate_workspace_size(
@@ -515,6 +522,8 @@ impl Handle {
         }
     }
 
+    /// Chooses the kernel for an operation on the current device, within a limit in bytes on its workspace. It can be slow if it may compile a kernel.
+    ///
     /// Calls `cutensorCreatePlan`, and returns `plan`.
     ///
     /// Since cuTENSOR 2.0 or earlier.
@@ -523,7 +532,7 @@ impl Handle {
     /// # Safety
     ///
     /// - The operation and the preference must be of this handle, and each attribute must have a value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - If the options allow compiling at run time, the call must not be part of a graph capture.
     #[doc(alias = "cutensorCreatePlan")]
     #[inline]
     pub unsafe fn plan(
@@ -543,6 +552,8 @@ impl Handle {
         Ok(super::Plan::wrap(plan))
     }
 
+    /// Queues a planned contraction on a stream: `D = alpha * A * B + beta * C`. The scalars are in host memory.
+    ///
     /// Calls `cutensorContract`.
     ///
     /// Since cuTENSOR 2.0 or earlier.
@@ -550,17 +561,14 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `a`, `b`, `c`, `d` and `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The plan must be of this handle, of this kind of operation, and true of the memory. The handle's device must be current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `d` may be the very same memory as `c`, but must not otherwise overlap an input.
+    /// - The plan must be for this kind of operation, and its device current. Each tensor must have the size and alignment that it was described with, and each scalar the type that `CUTENSOR_OPERATION_DESCRIPTOR_SCALAR_TYPE` gives.
+    /// - `workspace` must be `workspace_size` bytes of device memory, aligned to 256.
     #[doc(alias = "cutensorContract")]
     #[inline]
     pub unsafe fn contract(
@@ -593,6 +601,8 @@ impl Handle {
         }
     }
 
+    /// Queues a planned contraction of three tensors on a stream: `E = alpha * A * B * C + beta * D`. The scalars are in host memory.
+    ///
     /// Calls `cutensorContractTrinary`.
     ///
     /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
@@ -600,18 +610,14 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `e` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `a`, `b`, `c`, `d`, `e` and `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The plan must be of this handle, of this kind of operation, and true of the memory. The handle's device must be current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `e` may be the very same memory as `d`, but must not otherwise overlap an input.
+    /// - The plan must be for this kind of operation, and its device current. Each tensor must have the size and alignment that it was described with, and each scalar the type that `CUTENSOR_OPERATION_DESCRIPTOR_SCALAR_TYPE` gives.
+    /// - `workspace` must be `workspace_size` bytes of device memory, aligned to 256.
     #[doc(alias = "cutensorContractTrinary")]
     #[inline]
     pub unsafe fn contract_trinary(
@@ -646,6 +652,8 @@ impl Handle {
         }
     }
 
+    /// Queues a planned contraction of block-sparse tensors on a stream. Each tensor is a host array with a device pointer for each stored block.
+    ///
     /// Calls `cutensorBlockSparseContract`.
     ///
     /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
@@ -653,17 +661,16 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `a` must be valid for all that the reference says the call reads and writes there.
-    /// - `b` must be valid for all that the reference says the call reads and writes there.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `c` must be valid for all that the reference says the call reads and writes there.
-    /// - `d` must be valid for all that the reference says the call reads and writes there.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `a`, `b`, `c` and `d` must be valid for all that the reference says the call reads and writes there.
     /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The plan must be of this handle, of this kind of operation, and true of the memory. The handle's device must be current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each array must have a pointer for every stored block of its tensor, in the order that its descriptor lists them.
+    /// - `d` may be the very same memory as `c`, but must not otherwise overlap an input.
+    /// - The plan must be for this kind of operation, and its device current. Each tensor must have the size and alignment that it was described with, and each scalar the type that `CUTENSOR_OPERATION_DESCRIPTOR_SCALAR_TYPE` gives.
+    /// - `workspace` must be `workspace_size` bytes of device memory, aligned to 256.
     #[doc(alias = "cutensorBlockSparseContract")]
     #[inline]
     pub unsafe fn block_sparse_contract(
@@ -696,6 +703,8 @@ impl Handle {
         }
     }
 
+    /// Queues a planned permutation on a stream, which writes `alpha * A` to `B` in another order of modes. The scalar is in host memory.
+    ///
     /// Calls `cutensorPermute`.
     ///
     /// Since cuTENSOR 2.0 or earlier.
@@ -704,12 +713,12 @@ impl Handle {
     /// # Safety
     ///
     /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The plan must be of this handle, of this kind of operation, and true of the memory. The handle's device must be current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The plan must be for this kind of operation, and its device current. Each tensor must have the size and alignment that it was described with, and each scalar the type that `CUTENSOR_OPERATION_DESCRIPTOR_SCALAR_TYPE` gives.
+    /// - `a` and `b` must not overlap.
     #[doc(alias = "cutensorPermute")]
     #[inline]
     pub unsafe fn permute(
@@ -723,6 +732,8 @@ impl Handle {
         unsafe { crate::permute(self.raw, plan.as_raw(), alpha, a, b, stream) }
     }
 
+    /// Queues a planned reduction on a stream: `D = alpha * reduce(A) + beta * C`. The scalars are in host memory.
+    ///
     /// Calls `cutensorReduce`.
     ///
     /// Since cuTENSOR 2.0 or earlier.
@@ -730,16 +741,14 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `a`, `c`, `d` and `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The plan must be of this handle, of this kind of operation, and true of the memory. The handle's device must be current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `d` may be the very same memory as `c`, but must not otherwise overlap an input.
+    /// - The plan must be for this kind of operation, and its device current. Each tensor must have the size and alignment that it was described with, and each scalar the type that `CUTENSOR_OPERATION_DESCRIPTOR_SCALAR_TYPE` gives.
+    /// - `workspace` must be `workspace_size` bytes of device memory, aligned to 256.
     #[doc(alias = "cutensorReduce")]
     #[inline]
     pub unsafe fn reduce(
@@ -770,6 +779,8 @@ impl Handle {
         }
     }
 
+    /// Queues a planned element-by-element operation on two tensors. The scalars are in host memory.
+    ///
     /// Calls `cutensorElementwiseBinaryExecute`.
     ///
     /// Since cuTENSOR 2.0 or earlier.
@@ -777,15 +788,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `gamma` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha` and `gamma` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `a`, `c` and `d` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The plan must be of this handle, of this kind of operation, and true of the memory. The handle's device must be current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `d` may be the very same memory as `c`, but must not otherwise overlap an input.
+    /// - The plan must be for this kind of operation, and its device current. Each tensor must have the size and alignment that it was described with, and each scalar the type that `CUTENSOR_OPERATION_DESCRIPTOR_SCALAR_TYPE` gives.
     #[doc(alias = "cutensorElementwiseBinaryExecute")]
     #[inline]
     pub unsafe fn elementwise_binary_execute(
@@ -812,6 +821,8 @@ impl Handle {
         }
     }
 
+    /// Queues a planned element-by-element operation on three tensors. The scalars are in host memory.
+    ///
     /// Calls `cutensorElementwiseTrinaryExecute`.
     ///
     /// Since cuTENSOR 2.0 or earlier.
@@ -819,17 +830,13 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `gamma` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `alpha`, `beta` and `gamma` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `a`, `b`, `c` and `d` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The plan must be of this handle, of this kind of operation, and true of the memory. The handle's device must be current.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `d` may be the very same memory as `c`, but must not otherwise overlap an input.
+    /// - The plan must be for this kind of operation, and its device current. Each tensor must have the size and alignment that it was described with, and each scalar the type that `CUTENSOR_OPERATION_DESCRIPTOR_SCALAR_TYPE` gives.
     #[doc(alias = "cutensorElementwiseTrinaryExecute")]
     #[inline]
     pub unsafe fn elementwise_trinary_execute(
@@ -860,6 +867,8 @@ impl Handle {
         }
     }
 
+    /// Sets how many plans a handle's cache can hold, and discards those that it has.
+    ///
     /// Calls `cutensorHandleResizePlanCache`.
     ///
     /// Since cuTENSOR 2.0 or earlier.
@@ -868,13 +877,15 @@ impl Handle {
     /// # Safety
     ///
     /// - There must be memory for that many entries.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - It replaces the handle's cache, so no other thread may use the handle during the call.
     #[doc(alias = "cutensorHandleResizePlanCache")]
     #[inline]
     pub unsafe fn resize_plan_cache(&mut self, num_entries: u32) -> Result<(), Error> {
         unsafe { crate::handle_resize_plan_cache(self.raw, num_entries) }
     }
 
+    /// Replaces a handle's cached plans with those in a file, and reports how many there are. The file must come from the same cuTENSOR, CUDA and kind of GPU, and fit in the cache.
+    ///
     /// Calls `cutensorHandleReadPlanCacheFromFile`.
     ///
     /// Since cuTENSOR 2.0 or earlier.
@@ -883,7 +894,8 @@ impl Handle {
     /// # Safety
     ///
     /// - The file must be one that this release of cuTENSOR wrote.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - What the file holds decides which code runs on the device, so it must be as cuTENSOR saved it.
+    /// - It replaces the handle's cache, so no other thread may use the handle during the call.
     #[doc(alias = "cutensorHandleReadPlanCacheFromFile")]
     #[inline]
     pub unsafe fn read_plan_cache_from_file(
@@ -900,6 +912,8 @@ impl Handle {
         }
     }
 
+    /// Loads saved kernels, so that cuTENSOR need not compile them again. The file must come from the same cuTENSOR, CUDA and kind of GPU.
+    ///
     /// Calls `cutensorReadKernelCacheFromFile`.
     ///
     /// Since cuTENSOR 2.0 or earlier.
@@ -908,7 +922,7 @@ impl Handle {
     /// # Safety
     ///
     /// - The file must be one that this release of cuTENSOR wrote.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - What the file holds decides which code runs on the device, so it must be as cuTENSOR saved it.
     #[doc(alias = "cutensorReadKernelCacheFromFile")]
     #[inline]
     pub unsafe fn read_kernel_cache_from_file(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=362b43abeaa4ff795aa5ff3cad2615347b516ec2fbd216e9f7954bb6e4cebf01
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2a80f611bd455a98f301723a78defa402c141177395418f064fd30c2a340b2ec
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The type [`OperationDescriptor`].
@@ -19,6 +19,8 @@ pub struct OperationDescriptor<'a> {
 }
 
 impl<'a> OperationDescriptor<'a> {
+    /// Reads one attribute of an operation, such as the type of its scalars, into a buffer.
+    ///
     /// Calls `cutensorOperationDescriptorGetAttribute`.
     ///
     /// Since cuTENSOR 2.0 or earlier.
@@ -27,8 +29,7 @@ impl<'a> OperationDescriptor<'a> {
     /// # Safety
     ///
     /// - `buf` must be of a type for which the bytes that arrive are valid.
-    /// - \`buf\` must have the type and length that the reference gives the attribute, and \`handle\` must be the one that made this.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `buf` must have the type and length that the reference gives the attribute, and `handle` must be the one that made this.
     #[doc(alias = "cutensorOperationDescriptorGetAttribute")]
     #[inline]
     pub unsafe fn attribute<T: Copy>(
@@ -47,6 +48,8 @@ impl<'a> OperationDescriptor<'a> {
         }
     }
 
+    /// Sets one attribute of an operation, such as its padding. Do so before you make a plan from it.
+    ///
     /// Calls `cutensorOperationDescriptorSetAttribute`.
     ///
     /// Since cuTENSOR 2.0 or earlier.
@@ -54,8 +57,8 @@ impl<'a> OperationDescriptor<'a> {
     ///
     /// # Safety
     ///
-    /// - \`buf\` must have the type and length that the reference gives the attribute, and \`handle\` must be the one that made this.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `buf` must have the type and length that the reference gives the attribute, and `handle` must be the one that made this.
+    /// - `buf` must hold a valid value of the attribute's type, and no other thread may use the object during the call.
     #[doc(alias = "cutensorOperationDescriptorSetAttribute")]
     #[inline]
     pub unsafe fn set_attribute<T: Copy>(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7587a28ae6463109f91380180dd99d930d7fa023f9a778c9304ea0708bd83034
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=becf7bf2fb9f825259c415eaf6ed78f5e7e9013b0a1674569da3e253970dfc0b
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The type [`Plan`].
@@ -19,6 +19,8 @@ pub struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
+    /// Reads one attribute of a plan, such as the workspace that it needs, into a buffer.
+    ///
     /// Calls `cutensorPlanGetAttribute`.
     ///
     /// Since cuTENSOR 2.0 or earlier.
@@ -27,8 +29,7 @@ impl<'a> Plan<'a> {
     /// # Safety
     ///
     /// - `buf` must be of a type for which the bytes that arrive are valid.
-    /// - \`buf\` must have the type and length that the reference gives the attribute, and \`handle\` must be the one that made this.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `buf` must have the type and length that the reference gives the attribute, and `handle` must be the one that made this.
     #[doc(alias = "cutensorPlanGetAttribute")]
     #[inline]
     pub unsafe fn attribute<T: Copy>(

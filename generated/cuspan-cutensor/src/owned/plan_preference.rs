@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a82ee6222b435c74cef02e1b86edf7b07eeaf0b652a244259d82f43d6a4bcc83
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9dd161b68ef9fa226d6fb53dc6db8b0176c25cb59c22a992deb2f669d044854d
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The type [`PlanPreference`].
@@ -19,6 +19,8 @@ pub struct PlanPreference<'a> {
 }
 
 impl<'a> PlanPreference<'a> {
+    /// Reads one planning option into a buffer.
+    ///
     /// Calls `cutensorPlanPreferenceGetAttribute`.
     ///
     /// Since cuTENSOR 2.9 at the latest (after 2.3, by 2.9).
@@ -27,8 +29,7 @@ impl<'a> PlanPreference<'a> {
     /// # Safety
     ///
     /// - `buf` must be of a type for which the bytes that arrive are valid.
-    /// - \`buf\` must have the type and length that the reference gives the attribute, and \`handle\` must be the one that made this.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `buf` must have the type and length that the reference gives the attribute, and `handle` must be the one that made this.
     #[doc(alias = "cutensorPlanPreferenceGetAttribute")]
     #[inline]
     pub unsafe fn attribute<T: Copy>(
@@ -42,6 +43,8 @@ impl<'a> PlanPreference<'a> {
         }
     }
 
+    /// Sets one planning option, such as autotuning or caching.
+    ///
     /// Calls `cutensorPlanPreferenceSetAttribute`.
     ///
     /// Since cuTENSOR 2.0 or earlier.
@@ -49,8 +52,8 @@ impl<'a> PlanPreference<'a> {
     ///
     /// # Safety
     ///
-    /// - \`buf\` must have the type and length that the reference gives the attribute, and \`handle\` must be the one that made this.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `buf` must have the type and length that the reference gives the attribute, and `handle` must be the one that made this.
+    /// - `buf` must hold a valid value of the attribute's type, and no other thread may use the object during the call.
     #[doc(alias = "cutensorPlanPreferenceSetAttribute")]
     #[inline]
     pub unsafe fn set_attribute<T: Copy>(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=52770d05311d2578ada89ece3002b8bf918fccdef6e5034474b976ec2f546cc4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2c2bf40ba2200fbf0c5097ca8ce07fb26e1abb236db7a21a58bd4406ca8526b3
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! Enums, as integers that may hold any value.
@@ -256,21 +256,21 @@ impl Eq for cutensorJitMode_t {}
 pub struct cutensorOperationDescriptorAttribute_t(pub u32);
 
 impl cutensorOperationDescriptorAttribute_t {
-    /// Since 2.0 or earlier.
+    /// A number of yours that keeps otherwise equal operations apart in the cache of plans, as an `int32_t`. It starts as 0. Since 2.0 or earlier.
     pub const CUTENSOR_OPERATION_DESCRIPTOR_TAG: Self = Self(0);
-    /// Since 2.0 or earlier.
+    /// The type that `alpha` and the other scalars must have, as a `cudaDataType_t`. Since 2.0 or earlier.
     pub const CUTENSOR_OPERATION_DESCRIPTOR_SCALAR_TYPE: Self = Self(1);
-    /// Since 2.0 or earlier.
+    /// How many floating-point operations the operation takes if no scalar is zero, as a `float`. Since 2.0 or earlier.
     pub const CUTENSOR_OPERATION_DESCRIPTOR_FLOPS: Self = Self(2);
-    /// Since 2.0 or earlier.
+    /// The fewest bytes of device memory that the operation reads and writes if no scalar is zero, as a `float`. Since 2.0 or earlier.
     pub const CUTENSOR_OPERATION_DESCRIPTOR_MOVED_BYTES: Self = Self(3);
-    /// Since 2.0 or earlier.
+    /// How many elements of padding come before the data, as a `uint32_t` for each mode of the output. Since 2.0 or earlier.
     pub const CUTENSOR_OPERATION_DESCRIPTOR_PADDING_LEFT: Self = Self(4);
-    /// Since 2.0 or earlier.
+    /// How many elements of padding come after the data, as a `uint32_t` for each mode of the output. Since 2.0 or earlier.
     pub const CUTENSOR_OPERATION_DESCRIPTOR_PADDING_RIGHT: Self = Self(5);
-    /// Since 2.0 or earlier.
+    /// The value that fills the padding: one element of the output's type, in host memory. Since 2.0 or earlier.
     pub const CUTENSOR_OPERATION_DESCRIPTOR_PADDING_VALUE: Self = Self(6);
-    /// Since 2.9 at the latest (after 2.3, by 2.9).
+    /// Whether a block-sparse contraction must give the same bits on every run, which can be slower, as an `int32_t`. It starts as 0. Since 2.9 at the latest (after 2.3, by 2.9).
     pub const CUTENSOR_OPERATION_DESCRIPTOR_BLOCKSPARSE_REPRODUCIBLE: Self = Self(14);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -434,7 +434,7 @@ impl Eq for cutensorOperator_t {}
 pub struct cutensorPlanAttribute_t(pub u32);
 
 impl cutensorPlanAttribute_t {
-    /// Since 2.0 or earlier.
+    /// How many bytes of workspace the plan needs, as a `uint64_t`. Since 2.0 or earlier.
     pub const CUTENSOR_PLAN_REQUIRED_WORKSPACE: Self = Self(0);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -462,19 +462,19 @@ impl Eq for cutensorPlanAttribute_t {}
 pub struct cutensorPlanPreferenceAttribute_t(pub u32);
 
 impl cutensorPlanPreferenceAttribute_t {
-    /// Since 2.0 or earlier.
+    /// Whether repeated plans for one operation try different kernels to find the fastest, as a `cutensorAutotuneMode_t`. Since 2.0 or earlier.
     pub const CUTENSOR_PLAN_PREFERENCE_AUTOTUNE_MODE: Self = Self(0);
-    /// Since 2.0 or earlier.
+    /// Whether the plan is kept in the handle's cache, as a `cutensorCacheMode_t`. Since 2.0 or earlier.
     pub const CUTENSOR_PLAN_PREFERENCE_CACHE_MODE: Self = Self(1);
-    /// Since 2.0 or earlier.
+    /// The most kernels that incremental autotuning tries, as an `int32_t`. Since 2.0 or earlier.
     pub const CUTENSOR_PLAN_PREFERENCE_INCREMENTAL_COUNT: Self = Self(2);
-    /// Since 2.0 or earlier.
+    /// The algorithm that the plan must use, as a `cutensorAlgo_t`. Since 2.0 or earlier.
     pub const CUTENSOR_PLAN_PREFERENCE_ALGO: Self = Self(3);
-    /// Since 2.0 or earlier.
+    /// Which of the algorithm's kernels to use, as an `int32_t`: 0 is the one expected to be fastest, 1 the next, and so on. Since 2.0 or earlier.
     pub const CUTENSOR_PLAN_PREFERENCE_KERNEL_RANK: Self = Self(4);
-    /// Since 2.0 or earlier.
+    /// Whether a kernel may be compiled at run time for this operation, as a `cutensorJitMode_t`. It starts as off. Since 2.0 or earlier.
     pub const CUTENSOR_PLAN_PREFERENCE_JIT: Self = Self(5);
-    /// Since 2.9 at the latest (after 2.3, by 2.9).
+    /// The compute capability to plan for in place of the current device's, as an `int32_t`: 90 means 9.0. Since 2.9 at the latest (after 2.3, by 2.9).
     pub const CUTENSOR_PLAN_PREFERENCE_GPU_ARCH: Self = Self(6);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -514,35 +514,35 @@ impl Eq for cutensorPlanPreferenceAttribute_t {}
 pub struct cutensorStatus_t(pub u32);
 
 impl cutensorStatus_t {
-    /// Since 2.0 or earlier.
+    /// The call succeeded. Work that it queued may still fail. Since 2.0 or earlier.
     pub const CUTENSOR_STATUS_SUCCESS: Self = Self(0);
-    /// Since 2.0 or earlier.
+    /// The handle, or another object that the call needs, was not set up. Since 2.0 or earlier.
     pub const CUTENSOR_STATUS_NOT_INITIALIZED: Self = Self(1);
-    /// Since 2.0 or earlier.
+    /// cuTENSOR could not get the memory or another resource that it needed. Since 2.0 or earlier.
     pub const CUTENSOR_STATUS_ALLOC_FAILED: Self = Self(3);
-    /// Since 2.0 or earlier.
+    /// An argument was wrong, or does not fit the others. cuTENSOR's log says which. Since 2.0 or earlier.
     pub const CUTENSOR_STATUS_INVALID_VALUE: Self = Self(7);
-    /// Since 2.0 or earlier.
+    /// cuTENSOR does not support this GPU, or the GPU is not ready. Since 2.0 or earlier.
     pub const CUTENSOR_STATUS_ARCH_MISMATCH: Self = Self(8);
-    /// Since 2.0 or earlier.
+    /// Device memory could not be reached, most often because a texture could not be bound. Since 2.0 or earlier.
     pub const CUTENSOR_STATUS_MAPPING_ERROR: Self = Self(11);
-    /// Since 2.0 or earlier.
+    /// A kernel could not be launched, or failed as it ran. Since 2.0 or earlier.
     pub const CUTENSOR_STATUS_EXECUTION_FAILED: Self = Self(13);
-    /// Since 2.0 or earlier.
+    /// Something went wrong inside cuTENSOR. Since 2.0 or earlier.
     pub const CUTENSOR_STATUS_INTERNAL_ERROR: Self = Self(14);
-    /// Since 2.0 or earlier.
+    /// cuTENSOR has no way to do this with these types, layouts or options. Since 2.0 or earlier.
     pub const CUTENSOR_STATUS_NOT_SUPPORTED: Self = Self(15);
-    /// Since 2.0 or earlier.
+    /// The feature needs a licence, and the check for one failed. Since 2.0 or earlier.
     pub const CUTENSOR_STATUS_LICENSE_ERROR: Self = Self(16);
-    /// Since 2.0 or earlier.
+    /// A cuBLAS call that cuTENSOR made failed. Since 2.0 or earlier.
     pub const CUTENSOR_STATUS_CUBLAS_ERROR: Self = Self(17);
-    /// Since 2.0 or earlier.
+    /// A CUDA call that cuTENSOR made failed. Since 2.0 or earlier.
     pub const CUTENSOR_STATUS_CUDA_ERROR: Self = Self(18);
-    /// Since 2.0 or earlier.
+    /// The workspace is too small for the plan, or the cache too small for the plans in a file. Since 2.0 or earlier.
     pub const CUTENSOR_STATUS_INSUFFICIENT_WORKSPACE: Self = Self(19);
-    /// Since 2.0 or earlier.
+    /// The installed driver is too old for this cuTENSOR. Since 2.0 or earlier.
     pub const CUTENSOR_STATUS_INSUFFICIENT_DRIVER: Self = Self(20);
-    /// Since 2.0 or earlier.
+    /// A file could not be read or written. Since 2.0 or earlier.
     pub const CUTENSOR_STATUS_IO_ERROR: Self = Self(21);
     /// The C name of this value, if the headers have one.
     #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1ea4de4098bb99079a2453b1ad5705028ddf7a81a008865a58e7a5e1c11bf4e0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ee65578318af155c7c80246d25817191171b2865ba20d865f81d5956faab35a7
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The group "general".
@@ -10,6 +10,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Queues a planned contraction of block-sparse tensors on a stream. Each tensor is a host array with a device pointer for each stored block.
+///
 /// Calls `cutensorBlockSparseContract`.
 ///
 /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
@@ -17,18 +19,15 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `a` must be valid for all that the reference says the call reads and writes there.
-/// - `b` must be valid for all that the reference says the call reads and writes there.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `c` must be valid for all that the reference says the call reads and writes there.
-/// - `d` must be valid for all that the reference says the call reads and writes there.
+/// - Each of `handle`, `plan` and `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `a`, `b`, `c` and `d` must be valid for all that the reference says the call reads and writes there.
 /// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each array must have a pointer for every stored block of its tensor, in the order that its descriptor lists them.
+/// - `d` may be the very same memory as `c`, but must not otherwise overlap an input.
+/// - The plan must be for this kind of operation, and its device current. Each tensor must have the size and alignment that it was described with, and each scalar the type that `CUTENSOR_OPERATION_DESCRIPTOR_SCALAR_TYPE` gives.
+/// - `workspace` must be `workspace_size` bytes of device memory, aligned to 256.
 #[doc(alias("cutensorBlockSparseContract"))]
 #[inline]
 pub unsafe fn block_sparse_contract(
@@ -64,6 +63,8 @@ pub unsafe fn block_sparse_contract(
     )
 }
 
+/// Queues a planned contraction on a stream: `D = alpha * A * B + beta * C`. The scalars are in host memory.
+///
 /// Calls `cutensorContract`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -71,18 +72,13 @@ pub unsafe fn block_sparse_contract(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `plan` and `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `a`, `b`, `c`, `d` and `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `d` may be the very same memory as `c`, but must not otherwise overlap an input.
+/// - The plan must be for this kind of operation, and its device current. Each tensor must have the size and alignment that it was described with, and each scalar the type that `CUTENSOR_OPERATION_DESCRIPTOR_SCALAR_TYPE` gives.
+/// - `workspace` must be `workspace_size` bytes of device memory, aligned to 256.
 #[doc(alias("cutensorContract"))]
 #[inline]
 pub unsafe fn contract(
@@ -118,6 +114,8 @@ pub unsafe fn contract(
     )
 }
 
+/// Queues a planned contraction of three tensors on a stream: `E = alpha * A * B * C + beta * D`. The scalars are in host memory.
+///
 /// Calls `cutensorContractTrinary`.
 ///
 /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
@@ -125,19 +123,13 @@ pub unsafe fn contract(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `e` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `plan` and `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `a`, `b`, `c`, `d`, `e` and `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `e` may be the very same memory as `d`, but must not otherwise overlap an input.
+/// - The plan must be for this kind of operation, and its device current. Each tensor must have the size and alignment that it was described with, and each scalar the type that `CUTENSOR_OPERATION_DESCRIPTOR_SCALAR_TYPE` gives.
+/// - `workspace` must be `workspace_size` bytes of device memory, aligned to 256.
 #[doc(alias("cutensorContractTrinary"))]
 #[inline]
 pub unsafe fn contract_trinary(
@@ -175,6 +167,8 @@ pub unsafe fn contract_trinary(
     )
 }
 
+/// Makes a library handle for the current device, with a cache for 64 plans. Each device needs a handle of its own. Free what it makes with `destroy`.
+///
 /// Calls `cutensorCreate`, and returns `handle`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -187,6 +181,8 @@ pub fn create() -> Result<sys::cutensorHandle_t, Error> {
     check_for("cutensorCreate", unsafe { sys::cutensorCreate(&raw mut handle) }, handle)
 }
 
+/// Describes the contraction `D = alpha * A * B + beta * C` of block-sparse tensors. Only the blocks that `D` stores are computed, and `C` and `D` must share one descriptor. Free what it makes with `destroy_operation_descriptor`.
+///
 /// Calls `cutensorCreateBlockSparseContraction`, and returns `desc`.
 ///
 /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
@@ -194,17 +190,9 @@ pub fn create() -> Result<sys::cutensorHandle_t, Error> {
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `desc_a` must be a live handle, or a special value that the reference allows.
-/// - `mode_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `desc_b` must be a live handle, or a special value that the reference allows.
-/// - `mode_b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `desc_c` must be a live handle, or a special value that the reference allows.
-/// - `mode_c` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `desc_d` must be a live handle, or a special value that the reference allows.
-/// - `mode_d` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `desc_compute` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `desc_a`, `desc_b`, `desc_c`, `desc_d` and `desc_compute` must be a live handle, or a special value that the reference allows.
+/// - Each of `mode_a`, `mode_b`, `mode_c` and `mode_d` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The call reads as many labels from each list of modes as its tensor has modes. It may keep the tensors' descriptors, so free those only after the operation's last use.
 #[doc(alias("cutensorCreateBlockSparseContraction"))]
 #[inline]
 pub unsafe fn create_block_sparse_contraction(
@@ -247,6 +235,8 @@ pub unsafe fn create_block_sparse_contraction(
     )
 }
 
+/// Describes a tensor that is cut into blocks, of which only the listed ones are stored. Without strides, each block is packed, and its first mode varies fastest. Free what it makes with `destroy_block_sparse_tensor_descriptor`.
+///
 /// Calls `cutensorCreateBlockSparseTensorDescriptor`, and returns `desc`.
 ///
 /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
@@ -255,10 +245,8 @@ pub unsafe fn create_block_sparse_contraction(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `extent` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `non_zero_coordinates` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `stride` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `extent`, `non_zero_coordinates` and `stride` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - `extent` must have an entry for each section of each mode. `non_zero_coordinates`, and `stride` unless it is null, must have one for each mode of each stored block.
 #[doc(alias("cutensorCreateBlockSparseTensorDescriptor"))]
 #[inline]
 pub unsafe fn create_block_sparse_tensor_descriptor(
@@ -295,6 +283,8 @@ pub unsafe fn create_block_sparse_tensor_descriptor(
     )
 }
 
+/// Describes the contraction `D = alpha * A * B + beta * C`, which sums over the modes that `D` lacks. `C` and `D` must be described alike. Free what it makes with `destroy_operation_descriptor`.
+///
 /// Calls `cutensorCreateContraction`, and returns `desc`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -302,17 +292,9 @@ pub unsafe fn create_block_sparse_tensor_descriptor(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `desc_a` must be a live handle, or a special value that the reference allows.
-/// - `mode_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `desc_b` must be a live handle, or a special value that the reference allows.
-/// - `mode_b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `desc_c` must be a live handle, or a special value that the reference allows.
-/// - `mode_c` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `desc_d` must be a live handle, or a special value that the reference allows.
-/// - `mode_d` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `desc_compute` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `desc_a`, `desc_b`, `desc_c`, `desc_d` and `desc_compute` must be a live handle, or a special value that the reference allows.
+/// - Each of `mode_a`, `mode_b`, `mode_c` and `mode_d` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The call reads as many labels from each list of modes as its tensor has modes. It may keep the tensors' descriptors, so free those only after the operation's last use.
 #[doc(alias("cutensorCreateContraction"))]
 #[inline]
 pub unsafe fn create_contraction(
@@ -355,6 +337,8 @@ pub unsafe fn create_contraction(
     )
 }
 
+/// Describes a contraction of three tensors, `E = alpha * A * B * C + beta * D`. `D` and `E` must be described alike. Free what it makes with `destroy_operation_descriptor`.
+///
 /// Calls `cutensorCreateContractionTrinary`, and returns `desc`.
 ///
 /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
@@ -362,19 +346,9 @@ pub unsafe fn create_contraction(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `desc_a` must be a live handle, or a special value that the reference allows.
-/// - `mode_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `desc_b` must be a live handle, or a special value that the reference allows.
-/// - `mode_b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `desc_c` must be a live handle, or a special value that the reference allows.
-/// - `mode_c` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `desc_d` must be a live handle, or a special value that the reference allows.
-/// - `mode_d` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `desc_e` must be a live handle, or a special value that the reference allows.
-/// - `mode_e` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `desc_compute` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `desc_a`, `desc_b`, `desc_c`, `desc_d`, `desc_e` and `desc_compute` must be a live handle, or a special value that the reference allows.
+/// - Each of `mode_a`, `mode_b`, `mode_c`, `mode_d` and `mode_e` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The call reads as many labels from each list of modes as its tensor has modes. It may keep the tensors' descriptors, so free those only after the operation's last use.
 #[doc(alias("cutensorCreateContractionTrinary"))]
 #[inline]
 pub unsafe fn create_contraction_trinary(
@@ -423,6 +397,8 @@ pub unsafe fn create_contraction_trinary(
     )
 }
 
+/// Describes an operation on two tensors, element by element: `D = op_ac(alpha * op_a(A), gamma * op_c(C))`. `C` and `D` must be described alike. Free what it makes with `destroy_operation_descriptor`.
+///
 /// Calls `cutensorCreateElementwiseBinary`, and returns `desc`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -430,15 +406,9 @@ pub unsafe fn create_contraction_trinary(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `desc_a` must be a live handle, or a special value that the reference allows.
-/// - `mode_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `desc_c` must be a live handle, or a special value that the reference allows.
-/// - `mode_c` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `desc_d` must be a live handle, or a special value that the reference allows.
-/// - `mode_d` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `desc_compute` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `desc_a`, `desc_c`, `desc_d` and `desc_compute` must be a live handle, or a special value that the reference allows.
+/// - Each of `mode_a`, `mode_c` and `mode_d` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The call reads as many labels from each list of modes as its tensor has modes. It may keep the tensors' descriptors, so free those only after the operation's last use.
 #[doc(alias("cutensorCreateElementwiseBinary"))]
 #[inline]
 pub unsafe fn create_elementwise_binary(
@@ -477,6 +447,8 @@ pub unsafe fn create_elementwise_binary(
     )
 }
 
+/// Describes an operation on three tensors, element by element: `D = op_abc(op_ab(alpha * A, beta * B), gamma * C)`. Each input first passes through its own unary operator, and `C` and `D` must be described alike. Free what it makes with `destroy_operation_descriptor`.
+///
 /// Calls `cutensorCreateElementwiseTrinary`, and returns `desc`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -484,17 +456,9 @@ pub unsafe fn create_elementwise_binary(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `desc_a` must be a live handle, or a special value that the reference allows.
-/// - `mode_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `desc_b` must be a live handle, or a special value that the reference allows.
-/// - `mode_b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `desc_c` must be a live handle, or a special value that the reference allows.
-/// - `mode_c` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `desc_d` must be a live handle, or a special value that the reference allows.
-/// - `mode_d` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `desc_compute` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `desc_a`, `desc_b`, `desc_c`, `desc_d` and `desc_compute` must be a live handle, or a special value that the reference allows.
+/// - Each of `mode_a`, `mode_b`, `mode_c` and `mode_d` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The call reads as many labels from each list of modes as its tensor has modes. It may keep the tensors' descriptors, so free those only after the operation's last use.
 #[doc(alias("cutensorCreateElementwiseTrinary"))]
 #[inline]
 pub unsafe fn create_elementwise_trinary(
@@ -541,6 +505,8 @@ pub unsafe fn create_elementwise_trinary(
     )
 }
 
+/// Describes a scaled copy, `B = alpha * op_a(A)`, that may reorder the modes and change the element type. Free what it makes with `destroy_operation_descriptor`.
+///
 /// Calls `cutensorCreatePermutation`, and returns `desc`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -548,13 +514,9 @@ pub unsafe fn create_elementwise_trinary(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `desc_a` must be a live handle, or a special value that the reference allows.
-/// - `mode_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `desc_b` must be a live handle, or a special value that the reference allows.
-/// - `mode_b` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `desc_compute` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `desc_a`, `desc_b` and `desc_compute` must be a live handle, or a special value that the reference allows.
+/// - Each of `mode_a` and `mode_b` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The call reads as many labels from each list of modes as its tensor has modes. It may keep the tensors' descriptors, so free those only after the operation's last use.
 #[doc(alias("cutensorCreatePermutation"))]
 #[inline]
 pub unsafe fn create_permutation(
@@ -585,6 +547,8 @@ pub unsafe fn create_permutation(
     )
 }
 
+/// Chooses the kernel for an operation on the current device, within a limit in bytes on its workspace. It can be slow if it may compile a kernel. Free what it makes with `destroy_plan`.
+///
 /// Calls `cutensorCreatePlan`, and returns `plan`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -592,10 +556,8 @@ pub unsafe fn create_permutation(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `desc` must be a live handle, or a special value that the reference allows.
-/// - `pref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `desc` and `pref` must be a live handle, or a special value that the reference allows.
+/// - If the options allow compiling at run time, the call must not be part of a graph capture.
 #[doc(alias("cutensorCreatePlan"))]
 #[inline]
 pub unsafe fn create_plan(
@@ -621,6 +583,8 @@ pub unsafe fn create_plan(
     )
 }
 
+/// Makes the options that guide planning: which algorithm to use, and whether kernels may be compiled at run time. Free what it makes with `destroy_plan_preference`.
+///
 /// Calls `cutensorCreatePlanPreference`, and returns `pref`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -629,7 +593,7 @@ pub unsafe fn create_plan(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - cuTENSOR may not refuse a size, a stride or an enum that is out of range, so each must be valid.
 #[doc(alias("cutensorCreatePlanPreference"))]
 #[inline]
 pub unsafe fn create_plan_preference(
@@ -647,6 +611,8 @@ pub unsafe fn create_plan_preference(
     )
 }
 
+/// Describes the reduction of `A` over the modes that the output lacks: `D = alpha * reduce(A) + beta * C`. `C` and `D` must be described alike. Free what it makes with `destroy_operation_descriptor`.
+///
 /// Calls `cutensorCreateReduction`, and returns `desc`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -654,15 +620,9 @@ pub unsafe fn create_plan_preference(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `desc_a` must be a live handle, or a special value that the reference allows.
-/// - `mode_a` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `desc_c` must be a live handle, or a special value that the reference allows.
-/// - `mode_c` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `desc_d` must be a live handle, or a special value that the reference allows.
-/// - `mode_d` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `desc_compute` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `desc_a`, `desc_c`, `desc_d` and `desc_compute` must be a live handle, or a special value that the reference allows.
+/// - Each of `mode_a`, `mode_c` and `mode_d` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The call reads as many labels from each list of modes as its tensor has modes. It may keep the tensors' descriptors, so free those only after the operation's last use.
 #[doc(alias("cutensorCreateReduction"))]
 #[inline]
 pub unsafe fn create_reduction(
@@ -701,6 +661,8 @@ pub unsafe fn create_reduction(
     )
 }
 
+/// Describes a dense tensor by its extents, strides, element type and alignment in bytes. Strides count elements; without them the tensor is packed, and its first mode varies fastest. Free what it makes with `destroy_tensor_descriptor`.
+///
 /// Calls `cutensorCreateTensorDescriptor`, and returns `desc`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -709,7 +671,7 @@ pub unsafe fn create_reduction(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - cuTENSOR may not refuse a size, a stride or an enum that is out of range, so each must be valid.
 #[doc(alias("cutensorCreateTensorDescriptor"))]
 #[inline]
 pub unsafe fn create_tensor_descriptor(
@@ -750,6 +712,8 @@ pub unsafe fn create_tensor_descriptor(
     )
 }
 
+/// Frees a library handle, with its cache of plans.
+///
 /// Calls `cutensorDestroy`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -758,7 +722,9 @@ pub unsafe fn create_tensor_descriptor(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread or queued work may still use the handle, or anything made with it. It must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::Handle`.
 #[doc(alias("cutensorDestroy"))]
 #[inline]
 pub unsafe fn destroy(handle: sys::cutensorHandle_t) -> Result<(), Error> {
@@ -766,6 +732,8 @@ pub unsafe fn destroy(handle: sys::cutensorHandle_t) -> Result<(), Error> {
     check("cutensorDestroy", unsafe { sys::cutensorDestroy(handle) })
 }
 
+/// Frees the description of a block-sparse tensor, but not its data.
+///
 /// Calls `cutensorDestroyBlockSparseTensorDescriptor`.
 ///
 /// Since cuTENSOR 2.3 at the latest (after 2.0, by 2.3).
@@ -774,7 +742,9 @@ pub unsafe fn destroy(handle: sys::cutensorHandle_t) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread may still use the descriptor, or an operation that was described with it. It must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::BlockSparseTensorDescriptor`.
 #[doc(alias("cutensorDestroyBlockSparseTensorDescriptor"))]
 #[inline]
 pub unsafe fn destroy_block_sparse_tensor_descriptor(
@@ -786,6 +756,8 @@ pub unsafe fn destroy_block_sparse_tensor_descriptor(
     )
 }
 
+/// Frees the description of an operation.
+///
 /// Calls `cutensorDestroyOperationDescriptor`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -794,7 +766,9 @@ pub unsafe fn destroy_block_sparse_tensor_descriptor(
 /// # Safety
 ///
 /// - `desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the object, and it must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::OperationDescriptor`.
 #[doc(alias("cutensorDestroyOperationDescriptor"))]
 #[inline]
 pub unsafe fn destroy_operation_descriptor(
@@ -806,6 +780,8 @@ pub unsafe fn destroy_operation_descriptor(
     )
 }
 
+/// Frees a plan that `cutensorCreatePlan` made.
+///
 /// Calls `cutensorDestroyPlan`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -814,13 +790,17 @@ pub unsafe fn destroy_operation_descriptor(
 /// # Safety
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread or queued work may still use the plan, and it must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::Plan`.
 #[doc(alias("cutensorDestroyPlan"))]
 #[inline]
 pub unsafe fn destroy_plan(plan: sys::cutensorPlan_t) -> Result<(), Error> {
     check("cutensorDestroyPlan", unsafe { sys::cutensorDestroyPlan(plan) })
 }
 
+/// Frees a set of planning options.
+///
 /// Calls `cutensorDestroyPlanPreference`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -829,7 +809,9 @@ pub unsafe fn destroy_plan(plan: sys::cutensorPlan_t) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `pref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the object, and it must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::PlanPreference`.
 #[doc(alias("cutensorDestroyPlanPreference"))]
 #[inline]
 pub unsafe fn destroy_plan_preference(
@@ -841,6 +823,8 @@ pub unsafe fn destroy_plan_preference(
     )
 }
 
+/// Frees the description of a dense tensor, but not its data.
+///
 /// Calls `cutensorDestroyTensorDescriptor`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -849,7 +833,9 @@ pub unsafe fn destroy_plan_preference(
 /// # Safety
 ///
 /// - `desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread may still use the descriptor, or an operation that was described with it. It must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::TensorDescriptor`.
 #[doc(alias("cutensorDestroyTensorDescriptor"))]
 #[inline]
 pub unsafe fn destroy_tensor_descriptor(
@@ -861,6 +847,8 @@ pub unsafe fn destroy_tensor_descriptor(
     )
 }
 
+/// Queues a planned element-by-element operation on two tensors. The scalars are in host memory.
+///
 /// Calls `cutensorElementwiseBinaryExecute`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -868,16 +856,12 @@ pub unsafe fn destroy_tensor_descriptor(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `gamma` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `plan` and `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `gamma` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `a`, `c` and `d` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `d` may be the very same memory as `c`, but must not otherwise overlap an input.
+/// - The plan must be for this kind of operation, and its device current. Each tensor must have the size and alignment that it was described with, and each scalar the type that `CUTENSOR_OPERATION_DESCRIPTOR_SCALAR_TYPE` gives.
 #[doc(alias("cutensorElementwiseBinaryExecute"))]
 #[inline]
 pub unsafe fn elementwise_binary_execute(
@@ -907,6 +891,8 @@ pub unsafe fn elementwise_binary_execute(
     )
 }
 
+/// Queues a planned element-by-element operation on three tensors. The scalars are in host memory.
+///
 /// Calls `cutensorElementwiseTrinaryExecute`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -914,18 +900,12 @@ pub unsafe fn elementwise_binary_execute(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `gamma` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `plan` and `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha`, `beta` and `gamma` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `a`, `b`, `c` and `d` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `d` may be the very same memory as `c`, but must not otherwise overlap an input.
+/// - The plan must be for this kind of operation, and its device current. Each tensor must have the size and alignment that it was described with, and each scalar the type that `CUTENSOR_OPERATION_DESCRIPTOR_SCALAR_TYPE` gives.
 #[doc(alias("cutensorElementwiseTrinaryExecute"))]
 #[inline]
 pub unsafe fn elementwise_trinary_execute(
@@ -959,6 +939,8 @@ pub unsafe fn elementwise_trinary_execute(
     )
 }
 
+/// Suggests how many bytes of workspace to allow an operation. A finished plan tells exactly how many it needs.
+///
 /// Calls `cutensorEstimateWorkspaceSize`, and returns `workspaceSizeEstimate`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -966,10 +948,7 @@ pub unsafe fn elementwise_trinary_execute(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `desc` must be a live handle, or a special value that the reference allows.
-/// - `plan_pref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `desc` and `plan_pref` must be a live handle, or a special value that the reference allows.
 #[doc(alias("cutensorEstimateWorkspaceSize"))]
 #[inline]
 pub unsafe fn estimate_workspace_size(
@@ -994,6 +973,8 @@ pub unsafe fn estimate_workspace_size(
     )
 }
 
+/// Returns the CUDA runtime version with which cuTENSOR was built, as `major * 1000 + minor * 10`.
+///
 /// Calls `cutensorGetCudartVersion`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -1005,6 +986,8 @@ pub fn get_cudart_version() -> Result<usize, Error> {
     Ok(answer)
 }
 
+/// Returns the text that describes a status.
+///
 /// Calls `cutensorGetErrorString`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -1017,6 +1000,8 @@ pub fn get_error_string(error: sys::cutensorStatus_t) -> Result<String, Error> {
     Ok(answer)
 }
 
+/// Returns cuTENSOR's version as one number: `major * 10000 + minor * 100 + patch`.
+///
 /// Calls `cutensorGetVersion`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -1028,6 +1013,8 @@ pub fn get_version() -> Result<usize, Error> {
     Ok(answer)
 }
 
+/// Replaces a handle's cached plans with those in a file, and reports how many there are. The file must come from the same cuTENSOR, CUDA and kind of GPU, and fit in the cache.
+///
 /// Calls `cutensorHandleReadPlanCacheFromFile`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -1036,7 +1023,8 @@ pub fn get_version() -> Result<usize, Error> {
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - What the file holds decides which code runs on the device, so it must be as cuTENSOR saved it.
+/// - It replaces the handle's cache, so no other thread may use the handle during the call.
 #[doc(alias("cutensorHandleReadPlanCacheFromFile"))]
 #[inline]
 pub unsafe fn handle_read_plan_cache_from_file(
@@ -1061,6 +1049,8 @@ pub unsafe fn handle_read_plan_cache_from_file(
     )
 }
 
+/// Sets how many plans a handle's cache can hold, and discards those that it has.
+///
 /// Calls `cutensorHandleResizePlanCache`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -1069,7 +1059,7 @@ pub unsafe fn handle_read_plan_cache_from_file(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - It replaces the handle's cache, so no other thread may use the handle during the call.
 #[doc(alias("cutensorHandleResizePlanCache"))]
 #[inline]
 pub unsafe fn handle_resize_plan_cache(
@@ -1082,6 +1072,8 @@ pub unsafe fn handle_resize_plan_cache(
     )
 }
 
+/// Saves a handle's cache of plans to a file, replacing any file that is there.
+///
 /// Calls `cutensorHandleWritePlanCacheToFile`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -1090,7 +1082,8 @@ pub unsafe fn handle_resize_plan_cache(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::write_plan_cache_to_file`.
 #[doc(alias("cutensorHandleWritePlanCacheToFile"))]
 #[inline]
 pub unsafe fn handle_write_plan_cache_to_file(
@@ -1108,6 +1101,8 @@ pub unsafe fn handle_write_plan_cache_to_file(
     )
 }
 
+/// Turns cuTENSOR's log off for as long as the process runs.
+///
 /// Calls `cutensorLoggerForceDisable`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -1118,6 +1113,8 @@ pub fn logger_force_disable() -> Result<(), Error> {
     check("cutensorLoggerForceDisable", unsafe { sys::cutensorLoggerForceDisable() })
 }
 
+/// Opens the file at a path, and sends cuTENSOR's log to it.
+///
 /// Calls `cutensorLoggerOpenFile`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -1125,7 +1122,7 @@ pub fn logger_force_disable() -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - It changes where the whole process's log goes, so no other thread may be in cuTENSOR during the call.
 #[doc(alias("cutensorLoggerOpenFile"))]
 #[inline]
 pub unsafe fn logger_open_file(log_file: impl AsRef<Path>) -> Result<(), Error> {
@@ -1136,6 +1133,8 @@ pub unsafe fn logger_open_file(log_file: impl AsRef<Path>) -> Result<(), Error> 
     )
 }
 
+/// Has cuTENSOR pass each message of its log to a function of yours.
+///
 /// Calls `cutensorLoggerSetCallback`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -1144,7 +1143,7 @@ pub unsafe fn logger_open_file(log_file: impl AsRef<Path>) -> Result<(), Error> 
 /// # Safety
 ///
 /// - `callback` must be sound to call, from any thread, for as long as the library keeps it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - It changes where the whole process's log goes, so no other thread may be in cuTENSOR during the call.
 #[doc(alias("cutensorLoggerSetCallback"))]
 #[inline]
 pub unsafe fn logger_set_callback(
@@ -1156,6 +1155,8 @@ pub unsafe fn logger_set_callback(
     )
 }
 
+/// Sends cuTENSOR's log to a C `FILE` that is open for writing.
+///
 /// Calls `cutensorLoggerSetFile`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -1164,13 +1165,15 @@ pub unsafe fn logger_set_callback(
 /// # Safety
 ///
 /// - `file` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - It changes where the whole process's log goes, so no other thread may be in cuTENSOR during the call.
 #[doc(alias("cutensorLoggerSetFile"))]
 #[inline]
 pub unsafe fn logger_set_file(file: *mut sys::FILE) -> Result<(), Error> {
     check("cutensorLoggerSetFile", unsafe { sys::cutensorLoggerSetFile(file) })
 }
 
+/// Sets how much cuTENSOR logs, from 0 for nothing and 1 for errors up to 5 for every call.
+///
 /// Calls `cutensorLoggerSetLevel`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -1181,6 +1184,8 @@ pub fn logger_set_level(level: i32) -> Result<(), Error> {
     check("cutensorLoggerSetLevel", unsafe { sys::cutensorLoggerSetLevel(level) })
 }
 
+/// Chooses what cuTENSOR logs, by bits: 1 for errors, 2 for kernel launches, 4 for hints, 8 for heuristics, and 16 for calls.
+///
 /// Calls `cutensorLoggerSetMask`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -1191,6 +1196,8 @@ pub fn logger_set_mask(mask: i32) -> Result<(), Error> {
     check("cutensorLoggerSetMask", unsafe { sys::cutensorLoggerSetMask(mask) })
 }
 
+/// Reads one attribute of an operation, such as the type of its scalars, into a buffer.
+///
 /// Calls `cutensorOperationDescriptorGetAttribute`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -1198,10 +1205,8 @@ pub fn logger_set_mask(mask: i32) -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `desc` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `desc` must be a live handle, or a special value that the reference allows.
 /// - `buf` must be of a type for which the bytes that arrive are valid.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cutensorOperationDescriptorGetAttribute"))]
 #[inline]
 pub unsafe fn operation_descriptor_get_attribute<T: Copy>(
@@ -1225,6 +1230,8 @@ pub unsafe fn operation_descriptor_get_attribute<T: Copy>(
     )
 }
 
+/// Sets one attribute of an operation, such as its padding. Do so before you make a plan from it.
+///
 /// Calls `cutensorOperationDescriptorSetAttribute`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -1232,9 +1239,8 @@ pub unsafe fn operation_descriptor_get_attribute<T: Copy>(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `desc` must be a live handle, or a special value that the reference allows.
+/// - `buf` must hold a valid value of the attribute's type, and no other thread may use the object during the call.
 #[doc(alias("cutensorOperationDescriptorSetAttribute"))]
 #[inline]
 pub unsafe fn operation_descriptor_set_attribute<T: Copy>(
@@ -1258,6 +1264,8 @@ pub unsafe fn operation_descriptor_set_attribute<T: Copy>(
     )
 }
 
+/// Queues a planned permutation on a stream, which writes `alpha * A` to `B` in another order of modes. The scalar is in host memory.
+///
 /// Calls `cutensorPermute`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -1265,14 +1273,12 @@ pub unsafe fn operation_descriptor_set_attribute<T: Copy>(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `plan` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `plan` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `b` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The plan must be for this kind of operation, and its device current. Each tensor must have the size and alignment that it was described with, and each scalar the type that `CUTENSOR_OPERATION_DESCRIPTOR_SCALAR_TYPE` gives.
+/// - `a` and `b` must not overlap.
 #[doc(alias("cutensorPermute"))]
 #[inline]
 pub unsafe fn permute(
@@ -1289,6 +1295,8 @@ pub unsafe fn permute(
     )
 }
 
+/// Reads one attribute of a plan, such as the workspace that it needs, into a buffer.
+///
 /// Calls `cutensorPlanGetAttribute`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -1296,10 +1304,8 @@ pub unsafe fn permute(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `plan` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `plan` must be a live handle, or a special value that the reference allows.
 /// - `buf` must be of a type for which the bytes that arrive are valid.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cutensorPlanGetAttribute"))]
 #[inline]
 pub unsafe fn plan_get_attribute<T: Copy>(
@@ -1323,6 +1329,8 @@ pub unsafe fn plan_get_attribute<T: Copy>(
     )
 }
 
+/// Reads one planning option into a buffer.
+///
 /// Calls `cutensorPlanPreferenceGetAttribute`.
 ///
 /// Since cuTENSOR 2.9 at the latest (after 2.3, by 2.9).
@@ -1330,10 +1338,8 @@ pub unsafe fn plan_get_attribute<T: Copy>(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `pref` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `pref` must be a live handle, or a special value that the reference allows.
 /// - `buf` must be of a type for which the bytes that arrive are valid.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cutensorPlanPreferenceGetAttribute"))]
 #[inline]
 pub unsafe fn plan_preference_get_attribute<T: Copy>(
@@ -1357,6 +1363,8 @@ pub unsafe fn plan_preference_get_attribute<T: Copy>(
     )
 }
 
+/// Sets one planning option, such as autotuning or caching.
+///
 /// Calls `cutensorPlanPreferenceSetAttribute`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -1364,9 +1372,8 @@ pub unsafe fn plan_preference_get_attribute<T: Copy>(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `pref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `pref` must be a live handle, or a special value that the reference allows.
+/// - `buf` must hold a valid value of the attribute's type, and no other thread may use the object during the call.
 #[doc(alias("cutensorPlanPreferenceSetAttribute"))]
 #[inline]
 pub unsafe fn plan_preference_set_attribute<T: Copy>(
@@ -1390,6 +1397,8 @@ pub unsafe fn plan_preference_set_attribute<T: Copy>(
     )
 }
 
+/// Loads saved kernels, so that cuTENSOR need not compile them again. The file must come from the same cuTENSOR, CUDA and kind of GPU.
+///
 /// Calls `cutensorReadKernelCacheFromFile`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -1398,7 +1407,7 @@ pub unsafe fn plan_preference_set_attribute<T: Copy>(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - What the file holds decides which code runs on the device, so it must be as cuTENSOR saved it.
 #[doc(alias("cutensorReadKernelCacheFromFile"))]
 #[inline]
 pub unsafe fn read_kernel_cache_from_file(
@@ -1417,6 +1426,8 @@ pub unsafe fn read_kernel_cache_from_file(
     )
 }
 
+/// Queues a planned reduction on a stream: `D = alpha * reduce(A) + beta * C`. The scalars are in host memory.
+///
 /// Calls `cutensorReduce`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -1424,17 +1435,13 @@ pub unsafe fn read_kernel_cache_from_file(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `plan` must be a live handle, or a special value that the reference allows.
-/// - `alpha` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `a` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `c` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `d` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `plan` and `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `alpha` and `beta` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - Each of `a`, `c`, `d` and `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `d` may be the very same memory as `c`, but must not otherwise overlap an input.
+/// - The plan must be for this kind of operation, and its device current. Each tensor must have the size and alignment that it was described with, and each scalar the type that `CUTENSOR_OPERATION_DESCRIPTOR_SCALAR_TYPE` gives.
+/// - `workspace` must be `workspace_size` bytes of device memory, aligned to 256.
 #[doc(alias("cutensorReduce"))]
 #[inline]
 pub unsafe fn reduce(
@@ -1468,6 +1475,8 @@ pub unsafe fn reduce(
     )
 }
 
+/// Saves the kernels that cuTENSOR compiled at run time, for any handle, replacing any file that is there.
+///
 /// Calls `cutensorWriteKernelCacheToFile`.
 ///
 /// Since cuTENSOR 2.0 or earlier.
@@ -1476,7 +1485,8 @@ pub unsafe fn reduce(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::write_kernel_cache_to_file`.
 #[doc(alias("cutensorWriteKernelCacheToFile"))]
 #[inline]
 pub unsafe fn write_kernel_cache_to_file(

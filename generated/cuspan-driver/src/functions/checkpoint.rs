@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cf179b3841c1352a6abcfb8ec24a7abaa02c9b7bcd166c7d4efaf08a6c48a979
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1261c4669f01cbdd9abbeb4a3e808adc9fc78f105546bb0b6041e9e834e05f2c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "checkpoint".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Finishes a checkpoint or restore whose memory you store yourself. It blocks for the copies in the streams that you were given, and then unmaps the memory.
+///
 /// The C function `cuCheckpointOperationComplete`.
 ///
 /// Since CUDA 13.4.
@@ -21,6 +23,8 @@ pub unsafe fn cuCheckpointOperationComplete(
     unsafe { Symbol::call1(&symbols::cuCheckpointOperationComplete, handle) }
 }
 
+/// Moves a locked process's GPU memory to the host, and lets go of its GPUs. The arguments can ask to store that memory yourself.
+///
 /// The C function `cuCheckpointProcessCheckpoint`.
 ///
 /// Since CUDA 12.8.
@@ -33,6 +37,8 @@ pub unsafe fn cuCheckpointProcessCheckpoint(
     unsafe { Symbol::call2(&symbols::cuCheckpointProcessCheckpoint, pid, args) }
 }
 
+/// Returns the ID of the thread that the driver keeps in a process for restoring it.
+///
 /// The C function `cuCheckpointProcessGetRestoreThreadId`.
 ///
 /// Since CUDA 12.8.
@@ -45,6 +51,8 @@ pub unsafe fn cuCheckpointProcessGetRestoreThreadId(
     unsafe { Symbol::call2(&symbols::cuCheckpointProcessGetRestoreThreadId, pid, tid) }
 }
 
+/// Tells whether a CUDA process is running, locked, checkpointed or failed.
+///
 /// The C function `cuCheckpointProcessGetState`.
 ///
 /// Since CUDA 12.8.
@@ -57,6 +65,8 @@ pub unsafe fn cuCheckpointProcessGetState(
     unsafe { Symbol::call2(&symbols::cuCheckpointProcessGetState, pid, state) }
 }
 
+/// Makes a running process's further CUDA calls block, as the first step of a checkpoint. After a timeout, the process goes on running.
+///
 /// The C function `cuCheckpointProcessLock`.
 ///
 /// Since CUDA 12.8.
@@ -69,6 +79,8 @@ pub unsafe fn cuCheckpointProcessLock(
     unsafe { Symbol::call2(&symbols::cuCheckpointProcessLock, pid, args) }
 }
 
+/// Puts a checkpointed process's memory back on its GPUs, or on others of the same chip. The process is then still locked.
+///
 /// The C function `cuCheckpointProcessRestore`.
 ///
 /// Since CUDA 12.8.
@@ -81,6 +93,8 @@ pub unsafe fn cuCheckpointProcessRestore(
     unsafe { Symbol::call2(&symbols::cuCheckpointProcessRestore, pid, args) }
 }
 
+/// Lets a locked process make CUDA calls again.
+///
 /// The C function `cuCheckpointProcessUnlock`.
 ///
 /// Since CUDA 12.8.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3598bc2ee7bb01f94ed2af43f153240b98f3d321ce660c54d3fa3d8f7e52cd3a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b2273c7e2140a821069cd4098e72d9decff9e8fb9610a59895b1d6a35cd0703a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "clique".
@@ -9,6 +9,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns how many cliques of the GPU fabric a device belongs to.
+///
 /// The C function `cuDeviceGetCliqueCount`.
 ///
 /// Since CUDA 13.4.
@@ -21,6 +23,8 @@ pub unsafe fn cuDeviceGetCliqueCount(
     unsafe { Symbol::call2(&symbols::cuDeviceGetCliqueCount, count, dev) }
 }
 
+/// Lists the fabric cliques that a device belongs to, and returns how many entries it wrote.
+///
 /// The C function `cuDeviceGetCliqueInfo`.
 ///
 /// Since CUDA 13.4.
@@ -34,6 +38,8 @@ pub unsafe fn cuDeviceGetCliqueInfo(
     unsafe { Symbol::call3(&symbols::cuDeviceGetCliqueInfo, cliqueInfo, count, dev) }
 }
 
+/// Returns the UUID of the fabric cluster that a device is in.
+///
 /// The C function `cuDeviceGetFabricClusterUuid`.
 ///
 /// Since CUDA 13.4.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=217bd1be958d53fc901b34b6284871b77aa63b049f7848b3d8e21817632f7933
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2543b5ba0a2c5a34b4a3cf8ed5e4ad89a4634f2070d76e559527660b2e52e967
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "coredump".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Removes a callback that was to run after a GPU core dump has been written.
+///
 /// The C function `cuCoredumpDeregisterCompleteCallback`.
 ///
 /// Since CUDA 13.2.
@@ -21,6 +23,8 @@ pub unsafe fn cuCoredumpDeregisterCompleteCallback(
     unsafe { Symbol::call1(&symbols::cuCoredumpDeregisterCompleteCallback, callback) }
 }
 
+/// Removes a callback that was to run just before a GPU core dump is collected.
+///
 /// The C function `cuCoredumpDeregisterStartCallback`.
 ///
 /// Since CUDA 13.2.
@@ -32,6 +36,8 @@ pub unsafe fn cuCoredumpDeregisterStartCallback(
     unsafe { Symbol::call1(&symbols::cuCoredumpDeregisterStartCallback, callback) }
 }
 
+/// Reads one of the current context's settings for GPU core dumps. With a null `value`, it gives only the size in bytes.
+///
 /// The C function `cuCoredumpGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -45,6 +51,8 @@ pub unsafe fn cuCoredumpGetAttribute(
     unsafe { Symbol::call3(&symbols::cuCoredumpGetAttribute, attrib, value, size) }
 }
 
+/// Reads one of the whole process's settings for GPU core dumps. With a null `value`, it gives only the size in bytes.
+///
 /// The C function `cuCoredumpGetAttributeGlobal`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -58,6 +66,8 @@ pub unsafe fn cuCoredumpGetAttributeGlobal(
     unsafe { Symbol::call3(&symbols::cuCoredumpGetAttributeGlobal, attrib, value, size) }
 }
 
+/// Has the driver call a function after a GPU core dump has been written. Several run in the order in which they were added. Free what it makes with `cuCoredumpDeregisterCompleteCallback`.
+///
 /// The C function `cuCoredumpRegisterCompleteCallback`.
 ///
 /// Since CUDA 13.2.
@@ -78,6 +88,8 @@ pub unsafe fn cuCoredumpRegisterCompleteCallback(
     }
 }
 
+/// Has the driver call a function just before a GPU core dump is collected. Several run in the order in which they were added. Free what it makes with `cuCoredumpDeregisterStartCallback`.
+///
 /// The C function `cuCoredumpRegisterStartCallback`.
 ///
 /// Since CUDA 13.2.
@@ -98,6 +110,8 @@ pub unsafe fn cuCoredumpRegisterStartCallback(
     }
 }
 
+/// Changes one of the current context's settings for GPU core dumps. An environment variable for the same setting wins.
+///
 /// The C function `cuCoredumpSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -111,6 +125,8 @@ pub unsafe fn cuCoredumpSetAttribute(
     unsafe { Symbol::call3(&symbols::cuCoredumpSetAttribute, attrib, value, size) }
 }
 
+/// Changes one of the whole process's settings for GPU core dumps. An environment variable for the same setting wins.
+///
 /// The C function `cuCoredumpSetAttributeGlobal`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a5ea9f385978e0517bcbb85afd6f8211e5e411091bfa3280d469c4ce09268256
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5fe359043d41f017127e2245e001e6bbbf04d2710dde92fd2b44bee9acb0b1d9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "ctx".
@@ -14,6 +14,8 @@ pub use self::cuCtxDestroy_v2 as cuCtxDestroy;
 pub use self::cuCtxPopCurrent_v2 as cuCtxPopCurrent;
 pub use self::cuCtxPushCurrent_v2 as cuCtxPushCurrent;
 
+/// Creates a new context on a device, and makes it current on this thread. Most programs want the shared primary context instead. Free what it makes with `cuCtxDestroy`.
+///
 /// The C function `cuCtxCreate_v2`, also called `cuCtxCreate`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -28,6 +30,8 @@ pub unsafe fn cuCtxCreate_v2(
     unsafe { Symbol::call3(&symbols::cuCtxCreate_v2, pctx, flags, dev) }
 }
 
+/// Creates a context with execution affinity, such as a cap on its multiprocessors, and makes it current on this thread. Free what it makes with `cuCtxDestroy`.
+///
 /// The C function `cuCtxCreate_v3`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -46,6 +50,8 @@ pub unsafe fn cuCtxCreate_v3(
     }
 }
 
+/// Creates a context, with optional execution affinity or CUDA in Graphics (CIG) settings, and makes it current on this thread. Free what it makes with `cuCtxDestroy`.
+///
 /// The C function `cuCtxCreate_v4`.
 ///
 /// Since CUDA 12.5.
@@ -60,6 +66,8 @@ pub unsafe fn cuCtxCreate_v4(
     unsafe { Symbol::call4(&symbols::cuCtxCreate_v4, pctx, ctxCreateParams, flags, dev) }
 }
 
+/// Destroys a context with its memory, modules, streams and events, even if other threads have it current. Memory from pools and from `cuMemCreate` is not freed.
+///
 /// The C function `cuCtxDestroy_v2`, also called `cuCtxDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -71,6 +79,8 @@ pub unsafe fn cuCtxDestroy_v2(
     unsafe { Symbol::call1(&symbols::cuCtxDestroy_v2, ctx) }
 }
 
+/// Returns the version of the interface that a context was made with, such as 3020. This is not the driver's version.
+///
 /// The C function `cuCtxGetApiVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -83,6 +93,8 @@ pub unsafe fn cuCtxGetApiVersion(
     unsafe { Symbol::call2(&symbols::cuCtxGetApiVersion, ctx, version) }
 }
 
+/// Returns how the current context prefers to divide on-chip memory between L1 cache and shared memory.
+///
 /// The C function `cuCtxGetCacheConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -94,6 +106,8 @@ pub unsafe fn cuCtxGetCacheConfig(
     unsafe { Symbol::call1(&symbols::cuCtxGetCacheConfig, pconfig) }
 }
 
+/// Returns this thread's current context, or null if it has none.
+///
 /// The C function `cuCtxGetCurrent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -105,6 +119,8 @@ pub unsafe fn cuCtxGetCurrent(
     unsafe { Symbol::call1(&symbols::cuCtxGetCurrent, pctx) }
 }
 
+/// Returns the device that the current context is on.
+///
 /// The C function `cuCtxGetDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -116,6 +132,8 @@ pub unsafe fn cuCtxGetDevice(
     unsafe { Symbol::call1(&symbols::cuCtxGetDevice, device) }
 }
 
+/// Returns the device that a given context is on. Null means the current context.
+///
 /// The C function `cuCtxGetDevice_v2`.
 ///
 /// Since CUDA 13.0.
@@ -128,6 +146,8 @@ pub unsafe fn cuCtxGetDevice_v2(
     unsafe { Symbol::call2(&symbols::cuCtxGetDevice_v2, device, ctx) }
 }
 
+/// Returns the current context's execution affinity of one kind, such as how many multiprocessors it may use.
+///
 /// The C function `cuCtxGetExecAffinity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -140,6 +160,8 @@ pub unsafe fn cuCtxGetExecAffinity(
     unsafe { Symbol::call2(&symbols::cuCtxGetExecAffinity, pExecAffinity, type_) }
 }
 
+/// Returns the current context's `CUctx_flags` bits, such as how a thread waits for the device.
+///
 /// The C function `cuCtxGetFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -149,6 +171,8 @@ pub unsafe fn cuCtxGetFlags(flags: *mut c_uint) -> Result<sys::CUresult, Unavail
     unsafe { Symbol::call1(&symbols::cuCtxGetFlags, flags) }
 }
 
+/// Returns a number for a context that no other context of this process ever has.
+///
 /// The C function `cuCtxGetId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -161,6 +185,8 @@ pub unsafe fn cuCtxGetId(
     unsafe { Symbol::call2(&symbols::cuCtxGetId, ctx, ctxId) }
 }
 
+/// Returns one of the current context's limits, such as the bytes of stack for each GPU thread.
+///
 /// The C function `cuCtxGetLimit`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -173,6 +199,8 @@ pub unsafe fn cuCtxGetLimit(
     unsafe { Symbol::call2(&symbols::cuCtxGetLimit, pvalue, limit) }
 }
 
+/// Returns the least and the most urgent priority that a stream can have, in that order. Smaller numbers are more urgent.
+///
 /// The C function `cuCtxGetStreamPriorityRange`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -191,6 +219,8 @@ pub unsafe fn cuCtxGetStreamPriorityRange(
     }
 }
 
+/// Takes the current context off this thread's stack, and returns it. The one beneath it, if any, becomes current.
+///
 /// The C function `cuCtxPopCurrent_v2`, also called `cuCtxPopCurrent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -202,6 +232,8 @@ pub unsafe fn cuCtxPopCurrent_v2(
     unsafe { Symbol::call1(&symbols::cuCtxPopCurrent_v2, pctx) }
 }
 
+/// Makes a context current on this thread, and keeps the previous one beneath it on the thread's stack.
+///
 /// The C function `cuCtxPushCurrent_v2`, also called `cuCtxPushCurrent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -213,6 +245,8 @@ pub unsafe fn cuCtxPushCurrent_v2(
     unsafe { Symbol::call1(&symbols::cuCtxPushCurrent_v2, ctx) }
 }
 
+/// Makes an event stand for all work queued so far in a context. For a primary context, that includes its green contexts.
+///
 /// The C function `cuCtxRecordEvent`.
 ///
 /// Since CUDA 12.5.
@@ -225,6 +259,8 @@ pub unsafe fn cuCtxRecordEvent(
     unsafe { Symbol::call2(&symbols::cuCtxRecordEvent, hCtx, hEvent) }
 }
 
+/// Turns every persisting line of the L2 cache back into an ordinary one.
+///
 /// The C function `cuCtxResetPersistingL2Cache`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -234,6 +270,8 @@ pub unsafe fn cuCtxResetPersistingL2Cache() -> Result<sys::CUresult, Unavailable
     unsafe { Symbol::call0(&symbols::cuCtxResetPersistingL2Cache) }
 }
 
+/// Sets how the current context prefers to divide on-chip memory between L1 cache and shared memory. It is only a hint.
+///
 /// The C function `cuCtxSetCacheConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -245,6 +283,8 @@ pub unsafe fn cuCtxSetCacheConfig(
     unsafe { Symbol::call1(&symbols::cuCtxSetCacheConfig, config) }
 }
 
+/// Makes a context current on this thread, in place of the top of the thread's stack. Null pops the top instead.
+///
 /// The C function `cuCtxSetCurrent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -256,6 +296,8 @@ pub unsafe fn cuCtxSetCurrent(
     unsafe { Symbol::call1(&symbols::cuCtxSetCurrent, ctx) }
 }
 
+/// Replaces the current context's flags, such as whether a waiting thread spins or sleeps.
+///
 /// The C function `cuCtxSetFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -265,6 +307,8 @@ pub unsafe fn cuCtxSetFlags(flags: c_uint) -> Result<sys::CUresult, Unavailable>
     unsafe { Symbol::call1(&symbols::cuCtxSetFlags, flags) }
 }
 
+/// Changes one of the current context's limits, such as its stack or heap size. The driver may round or clamp the value, so read it back.
+///
 /// The C function `cuCtxSetLimit`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -277,6 +321,8 @@ pub unsafe fn cuCtxSetLimit(
     unsafe { Symbol::call2(&symbols::cuCtxSetLimit, limit, value) }
 }
 
+/// Blocks this thread until all work in the current context is done. It reports any failure of that work.
+///
 /// The C function `cuCtxSynchronize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -286,6 +332,8 @@ pub unsafe fn cuCtxSynchronize() -> Result<sys::CUresult, Unavailable> {
     unsafe { Symbol::call0(&symbols::cuCtxSynchronize) }
 }
 
+/// Blocks this thread until all work in a given context is done. It reports any failure of that work.
+///
 /// The C function `cuCtxSynchronize_v2`.
 ///
 /// Since CUDA 13.0.
@@ -297,6 +345,8 @@ pub unsafe fn cuCtxSynchronize_v2(
     unsafe { Symbol::call1(&symbols::cuCtxSynchronize_v2, ctx) }
 }
 
+/// Holds back all later work in a context until an event is done. This thread does not wait.
+///
 /// The C function `cuCtxWaitEvent`.
 ///
 /// Since CUDA 12.5.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7a5e0df986c662aa462d518d21a65d81bca4980a7ba8bff8daeb29a04ef4c887
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=46df5e1c20cac0c75e6bf9dc783edd0f9e89e8da9af3a5a8d115be1a7f0f417f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "ctx deprecated".
@@ -10,11 +10,14 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Takes one more reference to the current context, and returns that context. `flags` must be 0. Free what it makes with `cuCtxDetach`.
+///
 /// The C function `cuCtxAttach`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuDevicePrimaryCtxRetain`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html).
+#[deprecated(note = "use `cuDevicePrimaryCtxRetain`")]
 #[inline]
 pub unsafe fn cuCtxAttach(
     pctx: *mut sys::CUcontext,
@@ -23,16 +26,21 @@ pub unsafe fn cuCtxAttach(
     unsafe { Symbol::call2(&symbols::cuCtxAttach, pctx, flags) }
 }
 
+/// Gives up one reference to a context, which must be current, and destroys it if that was the last.
+///
 /// The C function `cuCtxDetach`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuDevicePrimaryCtxRelease`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html).
+#[deprecated(note = "use `cuDevicePrimaryCtxRelease`")]
 #[inline]
 pub unsafe fn cuCtxDetach(ctx: sys::CUcontext) -> Result<sys::CUresult, Unavailable> {
     unsafe { Symbol::call1(&symbols::cuCtxDetach, ctx) }
 }
 
+/// Returns the width of shared memory banks that the current context asks for.
+///
 /// The C function `cuCtxGetSharedMemConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -45,6 +53,8 @@ pub unsafe fn cuCtxGetSharedMemConfig(
     unsafe { Symbol::call1(&symbols::cuCtxGetSharedMemConfig, pConfig) }
 }
 
+/// Sets the width of shared memory banks for the current context. It does nothing on devices where that is fixed.
+///
 /// The C function `cuCtxSetSharedMemConfig`.
 ///
 /// Since CUDA 12.4 or earlier.

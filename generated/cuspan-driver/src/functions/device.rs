@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c1bd0bbe96c22661d8e1be0ac76abf8c2c75d2e69917d250efd17a106b9dcd49
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=89855b6b711b7091c8f2e51358d3348f771a94db420e5454d165fe2a7d71cf1d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device".
@@ -11,6 +11,8 @@ use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 pub use self::cuDeviceTotalMem_v2 as cuDeviceTotalMem;
 
+/// Returns the device with a given number. They count from 0, among those that this process can see.
+///
 /// The C function `cuDeviceGet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -23,6 +25,8 @@ pub unsafe fn cuDeviceGet(
     unsafe { Symbol::call2(&symbols::cuDeviceGet, device, ordinal) }
 }
 
+/// Returns one of a device's limits or capabilities, as an integer. A yes or no is 1 or 0.
+///
 /// The C function `cuDeviceGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -36,6 +40,8 @@ pub unsafe fn cuDeviceGetAttribute(
     unsafe { Symbol::call3(&symbols::cuDeviceGetAttribute, pi, attrib, dev) }
 }
 
+/// Returns how many CUDA devices this process can see.
+///
 /// The C function `cuDeviceGetCount`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -45,6 +51,8 @@ pub unsafe fn cuDeviceGetCount(count: *mut c_int) -> Result<sys::CUresult, Unava
     unsafe { Symbol::call1(&symbols::cuDeviceGetCount, count) }
 }
 
+/// Returns the pool that a device has from the start, which is never destroyed.
+///
 /// The C function `cuDeviceGetDefaultMemPool`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -57,6 +65,8 @@ pub unsafe fn cuDeviceGetDefaultMemPool(
     unsafe { Symbol::call2(&symbols::cuDeviceGetDefaultMemPool, pool_out, dev) }
 }
 
+/// Returns 1 if contexts on a device can be given this kind of execution affinity, and otherwise 0.
+///
 /// The C function `cuDeviceGetExecAffinitySupport`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -70,6 +80,8 @@ pub unsafe fn cuDeviceGetExecAffinitySupport(
     unsafe { Symbol::call3(&symbols::cuDeviceGetExecAffinitySupport, pi, type_, dev) }
 }
 
+/// Reports how far the link from a device to the host carries out each given atomic operation natively. Each answer is a mask of `CUatomicOperationCapability` bits.
+///
 /// The C function `cuDeviceGetHostAtomicCapabilities`.
 ///
 /// Since CUDA 13.0.
@@ -92,6 +104,8 @@ pub unsafe fn cuDeviceGetHostAtomicCapabilities(
     }
 }
 
+/// Returns the LUID and node mask by which graphics APIs on Windows know a device.
+///
 /// The C function `cuDeviceGetLuid`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -105,6 +119,8 @@ pub unsafe fn cuDeviceGetLuid(
     unsafe { Symbol::call3(&symbols::cuDeviceGetLuid, luid, deviceNodeMask, dev) }
 }
 
+/// Returns the pool that `cuMemAllocAsync` now draws on for a device.
+///
 /// The C function `cuDeviceGetMemPool`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -117,6 +133,8 @@ pub unsafe fn cuDeviceGetMemPool(
     unsafe { Symbol::call2(&symbols::cuDeviceGetMemPool, pool, dev) }
 }
 
+/// Returns a device's product name, such as `NVIDIA H100 PCIe`.
+///
 /// The C function `cuDeviceGetName`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -130,6 +148,8 @@ pub unsafe fn cuDeviceGetName(
     unsafe { Symbol::call3(&symbols::cuDeviceGetName, name, len, dev) }
 }
 
+/// Fills an NvSciSync attribute list with what a device needs to signal or wait for such an object.
+///
 /// The C function `cuDeviceGetNvSciSyncAttributes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -150,6 +170,8 @@ pub unsafe fn cuDeviceGetNvSciSyncAttributes(
     }
 }
 
+/// Returns how many elements of a given format a 1D texture over linear memory may have.
+///
 /// The C function `cuDeviceGetTexture1DLinearMaxWidth`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -172,6 +194,8 @@ pub unsafe fn cuDeviceGetTexture1DLinearMaxWidth(
     }
 }
 
+/// Returns the 16-byte UUID of a device. To tell MIG instances apart, use `cuDeviceGetUuid_v2`.
+///
 /// The C function `cuDeviceGetUuid`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -185,6 +209,8 @@ pub unsafe fn cuDeviceGetUuid(
     unsafe { Symbol::call2(&symbols::cuDeviceGetUuid, uuid, dev) }
 }
 
+/// Returns the 16-byte UUID of a device, or under MIG that of the compute instance.
+///
 /// The C function `cuDeviceGetUuid_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -197,6 +223,8 @@ pub unsafe fn cuDeviceGetUuid_v2(
     unsafe { Symbol::call2(&symbols::cuDeviceGetUuid_v2, uuid, dev) }
 }
 
+/// Chooses the pool that `cuMemAllocAsync` draws on for a device. The pool must be on that device.
+///
 /// The C function `cuDeviceSetMemPool`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -209,6 +237,8 @@ pub unsafe fn cuDeviceSetMemPool(
     unsafe { Symbol::call2(&symbols::cuDeviceSetMemPool, dev, pool) }
 }
 
+/// Returns how much memory a device has in all, in bytes.
+///
 /// The C function `cuDeviceTotalMem_v2`, also called `cuDeviceTotalMem`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -221,6 +251,8 @@ pub unsafe fn cuDeviceTotalMem_v2(
     unsafe { Symbol::call2(&symbols::cuDeviceTotalMem_v2, bytes, dev) }
 }
 
+/// Blocks this thread until what other devices have written by GPUDirect RDMA can be seen within a given scope.
+///
 /// The C function `cuFlushGPUDirectRDMAWrites`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cd72d866386dcbfea734c14d90680cff080e8eaeff5894aae2f8da2f4594e16b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=84cb397f5d2d349621d2a84d4db79544354a147785838f0194a967f5d035ecb1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device deprecated".
@@ -10,11 +10,14 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns a device's compute capability, as its major and minor numbers.
+///
 /// The C function `cuDeviceComputeCapability`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuDeviceGetAttribute`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE__DEPRECATED.html).
+#[deprecated(note = "use `cuDeviceGetAttribute`")]
 #[inline]
 pub unsafe fn cuDeviceComputeCapability(
     major: *mut c_int,
@@ -24,11 +27,14 @@ pub unsafe fn cuDeviceComputeCapability(
     unsafe { Symbol::call3(&symbols::cuDeviceComputeCapability, major, minor, dev) }
 }
 
+/// Returns a struct with a few of a device's limits, such as its largest block and grid.
+///
 /// The C function `cuDeviceGetProperties`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuDeviceGetAttribute`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE__DEPRECATED.html).
+#[deprecated(note = "use `cuDeviceGetAttribute`")]
 #[inline]
 pub unsafe fn cuDeviceGetProperties(
     prop: *mut sys::CUdevprop,

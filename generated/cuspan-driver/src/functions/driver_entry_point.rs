@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=039f240c4297e820aaafbc9e3e17792404ca764d0b33576c3b8e717cdc4f4d00
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b902ea463ca4cbe6497e6be99a2c3a1c041c215badd1ebc278e90b7d8587fd2d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "driver entry point".
@@ -11,6 +11,8 @@ use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 pub use self::cuGetProcAddress_v2 as cuGetProcAddress;
 
+/// Looks up a driver function by its name without `_v2` or the like, in the version that a given release has. The release is `1000 * major + 10 * minor`.
+///
 /// The C function `cuGetProcAddress_v2`, also called `cuGetProcAddress`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9fe9c3f7b4498c5749c523de81708ada694318ca85249e9ee14112357af85a31
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1041dbc21b380b23b3277f34ecc462ab2de963ac6805ff58243d008094cc3180
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "egl".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Takes a frame from an EGL stream, waiting up to `timeout` microseconds for a new one. After that it may give an old one again. Free what it makes with `cuEGLStreamConsumerReleaseFrame`.
+///
 /// The C function `cuEGLStreamConsumerAcquireFrame`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -32,6 +34,8 @@ pub unsafe fn cuEGLStreamConsumerAcquireFrame(
     }
 }
 
+/// Attaches CUDA to the receiving end of an EGL stream of frames. Free what it makes with `cuEGLStreamConsumerDisconnect`.
+///
 /// The C function `cuEGLStreamConsumerConnect`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -44,6 +48,8 @@ pub unsafe fn cuEGLStreamConsumerConnect(
     unsafe { Symbol::call2(&symbols::cuEGLStreamConsumerConnect, conn, stream) }
 }
 
+/// Attaches CUDA to the receiving end of an EGL stream, and says whether frames should be in system or video memory. Free what it makes with `cuEGLStreamConsumerDisconnect`.
+///
 /// The C function `cuEGLStreamConsumerConnectWithFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -59,6 +65,8 @@ pub unsafe fn cuEGLStreamConsumerConnectWithFlags(
     }
 }
 
+/// Detaches CUDA from the receiving end of an EGL stream.
+///
 /// The C function `cuEGLStreamConsumerDisconnect`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -70,6 +78,8 @@ pub unsafe fn cuEGLStreamConsumerDisconnect(
     unsafe { Symbol::call1(&symbols::cuEGLStreamConsumerDisconnect, conn) }
 }
 
+/// Gives a frame that CUDA has finished with back to its EGL stream.
+///
 /// The C function `cuEGLStreamConsumerReleaseFrame`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -90,6 +100,8 @@ pub unsafe fn cuEGLStreamConsumerReleaseFrame(
     }
 }
 
+/// Attaches CUDA to the sending end of an EGL stream, for frames of a given width and height. Free what it makes with `cuEGLStreamProducerDisconnect`.
+///
 /// The C function `cuEGLStreamProducerConnect`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -106,6 +118,8 @@ pub unsafe fn cuEGLStreamProducerConnect(
     }
 }
 
+/// Detaches CUDA from the sending end of an EGL stream.
+///
 /// The C function `cuEGLStreamProducerDisconnect`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -117,6 +131,8 @@ pub unsafe fn cuEGLStreamProducerDisconnect(
     unsafe { Symbol::call1(&symbols::cuEGLStreamProducerDisconnect, conn) }
 }
 
+/// Sends a frame in CUDA memory down an EGL stream to its consumer.
+///
 /// The C function `cuEGLStreamProducerPresentFrame`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -132,6 +148,8 @@ pub unsafe fn cuEGLStreamProducerPresentFrame(
     }
 }
 
+/// Takes back a frame that an EGL stream's consumer has finished with. `CUDA_ERROR_LAUNCH_TIMEOUT` here only means that there is none yet.
+///
 /// The C function `cuEGLStreamProducerReturnFrame`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -147,6 +165,8 @@ pub unsafe fn cuEGLStreamProducerReturnFrame(
     }
 }
 
+/// Wraps an EGL sync object as an event, which can be waited for but not recorded or timed. Free what it makes with `cuEventDestroy`.
+///
 /// The C function `cuEventCreateFromEGLSync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -160,6 +180,8 @@ pub unsafe fn cuEventCreateFromEGLSync(
     unsafe { Symbol::call3(&symbols::cuEventCreateFromEGLSync, phEvent, eglSync, flags) }
 }
 
+/// Makes an EGL image into a graphics resource, which CUDA can use without mapping it. Free what it makes with `cuGraphicsUnregisterResource`.
+///
 /// The C function `cuGraphicsEGLRegisterImage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -175,6 +197,8 @@ pub unsafe fn cuGraphicsEGLRegisterImage(
     }
 }
 
+/// Returns the planes, size and format of a registered EGL resource, as a frame that kernels can use.
+///
 /// The C function `cuGraphicsResourceGetMappedEglFrame`.
 ///
 /// Since CUDA 12.4 or earlier.

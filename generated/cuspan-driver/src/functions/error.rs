@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bc72028b537da6b3cd9bccf3199446b596fab4337abec53d9706c1a02a531007
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9b73b22c2692a6460cf5bcd433872db94b82ad48a4ebe094cb33246a401a18c9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "error".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns the C name of a status, such as `CUDA_ERROR_INVALID_VALUE`. It fails for a status that the driver does not know.
+///
 /// The C function `cuGetErrorName`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -22,6 +24,8 @@ pub unsafe fn cuGetErrorName(
     unsafe { Symbol::call2(&symbols::cuGetErrorName, error, pStr) }
 }
 
+/// Returns a short English message for a status. It fails for a status that the driver does not know.
+///
 /// The C function `cuGetErrorString`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=13f3be455fb05c12a6bdf753173fc1a99671a4dd0ff91acd5509850b19d31654
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d98271ebf8957efba8fec8a90731ee88575b7fd9e12f64b4083c23dce9099062
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "event".
@@ -11,6 +11,8 @@ use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 pub use self::cuEventDestroy_v2 as cuEventDestroy;
 
+/// Creates an event, a marker for a point in a stream, in the current context. `CU_EVENT_DISABLE_TIMING` makes it cheaper if it is only waited for. Free what it makes with `cuEventDestroy`.
+///
 /// The C function `cuEventCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -23,6 +25,8 @@ pub unsafe fn cuEventCreate(
     unsafe { Symbol::call2(&symbols::cuEventCreate, phEvent, Flags) }
 }
 
+/// Destroys an event, without waiting for the work that it stands for.
+///
 /// The C function `cuEventDestroy_v2`, also called `cuEventDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -34,6 +38,8 @@ pub unsafe fn cuEventDestroy_v2(
     unsafe { Symbol::call1(&symbols::cuEventDestroy_v2, hEvent) }
 }
 
+/// Returns the milliseconds that passed from one event to another. Both must be recorded and done, and have timing enabled.
+///
 /// The C function `cuEventElapsedTime`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -48,6 +54,8 @@ pub unsafe fn cuEventElapsedTime(
     unsafe { Symbol::call3(&symbols::cuEventElapsedTime, pMilliseconds, hStart, hEnd) }
 }
 
+/// Returns the milliseconds that passed from one event to another, both of which must be done. It may not report errors of pending work, so do not poll with it.
+///
 /// The C function `cuEventElapsedTime_v2`.
 ///
 /// Since CUDA 12.8.
@@ -63,6 +71,8 @@ pub unsafe fn cuEventElapsedTime_v2(
     }
 }
 
+/// Tells whether the work that an event stands for is done, without waiting. An event that was never recorded counts as done.
+///
 /// The C function `cuEventQuery`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -72,6 +82,8 @@ pub unsafe fn cuEventQuery(hEvent: sys::CUevent) -> Result<sys::CUresult, Unavai
     unsafe { Symbol::call1(&symbols::cuEventQuery, hEvent) }
 }
 
+/// Makes an event stand for all work queued so far in a stream, replacing what it stood for. Both must be in one context.
+///
 /// The C function `cuEventRecord`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -84,6 +96,8 @@ pub unsafe fn cuEventRecord(
     unsafe { Symbol::call2(&symbols::cuEventRecord, hEvent, hStream) }
 }
 
+/// Makes an event stand for all work queued so far in a stream. During a capture, the flags can make this a node of the graph.
+///
 /// The C function `cuEventRecordWithFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -97,6 +111,8 @@ pub unsafe fn cuEventRecordWithFlags(
     unsafe { Symbol::call3(&symbols::cuEventRecordWithFlags, hEvent, hStream, flags) }
 }
 
+/// Blocks this thread until the work that an event stands for is done. It spins, unless the event was made with `CU_EVENT_BLOCKING_SYNC`.
+///
 /// The C function `cuEventSynchronize`.
 ///
 /// Since CUDA 12.4 or earlier.

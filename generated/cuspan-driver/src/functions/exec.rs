@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b7c8a2cd597d019b9c547e8d597ef3e9fac56f39a5bdc3975fa0a17283420537
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=089d00165b531d0d96d676d64b35503db6dbc0f13d954deefc532bb525c56079
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "exec".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns one property of a kernel, such as its number of registers or its largest block.
+///
 /// The C function `cuFuncGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -23,6 +25,8 @@ pub unsafe fn cuFuncGetAttribute(
     unsafe { Symbol::call3(&symbols::cuFuncGetAttribute, pi, attrib, hfunc) }
 }
 
+/// Returns the module that a kernel comes from.
+///
 /// The C function `cuFuncGetModule`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -35,6 +39,8 @@ pub unsafe fn cuFuncGetModule(
     unsafe { Symbol::call2(&symbols::cuFuncGetModule, hmod, hfunc) }
 }
 
+/// Returns the name of a kernel, which may be mangled.
+///
 /// The C function `cuFuncGetName`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -47,6 +53,8 @@ pub unsafe fn cuFuncGetName(
     unsafe { Symbol::call2(&symbols::cuFuncGetName, name, hfunc) }
 }
 
+/// Returns how many parameters a kernel takes.
+///
 /// The C function `cuFuncGetParamCount`.
 ///
 /// Since CUDA 13.2.
@@ -59,6 +67,8 @@ pub unsafe fn cuFuncGetParamCount(
     unsafe { Symbol::call2(&symbols::cuFuncGetParamCount, func, paramCount) }
 }
 
+/// Returns the offset and size, in bytes, of one parameter of a kernel. Parameters count from 0.
+///
 /// The C function `cuFuncGetParamInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -81,6 +91,8 @@ pub unsafe fn cuFuncGetParamInfo(
     }
 }
 
+/// Tells whether a kernel is fully loaded, which with lazy loading it may not be yet.
+///
 /// The C function `cuFuncIsLoaded`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -93,6 +105,8 @@ pub unsafe fn cuFuncIsLoaded(
     unsafe { Symbol::call2(&symbols::cuFuncIsLoaded, state, function) }
 }
 
+/// Loads a kernel now, so that its first launch need not. It does nothing if the kernel is loaded already.
+///
 /// The C function `cuFuncLoad`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -104,6 +118,8 @@ pub unsafe fn cuFuncLoad(
     unsafe { Symbol::call1(&symbols::cuFuncLoad, function) }
 }
 
+/// Changes one property of a kernel, such as how much dynamic shared memory it may ask for. Many are read-only.
+///
 /// The C function `cuFuncSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -117,6 +133,8 @@ pub unsafe fn cuFuncSetAttribute(
     unsafe { Symbol::call3(&symbols::cuFuncSetAttribute, hfunc, attrib, value) }
 }
 
+/// Sets how a kernel prefers to divide on-chip memory between L1 cache and shared memory. It is only a hint.
+///
 /// The C function `cuFuncSetCacheConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -129,6 +147,8 @@ pub unsafe fn cuFuncSetCacheConfig(
     unsafe { Symbol::call2(&symbols::cuFuncSetCacheConfig, hfunc, config) }
 }
 
+/// Queues a kernel whose blocks all run at once, so that they can wait for each other. It fails if the grid does not fit on the device.
+///
 /// The C function `cuLaunchCooperativeKernel`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -163,6 +183,8 @@ pub unsafe fn cuLaunchCooperativeKernel(
     }
 }
 
+/// Queues a call of a host function in a stream, whose later work waits until it returns. It runs on a thread of the driver, and is skipped if the context has failed.
+///
 /// The C function `cuLaunchHostFunc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -176,6 +198,8 @@ pub unsafe fn cuLaunchHostFunc(
     unsafe { Symbol::call3(&symbols::cuLaunchHostFunc, hStream, fn_, userData) }
 }
 
+/// Queues a call of a host function in a stream, whose later work waits until it returns. `sync_mode` says whether the driver's thread sleeps or spins until then.
+///
 /// The C function `cuLaunchHostFunc_v2`.
 ///
 /// Since CUDA 13.2.
@@ -192,6 +216,8 @@ pub unsafe fn cuLaunchHostFunc_v2(
     }
 }
 
+/// Queues a kernel in a stream, and returns without waiting for it. The grid is counted in blocks and the block in threads, and a fault in the kernel is reported by a later call.
+///
 /// The C function `cuLaunchKernel`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -228,6 +254,8 @@ pub unsafe fn cuLaunchKernel(
     }
 }
 
+/// Queues a kernel with a configuration that holds its grid, block, stream and extra attributes, such as clusters. It does not wait for the kernel.
+///
 /// The C function `cuLaunchKernelEx`.
 ///
 /// Since CUDA 12.4 or earlier.

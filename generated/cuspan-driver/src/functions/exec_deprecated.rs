@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e827db6bfb8512c52c55c53f470ceb1d57f6196fc498a31b6482350f697df302
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6f9a0f8ecbd89e51c67e38933daef4e11fdf78bda4bdc39b902dcd1d14dfce39
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "exec deprecated".
@@ -10,11 +10,14 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Sets the size of a kernel's blocks, in threads, for `cuLaunch`, `cuLaunchGrid` and `cuLaunchGridAsync`.
+///
 /// The C function `cuFuncSetBlockShape`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuLaunchKernel`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+#[deprecated(note = "use `cuLaunchKernel`")]
 #[inline]
 pub unsafe fn cuFuncSetBlockShape(
     hfunc: sys::CUfunction,
@@ -25,6 +28,8 @@ pub unsafe fn cuFuncSetBlockShape(
     unsafe { Symbol::call4(&symbols::cuFuncSetBlockShape, hfunc, x, y, z) }
 }
 
+/// Sets the width of shared memory banks for one kernel. It does nothing on devices where that is fixed.
+///
 /// The C function `cuFuncSetSharedMemConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -38,11 +43,14 @@ pub unsafe fn cuFuncSetSharedMemConfig(
     unsafe { Symbol::call2(&symbols::cuFuncSetSharedMemConfig, hfunc, config) }
 }
 
+/// Sets a kernel's bytes of dynamic shared memory for `cuLaunch`, `cuLaunchGrid` and `cuLaunchGridAsync`.
+///
 /// The C function `cuFuncSetSharedSize`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuLaunchKernel`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+#[deprecated(note = "use `cuLaunchKernel`")]
 #[inline]
 pub unsafe fn cuFuncSetSharedSize(
     hfunc: sys::CUfunction,
@@ -51,16 +59,21 @@ pub unsafe fn cuFuncSetSharedSize(
     unsafe { Symbol::call2(&symbols::cuFuncSetSharedSize, hfunc, bytes) }
 }
 
+/// Queues one block of a kernel, with the block size and arguments that were set on the kernel earlier.
+///
 /// The C function `cuLaunch`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuLaunchKernel`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+#[deprecated(note = "use `cuLaunchKernel`")]
 #[inline]
 pub unsafe fn cuLaunch(f: sys::CUfunction) -> Result<sys::CUresult, Unavailable> {
     unsafe { Symbol::call1(&symbols::cuLaunch, f) }
 }
 
+/// Queues the same kernel on several devices, so that blocks on all of them can wait for each other.
+///
 /// The C function `cuLaunchCooperativeKernelMultiDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -82,11 +95,14 @@ pub unsafe fn cuLaunchCooperativeKernelMultiDevice(
     }
 }
 
+/// Queues a 2D grid of a kernel, with the block size and arguments that were set on the kernel earlier.
+///
 /// The C function `cuLaunchGrid`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuLaunchKernel`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+#[deprecated(note = "use `cuLaunchKernel`")]
 #[inline]
 pub unsafe fn cuLaunchGrid(
     f: sys::CUfunction,
@@ -96,11 +112,14 @@ pub unsafe fn cuLaunchGrid(
     unsafe { Symbol::call3(&symbols::cuLaunchGrid, f, grid_width, grid_height) }
 }
 
+/// Queues a 2D grid of a kernel in a given stream, with the block size and arguments that were set earlier.
+///
 /// The C function `cuLaunchGridAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuLaunchKernel`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+#[deprecated(note = "use `cuLaunchKernel`")]
 #[inline]
 pub unsafe fn cuLaunchGridAsync(
     f: sys::CUfunction,
@@ -113,11 +132,14 @@ pub unsafe fn cuLaunchGridAsync(
     }
 }
 
+/// Sets how many bytes of arguments `cuLaunch`, `cuLaunchGrid` and `cuLaunchGridAsync` pass to a kernel.
+///
 /// The C function `cuParamSetSize`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuLaunchKernel`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+#[deprecated(note = "use `cuLaunchKernel`")]
 #[inline]
 pub unsafe fn cuParamSetSize(
     hfunc: sys::CUfunction,
@@ -126,11 +148,14 @@ pub unsafe fn cuParamSetSize(
     unsafe { Symbol::call2(&symbols::cuParamSetSize, hfunc, numbytes) }
 }
 
+/// Lets a kernel read through a texture reference of its module. `texunit` must be `CU_PARAM_TR_DEFAULT`.
+///
 /// The C function `cuParamSetTexRef`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectCreate`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectCreate`")]
 #[inline]
 pub unsafe fn cuParamSetTexRef(
     hfunc: sys::CUfunction,
@@ -140,11 +165,14 @@ pub unsafe fn cuParamSetTexRef(
     unsafe { Symbol::call3(&symbols::cuParamSetTexRef, hfunc, texunit, hTexRef) }
 }
 
+/// Stores an `f32` among a kernel's arguments, at an offset in bytes, for `cuLaunch` or `cuLaunchGrid`.
+///
 /// The C function `cuParamSetf`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuLaunchKernel`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+#[deprecated(note = "use `cuLaunchKernel`")]
 #[inline]
 pub unsafe fn cuParamSetf(
     hfunc: sys::CUfunction,
@@ -154,11 +182,14 @@ pub unsafe fn cuParamSetf(
     unsafe { Symbol::call3(&symbols::cuParamSetf, hfunc, offset, value) }
 }
 
+/// Stores a 32-bit integer among a kernel's arguments, at an offset in bytes, for `cuLaunch` or `cuLaunchGrid`.
+///
 /// The C function `cuParamSeti`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuLaunchKernel`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+#[deprecated(note = "use `cuLaunchKernel`")]
 #[inline]
 pub unsafe fn cuParamSeti(
     hfunc: sys::CUfunction,
@@ -168,11 +199,14 @@ pub unsafe fn cuParamSeti(
     unsafe { Symbol::call3(&symbols::cuParamSeti, hfunc, offset, value) }
 }
 
+/// Copies host bytes into a kernel's arguments, at an offset in bytes, for `cuLaunch` or `cuLaunchGrid`.
+///
 /// The C function `cuParamSetv`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuLaunchKernel`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+#[deprecated(note = "use `cuLaunchKernel`")]
 #[inline]
 pub unsafe fn cuParamSetv(
     hfunc: sys::CUfunction,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3a64b99e7d0537bfb0495e68cfe6cc4847b348c48116199239332edf7325f1c3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9f4a049ccacdf8bd26d40b4f6b1dac9e921eb9fc4ac2e651e73eef6b15200706
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "extres interop".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Closes memory that was imported from another API. Buffers and arrays mapped from it must be freed separately.
+///
 /// The C function `cuDestroyExternalMemory`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -21,6 +23,8 @@ pub unsafe fn cuDestroyExternalMemory(
     unsafe { Symbol::call1(&symbols::cuDestroyExternalMemory, extMem) }
 }
 
+/// Closes a semaphore that was imported from another API.
+///
 /// The C function `cuDestroyExternalSemaphore`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -32,6 +36,8 @@ pub unsafe fn cuDestroyExternalSemaphore(
     unsafe { Symbol::call1(&symbols::cuDestroyExternalSemaphore, extSem) }
 }
 
+/// Maps a range of imported memory, and returns its device address. The offset and size are in bytes. Free what it makes with `cuMemFree`.
+///
 /// The C function `cuExternalMemoryGetMappedBuffer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -52,6 +58,8 @@ pub unsafe fn cuExternalMemoryGetMappedBuffer(
     }
 }
 
+/// Maps part of imported memory as a mipmapped array. Its size, format and levels must be those that the exporter gave it. Free what it makes with `cuMipmappedArrayDestroy`.
+///
 /// The C function `cuExternalMemoryGetMappedMipmappedArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -72,6 +80,8 @@ pub unsafe fn cuExternalMemoryGetMappedMipmappedArray(
     }
 }
 
+/// Opens memory that another API, such as Vulkan or Direct3D, has exported. Map a buffer or an array from it to use it. Free what it makes with `cuDestroyExternalMemory`.
+///
 /// The C function `cuImportExternalMemory`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -84,6 +94,8 @@ pub unsafe fn cuImportExternalMemory(
     unsafe { Symbol::call2(&symbols::cuImportExternalMemory, extMem_out, memHandleDesc) }
 }
 
+/// Opens a semaphore or fence that another API, such as Vulkan or Direct3D, has exported. Free what it makes with `cuDestroyExternalSemaphore`.
+///
 /// The C function `cuImportExternalSemaphore`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -98,6 +110,8 @@ pub unsafe fn cuImportExternalSemaphore(
     }
 }
 
+/// Queues a signal to each of some imported semaphores, after the work that is already in the stream.
+///
 /// The C function `cuSignalExternalSemaphoresAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -120,6 +134,8 @@ pub unsafe fn cuSignalExternalSemaphoresAsync(
     }
 }
 
+/// Holds back a stream's later work until each of some imported semaphores is signalled. This thread does not wait.
+///
 /// The C function `cuWaitExternalSemaphoresAsync`.
 ///
 /// Since CUDA 12.4 or earlier.

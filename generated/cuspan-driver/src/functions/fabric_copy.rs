@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=56c9f41379312f52f5cc3dfae43e5c29bb6c9040a1fac22af39fc19c74d9194b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e10a1ae40e3a111db47f3e9241e45cbf72221d21c5082241d35d67953ea97c4d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "fabric copy".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Queues many copies over the GPU fabric, between addresses and logical endpoints. They run in any order.
+///
 /// The C function `cuFabricCpyBatchAsync`.
 ///
 /// Since CUDA 13.5.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=36adbd498eb171331f7e609d4dcf17d89245b7f819db3e8b1b9c4c02b4d66cf1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f38e798d43f9120da7216222f306888a478dd0beee94d2a626d27b6582ac7d45
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns one of the driver's private tables of functions, by its UUID. NVIDIA does not document them.
+///
 /// The C function `cuGetExportTable`.
 ///
 /// Since CUDA 12.4 or earlier.

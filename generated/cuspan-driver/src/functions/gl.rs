@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bc6ec0e1444b21c914d90caedbc1d10d6d919d2a93f2dd1babe6d30d784e452d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fa2ca0d0422bafed732f0a6e723e93ea86b92d7f4bd23e5e53fc54ce73c156b5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "gl".
@@ -11,6 +11,8 @@ use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 pub use self::cuGLGetDevices_v2 as cuGLGetDevices;
 
+/// Lists the CUDA devices that this thread's OpenGL context renders on, and returns how many there are.
+///
 /// The C function `cuGLGetDevices_v2`, also called `cuGLGetDevices`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -33,6 +35,8 @@ pub unsafe fn cuGLGetDevices_v2(
     }
 }
 
+/// Makes an OpenGL buffer into a graphics resource, which CUDA can then map as device memory. Free what it makes with `cuGraphicsUnregisterResource`.
+///
 /// The C function `cuGraphicsGLRegisterBuffer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -48,6 +52,8 @@ pub unsafe fn cuGraphicsGLRegisterBuffer(
     }
 }
 
+/// Makes an OpenGL texture or renderbuffer into a graphics resource, which CUDA can then map as an array. Free what it makes with `cuGraphicsUnregisterResource`.
+///
 /// The C function `cuGraphicsGLRegisterImage`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e5dc6222d55dc93538b8ca1a5dc29d0f3784966873c429c6e94ef846bd45ed34
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=35eef1012c5c41b74efaa1abf406c04d24d81c9cedec89b48ac876d7fa94fef2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "gl deprecated".
@@ -13,10 +13,12 @@ pub use self::cuGLCtxCreate_v2 as cuGLCtxCreate;
 pub use self::cuGLMapBufferObjectAsync_v2 as cuGLMapBufferObjectAsync;
 pub use self::cuGLMapBufferObject_v2 as cuGLMapBufferObject;
 
+/// Creates a context for working with OpenGL. Any ordinary context serves as well. Free what it makes with `cuCtxDestroy`.
+///
 /// The C function `cuGLCtxCreate_v2`, also called `cuGLCtxCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuCtxCreate_v2` where the library has it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
 #[inline]
 pub unsafe fn cuGLCtxCreate_v2(
@@ -27,6 +29,8 @@ pub unsafe fn cuGLCtxCreate_v2(
     unsafe { Symbol::call3(&symbols::cuGLCtxCreate_v2, pCtx, Flags, device) }
 }
 
+/// Prepares the driver to work with OpenGL, which it now does unasked.
+///
 /// The C function `cuGLInit`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -37,11 +41,14 @@ pub unsafe fn cuGLInit() -> Result<sys::CUresult, Unavailable> {
     unsafe { Symbol::call0(&symbols::cuGLInit) }
 }
 
+/// Hands a registered OpenGL buffer over to one stream, and returns its device address and its size in bytes. Free what it makes with `cuGLUnmapBufferObjectAsync`.
+///
 /// The C function `cuGLMapBufferObjectAsync_v2`, also called `cuGLMapBufferObjectAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuGraphicsMapResources`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
+#[deprecated(note = "use `cuGraphicsMapResources`")]
 #[inline]
 pub unsafe fn cuGLMapBufferObjectAsync_v2(
     dptr: *mut sys::CUdeviceptr,
@@ -54,11 +61,14 @@ pub unsafe fn cuGLMapBufferObjectAsync_v2(
     }
 }
 
+/// Hands a registered OpenGL buffer over to CUDA, and returns its device address and its size in bytes. Free what it makes with `cuGLUnmapBufferObject`.
+///
 /// The C function `cuGLMapBufferObject_v2`, also called `cuGLMapBufferObject`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuGraphicsMapResources`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
+#[deprecated(note = "use `cuGraphicsMapResources`")]
 #[inline]
 pub unsafe fn cuGLMapBufferObject_v2(
     dptr: *mut sys::CUdeviceptr,
@@ -68,11 +78,14 @@ pub unsafe fn cuGLMapBufferObject_v2(
     unsafe { Symbol::call3(&symbols::cuGLMapBufferObject_v2, dptr, size, buffer) }
 }
 
+/// Prepares an OpenGL buffer for `cuGLMapBufferObject` to map.
+///
 /// The C function `cuGLRegisterBufferObject`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuGraphicsGLRegisterBuffer`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
+#[deprecated(note = "use `cuGraphicsGLRegisterBuffer`")]
 #[inline]
 pub unsafe fn cuGLRegisterBufferObject(
     buffer: sys::GLuint,
@@ -80,11 +93,14 @@ pub unsafe fn cuGLRegisterBufferObject(
     unsafe { Symbol::call1(&symbols::cuGLRegisterBufferObject, buffer) }
 }
 
+/// Says whether CUDA will read, overwrite or do both to an OpenGL buffer, from its next mapping on.
+///
 /// The C function `cuGLSetBufferObjectMapFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuGraphicsResourceSetMapFlags`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
+#[deprecated(note = "use `cuGraphicsResourceSetMapFlags`")]
 #[inline]
 pub unsafe fn cuGLSetBufferObjectMapFlags(
     buffer: sys::GLuint,
@@ -93,11 +109,14 @@ pub unsafe fn cuGLSetBufferObjectMapFlags(
     unsafe { Symbol::call2(&symbols::cuGLSetBufferObjectMapFlags, buffer, Flags) }
 }
 
+/// Hands a mapped buffer back to OpenGL, after the work in all of the context's streams.
+///
 /// The C function `cuGLUnmapBufferObject`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuGraphicsUnmapResources`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
+#[deprecated(note = "use `cuGraphicsUnmapResources`")]
 #[inline]
 pub unsafe fn cuGLUnmapBufferObject(
     buffer: sys::GLuint,
@@ -105,11 +124,14 @@ pub unsafe fn cuGLUnmapBufferObject(
     unsafe { Symbol::call1(&symbols::cuGLUnmapBufferObject, buffer) }
 }
 
+/// Hands a mapped buffer back to OpenGL, after the work in one stream.
+///
 /// The C function `cuGLUnmapBufferObjectAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuGraphicsUnmapResources`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
+#[deprecated(note = "use `cuGraphicsUnmapResources`")]
 #[inline]
 pub unsafe fn cuGLUnmapBufferObjectAsync(
     buffer: sys::GLuint,
@@ -118,11 +140,14 @@ pub unsafe fn cuGLUnmapBufferObjectAsync(
     unsafe { Symbol::call2(&symbols::cuGLUnmapBufferObjectAsync, buffer, hStream) }
 }
 
+/// Undoes `cuGLRegisterBufferObject`, so that CUDA can no longer map the buffer.
+///
 /// The C function `cuGLUnregisterBufferObject`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuGraphicsUnregisterResource`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
+#[deprecated(note = "use `cuGraphicsUnregisterResource`")]
 #[inline]
 pub unsafe fn cuGLUnregisterBufferObject(
     buffer: sys::GLuint,

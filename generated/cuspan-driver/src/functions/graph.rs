@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9651d95ced94d2fa28a6f6d63947e57e710eaf6aafc332ab0721acdfbc777c23
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a15d7cc9cc54dacd34bb39fb37773e968f6b9d9aa8c49cfa387e862b9d65d510
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "graph".
@@ -16,6 +16,8 @@ pub use self::cuGraphInstantiateWithFlags as cuGraphInstantiate;
 pub use self::cuGraphKernelNodeGetParams_v2 as cuGraphKernelNodeGetParams;
 pub use self::cuGraphKernelNodeSetParams_v2 as cuGraphKernelNodeSetParams;
 
+/// Reads how many bytes graphs use or have reserved on a device, now or at their peak. The value is a `u64`.
+///
 /// The C function `cuDeviceGetGraphMemAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -29,6 +31,8 @@ pub unsafe fn cuDeviceGetGraphMemAttribute(
     unsafe { Symbol::call3(&symbols::cuDeviceGetGraphMemAttribute, device, attr, value) }
 }
 
+/// Hands back to the system the memory that a device keeps for graphs, except what running or queued graphs need.
+///
 /// The C function `cuDeviceGraphMemTrim`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -40,6 +44,8 @@ pub unsafe fn cuDeviceGraphMemTrim(
     unsafe { Symbol::call1(&symbols::cuDeviceGraphMemTrim, device) }
 }
 
+/// Resets a peak of the memory that graphs use or have reserved on a device. The value must be a `u64` of 0.
+///
 /// The C function `cuDeviceSetGraphMemAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -53,6 +59,8 @@ pub unsafe fn cuDeviceSetGraphMemAttribute(
     unsafe { Symbol::call3(&symbols::cuDeviceSetGraphMemAttribute, device, attr, value) }
 }
 
+/// Gives a graph a node of batched memory operations, to run after the given nodes.
+///
 /// The C function `cuGraphAddBatchMemOpNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -77,6 +85,8 @@ pub unsafe fn cuGraphAddBatchMemOpNode(
     }
 }
 
+/// Adds a node that runs a copy of another graph, after the given nodes. Later changes to the original do not reach it.
+///
 /// The C function `cuGraphAddChildGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -101,6 +111,8 @@ pub unsafe fn cuGraphAddChildGraphNode(
     }
 }
 
+/// Adds edges to a graph, so that each node of `to` runs after its partner in `from`. An edge that exists already is an error.
+///
 /// The C function `cuGraphAddDependencies`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -124,6 +136,8 @@ pub unsafe fn cuGraphAddDependencies(
     }
 }
 
+/// Adds edges to a graph, each with optional data, so that each node of `to` depends on its partner in `from`. An edge that exists already is an error.
+///
 /// The C function `cuGraphAddDependencies_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -148,6 +162,8 @@ pub unsafe fn cuGraphAddDependencies_v2(
     }
 }
 
+/// Gives a graph a node that does nothing. It serves to join many nodes to many others with few edges.
+///
 /// The C function `cuGraphAddEmptyNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -170,6 +186,8 @@ pub unsafe fn cuGraphAddEmptyNode(
     }
 }
 
+/// Gives a graph a node that records an event, to run after the given nodes.
+///
 /// The C function `cuGraphAddEventRecordNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -194,6 +212,8 @@ pub unsafe fn cuGraphAddEventRecordNode(
     }
 }
 
+/// Gives a graph a node that waits for an event, to run after the given nodes.
+///
 /// The C function `cuGraphAddEventWaitNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -218,6 +238,8 @@ pub unsafe fn cuGraphAddEventWaitNode(
     }
 }
 
+/// Gives a graph a node that signals external semaphores, to run after the given nodes.
+///
 /// The C function `cuGraphAddExternalSemaphoresSignalNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -242,6 +264,8 @@ pub unsafe fn cuGraphAddExternalSemaphoresSignalNode(
     }
 }
 
+/// Gives a graph a node that waits for external semaphores, to run after the given nodes.
+///
 /// The C function `cuGraphAddExternalSemaphoresWaitNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -266,6 +290,8 @@ pub unsafe fn cuGraphAddExternalSemaphoresWaitNode(
     }
 }
 
+/// Gives a graph a node that calls a host function, to run after the given nodes.
+///
 /// The C function `cuGraphAddHostNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -290,6 +316,8 @@ pub unsafe fn cuGraphAddHostNode(
     }
 }
 
+/// Gives a graph a node that launches a kernel, to run after the given nodes.
+///
 /// The C function `cuGraphAddKernelNode_v2`, also called `cuGraphAddKernelNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -314,6 +342,8 @@ pub unsafe fn cuGraphAddKernelNode_v2(
     }
 }
 
+/// Gives a graph a node that allocates memory, and writes the address into `node_params`. The address is the same in every launch.
+///
 /// The C function `cuGraphAddMemAllocNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -338,6 +368,8 @@ pub unsafe fn cuGraphAddMemAllocNode(
     }
 }
 
+/// Adds a node that frees what an allocation node allocated, to run after the given nodes.
+///
 /// The C function `cuGraphAddMemFreeNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -362,6 +394,8 @@ pub unsafe fn cuGraphAddMemFreeNode(
     }
 }
 
+/// Gives a graph a node that copies memory, to run after the given nodes.
+///
 /// The C function `cuGraphAddMemcpyNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -388,6 +422,8 @@ pub unsafe fn cuGraphAddMemcpyNode(
     }
 }
 
+/// Gives a graph a node that fills memory, to run after the given nodes.
+///
 /// The C function `cuGraphAddMemsetNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -414,6 +450,8 @@ pub unsafe fn cuGraphAddMemsetNode(
     }
 }
 
+/// Adds a node of any kind to a graph, after the given nodes. Results, such as an allocation's address, are written into `node_params`.
+///
 /// The C function `cuGraphAddNode`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -439,6 +477,8 @@ pub unsafe fn cuGraphAddNode(
     }
 }
 
+/// Adds a node of any kind to a graph, after the given nodes and with optional data for those edges. Results are written into `node_params`.
+///
 /// The C function `cuGraphAddNode_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -465,6 +505,8 @@ pub unsafe fn cuGraphAddNode_v2(
     }
 }
 
+/// Adds a node of any kind to a graph, as `cuGraphAddNode_v2` does. It also checks that a kernel was loaded into the context that its node names.
+///
 /// The C function `cuGraphAddNode_v3`.
 ///
 /// Since CUDA 13.4.
@@ -491,6 +533,8 @@ pub unsafe fn cuGraphAddNode_v3(
     }
 }
 
+/// Returns the parameters of a node of batched memory operations.
+///
 /// The C function `cuGraphBatchMemOpNodeGetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -505,6 +549,8 @@ pub unsafe fn cuGraphBatchMemOpNodeGetParams(
     }
 }
 
+/// Replaces the parameters of a node of batched memory operations. Executable graphs that were already made do not change.
+///
 /// The C function `cuGraphBatchMemOpNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -517,6 +563,8 @@ pub unsafe fn cuGraphBatchMemOpNodeSetParams(
     unsafe { Symbol::call2(&symbols::cuGraphBatchMemOpNodeSetParams, hNode, nodeParams) }
 }
 
+/// Returns the graph that a child graph node runs. The node still owns it, and changes to it change the node.
+///
 /// The C function `cuGraphChildGraphNodeGetGraph`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -529,6 +577,8 @@ pub unsafe fn cuGraphChildGraphNodeGetGraph(
     unsafe { Symbol::call2(&symbols::cuGraphChildGraphNodeGetGraph, hNode, phGraph) }
 }
 
+/// Makes an independent copy of a graph, child graphs included. It fails for a graph with allocation, free or conditional nodes. Free what it makes with `cuGraphDestroy`.
+///
 /// The C function `cuGraphClone`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -541,6 +591,8 @@ pub unsafe fn cuGraphClone(
     unsafe { Symbol::call2(&symbols::cuGraphClone, phGraphClone, originalGraph) }
 }
 
+/// Creates the variable that decides whether, or how often, a conditional node of a graph runs its body. Instantiation may fail if no node uses it.
+///
 /// The C function `cuGraphConditionalHandleCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -565,6 +617,8 @@ pub unsafe fn cuGraphConditionalHandleCreate(
     }
 }
 
+/// Creates a graph with no nodes, in which to describe work and its order. Free what it makes with `cuGraphDestroy`.
+///
 /// The C function `cuGraphCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -577,6 +631,8 @@ pub unsafe fn cuGraphCreate(
     unsafe { Symbol::call2(&symbols::cuGraphCreate, phGraph, flags) }
 }
 
+/// Writes a graph to a file in Graphviz's DOT language. The flags add detail about each kind of node.
+///
 /// The C function `cuGraphDebugDotPrint`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -590,6 +646,8 @@ pub unsafe fn cuGraphDebugDotPrint(
     unsafe { Symbol::call3(&symbols::cuGraphDebugDotPrint, hGraph, path, flags) }
 }
 
+/// Destroys a graph and its nodes. Executable graphs that were made from it live on.
+///
 /// The C function `cuGraphDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -601,6 +659,8 @@ pub unsafe fn cuGraphDestroy(
     unsafe { Symbol::call1(&symbols::cuGraphDestroy, hGraph) }
 }
 
+/// Deletes a node and its edges from a graph. It fails if the graph allocates or frees memory.
+///
 /// The C function `cuGraphDestroyNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -612,6 +672,8 @@ pub unsafe fn cuGraphDestroyNode(
     unsafe { Symbol::call1(&symbols::cuGraphDestroyNode, hNode) }
 }
 
+/// Returns the event that a node records.
+///
 /// The C function `cuGraphEventRecordNodeGetEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -624,6 +686,8 @@ pub unsafe fn cuGraphEventRecordNodeGetEvent(
     unsafe { Symbol::call2(&symbols::cuGraphEventRecordNodeGetEvent, hNode, event_out) }
 }
 
+/// Changes which event a node records. Executable graphs that were already made do not change.
+///
 /// The C function `cuGraphEventRecordNodeSetEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -636,6 +700,8 @@ pub unsafe fn cuGraphEventRecordNodeSetEvent(
     unsafe { Symbol::call2(&symbols::cuGraphEventRecordNodeSetEvent, hNode, event) }
 }
 
+/// Returns the event that a node waits for.
+///
 /// The C function `cuGraphEventWaitNodeGetEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -648,6 +714,8 @@ pub unsafe fn cuGraphEventWaitNodeGetEvent(
     unsafe { Symbol::call2(&symbols::cuGraphEventWaitNodeGetEvent, hNode, event_out) }
 }
 
+/// Changes which event a node waits for. Executable graphs that were already made do not change.
+///
 /// The C function `cuGraphEventWaitNodeSetEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -660,6 +728,8 @@ pub unsafe fn cuGraphEventWaitNodeSetEvent(
     unsafe { Symbol::call2(&symbols::cuGraphEventWaitNodeSetEvent, hNode, event) }
 }
 
+/// Replaces the parameters of a node of batched memory operations, for later launches of an executable graph. Name the node by its handle in the original graph, which does not change.
+///
 /// The C function `cuGraphExecBatchMemOpNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -680,6 +750,8 @@ pub unsafe fn cuGraphExecBatchMemOpNodeSetParams(
     }
 }
 
+/// Gives a child graph in an executable graph the parameters of another graph of the same shape, for later launches.
+///
 /// The C function `cuGraphExecChildGraphNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -700,6 +772,8 @@ pub unsafe fn cuGraphExecChildGraphNodeSetParams(
     }
 }
 
+/// Destroys an executable graph, without waiting for it. A run that is under way still finishes.
+///
 /// The C function `cuGraphExecDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -711,6 +785,8 @@ pub unsafe fn cuGraphExecDestroy(
     unsafe { Symbol::call1(&symbols::cuGraphExecDestroy, hGraphExec) }
 }
 
+/// Changes which event a node of an executable graph records, for later launches. Name the node by its handle in the original graph.
+///
 /// The C function `cuGraphExecEventRecordNodeSetEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -731,6 +807,8 @@ pub unsafe fn cuGraphExecEventRecordNodeSetEvent(
     }
 }
 
+/// Changes which event a node of an executable graph waits for, for later launches. Name the node by its handle in the original graph.
+///
 /// The C function `cuGraphExecEventWaitNodeSetEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -751,6 +829,8 @@ pub unsafe fn cuGraphExecEventWaitNodeSetEvent(
     }
 }
 
+/// Replaces the parameters of a node that signals external semaphores, for later launches of an executable graph. Name the node by its handle in the original graph, which does not change.
+///
 /// The C function `cuGraphExecExternalSemaphoresSignalNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -771,6 +851,8 @@ pub unsafe fn cuGraphExecExternalSemaphoresSignalNodeSetParams(
     }
 }
 
+/// Replaces the parameters of a node that waits for external semaphores, for later launches of an executable graph. Name the node by its handle in the original graph, which does not change.
+///
 /// The C function `cuGraphExecExternalSemaphoresWaitNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -791,6 +873,8 @@ pub unsafe fn cuGraphExecExternalSemaphoresWaitNodeSetParams(
     }
 }
 
+/// Returns the flags that an executable graph was instantiated with, apart from the one for uploading.
+///
 /// The C function `cuGraphExecGetFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -803,6 +887,8 @@ pub unsafe fn cuGraphExecGetFlags(
     unsafe { Symbol::call2(&symbols::cuGraphExecGetFlags, hGraphExec, flags) }
 }
 
+/// Returns an executable graph's ID, the one that DOT files show.
+///
 /// The C function `cuGraphExecGetId`.
 ///
 /// Since CUDA 13.1.
@@ -815,6 +901,8 @@ pub unsafe fn cuGraphExecGetId(
     unsafe { Symbol::call2(&symbols::cuGraphExecGetId, hGraphExec, graphId) }
 }
 
+/// Replaces the parameters of a node that calls a host function, for later launches of an executable graph. Name the node by its handle in the original graph, which does not change.
+///
 /// The C function `cuGraphExecHostNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -835,6 +923,8 @@ pub unsafe fn cuGraphExecHostNodeSetParams(
     }
 }
 
+/// Replaces the parameters of a node that launches a kernel, for later launches of an executable graph. Name the node by its handle in the original graph, which does not change.
+///
 /// The C function `cuGraphExecKernelNodeSetParams_v2`, also called `cuGraphExecKernelNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -855,6 +945,8 @@ pub unsafe fn cuGraphExecKernelNodeSetParams_v2(
     }
 }
 
+/// Replaces the parameters of a node that copies memory, for later launches of an executable graph. Name the node by its handle in the original graph, which does not change.
+///
 /// The C function `cuGraphExecMemcpyNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -877,6 +969,8 @@ pub unsafe fn cuGraphExecMemcpyNodeSetParams(
     }
 }
 
+/// Replaces the parameters of a node that fills memory, for later launches of an executable graph. Name the node by its handle in the original graph, which does not change.
+///
 /// The C function `cuGraphExecMemsetNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -899,6 +993,8 @@ pub unsafe fn cuGraphExecMemsetNodeSetParams(
     }
 }
 
+/// Replaces the parameters of any node in an executable graph, for later launches. Name the node by its handle in the original graph, which does not change.
+///
 /// The C function `cuGraphExecNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -914,6 +1010,8 @@ pub unsafe fn cuGraphExecNodeSetParams(
     }
 }
 
+/// Gives an executable graph the parameters of a graph of the same shape, which is cheaper than instantiating again. On failure, `result_info` says why.
+///
 /// The C function `cuGraphExecUpdate_v2`, also called `cuGraphExecUpdate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -929,6 +1027,8 @@ pub unsafe fn cuGraphExecUpdate_v2(
     }
 }
 
+/// Returns the parameters of a node that signals external semaphores.
+///
 /// The C function `cuGraphExternalSemaphoresSignalNodeGetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -947,6 +1047,8 @@ pub unsafe fn cuGraphExternalSemaphoresSignalNodeGetParams(
     }
 }
 
+/// Replaces the parameters of a node that signals external semaphores. Executable graphs that were already made do not change.
+///
 /// The C function `cuGraphExternalSemaphoresSignalNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -965,6 +1067,8 @@ pub unsafe fn cuGraphExternalSemaphoresSignalNodeSetParams(
     }
 }
 
+/// Returns the parameters of a node that waits for external semaphores.
+///
 /// The C function `cuGraphExternalSemaphoresWaitNodeGetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -983,6 +1087,8 @@ pub unsafe fn cuGraphExternalSemaphoresWaitNodeGetParams(
     }
 }
 
+/// Replaces the parameters of a node that waits for external semaphores. Executable graphs that were already made do not change.
+///
 /// The C function `cuGraphExternalSemaphoresWaitNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1001,6 +1107,8 @@ pub unsafe fn cuGraphExternalSemaphoresWaitNodeSetParams(
     }
 }
 
+/// Lists a graph's edges, as the nodes that they lead from and to. It fails if an edge has data that would be lost.
+///
 /// The C function `cuGraphGetEdges`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -1016,6 +1124,8 @@ pub unsafe fn cuGraphGetEdges(
     unsafe { Symbol::call4(&symbols::cuGraphGetEdges, hGraph, from, to, numEdges) }
 }
 
+/// Lists a graph's edges, as the nodes that they lead from and to, and the data of each.
+///
 /// The C function `cuGraphGetEdges_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1033,6 +1143,8 @@ pub unsafe fn cuGraphGetEdges_v2(
     }
 }
 
+/// Returns a graph's ID, the one that its DOT file shows.
+///
 /// The C function `cuGraphGetId`.
 ///
 /// Since CUDA 13.1.
@@ -1045,6 +1157,8 @@ pub unsafe fn cuGraphGetId(
     unsafe { Symbol::call2(&symbols::cuGraphGetId, hGraph, graphId) }
 }
 
+/// Lists all the nodes of a graph.
+///
 /// The C function `cuGraphGetNodes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1058,6 +1172,8 @@ pub unsafe fn cuGraphGetNodes(
     unsafe { Symbol::call3(&symbols::cuGraphGetNodes, hGraph, nodes, numNodes) }
 }
 
+/// Lists the nodes of a graph that depend on no other.
+///
 /// The C function `cuGraphGetRootNodes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1073,6 +1189,8 @@ pub unsafe fn cuGraphGetRootNodes(
     }
 }
 
+/// Returns the parameters of a node that calls a host function.
+///
 /// The C function `cuGraphHostNodeGetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1085,6 +1203,8 @@ pub unsafe fn cuGraphHostNodeGetParams(
     unsafe { Symbol::call2(&symbols::cuGraphHostNodeGetParams, hNode, nodeParams) }
 }
 
+/// Replaces the parameters of a node that calls a host function. Executable graphs that were already made do not change.
+///
 /// The C function `cuGraphHostNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1097,6 +1217,8 @@ pub unsafe fn cuGraphHostNodeSetParams(
     unsafe { Symbol::call2(&symbols::cuGraphHostNodeSetParams, hNode, nodeParams) }
 }
 
+/// Checks a graph, and turns it into an executable graph that can be launched many times. Later changes to the graph do not reach it. Free what it makes with `cuGraphExecDestroy`.
+///
 /// The C function `cuGraphInstantiateWithFlags`, also called `cuGraphInstantiate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1112,6 +1234,8 @@ pub unsafe fn cuGraphInstantiateWithFlags(
     }
 }
 
+/// Turns a graph into an executable graph, and can upload that too. On failure, the parameters say why and at which node. Free what it makes with `cuGraphExecDestroy`.
+///
 /// The C function `cuGraphInstantiateWithParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1132,6 +1256,8 @@ pub unsafe fn cuGraphInstantiateWithParams(
     }
 }
 
+/// Gives the kernel node `dst` the launch attributes of `src`. Both must be in one context.
+///
 /// The C function `cuGraphKernelNodeCopyAttributes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1144,6 +1270,8 @@ pub unsafe fn cuGraphKernelNodeCopyAttributes(
     unsafe { Symbol::call2(&symbols::cuGraphKernelNodeCopyAttributes, dst, src) }
 }
 
+/// Returns one launch attribute of a kernel node, in the member of the union that goes with it.
+///
 /// The C function `cuGraphKernelNodeGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1159,6 +1287,8 @@ pub unsafe fn cuGraphKernelNodeGetAttribute(
     }
 }
 
+/// Returns the kernel, sizes and arguments of a kernel node. The arguments belong to the node, and last until it is changed or destroyed.
+///
 /// The C function `cuGraphKernelNodeGetParams_v2`, also called `cuGraphKernelNodeGetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1171,6 +1301,8 @@ pub unsafe fn cuGraphKernelNodeGetParams_v2(
     unsafe { Symbol::call2(&symbols::cuGraphKernelNodeGetParams_v2, hNode, nodeParams) }
 }
 
+/// Changes one launch attribute of a kernel node, such as its priority or cluster size.
+///
 /// The C function `cuGraphKernelNodeSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1184,6 +1316,8 @@ pub unsafe fn cuGraphKernelNodeSetAttribute(
     unsafe { Symbol::call3(&symbols::cuGraphKernelNodeSetAttribute, hNode, attr, value) }
 }
 
+/// Replaces the parameters of a node that launches a kernel. Executable graphs that were already made do not change.
+///
 /// The C function `cuGraphKernelNodeSetParams_v2`, also called `cuGraphKernelNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1196,6 +1330,8 @@ pub unsafe fn cuGraphKernelNodeSetParams_v2(
     unsafe { Symbol::call2(&symbols::cuGraphKernelNodeSetParams_v2, hNode, nodeParams) }
 }
 
+/// Queues one run of an executable graph in a stream. Runs of the same executable graph never overlap.
+///
 /// The C function `cuGraphLaunch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1208,6 +1344,8 @@ pub unsafe fn cuGraphLaunch(
     unsafe { Symbol::call2(&symbols::cuGraphLaunch, hGraphExec, hStream) }
 }
 
+/// Returns the size, address and properties of what an allocation node allocates.
+///
 /// The C function `cuGraphMemAllocNodeGetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1220,6 +1358,8 @@ pub unsafe fn cuGraphMemAllocNodeGetParams(
     unsafe { Symbol::call2(&symbols::cuGraphMemAllocNodeGetParams, hNode, params_out) }
 }
 
+/// Returns the address of the memory that a free node frees.
+///
 /// The C function `cuGraphMemFreeNodeGetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1232,6 +1372,8 @@ pub unsafe fn cuGraphMemFreeNodeGetParams(
     unsafe { Symbol::call2(&symbols::cuGraphMemFreeNodeGetParams, hNode, dptr_out) }
 }
 
+/// Returns the parameters of a node that copies memory.
+///
 /// The C function `cuGraphMemcpyNodeGetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1244,6 +1386,8 @@ pub unsafe fn cuGraphMemcpyNodeGetParams(
     unsafe { Symbol::call2(&symbols::cuGraphMemcpyNodeGetParams, hNode, nodeParams) }
 }
 
+/// Replaces the parameters of a node that copies memory. Executable graphs that were already made do not change.
+///
 /// The C function `cuGraphMemcpyNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1256,6 +1400,8 @@ pub unsafe fn cuGraphMemcpyNodeSetParams(
     unsafe { Symbol::call2(&symbols::cuGraphMemcpyNodeSetParams, hNode, nodeParams) }
 }
 
+/// Returns the parameters of a node that fills memory.
+///
 /// The C function `cuGraphMemsetNodeGetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1268,6 +1414,8 @@ pub unsafe fn cuGraphMemsetNodeGetParams(
     unsafe { Symbol::call2(&symbols::cuGraphMemsetNodeGetParams, hNode, nodeParams) }
 }
 
+/// Replaces the parameters of a node that fills memory. Executable graphs that were already made do not change.
+///
 /// The C function `cuGraphMemsetNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1280,6 +1428,8 @@ pub unsafe fn cuGraphMemsetNodeSetParams(
     unsafe { Symbol::call2(&symbols::cuGraphMemsetNodeSetParams, hNode, nodeParams) }
 }
 
+/// Returns the copy that `cuGraphClone` made of a node, given the cloned graph.
+///
 /// The C function `cuGraphNodeFindInClone`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1300,6 +1450,8 @@ pub unsafe fn cuGraphNodeFindInClone(
     }
 }
 
+/// Returns the graph that a node is directly in, which may be a child graph.
+///
 /// The C function `cuGraphNodeGetContainingGraph`.
 ///
 /// Since CUDA 13.1.
@@ -1312,6 +1464,8 @@ pub unsafe fn cuGraphNodeGetContainingGraph(
     unsafe { Symbol::call2(&symbols::cuGraphNodeGetContainingGraph, hNode, phGraph) }
 }
 
+/// Lists the nodes that a node directly waits for. It fails if an edge has data that would be lost.
+///
 /// The C function `cuGraphNodeGetDependencies`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -1333,6 +1487,8 @@ pub unsafe fn cuGraphNodeGetDependencies(
     }
 }
 
+/// Lists the nodes that a node directly waits for, with the data of each edge.
+///
 /// The C function `cuGraphNodeGetDependencies_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1355,6 +1511,8 @@ pub unsafe fn cuGraphNodeGetDependencies_v2(
     }
 }
 
+/// Lists the nodes that directly wait for a node. It fails if an edge has data that would be lost.
+///
 /// The C function `cuGraphNodeGetDependentNodes`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -1376,6 +1534,8 @@ pub unsafe fn cuGraphNodeGetDependentNodes(
     }
 }
 
+/// Lists the nodes that directly wait for a node, with the data of each edge.
+///
 /// The C function `cuGraphNodeGetDependentNodes_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1398,6 +1558,8 @@ pub unsafe fn cuGraphNodeGetDependentNodes_v2(
     }
 }
 
+/// Returns 1 if a node of an executable graph is switched on, and 0 if it is off.
+///
 /// The C function `cuGraphNodeGetEnabled`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1413,6 +1575,8 @@ pub unsafe fn cuGraphNodeGetEnabled(
     }
 }
 
+/// Returns a node's ID within its graph, the one that the DOT file shows.
+///
 /// The C function `cuGraphNodeGetLocalId`.
 ///
 /// Since CUDA 13.1.
@@ -1425,6 +1589,8 @@ pub unsafe fn cuGraphNodeGetLocalId(
     unsafe { Symbol::call2(&symbols::cuGraphNodeGetLocalId, hNode, nodeId) }
 }
 
+/// Returns the parameters of a node of any kind. What they point to belongs to the node, and must not be changed.
+///
 /// The C function `cuGraphNodeGetParams`.
 ///
 /// Since CUDA 13.2.
@@ -1437,6 +1603,8 @@ pub unsafe fn cuGraphNodeGetParams(
     unsafe { Symbol::call2(&symbols::cuGraphNodeGetParams, hNode, nodeParams) }
 }
 
+/// Returns the ID by which profilers and other tools know a node.
+///
 /// The C function `cuGraphNodeGetToolsId`.
 ///
 /// Since CUDA 13.1.
@@ -1449,6 +1617,8 @@ pub unsafe fn cuGraphNodeGetToolsId(
     unsafe { Symbol::call2(&symbols::cuGraphNodeGetToolsId, hNode, toolsNodeId) }
 }
 
+/// Tells what kind of node this is, such as a kernel or a copy.
+///
 /// The C function `cuGraphNodeGetType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1461,6 +1631,8 @@ pub unsafe fn cuGraphNodeGetType(
     unsafe { Symbol::call2(&symbols::cuGraphNodeGetType, hNode, type_) }
 }
 
+/// Switches a node of an executable graph on or off, for later launches. One that is off does nothing, but keeps its edges and parameters.
+///
 /// The C function `cuGraphNodeSetEnabled`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1476,6 +1648,8 @@ pub unsafe fn cuGraphNodeSetEnabled(
     }
 }
 
+/// Replaces the parameters of a node with others of the same kind. Allocation and free nodes cannot be changed.
+///
 /// The C function `cuGraphNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1488,6 +1662,8 @@ pub unsafe fn cuGraphNodeSetParams(
     unsafe { Symbol::call2(&symbols::cuGraphNodeSetParams, hNode, nodeParams) }
 }
 
+/// Replaces the parameters of a node, as `cuGraphNodeSetParams` does. It also checks that a kernel was loaded into the context that its node names.
+///
 /// The C function `cuGraphNodeSetParams_v2`.
 ///
 /// Since CUDA 13.4.
@@ -1500,6 +1676,8 @@ pub unsafe fn cuGraphNodeSetParams_v2(
     unsafe { Symbol::call2(&symbols::cuGraphNodeSetParams_v2, hNode, nodeParams) }
 }
 
+/// Gives up `count` of a graph's references to a user object.
+///
 /// The C function `cuGraphReleaseUserObject`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1513,6 +1691,8 @@ pub unsafe fn cuGraphReleaseUserObject(
     unsafe { Symbol::call3(&symbols::cuGraphReleaseUserObject, graph, object, count) }
 }
 
+/// Deletes the edge from each node of `from` to its partner in `to`. An edge that does not exist is an error.
+///
 /// The C function `cuGraphRemoveDependencies`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -1536,6 +1716,8 @@ pub unsafe fn cuGraphRemoveDependencies(
     }
 }
 
+/// Deletes the edge from each node of `from` to its partner in `to`. Each edge must exist, with the data given.
+///
 /// The C function `cuGraphRemoveDependencies_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1560,6 +1742,8 @@ pub unsafe fn cuGraphRemoveDependencies_v2(
     }
 }
 
+/// Gives a graph `count` references to a user object: new ones, or with `CU_GRAPH_USER_OBJECT_MOVE` the caller's.
+///
 /// The C function `cuGraphRetainUserObject`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1576,6 +1760,8 @@ pub unsafe fn cuGraphRetainUserObject(
     }
 }
 
+/// Queues the sending of an executable graph to the device without running it, so that its first launch is quicker.
+///
 /// The C function `cuGraphUpload`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1588,6 +1774,8 @@ pub unsafe fn cuGraphUpload(
     unsafe { Symbol::call2(&symbols::cuGraphUpload, hGraphExec, hStream) }
 }
 
+/// Wraps a pointer and its destructor in a counted object, so that graphs can keep it alive. The caller owns the first references. Free what it makes with `cuUserObjectRelease`.
+///
 /// The C function `cuUserObjectCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1612,6 +1800,8 @@ pub unsafe fn cuUserObjectCreate(
     }
 }
 
+/// Gives up `count` of the caller's references to a user object. After the last of all, its destructor runs.
+///
 /// The C function `cuUserObjectRelease`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1624,6 +1814,8 @@ pub unsafe fn cuUserObjectRelease(
     unsafe { Symbol::call2(&symbols::cuUserObjectRelease, object, count) }
 }
 
+/// Takes `count` more references to a user object, for the caller.
+///
 /// The C function `cuUserObjectRetain`.
 ///
 /// Since CUDA 12.4 or earlier.

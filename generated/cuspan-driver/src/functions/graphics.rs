@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ff9887f0f30ac0b31a2ce0a6ed566bc70dc8835dc495b090c9e6613b184bef45
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ed0ec8282be826b9682c60d7d2602ee24b166bc2a332127ab4d84753ddf1b59e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "graphics".
@@ -12,6 +12,8 @@ use crate::{symbols, sys};
 pub use self::cuGraphicsResourceGetMappedPointer_v2 as cuGraphicsResourceGetMappedPointer;
 pub use self::cuGraphicsResourceSetMapFlags_v2 as cuGraphicsResourceSetMapFlags;
 
+/// Hands registered graphics resources over to CUDA. The stream's later work waits for graphics calls made before.
+///
 /// The C function `cuGraphicsMapResources`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -25,6 +27,8 @@ pub unsafe fn cuGraphicsMapResources(
     unsafe { Symbol::call3(&symbols::cuGraphicsMapResources, count, resources, hStream) }
 }
 
+/// Returns a mapped graphics texture as a mipmapped array. It may differ each time the texture is mapped.
+///
 /// The C function `cuGraphicsResourceGetMappedMipmappedArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -43,6 +47,8 @@ pub unsafe fn cuGraphicsResourceGetMappedMipmappedArray(
     }
 }
 
+/// Returns the device address, and the size in bytes, of a mapped graphics buffer. They may differ each time it is mapped.
+///
 /// The C function `cuGraphicsResourceGetMappedPointer_v2`, also called `cuGraphicsResourceGetMappedPointer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -63,6 +69,8 @@ pub unsafe fn cuGraphicsResourceGetMappedPointer_v2(
     }
 }
 
+/// Says whether CUDA will read, overwrite or do both to a graphics resource, from its next mapping on.
+///
 /// The C function `cuGraphicsResourceSetMapFlags_v2`, also called `cuGraphicsResourceSetMapFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -75,6 +83,8 @@ pub unsafe fn cuGraphicsResourceSetMapFlags_v2(
     unsafe { Symbol::call2(&symbols::cuGraphicsResourceSetMapFlags_v2, resource, flags) }
 }
 
+/// Returns one layer and mipmap level of a mapped graphics texture as an array. It may differ each time the texture is mapped.
+///
 /// The C function `cuGraphicsSubResourceGetMappedArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -97,6 +107,8 @@ pub unsafe fn cuGraphicsSubResourceGetMappedArray(
     }
 }
 
+/// Hands mapped resources back to their graphics API. Later graphics calls wait for the work now in the stream.
+///
 /// The C function `cuGraphicsUnmapResources`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -112,6 +124,8 @@ pub unsafe fn cuGraphicsUnmapResources(
     }
 }
 
+/// Ends CUDA's access to a graphics resource. The graphics API's own object stays.
+///
 /// The C function `cuGraphicsUnregisterResource`.
 ///
 /// Since CUDA 12.4 or earlier.

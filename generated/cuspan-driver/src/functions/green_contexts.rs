@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=454723f7de0db4105790fbbd6c85fa85fe4aa9b97b009afa80cb2599e7f880db
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9c0fefe1a79eb2134e44ee1a2139650c3ba9c3918cf972fb503f2109341cfa8b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "green contexts".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns a `CUcontext` that stands for a green context, for calls that take an ordinary context.
+///
 /// The C function `cuCtxFromGreenCtx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -22,6 +24,8 @@ pub unsafe fn cuCtxFromGreenCtx(
     unsafe { Symbol::call2(&symbols::cuCtxFromGreenCtx, pContext, hCtx) }
 }
 
+/// Returns the share of one kind of resource, such as multiprocessors, that a context may use.
+///
 /// The C function `cuCtxGetDevResource`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -35,6 +39,8 @@ pub unsafe fn cuCtxGetDevResource(
     unsafe { Symbol::call3(&symbols::cuCtxGetDevResource, hCtx, resource, type_) }
 }
 
+/// Bundles resources of one device into the descriptor from which a green context is made.
+///
 /// The C function `cuDevResourceGenerateDesc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -55,6 +61,8 @@ pub unsafe fn cuDevResourceGenerateDesc(
     }
 }
 
+/// Splits a set of multiprocessors into groups that each have their own size and rules, and returns what is left. A size of 0 is replaced by what the driver finds possible.
+///
 /// The C function `cuDevSmResourceSplit`.
 ///
 /// Since CUDA 13.1.
@@ -81,6 +89,8 @@ pub unsafe fn cuDevSmResourceSplit(
     }
 }
 
+/// Splits a set of multiprocessors into equal groups of at least `min_count`. It returns how many groups it made, and what is left.
+///
 /// The C function `cuDevSmResourceSplitByCount`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -107,6 +117,8 @@ pub unsafe fn cuDevSmResourceSplitByCount(
     }
 }
 
+/// Returns all that a device has of one kind of resource, such as multiprocessors, ready to be split.
+///
 /// The C function `cuDeviceGetDevResource`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -120,6 +132,8 @@ pub unsafe fn cuDeviceGetDevResource(
     unsafe { Symbol::call3(&symbols::cuDeviceGetDevResource, device, resource, type_) }
 }
 
+/// Creates a green context: a light context confined to the described share of a device. It retains the primary context, and does not become current. Free what it makes with `cuGreenCtxDestroy`.
+///
 /// The C function `cuGreenCtxCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -134,6 +148,8 @@ pub unsafe fn cuGreenCtxCreate(
     unsafe { Symbol::call4(&symbols::cuGreenCtxCreate, phCtx, desc, dev, flags) }
 }
 
+/// Destroys a green context, and gives up its reference to the primary context. Its streams are not destroyed with it.
+///
 /// The C function `cuGreenCtxDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -145,6 +161,8 @@ pub unsafe fn cuGreenCtxDestroy(
     unsafe { Symbol::call1(&symbols::cuGreenCtxDestroy, hCtx) }
 }
 
+/// Returns the share of one kind of resource, such as multiprocessors, that a green context was given.
+///
 /// The C function `cuGreenCtxGetDevResource`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -158,6 +176,8 @@ pub unsafe fn cuGreenCtxGetDevResource(
     unsafe { Symbol::call3(&symbols::cuGreenCtxGetDevResource, hCtx, resource, type_) }
 }
 
+/// Returns a number for a green context that no other one of this process ever has.
+///
 /// The C function `cuGreenCtxGetId`.
 ///
 /// Since CUDA 13.0.
@@ -170,6 +190,8 @@ pub unsafe fn cuGreenCtxGetId(
     unsafe { Symbol::call2(&symbols::cuGreenCtxGetId, greenCtx, greenCtxId) }
 }
 
+/// Makes an event stand for all work queued so far in a green context.
+///
 /// The C function `cuGreenCtxRecordEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -182,6 +204,8 @@ pub unsafe fn cuGreenCtxRecordEvent(
     unsafe { Symbol::call2(&symbols::cuGreenCtxRecordEvent, hCtx, hEvent) }
 }
 
+/// Creates a stream whose work runs in a green context, whichever context is current. `flags` must be `CU_STREAM_NON_BLOCKING`. Free what it makes with `cuStreamDestroy`.
+///
 /// The C function `cuGreenCtxStreamCreate`.
 ///
 /// Since CUDA 12.5.
@@ -204,6 +228,8 @@ pub unsafe fn cuGreenCtxStreamCreate(
     }
 }
 
+/// Holds back all later work in a green context until an event is done. This thread does not wait.
+///
 /// The C function `cuGreenCtxWaitEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -216,6 +242,8 @@ pub unsafe fn cuGreenCtxWaitEvent(
     unsafe { Symbol::call2(&symbols::cuGreenCtxWaitEvent, hCtx, hEvent) }
 }
 
+/// Returns the share of one kind of resource, such as multiprocessors, that a stream's work may use.
+///
 /// The C function `cuStreamGetDevResource`.
 ///
 /// Since CUDA 13.1.
@@ -229,6 +257,8 @@ pub unsafe fn cuStreamGetDevResource(
     unsafe { Symbol::call3(&symbols::cuStreamGetDevResource, hStream, resource, type_) }
 }
 
+/// Returns the green context that a stream runs in, or null if there is none.
+///
 /// The C function `cuStreamGetGreenCtx`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=76fdbe3b51bb883aa3c983c04b9606ebcd05850466c9d19c1f96225a7ebba250
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=244be262c6f6b021a018d22dbc6215ee356bf9b55a90727b29c6b8a39effaa0a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "initialize".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Starts the driver for this process, which nearly every other call needs first. `flags` must be 0.
+///
 /// The C function `cuInit`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=53d572346ccfb507c957f87bf98ac7079ef2f3bab128fb2db92299951bc68cb9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=00bc8cab273026767013d4cd54ea022f3e05076ca4e3e70ed1814f135258ea5d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "library".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns one property that a library's kernel has on a given device, such as its number of registers.
+///
 /// The C function `cuKernelGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -24,6 +26,8 @@ pub unsafe fn cuKernelGetAttribute(
     unsafe { Symbol::call4(&symbols::cuKernelGetAttribute, pi, attrib, kernel, dev) }
 }
 
+/// Returns the `CUfunction` that stands for a library's kernel in the current context.
+///
 /// The C function `cuKernelGetFunction`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -36,6 +40,8 @@ pub unsafe fn cuKernelGetFunction(
     unsafe { Symbol::call2(&symbols::cuKernelGetFunction, pFunc, kernel) }
 }
 
+/// Returns the library that a kernel comes from.
+///
 /// The C function `cuKernelGetLibrary`.
 ///
 /// Since CUDA 12.5.
@@ -48,6 +54,8 @@ pub unsafe fn cuKernelGetLibrary(
     unsafe { Symbol::call2(&symbols::cuKernelGetLibrary, pLib, kernel) }
 }
 
+/// Returns the name of a library's kernel, which may be mangled.
+///
 /// The C function `cuKernelGetName`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -60,6 +68,8 @@ pub unsafe fn cuKernelGetName(
     unsafe { Symbol::call2(&symbols::cuKernelGetName, name, hfunc) }
 }
 
+/// Returns how many parameters a library's kernel takes.
+///
 /// The C function `cuKernelGetParamCount`.
 ///
 /// Since CUDA 13.2.
@@ -72,6 +82,8 @@ pub unsafe fn cuKernelGetParamCount(
     unsafe { Symbol::call2(&symbols::cuKernelGetParamCount, kernel, paramCount) }
 }
 
+/// Returns the offset and size, in bytes, of one parameter of a library's kernel. Parameters count from 0.
+///
 /// The C function `cuKernelGetParamInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -94,6 +106,8 @@ pub unsafe fn cuKernelGetParamInfo(
     }
 }
 
+/// Changes one property of a library's kernel for all contexts on a device. A value set by `cuFuncSetAttribute` wins over it.
+///
 /// The C function `cuKernelSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -108,6 +122,8 @@ pub unsafe fn cuKernelSetAttribute(
     unsafe { Symbol::call4(&symbols::cuKernelSetAttribute, attrib, val, kernel, dev) }
 }
 
+/// Sets how a library's kernel prefers to divide on-chip memory between L1 cache and shared memory on a device. It is only a hint.
+///
 /// The C function `cuKernelSetCacheConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -121,6 +137,8 @@ pub unsafe fn cuKernelSetCacheConfig(
     unsafe { Symbol::call3(&symbols::cuKernelSetCacheConfig, kernel, config, dev) }
 }
 
+/// Lists a library's kernels, as many as there is room for.
+///
 /// The C function `cuLibraryEnumerateKernels`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -136,6 +154,8 @@ pub unsafe fn cuLibraryEnumerateKernels(
     }
 }
 
+/// Finds a library's global variable by name, and returns its address in the current context and its size in bytes.
+///
 /// The C function `cuLibraryGetGlobal`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -150,6 +170,8 @@ pub unsafe fn cuLibraryGetGlobal(
     unsafe { Symbol::call4(&symbols::cuLibraryGetGlobal, dptr, bytes, library, name) }
 }
 
+/// Finds a kernel in a library by name. The name is the mangled one, unless the kernel is `extern "C"`.
+///
 /// The C function `cuLibraryGetKernel`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -163,6 +185,8 @@ pub unsafe fn cuLibraryGetKernel(
     unsafe { Symbol::call3(&symbols::cuLibraryGetKernel, pKernel, library, name) }
 }
 
+/// Returns how many kernels a library has.
+///
 /// The C function `cuLibraryGetKernelCount`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -175,6 +199,8 @@ pub unsafe fn cuLibraryGetKernelCount(
     unsafe { Symbol::call2(&symbols::cuLibraryGetKernelCount, count, lib) }
 }
 
+/// Finds a library's managed variable by name, and returns its address and its size in bytes. All devices share the one copy.
+///
 /// The C function `cuLibraryGetManaged`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -189,6 +215,8 @@ pub unsafe fn cuLibraryGetManaged(
     unsafe { Symbol::call4(&symbols::cuLibraryGetManaged, dptr, bytes, library, name) }
 }
 
+/// Returns the module that holds a library's code in the current context. The library owns it, so do not unload it.
+///
 /// The C function `cuLibraryGetModule`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -201,6 +229,8 @@ pub unsafe fn cuLibraryGetModule(
     unsafe { Symbol::call2(&symbols::cuLibraryGetModule, pMod, library) }
 }
 
+/// Finds a library's unified function by name, and returns its pointer. It needs a device with unified function pointers.
+///
 /// The C function `cuLibraryGetUnifiedFunction`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -216,6 +246,8 @@ pub unsafe fn cuLibraryGetUnifiedFunction(
     }
 }
 
+/// Loads a cubin, PTX or fat binary from host memory as a library, which every context can use. Free what it makes with `cuLibraryUnload`.
+///
 /// The C function `cuLibraryLoadData`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -246,6 +278,8 @@ pub unsafe fn cuLibraryLoadData(
     }
 }
 
+/// Reads a cubin, PTX or fat binary file, and loads it as a library, which every context can use. Free what it makes with `cuLibraryUnload`.
+///
 /// The C function `cuLibraryLoadFromFile`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -276,6 +310,8 @@ pub unsafe fn cuLibraryLoadFromFile(
     }
 }
 
+/// Removes a library, with its kernels and variables, from all contexts.
+///
 /// The C function `cuLibraryUnload`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5296289ac37a5c125dea58cbef8ac2ad06897000443a406fa9c568d66ce091a8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b273af3f282054956a609a5ce18ff3f6cd7f33f66b750bc585db137437e7e661
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "logical endpoint".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Adds a device to a multicast logical endpoint's team for good. Memory can be bound only when the team is full.
+///
 /// The C function `cuLogicalEndpointAddDevice`.
 ///
 /// Since CUDA 13.3.
@@ -22,6 +24,8 @@ pub unsafe fn cuLogicalEndpointAddDevice(
     unsafe { Symbol::call2(&symbols::cuLogicalEndpointAddDevice, leId, dev) }
 }
 
+/// Binds the memory mapped at an address into a logical endpoint, for one device. Address, offset and size must have the endpoint's alignment.
+///
 /// The C function `cuLogicalEndpointBindAddr`.
 ///
 /// Since CUDA 13.3.
@@ -48,6 +52,8 @@ pub unsafe fn cuLogicalEndpointBindAddr(
     }
 }
 
+/// Binds physical memory from `cuMemCreate` into a logical endpoint, for one device. The offsets and size must have the endpoint's alignment.
+///
 /// The C function `cuLogicalEndpointBindMem`.
 ///
 /// Since CUDA 13.3.
@@ -76,6 +82,8 @@ pub unsafe fn cuLogicalEndpointBindMem(
     }
 }
 
+/// Creates a logical endpoint, a target on the GPU fabric for one device or a team, under a reserved ID. It is not usable until `cuLogicalEndpointQuery` says so. Free what it makes with `cuLogicalEndpointDestroy`.
+///
 /// The C function `cuLogicalEndpointCreate`.
 ///
 /// Since CUDA 13.3.
@@ -88,6 +96,8 @@ pub unsafe fn cuLogicalEndpointCreate(
     unsafe { Symbol::call2(&symbols::cuLogicalEndpointCreate, leId, prop) }
 }
 
+/// Parts an ID from its logical endpoint, and unbinds this process's memory from it. The endpoint goes with its last reference.
+///
 /// The C function `cuLogicalEndpointDestroy`.
 ///
 /// Since CUDA 13.3.
@@ -99,6 +109,8 @@ pub unsafe fn cuLogicalEndpointDestroy(
     unsafe { Symbol::call1(&symbols::cuLogicalEndpointDestroy, leId) }
 }
 
+/// Writes a handle with which another process can import a logical endpoint.
+///
 /// The C function `cuLogicalEndpointExport`.
 ///
 /// Since CUDA 13.3.
@@ -112,6 +124,8 @@ pub unsafe fn cuLogicalEndpointExport(
     unsafe { Symbol::call3(&symbols::cuLogicalEndpointExport, handle, leId, handleType) }
 }
 
+/// Returns the alignment for bindings, and the greatest size, that a logical endpoint with given properties would have.
+///
 /// The C function `cuLogicalEndpointGetLimits`.
 ///
 /// Since CUDA 13.3.
@@ -127,6 +141,8 @@ pub unsafe fn cuLogicalEndpointGetLimits(
     }
 }
 
+/// Gives back a run of reserved IDs for logical endpoints. Destroy their endpoints first.
+///
 /// The C function `cuLogicalEndpointIdRelease`.
 ///
 /// Since CUDA 13.3.
@@ -139,6 +155,8 @@ pub unsafe fn cuLogicalEndpointIdRelease(
     unsafe { Symbol::call2(&symbols::cuLogicalEndpointIdRelease, baseLeId, count) }
 }
 
+/// Reserves a run of IDs for logical endpoints, and returns the first. Free what it makes with `cuLogicalEndpointIdRelease`.
+///
 /// The C function `cuLogicalEndpointIdReserve`.
 ///
 /// Since CUDA 13.3.
@@ -151,6 +169,8 @@ pub unsafe fn cuLogicalEndpointIdReserve(
     unsafe { Symbol::call2(&symbols::cuLogicalEndpointIdReserve, baseLeId, count) }
 }
 
+/// Opens a logical endpoint that another process has shared, under an ID that this one has reserved. Free what it makes with `cuLogicalEndpointDestroy`.
+///
 /// The C function `cuLogicalEndpointImport`.
 ///
 /// Since CUDA 13.3.
@@ -164,6 +184,8 @@ pub unsafe fn cuLogicalEndpointImport(
     unsafe { Symbol::call3(&symbols::cuLogicalEndpointImport, leId, handle, handleType) }
 }
 
+/// Tells whether every logical endpoint in a run of IDs is ready, without waiting. 0 means that some are not.
+///
 /// The C function `cuLogicalEndpointQuery`.
 ///
 /// Since CUDA 13.3.
@@ -177,6 +199,8 @@ pub unsafe fn cuLogicalEndpointQuery(
     unsafe { Symbol::call3(&symbols::cuLogicalEndpointQuery, leId, count, queryStatus) }
 }
 
+/// Removes a device's memory from a range of a logical endpoint. The range must cover whole bindings.
+///
 /// The C function `cuLogicalEndpointUnbind`.
 ///
 /// Since CUDA 13.3.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=15e7402c0380b0640527dc4e06874af79b971fccffd16065b7c027e48924f346
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3ab0f6b278000ac507dd50f9e92d5f336d316a6882e01079dae265e0c15a81c4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "logs".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns the position of the end of the driver's log, from which to read only newer messages. `flags` must be 0.
+///
 /// The C function `cuLogsCurrent`.
 ///
 /// Since CUDA 12.9.
@@ -22,6 +24,8 @@ pub unsafe fn cuLogsCurrent(
     unsafe { Symbol::call2(&symbols::cuLogsCurrent, iterator_out, flags) }
 }
 
+/// Writes the driver's log to a file: all of it, or from an iterator, which moves to the end. `flags` must be 0.
+///
 /// The C function `cuLogsDumpToFile`.
 ///
 /// Since CUDA 12.9.
@@ -35,6 +39,8 @@ pub unsafe fn cuLogsDumpToFile(
     unsafe { Symbol::call3(&symbols::cuLogsDumpToFile, iterator, pathToFile, flags) }
 }
 
+/// Reads the driver's log, a message a line: all of it, or from an iterator, which moves to the end. Only the newest 25,600 bytes are kept.
+///
 /// The C function `cuLogsDumpToMemory`.
 ///
 /// Since CUDA 12.9.
@@ -49,6 +55,8 @@ pub unsafe fn cuLogsDumpToMemory(
     unsafe { Symbol::call4(&symbols::cuLogsDumpToMemory, iterator, buffer, size, flags) }
 }
 
+/// Has the driver call a function with each message that it logs, such as why a call failed. Free what it makes with `cuLogsUnregisterCallback`.
+///
 /// The C function `cuLogsRegisterCallback`.
 ///
 /// Since CUDA 12.9.
@@ -69,6 +77,8 @@ pub unsafe fn cuLogsRegisterCallback(
     }
 }
 
+/// Stops the driver's log messages that go to one callback.
+///
 /// The C function `cuLogsUnregisterCallback`.
 ///
 /// Since CUDA 12.9.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=151e7d568d7186b98e02598eb7958ad4934f03611c3b3a600ae67a776b51d9a8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=859e1dfc330a37a36e9184bf0d291e0a943c6f0871357738741ea1eabef7fa4e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "malloc async".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Queues an allocation of uninitialised bytes from the current pool of the stream's device. The address comes at once, but is usable only when the stream gets there. Free what it makes with `cuMemFreeAsync`.
+///
 /// The C function `cuMemAllocAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -23,6 +25,8 @@ pub unsafe fn cuMemAllocAsync(
     unsafe { Symbol::call3(&symbols::cuMemAllocAsync, dptr, bytesize, hStream) }
 }
 
+/// Queues an allocation of uninitialised bytes from a given pool. The address comes at once, but is usable only when the stream gets there. Free what it makes with `cuMemFreeAsync`.
+///
 /// The C function `cuMemAllocFromPoolAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -39,6 +43,8 @@ pub unsafe fn cuMemAllocFromPoolAsync(
     }
 }
 
+/// Queues the freeing of an allocation, after the work that is already in the stream.
+///
 /// The C function `cuMemFreeAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -51,6 +57,8 @@ pub unsafe fn cuMemFreeAsync(
     unsafe { Symbol::call2(&symbols::cuMemFreeAsync, dptr, hStream) }
 }
 
+/// Returns the pool that a device, the host or a NUMA node has from the start, for pinned or managed memory.
+///
 /// The C function `cuMemGetDefaultMemPool`.
 ///
 /// Since CUDA 13.0.
@@ -64,6 +72,8 @@ pub unsafe fn cuMemGetDefaultMemPool(
     unsafe { Symbol::call3(&symbols::cuMemGetDefaultMemPool, pool_out, location, type_) }
 }
 
+/// Returns the pool now chosen for pinned or managed memory at a location. That is its default pool until another is set.
+///
 /// The C function `cuMemGetMemPool`.
 ///
 /// Since CUDA 13.0.
@@ -77,6 +87,8 @@ pub unsafe fn cuMemGetMemPool(
     unsafe { Symbol::call3(&symbols::cuMemGetMemPool, pool, location, type_) }
 }
 
+/// Creates a pool for allocations in stream order, with a given location and ways of being shared. Free what it makes with `cuMemPoolDestroy`.
+///
 /// The C function `cuMemPoolCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -89,6 +101,8 @@ pub unsafe fn cuMemPoolCreate(
     unsafe { Symbol::call2(&symbols::cuMemPoolCreate, pool, poolProps) }
 }
 
+/// Destroys a pool without waiting; its memory goes once every allocation from it is freed. A default pool cannot be destroyed.
+///
 /// The C function `cuMemPoolDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -100,6 +114,8 @@ pub unsafe fn cuMemPoolDestroy(
     unsafe { Symbol::call1(&symbols::cuMemPoolDestroy, pool) }
 }
 
+/// Returns bytes with which another process can import one allocation from a shared pool.
+///
 /// The C function `cuMemPoolExportPointer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -112,6 +128,8 @@ pub unsafe fn cuMemPoolExportPointer(
     unsafe { Symbol::call2(&symbols::cuMemPoolExportPointer, shareData_out, ptr) }
 }
 
+/// Writes a handle, such as a file descriptor, with which another process can open a pool. The pool must have been created for that type of handle.
+///
 /// The C function `cuMemPoolExportToShareableHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -134,6 +152,8 @@ pub unsafe fn cuMemPoolExportToShareableHandle(
     }
 }
 
+/// Tells whether a device or other location may read and write a pool's memory.
+///
 /// The C function `cuMemPoolGetAccess`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -147,6 +167,8 @@ pub unsafe fn cuMemPoolGetAccess(
     unsafe { Symbol::call3(&symbols::cuMemPoolGetAccess, flags, memPool, location) }
 }
 
+/// Reads one of a pool's settings or counters. The attribute decides the type of the value.
+///
 /// The C function `cuMemPoolGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -160,6 +182,8 @@ pub unsafe fn cuMemPoolGetAttribute(
     unsafe { Symbol::call3(&symbols::cuMemPoolGetAttribute, pool, attr, value) }
 }
 
+/// Opens a pool that another process has shared. It can import that process's allocations, but not make new ones. Free what it makes with `cuMemPoolDestroy`.
+///
 /// The C function `cuMemPoolImportFromShareableHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -182,6 +206,8 @@ pub unsafe fn cuMemPoolImportFromShareableHandle(
     }
 }
 
+/// Maps one allocation that another process exported from a shared pool, and returns its address in this one. Free what it makes with `cuMemFree`.
+///
 /// The C function `cuMemPoolImportPointer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -195,6 +221,8 @@ pub unsafe fn cuMemPoolImportPointer(
     unsafe { Symbol::call3(&symbols::cuMemPoolImportPointer, ptr_out, pool, shareData) }
 }
 
+/// Grants or takes away devices' access to a pool's memory, including what is already allocated.
+///
 /// The C function `cuMemPoolSetAccess`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -208,6 +236,8 @@ pub unsafe fn cuMemPoolSetAccess(
     unsafe { Symbol::call3(&symbols::cuMemPoolSetAccess, pool, map, count) }
 }
 
+/// Changes one of a pool's settings, or resets a peak. The attribute decides the type of the value.
+///
 /// The C function `cuMemPoolSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -221,6 +251,8 @@ pub unsafe fn cuMemPoolSetAttribute(
     unsafe { Symbol::call3(&symbols::cuMemPoolSetAttribute, pool, attr, value) }
 }
 
+/// Hands a pool's unused memory back to the system, down to a given number of bytes. Memory in use stays.
+///
 /// The C function `cuMemPoolTrimTo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -233,6 +265,8 @@ pub unsafe fn cuMemPoolTrimTo(
     unsafe { Symbol::call2(&symbols::cuMemPoolTrimTo, pool, minBytesToKeep) }
 }
 
+/// Chooses the pool for pinned or managed memory at a location. The pool must have that very location and type.
+///
 /// The C function `cuMemSetMemPool`.
 ///
 /// Since CUDA 13.0.

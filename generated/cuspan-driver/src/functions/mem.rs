@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2b95293cebd5795e09cc729e94a1a69bd7aa9d0760394812a68afef32bb61370
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a8c1e36fa0446bca503904ecea9ede2a09b28be403cdeddce4f901eef84cc8a3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "mem".
@@ -47,6 +47,8 @@ pub use self::cuMemsetD2D8_v2 as cuMemsetD2D8;
 pub use self::cuMemsetD32_v2 as cuMemsetD32;
 pub use self::cuMemsetD8_v2 as cuMemsetD8;
 
+/// Allocates an array for textures or surfaces, which may have up to three dimensions, layers or cube faces. Sizes are in elements, and 0 leaves a dimension out. Free what it makes with `cuArrayDestroy`.
+///
 /// The C function `cuArray3DCreate_v2`, also called `cuArray3DCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -59,6 +61,8 @@ pub unsafe fn cuArray3DCreate_v2(
     unsafe { Symbol::call2(&symbols::cuArray3DCreate_v2, pHandle, pAllocateArray) }
 }
 
+/// Returns the size, element format and flags of any array. A dimension that it lacks is 0.
+///
 /// The C function `cuArray3DGetDescriptor_v2`, also called `cuArray3DGetDescriptor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -73,6 +77,8 @@ pub unsafe fn cuArray3DGetDescriptor_v2(
     }
 }
 
+/// Allocates a 1D or 2D array: device memory in an opaque layout for textures. Sizes are in elements, and a height of 0 means 1D. Free what it makes with `cuArrayDestroy`.
+///
 /// The C function `cuArrayCreate_v2`, also called `cuArrayCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -85,6 +91,8 @@ pub unsafe fn cuArrayCreate_v2(
     unsafe { Symbol::call2(&symbols::cuArrayCreate_v2, pHandle, pAllocateArray) }
 }
 
+/// Destroys an array, and frees the device memory that it owns.
+///
 /// The C function `cuArrayDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -96,6 +104,8 @@ pub unsafe fn cuArrayDestroy(
     unsafe { Symbol::call1(&symbols::cuArrayDestroy, hArray) }
 }
 
+/// Returns the size and element format of a 1D or 2D array.
+///
 /// The C function `cuArrayGetDescriptor_v2`, also called `cuArrayGetDescriptor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -108,6 +118,8 @@ pub unsafe fn cuArrayGetDescriptor_v2(
     unsafe { Symbol::call2(&symbols::cuArrayGetDescriptor_v2, pArrayDescriptor, hArray) }
 }
 
+/// Returns the size and alignment, in bytes, of the memory that must back an array made with `CUDA_ARRAY3D_DEFERRED_MAPPING`.
+///
 /// The C function `cuArrayGetMemoryRequirements`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -128,6 +140,8 @@ pub unsafe fn cuArrayGetMemoryRequirements(
     }
 }
 
+/// Returns one plane of an array in a planar format such as NV12, as an array. Planes count from 0.
+///
 /// The C function `cuArrayGetPlane`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -141,6 +155,8 @@ pub unsafe fn cuArrayGetPlane(
     unsafe { Symbol::call3(&symbols::cuArrayGetPlane, pPlaneArray, hArray, planeIdx) }
 }
 
+/// Returns the tile size and the mip tail of an array made with `CUDA_ARRAY3D_SPARSE`.
+///
 /// The C function `cuArrayGetSparseProperties`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -155,6 +171,8 @@ pub unsafe fn cuArrayGetSparseProperties(
     }
 }
 
+/// Finds the device at a PCI address, written in hexadecimal like `0000:3b:00.0`.
+///
 /// The C function `cuDeviceGetByPCIBusId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -167,6 +185,8 @@ pub unsafe fn cuDeviceGetByPCIBusId(
     unsafe { Symbol::call2(&symbols::cuDeviceGetByPCIBusId, dev, pciBusId) }
 }
 
+/// Returns a device's PCI address as text, in the form `domain:bus:device.function`.
+///
 /// The C function `cuDeviceGetPCIBusId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -180,6 +200,8 @@ pub unsafe fn cuDeviceGetPCIBusId(
     unsafe { Symbol::call3(&symbols::cuDeviceGetPCIBusId, pciBusId, len, dev) }
 }
 
+/// Has the driver call a function whenever it has a notice about a device. The function should return within about 10 ms. Free what it makes with `cuDeviceUnregisterAsyncNotification`.
+///
 /// The C function `cuDeviceRegisterAsyncNotification`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -202,6 +224,8 @@ pub unsafe fn cuDeviceRegisterAsyncNotification(
     }
 }
 
+/// Stops the notices about a device that go to one callback.
+///
 /// The C function `cuDeviceUnregisterAsyncNotification`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -216,6 +240,8 @@ pub unsafe fn cuDeviceUnregisterAsyncNotification(
     }
 }
 
+/// Undoes one `cuIpcOpenMemHandle`, and unmaps the memory after the last. The process that shared it keeps it.
+///
 /// The C function `cuIpcCloseMemHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -227,6 +253,8 @@ pub unsafe fn cuIpcCloseMemHandle(
     unsafe { Symbol::call1(&symbols::cuIpcCloseMemHandle, dptr) }
 }
 
+/// Returns bytes with which another process can open an event. The event needs both `CU_EVENT_INTERPROCESS` and `CU_EVENT_DISABLE_TIMING`.
+///
 /// The C function `cuIpcGetEventHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -239,6 +267,8 @@ pub unsafe fn cuIpcGetEventHandle(
     unsafe { Symbol::call2(&symbols::cuIpcGetEventHandle, pHandle, event) }
 }
 
+/// Returns bytes with which another process can map an allocation from `cuMemAlloc`. Pass the start of the allocation.
+///
 /// The C function `cuIpcGetMemHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -251,6 +281,8 @@ pub unsafe fn cuIpcGetMemHandle(
     unsafe { Symbol::call2(&symbols::cuIpcGetMemHandle, pHandle, dptr) }
 }
 
+/// Opens an event that another process has shared. It can be recorded and waited for, but not timed. Free what it makes with `cuEventDestroy`.
+///
 /// The C function `cuIpcOpenEventHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -263,6 +295,8 @@ pub unsafe fn cuIpcOpenEventHandle(
     unsafe { Symbol::call2(&symbols::cuIpcOpenEventHandle, phEvent, handle) }
 }
 
+/// Maps device memory that another process has shared, and returns its address in this one. Free what it makes with `cuIpcCloseMemHandle`.
+///
 /// The C function `cuIpcOpenMemHandle_v2`, also called `cuIpcOpenMemHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -276,6 +310,8 @@ pub unsafe fn cuIpcOpenMemHandle_v2(
     unsafe { Symbol::call3(&symbols::cuIpcOpenMemHandle_v2, pdptr, handle, Flags) }
 }
 
+/// Allocates uninitialised, pinned host memory, which a device can copy quickly and in the background. The size is in bytes. Free what it makes with `cuMemFreeHost`.
+///
 /// The C function `cuMemAllocHost_v2`, also called `cuMemAllocHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -288,6 +324,8 @@ pub unsafe fn cuMemAllocHost_v2(
     unsafe { Symbol::call2(&symbols::cuMemAllocHost_v2, pp, bytesize) }
 }
 
+/// Allocates uninitialised memory that the host and devices use at one address, and that the driver moves as needed. The size is in bytes. Free what it makes with `cuMemFree`.
+///
 /// The C function `cuMemAllocManaged`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -301,6 +339,8 @@ pub unsafe fn cuMemAllocManaged(
     unsafe { Symbol::call3(&symbols::cuMemAllocManaged, dptr, bytesize, flags) }
 }
 
+/// Allocates uninitialised device memory for padded rows, and returns it with the pitch: the bytes from one row to the next. `element_size_bytes` must be 4, 8 or 16. Free what it makes with `cuMemFree`.
+///
 /// The C function `cuMemAllocPitch_v2`, also called `cuMemAllocPitch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -325,6 +365,8 @@ pub unsafe fn cuMemAllocPitch_v2(
     }
 }
 
+/// Allocates device memory in the current context, and leaves it uninitialised. The size is in bytes, and must not be 0. Free what it makes with `cuMemFree`.
+///
 /// The C function `cuMemAlloc_v2`, also called `cuMemAlloc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -337,6 +379,8 @@ pub unsafe fn cuMemAlloc_v2(
     unsafe { Symbol::call2(&symbols::cuMemAlloc_v2, dptr, bytesize) }
 }
 
+/// Queues many independent buffers for the device's decompression engine. All their memory must be of a kind that the engine can use.
+///
 /// The C function `cuMemBatchDecompressAsync`.
 ///
 /// Since CUDA 12.8.
@@ -361,6 +405,8 @@ pub unsafe fn cuMemBatchDecompressAsync(
     }
 }
 
+/// Frees pinned host memory that came from `cuMemAllocHost` or `cuMemHostAlloc`.
+///
 /// The C function `cuMemFreeHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -370,6 +416,8 @@ pub unsafe fn cuMemFreeHost(p: *mut c_void) -> Result<sys::CUresult, Unavailable
     unsafe { Symbol::call1(&symbols::cuMemFreeHost, p) }
 }
 
+/// Frees an allocation of device or managed memory. It may block until the device is idle, but never does for memory from a pool.
+///
 /// The C function `cuMemFree_v2`, also called `cuMemFree`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -381,6 +429,8 @@ pub unsafe fn cuMemFree_v2(
     unsafe { Symbol::call1(&symbols::cuMemFree_v2, dptr) }
 }
 
+/// Returns the start, and the size in bytes, of the allocation that a device address lies in.
+///
 /// The C function `cuMemGetAddressRange_v2`, also called `cuMemGetAddressRange`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -394,6 +444,8 @@ pub unsafe fn cuMemGetAddressRange_v2(
     unsafe { Symbol::call3(&symbols::cuMemGetAddressRange_v2, pbase, psize, dptr) }
 }
 
+/// Exports a range of memory as a handle for other drivers, such as a dma-buf file descriptor. The address and size must be aligned to host pages.
+///
 /// The C function `cuMemGetHandleForAddressRange`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -418,6 +470,8 @@ pub unsafe fn cuMemGetHandleForAddressRange(
     }
 }
 
+/// Returns the free and the total bytes of memory on the current context's device. Not all that is free can always be allocated.
+///
 /// The C function `cuMemGetInfo_v2`, also called `cuMemGetInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -430,6 +484,8 @@ pub unsafe fn cuMemGetInfo_v2(
     unsafe { Symbol::call2(&symbols::cuMemGetInfo_v2, free, total) }
 }
 
+/// Allocates uninitialised, pinned host memory, with `CU_MEMHOSTALLOC_*` flags such as mapping it for the device. The size is in bytes. Free what it makes with `cuMemFreeHost`.
+///
 /// The C function `cuMemHostAlloc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -443,6 +499,8 @@ pub unsafe fn cuMemHostAlloc(
     unsafe { Symbol::call3(&symbols::cuMemHostAlloc, pp, bytesize, Flags) }
 }
 
+/// Returns the address at which kernels can reach some mapped, pinned host memory.
+///
 /// The C function `cuMemHostGetDevicePointer_v2`, also called `cuMemHostGetDevicePointer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -456,6 +514,8 @@ pub unsafe fn cuMemHostGetDevicePointer_v2(
     unsafe { Symbol::call3(&symbols::cuMemHostGetDevicePointer_v2, pdptr, p, Flags) }
 }
 
+/// Returns the `CU_MEMHOSTALLOC_*` flags of an allocation of pinned host memory.
+///
 /// The C function `cuMemHostGetFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -468,6 +528,8 @@ pub unsafe fn cuMemHostGetFlags(
     unsafe { Symbol::call2(&symbols::cuMemHostGetFlags, pFlags, p) }
 }
 
+/// Pins host memory that you already have, so that a device can copy it quickly or use it directly.
+///
 /// The C function `cuMemHostRegister_v2`, also called `cuMemHostRegister`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -481,6 +543,8 @@ pub unsafe fn cuMemHostRegister_v2(
     unsafe { Symbol::call3(&symbols::cuMemHostRegister_v2, p, bytesize, Flags) }
 }
 
+/// Unpins host memory that `cuMemHostRegister` pinned. It does not free the memory.
+///
 /// The C function `cuMemHostUnregister`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -490,6 +554,8 @@ pub unsafe fn cuMemHostUnregister(p: *mut c_void) -> Result<sys::CUresult, Unava
     unsafe { Symbol::call1(&symbols::cuMemHostUnregister, p) }
 }
 
+/// Copies bytes between any two addresses, which tell the driver whether each side is host or device memory. A copy to the device may still be running when it returns.
+///
 /// The C function `cuMemcpy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -503,6 +569,8 @@ pub unsafe fn cuMemcpy(
     unsafe { Symbol::call3(&symbols::cuMemcpy, dst, src, ByteCount) }
 }
 
+/// Queues a copy of a rectangle between host memory, device memory or arrays. Its width is in bytes, and its height in rows.
+///
 /// The C function `cuMemcpy2DAsync_v2`, also called `cuMemcpy2DAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -515,6 +583,8 @@ pub unsafe fn cuMemcpy2DAsync_v2(
     unsafe { Symbol::call2(&symbols::cuMemcpy2DAsync_v2, pCopy, hStream) }
 }
 
+/// Copies a rectangle between host memory, device memory or arrays, at any pitch. A pitch that `cuMemcpy2D` would refuse can be much slower.
+///
 /// The C function `cuMemcpy2DUnaligned_v2`, also called `cuMemcpy2DUnaligned`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -526,6 +596,8 @@ pub unsafe fn cuMemcpy2DUnaligned_v2(
     unsafe { Symbol::call1(&symbols::cuMemcpy2DUnaligned_v2, pCopy) }
 }
 
+/// Copies a rectangle between host memory, device memory or arrays. Within a device, it may refuse a pitch that `cuMemAllocPitch` did not choose.
+///
 /// The C function `cuMemcpy2D_v2`, also called `cuMemcpy2D`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -537,6 +609,8 @@ pub unsafe fn cuMemcpy2D_v2(
     unsafe { Symbol::call1(&symbols::cuMemcpy2D_v2, pCopy) }
 }
 
+/// Queues a copy of a 3D box between host memory, device memory or arrays. Its width is in bytes, its height in rows and its depth in slices.
+///
 /// The C function `cuMemcpy3DAsync_v2`, also called `cuMemcpy3DAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -549,6 +623,8 @@ pub unsafe fn cuMemcpy3DAsync_v2(
     unsafe { Symbol::call2(&symbols::cuMemcpy3DAsync_v2, pCopy, hStream) }
 }
 
+/// Queues many 3D copies at once, which run in any order, and sets `fail_idx` to one that it refuses. Extents are in elements.
+///
 /// The C function `cuMemcpy3DBatchAsync`.
 ///
 /// Since CUDA 12.8; gone from the headers in 13.0.
@@ -574,6 +650,8 @@ pub unsafe fn cuMemcpy3DBatchAsync(
     }
 }
 
+/// Queues many 3D copies at once, which run in any order. Extents are in elements, and there is no `fail_idx`.
+///
 /// The C function `cuMemcpy3DBatchAsync_v2`.
 ///
 /// Since CUDA 13.0.
@@ -590,6 +668,8 @@ pub unsafe fn cuMemcpy3DBatchAsync_v2(
     }
 }
 
+/// Copies a 3D box from one context's memory or array to another's. It may return before the copy is done.
+///
 /// The C function `cuMemcpy3DPeer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -601,6 +681,8 @@ pub unsafe fn cuMemcpy3DPeer(
     unsafe { Symbol::call1(&symbols::cuMemcpy3DPeer, pCopy) }
 }
 
+/// Queues a copy of a 3D box from one context's memory or array to another's.
+///
 /// The C function `cuMemcpy3DPeerAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -613,6 +695,8 @@ pub unsafe fn cuMemcpy3DPeerAsync(
     unsafe { Symbol::call2(&symbols::cuMemcpy3DPeerAsync, pCopy, hStream) }
 }
 
+/// Queues one 3D copy, described as an entry of a batch would be. Its extent is in elements, and `flags` must be 0.
+///
 /// The C function `cuMemcpy3DWithAttributesAsync`.
 ///
 /// Since CUDA 13.2.
@@ -626,6 +710,8 @@ pub unsafe fn cuMemcpy3DWithAttributesAsync(
     unsafe { Symbol::call3(&symbols::cuMemcpy3DWithAttributesAsync, op, flags, hStream) }
 }
 
+/// Copies a 3D box between host memory, device memory or arrays. Its width is in bytes, its height in rows and its depth in slices.
+///
 /// The C function `cuMemcpy3D_v2`, also called `cuMemcpy3D`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -637,6 +723,8 @@ pub unsafe fn cuMemcpy3D_v2(
     unsafe { Symbol::call1(&symbols::cuMemcpy3D_v2, pCopy) }
 }
 
+/// Queues a copy of bytes between any two addresses, which tell the driver whether each side is host or device memory.
+///
 /// The C function `cuMemcpyAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -651,6 +739,8 @@ pub unsafe fn cuMemcpyAsync(
     unsafe { Symbol::call4(&symbols::cuMemcpyAsync, dst, src, ByteCount, hStream) }
 }
 
+/// Copies part of a 1D array into another. The offsets and the count are in bytes.
+///
 /// The C function `cuMemcpyAtoA_v2`, also called `cuMemcpyAtoA`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -675,6 +765,8 @@ pub unsafe fn cuMemcpyAtoA_v2(
     }
 }
 
+/// Copies part of a 1D array into linear device memory. The offset and the count are in bytes.
+///
 /// The C function `cuMemcpyAtoD_v2`, also called `cuMemcpyAtoD`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -697,6 +789,8 @@ pub unsafe fn cuMemcpyAtoD_v2(
     }
 }
 
+/// Queues a copy of part of a 1D array to the host. The offset and the count are in bytes.
+///
 /// The C function `cuMemcpyAtoHAsync_v2`, also called `cuMemcpyAtoHAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -721,6 +815,8 @@ pub unsafe fn cuMemcpyAtoHAsync_v2(
     }
 }
 
+/// Copies part of a 1D array to the host, and blocks until it has arrived. The offset is in bytes.
+///
 /// The C function `cuMemcpyAtoH_v2`, also called `cuMemcpyAtoH`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -737,6 +833,8 @@ pub unsafe fn cuMemcpyAtoH_v2(
     }
 }
 
+/// Queues many copies at once, which run in any order, and sets `fail_idx` to one that it refuses. `attrs_idxs` holds the first copy that each of `attrs` applies to.
+///
 /// The C function `cuMemcpyBatchAsync`.
 ///
 /// Since CUDA 12.8; gone from the headers in 13.0.
@@ -770,6 +868,8 @@ pub unsafe fn cuMemcpyBatchAsync(
     }
 }
 
+/// Queues many copies at once, which run in any order. `attrs_idxs` holds the first copy that each of `attrs` applies to, and there is no `fail_idx`.
+///
 /// The C function `cuMemcpyBatchAsync_v2`.
 ///
 /// Since CUDA 13.0.
@@ -800,6 +900,8 @@ pub unsafe fn cuMemcpyBatchAsync_v2(
     }
 }
 
+/// Copies linear device memory into part of a 1D array. The offset and the count are in bytes.
+///
 /// The C function `cuMemcpyDtoA_v2`, also called `cuMemcpyDtoA`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -822,6 +924,8 @@ pub unsafe fn cuMemcpyDtoA_v2(
     }
 }
 
+/// Queues a copy of bytes within device memory, in a given stream.
+///
 /// The C function `cuMemcpyDtoDAsync_v2`, also called `cuMemcpyDtoDAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -844,6 +948,8 @@ pub unsafe fn cuMemcpyDtoDAsync_v2(
     }
 }
 
+/// Copies bytes within device memory, in the default stream. Despite its name, it does not wait for the copy.
+///
 /// The C function `cuMemcpyDtoD_v2`, also called `cuMemcpyDtoD`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -857,6 +963,8 @@ pub unsafe fn cuMemcpyDtoD_v2(
     unsafe { Symbol::call3(&symbols::cuMemcpyDtoD_v2, dstDevice, srcDevice, ByteCount) }
 }
 
+/// Queues a copy of bytes from the device to the host. It may block if the host memory is not pinned.
+///
 /// The C function `cuMemcpyDtoHAsync_v2`, also called `cuMemcpyDtoHAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -879,6 +987,8 @@ pub unsafe fn cuMemcpyDtoHAsync_v2(
     }
 }
 
+/// Copies device memory to the host, and blocks until the bytes have arrived.
+///
 /// The C function `cuMemcpyDtoH_v2`, also called `cuMemcpyDtoH`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -892,6 +1002,8 @@ pub unsafe fn cuMemcpyDtoH_v2(
     unsafe { Symbol::call3(&symbols::cuMemcpyDtoH_v2, dstHost, srcDevice, ByteCount) }
 }
 
+/// Queues a copy of host memory into part of a 1D array. The offset and the count are in bytes.
+///
 /// The C function `cuMemcpyHtoAAsync_v2`, also called `cuMemcpyHtoAAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -916,6 +1028,8 @@ pub unsafe fn cuMemcpyHtoAAsync_v2(
     }
 }
 
+/// Copies host memory into part of a 1D array, and blocks until the source may be reused. The offset is in bytes.
+///
 /// The C function `cuMemcpyHtoA_v2`, also called `cuMemcpyHtoA`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -932,6 +1046,8 @@ pub unsafe fn cuMemcpyHtoA_v2(
     }
 }
 
+/// Queues a copy of bytes from the host to the device. It may block if the host memory is not pinned.
+///
 /// The C function `cuMemcpyHtoDAsync_v2`, also called `cuMemcpyHtoDAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -954,6 +1070,8 @@ pub unsafe fn cuMemcpyHtoDAsync_v2(
     }
 }
 
+/// Copies host memory to the device, and blocks until the source may be reused. If the source is not pinned, the bytes may arrive a little later.
+///
 /// The C function `cuMemcpyHtoD_v2`, also called `cuMemcpyHtoD`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -967,6 +1085,8 @@ pub unsafe fn cuMemcpyHtoD_v2(
     unsafe { Symbol::call3(&symbols::cuMemcpyHtoD_v2, dstDevice, srcHost, ByteCount) }
 }
 
+/// Copies bytes from one context's device memory to another's. It may return before the copy is done.
+///
 /// The C function `cuMemcpyPeer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -991,6 +1111,8 @@ pub unsafe fn cuMemcpyPeer(
     }
 }
 
+/// Queues a copy of bytes from one context's device memory to another's.
+///
 /// The C function `cuMemcpyPeerAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1017,6 +1139,8 @@ pub unsafe fn cuMemcpyPeerAsync(
     }
 }
 
+/// Queues a copy of bytes between two addresses, with attributes such as when the source may be read.
+///
 /// The C function `cuMemcpyWithAttributesAsync`.
 ///
 /// Since CUDA 13.2.
@@ -1041,6 +1165,8 @@ pub unsafe fn cuMemcpyWithAttributesAsync(
     }
 }
 
+/// Queues a fill of device memory with `n` copies of one 16-bit value.
+///
 /// The C function `cuMemsetD16Async`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1055,6 +1181,8 @@ pub unsafe fn cuMemsetD16Async(
     unsafe { Symbol::call4(&symbols::cuMemsetD16Async, dstDevice, us, N, hStream) }
 }
 
+/// Fills device memory with `n` copies of one 16-bit value, in the default stream. Despite its name, it usually returns before the fill is done.
+///
 /// The C function `cuMemsetD16_v2`, also called `cuMemsetD16`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1068,6 +1196,8 @@ pub unsafe fn cuMemsetD16_v2(
     unsafe { Symbol::call3(&symbols::cuMemsetD16_v2, dstDevice, us, N) }
 }
 
+/// Queues a fill of a rectangle of device memory with one 16-bit value. The width is in values, and the pitch in bytes.
+///
 /// The C function `cuMemsetD2D16Async`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1094,6 +1224,8 @@ pub unsafe fn cuMemsetD2D16Async(
     }
 }
 
+/// Fills a rectangle of device memory with one 16-bit value, and usually returns before that is done. The width is in values, and the pitch in bytes.
+///
 /// The C function `cuMemsetD2D16_v2`, also called `cuMemsetD2D16`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1111,6 +1243,8 @@ pub unsafe fn cuMemsetD2D16_v2(
     }
 }
 
+/// Queues a fill of a rectangle of device memory with one 32-bit value. The width is in values, and the pitch in bytes.
+///
 /// The C function `cuMemsetD2D32Async`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1137,6 +1271,8 @@ pub unsafe fn cuMemsetD2D32Async(
     }
 }
 
+/// Fills a rectangle of device memory with one 32-bit value, and usually returns before that is done. The width is in values, and the pitch in bytes.
+///
 /// The C function `cuMemsetD2D32_v2`, also called `cuMemsetD2D32`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1154,6 +1290,8 @@ pub unsafe fn cuMemsetD2D32_v2(
     }
 }
 
+/// Queues a fill of a rectangle of device memory with one 8-bit value. The width is in values, and the pitch in bytes.
+///
 /// The C function `cuMemsetD2D8Async`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1180,6 +1318,8 @@ pub unsafe fn cuMemsetD2D8Async(
     }
 }
 
+/// Fills a rectangle of device memory with one 8-bit value, and usually returns before that is done. The width is in values, and the pitch in bytes.
+///
 /// The C function `cuMemsetD2D8_v2`, also called `cuMemsetD2D8`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1197,6 +1337,8 @@ pub unsafe fn cuMemsetD2D8_v2(
     }
 }
 
+/// Queues a fill of device memory with `n` copies of one 32-bit value.
+///
 /// The C function `cuMemsetD32Async`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1211,6 +1353,8 @@ pub unsafe fn cuMemsetD32Async(
     unsafe { Symbol::call4(&symbols::cuMemsetD32Async, dstDevice, ui, N, hStream) }
 }
 
+/// Fills device memory with `n` copies of one 32-bit value, in the default stream. Despite its name, it usually returns before the fill is done.
+///
 /// The C function `cuMemsetD32_v2`, also called `cuMemsetD32`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1224,6 +1368,8 @@ pub unsafe fn cuMemsetD32_v2(
     unsafe { Symbol::call3(&symbols::cuMemsetD32_v2, dstDevice, ui, N) }
 }
 
+/// Queues a fill of device memory with `n` copies of one 8-bit value.
+///
 /// The C function `cuMemsetD8Async`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1238,6 +1384,8 @@ pub unsafe fn cuMemsetD8Async(
     unsafe { Symbol::call4(&symbols::cuMemsetD8Async, dstDevice, uc, N, hStream) }
 }
 
+/// Fills device memory with `n` copies of one 8-bit value, in the default stream. Despite its name, it usually returns before the fill is done.
+///
 /// The C function `cuMemsetD8_v2`, also called `cuMemsetD8`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1251,6 +1399,8 @@ pub unsafe fn cuMemsetD8_v2(
     unsafe { Symbol::call3(&symbols::cuMemsetD8_v2, dstDevice, uc, N) }
 }
 
+/// Allocates an array at several levels of detail, each half the size of the one before. The number of levels is clamped to what the size allows. Free what it makes with `cuMipmappedArrayDestroy`.
+///
 /// The C function `cuMipmappedArrayCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1271,6 +1421,8 @@ pub unsafe fn cuMipmappedArrayCreate(
     }
 }
 
+/// Destroys a mipmapped array, and frees the device memory that it owns.
+///
 /// The C function `cuMipmappedArrayDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1282,6 +1434,8 @@ pub unsafe fn cuMipmappedArrayDestroy(
     unsafe { Symbol::call1(&symbols::cuMipmappedArrayDestroy, hMipmappedArray) }
 }
 
+/// Returns one level of a mipmapped array, as an array that the mipmapped one owns. Level 0 is the largest.
+///
 /// The C function `cuMipmappedArrayGetLevel`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1302,6 +1456,8 @@ pub unsafe fn cuMipmappedArrayGetLevel(
     }
 }
 
+/// Returns the size and alignment, in bytes, of the memory that must back a mipmapped array made with `CUDA_ARRAY3D_DEFERRED_MAPPING`.
+///
 /// The C function `cuMipmappedArrayGetMemoryRequirements`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1322,6 +1478,8 @@ pub unsafe fn cuMipmappedArrayGetMemoryRequirements(
     }
 }
 
+/// Returns the tile size and the mip tail of a mipmapped array made with `CUDA_ARRAY3D_SPARSE`.
+///
 /// The C function `cuMipmappedArrayGetSparseProperties`.
 ///
 /// Since CUDA 12.4 or earlier.

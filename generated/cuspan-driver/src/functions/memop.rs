@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e80debde3d4b01d6f8d70cb4182cc50c5d441362c743ba049c82fd4e14de19a2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3e25b50a5706e14a31b6afedc123e627f1cd185335b0cd5321dbac56772170f6
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "memop".
@@ -15,6 +15,8 @@ pub use self::cuStreamWaitValue64_v2 as cuStreamWaitValue64;
 pub use self::cuStreamWriteValue32_v2 as cuStreamWriteValue32;
 pub use self::cuStreamWriteValue64_v2 as cuStreamWriteValue64;
 
+/// Queues several waits on and writes to words of memory in one call. They run in the order given.
+///
 /// The C function `cuStreamBatchMemOp_v2`, also called `cuStreamBatchMemOp`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -31,6 +33,8 @@ pub unsafe fn cuStreamBatchMemOp_v2(
     }
 }
 
+/// Holds back a stream's later work until a 32-bit word in memory meets a condition. The scheduler cannot see this order, so it can deadlock.
+///
 /// The C function `cuStreamWaitValue32_v2`, also called `cuStreamWaitValue32`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -47,6 +51,8 @@ pub unsafe fn cuStreamWaitValue32_v2(
     }
 }
 
+/// Holds back a stream's later work until a 64-bit word in memory meets a condition. The scheduler cannot see this order, so it can deadlock.
+///
 /// The C function `cuStreamWaitValue64_v2`, also called `cuStreamWaitValue64`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -63,6 +69,8 @@ pub unsafe fn cuStreamWaitValue64_v2(
     }
 }
 
+/// Queues a write of one 32-bit word to an address that the device can reach. Managed memory is not allowed.
+///
 /// The C function `cuStreamWriteValue32_v2`, also called `cuStreamWriteValue32`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -79,6 +87,8 @@ pub unsafe fn cuStreamWriteValue32_v2(
     }
 }
 
+/// Queues a write of one 64-bit word to an address that the device can reach. Managed memory is not allowed.
+///
 /// The C function `cuStreamWriteValue64_v2`, also called `cuStreamWriteValue64`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0a9330a4d260a2c10301db68d8f409ab17d44090e37549c961532491d602e6e7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5713920acd1f2bc1e295e8657507949327c9ace66af7dfd9e99b99cb924eab38
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "module".
@@ -14,6 +14,8 @@ pub use self::cuLinkAddFile_v2 as cuLinkAddFile;
 pub use self::cuLinkCreate_v2 as cuLinkCreate;
 pub use self::cuModuleGetGlobal_v2 as cuModuleGetGlobal;
 
+/// Adds PTX, a cubin or other device code from host memory to a link. The bytes are not needed afterwards.
+///
 /// The C function `cuLinkAddData_v2`, also called `cuLinkAddData`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -44,6 +46,8 @@ pub unsafe fn cuLinkAddData_v2(
     }
 }
 
+/// Reads a file of PTX, a cubin or other device code, and adds it to a link.
+///
 /// The C function `cuLinkAddFile_v2`, also called `cuLinkAddFile`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -70,6 +74,8 @@ pub unsafe fn cuLinkAddFile_v2(
     }
 }
 
+/// Links the inputs, and returns the cubin's host address and its size in bytes. The link owns the cubin, so load it before destroying the link.
+///
 /// The C function `cuLinkComplete`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -83,6 +89,8 @@ pub unsafe fn cuLinkComplete(
     unsafe { Symbol::call3(&symbols::cuLinkComplete, state, cubinOut, sizeOut) }
 }
 
+/// Starts a link of device code with the driver's own linker, to which inputs are then added. Free what it makes with `cuLinkDestroy`.
+///
 /// The C function `cuLinkCreate_v2`, also called `cuLinkCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -105,6 +113,8 @@ pub unsafe fn cuLinkCreate_v2(
     }
 }
 
+/// Destroys a link, and with it any cubin that it made.
+///
 /// The C function `cuLinkDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -116,6 +126,8 @@ pub unsafe fn cuLinkDestroy(
     unsafe { Symbol::call1(&symbols::cuLinkDestroy, state) }
 }
 
+/// Lists a module's kernels, as many as there is room for. With lazy loading, they may not be fully loaded yet.
+///
 /// The C function `cuModuleEnumerateFunctions`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -136,6 +148,8 @@ pub unsafe fn cuModuleEnumerateFunctions(
     }
 }
 
+/// Finds a kernel in a module by name. The name is the mangled one, unless the kernel is `extern "C"`.
+///
 /// The C function `cuModuleGetFunction`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -149,6 +163,8 @@ pub unsafe fn cuModuleGetFunction(
     unsafe { Symbol::call3(&symbols::cuModuleGetFunction, hfunc, hmod, name) }
 }
 
+/// Returns how many kernels a module has.
+///
 /// The C function `cuModuleGetFunctionCount`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -161,6 +177,8 @@ pub unsafe fn cuModuleGetFunctionCount(
     unsafe { Symbol::call2(&symbols::cuModuleGetFunctionCount, count, mod_) }
 }
 
+/// Finds a module's global variable by name, and returns its device address and its size in bytes.
+///
 /// The C function `cuModuleGetGlobal_v2`, also called `cuModuleGetGlobal`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -175,6 +193,8 @@ pub unsafe fn cuModuleGetGlobal_v2(
     unsafe { Symbol::call4(&symbols::cuModuleGetGlobal_v2, dptr, bytes, hmod, name) }
 }
 
+/// Tells whether kernels are loaded with their module or at their first use. The variable `CUDA_MODULE_LOADING` chooses.
+///
 /// The C function `cuModuleGetLoadingMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -186,6 +206,8 @@ pub unsafe fn cuModuleGetLoadingMode(
     unsafe { Symbol::call1(&symbols::cuModuleGetLoadingMode, mode) }
 }
 
+/// Reads a cubin, PTX or fat binary file, and loads it as a module of the current context. Free what it makes with `cuModuleUnload`.
+///
 /// The C function `cuModuleLoad`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -198,6 +220,8 @@ pub unsafe fn cuModuleLoad(
     unsafe { Symbol::call2(&symbols::cuModuleLoad, module, fname) }
 }
 
+/// Loads a cubin, PTX or fat binary from host memory as a module of the current context. PTX is compiled first, which can be slow. Free what it makes with `cuModuleUnload`.
+///
 /// The C function `cuModuleLoadData`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -210,6 +234,8 @@ pub unsafe fn cuModuleLoadData(
     unsafe { Symbol::call2(&symbols::cuModuleLoadData, module, image) }
 }
 
+/// Loads a cubin, PTX or fat binary from host memory as a module, with options for the compiler. Use them to get its logs. Free what it makes with `cuModuleUnload`.
+///
 /// The C function `cuModuleLoadDataEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -234,6 +260,8 @@ pub unsafe fn cuModuleLoadDataEx(
     }
 }
 
+/// Loads a fat binary from host memory as a module, picking the code that suits the current context's device. Free what it makes with `cuModuleUnload`.
+///
 /// The C function `cuModuleLoadFatBinary`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -246,6 +274,8 @@ pub unsafe fn cuModuleLoadFatBinary(
     unsafe { Symbol::call2(&symbols::cuModuleLoadFatBinary, module, fatCubin) }
 }
 
+/// Removes a module, with its kernels and variables, from the current context.
+///
 /// The C function `cuModuleUnload`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b7a547ed6a822ac914204a0300257e77bb0108e500422892aa66c0b495b423f0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5fa6b798dbec91a22b8c07f1656428a05ce28440270333b0e3b08cd287983022
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "module deprecated".
@@ -10,11 +10,14 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Finds a surface reference in a module by name. The module owns it.
+///
 /// The C function `cuModuleGetSurfRef`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuSurfObjectCreate`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE__DEPRECATED.html).
+#[deprecated(note = "use `cuSurfObjectCreate`")]
 #[inline]
 pub unsafe fn cuModuleGetSurfRef(
     pSurfRef: *mut sys::CUsurfref,
@@ -24,11 +27,14 @@ pub unsafe fn cuModuleGetSurfRef(
     unsafe { Symbol::call3(&symbols::cuModuleGetSurfRef, pSurfRef, hmod, name) }
 }
 
+/// Finds a texture reference in a module by name. The module owns it, so do not destroy it.
+///
 /// The C function `cuModuleGetTexRef`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectCreate`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectCreate`")]
 #[inline]
 pub unsafe fn cuModuleGetTexRef(
     pTexRef: *mut sys::CUtexref,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7664e7d10b3c091d71a077829fe555963efb3e8886b4a670aec8ddf20b706e9c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3df5bfef05f6315cfe8c5e7756f51055d2d193dfd36bb366006b3874ba5c685b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "multicast".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Adds a device to a multicast object's team for good. Memory can be bound only when the team is full.
+///
 /// The C function `cuMulticastAddDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -22,6 +24,8 @@ pub unsafe fn cuMulticastAddDevice(
     unsafe { Symbol::call2(&symbols::cuMulticastAddDevice, mcHandle, dev) }
 }
 
+/// Binds the memory mapped at an address into a multicast object. It blocks until the team of devices is full.
+///
 /// The C function `cuMulticastBindAddr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -46,6 +50,8 @@ pub unsafe fn cuMulticastBindAddr(
     }
 }
 
+/// Binds the memory mapped at an address into a multicast object, for a device that you name. It blocks until the team is full.
+///
 /// The C function `cuMulticastBindAddr_v2`.
 ///
 /// Since CUDA 13.1.
@@ -72,6 +78,8 @@ pub unsafe fn cuMulticastBindAddr_v2(
     }
 }
 
+/// Binds physical memory from `cuMemCreate` into a multicast object. It blocks until the team of devices is full.
+///
 /// The C function `cuMulticastBindMem`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -98,6 +106,8 @@ pub unsafe fn cuMulticastBindMem(
     }
 }
 
+/// Binds physical memory from `cuMemCreate` into a multicast object, for a device that you name. It blocks until the team is full.
+///
 /// The C function `cuMulticastBindMem_v2`.
 ///
 /// Since CUDA 13.1.
@@ -126,6 +136,8 @@ pub unsafe fn cuMulticastBindMem_v2(
     }
 }
 
+/// Creates a multicast object, through which one access reaches memory on a whole team of devices. Free what it makes with `cuMemRelease`.
+///
 /// The C function `cuMulticastCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -138,6 +150,8 @@ pub unsafe fn cuMulticastCreate(
     unsafe { Symbol::call2(&symbols::cuMulticastCreate, mcHandle, prop) }
 }
 
+/// Returns the least or the best unit, in bytes, for the sizes and offsets of a multicast object.
+///
 /// The C function `cuMulticastGetGranularity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -153,6 +167,8 @@ pub unsafe fn cuMulticastGetGranularity(
     }
 }
 
+/// Removes a device's memory from a range of a multicast object. The offset and size are in bytes.
+///
 /// The C function `cuMulticastUnbind`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=461a2b964ede16c06deca81382eb352e7cbc40f40e9c464e5acf20ec22373934
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6390422a5ad108c652c698c0120ac5e867e314e8a96b13cf9bc31f7a98c8047b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "occupancy".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns how many bytes of dynamic shared memory each block can have, if `num_blocks` are to share a multiprocessor.
+///
 /// The C function `cuOccupancyAvailableDynamicSMemPerBlock`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -32,6 +34,8 @@ pub unsafe fn cuOccupancyAvailableDynamicSMemPerBlock(
     }
 }
 
+/// Returns how many blocks of a kernel fit on one multiprocessor at once. `block_size` is in threads, and `dynamic_smem_size` in bytes for each block.
+///
 /// The C function `cuOccupancyMaxActiveBlocksPerMultiprocessor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -54,6 +58,8 @@ pub unsafe fn cuOccupancyMaxActiveBlocksPerMultiprocessor(
     }
 }
 
+/// Returns how many blocks of a kernel fit on one multiprocessor at once. The flags say whether the answer may assume that global caching is turned off.
+///
 /// The C function `cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -78,6 +84,8 @@ pub unsafe fn cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
     }
 }
 
+/// Returns how many clusters of a kernel fit on the device at once, for a given launch configuration.
+///
 /// The C function `cuOccupancyMaxActiveClusters`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -93,6 +101,8 @@ pub unsafe fn cuOccupancyMaxActiveClusters(
     }
 }
 
+/// Returns the fewest blocks, and the threads for each, with which a kernel fills the device best. A `block_size_limit` of 0 means no limit.
+///
 /// The C function `cuOccupancyMaxPotentialBlockSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -119,6 +129,8 @@ pub unsafe fn cuOccupancyMaxPotentialBlockSize(
     }
 }
 
+/// Returns the fewest blocks, and the threads for each, with which a kernel fills the device best. The flags say whether the answer may assume that global caching is turned off.
+///
 /// The C function `cuOccupancyMaxPotentialBlockSizeWithFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -147,6 +159,8 @@ pub unsafe fn cuOccupancyMaxPotentialBlockSizeWithFlags(
     }
 }
 
+/// Returns the most blocks that a cluster of a kernel can have, for a given launch configuration.
+///
 /// The C function `cuOccupancyMaxPotentialClusterSize`.
 ///
 /// Since CUDA 12.4 or earlier.

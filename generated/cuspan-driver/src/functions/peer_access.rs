@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3055d5f7d7225177b709a6d8afd1216744aa34b651f599c11c509eccbfcd6a57
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=df145e40198b20761241712492c3552ee282830a1e04d0fc71987129dfc70b54
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "peer access".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Takes away the current context's direct access to another context's memory.
+///
 /// The C function `cuCtxDisablePeerAccess`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -21,6 +23,8 @@ pub unsafe fn cuCtxDisablePeerAccess(
     unsafe { Symbol::call1(&symbols::cuCtxDisablePeerAccess, peerContext) }
 }
 
+/// Lets the current context read and write another context's memory directly. It works in that one direction only.
+///
 /// The C function `cuCtxEnablePeerAccess`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -33,6 +37,8 @@ pub unsafe fn cuCtxEnablePeerAccess(
     unsafe { Symbol::call2(&symbols::cuCtxEnablePeerAccess, peerContext, Flags) }
 }
 
+/// Tells whether one device is able to read and write another's memory directly. The access must still be enabled.
+///
 /// The C function `cuDeviceCanAccessPeer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -48,6 +54,8 @@ pub unsafe fn cuDeviceCanAccessPeer(
     }
 }
 
+/// Reports how far the link from one device to another carries out each given atomic operation natively. Each answer is a mask of `CUatomicOperationCapability` bits.
+///
 /// The C function `cuDeviceGetP2PAtomicCapabilities`.
 ///
 /// Since CUDA 13.0.
@@ -72,6 +80,8 @@ pub unsafe fn cuDeviceGetP2PAtomicCapabilities(
     }
 }
 
+/// Returns one property of the link from one device to another, as an integer.
+///
 /// The C function `cuDeviceGetP2PAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.

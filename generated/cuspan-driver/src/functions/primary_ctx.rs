@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4d4ffbaa447d93915ea014459be3c2dbff016d85823b54c613eee0f46e722d67
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6c7e52a5afe8b853f339cd2622be7e329b05ad08762de7c5c29acfdf89155e07
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "primary ctx".
@@ -13,6 +13,8 @@ pub use self::cuDevicePrimaryCtxRelease_v2 as cuDevicePrimaryCtxRelease;
 pub use self::cuDevicePrimaryCtxReset_v2 as cuDevicePrimaryCtxReset;
 pub use self::cuDevicePrimaryCtxSetFlags_v2 as cuDevicePrimaryCtxSetFlags;
 
+/// Returns the flags of a device's primary context, and 1 if it is active or 0 if not.
+///
 /// The C function `cuDevicePrimaryCtxGetState`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -26,6 +28,8 @@ pub unsafe fn cuDevicePrimaryCtxGetState(
     unsafe { Symbol::call3(&symbols::cuDevicePrimaryCtxGetState, dev, flags, active) }
 }
 
+/// Gives up one reference to a device's primary context. Giving up the last one resets the context.
+///
 /// The C function `cuDevicePrimaryCtxRelease_v2`, also called `cuDevicePrimaryCtxRelease`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -37,6 +41,8 @@ pub unsafe fn cuDevicePrimaryCtxRelease_v2(
     unsafe { Symbol::call1(&symbols::cuDevicePrimaryCtxRelease_v2, dev) }
 }
 
+/// Destroys everything in a device's primary context, for all of its users in this process. References to it are still held, and must still be released.
+///
 /// The C function `cuDevicePrimaryCtxReset_v2`, also called `cuDevicePrimaryCtxReset`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -48,6 +54,8 @@ pub unsafe fn cuDevicePrimaryCtxReset_v2(
     unsafe { Symbol::call1(&symbols::cuDevicePrimaryCtxReset_v2, dev) }
 }
 
+/// Takes a reference to a device's primary context, which the runtime and other libraries share. It starts the context if need be, but does not make it current. Free what it makes with `cuDevicePrimaryCtxRelease`.
+///
 /// The C function `cuDevicePrimaryCtxRetain`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -60,6 +68,8 @@ pub unsafe fn cuDevicePrimaryCtxRetain(
     unsafe { Symbol::call2(&symbols::cuDevicePrimaryCtxRetain, pctx, dev) }
 }
 
+/// Replaces the flags of a device's primary context, such as whether a waiting thread spins or sleeps.
+///
 /// The C function `cuDevicePrimaryCtxSetFlags_v2`, also called `cuDevicePrimaryCtxSetFlags`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f68a266547039bb9f5e61db7a74fdbb1df5450f63667fc727941fffd3b762ec6
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=20438fc335ab42712cedfe5a524113243bf07841e8fdd1d6d4dcdfb4bc872408
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "profiler".
@@ -9,6 +9,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Tells an attached profiler to begin collecting for the current context. It does nothing if that has begun.
+///
 /// The C function `cuProfilerStart`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -18,6 +20,8 @@ pub unsafe fn cuProfilerStart() -> Result<sys::CUresult, Unavailable> {
     unsafe { Symbol::call0(&symbols::cuProfilerStart) }
 }
 
+/// Tells an attached profiler to stop collecting for the current context. It does nothing if that has stopped.
+///
 /// The C function `cuProfilerStop`.
 ///
 /// Since CUDA 12.4 or earlier.

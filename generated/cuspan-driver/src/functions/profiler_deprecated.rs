@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ddb72b50a30fc678811b75323f8ba4dd8ec2124ccb04c86e5e560a4293bf6ed3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=475eeaca51de10936ac2661153885f8eb182979374a7fd4097ed4b99d39dc07e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "profiler deprecated".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Fails with `CUDA_ERROR_NOT_SUPPORTED`, always. It once set up a profiler that was built into the driver.
+///
 /// The C function `cuProfilerInitialize`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c018aca4ed7883d0be7b611d46dd89b853af58b23a452dad7384b40251dc9e4c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=163286354179be49540c9cf2e686db25c071ce6a1c8947d9859c38c8f1b9fe49
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "stream".
@@ -13,6 +13,8 @@ pub use self::cuStreamBeginCapture_v2 as cuStreamBeginCapture;
 pub use self::cuStreamDestroy_v2 as cuStreamDestroy;
 pub use self::cuStreamGetCaptureInfo_v2 as cuStreamGetCaptureInfo;
 
+/// Queues a host callback in a stream, whose later work waits until it returns. It is called even if earlier work failed, and is given that status.
+///
 /// The C function `cuStreamAddCallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -29,6 +31,8 @@ pub unsafe fn cuStreamAddCallback(
     }
 }
 
+/// Queues a change to which streams may use some managed memory: all, this one alone, or the host alone. A `length` of 0 means a whole managed allocation.
+///
 /// The C function `cuStreamAttachMemAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -45,6 +49,8 @@ pub unsafe fn cuStreamAttachMemAsync(
     }
 }
 
+/// Starts recording a stream's work into a Direct3D 12 or Vulkan command list, instead of running it. The context must be in CUDA in Graphics (CIG) mode.
+///
 /// The C function `cuStreamBeginCaptureToCig`.
 ///
 /// Since CUDA 13.2.
@@ -63,6 +69,8 @@ pub unsafe fn cuStreamBeginCaptureToCig(
     }
 }
 
+/// Starts recording a stream's work into an existing graph, after the given nodes, instead of running it.
+///
 /// The C function `cuStreamBeginCaptureToGraph`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -89,6 +97,8 @@ pub unsafe fn cuStreamBeginCaptureToGraph(
     }
 }
 
+/// Starts recording a stream's work into a new graph, instead of running it. The legacy default stream cannot be captured.
+///
 /// The C function `cuStreamBeginCapture_v2`, also called `cuStreamBeginCapture`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -101,6 +111,8 @@ pub unsafe fn cuStreamBeginCapture_v2(
     unsafe { Symbol::call2(&symbols::cuStreamBeginCapture_v2, hStream, mode) }
 }
 
+/// Starts recording the same work again over an existing graph, calling back where a node's parameters differ. The nodes must come in their first order, and a failure ruins the graph.
+///
 /// The C function `cuStreamBeginRecaptureToGraph`.
 ///
 /// Since CUDA 13.3.
@@ -125,6 +137,8 @@ pub unsafe fn cuStreamBeginRecaptureToGraph(
     }
 }
 
+/// Gives the stream `dst` the attributes of `src`. Both must be in one context.
+///
 /// The C function `cuStreamCopyAttributes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -137,6 +151,8 @@ pub unsafe fn cuStreamCopyAttributes(
     unsafe { Symbol::call2(&symbols::cuStreamCopyAttributes, dst, src) }
 }
 
+/// Creates a stream, a queue of work that runs in order, in the current context. Without `CU_STREAM_NON_BLOCKING`, it takes turns with the legacy default stream. Free what it makes with `cuStreamDestroy`.
+///
 /// The C function `cuStreamCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -149,6 +165,8 @@ pub unsafe fn cuStreamCreate(
     unsafe { Symbol::call2(&symbols::cuStreamCreate, phStream, Flags) }
 }
 
+/// Creates a stream whose kernels have a given priority, in the current context. Smaller numbers are more urgent, and one out of range is clamped. Free what it makes with `cuStreamDestroy`.
+///
 /// The C function `cuStreamCreateWithPriority`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -164,6 +182,8 @@ pub unsafe fn cuStreamCreateWithPriority(
     }
 }
 
+/// Destroys a stream, without waiting for it. Work that is already queued still runs.
+///
 /// The C function `cuStreamDestroy_v2`, also called `cuStreamDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -175,6 +195,8 @@ pub unsafe fn cuStreamDestroy_v2(
     unsafe { Symbol::call1(&symbols::cuStreamDestroy_v2, hStream) }
 }
 
+/// Stops recording a stream's work, and returns the graph. Unless the mode is relaxed, only the thread that began may do so. Free what it makes with `cuGraphDestroy`.
+///
 /// The C function `cuStreamEndCapture`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -187,6 +209,8 @@ pub unsafe fn cuStreamEndCapture(
     unsafe { Symbol::call2(&symbols::cuStreamEndCapture, hStream, phGraph) }
 }
 
+/// Stops recording a stream's work into a graphics command list, which may then be submitted.
+///
 /// The C function `cuStreamEndCaptureToCig`.
 ///
 /// Since CUDA 13.2.
@@ -198,6 +222,8 @@ pub unsafe fn cuStreamEndCaptureToCig(
     unsafe { Symbol::call1(&symbols::cuStreamEndCaptureToCig, hStream) }
 }
 
+/// Returns one of a stream's attributes, in the member of the union that goes with it.
+///
 /// The C function `cuStreamGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -211,6 +237,8 @@ pub unsafe fn cuStreamGetAttribute(
     unsafe { Symbol::call3(&symbols::cuStreamGetAttribute, hStream, attr, value_out) }
 }
 
+/// Returns a stream's capture status and, if active, the capture's ID, its graph and the nodes that come before the next. That list lasts only until the next call on the stream.
+///
 /// The C function `cuStreamGetCaptureInfo_v2`, also called `cuStreamGetCaptureInfo`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -238,6 +266,8 @@ pub unsafe fn cuStreamGetCaptureInfo_v2(
     }
 }
 
+/// Returns a stream's capture status and, if active, the capture's ID, its graph, and the nodes before the next with their edge data. Those lists last only until the next call on the stream.
+///
 /// The C function `cuStreamGetCaptureInfo_v3`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -266,6 +296,8 @@ pub unsafe fn cuStreamGetCaptureInfo_v3(
     }
 }
 
+/// Returns the context that a stream's work runs in.
+///
 /// The C function `cuStreamGetCtx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -278,6 +310,8 @@ pub unsafe fn cuStreamGetCtx(
     unsafe { Symbol::call2(&symbols::cuStreamGetCtx, hStream, pctx) }
 }
 
+/// Returns a stream's context and its green context. The second is null for an ordinary stream; otherwise the first is the primary context.
+///
 /// The C function `cuStreamGetCtx_v2`.
 ///
 /// Since CUDA 12.5.
@@ -291,6 +325,8 @@ pub unsafe fn cuStreamGetCtx_v2(
     unsafe { Symbol::call3(&symbols::cuStreamGetCtx_v2, hStream, pCtx, pGreenCtx) }
 }
 
+/// Returns the device that a stream's work runs on.
+///
 /// The C function `cuStreamGetDevice`.
 ///
 /// Since CUDA 12.8.
@@ -303,6 +339,8 @@ pub unsafe fn cuStreamGetDevice(
     unsafe { Symbol::call2(&symbols::cuStreamGetDevice, hStream, device) }
 }
 
+/// Returns the `CUstream_flags` bits that a stream was created with.
+///
 /// The C function `cuStreamGetFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -315,6 +353,8 @@ pub unsafe fn cuStreamGetFlags(
     unsafe { Symbol::call2(&symbols::cuStreamGetFlags, hStream, flags) }
 }
 
+/// Returns a number for a stream that no other stream of this process ever has.
+///
 /// The C function `cuStreamGetId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -327,6 +367,8 @@ pub unsafe fn cuStreamGetId(
     unsafe { Symbol::call2(&symbols::cuStreamGetId, hStream, streamId) }
 }
 
+/// Returns a stream's priority, after any clamping. Smaller numbers are more urgent.
+///
 /// The C function `cuStreamGetPriority`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -339,6 +381,8 @@ pub unsafe fn cuStreamGetPriority(
     unsafe { Symbol::call2(&symbols::cuStreamGetPriority, hStream, priority) }
 }
 
+/// Tells whether a stream is being captured, and whether an error has spoilt the capture.
+///
 /// The C function `cuStreamIsCapturing`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -351,6 +395,8 @@ pub unsafe fn cuStreamIsCapturing(
     unsafe { Symbol::call2(&symbols::cuStreamIsCapturing, hStream, captureStatus) }
 }
 
+/// Tells whether all work in the stream is done, without waiting for it.
+///
 /// The C function `cuStreamQuery`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -362,6 +408,8 @@ pub unsafe fn cuStreamQuery(
     unsafe { Symbol::call1(&symbols::cuStreamQuery, hStream) }
 }
 
+/// Changes one of a stream's attributes, for work that is queued from now on.
+///
 /// The C function `cuStreamSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -375,6 +423,8 @@ pub unsafe fn cuStreamSetAttribute(
     unsafe { Symbol::call3(&symbols::cuStreamSetAttribute, hStream, attr, value) }
 }
 
+/// Blocks this thread until all work in the stream is done.
+///
 /// The C function `cuStreamSynchronize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -386,6 +436,8 @@ pub unsafe fn cuStreamSynchronize(
     unsafe { Symbol::call1(&symbols::cuStreamSynchronize, hStream) }
 }
 
+/// Adds to or replaces the nodes that the next work captured in a stream will come after.
+///
 /// The C function `cuStreamUpdateCaptureDependencies`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -409,6 +461,8 @@ pub unsafe fn cuStreamUpdateCaptureDependencies(
     }
 }
 
+/// Adds to or replaces the nodes that the next work captured in a stream will come after, with data for each edge.
+///
 /// The C function `cuStreamUpdateCaptureDependencies_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -433,6 +487,8 @@ pub unsafe fn cuStreamUpdateCaptureDependencies_v2(
     }
 }
 
+/// Holds back a stream's later work until an event, as last recorded, is done. This thread does not wait, and the event may be another device's.
+///
 /// The C function `cuStreamWaitEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -446,6 +502,8 @@ pub unsafe fn cuStreamWaitEvent(
     unsafe { Symbol::call3(&symbols::cuStreamWaitEvent, hStream, hEvent, Flags) }
 }
 
+/// Sets how strictly this thread is kept from risky calls during a capture, and hands back the previous mode.
+///
 /// The C function `cuThreadExchangeStreamCaptureMode`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=71cd659f648a0e98de9407aff2becdc1c1c6a4affd8a810bab9c92f1b633415d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fe3fb8245d4b35e6eeb8b4ab27e24cec9dcbf26bdb6311fdb4c5eb23fe358670
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "surfobject".
@@ -9,6 +9,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Creates a surface object, through which kernels read and write an array. The array needs `CUDA_ARRAY3D_SURFACE_LDST`. Free what it makes with `cuSurfObjectDestroy`.
+///
 /// The C function `cuSurfObjectCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -21,6 +23,8 @@ pub unsafe fn cuSurfObjectCreate(
     unsafe { Symbol::call2(&symbols::cuSurfObjectCreate, pSurfObject, pResDesc) }
 }
 
+/// Destroys a surface object, but not its array.
+///
 /// The C function `cuSurfObjectDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -32,6 +36,8 @@ pub unsafe fn cuSurfObjectDestroy(
     unsafe { Symbol::call1(&symbols::cuSurfObjectDestroy, surfObject) }
 }
 
+/// Returns which array a surface object reads and writes.
+///
 /// The C function `cuSurfObjectGetResourceDesc`.
 ///
 /// Since CUDA 12.4 or earlier.

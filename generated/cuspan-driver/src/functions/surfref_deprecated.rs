@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8a75f650ab87a88bf0565eff5c2387b4dccfa32be3461a25d894f8e9429f3864
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=289608ffd26cd7d58ab58dbae7d528deff7cc6d054e85ff528ad387ed10eebb2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "surfref deprecated".
@@ -10,11 +10,14 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns the array behind a surface reference, and fails if there is none.
+///
 /// The C function `cuSurfRefGetArray`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuSurfObjectGetResourceDesc`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__SURFREF__DEPRECATED.html).
+#[deprecated(note = "use `cuSurfObjectGetResourceDesc`")]
 #[inline]
 pub unsafe fn cuSurfRefGetArray(
     phArray: *mut sys::CUarray,
@@ -23,11 +26,14 @@ pub unsafe fn cuSurfRefGetArray(
     unsafe { Symbol::call2(&symbols::cuSurfRefGetArray, phArray, hSurfRef) }
 }
 
+/// Points a surface reference at an array, which needs `CUDA_ARRAY3D_SURFACE_LDST`. `flags` must be 0.
+///
 /// The C function `cuSurfRefSetArray`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuSurfObjectCreate`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__SURFREF__DEPRECATED.html).
+#[deprecated(note = "use `cuSurfObjectCreate`")]
 #[inline]
 pub unsafe fn cuSurfRefSetArray(
     hSurfRef: sys::CUsurfref,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=684a42de68645e4e5638643b00943d03141c0397e9bbfbb1408c9a96a1b4371d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=45a3100cd3f1636b962dec3583bf416d43810f0c88e35789e80172d477e5af7e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "tensor memory".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Builds the descriptor with which the Tensor Memory Accelerator gathers a tensor's pixels into columns, for convolutions. It needs compute capability 9.0.
+///
 /// The C function `cuTensorMapEncodeIm2col`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -54,6 +56,8 @@ pub unsafe fn cuTensorMapEncodeIm2col(
     }
 }
 
+/// Builds an im2col descriptor for the Tensor Memory Accelerator that gathers pixels along the width only. It needs compute capability 10.0.
+///
 /// The C function `cuTensorMapEncodeIm2colWide`.
 ///
 /// Since CUDA 12.8.
@@ -100,6 +104,8 @@ pub unsafe fn cuTensorMapEncodeIm2colWide(
     }
 }
 
+/// Builds the descriptor with which the Tensor Memory Accelerator copies tiles of a tensor. Sizes are in elements, `global_strides` is in bytes, and it needs compute capability 9.0.
+///
 /// The C function `cuTensorMapEncodeTiled`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -138,6 +144,8 @@ pub unsafe fn cuTensorMapEncodeTiled(
     }
 }
 
+/// Points a tensor map at other device memory, and keeps the rest of its layout.
+///
 /// The C function `cuTensorMapReplaceAddress`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -152,6 +160,8 @@ pub unsafe fn cuTensorMapReplaceAddress(
     }
 }
 
+/// Sets whether a tensor map may count on 4 KiB or 128 KiB of memory behind it, and returns the class now in force.
+///
 /// The C function `cuTensorMapSetAllocationClass`.
 ///
 /// Since CUDA 13.5.

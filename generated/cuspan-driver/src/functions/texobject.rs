@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0140ea628eb6c35697977d52a252ed7d504b5b41b956c7f4077874bf8e837f4d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d0006c8a41390f7134d5a9cbad7192c2d6d430261ea70a472ae844ec0de8c1c5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "texobject".
@@ -9,6 +9,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Creates a texture object, through which kernels sample an array or linear memory with filtering and rules for the edges. Free what it makes with `cuTexObjectDestroy`.
+///
 /// The C function `cuTexObjectCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -31,6 +33,8 @@ pub unsafe fn cuTexObjectCreate(
     }
 }
 
+/// Destroys a texture object, but not the memory that it reads.
+///
 /// The C function `cuTexObjectDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -42,6 +46,8 @@ pub unsafe fn cuTexObjectDestroy(
     unsafe { Symbol::call1(&symbols::cuTexObjectDestroy, texObject) }
 }
 
+/// Returns which array or memory a texture object reads.
+///
 /// The C function `cuTexObjectGetResourceDesc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -54,6 +60,8 @@ pub unsafe fn cuTexObjectGetResourceDesc(
     unsafe { Symbol::call2(&symbols::cuTexObjectGetResourceDesc, pResDesc, texObject) }
 }
 
+/// Returns the format and part of its memory that a texture object sees. It fails if the object was made without a view.
+///
 /// The C function `cuTexObjectGetResourceViewDesc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -68,6 +76,8 @@ pub unsafe fn cuTexObjectGetResourceViewDesc(
     }
 }
 
+/// Returns how a texture object samples: its filtering, its rules for the edges and its flags.
+///
 /// The C function `cuTexObjectGetTextureDesc`.
 ///
 /// Since CUDA 12.4 or earlier.

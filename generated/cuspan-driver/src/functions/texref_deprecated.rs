@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0e2fd7bf4aec102ae1a440ead320ca2497e7c52fb91538dbe63a3372b45dacbb
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=16adbbfb38c83709e633895c497ac7f1c19a65646702fe6faf7d8c0990492290
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "texref deprecated".
@@ -13,11 +13,14 @@ pub use self::cuTexRefGetAddress_v2 as cuTexRefGetAddress;
 pub use self::cuTexRefSetAddress2D_v3 as cuTexRefSetAddress2D;
 pub use self::cuTexRefSetAddress_v2 as cuTexRefSetAddress;
 
+/// Creates a texture reference with no memory behind it yet. Free what it makes with `cuTexRefDestroy`.
+///
 /// The C function `cuTexRefCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectCreate`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectCreate`")]
 #[inline]
 pub unsafe fn cuTexRefCreate(
     pTexRef: *mut sys::CUtexref,
@@ -25,11 +28,14 @@ pub unsafe fn cuTexRefCreate(
     unsafe { Symbol::call1(&symbols::cuTexRefCreate, pTexRef) }
 }
 
+/// Destroys a texture reference that `cuTexRefCreate` made.
+///
 /// The C function `cuTexRefDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectDestroy`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectDestroy`")]
 #[inline]
 pub unsafe fn cuTexRefDestroy(
     hTexRef: sys::CUtexref,
@@ -37,11 +43,14 @@ pub unsafe fn cuTexRefDestroy(
     unsafe { Symbol::call1(&symbols::cuTexRefDestroy, hTexRef) }
 }
 
+/// Returns what a texture reference does with coordinates out of range, in one dimension.
+///
 /// The C function `cuTexRefGetAddressMode`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectGetTextureDesc`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectGetTextureDesc`")]
 #[inline]
 pub unsafe fn cuTexRefGetAddressMode(
     pam: *mut sys::CUaddress_mode,
@@ -51,11 +60,14 @@ pub unsafe fn cuTexRefGetAddressMode(
     unsafe { Symbol::call3(&symbols::cuTexRefGetAddressMode, pam, hTexRef, dim) }
 }
 
+/// Returns the device address behind a texture reference, and fails if it does not read linear memory.
+///
 /// The C function `cuTexRefGetAddress_v2`, also called `cuTexRefGetAddress`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectGetResourceDesc`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectGetResourceDesc`")]
 #[inline]
 pub unsafe fn cuTexRefGetAddress_v2(
     pdptr: *mut sys::CUdeviceptr,
@@ -64,11 +76,14 @@ pub unsafe fn cuTexRefGetAddress_v2(
     unsafe { Symbol::call2(&symbols::cuTexRefGetAddress_v2, pdptr, hTexRef) }
 }
 
+/// Returns what a texture reference reads if that is an array, and otherwise fails.
+///
 /// The C function `cuTexRefGetArray`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectGetResourceDesc`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectGetResourceDesc`")]
 #[inline]
 pub unsafe fn cuTexRefGetArray(
     phArray: *mut sys::CUarray,
@@ -77,11 +92,14 @@ pub unsafe fn cuTexRefGetArray(
     unsafe { Symbol::call2(&symbols::cuTexRefGetArray, phArray, hTexRef) }
 }
 
+/// Returns the red, green, blue and alpha that a texture reference gives beyond its edges.
+///
 /// The C function `cuTexRefGetBorderColor`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectGetTextureDesc`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectGetTextureDesc`")]
 #[inline]
 pub unsafe fn cuTexRefGetBorderColor(
     pBorderColor: *mut f32,
@@ -90,11 +108,14 @@ pub unsafe fn cuTexRefGetBorderColor(
     unsafe { Symbol::call2(&symbols::cuTexRefGetBorderColor, pBorderColor, hTexRef) }
 }
 
+/// Tells whether a texture reference takes the nearest element or interpolates.
+///
 /// The C function `cuTexRefGetFilterMode`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectGetTextureDesc`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectGetTextureDesc`")]
 #[inline]
 pub unsafe fn cuTexRefGetFilterMode(
     pfm: *mut sys::CUfilter_mode,
@@ -103,11 +124,14 @@ pub unsafe fn cuTexRefGetFilterMode(
     unsafe { Symbol::call2(&symbols::cuTexRefGetFilterMode, pfm, hTexRef) }
 }
 
+/// Returns the `CU_TRSF_*` flags of a texture reference.
+///
 /// The C function `cuTexRefGetFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectGetTextureDesc`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectGetTextureDesc`")]
 #[inline]
 pub unsafe fn cuTexRefGetFlags(
     pFlags: *mut c_uint,
@@ -116,11 +140,14 @@ pub unsafe fn cuTexRefGetFlags(
     unsafe { Symbol::call2(&symbols::cuTexRefGetFlags, pFlags, hTexRef) }
 }
 
+/// Returns the type of a texture reference's channels, and how many each element has.
+///
 /// The C function `cuTexRefGetFormat`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectGetResourceDesc`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectGetResourceDesc`")]
 #[inline]
 pub unsafe fn cuTexRefGetFormat(
     pFormat: *mut sys::CUarray_format,
@@ -130,11 +157,14 @@ pub unsafe fn cuTexRefGetFormat(
     unsafe { Symbol::call3(&symbols::cuTexRefGetFormat, pFormat, pNumChannels, hTexRef) }
 }
 
+/// Returns the highest ratio that a texture reference uses in anisotropic filtering.
+///
 /// The C function `cuTexRefGetMaxAnisotropy`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectGetTextureDesc`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectGetTextureDesc`")]
 #[inline]
 pub unsafe fn cuTexRefGetMaxAnisotropy(
     pmaxAniso: *mut c_int,
@@ -143,11 +173,14 @@ pub unsafe fn cuTexRefGetMaxAnisotropy(
     unsafe { Symbol::call2(&symbols::cuTexRefGetMaxAnisotropy, pmaxAniso, hTexRef) }
 }
 
+/// Tells whether a texture reference takes the nearest mipmap level or blends two.
+///
 /// The C function `cuTexRefGetMipmapFilterMode`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectGetTextureDesc`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectGetTextureDesc`")]
 #[inline]
 pub unsafe fn cuTexRefGetMipmapFilterMode(
     pfm: *mut sys::CUfilter_mode,
@@ -156,11 +189,14 @@ pub unsafe fn cuTexRefGetMipmapFilterMode(
     unsafe { Symbol::call2(&symbols::cuTexRefGetMipmapFilterMode, pfm, hTexRef) }
 }
 
+/// Returns the amount that a texture reference adds to each mipmap level asked of it.
+///
 /// The C function `cuTexRefGetMipmapLevelBias`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectGetTextureDesc`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectGetTextureDesc`")]
 #[inline]
 pub unsafe fn cuTexRefGetMipmapLevelBias(
     pbias: *mut f32,
@@ -169,11 +205,14 @@ pub unsafe fn cuTexRefGetMipmapLevelBias(
     unsafe { Symbol::call2(&symbols::cuTexRefGetMipmapLevelBias, pbias, hTexRef) }
 }
 
+/// Returns the lowest and the highest mipmap level that a texture reference reads.
+///
 /// The C function `cuTexRefGetMipmapLevelClamp`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectGetTextureDesc`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectGetTextureDesc`")]
 #[inline]
 pub unsafe fn cuTexRefGetMipmapLevelClamp(
     pminMipmapLevelClamp: *mut f32,
@@ -190,11 +229,14 @@ pub unsafe fn cuTexRefGetMipmapLevelClamp(
     }
 }
 
+/// Returns what a texture reference reads if that is a mipmapped array, and otherwise fails.
+///
 /// The C function `cuTexRefGetMipmappedArray`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectGetResourceDesc`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectGetResourceDesc`")]
 #[inline]
 pub unsafe fn cuTexRefGetMipmappedArray(
     phMipmappedArray: *mut sys::CUmipmappedArray,
@@ -205,11 +247,14 @@ pub unsafe fn cuTexRefGetMipmappedArray(
     }
 }
 
+/// Points a texture reference at rows of linear device memory, `pitch` bytes apart.
+///
 /// The C function `cuTexRefSetAddress2D_v3`, also called `cuTexRefSetAddress2D`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectCreate`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectCreate`")]
 #[inline]
 pub unsafe fn cuTexRefSetAddress2D_v3(
     hTexRef: sys::CUtexref,
@@ -222,11 +267,14 @@ pub unsafe fn cuTexRefSetAddress2D_v3(
     }
 }
 
+/// Sets what a texture reference does with coordinates out of range, in one dimension. Dimensions count from 0.
+///
 /// The C function `cuTexRefSetAddressMode`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectCreate`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectCreate`")]
 #[inline]
 pub unsafe fn cuTexRefSetAddressMode(
     hTexRef: sys::CUtexref,
@@ -236,11 +284,14 @@ pub unsafe fn cuTexRefSetAddressMode(
     unsafe { Symbol::call3(&symbols::cuTexRefSetAddressMode, hTexRef, dim, am) }
 }
 
+/// Points a texture reference at linear device memory. It returns the offset in bytes that fetches must add, if the address is not aligned.
+///
 /// The C function `cuTexRefSetAddress_v2`, also called `cuTexRefSetAddress`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectCreate`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectCreate`")]
 #[inline]
 pub unsafe fn cuTexRefSetAddress_v2(
     ByteOffset: *mut usize,
@@ -253,11 +304,14 @@ pub unsafe fn cuTexRefSetAddress_v2(
     }
 }
 
+/// Points a texture reference at an array, in place of what it read before. `flags` must be `CU_TRSA_OVERRIDE_FORMAT`.
+///
 /// The C function `cuTexRefSetArray`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectCreate`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectCreate`")]
 #[inline]
 pub unsafe fn cuTexRefSetArray(
     hTexRef: sys::CUtexref,
@@ -267,11 +321,14 @@ pub unsafe fn cuTexRefSetArray(
     unsafe { Symbol::call3(&symbols::cuTexRefSetArray, hTexRef, hArray, Flags) }
 }
 
+/// Sets the red, green, blue and alpha that a texture reference gives beyond its edges, under `CU_TR_ADDRESS_MODE_BORDER`.
+///
 /// The C function `cuTexRefSetBorderColor`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectCreate`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectCreate`")]
 #[inline]
 pub unsafe fn cuTexRefSetBorderColor(
     hTexRef: sys::CUtexref,
@@ -280,11 +337,14 @@ pub unsafe fn cuTexRefSetBorderColor(
     unsafe { Symbol::call2(&symbols::cuTexRefSetBorderColor, hTexRef, pBorderColor) }
 }
 
+/// Sets whether a texture reference takes the nearest element or interpolates.
+///
 /// The C function `cuTexRefSetFilterMode`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectCreate`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectCreate`")]
 #[inline]
 pub unsafe fn cuTexRefSetFilterMode(
     hTexRef: sys::CUtexref,
@@ -293,11 +353,14 @@ pub unsafe fn cuTexRefSetFilterMode(
     unsafe { Symbol::call2(&symbols::cuTexRefSetFilterMode, hTexRef, fm) }
 }
 
+/// Sets the `CU_TRSF_*` flags of a texture reference, such as whether its coordinates run from 0 to 1.
+///
 /// The C function `cuTexRefSetFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectCreate`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectCreate`")]
 #[inline]
 pub unsafe fn cuTexRefSetFlags(
     hTexRef: sys::CUtexref,
@@ -306,11 +369,14 @@ pub unsafe fn cuTexRefSetFlags(
     unsafe { Symbol::call2(&symbols::cuTexRefSetFlags, hTexRef, Flags) }
 }
 
+/// Sets the type of a texture reference's channels, and how many each element has.
+///
 /// The C function `cuTexRefSetFormat`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectCreate`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectCreate`")]
 #[inline]
 pub unsafe fn cuTexRefSetFormat(
     hTexRef: sys::CUtexref,
@@ -322,11 +388,14 @@ pub unsafe fn cuTexRefSetFormat(
     }
 }
 
+/// Sets the highest ratio that a texture reference uses in anisotropic filtering.
+///
 /// The C function `cuTexRefSetMaxAnisotropy`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectCreate`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectCreate`")]
 #[inline]
 pub unsafe fn cuTexRefSetMaxAnisotropy(
     hTexRef: sys::CUtexref,
@@ -335,11 +404,14 @@ pub unsafe fn cuTexRefSetMaxAnisotropy(
     unsafe { Symbol::call2(&symbols::cuTexRefSetMaxAnisotropy, hTexRef, maxAniso) }
 }
 
+/// Sets whether a texture reference takes the nearest mipmap level or blends two.
+///
 /// The C function `cuTexRefSetMipmapFilterMode`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectCreate`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectCreate`")]
 #[inline]
 pub unsafe fn cuTexRefSetMipmapFilterMode(
     hTexRef: sys::CUtexref,
@@ -348,11 +420,14 @@ pub unsafe fn cuTexRefSetMipmapFilterMode(
     unsafe { Symbol::call2(&symbols::cuTexRefSetMipmapFilterMode, hTexRef, fm) }
 }
 
+/// Sets the amount that a texture reference adds to each mipmap level asked of it.
+///
 /// The C function `cuTexRefSetMipmapLevelBias`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectCreate`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectCreate`")]
 #[inline]
 pub unsafe fn cuTexRefSetMipmapLevelBias(
     hTexRef: sys::CUtexref,
@@ -361,11 +436,14 @@ pub unsafe fn cuTexRefSetMipmapLevelBias(
     unsafe { Symbol::call2(&symbols::cuTexRefSetMipmapLevelBias, hTexRef, bias) }
 }
 
+/// Sets the lowest and the highest mipmap level that a texture reference reads.
+///
 /// The C function `cuTexRefSetMipmapLevelClamp`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectCreate`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectCreate`")]
 #[inline]
 pub unsafe fn cuTexRefSetMipmapLevelClamp(
     hTexRef: sys::CUtexref,
@@ -382,11 +460,14 @@ pub unsafe fn cuTexRefSetMipmapLevelClamp(
     }
 }
 
+/// Points a texture reference at a mipmapped array, in place of what it read before. `flags` must be `CU_TRSA_OVERRIDE_FORMAT`.
+///
 /// The C function `cuTexRefSetMipmappedArray`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cuTexObjectCreate`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[deprecated(note = "use `cuTexObjectCreate`")]
 #[inline]
 pub unsafe fn cuTexRefSetMipmappedArray(
     hTexRef: sys::CUtexref,

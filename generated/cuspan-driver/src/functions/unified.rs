@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=04ed2855f6ef237cf5029e713e5a032ae01d203702a3855862b002830d59249f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bb00e220cd53811bda782e0a8da15998dcac2e9087220f9498dca5d53fe60dc4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "unified".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Tells the driver how `count` bytes of managed memory will be used, so that it can place them well. The device `CU_DEVICE_CPU` means the host.
+///
 /// The C function `cuMemAdvise`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -25,6 +27,8 @@ pub unsafe fn cuMemAdvise(
     unsafe { Symbol::call4(&symbols::cuMemAdvise, devPtr, count, advice, device) }
 }
 
+/// Tells the driver how `count` bytes of managed memory will be used, so that it can place them well. The location may be a device, the host or a NUMA node.
+///
 /// The C function `cuMemAdvise_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -39,6 +43,8 @@ pub unsafe fn cuMemAdvise_v2(
     unsafe { Symbol::call4(&symbols::cuMemAdvise_v2, devPtr, count, advice, location) }
 }
 
+/// Queues a discard of the contents of some ranges of managed memory, and then a prefetch of each to its location.
+///
 /// The C function `cuMemDiscardAndPrefetchBatchAsync`.
 ///
 /// Since CUDA 13.0.
@@ -69,6 +75,8 @@ pub unsafe fn cuMemDiscardAndPrefetchBatchAsync(
     }
 }
 
+/// Queues a notice that the contents of some ranges of managed memory are no longer wanted, so need not be moved.
+///
 /// The C function `cuMemDiscardBatchAsync`.
 ///
 /// Since CUDA 13.0.
@@ -93,6 +101,8 @@ pub unsafe fn cuMemDiscardBatchAsync(
     }
 }
 
+/// Reports where most of each piece of a range of memory now lies, judged by samples. The pieces are `summary_granularity` bytes long.
+///
 /// The C function `cuMemGetLocationInfo`.
 ///
 /// Since CUDA 13.4.
@@ -117,6 +127,8 @@ pub unsafe fn cuMemGetLocationInfo(
     }
 }
 
+/// Queues a move of `count` bytes of managed memory to a device, ahead of their use. `CU_DEVICE_CPU` means the host.
+///
 /// The C function `cuMemPrefetchAsync`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -134,6 +146,8 @@ pub unsafe fn cuMemPrefetchAsync(
     }
 }
 
+/// Queues a move of `count` bytes of managed memory to a device, the host or a NUMA node. `flags` must be 0.
+///
 /// The C function `cuMemPrefetchAsync_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -158,6 +172,8 @@ pub unsafe fn cuMemPrefetchAsync_v2(
     }
 }
 
+/// Queues moves of many ranges of managed memory, in any order. `prefetch_loc_idxs` holds the first range that each location applies to.
+///
 /// The C function `cuMemPrefetchBatchAsync`.
 ///
 /// Since CUDA 13.0.
@@ -188,6 +204,8 @@ pub unsafe fn cuMemPrefetchBatchAsync(
     }
 }
 
+/// Reads one attribute of `count` bytes of managed memory, such as where they are best kept.
+///
 /// The C function `cuMemRangeGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -212,6 +230,8 @@ pub unsafe fn cuMemRangeGetAttribute(
     }
 }
 
+/// Reads several attributes of `count` bytes of managed memory, each into a buffer of its own.
+///
 /// The C function `cuMemRangeGetAttributes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -238,6 +258,8 @@ pub unsafe fn cuMemRangeGetAttributes(
     }
 }
 
+/// Reads one fact about the memory at an address, such as its kind or its device. It fails for an address that CUDA does not know.
+///
 /// The C function `cuPointerGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -251,6 +273,8 @@ pub unsafe fn cuPointerGetAttribute(
     unsafe { Symbol::call3(&symbols::cuPointerGetAttribute, data, attribute, ptr) }
 }
 
+/// Reads several facts about the memory at an address, each into a buffer of its own. An address that CUDA does not know gives defaults, not an error.
+///
 /// The C function `cuPointerGetAttributes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -273,6 +297,8 @@ pub unsafe fn cuPointerGetAttributes(
     }
 }
 
+/// Changes an attribute of the allocation at an address. Only `CU_POINTER_ATTRIBUTE_SYNC_MEMOPS` can be set.
+///
 /// The C function `cuPointerSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=46cdfc535a528f6cc10d87ade8d55cc30642aa2a93e7e678ae6d2437e13351d3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ec4a65780a8c5e609741d477f2d42f6bbef62b0b469f81514a046dd025e43ce4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "va".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Gives back a range of addresses that `cuMemAddressReserve` reserved.
+///
 /// The C function `cuMemAddressFree`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -22,6 +24,8 @@ pub unsafe fn cuMemAddressFree(
     unsafe { Symbol::call2(&symbols::cuMemAddressFree, ptr, size) }
 }
 
+/// Reserves a range of addresses with no memory behind it yet. The size must be whole host pages, and `addr` is only a hint, or 0. Free what it makes with `cuMemAddressFree`.
+///
 /// The C function `cuMemAddressReserve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -39,6 +43,8 @@ pub unsafe fn cuMemAddressReserve(
     }
 }
 
+/// Allocates physical memory that has no address until `cuMemMap` gives it one. The size in bytes must be a multiple of the granularity. Free what it makes with `cuMemRelease`.
+///
 /// The C function `cuMemCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -53,6 +59,8 @@ pub unsafe fn cuMemCreate(
     unsafe { Symbol::call4(&symbols::cuMemCreate, handle, size, prop, flags) }
 }
 
+/// Writes a handle, such as a file descriptor, with which another process can open some physical memory. The caller must close it.
+///
 /// The C function `cuMemExportToShareableHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -75,6 +83,8 @@ pub unsafe fn cuMemExportToShareableHandle(
     }
 }
 
+/// Returns the `CUmemAccess_flags` that a device or other location has for a mapped address.
+///
 /// The C function `cuMemGetAccess`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -88,6 +98,8 @@ pub unsafe fn cuMemGetAccess(
     unsafe { Symbol::call3(&symbols::cuMemGetAccess, flags, location, ptr) }
 }
 
+/// Returns the least or the best unit, in bytes, for the sizes and addresses of a given kind of physical memory.
+///
 /// The C function `cuMemGetAllocationGranularity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -103,6 +115,8 @@ pub unsafe fn cuMemGetAllocationGranularity(
     }
 }
 
+/// Returns the properties, such as the location, that some physical memory was created with.
+///
 /// The C function `cuMemGetAllocationPropertiesFromHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -117,6 +131,8 @@ pub unsafe fn cuMemGetAllocationPropertiesFromHandle(
     }
 }
 
+/// Opens physical memory that another process has shared, ready to be mapped. A file descriptor is passed as the pointer's value. Free what it makes with `cuMemRelease`.
+///
 /// The C function `cuMemImportFromShareableHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -137,6 +153,8 @@ pub unsafe fn cuMemImportFromShareableHandle(
     }
 }
 
+/// Puts physical memory behind part of a reserved range of addresses. Nothing can touch it until `cuMemSetAccess` allows that.
+///
 /// The C function `cuMemMap`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -152,6 +170,8 @@ pub unsafe fn cuMemMap(
     unsafe { Symbol::call5(&symbols::cuMemMap, ptr, size, offset, handle, flags) }
 }
 
+/// Queues the mapping or unmapping of physical memory behind parts of sparse or deferred-mapping arrays.
+///
 /// The C function `cuMemMapArrayAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -165,6 +185,8 @@ pub unsafe fn cuMemMapArrayAsync(
     unsafe { Symbol::call3(&symbols::cuMemMapArrayAsync, mapInfoList, count, hStream) }
 }
 
+/// Gives up one reference to physical memory. The memory is freed when no handle or mapping is left.
+///
 /// The C function `cuMemRelease`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -176,6 +198,8 @@ pub unsafe fn cuMemRelease(
     unsafe { Symbol::call1(&symbols::cuMemRelease, handle) }
 }
 
+/// Takes a new reference to the physical memory that is mapped at an address, and returns its handle. Free what it makes with `cuMemRelease`.
+///
 /// The C function `cuMemRetainAllocationHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -188,6 +212,8 @@ pub unsafe fn cuMemRetainAllocationHandle(
     unsafe { Symbol::call2(&symbols::cuMemRetainAllocationHandle, handle, addr) }
 }
 
+/// Sets which devices or other locations may read or write a mapped range of addresses.
+///
 /// The C function `cuMemSetAccess`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -202,6 +228,8 @@ pub unsafe fn cuMemSetAccess(
     unsafe { Symbol::call4(&symbols::cuMemSetAccess, ptr, size, desc, count) }
 }
 
+/// Takes the physical memory away from a range of addresses, which stays reserved. Part of a mapping cannot be unmapped.
+///
 /// The C function `cuMemUnmap`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=003a8c97505e10ffb1ef24ec48090fdbe52bab04d647ecd72859aa965f6aef8d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9cf5df0cddc1b236ac2029f30b9841da9f75c6322f8c7b864be0fc73dbabdb17
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Array`].
@@ -21,6 +21,8 @@ pub struct Array<'a> {
 }
 
 impl<'a> Array<'a> {
+    /// Returns the size, element format and flags of any array. A dimension that it lacks is 0.
+    ///
     /// Calls `cuArray3DGetDescriptor_v2`, and returns `pArrayDescriptor`.
     ///
     /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cfce846b75bd482d3638f37bb9b7d19906a7f543736fdc0a4777924633857c6e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8780864692cc98e4629f01bd6dda20a40719006a8f1a38cb79a3b14246a60ddc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Context`].
@@ -24,6 +24,8 @@ pub struct Context {
 }
 
 impl Context {
+    /// Blocks this thread until all work in this context is done. It reports any failure of that work.
+    ///
     /// Calls `cuCtxSynchronize`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -35,6 +37,8 @@ impl Context {
         crate::ctx_synchronize()
     }
 
+    /// Returns the device that this context is on.
+    ///
     /// Calls `cuCtxGetDevice`, and returns `device`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -47,6 +51,8 @@ impl Context {
         Ok(super::Device::wrap(device))
     }
 
+    /// Returns a number for a context that no other context of this process ever has.
+    ///
     /// Calls `cuCtxGetId`, and returns `ctxId`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -58,6 +64,8 @@ impl Context {
         unsafe { crate::ctx_get_id(self.raw) }
     }
 
+    /// Returns this context's `CUctx_flags` bits, such as how a thread waits for the device.
+    ///
     /// Calls `cuCtxGetFlags`, and returns `flags`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -69,6 +77,8 @@ impl Context {
         crate::ctx_get_flags()
     }
 
+    /// Returns one of this context's limits, such as the bytes of stack for each GPU thread.
+    ///
     /// Calls `cuCtxGetLimit`, and returns `pvalue`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -80,6 +90,8 @@ impl Context {
         crate::ctx_get_limit(limit)
     }
 
+    /// Returns the least and the most urgent priority that a stream can have, in that order. Smaller numbers are more urgent.
+    ///
     /// Calls `cuCtxGetStreamPriorityRange`, and returns `leastPriority` and `greatestPriority`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -91,6 +103,8 @@ impl Context {
         crate::ctx_get_stream_priority_range()
     }
 
+    /// Returns the free and the total bytes of memory on this context's device. Not all that is free can always be allocated.
+    ///
     /// Calls `cuMemGetInfo_v2`, and returns `free` and `total`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -102,6 +116,8 @@ impl Context {
         crate::mem_get_info()
     }
 
+    /// Creates a stream, a queue of work that runs in order, in the current context. Without `CU_STREAM_NON_BLOCKING`, it takes turns with the legacy default stream.
+    ///
     /// Calls `cuStreamCreate`, and returns `phStream`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -117,6 +133,8 @@ impl Context {
         Ok(super::Stream::wrap(stream, self.raw))
     }
 
+    /// Creates a stream whose kernels have a given priority, in the current context. Smaller numbers are more urgent, and one out of range is clamped.
+    ///
     /// Calls `cuStreamCreateWithPriority`, and returns `phStream`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -133,6 +151,8 @@ impl Context {
         Ok(super::Stream::wrap(stream, self.raw))
     }
 
+    /// Creates an event, a marker for a point in a stream, in the current context. `CU_EVENT_DISABLE_TIMING` makes it cheaper if it is only waited for.
+    ///
     /// Calls `cuEventCreate`, and returns `phEvent`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -148,6 +168,8 @@ impl Context {
         Ok(super::Event::wrap(event, self.raw))
     }
 
+    /// Creates a graph with no nodes, in which to describe work and its order.
+    ///
     /// Calls `cuGraphCreate`, and returns `phGraph`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -160,6 +182,8 @@ impl Context {
         Ok(super::Graph::wrap(graph, self.raw))
     }
 
+    /// Allocates device memory in the current context, and leaves it uninitialised. The size is in bytes, and must not be 0.
+    ///
     /// Calls `cuMemAlloc_v2`, and returns `dptr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -172,6 +196,8 @@ impl Context {
         Ok(super::DeviceMemory::wrap(dptr, self.raw))
     }
 
+    /// Allocates uninitialised device memory for padded rows, and returns it with the pitch: the bytes from one row to the next. `element_size_bytes` must be 4, 8 or 16.
+    ///
     /// Calls `cuMemAllocPitch_v2`, and returns `dptr` and `pPitch`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -193,6 +219,8 @@ impl Context {
         Ok((super::DeviceMemory::wrap(dptr, self.raw), pitch))
     }
 
+    /// Allocates uninitialised memory that the host and devices use at one address, and that the driver moves as needed. The size is in bytes.
+    ///
     /// Calls `cuMemAllocManaged`, and returns `dptr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -209,6 +237,8 @@ impl Context {
         Ok(super::DeviceMemory::wrap(dptr, self.raw))
     }
 
+    /// Allocates uninitialised, pinned host memory, with `CU_MEMHOSTALLOC_*` flags such as mapping it for the device. The size is in bytes.
+    ///
     /// Calls `cuMemHostAlloc`, and returns `pp`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -225,6 +255,8 @@ impl Context {
         Ok(super::HostMemory::wrap(pp, self.raw))
     }
 
+    /// Allocates a 1D or 2D array: device memory in an opaque layout for textures. Sizes are in elements, and a height of 0 means 1D.
+    ///
     /// Calls `cuArrayCreate_v2`, and returns `pHandle`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -240,6 +272,8 @@ impl Context {
         Ok(super::Array::wrap(handle, self.raw))
     }
 
+    /// Allocates an array for textures or surfaces, which may have up to three dimensions, layers or cube faces. Sizes are in elements, and 0 leaves a dimension out.
+    ///
     /// Calls `cuArray3DCreate_v2`, and returns `pHandle`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -255,6 +289,8 @@ impl Context {
         Ok(super::Array::wrap(handle, self.raw))
     }
 
+    /// Allocates an array at several levels of detail, each half the size of the one before. The number of levels is clamped to what the size allows.
+    ///
     /// Calls `cuMipmappedArrayCreate`, and returns `pHandle`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -274,6 +310,8 @@ impl Context {
         Ok(super::MipmappedArray::wrap(handle, self.raw))
     }
 
+    /// Compiles PTX text for this context's device, and loads it as a module.
+    ///
     /// Calls `cuModuleLoadData`, and returns `module`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -290,6 +328,8 @@ impl Context {
         Ok(super::Module::wrap(module, self.raw))
     }
 
+    /// Loads a cubin as a module. It must have been compiled for the architecture of this context's device.
+    ///
     /// Calls `cuModuleLoadData`, and returns `module`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -306,6 +346,8 @@ impl Context {
         Ok(super::Module::wrap(module, self.raw))
     }
 
+    /// Loads a fat binary as a module, picking the code that suits this context's device. If only PTX suits, that is compiled first.
+    ///
     /// Calls `cuModuleLoadData`, and returns `module`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -322,6 +364,8 @@ impl Context {
         Ok(super::Module::wrap(module, self.raw))
     }
 
+    /// Starts a link of device code with the driver's own linker, to which inputs are then added.
+    ///
     /// Calls `cuLinkCreate_v2`, and returns `stateOut`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -350,6 +394,8 @@ impl Context {
         Ok(super::Linker::wrap(state_out, self.raw))
     }
 
+    /// Changes one of this context's limits, such as its stack or heap size. The driver may round or clamp the value, so read it back.
+    ///
     /// Calls `cuCtxSetLimit`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -357,7 +403,7 @@ impl Context {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The new limit must be enough for every kernel that runs in the context, those of other libraries too, and no other thread may launch one meanwhile.
     #[doc(alias = "cuCtxSetLimit")]
     #[inline]
     pub unsafe fn set_limit(
@@ -369,6 +415,8 @@ impl Context {
         unsafe { crate::ctx_set_limit(limit, value) }
     }
 
+    /// Lets this context read and write another context's memory directly. It works in that one direction only.
+    ///
     /// Calls `cuCtxEnablePeerAccess`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -377,7 +425,6 @@ impl Context {
     /// # Safety
     ///
     /// - `peer_context` must be a live handle, or a special value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cuCtxEnablePeerAccess")]
     #[inline]
     pub unsafe fn enable_peer_access(
@@ -388,6 +435,8 @@ impl Context {
         unsafe { crate::ctx_enable_peer_access(peer_context, 0) }
     }
 
+    /// Loads a cubin, PTX or fat binary from host memory as a module of the current context. PTX is compiled first, which can be slow.
+    ///
     /// Calls `cuModuleLoadData`, and returns `module`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -396,7 +445,6 @@ impl Context {
     /// # Safety
     ///
     /// - `image` must be well formed: the library trusts the sizes and offsets in it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cuModuleLoadData")]
     #[inline]
     pub unsafe fn load_module(
@@ -408,6 +456,8 @@ impl Context {
         Ok(super::Module::wrap(module, self.raw))
     }
 
+    /// Loads a cubin, PTX or fat binary from host memory as a library, which every context can use.
+    ///
     /// Calls `cuLibraryLoadData`, and returns `library`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -416,10 +466,9 @@ impl Context {
     /// # Safety
     ///
     /// - `code` must be well formed: the library trusts the sizes and offsets in it.
-    /// - `jit_options_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - `library_option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - Each of `jit_options_values` and `library_option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - If `library_options` has `CU_LIBRARY_BINARY_IS_PRESERVED`, `code` is used after the call returns. Borrowed bytes must then stay valid and unchanged until what was loaded is unloaded. Bytes passed by value, and the copy that gives text its NUL, are then never freed.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - If options are passed, each value must be of the type that its option takes, and a log buffer must be as long as its size option says.
     #[doc(alias = "cuLibraryLoadData")]
     #[inline]
     pub unsafe fn load_library(
@@ -443,6 +492,8 @@ impl Context {
         Ok(super::Library::wrap(library, self.raw))
     }
 
+    /// Creates a pool for allocations in stream order, with a given location and ways of being shared.
+    ///
     /// Calls `cuMemPoolCreate`, and returns `pool`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -451,7 +502,6 @@ impl Context {
     /// # Safety
     ///
     /// - `pool_props` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cuMemPoolCreate")]
     #[inline]
     pub unsafe fn create_memory_pool(
@@ -463,6 +513,8 @@ impl Context {
         Ok(super::MemoryPool::wrap(pool, self.raw))
     }
 
+    /// Creates a texture object, through which kernels sample an array or linear memory with filtering and rules for the edges.
+    ///
     /// Calls `cuTexObjectCreate`, and returns `pTexObject`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -472,7 +524,7 @@ impl Context {
     ///
     /// - `res_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - The memory or array that it names must outlive the result.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Kernels reach the memory or array through it later, so that must be as large as described, and stay valid while they do.
     #[doc(alias = "cuTexObjectCreate")]
     #[inline]
     pub unsafe fn create_texture(
@@ -488,6 +540,8 @@ impl Context {
         Ok(super::Texture::wrap(tex_object, self.raw))
     }
 
+    /// Creates a surface object, through which kernels read and write an array. The array needs `CUDA_ARRAY3D_SURFACE_LDST`.
+    ///
     /// Calls `cuSurfObjectCreate`, and returns `pSurfObject`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -497,7 +551,7 @@ impl Context {
     ///
     /// - `res_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - The memory or array that it names must outlive the result.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Kernels reach the memory or array through it later, so that must be as large as described, and stay valid while they do.
     #[doc(alias = "cuSurfObjectCreate")]
     #[inline]
     pub unsafe fn create_surface(
@@ -509,6 +563,8 @@ impl Context {
         Ok(super::Surface::wrap(surf_object, self.raw))
     }
 
+    /// Opens memory that another API, such as Vulkan or Direct3D, has exported. Map a buffer or an array from it to use it.
+    ///
     /// Calls `cuImportExternalMemory`, and returns `extMem_out`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -517,7 +573,7 @@ impl Context {
     /// # Safety
     ///
     /// - `mem_handle_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The handle must be of the type that the descriptor names. On success the driver owns an opaque file descriptor, which must not be used or closed afterwards.
     #[doc(alias = "cuImportExternalMemory")]
     #[inline]
     pub unsafe fn import_external_memory(
@@ -529,6 +585,8 @@ impl Context {
         Ok(super::ExternalMemory::wrap(ext_mem_out, self.raw))
     }
 
+    /// Opens a semaphore or fence that another API, such as Vulkan or Direct3D, has exported.
+    ///
     /// Calls `cuImportExternalSemaphore`, and returns `extSem_out`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -537,7 +595,7 @@ impl Context {
     /// # Safety
     ///
     /// - `sem_handle_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The handle must be of the type that the descriptor names. On success the driver owns an opaque file descriptor, which must not be used or closed afterwards.
     #[doc(alias = "cuImportExternalSemaphore")]
     #[inline]
     pub unsafe fn import_external_semaphore(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1253afb1eec8f4ecce30c6e9629a6491e2cc36abf907bca0210d29584c092536
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=531f6020a38a5f40582c8404a5d8c0aa7c971a85d055abf51f7f4b0832f2c5e8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`DefaultMemoryPool`].
@@ -17,6 +17,8 @@ pub struct DefaultMemoryPool {
 }
 
 impl DefaultMemoryPool {
+    /// Hands a pool's unused memory back to the system, down to a given number of bytes. Memory in use stays.
+    ///
     /// Calls `cuMemPoolTrimTo`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -27,6 +29,8 @@ impl DefaultMemoryPool {
         unsafe { crate::mem_pool_trim_to(self.raw, min_bytes_to_keep) }
     }
 
+    /// Tells whether a device or other location may read and write a pool's memory.
+    ///
     /// Calls `cuMemPoolGetAccess`, and returns `flags`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -40,6 +44,8 @@ impl DefaultMemoryPool {
         unsafe { crate::mem_pool_get_access(self.raw, location) }
     }
 
+    /// Queues an allocation of uninitialised bytes from a given pool. The address comes at once, but is usable only when the stream gets there. Free what it makes with `cuMemFreeAsync`.
+    ///
     /// Calls `cuMemAllocFromPoolAsync`, and returns `dptr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -48,7 +54,7 @@ impl DefaultMemoryPool {
     /// # Safety
     ///
     /// - The memory must be used and freed in the order of the stream.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The host and other streams must wait for this point in the stream before they touch the memory.
     #[doc(alias = "cuMemAllocFromPoolAsync")]
     #[inline]
     pub unsafe fn alloc(
@@ -59,6 +65,8 @@ impl DefaultMemoryPool {
         unsafe { crate::mem_alloc_from_pool_async(bytesize, self.raw, stream.as_raw()) }
     }
 
+    /// Grants or takes away devices' access to a pool's memory, including what is already allocated.
+    ///
     /// Calls `cuMemPoolSetAccess`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -67,13 +75,15 @@ impl DefaultMemoryPool {
     /// # Safety
     ///
     /// - No work may need an access that this takes away.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No queued work, and no reference on the host, may rely on an access that is withdrawn.
     #[doc(alias = "cuMemPoolSetAccess")]
     #[inline]
     pub unsafe fn set_access(&self, map: &[sys::CUmemAccessDesc]) -> Result<(), Error> {
         unsafe { crate::mem_pool_set_access(self.raw, map) }
     }
 
+    /// Whether a stream may reuse memory freed in another stream that it already waits for, as an `int`. It is on at first.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -88,7 +98,7 @@ impl DefaultMemoryPool {
         Ok(value != 0)
     }
 
-    /// Sets the attribute `CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES`, with `cuMemPoolSetAttribute`.
+    /// Sets the attribute `CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES`, with `cuMemPoolSetAttribute`. Whether a stream may reuse memory freed in another stream that it already waits for, as an `int`. It is on at first.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES")]
@@ -103,6 +113,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// Whether a stream may reuse memory whose freeing in an unrelated stream happens to be done, as an `int`. It is on at first.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -117,7 +129,7 @@ impl DefaultMemoryPool {
         Ok(value != 0)
     }
 
-    /// Sets the attribute `CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC`, with `cuMemPoolSetAttribute`.
+    /// Sets the attribute `CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC`, with `cuMemPoolSetAttribute`. Whether a stream may reuse memory whose freeing in an unrelated stream happens to be done, as an `int`. It is on at first.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC")]
@@ -132,6 +144,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// Whether the driver may make one stream wait for another so as to reuse its memory, as an `int`. It is on at first.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -146,7 +160,7 @@ impl DefaultMemoryPool {
         Ok(value != 0)
     }
 
-    /// Sets the attribute `CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES`, with `cuMemPoolSetAttribute`.
+    /// Sets the attribute `CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES`, with `cuMemPoolSetAttribute`. Whether the driver may make one stream wait for another so as to reuse its memory, as an `int`. It is on at first.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES")]
@@ -164,6 +178,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// The bytes that the pool may keep at a synchronisation, when it hands spare memory back to the system, as a `cuuint64_t`. It is 0 at first.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_RELEASE_THRESHOLD`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -177,7 +193,7 @@ impl DefaultMemoryPool {
         }
     }
 
-    /// Sets the attribute `CU_MEMPOOL_ATTR_RELEASE_THRESHOLD`, with `cuMemPoolSetAttribute`.
+    /// Sets the attribute `CU_MEMPOOL_ATTR_RELEASE_THRESHOLD`, with `cuMemPoolSetAttribute`. The bytes that the pool may keep at a synchronisation, when it hands spare memory back to the system, as a `cuuint64_t`. It is 0 at first.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CU_MEMPOOL_ATTR_RELEASE_THRESHOLD")]
@@ -191,6 +207,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// The bytes that the pool now holds, in use or not, as a `cuuint64_t`.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -204,6 +222,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// The most bytes that the pool has held at once, as a `cuuint64_t`. Setting it to 0 resets it, and no other value is allowed.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -217,7 +237,7 @@ impl DefaultMemoryPool {
         }
     }
 
-    /// Sets the attribute `CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH`, with `cuMemPoolSetAttribute`.
+    /// Sets the attribute `CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH`, with `cuMemPoolSetAttribute`. The most bytes that the pool has held at once, as a `cuuint64_t`. Setting it to 0 resets it, and no other value is allowed.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH")]
@@ -231,6 +251,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// The bytes of the pool that are now allocated, as a `cuuint64_t`.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_USED_MEM_CURRENT`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -244,6 +266,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// The most bytes of the pool that have been allocated at once, as a `cuuint64_t`. Setting it to 0 resets it, and no other value is allowed.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_USED_MEM_HIGH`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -257,7 +281,7 @@ impl DefaultMemoryPool {
         }
     }
 
-    /// Sets the attribute `CU_MEMPOOL_ATTR_USED_MEM_HIGH`, with `cuMemPoolSetAttribute`.
+    /// Sets the attribute `CU_MEMPOOL_ATTR_USED_MEM_HIGH`, with `cuMemPoolSetAttribute`. The most bytes of the pool that have been allocated at once, as a `cuuint64_t`. Setting it to 0 resets it, and no other value is allowed.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CU_MEMPOOL_ATTR_USED_MEM_HIGH")]
@@ -271,6 +295,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// Whether the pool's memory is pinned or managed, as a `CUmemAllocationType`.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_ALLOCATION_TYPE`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
@@ -284,6 +310,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// The ways in which the pool can be shared, as `CUmemAllocationHandleType` bits. An imported pool has none.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_EXPORT_HANDLE_TYPES`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
@@ -297,6 +325,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// The number of the device or NUMA node that the pool lies on, as an `int`. It is `CU_DEVICE_INVALID` for a device that this process cannot see.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_LOCATION_ID`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
@@ -310,6 +340,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// The kind of place that the pool lies in, as a `CUmemLocationType`.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_LOCATION_TYPE`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
@@ -323,6 +355,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// The most bytes that the pool may grow to, or 0 for no limit, as a `cuuint64_t`.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_MAX_POOL_SIZE`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
@@ -336,6 +370,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// Whether the decompression engine can use the pool's memory, as an `int`.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
@@ -350,6 +386,8 @@ impl DefaultMemoryPool {
         Ok(value != 0)
     }
 
+    /// The locality domain that the pool is tied to, or -1 for none, as an `int`.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.4.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1f98c735e9ec942f04256c012b2f2bfe35250b248d5727d027e46aca7cc997d1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=30bc604a3c418307108b6d0a51663a29b69e9f8fafbab545a8b5b321465fb0ce
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Device`].
@@ -18,6 +18,8 @@ pub struct Device {
 }
 
 impl Device {
+    /// Returns the device with a given number. They count from 0, among those that this process can see.
+    ///
     /// Calls `cuDeviceGet`, and returns `device`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -29,6 +31,8 @@ impl Device {
         Ok(Device::wrap(device))
     }
 
+    /// Finds the device at a PCI address, written in hexadecimal like `0000:3b:00.0`.
+    ///
     /// Calls `cuDeviceGetByPCIBusId`, and returns `dev`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -40,6 +44,8 @@ impl Device {
         Ok(Device::wrap(dev))
     }
 
+    /// Returns one of a device's limits or capabilities, as an integer. A yes or no is 1 or 0.
+    ///
     /// Calls `cuDeviceGetAttribute`, and returns `pi`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -50,6 +56,8 @@ impl Device {
         crate::device_get_attribute(attrib, self.raw)
     }
 
+    /// Returns a device's product name, such as `NVIDIA H100 PCIe`.
+    ///
     /// Calls `cuDeviceGetName`, and returns `name`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -60,6 +68,8 @@ impl Device {
         crate::device_get_name(self.raw)
     }
 
+    /// Returns a device's PCI address as text, in the form `domain:bus:device.function`.
+    ///
     /// Calls `cuDeviceGetPCIBusId`, and returns `pciBusId`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -70,6 +80,8 @@ impl Device {
         crate::device_get_pci_bus_id(self.raw)
     }
 
+    /// Returns the 16-byte UUID of a device, or under MIG that of the compute instance.
+    ///
     /// Calls `cuDeviceGetUuid_v2`, and returns `uuid`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -80,6 +92,8 @@ impl Device {
         crate::device_get_uuid_v2(self.raw)
     }
 
+    /// Returns how much memory a device has in all, in bytes.
+    ///
     /// Calls `cuDeviceTotalMem_v2`, and returns `bytes`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -90,6 +104,8 @@ impl Device {
         crate::device_total_mem(self.raw)
     }
 
+    /// Tells whether one device is able to read and write another's memory directly. The access must still be enabled.
+    ///
     /// Calls `cuDeviceCanAccessPeer`, and returns `canAccessPeer`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -104,6 +120,8 @@ impl Device {
         Ok(can_access_peer != 0)
     }
 
+    /// Returns the pool that a device has from the start, which is never destroyed.
+    ///
     /// Calls `cuDeviceGetDefaultMemPool`, and returns `pool_out`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -115,6 +133,8 @@ impl Device {
         Ok(super::DefaultMemoryPool::wrap(pool_out))
     }
 
+    /// Returns all that a device has of one kind of resource, such as multiprocessors, ready to be split.
+    ///
     /// Calls `cuDeviceGetDevResource`, and returns `resource`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -128,6 +148,8 @@ impl Device {
         crate::device_get_dev_resource(self.raw, type_)
     }
 
+    /// Takes a reference to a device's primary context, which the runtime and other libraries share. It starts the context if need be, but does not make it current.
+    ///
     /// Calls `cuDevicePrimaryCtxRetain`, and returns `pctx`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -139,6 +161,8 @@ impl Device {
         Ok(super::Context::wrap(pctx, self.raw))
     }
 
+    /// Hands back to the system the memory that a device keeps for graphs, except what running or queued graphs need.
+    ///
     /// Calls `cuDeviceGraphMemTrim`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -149,6 +173,8 @@ impl Device {
         unsafe { crate::device_graph_mem_trim(self.raw) }
     }
 
+    /// Creates a green context: a light context confined to the described share of a device. It retains the primary context, and does not become current.
+    ///
     /// Calls `cuGreenCtxCreate`, and returns `phCtx`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -157,7 +183,6 @@ impl Device {
     /// # Safety
     ///
     /// - `desc` must be a live handle, or a special value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cuGreenCtxCreate")]
     #[inline]
     pub unsafe fn create_green_context(
@@ -169,6 +194,8 @@ impl Device {
         Ok(super::GreenContext::wrap(ctx))
     }
 
+    /// The bytes of the device's memory that graphs now use, as a `cuuint64_t`.
+    ///
     /// The attribute `CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT`, from `cuDeviceGetGraphMemAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -182,6 +209,8 @@ impl Device {
         }
     }
 
+    /// The most bytes that graphs have used at once, as a `cuuint64_t`. Setting it to 0 resets it, and no other value is allowed.
+    ///
     /// The attribute `CU_GRAPH_MEM_ATTR_USED_MEM_HIGH`, from `cuDeviceGetGraphMemAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -195,7 +224,7 @@ impl Device {
         }
     }
 
-    /// Sets the attribute `CU_GRAPH_MEM_ATTR_USED_MEM_HIGH`, with `cuDeviceSetGraphMemAttribute`.
+    /// Sets the attribute `CU_GRAPH_MEM_ATTR_USED_MEM_HIGH`, with `cuDeviceSetGraphMemAttribute`. The most bytes that graphs have used at once, as a `cuuint64_t`. Setting it to 0 resets it, and no other value is allowed.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CU_GRAPH_MEM_ATTR_USED_MEM_HIGH")]
@@ -209,6 +238,8 @@ impl Device {
         }
     }
 
+    /// The bytes that the device now holds for graphs, in use or not, as a `cuuint64_t`.
+    ///
     /// The attribute `CU_GRAPH_MEM_ATTR_RESERVED_MEM_CURRENT`, from `cuDeviceGetGraphMemAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -222,6 +253,8 @@ impl Device {
         }
     }
 
+    /// The most bytes that the device has held for graphs at once, as a `cuuint64_t`. Setting it to 0 resets it, and no other value is allowed.
+    ///
     /// The attribute `CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH`, from `cuDeviceGetGraphMemAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -235,7 +268,7 @@ impl Device {
         }
     }
 
-    /// Sets the attribute `CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH`, with `cuDeviceSetGraphMemAttribute`.
+    /// Sets the attribute `CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH`, with `cuDeviceSetGraphMemAttribute`. The most bytes that the device has held for graphs at once, as a `cuuint64_t`. Setting it to 0 resets it, and no other value is allowed.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH")]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9d1bc49f70404e8bfcb4406e4c2fea909a01375a74023197f42645f4fce756a7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f3e326b644b4cef27ecd41d62a63a7d974caa0a6afa9654b87137d29e314cc1d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`DeviceMemory`].
@@ -23,6 +23,8 @@ pub struct DeviceMemory<'a> {
 }
 
 impl<'a> DeviceMemory<'a> {
+    /// Copies host memory to the device, and blocks until the source may be reused. If the source is not pinned, the bytes may arrive a little later.
+    ///
     /// Calls `cuMemcpyHtoD_v2`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -31,7 +33,8 @@ impl<'a> DeviceMemory<'a> {
     /// # Safety
     ///
     /// - The allocation must be large enough, and no other work may use it meanwhile.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The device memory must be at least as long, in bytes, as the host memory.
+    /// - The destination can still be written after the call returns. It must stay valid until the copy is done, and nothing else may touch it until then.
     #[doc(alias = "cuMemcpyHtoD_v2")]
     #[inline]
     pub unsafe fn copy_from_host<T: Copy>(&self, src_host: &[T]) -> Result<(), Error> {
@@ -39,6 +42,8 @@ impl<'a> DeviceMemory<'a> {
         unsafe { crate::memcpy_htod(self.raw, src_host) }
     }
 
+    /// Copies device memory to the host, and blocks until the bytes have arrived.
+    ///
     /// Calls `cuMemcpyDtoH_v2`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -48,7 +53,8 @@ impl<'a> DeviceMemory<'a> {
     ///
     /// - `dst_host` must be of a type for which the bytes that arrive are valid.
     /// - The allocation must be large enough, and no other work may use it meanwhile.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Until the copy is done, nothing else may write its source or touch its destination.
+    /// - The device memory must be at least as long, in bytes, as the host memory.
     #[doc(alias = "cuMemcpyDtoH_v2")]
     #[inline]
     pub unsafe fn copy_to_host<T: Copy>(&self, dst_host: &mut [T]) -> Result<(), Error> {
@@ -56,6 +62,8 @@ impl<'a> DeviceMemory<'a> {
         unsafe { crate::memcpy_dtoh(dst_host, self.raw) }
     }
 
+    /// Fills device memory with `n` copies of one 8-bit value, in the default stream. Despite its name, it usually returns before the fill is done.
+    ///
     /// Calls `cuMemsetD8_v2`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -65,7 +73,7 @@ impl<'a> DeviceMemory<'a> {
     ///
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The allocation must be large enough, and no other work may use it meanwhile.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The memory must have room for `n` values, and be aligned for them.
     #[doc(alias = "cuMemsetD8_v2")]
     #[inline]
     pub unsafe fn fill_u8(&self, uc: c_uchar, n: usize) -> Result<(), Error> {
@@ -73,6 +81,8 @@ impl<'a> DeviceMemory<'a> {
         unsafe { crate::memset_d8(self.raw, uc, n) }
     }
 
+    /// Fills device memory with `n` copies of one 32-bit value, in the default stream. Despite its name, it usually returns before the fill is done.
+    ///
     /// Calls `cuMemsetD32_v2`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -82,7 +92,7 @@ impl<'a> DeviceMemory<'a> {
     ///
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The allocation must be large enough, and no other work may use it meanwhile.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The memory must have room for `n` values, and be aligned for them.
     #[doc(alias = "cuMemsetD32_v2")]
     #[inline]
     pub unsafe fn fill_u32(&self, ui: c_uint, n: usize) -> Result<(), Error> {
@@ -90,6 +100,8 @@ impl<'a> DeviceMemory<'a> {
         unsafe { crate::memset_d32(self.raw, ui, n) }
     }
 
+    /// Tells the driver how `count` bytes of managed memory will be used, so that it can place them well. The location may be a device, the host or a NUMA node.
+    ///
     /// Calls `cuMemAdvise_v2`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -98,7 +110,7 @@ impl<'a> DeviceMemory<'a> {
     /// # Safety
     ///
     /// - The allocation must be large enough, and no other work may use it meanwhile.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each range must lie wholly within memory that is still allocated.
     #[doc(alias = "cuMemAdvise_v2")]
     #[inline]
     pub unsafe fn advise(
@@ -111,6 +123,8 @@ impl<'a> DeviceMemory<'a> {
         unsafe { crate::mem_advise_v2(self.raw, count, advice, location) }
     }
 
+    /// Queues a move of `count` bytes of managed memory to a device, the host or a NUMA node. `flags` must be 0.
+    ///
     /// Calls `cuMemPrefetchAsync_v2`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -120,7 +134,7 @@ impl<'a> DeviceMemory<'a> {
     ///
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The allocation must be large enough, and no other work may use it meanwhile.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each range must lie wholly within memory that is still allocated.
     #[doc(alias = "cuMemPrefetchAsync_v2")]
     #[inline]
     pub unsafe fn prefetch(
@@ -142,6 +156,8 @@ impl<'a> DeviceMemory<'a> {
         }
     }
 
+    /// The context that allocated or registered the memory, as a `CUcontext`.
+    ///
     /// The attribute `CU_POINTER_ATTRIBUTE_CONTEXT`, from `cuPointerGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -155,6 +171,8 @@ impl<'a> DeviceMemory<'a> {
         }
     }
 
+    /// Whether this is host or device memory, as a `CUmemorytype`.
+    ///
     /// The attribute `CU_POINTER_ATTRIBUTE_MEMORY_TYPE`, from `cuPointerGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -168,6 +186,8 @@ impl<'a> DeviceMemory<'a> {
         }
     }
 
+    /// The address by which kernels of the current context reach the memory, as a `CUdeviceptr`.
+    ///
     /// The attribute `CU_POINTER_ATTRIBUTE_DEVICE_POINTER`, from `cuPointerGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -181,6 +201,8 @@ impl<'a> DeviceMemory<'a> {
         }
     }
 
+    /// The address by which the host reaches the memory, as a `void *`. Asking fails if there is none.
+    ///
     /// The attribute `CU_POINTER_ATTRIBUTE_HOST_POINTER`, from `cuPointerGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -194,6 +216,8 @@ impl<'a> DeviceMemory<'a> {
         }
     }
 
+    /// Whether copies and fills of the allocation that are not `Async` always block until done, as an `unsigned int`. It can be set.
+    ///
     /// The attribute `CU_POINTER_ATTRIBUTE_SYNC_MEMOPS`, from `cuPointerGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -208,7 +232,7 @@ impl<'a> DeviceMemory<'a> {
         Ok(value != 0)
     }
 
-    /// Sets the attribute `CU_POINTER_ATTRIBUTE_SYNC_MEMOPS`, with `cuPointerSetAttribute`.
+    /// Sets the attribute `CU_POINTER_ATTRIBUTE_SYNC_MEMOPS`, with `cuPointerSetAttribute`. Whether copies and fills of the allocation that are not `Async` always block until done, as an `unsigned int`. It can be set.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_SYNC_MEMOPS")]
@@ -223,6 +247,8 @@ impl<'a> DeviceMemory<'a> {
         }
     }
 
+    /// A number for the allocation that this process never gives to another, as an `unsigned long long`.
+    ///
     /// The attribute `CU_POINTER_ATTRIBUTE_BUFFER_ID`, from `cuPointerGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -236,6 +262,8 @@ impl<'a> DeviceMemory<'a> {
         }
     }
 
+    /// Whether this is managed memory, as an `unsigned int`.
+    ///
     /// The attribute `CU_POINTER_ATTRIBUTE_IS_MANAGED`, from `cuPointerGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -250,6 +278,8 @@ impl<'a> DeviceMemory<'a> {
         Ok(value != 0)
     }
 
+    /// The number of the device that the memory was allocated or registered for, as an `int`.
+    ///
     /// The attribute `CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL`, from `cuPointerGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -263,6 +293,8 @@ impl<'a> DeviceMemory<'a> {
         }
     }
 
+    /// Whether `cuIpcGetMemHandle` can share the allocation, as an `unsigned int`.
+    ///
     /// The attribute `CU_POINTER_ATTRIBUTE_IS_LEGACY_CUDA_IPC_CAPABLE`, from `cuPointerGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -277,6 +309,8 @@ impl<'a> DeviceMemory<'a> {
         Ok(value != 0)
     }
 
+    /// The start of the allocation or reservation that the address lies in, as a `CUdeviceptr`.
+    ///
     /// The attribute `CU_POINTER_ATTRIBUTE_RANGE_START_ADDR`, from `cuPointerGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -290,6 +324,8 @@ impl<'a> DeviceMemory<'a> {
         }
     }
 
+    /// The bytes in the allocation or reservation that the address lies in, as a `size_t`.
+    ///
     /// The attribute `CU_POINTER_ATTRIBUTE_RANGE_SIZE`, from `cuPointerGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -303,6 +339,8 @@ impl<'a> DeviceMemory<'a> {
         }
     }
 
+    /// Whether there is memory behind the address, as an `unsigned int`.
+    ///
     /// The attribute `CU_POINTER_ATTRIBUTE_MAPPED`, from `cuPointerGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -317,6 +355,8 @@ impl<'a> DeviceMemory<'a> {
         Ok(value != 0)
     }
 
+    /// The ways in which the allocation can be shared, as `CUmemAllocationHandleType` bits in a 64-bit integer.
+    ///
     /// The attribute `CU_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES`, from `cuPointerGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -331,6 +371,8 @@ impl<'a> DeviceMemory<'a> {
         Ok(sys::CUmemAllocationHandleType(value as _))
     }
 
+    /// Whether other hardware can reach the memory by GPUDirect RDMA, as an `unsigned int`.
+    ///
     /// The attribute `CU_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE`, from `cuPointerGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -345,6 +387,8 @@ impl<'a> DeviceMemory<'a> {
         Ok(value != 0)
     }
 
+    /// What the current context's device may do to the memory, as a `CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS`.
+    ///
     /// The attribute `CU_POINTER_ATTRIBUTE_ACCESS_FLAGS`, from `cuPointerGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -360,6 +404,8 @@ impl<'a> DeviceMemory<'a> {
         }
     }
 
+    /// The pool that the memory came from, or null for none, as a `CUmemoryPool`.
+    ///
     /// The attribute `CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE`, from `cuPointerGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -373,6 +419,8 @@ impl<'a> DeviceMemory<'a> {
         }
     }
 
+    /// The bytes in the mapping that the address lies in, which may hold more than this allocation, as a `size_t`.
+    ///
     /// The attribute `CU_POINTER_ATTRIBUTE_MAPPING_SIZE`, from `cuPointerGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -386,6 +434,8 @@ impl<'a> DeviceMemory<'a> {
         }
     }
 
+    /// The start of the mapping that the address lies in, as a `CUdeviceptr`.
+    ///
     /// The attribute `CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR`, from `cuPointerGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -399,6 +449,8 @@ impl<'a> DeviceMemory<'a> {
         }
     }
 
+    /// A number, unique in this process, for the block of physical memory behind the address, as an `unsigned long long`.
+    ///
     /// The attribute `CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID`, from `cuPointerGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -412,6 +464,8 @@ impl<'a> DeviceMemory<'a> {
         }
     }
 
+    /// Whether the decompression engine can use the memory, as an `unsigned int`.
+    ///
     /// The attribute `CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE`, from `cuPointerGetAttribute`.
     ///
     /// Since CUDA 12.8.
@@ -426,6 +480,8 @@ impl<'a> DeviceMemory<'a> {
         Ok(value != 0)
     }
 
+    /// The locality domain that the memory is tied to, or -1 for none, as an `int`.
+    ///
     /// The attribute `CU_POINTER_ATTRIBUTE_LOCALITY_DOMAIN_ORDINAL`, from `cuPointerGetAttribute`.
     ///
     /// Since CUDA 13.4.
@@ -465,6 +521,8 @@ impl<'a> DeviceMemory<'a> {
         unsafe { crate::pointer_set_attribute(pointer, key, self.raw) }
     }
 
+    /// Whether the whole range is marked as seldom written, so that each reader may get a copy, as an `int`.
+    ///
     /// The attribute `CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY`, from `cuMemRangeGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -480,6 +538,8 @@ impl<'a> DeviceMemory<'a> {
         Ok(value != 0)
     }
 
+    /// The device on which the range is best kept, as an `int`. It is `CU_DEVICE_CPU` for the host, and `CU_DEVICE_INVALID` if its pages differ or have none.
+    ///
     /// The attribute `CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION`, from `cuMemRangeGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -494,6 +554,8 @@ impl<'a> DeviceMemory<'a> {
         }
     }
 
+    /// The device that the latest prefetch of the range was for, done or not, as an `int`. It is `CU_DEVICE_CPU` for the host, and `CU_DEVICE_INVALID` if its pages differ or had none.
+    ///
     /// The attribute `CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION`, from `cuMemRangeGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -508,6 +570,8 @@ impl<'a> DeviceMemory<'a> {
         }
     }
 
+    /// The kind of place in which the range is best kept, as a `CUmemLocationType`. It is the invalid kind if its pages differ or have none.
+    ///
     /// The attribute `CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE`, from `cuMemRangeGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -525,6 +589,8 @@ impl<'a> DeviceMemory<'a> {
         }
     }
 
+    /// The number of the device or NUMA node on which the range is best kept, as an `int`. For other kinds of place it means nothing.
+    ///
     /// The attribute `CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_ID`, from `cuMemRangeGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -539,6 +605,8 @@ impl<'a> DeviceMemory<'a> {
         }
     }
 
+    /// The kind of place that the latest prefetch of the range was for, as a `CUmemLocationType`. It is the invalid kind if its pages differ or had none.
+    ///
     /// The attribute `CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_TYPE`, from `cuMemRangeGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -556,6 +624,8 @@ impl<'a> DeviceMemory<'a> {
         }
     }
 
+    /// The number of the device or NUMA node that the latest prefetch of the range was for, as an `int`. For other kinds of place it means nothing.
+    ///
     /// The attribute `CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID`, from `cuMemRangeGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.

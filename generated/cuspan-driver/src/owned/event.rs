@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=181c6c0b2637c31dc797b9c79e9e9db55963a9a99da9686faed4d2398996728a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=53153e8aa9eacaf46b17cec4251fccbbb9a03ca45b97cd3845cfe2d4ff2b62c8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Event`].
@@ -21,6 +21,8 @@ pub struct Event<'a> {
 }
 
 impl<'a> Event<'a> {
+    /// Makes an event stand for all work queued so far in a stream, replacing what it stood for. Both must be in one context.
+    ///
     /// Calls `cuEventRecord`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -32,6 +34,8 @@ impl<'a> Event<'a> {
         unsafe { crate::event_record(self.raw, stream.as_raw()) }
     }
 
+    /// Tells whether the work that an event stands for is done, without waiting. An event that was never recorded counts as done.
+    ///
     /// Calls `cuEventQuery`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -43,6 +47,8 @@ impl<'a> Event<'a> {
         unsafe { crate::event_query(self.raw) }
     }
 
+    /// Blocks this thread until the work that an event stands for is done. It spins, unless the event was made with `CU_EVENT_BLOCKING_SYNC`.
+    ///
     /// Calls `cuEventSynchronize`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -54,6 +60,8 @@ impl<'a> Event<'a> {
         unsafe { crate::event_synchronize(self.raw) }
     }
 
+    /// Returns the milliseconds that passed from one event to another. Both must be recorded and done, and have timing enabled.
+    ///
     /// Calls `cuEventElapsedTime`, and returns `pMilliseconds`.
     ///
     /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.

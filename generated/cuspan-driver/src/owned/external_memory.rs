@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=10abc882aba9f714705419c64ed88f40cffadb719bef3892b691d63e035bdb23
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6f2dd5d25706a76165f5ef19c787e849dc787d970c178dbf482fe2a36bb46a66
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`ExternalMemory`].
@@ -21,6 +21,8 @@ pub struct ExternalMemory<'a> {
 }
 
 impl<'a> ExternalMemory<'a> {
+    /// Maps a range of imported memory, and returns its device address. The offset and size are in bytes. Free what it makes with `cuMemFree`.
+    ///
     /// Calls `cuExternalMemoryGetMappedBuffer`, and returns `devPtr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -29,7 +31,7 @@ impl<'a> ExternalMemory<'a> {
     /// # Safety
     ///
     /// - The range must lie within the memory, and the result must be freed before this is dropped.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The offset, size and format must agree with what the exporting API allocated.
     #[doc(alias = "cuExternalMemoryGetMappedBuffer")]
     #[inline]
     pub unsafe fn map_buffer(
@@ -40,6 +42,8 @@ impl<'a> ExternalMemory<'a> {
         unsafe { crate::external_memory_get_mapped_buffer(self.raw, buffer_desc) }
     }
 
+    /// Maps part of imported memory as a mipmapped array. Its size, format and levels must be those that the exporter gave it. Free what it makes with `cuMipmappedArrayDestroy`.
+    ///
     /// Calls `cuExternalMemoryGetMappedMipmappedArray`, and returns `mipmap`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -48,7 +52,7 @@ impl<'a> ExternalMemory<'a> {
     /// # Safety
     ///
     /// - The range must lie within the memory, and the result must be freed before this is dropped.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The offset, size and format must agree with what the exporting API allocated.
     #[doc(alias = "cuExternalMemoryGetMappedMipmappedArray")]
     #[inline]
     pub unsafe fn map_mipmapped_array(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6a8eb246eea8ac361934aa4ad007666198ad72760a20561a89f8a96f51c596c5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=597c1081124ef762e8365f9a490cf9b553edb9dc87fb181a0aabd010c6aa5e81
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Function`].
@@ -22,6 +22,8 @@ pub struct Function<'a> {
 }
 
 impl<'a> Function<'a> {
+    /// Returns the name of a kernel, which may be mangled.
+    ///
     /// Calls `cuFuncGetName`, and returns `name`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -33,6 +35,8 @@ impl<'a> Function<'a> {
         unsafe { crate::func_get_name(self.raw) }
     }
 
+    /// Returns one property of a kernel, such as its number of registers or its largest block.
+    ///
     /// Calls `cuFuncGetAttribute`, and returns `pi`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -44,6 +48,8 @@ impl<'a> Function<'a> {
         unsafe { crate::func_get_attribute(attrib, self.raw) }
     }
 
+    /// Changes one property of a kernel, such as how much dynamic shared memory it may ask for. Many are read-only.
+    ///
     /// Calls `cuFuncSetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -59,6 +65,8 @@ impl<'a> Function<'a> {
         unsafe { crate::func_set_attribute(self.raw, attrib, value) }
     }
 
+    /// Sets how a kernel prefers to divide on-chip memory between L1 cache and shared memory. It is only a hint.
+    ///
     /// Calls `cuFuncSetCacheConfig`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -70,6 +78,8 @@ impl<'a> Function<'a> {
         unsafe { crate::func_set_cache_config(self.raw, config) }
     }
 
+    /// Returns the offset and size, in bytes, of one parameter of a kernel. Parameters count from 0.
+    ///
     /// Calls `cuFuncGetParamInfo`, and returns `paramOffset` and `paramSize`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -81,6 +91,8 @@ impl<'a> Function<'a> {
         unsafe { crate::func_get_param_info(self.raw, param_index) }
     }
 
+    /// Returns how many blocks of a kernel fit on one multiprocessor at once. `block_size` is in threads, and `dynamic_smem_size` in bytes for each block.
+    ///
     /// Calls `cuOccupancyMaxActiveBlocksPerMultiprocessor`, and returns `numBlocks`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -102,6 +114,8 @@ impl<'a> Function<'a> {
         }
     }
 
+    /// Queues a kernel in a stream, and returns without waiting for it. The grid is counted in blocks and the block in threads, and a fault in the kernel is reported by a later call.
+    ///
     /// Calls `cuLaunchKernel`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -112,7 +126,6 @@ impl<'a> Function<'a> {
     /// - `kernel_params` must match the kernel's parameters in number, order and type, and the kernel must be sound with them.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The module must outlive the work.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cuLaunchKernel")]
     #[inline]
     pub unsafe fn launch(
@@ -144,6 +157,8 @@ impl<'a> Function<'a> {
         }
     }
 
+    /// Queues a kernel whose blocks all run at once, so that they can wait for each other. It fails if the grid does not fit on the device.
+    ///
     /// Calls `cuLaunchCooperativeKernel`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -154,7 +169,6 @@ impl<'a> Function<'a> {
     /// - `kernel_params` must match the kernel's parameters in number, order and type, and the kernel must be sound with them.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The module must outlive the work.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cuLaunchCooperativeKernel")]
     #[inline]
     pub unsafe fn launch_cooperative(
@@ -186,6 +200,8 @@ impl<'a> Function<'a> {
         }
     }
 
+    /// Queues a kernel with a configuration that holds its grid, block, stream and extra attributes, such as clusters. It does not wait for the kernel.
+    ///
     /// Calls `cuLaunchKernelEx`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -197,7 +213,6 @@ impl<'a> Function<'a> {
     /// - `kernel_params` must match the kernel's parameters in number, order and type, and the kernel must be sound with them.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The module must outlive the work.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cuLaunchKernelEx")]
     #[inline]
     pub unsafe fn launch_with(

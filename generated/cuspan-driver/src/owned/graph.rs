@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=350722b495c672b522e68ec471498047620e37e46b8f0f98849a759bdd224ba3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=841222ec720df81b444085f7194fd707f33b849cf7ee37c8737d646643754b6d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Graph`].
@@ -22,6 +22,8 @@ pub struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
+    /// Lists all the nodes of a graph.
+    ///
     /// Calls `cuGraphGetNodes`, and returns `nodes`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -33,6 +35,8 @@ impl<'a> Graph<'a> {
         unsafe { crate::graph_get_nodes(self.raw) }
     }
 
+    /// Lists the nodes of a graph that depend on no other.
+    ///
     /// Calls `cuGraphGetRootNodes`, and returns `rootNodes`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -44,6 +48,8 @@ impl<'a> Graph<'a> {
         unsafe { crate::graph_get_root_nodes(self.raw) }
     }
 
+    /// Checks a graph, and turns it into an executable graph that can be launched many times. Later changes to the graph do not reach it.
+    ///
     /// Calls `cuGraphInstantiateWithFlags`, and returns `phGraphExec`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -52,7 +58,7 @@ impl<'a> Graph<'a> {
     /// # Safety
     ///
     /// - Every function, event and allocation that its nodes name must still be valid.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
     #[doc(alias = "cuGraphInstantiateWithFlags")]
     #[inline]
     pub unsafe fn instantiate(
@@ -66,6 +72,8 @@ impl<'a> Graph<'a> {
         Ok(super::GraphExec::wrap(graph_exec, self.entered))
     }
 
+    /// Makes an independent copy of a graph, child graphs included. It fails for a graph with allocation, free or conditional nodes.
+    ///
     /// Calls `cuGraphClone`, and returns `phGraphClone`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -74,7 +82,7 @@ impl<'a> Graph<'a> {
     /// # Safety
     ///
     /// - Every function, event and allocation that its nodes name must still be valid.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
     #[doc(alias = "cuGraphClone")]
     #[inline]
     pub unsafe fn try_clone(&self) -> Result<Graph<'a>, Error> {
@@ -83,6 +91,8 @@ impl<'a> Graph<'a> {
         Ok(Graph::wrap(graph_clone, self.entered))
     }
 
+    /// Writes a graph to a file in Graphviz's DOT language. The flags add detail about each kind of node.
+    ///
     /// Calls `cuGraphDebugDotPrint`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -91,7 +101,7 @@ impl<'a> Graph<'a> {
     /// # Safety
     ///
     /// - Every function, event and allocation that its nodes name must still be valid.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
     #[doc(alias = "cuGraphDebugDotPrint")]
     #[inline]
     pub unsafe fn write_dot(
@@ -103,6 +113,8 @@ impl<'a> Graph<'a> {
         unsafe { crate::graph_debug_dot_print(self.raw, path, flags) }
     }
 
+    /// Gives a graph a node that does nothing. It serves to join many nodes to many others with few edges.
+    ///
     /// Calls `cuGraphAddEmptyNode`, and returns `phGraphNode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -111,7 +123,7 @@ impl<'a> Graph<'a> {
     /// # Safety
     ///
     /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
     #[doc(alias = "cuGraphAddEmptyNode")]
     #[inline]
     pub unsafe fn add_empty_node(
@@ -122,6 +134,8 @@ impl<'a> Graph<'a> {
         unsafe { crate::graph_add_empty_node(self.raw, dependencies) }
     }
 
+    /// Gives a graph a node that launches a kernel, to run after the given nodes.
+    ///
     /// Calls `cuGraphAddKernelNode_v2`, and returns `phGraphNode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -129,10 +143,10 @@ impl<'a> Graph<'a> {
     ///
     /// # Safety
     ///
-    /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - Each of `dependencies` and `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
+    /// - The arguments must match the kernel's parameters in number, order and type, and the kernel must be sound with them.
     #[doc(alias = "cuGraphAddKernelNode_v2")]
     #[inline]
     pub unsafe fn add_kernel_node(
@@ -144,6 +158,8 @@ impl<'a> Graph<'a> {
         unsafe { crate::graph_add_kernel_node(self.raw, dependencies, node_params) }
     }
 
+    /// Gives a graph a node that copies memory, to run after the given nodes.
+    ///
     /// Calls `cuGraphAddMemcpyNode`, and returns `phGraphNode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -151,10 +167,9 @@ impl<'a> Graph<'a> {
     ///
     /// # Safety
     ///
-    /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - `copy_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - Each of `dependencies` and `copy_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
     #[doc(alias = "cuGraphAddMemcpyNode")]
     #[inline]
     pub unsafe fn add_memcpy_node(
@@ -174,6 +189,8 @@ impl<'a> Graph<'a> {
         }
     }
 
+    /// Gives a graph a node that fills memory, to run after the given nodes.
+    ///
     /// Calls `cuGraphAddMemsetNode`, and returns `phGraphNode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -181,10 +198,9 @@ impl<'a> Graph<'a> {
     ///
     /// # Safety
     ///
-    /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - `memset_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - Each of `dependencies` and `memset_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
     #[doc(alias = "cuGraphAddMemsetNode")]
     #[inline]
     pub unsafe fn add_memset_node(
@@ -204,6 +220,8 @@ impl<'a> Graph<'a> {
         }
     }
 
+    /// Gives a graph a node that calls a host function, to run after the given nodes.
+    ///
     /// Calls `cuGraphAddHostNode`, and returns `phGraphNode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -211,10 +229,10 @@ impl<'a> Graph<'a> {
     ///
     /// # Safety
     ///
-    /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - Each of `dependencies` and `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The host function runs on a thread of the driver. It must not call CUDA, or wait for CUDA work that comes after it.
+    /// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
     #[doc(alias = "cuGraphAddHostNode")]
     #[inline]
     pub unsafe fn add_host_node(
@@ -226,6 +244,8 @@ impl<'a> Graph<'a> {
         unsafe { crate::graph_add_host_node(self.raw, dependencies, node_params) }
     }
 
+    /// Adds a node that runs a copy of another graph, after the given nodes. Later changes to the original do not reach it.
+    ///
     /// Calls `cuGraphAddChildGraphNode`, and returns `phGraphNode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -234,7 +254,8 @@ impl<'a> Graph<'a> {
     /// # Safety
     ///
     /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The kernels, events and memory that the other graph's nodes name must stay valid for every later launch.
+    /// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
     #[doc(alias = "cuGraphAddChildGraphNode")]
     #[inline]
     pub unsafe fn add_child_graph_node(

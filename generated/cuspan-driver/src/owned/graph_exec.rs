@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dcffb8def55163ba3e93d35b82a1f8a21d85259d73f3d39972af219b330bc465
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a2c0848b9bd5f155ba3b836febb5cbc16c44c4eeb9db39117c5ba01c31e32477
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`GraphExec`].
@@ -21,6 +21,8 @@ pub struct GraphExec<'a> {
 }
 
 impl<'a> GraphExec<'a> {
+    /// Returns the flags that an executable graph was instantiated with, apart from the one for uploading.
+    ///
     /// Calls `cuGraphExecGetFlags`, and returns `flags`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -32,6 +34,8 @@ impl<'a> GraphExec<'a> {
         unsafe { crate::graph_exec_get_flags(self.raw) }
     }
 
+    /// Queues one run of an executable graph in a stream. Runs of the same executable graph never overlap.
+    ///
     /// Calls `cuGraphLaunch`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -41,7 +45,8 @@ impl<'a> GraphExec<'a> {
     ///
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - Every function, event and allocation that its nodes name must be valid until the work is done, and the work must be sound.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the executable graph, or a graph that the call names, meanwhile.
+    /// - Each kernel, host function, event and address in the graph must be valid until this run is done, and the run must be sound.
     #[doc(alias = "cuGraphLaunch")]
     #[inline]
     pub unsafe fn launch(&self, stream: &super::Stream<'_>) -> Result<(), Error> {
@@ -49,6 +54,8 @@ impl<'a> GraphExec<'a> {
         unsafe { crate::graph_launch(self.raw, stream.as_raw()) }
     }
 
+    /// Queues the sending of an executable graph to the device without running it, so that its first launch is quicker.
+    ///
     /// Calls `cuGraphUpload`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -57,7 +64,7 @@ impl<'a> GraphExec<'a> {
     /// # Safety
     ///
     /// - Every function, event and allocation that its nodes name must still be valid.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the executable graph, or a graph that the call names, meanwhile.
     #[doc(alias = "cuGraphUpload")]
     #[inline]
     pub unsafe fn upload(&self, stream: &super::Stream<'_>) -> Result<(), Error> {
@@ -65,6 +72,8 @@ impl<'a> GraphExec<'a> {
         unsafe { crate::graph_upload(self.raw, stream.as_raw()) }
     }
 
+    /// Gives an executable graph the parameters of a graph of the same shape, which is cheaper than instantiating again. On failure, `result_info` says why.
+    ///
     /// Calls `cuGraphExecUpdate_v2`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -74,7 +83,8 @@ impl<'a> GraphExec<'a> {
     ///
     /// - `result_info` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - Every function, event and allocation that its nodes name must still be valid.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The kernels, events and memory that the other graph's nodes name must stay valid for every later launch.
+    /// - No other thread may use the executable graph, or a graph that the call names, meanwhile.
     #[doc(alias = "cuGraphExecUpdate_v2")]
     #[inline]
     pub unsafe fn update(

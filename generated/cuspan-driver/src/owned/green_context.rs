@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cbe8995d121c47b2a2ea85439dad247a87e6f594e27d8ed6773f26f045bb756d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=12e3dce036455aaf40b484812a04f06cda55389c17081a3865b7842f2e21936e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`GreenContext`].
@@ -19,6 +19,8 @@ pub struct GreenContext {
 }
 
 impl GreenContext {
+    /// Returns the share of one kind of resource, such as multiprocessors, that a green context was given.
+    ///
     /// Calls `cuGreenCtxGetDevResource`, and returns `resource`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -32,6 +34,8 @@ impl GreenContext {
         unsafe { crate::green_ctx_get_dev_resource(self.raw, type_) }
     }
 
+    /// Returns a number for a green context that no other one of this process ever has.
+    ///
     /// Calls `cuGreenCtxGetId`, and returns `greenCtxId`.
     ///
     /// Since CUDA 13.0.
@@ -42,6 +46,8 @@ impl GreenContext {
         unsafe { crate::green_ctx_get_id(self.raw) }
     }
 
+    /// Creates a stream whose work runs in a green context, whichever context is current. `flags` must be `CU_STREAM_NON_BLOCKING`. Free what it makes with `cuStreamDestroy`.
+    ///
     /// Calls `cuGreenCtxStreamCreate`, and returns `phStream`.
     ///
     /// Since CUDA 12.5.
@@ -50,7 +56,6 @@ impl GreenContext {
     /// # Safety
     ///
     /// - The stream must be destroyed before this is dropped.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cuGreenCtxStreamCreate")]
     #[inline]
     pub unsafe fn create_raw_stream(
@@ -61,6 +66,8 @@ impl GreenContext {
         unsafe { crate::green_ctx_stream_create(self.raw, flags, priority) }
     }
 
+    /// Returns a `CUcontext` that stands for a green context, for calls that take an ordinary context.
+    ///
     /// Calls `cuCtxFromGreenCtx`, and returns `pContext`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -69,7 +76,6 @@ impl GreenContext {
     /// # Safety
     ///
     /// - The context must not be used after this is dropped.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cuCtxFromGreenCtx")]
     #[inline]
     pub unsafe fn raw_context(&self) -> Result<sys::CUcontext, Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fc15e36aa37e2bc97e073e5598635cafa29a5d0d143425647690ade7b3fd0026
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7cb0f53c7b2de4e4d751d976664e8cb4bfa4ae6846e453b2eeb3a9611e2ef761
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`HostMemory`].
@@ -21,6 +21,8 @@ pub struct HostMemory<'a> {
 }
 
 impl<'a> HostMemory<'a> {
+    /// Returns the `CU_MEMHOSTALLOC_*` flags of an allocation of pinned host memory.
+    ///
     /// Calls `cuMemHostGetFlags`, and returns `pFlags`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -32,6 +34,8 @@ impl<'a> HostMemory<'a> {
         unsafe { crate::mem_host_get_flags(self.raw) }
     }
 
+    /// Returns the address at which kernels can reach some mapped, pinned host memory.
+    ///
     /// Calls `cuMemHostGetDevicePointer_v2`, and returns `pdptr`.
     ///
     /// Since CUDA 12.4 or earlier.

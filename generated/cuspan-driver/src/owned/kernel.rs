@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7cdc48d7ec67c43ee6d6a1762410a944bbeb3c2a2e453b28d1476f7fd86d90ac
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b1699ca6b6b7e0ef21a41225814fa4ca97478e8879b291a2b523c3b9fe0e4ea8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Kernel`].
@@ -21,6 +21,8 @@ pub struct Kernel<'a> {
 }
 
 impl<'a> Kernel<'a> {
+    /// Returns the name of a library's kernel, which may be mangled.
+    ///
     /// Calls `cuKernelGetName`, and returns `name`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -32,6 +34,8 @@ impl<'a> Kernel<'a> {
         unsafe { crate::kernel_get_name(self.raw) }
     }
 
+    /// Returns one property that a library's kernel has on a given device, such as its number of registers.
+    ///
     /// Calls `cuKernelGetAttribute`, and returns `pi`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -47,6 +51,8 @@ impl<'a> Kernel<'a> {
         unsafe { crate::kernel_get_attribute(attrib, self.raw, dev.as_raw()) }
     }
 
+    /// Returns the offset and size, in bytes, of one parameter of a library's kernel. Parameters count from 0.
+    ///
     /// Calls `cuKernelGetParamInfo`, and returns `paramOffset` and `paramSize`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -58,6 +64,8 @@ impl<'a> Kernel<'a> {
         unsafe { crate::kernel_get_param_info(self.raw, param_index) }
     }
 
+    /// Returns the `CUfunction` that stands for a library's kernel in the current context.
+    ///
     /// Calls `cuKernelGetFunction`, and returns `pFunc`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -69,6 +77,8 @@ impl<'a> Kernel<'a> {
         unsafe { crate::kernel_get_function(self.raw) }
     }
 
+    /// Changes one property of a library's kernel for all contexts on a device. A value set by `cuFuncSetAttribute` wins over it.
+    ///
     /// Calls `cuKernelSetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -77,7 +87,7 @@ impl<'a> Kernel<'a> {
     /// # Safety
     ///
     /// - No other thread may set or launch the kernel meanwhile.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The change reaches every context on the device, so none of them may be launching the kernel or changing it meanwhile.
     #[doc(alias = "cuKernelSetAttribute")]
     #[inline]
     pub unsafe fn set_attribute(

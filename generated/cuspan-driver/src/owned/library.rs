@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=762e161ecb49f77c103d2e2c5ab22a4c36cdfcc03da2b6a5d555c51dd5955d19
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3299f761f12e3080fdd2cf2779e2db953098b26b978cd6afa7dbd10df6b70d71
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Library`].
@@ -22,6 +22,8 @@ pub struct Library<'a> {
 }
 
 impl<'a> Library<'a> {
+    /// Finds a kernel in a library by name. The name is the mangled one, unless the kernel is `extern "C"`.
+    ///
     /// Calls `cuLibraryGetKernel`, and returns `pKernel`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -34,6 +36,8 @@ impl<'a> Library<'a> {
         Ok(super::Kernel::wrap(kernel, self.entered))
     }
 
+    /// Returns how many kernels a library has.
+    ///
     /// Calls `cuLibraryGetKernelCount`, and returns `count`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -45,6 +49,8 @@ impl<'a> Library<'a> {
         unsafe { crate::library_get_kernel_count(self.raw) }
     }
 
+    /// Finds a library's global variable by name, and returns its address in the current context and its size in bytes.
+    ///
     /// Calls `cuLibraryGetGlobal`, and returns `dptr` and `bytes`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -56,6 +62,8 @@ impl<'a> Library<'a> {
         unsafe { crate::library_get_global(self.raw, name) }
     }
 
+    /// Finds a library's managed variable by name, and returns its address and its size in bytes. All devices share the one copy.
+    ///
     /// Calls `cuLibraryGetManaged`, and returns `dptr` and `bytes`.
     ///
     /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2282bd07c836239fb6f0651371a7e22bed45fa4f35b4e48d142388f1b3ebcaee
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4fb75d113e71b2d5b8e162dee15e4d7c93ae6b5ddc9a79e762209bad64b9312e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Linker`].
@@ -24,6 +24,8 @@ pub struct Linker<'a> {
 }
 
 impl<'a> Linker<'a> {
+    /// Adds PTX, a cubin or other device code from host memory to a link. The bytes are not needed afterwards.
+    ///
     /// Calls `cuLinkAddData_v2`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -32,8 +34,9 @@ impl<'a> Linker<'a> {
     /// # Safety
     ///
     /// - `data` must be well formed: the library trusts the sizes and offsets in it.
-    /// - \`complete\` must not have been called.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `complete` must not have been called.
+    /// - No other thread may use the link meanwhile.
+    /// - If options are passed, each value must be of the type that its option takes, and a log buffer must be as long as its size option says.
     #[doc(alias = "cuLinkAddData_v2")]
     #[inline]
     pub unsafe fn add(
@@ -73,6 +76,8 @@ impl<'a> Linker<'a> {
         unsafe { wrapper(self.raw, type_, data, name, 0) }
     }
 
+    /// Links the inputs, and returns the cubin's host address and its size in bytes. The link owns the cubin, so load it before destroying the link.
+    ///
     /// Calls `cuLinkComplete`, and returns `cubinOut` and `sizeOut`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -81,7 +86,7 @@ impl<'a> Linker<'a> {
     /// # Safety
     ///
     /// - It must be called only once. The image is this linker's, and is freed with it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the link meanwhile.
     #[doc(alias = "cuLinkComplete")]
     #[inline]
     pub unsafe fn complete(&mut self) -> Result<(*mut c_void, usize), Error> {

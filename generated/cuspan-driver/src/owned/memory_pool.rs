@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=31b885460fb35e439c1a8ef6dabdf54e65f930b6c57417f54a6b87cb6db4bb0f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=260a5a311dc67aedd488fc4dfff72ead8471282c17f178587f22586e197a2354
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`MemoryPool`].
@@ -22,6 +22,8 @@ pub struct MemoryPool<'a> {
 }
 
 impl<'a> MemoryPool<'a> {
+    /// Hands a pool's unused memory back to the system, down to a given number of bytes. Memory in use stays.
+    ///
     /// Calls `cuMemPoolTrimTo`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -33,6 +35,8 @@ impl<'a> MemoryPool<'a> {
         unsafe { crate::mem_pool_trim_to(self.raw, min_bytes_to_keep) }
     }
 
+    /// Tells whether a device or other location may read and write a pool's memory.
+    ///
     /// Calls `cuMemPoolGetAccess`, and returns `flags`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -47,6 +51,8 @@ impl<'a> MemoryPool<'a> {
         unsafe { crate::mem_pool_get_access(self.raw, location) }
     }
 
+    /// Queues an allocation of uninitialised bytes from a given pool. The address comes at once, but is usable only when the stream gets there. Free what it makes with `cuMemFreeAsync`.
+    ///
     /// Calls `cuMemAllocFromPoolAsync`, and returns `dptr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -55,7 +61,7 @@ impl<'a> MemoryPool<'a> {
     /// # Safety
     ///
     /// - The memory must be used and freed in the order of the stream.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The host and other streams must wait for this point in the stream before they touch the memory.
     #[doc(alias = "cuMemAllocFromPoolAsync")]
     #[inline]
     pub unsafe fn alloc(
@@ -67,6 +73,8 @@ impl<'a> MemoryPool<'a> {
         unsafe { crate::mem_alloc_from_pool_async(bytesize, self.raw, stream.as_raw()) }
     }
 
+    /// Grants or takes away devices' access to a pool's memory, including what is already allocated.
+    ///
     /// Calls `cuMemPoolSetAccess`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -75,7 +83,7 @@ impl<'a> MemoryPool<'a> {
     /// # Safety
     ///
     /// - No work may need an access that this takes away.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No queued work, and no reference on the host, may rely on an access that is withdrawn.
     #[doc(alias = "cuMemPoolSetAccess")]
     #[inline]
     pub unsafe fn set_access(&self, map: &[sys::CUmemAccessDesc]) -> Result<(), Error> {
@@ -83,6 +91,8 @@ impl<'a> MemoryPool<'a> {
         unsafe { crate::mem_pool_set_access(self.raw, map) }
     }
 
+    /// Whether a stream may reuse memory freed in another stream that it already waits for, as an `int`. It is on at first.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -97,7 +107,7 @@ impl<'a> MemoryPool<'a> {
         Ok(value != 0)
     }
 
-    /// Sets the attribute `CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES`, with `cuMemPoolSetAttribute`.
+    /// Sets the attribute `CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES`, with `cuMemPoolSetAttribute`. Whether a stream may reuse memory freed in another stream that it already waits for, as an `int`. It is on at first.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES")]
@@ -112,6 +122,8 @@ impl<'a> MemoryPool<'a> {
         }
     }
 
+    /// Whether a stream may reuse memory whose freeing in an unrelated stream happens to be done, as an `int`. It is on at first.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -126,7 +138,7 @@ impl<'a> MemoryPool<'a> {
         Ok(value != 0)
     }
 
-    /// Sets the attribute `CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC`, with `cuMemPoolSetAttribute`.
+    /// Sets the attribute `CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC`, with `cuMemPoolSetAttribute`. Whether a stream may reuse memory whose freeing in an unrelated stream happens to be done, as an `int`. It is on at first.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC")]
@@ -141,6 +153,8 @@ impl<'a> MemoryPool<'a> {
         }
     }
 
+    /// Whether the driver may make one stream wait for another so as to reuse its memory, as an `int`. It is on at first.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -155,7 +169,7 @@ impl<'a> MemoryPool<'a> {
         Ok(value != 0)
     }
 
-    /// Sets the attribute `CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES`, with `cuMemPoolSetAttribute`.
+    /// Sets the attribute `CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES`, with `cuMemPoolSetAttribute`. Whether the driver may make one stream wait for another so as to reuse its memory, as an `int`. It is on at first.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES")]
@@ -173,6 +187,8 @@ impl<'a> MemoryPool<'a> {
         }
     }
 
+    /// The bytes that the pool may keep at a synchronisation, when it hands spare memory back to the system, as a `cuuint64_t`. It is 0 at first.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_RELEASE_THRESHOLD`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -186,7 +202,7 @@ impl<'a> MemoryPool<'a> {
         }
     }
 
-    /// Sets the attribute `CU_MEMPOOL_ATTR_RELEASE_THRESHOLD`, with `cuMemPoolSetAttribute`.
+    /// Sets the attribute `CU_MEMPOOL_ATTR_RELEASE_THRESHOLD`, with `cuMemPoolSetAttribute`. The bytes that the pool may keep at a synchronisation, when it hands spare memory back to the system, as a `cuuint64_t`. It is 0 at first.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CU_MEMPOOL_ATTR_RELEASE_THRESHOLD")]
@@ -200,6 +216,8 @@ impl<'a> MemoryPool<'a> {
         }
     }
 
+    /// The bytes that the pool now holds, in use or not, as a `cuuint64_t`.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -213,6 +231,8 @@ impl<'a> MemoryPool<'a> {
         }
     }
 
+    /// The most bytes that the pool has held at once, as a `cuuint64_t`. Setting it to 0 resets it, and no other value is allowed.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -226,7 +246,7 @@ impl<'a> MemoryPool<'a> {
         }
     }
 
-    /// Sets the attribute `CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH`, with `cuMemPoolSetAttribute`.
+    /// Sets the attribute `CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH`, with `cuMemPoolSetAttribute`. The most bytes that the pool has held at once, as a `cuuint64_t`. Setting it to 0 resets it, and no other value is allowed.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH")]
@@ -240,6 +260,8 @@ impl<'a> MemoryPool<'a> {
         }
     }
 
+    /// The bytes of the pool that are now allocated, as a `cuuint64_t`.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_USED_MEM_CURRENT`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -253,6 +275,8 @@ impl<'a> MemoryPool<'a> {
         }
     }
 
+    /// The most bytes of the pool that have been allocated at once, as a `cuuint64_t`. Setting it to 0 resets it, and no other value is allowed.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_USED_MEM_HIGH`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -266,7 +290,7 @@ impl<'a> MemoryPool<'a> {
         }
     }
 
-    /// Sets the attribute `CU_MEMPOOL_ATTR_USED_MEM_HIGH`, with `cuMemPoolSetAttribute`.
+    /// Sets the attribute `CU_MEMPOOL_ATTR_USED_MEM_HIGH`, with `cuMemPoolSetAttribute`. The most bytes of the pool that have been allocated at once, as a `cuuint64_t`. Setting it to 0 resets it, and no other value is allowed.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "CU_MEMPOOL_ATTR_USED_MEM_HIGH")]
@@ -280,6 +304,8 @@ impl<'a> MemoryPool<'a> {
         }
     }
 
+    /// Whether the pool's memory is pinned or managed, as a `CUmemAllocationType`.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_ALLOCATION_TYPE`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
@@ -293,6 +319,8 @@ impl<'a> MemoryPool<'a> {
         }
     }
 
+    /// The ways in which the pool can be shared, as `CUmemAllocationHandleType` bits. An imported pool has none.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_EXPORT_HANDLE_TYPES`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
@@ -306,6 +334,8 @@ impl<'a> MemoryPool<'a> {
         }
     }
 
+    /// The number of the device or NUMA node that the pool lies on, as an `int`. It is `CU_DEVICE_INVALID` for a device that this process cannot see.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_LOCATION_ID`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
@@ -319,6 +349,8 @@ impl<'a> MemoryPool<'a> {
         }
     }
 
+    /// The kind of place that the pool lies in, as a `CUmemLocationType`.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_LOCATION_TYPE`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
@@ -332,6 +364,8 @@ impl<'a> MemoryPool<'a> {
         }
     }
 
+    /// The most bytes that the pool may grow to, or 0 for no limit, as a `cuuint64_t`.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_MAX_POOL_SIZE`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
@@ -345,6 +379,8 @@ impl<'a> MemoryPool<'a> {
         }
     }
 
+    /// Whether the decompression engine can use the pool's memory, as an `int`.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
@@ -359,6 +395,8 @@ impl<'a> MemoryPool<'a> {
         Ok(value != 0)
     }
 
+    /// The locality domain that the pool is tied to, or -1 for none, as an `int`.
+    ///
     /// The attribute `CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID`, from `cuMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.4.

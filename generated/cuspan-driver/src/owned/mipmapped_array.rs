@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0325575620eb1cff5de1ca68deb1e63f393714180fc1f1bb8cb1d9fc12c49e5d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3b589a39c96ec060a5db449e74ad282a35ed73b07e8f52602d6b748abe7a4855
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`MipmappedArray`].
@@ -22,6 +22,8 @@ pub struct MipmappedArray<'a> {
 }
 
 impl<'a> MipmappedArray<'a> {
+    /// Returns one level of a mipmapped array, as an array that the mipmapped one owns. Level 0 is the largest.
+    ///
     /// Calls `cuMipmappedArrayGetLevel`, and returns `pLevelArray`.
     ///
     /// Since CUDA 12.4 or earlier.

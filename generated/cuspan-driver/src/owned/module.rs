@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c02b02890ccb835fff654b1c4be9d632b02d69bc97fbf9f2528ffb20f7107f78
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d69d252dd90da2f429409d7ee916ebe7f17bf0ead153a2e988feb243a75fdde6
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Module`].
@@ -22,6 +22,8 @@ pub struct Module<'a> {
 }
 
 impl<'a> Module<'a> {
+    /// Finds a kernel in a module by name. The name is the mangled one, unless the kernel is `extern "C"`.
+    ///
     /// Calls `cuModuleGetFunction`, and returns `hfunc`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -34,6 +36,8 @@ impl<'a> Module<'a> {
         Ok(super::Function::wrap(hfunc, self.entered))
     }
 
+    /// Returns how many kernels a module has.
+    ///
     /// Calls `cuModuleGetFunctionCount`, and returns `count`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -45,6 +49,8 @@ impl<'a> Module<'a> {
         unsafe { crate::module_get_function_count(self.raw) }
     }
 
+    /// Finds a module's global variable by name, and returns its device address and its size in bytes.
+    ///
     /// Calls `cuModuleGetGlobal_v2`, and returns `dptr` and `bytes`.
     ///
     /// Since CUDA 12.4 or earlier.

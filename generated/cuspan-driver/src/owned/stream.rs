@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dd357362ab499453bc3c7262db883faa5708a4773e24424b7e55d7ddaaaf0e3f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=08e4bd7dcf9bda28a0308ca1cc92763f3ffdc0e285011b4e2e5b70ddd79b1f4b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Stream`].
@@ -22,6 +22,8 @@ pub struct Stream<'a> {
 }
 
 impl<'a> Stream<'a> {
+    /// Tells whether all work in the stream is done, without waiting for it.
+    ///
     /// Calls `cuStreamQuery`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -33,6 +35,8 @@ impl<'a> Stream<'a> {
         unsafe { crate::stream_query(self.raw) }
     }
 
+    /// Blocks this thread until all work in the stream is done.
+    ///
     /// Calls `cuStreamSynchronize`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -44,6 +48,8 @@ impl<'a> Stream<'a> {
         unsafe { crate::stream_synchronize(self.raw) }
     }
 
+    /// Returns the `CUstream_flags` bits that a stream was created with.
+    ///
     /// Calls `cuStreamGetFlags`, and returns `flags`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -55,6 +61,8 @@ impl<'a> Stream<'a> {
         unsafe { crate::stream_get_flags(self.raw) }
     }
 
+    /// Returns a number for a stream that no other stream of this process ever has.
+    ///
     /// Calls `cuStreamGetId`, and returns `streamId`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -66,6 +74,8 @@ impl<'a> Stream<'a> {
         unsafe { crate::stream_get_id(self.raw) }
     }
 
+    /// Returns a stream's priority, after any clamping. Smaller numbers are more urgent.
+    ///
     /// Calls `cuStreamGetPriority`, and returns `priority`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -77,6 +87,8 @@ impl<'a> Stream<'a> {
         unsafe { crate::stream_get_priority(self.raw) }
     }
 
+    /// Tells whether a stream is being captured, and whether an error has spoilt the capture.
+    ///
     /// Calls `cuStreamIsCapturing`, and returns `captureStatus`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -88,6 +100,8 @@ impl<'a> Stream<'a> {
         unsafe { crate::stream_is_capturing(self.raw) }
     }
 
+    /// Holds back a stream's later work until an event, as last recorded, is done. This thread does not wait, and the event may be another device's.
+    ///
     /// Calls `cuStreamWaitEvent`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -105,6 +119,8 @@ impl<'a> Stream<'a> {
         }
     }
 
+    /// Starts recording a stream's work into a new graph, instead of running it. The legacy default stream cannot be captured.
+    ///
     /// Calls `cuStreamBeginCapture_v2`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -113,7 +129,7 @@ impl<'a> Stream<'a> {
     /// # Safety
     ///
     /// - Until the capture ends, only this thread may use the streams and events that take part in it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Captured work does not run now, but at each launch of the graph. Whatever it names must be valid then, and no code may take it for done.
     #[doc(alias = "cuStreamBeginCapture_v2")]
     #[inline]
     pub unsafe fn begin_capture(
@@ -124,6 +140,8 @@ impl<'a> Stream<'a> {
         unsafe { crate::stream_begin_capture(self.raw, mode) }
     }
 
+    /// Stops recording a stream's work, and returns the graph. Unless the mode is relaxed, only the thread that began may do so.
+    ///
     /// Calls `cuStreamEndCapture`, and returns `phGraph`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -131,8 +149,8 @@ impl<'a> Stream<'a> {
     ///
     /// # Safety
     ///
-    /// - The capture must have begun with \`begin\_capture\`, so that nothing else owns the graph.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The capture must have begun with `begin_capture`, so that nothing else owns the graph.
+    /// - No other thread may use the capture's streams or its graph meanwhile.
     #[doc(alias = "cuStreamEndCapture")]
     #[inline]
     pub unsafe fn end_capture(&self) -> Result<super::Graph<'a>, Error> {
@@ -141,6 +159,8 @@ impl<'a> Stream<'a> {
         Ok(super::Graph::wrap(graph, self.entered))
     }
 
+    /// Queues an allocation of uninitialised bytes from the current pool of the stream's device. The address comes at once, but is usable only when the stream gets there. Free what it makes with `cuMemFreeAsync`.
+    ///
     /// Calls `cuMemAllocAsync`, and returns `dptr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -149,7 +169,7 @@ impl<'a> Stream<'a> {
     /// # Safety
     ///
     /// - The memory must be used and freed in the order of the stream.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The host and other streams must wait for this point in the stream before they touch the memory.
     #[doc(alias = "cuMemAllocAsync")]
     #[inline]
     pub unsafe fn alloc(&self, bytesize: usize) -> Result<sys::CUdeviceptr, Error> {
@@ -157,6 +177,8 @@ impl<'a> Stream<'a> {
         unsafe { crate::mem_alloc_async(bytesize, self.raw) }
     }
 
+    /// Queues the freeing of an allocation, after the work that is already in the stream.
+    ///
     /// Calls `cuMemFreeAsync`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -165,7 +187,7 @@ impl<'a> Stream<'a> {
     /// # Safety
     ///
     /// - `dptr` must name device memory or an object that is still valid, for all that the call does with it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The allocation must be yours to free. Every use of it, in any stream, must be ordered before this, and it must not be used or freed again.
     #[doc(alias = "cuMemFreeAsync")]
     #[inline]
     pub unsafe fn free(&self, dptr: sys::CUdeviceptr) -> Result<(), Error> {
@@ -173,6 +195,8 @@ impl<'a> Stream<'a> {
         unsafe { crate::mem_free_async(dptr, self.raw) }
     }
 
+    /// Queues a copy of bytes between any two addresses, which tell the driver whether each side is host or device memory.
+    ///
     /// Calls `cuMemcpyAsync`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -180,10 +204,9 @@ impl<'a> Stream<'a> {
     ///
     /// # Safety
     ///
-    /// - `dst` must name device memory or an object that is still valid, for all that the call does with it.
-    /// - `src` must name device memory or an object that is still valid, for all that the call does with it.
+    /// - Each of `dst` and `src` must name device memory or an object that is still valid, for all that the call does with it.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Both sides must have room for all the bytes that are copied, and must not overlap.
     #[doc(alias = "cuMemcpyAsync")]
     #[inline]
     pub unsafe fn copy(
@@ -196,6 +219,8 @@ impl<'a> Stream<'a> {
         unsafe { crate::memcpy_async(dst, src, byte_count, self.raw) }
     }
 
+    /// Queues a copy of bytes from the host to the device. It may block if the host memory is not pinned.
+    ///
     /// Calls `cuMemcpyHtoDAsync_v2`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -206,7 +231,7 @@ impl<'a> Stream<'a> {
     /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
     /// - `src_host` is used after the call returns, and must stay valid until the library is done with it.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Both sides must have room for all the bytes that are copied, and must not overlap.
     #[doc(alias = "cuMemcpyHtoDAsync_v2")]
     #[inline]
     pub unsafe fn copy_from_host(
@@ -219,6 +244,8 @@ impl<'a> Stream<'a> {
         unsafe { crate::memcpy_htod_async(dst_device, src_host, byte_count, self.raw) }
     }
 
+    /// Queues a copy of bytes from the device to the host. It may block if the host memory is not pinned.
+    ///
     /// Calls `cuMemcpyDtoHAsync_v2`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -229,7 +256,7 @@ impl<'a> Stream<'a> {
     /// - `dst_host` is used after the call returns, and must stay valid until the library is done with it.
     /// - `src_device` must name device memory or an object that is still valid, for all that the call does with it.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Both sides must have room for all the bytes that are copied, and must not overlap.
     #[doc(alias = "cuMemcpyDtoHAsync_v2")]
     #[inline]
     pub unsafe fn copy_to_host(
@@ -242,6 +269,8 @@ impl<'a> Stream<'a> {
         unsafe { crate::memcpy_dtoh_async(dst_host, src_device, byte_count, self.raw) }
     }
 
+    /// Queues a fill of device memory with `n` copies of one 8-bit value.
+    ///
     /// Calls `cuMemsetD8Async`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -251,7 +280,7 @@ impl<'a> Stream<'a> {
     ///
     /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The memory must have room for `n` values, and be aligned for them.
     #[doc(alias = "cuMemsetD8Async")]
     #[inline]
     pub unsafe fn fill_u8(
@@ -264,6 +293,8 @@ impl<'a> Stream<'a> {
         unsafe { crate::memset_d8_async(dst_device, uc, n, self.raw) }
     }
 
+    /// Queues a fill of device memory with `n` copies of one 16-bit value.
+    ///
     /// Calls `cuMemsetD16Async`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -273,7 +304,7 @@ impl<'a> Stream<'a> {
     ///
     /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The memory must have room for `n` values, and be aligned for them.
     #[doc(alias = "cuMemsetD16Async")]
     #[inline]
     pub unsafe fn fill_u16(
@@ -286,6 +317,8 @@ impl<'a> Stream<'a> {
         unsafe { crate::memset_d16_async(dst_device, us, n, self.raw) }
     }
 
+    /// Queues a fill of device memory with `n` copies of one 32-bit value.
+    ///
     /// Calls `cuMemsetD32Async`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -295,7 +328,7 @@ impl<'a> Stream<'a> {
     ///
     /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The memory must have room for `n` values, and be aligned for them.
     #[doc(alias = "cuMemsetD32Async")]
     #[inline]
     pub unsafe fn fill_u32(
@@ -308,6 +341,8 @@ impl<'a> Stream<'a> {
         unsafe { crate::memset_d32_async(dst_device, ui, n, self.raw) }
     }
 
+    /// Queues a call of a host function in a stream, whose later work waits until it returns. It runs on a thread of the driver, and is skipped if the context has failed.
+    ///
     /// Calls `cuLaunchHostFunc`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -318,7 +353,7 @@ impl<'a> Stream<'a> {
     /// - `fn_` must be sound to call, from any thread, for as long as the library keeps it.
     /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The host function runs on a thread of the driver. It must not call CUDA, or wait for CUDA work that comes after it.
     #[doc(alias = "cuLaunchHostFunc")]
     #[inline]
     pub unsafe fn launch_host_func(
@@ -330,6 +365,8 @@ impl<'a> Stream<'a> {
         unsafe { crate::launch_host_func(self.raw, fn_, user_data) }
     }
 
+    /// Queues a signal to each of some imported semaphores, after the work that is already in the stream.
+    ///
     /// Calls `cuSignalExternalSemaphoresAsync`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -337,9 +374,8 @@ impl<'a> Stream<'a> {
     ///
     /// # Safety
     ///
-    /// - `ext_sem_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - `params_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `ext_sem_array` and `params_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - The semaphores must stay valid until the stream has done this.
     #[doc(alias = "cuSignalExternalSemaphoresAsync")]
     #[inline]
     pub unsafe fn signal_semaphores(
@@ -357,6 +393,8 @@ impl<'a> Stream<'a> {
         }
     }
 
+    /// Holds back a stream's later work until each of some imported semaphores is signalled. This thread does not wait.
+    ///
     /// Calls `cuWaitExternalSemaphoresAsync`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -364,9 +402,9 @@ impl<'a> Stream<'a> {
     ///
     /// # Safety
     ///
-    /// - `ext_sem_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - `params_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `ext_sem_array` and `params_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - The semaphores must stay valid until the stream has done this.
+    /// - For a binary semaphore, the signal must have been issued before this wait is.
     #[doc(alias = "cuWaitExternalSemaphoresAsync")]
     #[inline]
     pub unsafe fn wait_semaphores(

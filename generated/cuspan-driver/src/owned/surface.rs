@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=73a70664f3af9f7312df45d2644610373fb5f393466584fb27b2e6dce324aad4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c8ae97a6f7a6f6ad0dea1a609b14aca2c9c9dd10c75e39d3c3dca3dd4451790c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Surface`].
@@ -21,6 +21,8 @@ pub struct Surface<'a> {
 }
 
 impl<'a> Surface<'a> {
+    /// Returns which array a surface object reads and writes.
+    ///
     /// Calls `cuSurfObjectGetResourceDesc`, and returns `pResDesc`.
     ///
     /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=553023f0fd5e4a2218d4e2d44a6aa08c41aedb116eb1c6ddc5f39b48a9a38493
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1ea3e298e9f179e0051ea145724440a64d3b6cd068e49710f4c4d11250af2e9f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Texture`].
@@ -21,6 +21,8 @@ pub struct Texture<'a> {
 }
 
 impl<'a> Texture<'a> {
+    /// Returns which array or memory a texture object reads.
+    ///
     /// Calls `cuTexObjectGetResourceDesc`, and returns `pResDesc`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -32,6 +34,8 @@ impl<'a> Texture<'a> {
         unsafe { crate::tex_object_get_resource_desc(self.raw) }
     }
 
+    /// Returns how a texture object samples: its filtering, its rules for the edges and its flags.
+    ///
     /// Calls `cuTexObjectGetTextureDesc`, and returns `pTexDesc`.
     ///
     /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8261a7d97f12e58fb9324a8d2a32aff17022b8b0eb523d1b580dad74ca816e4a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5180cfaa8db60372dfc2ab9a2a8204da039a9ab9ee3b6163e1876b0a72685e6a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "checkpoint".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Finishes a checkpoint or restore whose memory you store yourself. It blocks for the copies in the streams that you were given, and then unmaps the memory.
+///
 /// Calls `cuCheckpointOperationComplete`.
 ///
 /// Since CUDA 13.4.
@@ -16,7 +18,7 @@ use crate::sys;
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Every copy must be done or be in the streams that the operation gave. The handle and the mapped memory must not be used afterwards.
 #[doc(alias("cuCheckpointOperationComplete"))]
 #[inline]
 pub unsafe fn checkpoint_operation_complete(
@@ -28,6 +30,8 @@ pub unsafe fn checkpoint_operation_complete(
     )
 }
 
+/// Moves a locked process's GPU memory to the host, and lets go of its GPUs. The arguments can ask to store that memory yourself.
+///
 /// Calls `cuCheckpointProcessCheckpoint`.
 ///
 /// Since CUDA 12.8.
@@ -36,7 +40,7 @@ pub unsafe fn checkpoint_operation_complete(
 /// # Safety
 ///
 /// - `args` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `pid` must be a process that is yours to suspend, and the steps must come in order: lock, checkpoint, restore, unlock. Nothing may touch its GPU memory between checkpoint and restore.
 #[doc(alias("cuCheckpointProcessCheckpoint"))]
 #[inline]
 pub unsafe fn checkpoint_process_checkpoint(
@@ -51,6 +55,8 @@ pub unsafe fn checkpoint_process_checkpoint(
     )
 }
 
+/// Returns the ID of the thread that the driver keeps in a process for restoring it.
+///
 /// Calls `cuCheckpointProcessGetRestoreThreadId`, and returns `tid`.
 ///
 /// Since CUDA 12.8.
@@ -66,6 +72,8 @@ pub fn checkpoint_process_get_restore_thread_id(pid: c_int) -> Result<c_int, Err
     )
 }
 
+/// Tells whether a CUDA process is running, locked, checkpointed or failed.
+///
 /// Calls `cuCheckpointProcessGetState`, and returns `state`.
 ///
 /// Since CUDA 12.8.
@@ -81,6 +89,8 @@ pub fn checkpoint_process_get_state(pid: c_int) -> Result<sys::CUprocessState, E
     )
 }
 
+/// Makes a running process's further CUDA calls block, as the first step of a checkpoint. After a timeout, the process goes on running.
+///
 /// Calls `cuCheckpointProcessLock`.
 ///
 /// Since CUDA 12.8.
@@ -88,7 +98,7 @@ pub fn checkpoint_process_get_state(pid: c_int) -> Result<sys::CUprocessState, E
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `pid` must be a process that is yours to suspend, and the steps must come in order: lock, checkpoint, restore, unlock. Nothing may touch its GPU memory between checkpoint and restore.
 #[doc(alias("cuCheckpointProcessLock"))]
 #[inline]
 pub unsafe fn checkpoint_process_lock(
@@ -101,6 +111,8 @@ pub unsafe fn checkpoint_process_lock(
     )
 }
 
+/// Puts a checkpointed process's memory back on its GPUs, or on others of the same chip. The process is then still locked.
+///
 /// Calls `cuCheckpointProcessRestore`.
 ///
 /// Since CUDA 12.8.
@@ -109,7 +121,7 @@ pub unsafe fn checkpoint_process_lock(
 /// # Safety
 ///
 /// - `args` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `pid` must be a process that is yours to suspend, and the steps must come in order: lock, checkpoint, restore, unlock. Nothing may touch its GPU memory between checkpoint and restore.
 #[doc(alias("cuCheckpointProcessRestore"))]
 #[inline]
 pub unsafe fn checkpoint_process_restore(
@@ -124,6 +136,8 @@ pub unsafe fn checkpoint_process_restore(
     )
 }
 
+/// Lets a locked process make CUDA calls again.
+///
 /// Calls `cuCheckpointProcessUnlock`.
 ///
 /// Since CUDA 12.8.
@@ -131,7 +145,7 @@ pub unsafe fn checkpoint_process_restore(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `pid` must be a process that is yours to suspend, and the steps must come in order: lock, checkpoint, restore, unlock. Nothing may touch its GPU memory between checkpoint and restore.
 #[doc(alias("cuCheckpointProcessUnlock"))]
 #[inline]
 pub unsafe fn checkpoint_process_unlock(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=98df335c379bbd3dc31ee6a06c26833a1a3bdab3aa47cbb753e49feadeafee03
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ab980048713da543467c1f4245d4ba78f821ce83c1ae7364914be7a01560bbc1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "clique".
@@ -7,6 +7,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Returns how many cliques of the GPU fabric a device belongs to.
+///
 /// Calls `cuDeviceGetCliqueCount`, and returns `count`.
 ///
 /// Since CUDA 13.4.
@@ -14,7 +16,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device must be one that the driver returned. The call is not known to be sound for any other number.
 #[doc(alias("cuDeviceGetCliqueCount"))]
 #[inline]
 pub unsafe fn device_get_clique_count(dev: sys::CUdevice) -> Result<usize, Error> {
@@ -26,6 +28,8 @@ pub unsafe fn device_get_clique_count(dev: sys::CUdevice) -> Result<usize, Error
     )
 }
 
+/// Lists the fabric cliques that a device belongs to, and returns how many entries it wrote.
+///
 /// Calls `cuDeviceGetCliqueInfo`, and returns `count`.
 ///
 /// The count is how many of `clique_info` were filled. An empty slice is passed as null, and the count is then whatever the library answers.
@@ -34,7 +38,7 @@ pub unsafe fn device_get_clique_count(dev: sys::CUdevice) -> Result<usize, Error
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device must be one that the driver returned. The call is not known to be sound for any other number.
 #[doc(alias("cuDeviceGetCliqueInfo"))]
 #[inline]
 pub unsafe fn device_get_clique_info(
@@ -55,6 +59,8 @@ pub unsafe fn device_get_clique_info(
     Ok(call::filled(count, clique_info.len()))
 }
 
+/// Returns the UUID of the fabric cluster that a device is in.
+///
 /// Calls `cuDeviceGetFabricClusterUuid`, and returns `uuid`.
 ///
 /// Since CUDA 13.4.
@@ -62,7 +68,7 @@ pub unsafe fn device_get_clique_info(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device must be one that the driver returned. The call is not known to be sound for any other number.
 #[doc(alias("cuDeviceGetFabricClusterUuid"))]
 #[inline]
 pub unsafe fn device_get_fabric_cluster_uuid(

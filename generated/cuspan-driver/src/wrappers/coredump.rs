@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c31c9103c7bf378ecdb289b2af38260fae6f3c408ac9bf3a668d834fc66012b8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=40f7986a190db514a1a0cf46bbd200c3a1a77dc871048862ebe72eaebcfb35e6
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "coredump".
@@ -8,6 +8,8 @@ use core::ptr;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Removes a callback that was to run after a GPU core dump has been written.
+///
 /// Calls `cuCoredumpDeregisterCompleteCallback`.
 ///
 /// Since CUDA 13.2.
@@ -16,7 +18,7 @@ use crate::sys;
 /// # Safety
 ///
 /// - `callback` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The handle must come from the matching call that registers, and must not be used again. Keep the callback's data until no call of it can still be running.
 #[doc(alias("cuCoredumpDeregisterCompleteCallback"))]
 #[inline]
 pub unsafe fn coredump_deregister_complete_callback(
@@ -28,6 +30,8 @@ pub unsafe fn coredump_deregister_complete_callback(
     )
 }
 
+/// Removes a callback that was to run just before a GPU core dump is collected.
+///
 /// Calls `cuCoredumpDeregisterStartCallback`.
 ///
 /// Since CUDA 13.2.
@@ -36,7 +40,7 @@ pub unsafe fn coredump_deregister_complete_callback(
 /// # Safety
 ///
 /// - `callback` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The handle must come from the matching call that registers, and must not be used again. Keep the callback's data until no call of it can still be running.
 #[doc(alias("cuCoredumpDeregisterStartCallback"))]
 #[inline]
 pub unsafe fn coredump_deregister_start_callback(
@@ -48,6 +52,8 @@ pub unsafe fn coredump_deregister_start_callback(
     )
 }
 
+/// Reads one of the current context's settings for GPU core dumps. With a null `value`, it gives only the size in bytes.
+///
 /// Calls `cuCoredumpGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -56,7 +62,7 @@ pub unsafe fn coredump_deregister_start_callback(
 /// # Safety
 ///
 /// - `value` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Unless it is null, `value` must be valid for `size` bytes, and be of the setting's type. A path that is set must end with a NUL.
 #[doc(alias("cuCoredumpGetAttribute"))]
 #[inline]
 pub unsafe fn coredump_get_attribute(
@@ -70,6 +76,8 @@ pub unsafe fn coredump_get_attribute(
     )
 }
 
+/// Reads one of the whole process's settings for GPU core dumps. With a null `value`, it gives only the size in bytes.
+///
 /// Calls `cuCoredumpGetAttributeGlobal`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -78,7 +86,7 @@ pub unsafe fn coredump_get_attribute(
 /// # Safety
 ///
 /// - `value` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Unless it is null, `value` must be valid for `size` bytes, and be of the setting's type. A path that is set must end with a NUL.
 #[doc(alias("cuCoredumpGetAttributeGlobal"))]
 #[inline]
 pub unsafe fn coredump_get_attribute_global(
@@ -92,6 +100,8 @@ pub unsafe fn coredump_get_attribute_global(
     )
 }
 
+/// Has the driver call a function after a GPU core dump has been written. Several run in the order in which they were added. Free what it makes with `coredump_deregister_complete_callback`.
+///
 /// Calls `cuCoredumpRegisterCompleteCallback`, and returns `callbackOut`.
 ///
 /// Since CUDA 13.2.
@@ -101,7 +111,6 @@ pub unsafe fn coredump_get_attribute_global(
 ///
 /// - `callback` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuCoredumpRegisterCompleteCallback"))]
 #[inline]
 pub unsafe fn coredump_register_complete_callback(
@@ -122,6 +131,8 @@ pub unsafe fn coredump_register_complete_callback(
     )
 }
 
+/// Has the driver call a function just before a GPU core dump is collected. Several run in the order in which they were added. Free what it makes with `coredump_deregister_start_callback`.
+///
 /// Calls `cuCoredumpRegisterStartCallback`, and returns `callbackOut`.
 ///
 /// Since CUDA 13.2.
@@ -131,7 +142,6 @@ pub unsafe fn coredump_register_complete_callback(
 ///
 /// - `callback` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuCoredumpRegisterStartCallback"))]
 #[inline]
 pub unsafe fn coredump_register_start_callback(
@@ -152,6 +162,8 @@ pub unsafe fn coredump_register_start_callback(
     )
 }
 
+/// Changes one of the current context's settings for GPU core dumps. An environment variable for the same setting wins.
+///
 /// Calls `cuCoredumpSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -160,7 +172,7 @@ pub unsafe fn coredump_register_start_callback(
 /// # Safety
 ///
 /// - `value` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Unless it is null, `value` must be valid for `size` bytes, and be of the setting's type. A path that is set must end with a NUL.
 #[doc(alias("cuCoredumpSetAttribute"))]
 #[inline]
 pub unsafe fn coredump_set_attribute(
@@ -174,6 +186,8 @@ pub unsafe fn coredump_set_attribute(
     )
 }
 
+/// Changes one of the whole process's settings for GPU core dumps. An environment variable for the same setting wins.
+///
 /// Calls `cuCoredumpSetAttributeGlobal`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -182,7 +196,7 @@ pub unsafe fn coredump_set_attribute(
 /// # Safety
 ///
 /// - `value` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Unless it is null, `value` must be valid for `size` bytes, and be of the setting's type. A path that is set must end with a NUL.
 #[doc(alias("cuCoredumpSetAttributeGlobal"))]
 #[inline]
 pub unsafe fn coredump_set_attribute_global(

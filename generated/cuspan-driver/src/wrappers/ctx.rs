@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ca39f21ef30461eeff04f7e1223144ca2682b0bca9e9a430e850f78652f0264c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=113e909c3d64b66446b6b13429613900c7c8b126b614d8bb4eece3fccc50eacd
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "ctx".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Creates a new context on a device, and makes it current on this thread. Most programs want the shared primary context instead. Free what it makes with `ctx_destroy`.
+///
 /// Calls `cuCtxCreate_v2`, and returns `pctx`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -27,6 +29,8 @@ pub fn ctx_create(
     )
 }
 
+/// Creates a context with execution affinity, such as a cap on its multiprocessors, and makes it current on this thread. Free what it makes with `ctx_destroy`.
+///
 /// Calls `cuCtxCreate_v3`, and returns `pctx`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -35,7 +39,7 @@ pub fn ctx_create(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each entry of `params_array` must hold the member of its union that its type names.
 #[doc(alias("cuCtxCreate_v3"))]
 #[inline]
 pub unsafe fn ctx_create_v3(
@@ -60,6 +64,8 @@ pub unsafe fn ctx_create_v3(
     )
 }
 
+/// Creates a context, with optional execution affinity or CUDA in Graphics (CIG) settings, and makes it current on this thread. Free what it makes with `ctx_destroy`.
+///
 /// Calls `cuCtxCreate_v4`, and returns `pctx`.
 ///
 /// Since CUDA 12.5.
@@ -68,7 +74,6 @@ pub unsafe fn ctx_create_v3(
 /// # Safety
 ///
 /// - `ctx_create_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuCtxCreate_v4"))]
 #[inline]
 pub unsafe fn ctx_create_v4(
@@ -92,6 +97,8 @@ pub unsafe fn ctx_create_v4(
     )
 }
 
+/// Destroys a context with its memory, modules, streams and events, even if other threads have it current. Memory from pools and from `cuMemCreate` is not freed.
+///
 /// Calls `cuCtxDestroy_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -100,13 +107,15 @@ pub unsafe fn ctx_create_v4(
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread may be using the context. Nothing that was made in it, such as memory, modules, streams and events, may be used or freed afterwards, even by a drop.
 #[doc(alias("cuCtxDestroy_v2", "cuCtxDestroy"))]
 #[inline]
 pub unsafe fn ctx_destroy(ctx: sys::CUcontext) -> Result<(), Error> {
     check("cuCtxDestroy_v2", unsafe { sys::cuCtxDestroy_v2(ctx) })
 }
 
+/// Returns the version of the interface that a context was made with, such as 3020. This is not the driver's version.
+///
 /// Calls `cuCtxGetApiVersion`, and returns `version`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -115,7 +124,6 @@ pub unsafe fn ctx_destroy(ctx: sys::CUcontext) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuCtxGetApiVersion"))]
 #[inline]
 pub unsafe fn ctx_get_api_version(ctx: sys::CUcontext) -> Result<c_uint, Error> {
@@ -127,6 +135,8 @@ pub unsafe fn ctx_get_api_version(ctx: sys::CUcontext) -> Result<c_uint, Error> 
     )
 }
 
+/// Returns how the current context prefers to divide on-chip memory between L1 cache and shared memory.
+///
 /// Calls `cuCtxGetCacheConfig`, and returns `pconfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -142,6 +152,8 @@ pub fn ctx_get_cache_config() -> Result<sys::CUfunc_cache, Error> {
     )
 }
 
+/// Returns this thread's current context, or null if it has none.
+///
 /// Calls `cuCtxGetCurrent`, and returns `pctx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -153,6 +165,8 @@ pub fn ctx_get_current() -> Result<sys::CUcontext, Error> {
     check_for("cuCtxGetCurrent", unsafe { sys::cuCtxGetCurrent(&raw mut pctx) }, pctx)
 }
 
+/// Returns the device that the current context is on.
+///
 /// Calls `cuCtxGetDevice`, and returns `device`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -164,6 +178,8 @@ pub fn ctx_get_device() -> Result<sys::CUdevice, Error> {
     check_for("cuCtxGetDevice", unsafe { sys::cuCtxGetDevice(&raw mut device) }, device)
 }
 
+/// Returns the device that a given context is on. Null means the current context.
+///
 /// Calls `cuCtxGetDevice_v2`, and returns `device`.
 ///
 /// Since CUDA 13.0.
@@ -172,7 +188,6 @@ pub fn ctx_get_device() -> Result<sys::CUdevice, Error> {
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuCtxGetDevice_v2"))]
 #[inline]
 pub unsafe fn ctx_get_device_v2(ctx: sys::CUcontext) -> Result<sys::CUdevice, Error> {
@@ -184,6 +199,8 @@ pub unsafe fn ctx_get_device_v2(ctx: sys::CUcontext) -> Result<sys::CUdevice, Er
     )
 }
 
+/// Returns the current context's execution affinity of one kind, such as how many multiprocessors it may use.
+///
 /// Calls `cuCtxGetExecAffinity`, and returns `pExecAffinity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -201,6 +218,8 @@ pub fn ctx_get_exec_affinity(
     )
 }
 
+/// Returns the current context's `CUctx_flags` bits, such as how a thread waits for the device.
+///
 /// Calls `cuCtxGetFlags`, and returns `flags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -212,6 +231,8 @@ pub fn ctx_get_flags() -> Result<c_uint, Error> {
     check_for("cuCtxGetFlags", unsafe { sys::cuCtxGetFlags(&raw mut flags) }, flags)
 }
 
+/// Returns a number for a context that no other context of this process ever has.
+///
 /// Calls `cuCtxGetId`, and returns `ctxId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -220,7 +241,8 @@ pub fn ctx_get_flags() -> Result<c_uint, Error> {
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Context::id`.
 #[doc(alias("cuCtxGetId"))]
 #[inline]
 pub unsafe fn ctx_get_id(ctx: sys::CUcontext) -> Result<c_ulonglong, Error> {
@@ -228,6 +250,8 @@ pub unsafe fn ctx_get_id(ctx: sys::CUcontext) -> Result<c_ulonglong, Error> {
     check_for("cuCtxGetId", unsafe { sys::cuCtxGetId(ctx, &raw mut ctx_id) }, ctx_id)
 }
 
+/// Returns one of the current context's limits, such as the bytes of stack for each GPU thread.
+///
 /// Calls `cuCtxGetLimit`, and returns `pvalue`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -243,6 +267,8 @@ pub fn ctx_get_limit(limit: sys::CUlimit) -> Result<usize, Error> {
     )
 }
 
+/// Returns the least and the most urgent priority that a stream can have, in that order. Smaller numbers are more urgent.
+///
 /// Calls `cuCtxGetStreamPriorityRange`, and returns `leastPriority` and `greatestPriority`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -264,6 +290,8 @@ pub fn ctx_get_stream_priority_range() -> Result<(c_int, c_int), Error> {
     )
 }
 
+/// Takes the current context off this thread's stack, and returns it. The one beneath it, if any, becomes current.
+///
 /// Calls `cuCtxPopCurrent_v2`, and returns `pctx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -271,7 +299,7 @@ pub fn ctx_get_stream_priority_range() -> Result<(c_int, c_int), Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No code further up this thread's calls may count on the current context staying as it was, unless you put it back first.
 #[doc(alias("cuCtxPopCurrent_v2", "cuCtxPopCurrent"))]
 #[inline]
 pub unsafe fn ctx_pop_current() -> Result<sys::CUcontext, Error> {
@@ -283,6 +311,8 @@ pub unsafe fn ctx_pop_current() -> Result<sys::CUcontext, Error> {
     )
 }
 
+/// Makes a context current on this thread, and keeps the previous one beneath it on the thread's stack.
+///
 /// Calls `cuCtxPushCurrent_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -291,13 +321,15 @@ pub unsafe fn ctx_pop_current() -> Result<sys::CUcontext, Error> {
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No code further up this thread's calls may count on the current context staying as it was, unless you put it back first.
 #[doc(alias("cuCtxPushCurrent_v2", "cuCtxPushCurrent"))]
 #[inline]
 pub unsafe fn ctx_push_current(ctx: sys::CUcontext) -> Result<(), Error> {
     check("cuCtxPushCurrent_v2", unsafe { sys::cuCtxPushCurrent_v2(ctx) })
 }
 
+/// Makes an event stand for all work queued so far in a context. For a primary context, that includes its green contexts.
+///
 /// Calls `cuCtxRecordEvent`.
 ///
 /// Since CUDA 12.5.
@@ -305,9 +337,7 @@ pub unsafe fn ctx_push_current(ctx: sys::CUcontext) -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ctx` and `event` must be a live handle, or a special value that the reference allows.
 #[doc(alias("cuCtxRecordEvent"))]
 #[inline]
 pub unsafe fn ctx_record_event(
@@ -317,6 +347,8 @@ pub unsafe fn ctx_record_event(
     check("cuCtxRecordEvent", unsafe { sys::cuCtxRecordEvent(ctx, event) })
 }
 
+/// Turns every persisting line of the L2 cache back into an ordinary one.
+///
 /// Calls `cuCtxResetPersistingL2Cache`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -327,6 +359,8 @@ pub fn ctx_reset_persisting_l2_cache() -> Result<(), Error> {
     check("cuCtxResetPersistingL2Cache", unsafe { sys::cuCtxResetPersistingL2Cache() })
 }
 
+/// Sets how the current context prefers to divide on-chip memory between L1 cache and shared memory. It is only a hint.
+///
 /// Calls `cuCtxSetCacheConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -337,6 +371,8 @@ pub fn ctx_set_cache_config(config: sys::CUfunc_cache) -> Result<(), Error> {
     check("cuCtxSetCacheConfig", unsafe { sys::cuCtxSetCacheConfig(config) })
 }
 
+/// Makes a context current on this thread, in place of the top of the thread's stack. Null pops the top instead.
+///
 /// Calls `cuCtxSetCurrent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -345,13 +381,15 @@ pub fn ctx_set_cache_config(config: sys::CUfunc_cache) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No code further up this thread's calls may count on the current context staying as it was, unless you put it back first.
 #[doc(alias("cuCtxSetCurrent"))]
 #[inline]
 pub unsafe fn ctx_set_current(ctx: sys::CUcontext) -> Result<(), Error> {
     check("cuCtxSetCurrent", unsafe { sys::cuCtxSetCurrent(ctx) })
 }
 
+/// Replaces the current context's flags, such as whether a waiting thread spins or sleeps.
+///
 /// Calls `cuCtxSetFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -359,13 +397,15 @@ pub unsafe fn ctx_set_current(ctx: sys::CUcontext) -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Nothing else that uses the context may count on the flags that this replaces, such as `CU_CTX_SYNC_MEMOPS`.
 #[doc(alias("cuCtxSetFlags"))]
 #[inline]
 pub unsafe fn ctx_set_flags(flags: sys::CUctx_flags) -> Result<(), Error> {
     check("cuCtxSetFlags", unsafe { sys::cuCtxSetFlags(flags.0 as _) })
 }
 
+/// Changes one of the current context's limits, such as its stack or heap size. The driver may round or clamp the value, so read it back.
+///
 /// Calls `cuCtxSetLimit`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -373,13 +413,15 @@ pub unsafe fn ctx_set_flags(flags: sys::CUctx_flags) -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The new limit must be enough for every kernel that runs in the context, those of other libraries too, and no other thread may launch one meanwhile.
 #[doc(alias("cuCtxSetLimit"))]
 #[inline]
 pub unsafe fn ctx_set_limit(limit: sys::CUlimit, value: usize) -> Result<(), Error> {
     check("cuCtxSetLimit", unsafe { sys::cuCtxSetLimit(limit, value) })
 }
 
+/// Blocks this thread until all work in the current context is done. It reports any failure of that work.
+///
 /// Calls `cuCtxSynchronize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -391,6 +433,8 @@ pub fn ctx_synchronize() -> Result<(), Error> {
     check("cuCtxSynchronize", unsafe { sys::cuCtxSynchronize() })
 }
 
+/// Blocks this thread until all work in a given context is done. It reports any failure of that work.
+///
 /// Calls `cuCtxSynchronize_v2`.
 ///
 /// Since CUDA 13.0.
@@ -399,7 +443,6 @@ pub fn ctx_synchronize() -> Result<(), Error> {
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuCtxSynchronize_v2"))]
 #[inline]
 pub unsafe fn ctx_synchronize_v2(ctx: sys::CUcontext) -> Result<(), Error> {
@@ -407,6 +450,8 @@ pub unsafe fn ctx_synchronize_v2(ctx: sys::CUcontext) -> Result<(), Error> {
     check("cuCtxSynchronize_v2", unsafe { sys::cuCtxSynchronize_v2(ctx) })
 }
 
+/// Holds back all later work in a context until an event is done. This thread does not wait.
+///
 /// Calls `cuCtxWaitEvent`.
 ///
 /// Since CUDA 12.5.
@@ -414,9 +459,7 @@ pub unsafe fn ctx_synchronize_v2(ctx: sys::CUcontext) -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ctx` and `event` must be a live handle, or a special value that the reference allows.
 #[doc(alias("cuCtxWaitEvent"))]
 #[inline]
 pub unsafe fn ctx_wait_event(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a2b0296065584067936ff2ae22f7c98507d0408b93108413256ead1406f7212e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7921079f55964cdc6b38f1d1b608ef27341b6b0346284f02d0bd3c02388af255
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "ctx deprecated".
@@ -7,15 +7,18 @@ use core::ffi::c_uint;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Takes one more reference to the current context, and returns that context. `flags` must be 0. Free what it makes with `ctx_detach`.
+///
 /// Calls `cuCtxAttach`, and returns `pctx`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `device_primary_ctx_retain`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html).
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may destroy the current context meanwhile, and the result must not be used once it is destroyed.
+#[deprecated(note = "use `device_primary_ctx_retain`")]
 #[doc(alias("cuCtxAttach"))]
 #[inline]
 pub unsafe fn ctx_attach(flags: c_uint) -> Result<sys::CUcontext, Error> {
@@ -23,22 +26,27 @@ pub unsafe fn ctx_attach(flags: c_uint) -> Result<sys::CUcontext, Error> {
     check_for("cuCtxAttach", unsafe { sys::cuCtxAttach(&raw mut pctx, flags) }, pctx)
 }
 
+/// Gives up one reference to a context, which must be current, and destroys it if that was the last.
+///
 /// Calls `cuCtxDetach`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `device_primary_ctx_release`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The reference must be yours, and be given up only once. If it is the last, nothing that was made in the context may still be in use, or be used or freed afterwards.
+#[deprecated(note = "use `device_primary_ctx_release`")]
 #[doc(alias("cuCtxDetach"))]
 #[inline]
 pub unsafe fn ctx_detach(ctx: sys::CUcontext) -> Result<(), Error> {
     check("cuCtxDetach", unsafe { sys::cuCtxDetach(ctx) })
 }
 
+/// Returns the width of shared memory banks that the current context asks for.
+///
 /// Calls `cuCtxGetSharedMemConfig`, and returns `pConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -55,6 +63,8 @@ pub fn ctx_get_shared_mem_config() -> Result<sys::CUsharedconfig, Error> {
     )
 }
 
+/// Sets the width of shared memory banks for the current context. It does nothing on devices where that is fixed.
+///
 /// Calls `cuCtxSetSharedMemConfig`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d214921c8cf4d4cce5ac4f8dfe1f119ba160f609fe3c5981cd3637228aeb48aa
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8807791ec2c4f847cd775e539a0ac13ba378cd5e8d14362977886d670a7df17b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Returns the device with a given number. They count from 0, among those that this process can see.
+///
 /// Calls `cuDeviceGet`, and returns `device`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -23,6 +25,8 @@ pub fn device_get(ordinal: c_int) -> Result<sys::CUdevice, Error> {
     )
 }
 
+/// Returns one of a device's limits or capabilities, as an integer. A yes or no is 1 or 0.
+///
 /// Calls `cuDeviceGetAttribute`, and returns `pi`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -41,6 +45,8 @@ pub fn device_get_attribute(
     )
 }
 
+/// Returns how many CUDA devices this process can see.
+///
 /// Calls `cuDeviceGetCount`, and returns `count`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -56,6 +62,8 @@ pub fn device_get_count() -> Result<c_int, Error> {
     )
 }
 
+/// Returns the pool that a device has from the start, which is never destroyed.
+///
 /// Calls `cuDeviceGetDefaultMemPool`, and returns `pool_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -73,6 +81,8 @@ pub fn device_get_default_mem_pool(
     )
 }
 
+/// Returns 1 if contexts on a device can be given this kind of execution affinity, and otherwise 0.
+///
 /// Calls `cuDeviceGetExecAffinitySupport`, and returns `pi`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -91,6 +101,8 @@ pub fn device_get_exec_affinity_support(
     )
 }
 
+/// Reports how far the link from a device to the host carries out each given atomic operation natively. Each answer is a mask of `CUatomicOperationCapability` bits.
+///
 /// Calls `cuDeviceGetHostAtomicCapabilities`.
 ///
 /// Since CUDA 13.0.
@@ -126,6 +138,8 @@ pub fn device_get_host_atomic_capabilities(
     )
 }
 
+/// Returns the LUID and node mask by which graphics APIs on Windows know a device.
+///
 /// Calls `cuDeviceGetLuid`, and returns `luid` and `deviceNodeMask`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -148,6 +162,8 @@ pub fn device_get_luid(dev: sys::CUdevice) -> Result<([u8; 8], c_uint), Error> {
     )
 }
 
+/// Returns the pool that `cuMemAllocAsync` now draws on for a device.
+///
 /// Calls `cuDeviceGetMemPool`, and returns `pool`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -163,6 +179,8 @@ pub fn device_get_mem_pool(dev: sys::CUdevice) -> Result<sys::CUmemoryPool, Erro
     )
 }
 
+/// Returns a device's product name, such as `NVIDIA H100 PCIe`.
+///
 /// Calls `cuDeviceGetName`, and returns `name`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -179,6 +197,8 @@ pub fn device_get_name(dev: sys::CUdevice) -> Result<String, Error> {
     Ok(call::string(name))
 }
 
+/// Fills an NvSciSync attribute list with what a device needs to signal or wait for such an object.
+///
 /// Calls `cuDeviceGetNvSciSyncAttributes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -187,7 +207,6 @@ pub fn device_get_name(dev: sys::CUdevice) -> Result<String, Error> {
 /// # Safety
 ///
 /// - `nv_sci_sync_attr_list` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuDeviceGetNvSciSyncAttributes"))]
 #[inline]
 pub unsafe fn device_get_nv_sci_sync_attributes(
@@ -201,6 +220,8 @@ pub unsafe fn device_get_nv_sci_sync_attributes(
     )
 }
 
+/// Returns how many elements of a given format a 1D texture over linear memory may have.
+///
 /// Calls `cuDeviceGetTexture1DLinearMaxWidth`, and returns `maxWidthInElements`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -227,6 +248,8 @@ pub fn device_get_texture_1d_linear_max_width(
     )
 }
 
+/// Returns the 16-byte UUID of a device. To tell MIG instances apart, use `cuDeviceGetUuid_v2`.
+///
 /// Calls `cuDeviceGetUuid`, and returns `uuid`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -243,6 +266,8 @@ pub fn device_get_uuid(dev: sys::CUdevice) -> Result<sys::CUuuid, Error> {
     )
 }
 
+/// Returns the 16-byte UUID of a device, or under MIG that of the compute instance.
+///
 /// Calls `cuDeviceGetUuid_v2`, and returns `uuid`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -258,6 +283,8 @@ pub fn device_get_uuid_v2(dev: sys::CUdevice) -> Result<sys::CUuuid, Error> {
     )
 }
 
+/// Chooses the pool that `cuMemAllocAsync` draws on for a device. The pool must be on that device.
+///
 /// Calls `cuDeviceSetMemPool`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -266,7 +293,6 @@ pub fn device_get_uuid_v2(dev: sys::CUdevice) -> Result<sys::CUuuid, Error> {
 /// # Safety
 ///
 /// - `pool` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuDeviceSetMemPool"))]
 #[inline]
 pub unsafe fn device_set_mem_pool(
@@ -276,6 +302,8 @@ pub unsafe fn device_set_mem_pool(
     check("cuDeviceSetMemPool", unsafe { sys::cuDeviceSetMemPool(dev, pool) })
 }
 
+/// Returns how much memory a device has in all, in bytes.
+///
 /// Calls `cuDeviceTotalMem_v2`, and returns `bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -291,6 +319,8 @@ pub fn device_total_mem(dev: sys::CUdevice) -> Result<usize, Error> {
     )
 }
 
+/// Blocks this thread until what other devices have written by GPUDirect RDMA can be seen within a given scope.
+///
 /// Calls `cuFlushGPUDirectRDMAWrites`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a4c1b43a2e373fcf6a9f83127f56398d766ea2ca27443848f673aba819234856
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e6a71eec93fdb9a55d6ef5ce7227145b925153be319f32417331a5201cbd31d6
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device deprecated".
@@ -7,11 +7,14 @@ use core::ffi::c_int;
 use crate::error::{Error, check_for};
 use crate::sys;
 
+/// Returns a device's compute capability, as its major and minor numbers.
+///
 /// Calls `cuDeviceComputeCapability`, and returns `major` and `minor`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `device_get_attribute`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE__DEPRECATED.html).
+#[deprecated(note = "use `device_get_attribute`")]
 #[doc(alias("cuDeviceComputeCapability"))]
 #[inline]
 pub fn device_compute_capability(dev: sys::CUdevice) -> Result<(c_int, c_int), Error> {
@@ -24,11 +27,14 @@ pub fn device_compute_capability(dev: sys::CUdevice) -> Result<(c_int, c_int), E
     )
 }
 
+/// Returns a struct with a few of a device's limits, such as its largest block and grid.
+///
 /// Calls `cuDeviceGetProperties`, and returns `prop`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `device_get_attribute`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE__DEPRECATED.html).
+#[deprecated(note = "use `device_get_attribute`")]
 #[doc(alias("cuDeviceGetProperties"))]
 #[inline]
 pub fn device_get_properties(dev: sys::CUdevice) -> Result<sys::CUdevprop, Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=effb575698fc39bf66a7aae60364f198a73cd0b393a2a04e4adee5de3d72db1a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fdb5f9aeb0f7488c21433a731369c97bd1939b7c488199e12a75f7ed81ae5608
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "driver entry point".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check_for};
 use crate::sys;
 
+/// Looks up a driver function by its name without `_v2` or the like, in the version that a given release has. The release is `1000 * major + 10 * minor`.
+///
 /// Calls `cuGetProcAddress_v2`, and returns `pfn` and `symbolStatus`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9155ece307ef600662f438a7bb9921b8cc8f9bfbb7566ff32431f8347e029524
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=daa7cdeff51dd783ca8cc2577f76c56bec0a5cb98b2f11d3a31ff0048aa26239
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "egl".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Takes a frame from an EGL stream, waiting up to `timeout` microseconds for a new one. After that it may give an old one again. Free what it makes with `egl_stream_consumer_release_frame`.
+///
 /// Calls `cuEGLStreamConsumerAcquireFrame`, and returns `pCudaResource`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,9 +18,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `conn` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `stream` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `conn` and `stream` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 #[doc(alias("cuEGLStreamConsumerAcquireFrame"))]
 #[inline]
 pub unsafe fn egl_stream_consumer_acquire_frame(
@@ -42,6 +42,8 @@ pub unsafe fn egl_stream_consumer_acquire_frame(
     )
 }
 
+/// Attaches CUDA to the receiving end of an EGL stream of frames. Free what it makes with `egl_stream_consumer_disconnect`.
+///
 /// Calls `cuEGLStreamConsumerConnect`, and returns `conn`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -50,7 +52,6 @@ pub unsafe fn egl_stream_consumer_acquire_frame(
 /// # Safety
 ///
 /// - `stream` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuEGLStreamConsumerConnect"))]
 #[inline]
 pub unsafe fn egl_stream_consumer_connect(
@@ -64,6 +65,8 @@ pub unsafe fn egl_stream_consumer_connect(
     )
 }
 
+/// Attaches CUDA to the receiving end of an EGL stream, and says whether frames should be in system or video memory. Free what it makes with `egl_stream_consumer_disconnect`.
+///
 /// Calls `cuEGLStreamConsumerConnectWithFlags`, and returns `conn`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -72,7 +75,6 @@ pub unsafe fn egl_stream_consumer_connect(
 /// # Safety
 ///
 /// - `stream` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuEGLStreamConsumerConnectWithFlags"))]
 #[inline]
 pub unsafe fn egl_stream_consumer_connect_with_flags(
@@ -89,6 +91,8 @@ pub unsafe fn egl_stream_consumer_connect_with_flags(
     )
 }
 
+/// Detaches CUDA from the receiving end of an EGL stream.
+///
 /// Calls `cuEGLStreamConsumerDisconnect`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -97,7 +101,7 @@ pub unsafe fn egl_stream_consumer_connect_with_flags(
 /// # Safety
 ///
 /// - `conn` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread or work may still use the connection or a frame acquired through it, and neither may be used afterwards.
 #[doc(alias("cuEGLStreamConsumerDisconnect"))]
 #[inline]
 pub unsafe fn egl_stream_consumer_disconnect(
@@ -109,6 +113,8 @@ pub unsafe fn egl_stream_consumer_disconnect(
     )
 }
 
+/// Gives a frame that CUDA has finished with back to its EGL stream.
+///
 /// Calls `cuEGLStreamConsumerReleaseFrame`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -116,10 +122,9 @@ pub unsafe fn egl_stream_consumer_disconnect(
 ///
 /// # Safety
 ///
-/// - `conn` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each of `conn` and `stream` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `cuda_resource` must be a live handle, or a special value that the reference allows.
-/// - `stream` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The frame must have been acquired through this connection, and must not be used afterwards, or by work that is not ordered before this call.
 #[doc(alias("cuEGLStreamConsumerReleaseFrame"))]
 #[inline]
 pub unsafe fn egl_stream_consumer_release_frame(
@@ -140,6 +145,8 @@ pub unsafe fn egl_stream_consumer_release_frame(
     )
 }
 
+/// Attaches CUDA to the sending end of an EGL stream, for frames of a given width and height. Free what it makes with `egl_stream_producer_disconnect`.
+///
 /// Calls `cuEGLStreamProducerConnect`, and returns `conn`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -148,7 +155,6 @@ pub unsafe fn egl_stream_consumer_release_frame(
 /// # Safety
 ///
 /// - `stream` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuEGLStreamProducerConnect"))]
 #[inline]
 pub unsafe fn egl_stream_producer_connect(
@@ -164,6 +170,8 @@ pub unsafe fn egl_stream_producer_connect(
     )
 }
 
+/// Detaches CUDA from the sending end of an EGL stream.
+///
 /// Calls `cuEGLStreamProducerDisconnect`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -172,7 +180,7 @@ pub unsafe fn egl_stream_producer_connect(
 /// # Safety
 ///
 /// - `conn` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread or work may still use the connection or a frame acquired through it, and neither may be used afterwards.
 #[doc(alias("cuEGLStreamProducerDisconnect"))]
 #[inline]
 pub unsafe fn egl_stream_producer_disconnect(
@@ -184,6 +192,8 @@ pub unsafe fn egl_stream_producer_disconnect(
     )
 }
 
+/// Sends a frame in CUDA memory down an EGL stream to its consumer.
+///
 /// Calls `cuEGLStreamProducerPresentFrame`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -191,10 +201,8 @@ pub unsafe fn egl_stream_producer_disconnect(
 ///
 /// # Safety
 ///
-/// - `conn` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `eglframe` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `stream` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `conn`, `eglframe` and `stream` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - The frame's memory must not be freed until the producer has disconnected, or written until the frame has come back.
 #[doc(alias("cuEGLStreamProducerPresentFrame"))]
 #[inline]
 pub unsafe fn egl_stream_producer_present_frame(
@@ -215,6 +223,8 @@ pub unsafe fn egl_stream_producer_present_frame(
     )
 }
 
+/// Takes back a frame that an EGL stream's consumer has finished with. `CUDA_ERROR_LAUNCH_TIMEOUT` here only means that there is none yet.
+///
 /// Calls `cuEGLStreamProducerReturnFrame`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -222,10 +232,7 @@ pub unsafe fn egl_stream_producer_present_frame(
 ///
 /// # Safety
 ///
-/// - `conn` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `eglframe` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `stream` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `conn`, `eglframe` and `stream` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 #[doc(alias("cuEGLStreamProducerReturnFrame"))]
 #[inline]
 pub unsafe fn egl_stream_producer_return_frame(
@@ -246,6 +253,8 @@ pub unsafe fn egl_stream_producer_return_frame(
     )
 }
 
+/// Wraps an EGL sync object as an event, which can be waited for but not recorded or timed. Free what it makes with `event_destroy`.
+///
 /// Calls `cuEventCreateFromEGLSync`, and returns `phEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -254,7 +263,6 @@ pub unsafe fn egl_stream_producer_return_frame(
 /// # Safety
 ///
 /// - `egl_sync` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuEventCreateFromEGLSync"))]
 #[inline]
 pub unsafe fn event_create_from_egl_sync(
@@ -269,6 +277,8 @@ pub unsafe fn event_create_from_egl_sync(
     )
 }
 
+/// Makes an EGL image into a graphics resource, which CUDA can use without mapping it. Free what it makes with `graphics_unregister_resource`.
+///
 /// Calls `cuGraphicsEGLRegisterImage`, and returns `pCudaResource`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -277,7 +287,7 @@ pub unsafe fn event_create_from_egl_sync(
 /// # Safety
 ///
 /// - `image` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - CUDA does not order its use of the image with that of other APIs, so each must finish before the other begins.
 #[doc(alias("cuGraphicsEGLRegisterImage"))]
 #[inline]
 pub unsafe fn graphics_egl_register_image(
@@ -294,6 +304,8 @@ pub unsafe fn graphics_egl_register_image(
     )
 }
 
+/// Returns the planes, size and format of a registered EGL resource, as a frame that kernels can use.
+///
 /// Calls `cuGraphicsResourceGetMappedEglFrame`, and returns `eglFrame`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -302,7 +314,6 @@ pub unsafe fn graphics_egl_register_image(
 /// # Safety
 ///
 /// - `resource` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphicsResourceGetMappedEglFrame"))]
 #[inline]
 pub unsafe fn graphics_resource_get_mapped_egl_frame(

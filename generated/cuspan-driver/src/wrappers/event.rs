@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7c5edccdba21cbc9b9a905139714612e4e26e3b8634bccccb2c08b12c82c11d3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1b09b62dd772542bdc765b2e8aa0d523bbe3baed83d40c776d0dc5bbd12a8732
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "event".
@@ -6,6 +6,8 @@
 use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
+/// Creates an event, a marker for a point in a stream, in the current context. `CU_EVENT_DISABLE_TIMING` makes it cheaper if it is only waited for. Free what it makes with `event_destroy`.
+///
 /// Calls `cuEventCreate`, and returns `phEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -21,6 +23,8 @@ pub fn event_create(flags: sys::CUevent_flags) -> Result<sys::CUevent, Error> {
     )
 }
 
+/// Destroys an event, without waiting for the work that it stands for.
+///
 /// Calls `cuEventDestroy_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -29,13 +33,17 @@ pub fn event_create(flags: sys::CUevent_flags) -> Result<sys::CUevent, Error> {
 /// # Safety
 ///
 /// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be passing the handle to a call, and it must not be used or destroyed again, even by a graph or a drop.
+///
+/// Without `unsafe`: dropping an `owned::Event`.
 #[doc(alias("cuEventDestroy_v2", "cuEventDestroy"))]
 #[inline]
 pub unsafe fn event_destroy(event: sys::CUevent) -> Result<(), Error> {
     check("cuEventDestroy_v2", unsafe { sys::cuEventDestroy_v2(event) })
 }
 
+/// Returns the milliseconds that passed from one event to another. Both must be recorded and done, and have timing enabled.
+///
 /// Calls `cuEventElapsedTime`, and returns `pMilliseconds`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -44,9 +52,9 @@ pub unsafe fn event_destroy(event: sys::CUevent) -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - `start` must be a live handle, or a special value that the reference allows.
-/// - `end` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `start` and `end` must be a live handle, or a special value that the reference allows.
+///
+/// Without `unsafe`: `owned::Event::milliseconds_until`.
 #[doc(alias("cuEventElapsedTime"))]
 #[inline]
 pub unsafe fn event_elapsed_time(
@@ -61,6 +69,8 @@ pub unsafe fn event_elapsed_time(
     )
 }
 
+/// Returns the milliseconds that passed from one event to another, both of which must be done. It may not report errors of pending work, so do not poll with it.
+///
 /// Calls `cuEventElapsedTime_v2`, and returns `pMilliseconds`.
 ///
 /// Since CUDA 12.8.
@@ -68,9 +78,7 @@ pub unsafe fn event_elapsed_time(
 ///
 /// # Safety
 ///
-/// - `start` must be a live handle, or a special value that the reference allows.
-/// - `end` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `start` and `end` must be a live handle, or a special value that the reference allows.
 #[doc(alias("cuEventElapsedTime_v2"))]
 #[inline]
 pub unsafe fn event_elapsed_time_v2(
@@ -85,6 +93,8 @@ pub unsafe fn event_elapsed_time_v2(
     )
 }
 
+/// Tells whether the work that an event stands for is done, without waiting. An event that was never recorded counts as done.
+///
 /// Calls `cuEventQuery`. `CUDA_ERROR_NOT_READY` is `Ok(false)`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -93,7 +103,8 @@ pub unsafe fn event_elapsed_time_v2(
 /// # Safety
 ///
 /// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Event::is_done`.
 #[doc(alias("cuEventQuery"))]
 #[inline]
 pub unsafe fn event_query(event: sys::CUevent) -> Result<bool, Error> {
@@ -104,6 +115,8 @@ pub unsafe fn event_query(event: sys::CUevent) -> Result<bool, Error> {
     )
 }
 
+/// Makes an event stand for all work queued so far in a stream, replacing what it stood for. Both must be in one context.
+///
 /// Calls `cuEventRecord`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -111,9 +124,9 @@ pub unsafe fn event_query(event: sys::CUevent) -> Result<bool, Error> {
 ///
 /// # Safety
 ///
-/// - `event` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `event` and `stream` must be a live handle, or a special value that the reference allows.
+///
+/// Without `unsafe`: `owned::Event::record`.
 #[doc(alias("cuEventRecord"))]
 #[inline]
 pub unsafe fn event_record(
@@ -123,6 +136,8 @@ pub unsafe fn event_record(
     check("cuEventRecord", unsafe { sys::cuEventRecord(event, stream) })
 }
 
+/// Makes an event stand for all work queued so far in a stream. During a capture, the flags can make this a node of the graph.
+///
 /// Calls `cuEventRecordWithFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -130,9 +145,7 @@ pub unsafe fn event_record(
 ///
 /// # Safety
 ///
-/// - `event` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `event` and `stream` must be a live handle, or a special value that the reference allows.
 #[doc(alias("cuEventRecordWithFlags"))]
 #[inline]
 pub unsafe fn event_record_with_flags(
@@ -146,6 +159,8 @@ pub unsafe fn event_record_with_flags(
     )
 }
 
+/// Blocks this thread until the work that an event stands for is done. It spins, unless the event was made with `CU_EVENT_BLOCKING_SYNC`.
+///
 /// Calls `cuEventSynchronize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -154,7 +169,8 @@ pub unsafe fn event_record_with_flags(
 /// # Safety
 ///
 /// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Event::synchronize`.
 #[doc(alias("cuEventSynchronize"))]
 #[inline]
 pub unsafe fn event_synchronize(event: sys::CUevent) -> Result<(), Error> {

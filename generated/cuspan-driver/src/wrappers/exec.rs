@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6f0736a5d1106a7c25c3b3347a90faef39eef2fb0f53c96a1333a9ebe1934755
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c03829d382a17b911d6cf47cf95bfc1612ff75522b5ea76f7ed9148ffb337ade
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "exec".
@@ -9,6 +9,8 @@ use cuspan_loader::{KernelArg, call};
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Returns one property of a kernel, such as its number of registers or its largest block.
+///
 /// Calls `cuFuncGetAttribute`, and returns `pi`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17,7 +19,8 @@ use crate::sys;
 /// # Safety
 ///
 /// - `hfunc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Function::attribute`.
 #[doc(alias("cuFuncGetAttribute"))]
 #[inline]
 pub unsafe fn func_get_attribute(
@@ -32,6 +35,8 @@ pub unsafe fn func_get_attribute(
     )
 }
 
+/// Returns the module that a kernel comes from.
+///
 /// Calls `cuFuncGetModule`, and returns `hmod`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -40,7 +45,6 @@ pub unsafe fn func_get_attribute(
 /// # Safety
 ///
 /// - `hfunc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuFuncGetModule"))]
 #[inline]
 pub unsafe fn func_get_module(hfunc: sys::CUfunction) -> Result<sys::CUmodule, Error> {
@@ -52,6 +56,8 @@ pub unsafe fn func_get_module(hfunc: sys::CUfunction) -> Result<sys::CUmodule, E
     )
 }
 
+/// Returns the name of a kernel, which may be mangled.
+///
 /// Calls `cuFuncGetName`, and returns `name`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -60,7 +66,8 @@ pub unsafe fn func_get_module(hfunc: sys::CUfunction) -> Result<sys::CUmodule, E
 /// # Safety
 ///
 /// - `hfunc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Function::name`.
 #[doc(alias("cuFuncGetName"))]
 #[inline]
 pub unsafe fn func_get_name(hfunc: sys::CUfunction) -> Result<String, Error> {
@@ -69,6 +76,8 @@ pub unsafe fn func_get_name(hfunc: sys::CUfunction) -> Result<String, Error> {
     Ok(unsafe { call::string_at(name) })
 }
 
+/// Returns how many parameters a kernel takes.
+///
 /// Calls `cuFuncGetParamCount`, and returns `paramCount`.
 ///
 /// Since CUDA 13.2.
@@ -77,7 +86,6 @@ pub unsafe fn func_get_name(hfunc: sys::CUfunction) -> Result<String, Error> {
 /// # Safety
 ///
 /// - `func` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuFuncGetParamCount"))]
 #[inline]
 pub unsafe fn func_get_param_count(func: sys::CUfunction) -> Result<usize, Error> {
@@ -89,6 +97,8 @@ pub unsafe fn func_get_param_count(func: sys::CUfunction) -> Result<usize, Error
     )
 }
 
+/// Returns the offset and size, in bytes, of one parameter of a kernel. Parameters count from 0.
+///
 /// Calls `cuFuncGetParamInfo`, and returns `paramOffset` and `paramSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -97,7 +107,8 @@ pub unsafe fn func_get_param_count(func: sys::CUfunction) -> Result<usize, Error
 /// # Safety
 ///
 /// - `func` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Function::param_info`.
 #[doc(alias("cuFuncGetParamInfo"))]
 #[inline]
 pub unsafe fn func_get_param_info(
@@ -120,6 +131,8 @@ pub unsafe fn func_get_param_info(
     )
 }
 
+/// Tells whether a kernel is fully loaded, which with lazy loading it may not be yet.
+///
 /// Calls `cuFuncIsLoaded`, and returns `state`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -128,7 +141,6 @@ pub unsafe fn func_get_param_info(
 /// # Safety
 ///
 /// - `function` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuFuncIsLoaded"))]
 #[inline]
 pub unsafe fn func_is_loaded(
@@ -142,6 +154,8 @@ pub unsafe fn func_is_loaded(
     )
 }
 
+/// Loads a kernel now, so that its first launch need not. It does nothing if the kernel is loaded already.
+///
 /// Calls `cuFuncLoad`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -150,13 +164,14 @@ pub unsafe fn func_is_loaded(
 /// # Safety
 ///
 /// - `function` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuFuncLoad"))]
 #[inline]
 pub unsafe fn func_load(function: sys::CUfunction) -> Result<(), Error> {
     check("cuFuncLoad", unsafe { sys::cuFuncLoad(function) })
 }
 
+/// Changes one property of a kernel, such as how much dynamic shared memory it may ask for. Many are read-only.
+///
 /// Calls `cuFuncSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -165,7 +180,8 @@ pub unsafe fn func_load(function: sys::CUfunction) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `hfunc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Function::set_attribute`.
 #[doc(alias("cuFuncSetAttribute"))]
 #[inline]
 pub unsafe fn func_set_attribute(
@@ -176,6 +192,8 @@ pub unsafe fn func_set_attribute(
     check("cuFuncSetAttribute", unsafe { sys::cuFuncSetAttribute(hfunc, attrib, value) })
 }
 
+/// Sets how a kernel prefers to divide on-chip memory between L1 cache and shared memory. It is only a hint.
+///
 /// Calls `cuFuncSetCacheConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -184,7 +202,8 @@ pub unsafe fn func_set_attribute(
 /// # Safety
 ///
 /// - `hfunc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Function::set_cache_config`.
 #[doc(alias("cuFuncSetCacheConfig"))]
 #[inline]
 pub unsafe fn func_set_cache_config(
@@ -194,6 +213,8 @@ pub unsafe fn func_set_cache_config(
     check("cuFuncSetCacheConfig", unsafe { sys::cuFuncSetCacheConfig(hfunc, config) })
 }
 
+/// Queues a kernel whose blocks all run at once, so that they can wait for each other. It fails if the grid does not fit on the device.
+///
 /// Calls `cuLaunchCooperativeKernel`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -201,11 +222,9 @@ pub unsafe fn func_set_cache_config(
 ///
 /// # Safety
 ///
-/// - `f` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `f` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `kernel_params` must match the kernel's parameters in number, order and type, and the kernel must be sound with them.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuLaunchCooperativeKernel"))]
 #[inline]
 pub unsafe fn launch_cooperative_kernel(
@@ -239,6 +258,8 @@ pub unsafe fn launch_cooperative_kernel(
     )
 }
 
+/// Queues a call of a host function in a stream, whose later work waits until it returns. It runs on a thread of the driver, and is skipped if the context has failed.
+///
 /// Calls `cuLaunchHostFunc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -250,7 +271,7 @@ pub unsafe fn launch_cooperative_kernel(
 /// - `fn_` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The host function runs on a thread of the driver. It must not call CUDA, or wait for CUDA work that comes after it.
 #[doc(alias("cuLaunchHostFunc"))]
 #[inline]
 pub unsafe fn launch_host_func(
@@ -261,6 +282,8 @@ pub unsafe fn launch_host_func(
     check("cuLaunchHostFunc", unsafe { sys::cuLaunchHostFunc(stream, fn_, user_data) })
 }
 
+/// Queues a call of a host function in a stream, whose later work waits until it returns. `sync_mode` says whether the driver's thread sleeps or spins until then.
+///
 /// Calls `cuLaunchHostFunc_v2`.
 ///
 /// Since CUDA 13.2.
@@ -272,7 +295,7 @@ pub unsafe fn launch_host_func(
 /// - `fn_` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The host function runs on a thread of the driver. It must not call CUDA, or wait for CUDA work that comes after it.
 #[doc(alias("cuLaunchHostFunc_v2"))]
 #[inline]
 pub unsafe fn launch_host_func_v2(
@@ -287,6 +310,8 @@ pub unsafe fn launch_host_func_v2(
     )
 }
 
+/// Queues a kernel in a stream, and returns without waiting for it. The grid is counted in blocks and the block in threads, and a fault in the kernel is reported by a later call.
+///
 /// Calls `cuLaunchKernel`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -294,11 +319,9 @@ pub unsafe fn launch_host_func_v2(
 ///
 /// # Safety
 ///
-/// - `f` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `f` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `kernel_params` must match the kernel's parameters in number, order and type, and the kernel must be sound with them.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuLaunchKernel"))]
 #[inline]
 pub unsafe fn launch_kernel(
@@ -333,6 +356,8 @@ pub unsafe fn launch_kernel(
     )
 }
 
+/// Queues a kernel with a configuration that holds its grid, block, stream and extra attributes, such as clusters. It does not wait for the kernel.
+///
 /// Calls `cuLaunchKernelEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -344,7 +369,6 @@ pub unsafe fn launch_kernel(
 /// - `f` must be a live handle, or a special value that the reference allows.
 /// - `kernel_params` must match the kernel's parameters in number, order and type, and the kernel must be sound with them.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuLaunchKernelEx"))]
 #[inline]
 pub unsafe fn launch_kernel_ex(

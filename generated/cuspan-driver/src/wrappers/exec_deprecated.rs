@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2e937fd1fdbbfa4d825688031700fcf83ded4cad611999f9a3f391257888d41a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=85937cd3e60b5c5f0b5db33309d6b29f129f99f5fbddfa63b3202ca719043263
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "exec deprecated".
@@ -8,16 +8,19 @@ use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Sets the size of a kernel's blocks, in threads, for `cuLaunch`, `cuLaunchGrid` and `cuLaunchGridAsync`.
+///
 /// Calls `cuFuncSetBlockShape`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `launch_kernel`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `hfunc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - This changes state that is kept in the kernel, so no other thread may set up or launch that kernel meanwhile.
+#[deprecated(note = "use `launch_kernel`")]
 #[doc(alias("cuFuncSetBlockShape"))]
 #[inline]
 pub unsafe fn func_set_block_shape(
@@ -29,6 +32,8 @@ pub unsafe fn func_set_block_shape(
     check("cuFuncSetBlockShape", unsafe { sys::cuFuncSetBlockShape(hfunc, x, y, z) })
 }
 
+/// Sets the width of shared memory banks for one kernel. It does nothing on devices where that is fixed.
+///
 /// Calls `cuFuncSetSharedMemConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -38,7 +43,7 @@ pub unsafe fn func_set_block_shape(
 /// # Safety
 ///
 /// - `hfunc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - This changes state that is kept in the kernel, so no other thread may set up or launch that kernel meanwhile.
 #[doc(alias("cuFuncSetSharedMemConfig"))]
 #[inline]
 pub unsafe fn func_set_shared_mem_config(
@@ -51,16 +56,19 @@ pub unsafe fn func_set_shared_mem_config(
     )
 }
 
+/// Sets a kernel's bytes of dynamic shared memory for `cuLaunch`, `cuLaunchGrid` and `cuLaunchGridAsync`.
+///
 /// Calls `cuFuncSetSharedSize`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `launch_kernel`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `hfunc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - This changes state that is kept in the kernel, so no other thread may set up or launch that kernel meanwhile.
+#[deprecated(note = "use `launch_kernel`")]
 #[doc(alias("cuFuncSetSharedSize"))]
 #[inline]
 pub unsafe fn func_set_shared_size(
@@ -70,23 +78,28 @@ pub unsafe fn func_set_shared_size(
     check("cuFuncSetSharedSize", unsafe { sys::cuFuncSetSharedSize(hfunc, bytes) })
 }
 
+/// Queues one block of a kernel, with the block size and arguments that were set on the kernel earlier.
+///
 /// Calls `cuLaunch`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `launch_kernel`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `f` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The block size, shared memory and every argument must have been set on the kernel since it was last launched in another way. They must match its parameters, and the kernel must be sound with them.
+#[deprecated(note = "use `launch_kernel`")]
 #[doc(alias("cuLaunch"))]
 #[inline]
 pub unsafe fn launch(f: sys::CUfunction) -> Result<(), Error> {
     check("cuLaunch", unsafe { sys::cuLaunch(f) })
 }
 
+/// Queues the same kernel on several devices, so that blocks on all of them can wait for each other.
+///
 /// Calls `cuLaunchCooperativeKernelMultiDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -97,7 +110,7 @@ pub unsafe fn launch(f: sys::CUfunction) -> Result<(), Error> {
 ///
 /// - `launch_params_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each entry's arguments must match the kernel's parameters in number, order and type, and the kernel must be sound with them.
 #[doc(alias("cuLaunchCooperativeKernelMultiDevice"))]
 #[inline]
 pub unsafe fn launch_cooperative_kernel_multi_device(
@@ -121,17 +134,20 @@ pub unsafe fn launch_cooperative_kernel_multi_device(
     )
 }
 
+/// Queues a 2D grid of a kernel, with the block size and arguments that were set on the kernel earlier.
+///
 /// Calls `cuLaunchGrid`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `launch_kernel`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `f` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The block size, shared memory and every argument must have been set on the kernel since it was last launched in another way. They must match its parameters, and the kernel must be sound with them.
+#[deprecated(note = "use `launch_kernel`")]
 #[doc(alias("cuLaunchGrid"))]
 #[inline]
 pub unsafe fn launch_grid(
@@ -142,18 +158,20 @@ pub unsafe fn launch_grid(
     check("cuLaunchGrid", unsafe { sys::cuLaunchGrid(f, grid_width, grid_height) })
 }
 
+/// Queues a 2D grid of a kernel in a given stream, with the block size and arguments that were set earlier.
+///
 /// Calls `cuLaunchGridAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `launch_kernel`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
 ///
 /// # Safety
 ///
-/// - `f` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `f` and `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The block size, shared memory and every argument must have been set on the kernel since it was last launched in another way. They must match its parameters, and the kernel must be sound with them.
+#[deprecated(note = "use `launch_kernel`")]
 #[doc(alias("cuLaunchGridAsync"))]
 #[inline]
 pub unsafe fn launch_grid_async(
@@ -168,16 +186,19 @@ pub unsafe fn launch_grid_async(
     )
 }
 
+/// Sets how many bytes of arguments `cuLaunch`, `cuLaunchGrid` and `cuLaunchGridAsync` pass to a kernel.
+///
 /// Calls `cuParamSetSize`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `launch_kernel`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `hfunc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - This changes state that is kept in the kernel, so no other thread may set up or launch that kernel meanwhile.
+#[deprecated(note = "use `launch_kernel`")]
 #[doc(alias("cuParamSetSize"))]
 #[inline]
 pub unsafe fn param_set_size(
@@ -187,17 +208,19 @@ pub unsafe fn param_set_size(
     check("cuParamSetSize", unsafe { sys::cuParamSetSize(hfunc, numbytes) })
 }
 
+/// Lets a kernel read through a texture reference of its module. `texunit` must be `CU_PARAM_TR_DEFAULT`.
+///
 /// Calls `cuParamSetTexRef`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_create`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
 ///
 /// # Safety
 ///
-/// - `hfunc` must be a live handle, or a special value that the reference allows.
-/// - `tex_ref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `hfunc` and `tex_ref` must be a live handle, or a special value that the reference allows.
+/// - This changes state that is kept in the kernel, so no other thread may set up or launch that kernel meanwhile.
+#[deprecated(note = "use `tex_object_create`")]
 #[doc(alias("cuParamSetTexRef"))]
 #[inline]
 pub unsafe fn param_set_tex_ref(
@@ -208,16 +231,20 @@ pub unsafe fn param_set_tex_ref(
     check("cuParamSetTexRef", unsafe { sys::cuParamSetTexRef(hfunc, texunit, tex_ref) })
 }
 
+/// Stores an `f32` among a kernel's arguments, at an offset in bytes, for `cuLaunch` or `cuLaunchGrid`.
+///
 /// Calls `cuParamSetf`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `launch_kernel`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `hfunc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The value must fit within the kernel's parameters at `offset`.
+/// - This changes state that is kept in the kernel, so no other thread may set up or launch that kernel meanwhile.
+#[deprecated(note = "use `launch_kernel`")]
 #[doc(alias("cuParamSetf"))]
 #[inline]
 pub unsafe fn param_setf(
@@ -228,16 +255,20 @@ pub unsafe fn param_setf(
     check("cuParamSetf", unsafe { sys::cuParamSetf(hfunc, offset, value) })
 }
 
+/// Stores a 32-bit integer among a kernel's arguments, at an offset in bytes, for `cuLaunch` or `cuLaunchGrid`.
+///
 /// Calls `cuParamSeti`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `launch_kernel`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `hfunc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The value must fit within the kernel's parameters at `offset`.
+/// - This changes state that is kept in the kernel, so no other thread may set up or launch that kernel meanwhile.
+#[deprecated(note = "use `launch_kernel`")]
 #[doc(alias("cuParamSeti"))]
 #[inline]
 pub unsafe fn param_seti(
@@ -248,16 +279,20 @@ pub unsafe fn param_seti(
     check("cuParamSeti", unsafe { sys::cuParamSeti(hfunc, offset, value) })
 }
 
+/// Copies host bytes into a kernel's arguments, at an offset in bytes, for `cuLaunch` or `cuLaunchGrid`.
+///
 /// Calls `cuParamSetv`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `launch_kernel`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `hfunc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The value must fit within the kernel's parameters at `offset`.
+/// - This changes state that is kept in the kernel, so no other thread may set up or launch that kernel meanwhile.
+#[deprecated(note = "use `launch_kernel`")]
 #[doc(alias("cuParamSetv"))]
 #[inline]
 pub unsafe fn param_setv<T: Copy>(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e70cefe4e1cf0d9f277b1f27728834340f295370de01e745d82862d09bb259d4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b4db8922ab60f073e78f39c69fb626cd3fa1acd478b4a605a292a972ca20bb00
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "extres interop".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Closes memory that was imported from another API. Buffers and arrays mapped from it must be freed separately.
+///
 /// Calls `cuDestroyExternalMemory`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,7 +18,9 @@ use crate::sys;
 /// # Safety
 ///
 /// - `ext_mem` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No work may still use a buffer or array that was mapped from it. Those may only be freed afterwards, and the handle must not be used again.
+///
+/// Without `unsafe`: dropping an `owned::ExternalMemory`.
 #[doc(alias("cuDestroyExternalMemory"))]
 #[inline]
 pub unsafe fn destroy_external_memory(
@@ -25,6 +29,8 @@ pub unsafe fn destroy_external_memory(
     check("cuDestroyExternalMemory", unsafe { sys::cuDestroyExternalMemory(ext_mem) })
 }
 
+/// Closes a semaphore that was imported from another API.
+///
 /// Calls `cuDestroyExternalSemaphore`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -33,7 +39,9 @@ pub unsafe fn destroy_external_memory(
 /// # Safety
 ///
 /// - `ext_sem` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Every signal and wait that was queued on it must be done, and it must not be used again.
+///
+/// Without `unsafe`: dropping an `owned::ExternalSemaphore`.
 #[doc(alias("cuDestroyExternalSemaphore"))]
 #[inline]
 pub unsafe fn destroy_external_semaphore(
@@ -45,6 +53,8 @@ pub unsafe fn destroy_external_semaphore(
     )
 }
 
+/// Maps a range of imported memory, and returns its device address. The offset and size are in bytes. Free what it makes with `mem_free`.
+///
 /// Calls `cuExternalMemoryGetMappedBuffer`, and returns `devPtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -53,7 +63,7 @@ pub unsafe fn destroy_external_semaphore(
 /// # Safety
 ///
 /// - `ext_mem` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The offset, size and format must agree with what the exporting API allocated.
 #[doc(alias("cuExternalMemoryGetMappedBuffer"))]
 #[inline]
 pub unsafe fn external_memory_get_mapped_buffer(
@@ -74,6 +84,8 @@ pub unsafe fn external_memory_get_mapped_buffer(
     )
 }
 
+/// Maps part of imported memory as a mipmapped array. Its size, format and levels must be those that the exporter gave it. Free what it makes with `mipmapped_array_destroy`.
+///
 /// Calls `cuExternalMemoryGetMappedMipmappedArray`, and returns `mipmap`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -82,7 +94,7 @@ pub unsafe fn external_memory_get_mapped_buffer(
 /// # Safety
 ///
 /// - `ext_mem` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The offset, size and format must agree with what the exporting API allocated.
 #[doc(alias("cuExternalMemoryGetMappedMipmappedArray"))]
 #[inline]
 pub unsafe fn external_memory_get_mapped_mipmapped_array(
@@ -103,6 +115,8 @@ pub unsafe fn external_memory_get_mapped_mipmapped_array(
     )
 }
 
+/// Opens memory that another API, such as Vulkan or Direct3D, has exported. Map a buffer or an array from it to use it. Free what it makes with `destroy_external_memory`.
+///
 /// Calls `cuImportExternalMemory`, and returns `extMem_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -111,7 +125,7 @@ pub unsafe fn external_memory_get_mapped_mipmapped_array(
 /// # Safety
 ///
 /// - `mem_handle_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The handle must be of the type that the descriptor names. On success the driver owns an opaque file descriptor, which must not be used or closed afterwards.
 #[doc(alias("cuImportExternalMemory"))]
 #[inline]
 pub unsafe fn import_external_memory(
@@ -130,6 +144,8 @@ pub unsafe fn import_external_memory(
     )
 }
 
+/// Opens a semaphore or fence that another API, such as Vulkan or Direct3D, has exported. Free what it makes with `destroy_external_semaphore`.
+///
 /// Calls `cuImportExternalSemaphore`, and returns `extSem_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -138,7 +154,7 @@ pub unsafe fn import_external_memory(
 /// # Safety
 ///
 /// - `sem_handle_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The handle must be of the type that the descriptor names. On success the driver owns an opaque file descriptor, which must not be used or closed afterwards.
 #[doc(alias("cuImportExternalSemaphore"))]
 #[inline]
 pub unsafe fn import_external_semaphore(
@@ -157,6 +173,8 @@ pub unsafe fn import_external_semaphore(
     )
 }
 
+/// Queues a signal to each of some imported semaphores, after the work that is already in the stream.
+///
 /// Calls `cuSignalExternalSemaphoresAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -164,10 +182,9 @@ pub unsafe fn import_external_semaphore(
 ///
 /// # Safety
 ///
-/// - `ext_sem_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `params_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each of `ext_sem_array` and `params_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The semaphores must stay valid until the stream has done this.
 #[doc(alias("cuSignalExternalSemaphoresAsync"))]
 #[inline]
 pub unsafe fn signal_external_semaphores_async(
@@ -199,6 +216,8 @@ pub unsafe fn signal_external_semaphores_async(
     )
 }
 
+/// Holds back a stream's later work until each of some imported semaphores is signalled. This thread does not wait.
+///
 /// Calls `cuWaitExternalSemaphoresAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -206,10 +225,10 @@ pub unsafe fn signal_external_semaphores_async(
 ///
 /// # Safety
 ///
-/// - `ext_sem_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `params_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each of `ext_sem_array` and `params_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The semaphores must stay valid until the stream has done this.
+/// - For a binary semaphore, the signal must have been issued before this wait is.
 #[doc(alias("cuWaitExternalSemaphoresAsync"))]
 #[inline]
 pub unsafe fn wait_external_semaphores_async(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3fea5acddf817851dfc7049fe3eebd3b489ba4670b6bb2fbf0980c01e68f9c3a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=52ad81b25daf696dc94992a9b80ac98a9baabce97eb6a3a7c5abd6ad4ef90b23
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "fabric copy".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Queues many copies over the GPU fabric, between addresses and logical endpoints. They run in any order.
+///
 /// Calls `cuFabricCpyBatchAsync`.
 ///
 /// Since CUDA 13.5.
@@ -18,7 +20,7 @@ use crate::sys;
 /// - `op_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No entry of the batch may write memory that another reads or writes.
 #[doc(alias("cuFabricCpyBatchAsync"))]
 #[inline]
 pub unsafe fn fabric_cpy_batch_async(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=47dd9bbdb0a6fa445ee6eb22be81ef2b97400a2e39e4f426ce20731630a6526a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e311f05728ba81a54c18a1d2ec7ae61224c3e825db32aaa47e247278dcaac4fc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -8,6 +8,8 @@ use core::ptr;
 use crate::error::{Error, check_for};
 use crate::sys;
 
+/// Returns one of the driver's private tables of functions, by its UUID. NVIDIA does not document them.
+///
 /// Calls `cuGetExportTable`, and returns `ppExportTable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15,7 +17,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The table has no documented layout. Nothing may be read or called through it unless you know the layout for this very driver.
 #[doc(alias("cuGetExportTable"))]
 #[inline]
 pub unsafe fn get_export_table(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=176db81f00aa89ed71f750cd1d5a3c4025a9b6d3c9db4762f6d7472202eb4d3f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=970df20e4755cf5aae18af8175d33f2463520c0e08781af504d8212bd74bd731
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "gl".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check_for};
 use crate::sys;
 
+/// Lists the CUDA devices that this thread's OpenGL context renders on, and returns how many there are.
+///
 /// Calls `cuGLGetDevices_v2`, and returns `pCudaDeviceCount`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15,7 +17,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A valid OpenGL context must be current on this thread.
 #[doc(alias("cuGLGetDevices_v2", "cuGLGetDevices"))]
 #[inline]
 pub unsafe fn gl_get_devices(
@@ -42,6 +44,8 @@ pub unsafe fn gl_get_devices(
     )
 }
 
+/// Makes an OpenGL buffer into a graphics resource, which CUDA can then map as device memory. Free what it makes with `graphics_unregister_resource`.
+///
 /// Calls `cuGraphicsGLRegisterBuffer`, and returns `pCudaResource`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -49,7 +53,8 @@ pub unsafe fn gl_get_devices(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A valid OpenGL context must be current on this thread.
+/// - The object must be of that OpenGL context, and must not be deleted or given new storage while it is registered.
 #[doc(alias("cuGraphicsGLRegisterBuffer"))]
 #[inline]
 pub unsafe fn graphics_gl_register_buffer(
@@ -66,6 +71,8 @@ pub unsafe fn graphics_gl_register_buffer(
     )
 }
 
+/// Makes an OpenGL texture or renderbuffer into a graphics resource, which CUDA can then map as an array. Free what it makes with `graphics_unregister_resource`.
+///
 /// Calls `cuGraphicsGLRegisterImage`, and returns `pCudaResource`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -73,7 +80,8 @@ pub unsafe fn graphics_gl_register_buffer(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A valid OpenGL context must be current on this thread.
+/// - The object must be of that OpenGL context, and must not be deleted or given new storage while it is registered.
 #[doc(alias("cuGraphicsGLRegisterImage"))]
 #[inline]
 pub unsafe fn graphics_gl_register_image(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d9c357b6d1914eea2ac88505a427d6b35c635ecbd3a5d07ca88264925bcab0f2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1405f043012de6da19ce1c573dc2d0b6cc82084a7b5f06a4700418d3082817ef
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "gl deprecated".
@@ -6,15 +6,17 @@
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Creates a context for working with OpenGL. Any ordinary context serves as well. Free what it makes with `ctx_destroy`.
+///
 /// Calls `cuGLCtxCreate_v2`, and returns `pCtx`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `ctx_create` where the library has it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A valid OpenGL context must be current on this thread.
 #[doc(alias("cuGLCtxCreate_v2", "cuGLCtxCreate"))]
 #[inline]
 pub unsafe fn gl_ctx_create(
@@ -29,6 +31,8 @@ pub unsafe fn gl_ctx_create(
     )
 }
 
+/// Prepares the driver to work with OpenGL, which it now does unasked.
+///
 /// Calls `cuGLInit`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -37,23 +41,27 @@ pub unsafe fn gl_ctx_create(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A valid OpenGL context must be current on this thread.
 #[doc(alias("cuGLInit"))]
 #[inline]
 pub unsafe fn gl_init() -> Result<(), Error> {
     check("cuGLInit", unsafe { sys::cuGLInit() })
 }
 
+/// Hands a registered OpenGL buffer over to one stream, and returns its device address and its size in bytes. Free what it makes with `gl_unmap_buffer_object_async`.
+///
 /// Calls `cuGLMapBufferObjectAsync_v2`, and returns `dptr` and `size`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `graphics_map_resources`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A valid OpenGL context must be current on this thread.
+/// - The graphics API must leave what is mapped alone until it is unmapped.
+#[deprecated(note = "use `graphics_map_resources`")]
 #[doc(alias("cuGLMapBufferObjectAsync_v2", "cuGLMapBufferObjectAsync"))]
 #[inline]
 pub unsafe fn gl_map_buffer_object_async(
@@ -76,15 +84,19 @@ pub unsafe fn gl_map_buffer_object_async(
     )
 }
 
+/// Hands a registered OpenGL buffer over to CUDA, and returns its device address and its size in bytes. Free what it makes with `gl_unmap_buffer_object`.
+///
 /// Calls `cuGLMapBufferObject_v2`, and returns `dptr` and `size`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `graphics_map_resources`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A valid OpenGL context must be current on this thread.
+/// - The graphics API must leave what is mapped alone until it is unmapped.
+#[deprecated(note = "use `graphics_map_resources`")]
 #[doc(alias("cuGLMapBufferObject_v2", "cuGLMapBufferObject"))]
 #[inline]
 pub unsafe fn gl_map_buffer_object(
@@ -99,30 +111,38 @@ pub unsafe fn gl_map_buffer_object(
     )
 }
 
+/// Prepares an OpenGL buffer for `cuGLMapBufferObject` to map.
+///
 /// Calls `cuGLRegisterBufferObject`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `graphics_gl_register_buffer`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The object must be of that OpenGL context, and must not be deleted or given new storage while it is registered.
+/// - A valid OpenGL context must be current on this thread.
+#[deprecated(note = "use `graphics_gl_register_buffer`")]
 #[doc(alias("cuGLRegisterBufferObject"))]
 #[inline]
 pub unsafe fn gl_register_buffer_object(buffer: sys::GLuint) -> Result<(), Error> {
     check("cuGLRegisterBufferObject", unsafe { sys::cuGLRegisterBufferObject(buffer) })
 }
 
+/// Says whether CUDA will read, overwrite or do both to an OpenGL buffer, from its next mapping on.
+///
 /// Calls `cuGLSetBufferObjectMapFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `graphics_resource_set_map_flags`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Later work must keep to the flags: no writes if it is read-only, and no reads of the old contents if they are discarded.
+/// - A valid OpenGL context must be current on this thread.
+#[deprecated(note = "use `graphics_resource_set_map_flags`")]
 #[doc(alias("cuGLSetBufferObjectMapFlags"))]
 #[inline]
 pub unsafe fn gl_set_buffer_object_map_flags(
@@ -135,31 +155,39 @@ pub unsafe fn gl_set_buffer_object_map_flags(
     )
 }
 
+/// Hands a mapped buffer back to OpenGL, after the work in all of the context's streams.
+///
 /// Calls `cuGLUnmapBufferObject`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `graphics_unmap_resources`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A valid OpenGL context must be current on this thread.
+/// - No address or array that came from the mapping may be used afterwards, or by work that is not ordered before this call.
+#[deprecated(note = "use `graphics_unmap_resources`")]
 #[doc(alias("cuGLUnmapBufferObject"))]
 #[inline]
 pub unsafe fn gl_unmap_buffer_object(buffer: sys::GLuint) -> Result<(), Error> {
     check("cuGLUnmapBufferObject", unsafe { sys::cuGLUnmapBufferObject(buffer) })
 }
 
+/// Hands a mapped buffer back to OpenGL, after the work in one stream.
+///
 /// Calls `cuGLUnmapBufferObjectAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `graphics_unmap_resources`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A valid OpenGL context must be current on this thread.
+/// - No address or array that came from the mapping may be used afterwards, or by work that is not ordered before this call.
+#[deprecated(note = "use `graphics_unmap_resources`")]
 #[doc(alias("cuGLUnmapBufferObjectAsync"))]
 #[inline]
 pub unsafe fn gl_unmap_buffer_object_async(
@@ -172,15 +200,19 @@ pub unsafe fn gl_unmap_buffer_object_async(
     )
 }
 
+/// Undoes `cuGLRegisterBufferObject`, so that CUDA can no longer map the buffer.
+///
 /// Calls `cuGLUnregisterBufferObject`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `graphics_unregister_resource`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No address or array that came from the mapping may be used afterwards, or by work that is not ordered before this call.
+/// - A valid OpenGL context must be current on this thread.
+#[deprecated(note = "use `graphics_unregister_resource`")]
 #[doc(alias("cuGLUnregisterBufferObject"))]
 #[inline]
 pub unsafe fn gl_unregister_buffer_object(buffer: sys::GLuint) -> Result<(), Error> {

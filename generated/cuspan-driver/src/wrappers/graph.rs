@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=354d60ca2f4b34fd1ef8e6501dd7d5a69e7c08c16313407f7a542a65fd8fab54
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=65a33f41d882ea5942ba810c9310732b27a95fc743c9644e159096f15dc7cd9e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "graph".
@@ -11,6 +11,8 @@ use crate::error::{self, Error, check, check_for};
 use crate::sys;
 pub use self::graph_instantiate_with_flags as graph_instantiate;
 
+/// Reads how many bytes graphs use or have reserved on a device, now or at their peak. The value is a `u64`.
+///
 /// Calls `cuDeviceGetGraphMemAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -19,7 +21,9 @@ pub use self::graph_instantiate_with_flags as graph_instantiate;
 /// # Safety
 ///
 /// - `value` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The value's pointer must be to the type that the attribute has, which its documentation gives.
+///
+/// Without `unsafe`: the methods for attributes of `owned::Device`.
 #[doc(alias("cuDeviceGetGraphMemAttribute"))]
 #[inline]
 pub unsafe fn device_get_graph_mem_attribute(
@@ -33,6 +37,8 @@ pub unsafe fn device_get_graph_mem_attribute(
     )
 }
 
+/// Hands back to the system the memory that a device keeps for graphs, except what running or queued graphs need.
+///
 /// Calls `cuDeviceGraphMemTrim`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -40,13 +46,17 @@ pub unsafe fn device_get_graph_mem_attribute(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device must be one that the driver returned. The call is not known to be sound for any other number.
+///
+/// Without `unsafe`: `owned::Device::trim_graph_memory`.
 #[doc(alias("cuDeviceGraphMemTrim"))]
 #[inline]
 pub unsafe fn device_graph_mem_trim(device: sys::CUdevice) -> Result<(), Error> {
     check("cuDeviceGraphMemTrim", unsafe { sys::cuDeviceGraphMemTrim(device) })
 }
 
+/// Resets a peak of the memory that graphs use or have reserved on a device. The value must be a `u64` of 0.
+///
 /// Calls `cuDeviceSetGraphMemAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -55,7 +65,9 @@ pub unsafe fn device_graph_mem_trim(device: sys::CUdevice) -> Result<(), Error> 
 /// # Safety
 ///
 /// - `value` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The value's pointer must be to the type that the attribute has, which its documentation gives.
+///
+/// Without `unsafe`: the methods for attributes of `owned::Device`.
 #[doc(alias("cuDeviceSetGraphMemAttribute"))]
 #[inline]
 pub unsafe fn device_set_graph_mem_attribute(
@@ -69,6 +81,8 @@ pub unsafe fn device_set_graph_mem_attribute(
     )
 }
 
+/// Gives a graph a node of batched memory operations, to run after the given nodes.
+///
 /// Calls `cuGraphAddBatchMemOpNode`, and returns `phGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -77,10 +91,9 @@ pub unsafe fn device_set_graph_mem_attribute(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each of `dependencies` and `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
 #[doc(alias("cuGraphAddBatchMemOpNode"))]
 #[inline]
 pub unsafe fn graph_add_batch_mem_op_node(
@@ -105,6 +118,8 @@ pub unsafe fn graph_add_batch_mem_op_node(
     )
 }
 
+/// Adds a node that runs a copy of another graph, after the given nodes. Later changes to the original do not reach it.
+///
 /// Calls `cuGraphAddChildGraphNode`, and returns `phGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -112,10 +127,10 @@ pub unsafe fn graph_add_batch_mem_op_node(
 ///
 /// # Safety
 ///
-/// - `graph` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph` and `child_graph` must be a live handle, or a special value that the reference allows.
 /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `child_graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The kernels, events and memory that the other graph's nodes name must stay valid for every later launch.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
 #[doc(alias("cuGraphAddChildGraphNode"))]
 #[inline]
 pub unsafe fn graph_add_child_graph_node(
@@ -140,6 +155,8 @@ pub unsafe fn graph_add_child_graph_node(
     )
 }
 
+/// Adds edges to a graph, so that each node of `to` runs after its partner in `from`. An edge that exists already is an error.
+///
 /// Calls `cuGraphAddDependencies`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -149,9 +166,8 @@ pub unsafe fn graph_add_child_graph_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `from` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `from` and `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
 #[doc(alias("cuGraphAddDependencies"))]
 #[inline]
 pub unsafe fn graph_add_dependencies(
@@ -174,6 +190,8 @@ pub unsafe fn graph_add_dependencies(
     )
 }
 
+/// Adds edges to a graph, each with optional data, so that each node of `to` depends on its partner in `from`. An edge that exists already is an error.
+///
 /// Calls `cuGraphAddDependencies_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -182,9 +200,8 @@ pub unsafe fn graph_add_dependencies(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `from` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `from` and `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
 #[doc(alias("cuGraphAddDependencies_v2"))]
 #[inline]
 pub unsafe fn graph_add_dependencies_v2(
@@ -217,6 +234,8 @@ pub unsafe fn graph_add_dependencies_v2(
     )
 }
 
+/// Gives a graph a node that does nothing. It serves to join many nodes to many others with few edges.
+///
 /// Calls `cuGraphAddEmptyNode`, and returns `phGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -226,7 +245,7 @@ pub unsafe fn graph_add_dependencies_v2(
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
 /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
 #[doc(alias("cuGraphAddEmptyNode"))]
 #[inline]
 pub unsafe fn graph_add_empty_node(
@@ -249,6 +268,8 @@ pub unsafe fn graph_add_empty_node(
     )
 }
 
+/// Gives a graph a node that records an event, to run after the given nodes.
+///
 /// Calls `cuGraphAddEventRecordNode`, and returns `phGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -256,10 +277,10 @@ pub unsafe fn graph_add_empty_node(
 ///
 /// # Safety
 ///
-/// - `graph` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph` and `event` must be a live handle, or a special value that the reference allows.
 /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
+/// - Each event or semaphore must stay valid for every launch that uses the node.
 #[doc(alias("cuGraphAddEventRecordNode"))]
 #[inline]
 pub unsafe fn graph_add_event_record_node(
@@ -284,6 +305,8 @@ pub unsafe fn graph_add_event_record_node(
     )
 }
 
+/// Gives a graph a node that waits for an event, to run after the given nodes.
+///
 /// Calls `cuGraphAddEventWaitNode`, and returns `phGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -291,10 +314,10 @@ pub unsafe fn graph_add_event_record_node(
 ///
 /// # Safety
 ///
-/// - `graph` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph` and `event` must be a live handle, or a special value that the reference allows.
 /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
+/// - Each event or semaphore must stay valid for every launch that uses the node.
 #[doc(alias("cuGraphAddEventWaitNode"))]
 #[inline]
 pub unsafe fn graph_add_event_wait_node(
@@ -319,6 +342,8 @@ pub unsafe fn graph_add_event_wait_node(
     )
 }
 
+/// Gives a graph a node that signals external semaphores, to run after the given nodes.
+///
 /// Calls `cuGraphAddExternalSemaphoresSignalNode`, and returns `phGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -327,9 +352,9 @@ pub unsafe fn graph_add_event_wait_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dependencies` and `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
+/// - Each event or semaphore must stay valid for every launch that uses the node.
 #[doc(alias("cuGraphAddExternalSemaphoresSignalNode"))]
 #[inline]
 pub unsafe fn graph_add_external_semaphores_signal_node(
@@ -354,6 +379,8 @@ pub unsafe fn graph_add_external_semaphores_signal_node(
     )
 }
 
+/// Gives a graph a node that waits for external semaphores, to run after the given nodes.
+///
 /// Calls `cuGraphAddExternalSemaphoresWaitNode`, and returns `phGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -362,9 +389,9 @@ pub unsafe fn graph_add_external_semaphores_signal_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dependencies` and `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
+/// - Each event or semaphore must stay valid for every launch that uses the node.
 #[doc(alias("cuGraphAddExternalSemaphoresWaitNode"))]
 #[inline]
 pub unsafe fn graph_add_external_semaphores_wait_node(
@@ -389,6 +416,8 @@ pub unsafe fn graph_add_external_semaphores_wait_node(
     )
 }
 
+/// Gives a graph a node that calls a host function, to run after the given nodes.
+///
 /// Calls `cuGraphAddHostNode`, and returns `phGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -397,10 +426,10 @@ pub unsafe fn graph_add_external_semaphores_wait_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each of `dependencies` and `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The host function runs on a thread of the driver. It must not call CUDA, or wait for CUDA work that comes after it.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
 #[doc(alias("cuGraphAddHostNode"))]
 #[inline]
 pub unsafe fn graph_add_host_node(
@@ -425,6 +454,8 @@ pub unsafe fn graph_add_host_node(
     )
 }
 
+/// Gives a graph a node that launches a kernel, to run after the given nodes.
+///
 /// Calls `cuGraphAddKernelNode_v2`, and returns `phGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -433,10 +464,10 @@ pub unsafe fn graph_add_host_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each of `dependencies` and `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
+/// - The arguments must match the kernel's parameters in number, order and type, and the kernel must be sound with them.
 #[doc(alias("cuGraphAddKernelNode_v2", "cuGraphAddKernelNode"))]
 #[inline]
 pub unsafe fn graph_add_kernel_node(
@@ -461,6 +492,8 @@ pub unsafe fn graph_add_kernel_node(
     )
 }
 
+/// Gives a graph a node that allocates memory, and writes the address into `node_params`. The address is the same in every launch.
+///
 /// Calls `cuGraphAddMemAllocNode`, and returns `phGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -469,9 +502,9 @@ pub unsafe fn graph_add_kernel_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dependencies` and `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - The memory may be touched only by work that is ordered after this node, and before it is freed.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
 #[doc(alias("cuGraphAddMemAllocNode"))]
 #[inline]
 pub unsafe fn graph_add_mem_alloc_node(
@@ -496,6 +529,8 @@ pub unsafe fn graph_add_mem_alloc_node(
     )
 }
 
+/// Adds a node that frees what an allocation node allocated, to run after the given nodes.
+///
 /// Calls `cuGraphAddMemFreeNode`, and returns `phGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -506,7 +541,8 @@ pub unsafe fn graph_add_mem_alloc_node(
 /// - `graph` must be a live handle, or a special value that the reference allows.
 /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `dptr` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Every use of the memory must be ordered before this node.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
 #[doc(alias("cuGraphAddMemFreeNode"))]
 #[inline]
 pub unsafe fn graph_add_mem_free_node(
@@ -531,6 +567,8 @@ pub unsafe fn graph_add_mem_free_node(
     )
 }
 
+/// Gives a graph a node that copies memory, to run after the given nodes.
+///
 /// Calls `cuGraphAddMemcpyNode`, and returns `phGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -538,12 +576,10 @@ pub unsafe fn graph_add_mem_free_node(
 ///
 /// # Safety
 ///
-/// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `copy_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `ctx` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph` and `ctx` must be a live handle, or a special value that the reference allows.
+/// - Each of `dependencies` and `copy_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
 #[doc(alias("cuGraphAddMemcpyNode"))]
 #[inline]
 pub unsafe fn graph_add_memcpy_node(
@@ -570,6 +606,8 @@ pub unsafe fn graph_add_memcpy_node(
     )
 }
 
+/// Gives a graph a node that fills memory, to run after the given nodes.
+///
 /// Calls `cuGraphAddMemsetNode`, and returns `phGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -577,12 +615,10 @@ pub unsafe fn graph_add_memcpy_node(
 ///
 /// # Safety
 ///
-/// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `memset_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `ctx` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph` and `ctx` must be a live handle, or a special value that the reference allows.
+/// - Each of `dependencies` and `memset_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
 #[doc(alias("cuGraphAddMemsetNode"))]
 #[inline]
 pub unsafe fn graph_add_memset_node(
@@ -609,6 +645,8 @@ pub unsafe fn graph_add_memset_node(
     )
 }
 
+/// Adds a node of any kind to a graph, after the given nodes. Results, such as an allocation's address, are written into `node_params`.
+///
 /// Calls `cuGraphAddNode`, and returns `phGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -618,10 +656,10 @@ pub unsafe fn graph_add_memset_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each of `dependencies` and `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
+/// - `node_params` must hold the member of its union that its type names, and zero in every other byte.
 #[doc(alias("cuGraphAddNode"))]
 #[inline]
 pub unsafe fn graph_add_node(
@@ -646,6 +684,8 @@ pub unsafe fn graph_add_node(
     )
 }
 
+/// Adds a node of any kind to a graph, after the given nodes and with optional data for those edges. Results are written into `node_params`.
+///
 /// Calls `cuGraphAddNode_v2`, and returns `phGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -654,10 +694,10 @@ pub unsafe fn graph_add_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each of `dependencies` and `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
+/// - `node_params` must hold the member of its union that its type names, and zero in every other byte.
 #[doc(alias("cuGraphAddNode_v2"))]
 #[inline]
 pub unsafe fn graph_add_node_v2(
@@ -692,6 +732,8 @@ pub unsafe fn graph_add_node_v2(
     )
 }
 
+/// Adds a node of any kind to a graph, as `cuGraphAddNode_v2` does. It also checks that a kernel was loaded into the context that its node names.
+///
 /// Calls `cuGraphAddNode_v3`, and returns `phGraphNode`.
 ///
 /// Since CUDA 13.4.
@@ -700,10 +742,10 @@ pub unsafe fn graph_add_node_v2(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each of `dependencies` and `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
+/// - `node_params` must hold the member of its union that its type names, and zero in every other byte.
 #[doc(alias("cuGraphAddNode_v3"))]
 #[inline]
 pub unsafe fn graph_add_node_v3(
@@ -738,6 +780,8 @@ pub unsafe fn graph_add_node_v3(
     )
 }
 
+/// Returns the parameters of a node of batched memory operations.
+///
 /// Calls `cuGraphBatchMemOpNodeGetParams`, and returns `nodeParams_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -746,7 +790,7 @@ pub unsafe fn graph_add_node_v3(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphBatchMemOpNodeGetParams"))]
 #[inline]
 pub unsafe fn graph_batch_mem_op_node_get_params(
@@ -760,6 +804,8 @@ pub unsafe fn graph_batch_mem_op_node_get_params(
     )
 }
 
+/// Replaces the parameters of a node of batched memory operations. Executable graphs that were already made do not change.
+///
 /// Calls `cuGraphBatchMemOpNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -770,7 +816,7 @@ pub unsafe fn graph_batch_mem_op_node_get_params(
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
 #[doc(alias("cuGraphBatchMemOpNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_batch_mem_op_node_set_params(
@@ -783,6 +829,8 @@ pub unsafe fn graph_batch_mem_op_node_set_params(
     )
 }
 
+/// Returns the graph that a child graph node runs. The node still owns it, and changes to it change the node.
+///
 /// Calls `cuGraphChildGraphNodeGetGraph`, and returns `phGraph`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -791,7 +839,7 @@ pub unsafe fn graph_batch_mem_op_node_set_params(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphChildGraphNodeGetGraph"))]
 #[inline]
 pub unsafe fn graph_child_graph_node_get_graph(
@@ -805,6 +853,8 @@ pub unsafe fn graph_child_graph_node_get_graph(
     )
 }
 
+/// Makes an independent copy of a graph, child graphs included. It fails for a graph with allocation, free or conditional nodes. Free what it makes with `graph_destroy`.
+///
 /// Calls `cuGraphClone`, and returns `phGraphClone`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -813,7 +863,7 @@ pub unsafe fn graph_child_graph_node_get_graph(
 /// # Safety
 ///
 /// - `original_graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphClone"))]
 #[inline]
 pub unsafe fn graph_clone(original_graph: sys::CUgraph) -> Result<sys::CUgraph, Error> {
@@ -825,6 +875,8 @@ pub unsafe fn graph_clone(original_graph: sys::CUgraph) -> Result<sys::CUgraph, 
     )
 }
 
+/// Creates the variable that decides whether, or how often, a conditional node of a graph runs its body. Instantiation may fail if no node uses it.
+///
 /// Calls `cuGraphConditionalHandleCreate`, and returns `pHandle_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -832,9 +884,8 @@ pub unsafe fn graph_clone(original_graph: sys::CUgraph) -> Result<sys::CUgraph, 
 ///
 /// # Safety
 ///
-/// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `graph` and `ctx` must be a live handle, or a special value that the reference allows.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
 #[doc(alias("cuGraphConditionalHandleCreate"))]
 #[inline]
 pub unsafe fn graph_conditional_handle_create(
@@ -859,6 +910,8 @@ pub unsafe fn graph_conditional_handle_create(
     )
 }
 
+/// Creates a graph with no nodes, in which to describe work and its order. Free what it makes with `graph_destroy`.
+///
 /// Calls `cuGraphCreate`, and returns `phGraph`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -874,6 +927,8 @@ pub fn graph_create(flags: c_uint) -> Result<sys::CUgraph, Error> {
     )
 }
 
+/// Writes a graph to a file in Graphviz's DOT language. The flags add detail about each kind of node.
+///
 /// Calls `cuGraphDebugDotPrint`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -882,7 +937,7 @@ pub fn graph_create(flags: c_uint) -> Result<sys::CUgraph, Error> {
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphDebugDotPrint"))]
 #[inline]
 pub unsafe fn graph_debug_dot_print(
@@ -897,6 +952,8 @@ pub unsafe fn graph_debug_dot_print(
     )
 }
 
+/// Destroys a graph and its nodes. Executable graphs that were made from it live on.
+///
 /// Calls `cuGraphDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -905,13 +962,17 @@ pub unsafe fn graph_debug_dot_print(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The graph must be yours, not a child or a capture's. No thread may still use it, and neither it nor its nodes may be used afterwards.
+///
+/// Without `unsafe`: dropping an `owned::Graph`.
 #[doc(alias("cuGraphDestroy"))]
 #[inline]
 pub unsafe fn graph_destroy(graph: sys::CUgraph) -> Result<(), Error> {
     check("cuGraphDestroy", unsafe { sys::cuGraphDestroy(graph) })
 }
 
+/// Deletes a node and its edges from a graph. It fails if the graph allocates or frees memory.
+///
 /// Calls `cuGraphDestroyNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -920,13 +981,16 @@ pub unsafe fn graph_destroy(graph: sys::CUgraph) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
+/// - The node, and whatever its parameters pointed to when they were read from it, must not be used afterwards.
 #[doc(alias("cuGraphDestroyNode"))]
 #[inline]
 pub unsafe fn graph_destroy_node(node: sys::CUgraphNode) -> Result<(), Error> {
     check("cuGraphDestroyNode", unsafe { sys::cuGraphDestroyNode(node) })
 }
 
+/// Returns the event that a node records.
+///
 /// Calls `cuGraphEventRecordNodeGetEvent`, and returns `event_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -935,7 +999,7 @@ pub unsafe fn graph_destroy_node(node: sys::CUgraphNode) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphEventRecordNodeGetEvent"))]
 #[inline]
 pub unsafe fn graph_event_record_node_get_event(
@@ -949,6 +1013,8 @@ pub unsafe fn graph_event_record_node_get_event(
     )
 }
 
+/// Changes which event a node records. Executable graphs that were already made do not change.
+///
 /// Calls `cuGraphEventRecordNodeSetEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -956,9 +1022,9 @@ pub unsafe fn graph_event_record_node_get_event(
 ///
 /// # Safety
 ///
-/// - `node` must be a live handle, or a special value that the reference allows.
-/// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `node` and `event` must be a live handle, or a special value that the reference allows.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
+/// - Each event or semaphore must stay valid for every launch that uses the node.
 #[doc(alias("cuGraphEventRecordNodeSetEvent"))]
 #[inline]
 pub unsafe fn graph_event_record_node_set_event(
@@ -971,6 +1037,8 @@ pub unsafe fn graph_event_record_node_set_event(
     )
 }
 
+/// Returns the event that a node waits for.
+///
 /// Calls `cuGraphEventWaitNodeGetEvent`, and returns `event_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -979,7 +1047,7 @@ pub unsafe fn graph_event_record_node_set_event(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphEventWaitNodeGetEvent"))]
 #[inline]
 pub unsafe fn graph_event_wait_node_get_event(
@@ -993,6 +1061,8 @@ pub unsafe fn graph_event_wait_node_get_event(
     )
 }
 
+/// Changes which event a node waits for. Executable graphs that were already made do not change.
+///
 /// Calls `cuGraphEventWaitNodeSetEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1000,9 +1070,9 @@ pub unsafe fn graph_event_wait_node_get_event(
 ///
 /// # Safety
 ///
-/// - `node` must be a live handle, or a special value that the reference allows.
-/// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `node` and `event` must be a live handle, or a special value that the reference allows.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
+/// - Each event or semaphore must stay valid for every launch that uses the node.
 #[doc(alias("cuGraphEventWaitNodeSetEvent"))]
 #[inline]
 pub unsafe fn graph_event_wait_node_set_event(
@@ -1015,6 +1085,8 @@ pub unsafe fn graph_event_wait_node_set_event(
     )
 }
 
+/// Replaces the parameters of a node of batched memory operations, for later launches of an executable graph. Name the node by its handle in the original graph, which does not change.
+///
 /// Calls `cuGraphExecBatchMemOpNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1022,11 +1094,11 @@ pub unsafe fn graph_event_wait_node_set_event(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph_exec` and `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the executable graph, or a graph that the call names, meanwhile.
+/// - `node` must be of the graph that was instantiated, and still be in it.
 #[doc(alias("cuGraphExecBatchMemOpNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_exec_batch_mem_op_node_set_params(
@@ -1046,6 +1118,8 @@ pub unsafe fn graph_exec_batch_mem_op_node_set_params(
     )
 }
 
+/// Gives a child graph in an executable graph the parameters of another graph of the same shape, for later launches.
+///
 /// Calls `cuGraphExecChildGraphNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1053,10 +1127,10 @@ pub unsafe fn graph_exec_batch_mem_op_node_set_params(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
-/// - `child_graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `graph_exec`, `node` and `child_graph` must be a live handle, or a special value that the reference allows.
+/// - The kernels, events and memory that the other graph's nodes name must stay valid for every later launch.
+/// - No other thread may use the executable graph, or a graph that the call names, meanwhile.
+/// - `node` must be of the graph that was instantiated, and still be in it.
 #[doc(alias("cuGraphExecChildGraphNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_exec_child_graph_node_set_params(
@@ -1070,6 +1144,8 @@ pub unsafe fn graph_exec_child_graph_node_set_params(
     )
 }
 
+/// Destroys an executable graph, without waiting for it. A run that is under way still finishes.
+///
 /// Calls `cuGraphExecDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1078,13 +1154,17 @@ pub unsafe fn graph_exec_child_graph_node_set_params(
 /// # Safety
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the executable graph, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::GraphExec`.
 #[doc(alias("cuGraphExecDestroy"))]
 #[inline]
 pub unsafe fn graph_exec_destroy(graph_exec: sys::CUgraphExec) -> Result<(), Error> {
     check("cuGraphExecDestroy", unsafe { sys::cuGraphExecDestroy(graph_exec) })
 }
 
+/// Changes which event a node of an executable graph records, for later launches. Name the node by its handle in the original graph.
+///
 /// Calls `cuGraphExecEventRecordNodeSetEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1092,10 +1172,10 @@ pub unsafe fn graph_exec_destroy(graph_exec: sys::CUgraphExec) -> Result<(), Err
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
-/// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `graph_exec`, `node` and `event` must be a live handle, or a special value that the reference allows.
+/// - Each event or semaphore must stay valid for every launch that uses the node.
+/// - No other thread may use the executable graph, or a graph that the call names, meanwhile.
+/// - `node` must be of the graph that was instantiated, and still be in it.
 #[doc(alias("cuGraphExecEventRecordNodeSetEvent"))]
 #[inline]
 pub unsafe fn graph_exec_event_record_node_set_event(
@@ -1109,6 +1189,8 @@ pub unsafe fn graph_exec_event_record_node_set_event(
     )
 }
 
+/// Changes which event a node of an executable graph waits for, for later launches. Name the node by its handle in the original graph.
+///
 /// Calls `cuGraphExecEventWaitNodeSetEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1116,10 +1198,10 @@ pub unsafe fn graph_exec_event_record_node_set_event(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
-/// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `graph_exec`, `node` and `event` must be a live handle, or a special value that the reference allows.
+/// - Each event or semaphore must stay valid for every launch that uses the node.
+/// - No other thread may use the executable graph, or a graph that the call names, meanwhile.
+/// - `node` must be of the graph that was instantiated, and still be in it.
 #[doc(alias("cuGraphExecEventWaitNodeSetEvent"))]
 #[inline]
 pub unsafe fn graph_exec_event_wait_node_set_event(
@@ -1133,6 +1215,8 @@ pub unsafe fn graph_exec_event_wait_node_set_event(
     )
 }
 
+/// Replaces the parameters of a node that signals external semaphores, for later launches of an executable graph. Name the node by its handle in the original graph, which does not change.
+///
 /// Calls `cuGraphExecExternalSemaphoresSignalNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1140,10 +1224,11 @@ pub unsafe fn graph_exec_event_wait_node_set_event(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph_exec` and `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each event or semaphore must stay valid for every launch that uses the node.
+/// - No other thread may use the executable graph, or a graph that the call names, meanwhile.
+/// - `node` must be of the graph that was instantiated, and still be in it.
 #[doc(alias("cuGraphExecExternalSemaphoresSignalNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_exec_external_semaphores_signal_node_set_params(
@@ -1163,6 +1248,8 @@ pub unsafe fn graph_exec_external_semaphores_signal_node_set_params(
     )
 }
 
+/// Replaces the parameters of a node that waits for external semaphores, for later launches of an executable graph. Name the node by its handle in the original graph, which does not change.
+///
 /// Calls `cuGraphExecExternalSemaphoresWaitNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1170,10 +1257,11 @@ pub unsafe fn graph_exec_external_semaphores_signal_node_set_params(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph_exec` and `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each event or semaphore must stay valid for every launch that uses the node.
+/// - No other thread may use the executable graph, or a graph that the call names, meanwhile.
+/// - `node` must be of the graph that was instantiated, and still be in it.
 #[doc(alias("cuGraphExecExternalSemaphoresWaitNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_exec_external_semaphores_wait_node_set_params(
@@ -1193,6 +1281,8 @@ pub unsafe fn graph_exec_external_semaphores_wait_node_set_params(
     )
 }
 
+/// Returns the flags that an executable graph was instantiated with, apart from the one for uploading.
+///
 /// Calls `cuGraphExecGetFlags`, and returns `flags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1201,7 +1291,8 @@ pub unsafe fn graph_exec_external_semaphores_wait_node_set_params(
 /// # Safety
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::GraphExec::flags`.
 #[doc(alias("cuGraphExecGetFlags"))]
 #[inline]
 pub unsafe fn graph_exec_get_flags(
@@ -1215,6 +1306,8 @@ pub unsafe fn graph_exec_get_flags(
     )
 }
 
+/// Returns an executable graph's ID, the one that DOT files show.
+///
 /// Calls `cuGraphExecGetId`, and returns `graphId`.
 ///
 /// Since CUDA 13.1.
@@ -1223,7 +1316,6 @@ pub unsafe fn graph_exec_get_flags(
 /// # Safety
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphExecGetId"))]
 #[inline]
 pub unsafe fn graph_exec_get_id(graph_exec: sys::CUgraphExec) -> Result<c_uint, Error> {
@@ -1235,6 +1327,8 @@ pub unsafe fn graph_exec_get_id(graph_exec: sys::CUgraphExec) -> Result<c_uint, 
     )
 }
 
+/// Replaces the parameters of a node that calls a host function, for later launches of an executable graph. Name the node by its handle in the original graph, which does not change.
+///
 /// Calls `cuGraphExecHostNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1242,11 +1336,12 @@ pub unsafe fn graph_exec_get_id(graph_exec: sys::CUgraphExec) -> Result<c_uint, 
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph_exec` and `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the executable graph, or a graph that the call names, meanwhile.
+/// - `node` must be of the graph that was instantiated, and still be in it.
+/// - The host function runs on a thread of the driver. It must not call CUDA, or wait for CUDA work that comes after it.
 #[doc(alias("cuGraphExecHostNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_exec_host_node_set_params(
@@ -1266,6 +1361,8 @@ pub unsafe fn graph_exec_host_node_set_params(
     )
 }
 
+/// Replaces the parameters of a node that launches a kernel, for later launches of an executable graph. Name the node by its handle in the original graph, which does not change.
+///
 /// Calls `cuGraphExecKernelNodeSetParams_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1273,11 +1370,12 @@ pub unsafe fn graph_exec_host_node_set_params(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph_exec` and `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the executable graph, or a graph that the call names, meanwhile.
+/// - `node` must be of the graph that was instantiated, and still be in it.
+/// - The arguments must match the kernel's parameters in number, order and type, and the kernel must be sound with them.
 #[doc(alias("cuGraphExecKernelNodeSetParams_v2", "cuGraphExecKernelNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_exec_kernel_node_set_params(
@@ -1297,6 +1395,8 @@ pub unsafe fn graph_exec_kernel_node_set_params(
     )
 }
 
+/// Replaces the parameters of a node that copies memory, for later launches of an executable graph. Name the node by its handle in the original graph, which does not change.
+///
 /// Calls `cuGraphExecMemcpyNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1304,12 +1404,11 @@ pub unsafe fn graph_exec_kernel_node_set_params(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph_exec`, `node` and `ctx` must be a live handle, or a special value that the reference allows.
 /// - `copy_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `ctx` must be a live handle, or a special value that the reference allows.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the executable graph, or a graph that the call names, meanwhile.
+/// - `node` must be of the graph that was instantiated, and still be in it.
 #[doc(alias("cuGraphExecMemcpyNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_exec_memcpy_node_set_params(
@@ -1331,6 +1430,8 @@ pub unsafe fn graph_exec_memcpy_node_set_params(
     )
 }
 
+/// Replaces the parameters of a node that fills memory, for later launches of an executable graph. Name the node by its handle in the original graph, which does not change.
+///
 /// Calls `cuGraphExecMemsetNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1338,12 +1439,11 @@ pub unsafe fn graph_exec_memcpy_node_set_params(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph_exec`, `node` and `ctx` must be a live handle, or a special value that the reference allows.
 /// - `memset_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `ctx` must be a live handle, or a special value that the reference allows.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the executable graph, or a graph that the call names, meanwhile.
+/// - `node` must be of the graph that was instantiated, and still be in it.
 #[doc(alias("cuGraphExecMemsetNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_exec_memset_node_set_params(
@@ -1365,6 +1465,8 @@ pub unsafe fn graph_exec_memset_node_set_params(
     )
 }
 
+/// Replaces the parameters of any node in an executable graph, for later launches. Name the node by its handle in the original graph, which does not change.
+///
 /// Calls `cuGraphExecNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1372,11 +1474,12 @@ pub unsafe fn graph_exec_memset_node_set_params(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph_exec` and `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `node_params` must hold the member of its union that its type names, and zero in every other byte.
+/// - No other thread may use the executable graph, or a graph that the call names, meanwhile.
+/// - `node` must be of the graph that was instantiated, and still be in it.
 #[doc(alias("cuGraphExecNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_exec_node_set_params(
@@ -1397,6 +1500,8 @@ pub unsafe fn graph_exec_node_set_params(
     )
 }
 
+/// Gives an executable graph the parameters of a graph of the same shape, which is cheaper than instantiating again. On failure, `result_info` says why.
+///
 /// Calls `cuGraphExecUpdate_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1404,10 +1509,10 @@ pub unsafe fn graph_exec_node_set_params(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `graph` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph_exec` and `graph` must be a live handle, or a special value that the reference allows.
 /// - `result_info` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The kernels, events and memory that the other graph's nodes name must stay valid for every later launch.
+/// - No other thread may use the executable graph, or a graph that the call names, meanwhile.
 #[doc(alias("cuGraphExecUpdate_v2", "cuGraphExecUpdate"))]
 #[inline]
 pub unsafe fn graph_exec_update(
@@ -1423,6 +1528,8 @@ pub unsafe fn graph_exec_update(
     )
 }
 
+/// Returns the parameters of a node that signals external semaphores.
+///
 /// Calls `cuGraphExternalSemaphoresSignalNodeGetParams`, and returns `params_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1431,7 +1538,7 @@ pub unsafe fn graph_exec_update(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphExternalSemaphoresSignalNodeGetParams"))]
 #[inline]
 pub unsafe fn graph_external_semaphores_signal_node_get_params(
@@ -1447,6 +1554,8 @@ pub unsafe fn graph_external_semaphores_signal_node_get_params(
     )
 }
 
+/// Replaces the parameters of a node that signals external semaphores. Executable graphs that were already made do not change.
+///
 /// Calls `cuGraphExternalSemaphoresSignalNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1456,7 +1565,8 @@ pub unsafe fn graph_external_semaphores_signal_node_get_params(
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
+/// - Each event or semaphore must stay valid for every launch that uses the node.
 #[doc(alias("cuGraphExternalSemaphoresSignalNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_external_semaphores_signal_node_set_params(
@@ -1474,6 +1584,8 @@ pub unsafe fn graph_external_semaphores_signal_node_set_params(
     )
 }
 
+/// Returns the parameters of a node that waits for external semaphores.
+///
 /// Calls `cuGraphExternalSemaphoresWaitNodeGetParams`, and returns `params_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1482,7 +1594,7 @@ pub unsafe fn graph_external_semaphores_signal_node_set_params(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphExternalSemaphoresWaitNodeGetParams"))]
 #[inline]
 pub unsafe fn graph_external_semaphores_wait_node_get_params(
@@ -1498,6 +1610,8 @@ pub unsafe fn graph_external_semaphores_wait_node_get_params(
     )
 }
 
+/// Replaces the parameters of a node that waits for external semaphores. Executable graphs that were already made do not change.
+///
 /// Calls `cuGraphExternalSemaphoresWaitNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1507,7 +1621,8 @@ pub unsafe fn graph_external_semaphores_wait_node_get_params(
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
+/// - Each event or semaphore must stay valid for every launch that uses the node.
 #[doc(alias("cuGraphExternalSemaphoresWaitNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_external_semaphores_wait_node_set_params(
@@ -1525,6 +1640,8 @@ pub unsafe fn graph_external_semaphores_wait_node_set_params(
     )
 }
 
+/// Lists a graph's edges, as the nodes that they lead from and to. It fails if an edge has data that would be lost.
+///
 /// Calls `cuGraphGetEdges`, and returns `from` and `to`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -1534,7 +1651,7 @@ pub unsafe fn graph_external_semaphores_wait_node_set_params(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphGetEdges"))]
 #[inline]
 pub unsafe fn graph_get_edges(
@@ -1564,6 +1681,8 @@ pub unsafe fn graph_get_edges(
     Ok((from, to))
 }
 
+/// Lists a graph's edges, as the nodes that they lead from and to, and the data of each.
+///
 /// Calls `cuGraphGetEdges_v2`, and returns `from`, `to` and `edgeData`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1572,7 +1691,7 @@ pub unsafe fn graph_get_edges(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphGetEdges_v2"))]
 #[inline]
 pub unsafe fn graph_get_edges_v2(
@@ -1609,6 +1728,8 @@ pub unsafe fn graph_get_edges_v2(
     Ok((from, to, edge_data))
 }
 
+/// Returns a graph's ID, the one that its DOT file shows.
+///
 /// Calls `cuGraphGetId`, and returns `graphId`.
 ///
 /// Since CUDA 13.1.
@@ -1617,7 +1738,7 @@ pub unsafe fn graph_get_edges_v2(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphGetId"))]
 #[inline]
 pub unsafe fn graph_get_id(graph: sys::CUgraph) -> Result<c_uint, Error> {
@@ -1629,6 +1750,8 @@ pub unsafe fn graph_get_id(graph: sys::CUgraph) -> Result<c_uint, Error> {
     )
 }
 
+/// Lists all the nodes of a graph.
+///
 /// Calls `cuGraphGetNodes`, and returns `nodes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1637,7 +1760,9 @@ pub unsafe fn graph_get_id(graph: sys::CUgraph) -> Result<c_uint, Error> {
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
+///
+/// Without `unsafe`: `owned::Graph::nodes`.
 #[doc(alias("cuGraphGetNodes"))]
 #[inline]
 pub unsafe fn graph_get_nodes(
@@ -1663,6 +1788,8 @@ pub unsafe fn graph_get_nodes(
     Ok(nodes)
 }
 
+/// Lists the nodes of a graph that depend on no other.
+///
 /// Calls `cuGraphGetRootNodes`, and returns `rootNodes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1671,7 +1798,9 @@ pub unsafe fn graph_get_nodes(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
+///
+/// Without `unsafe`: `owned::Graph::root_nodes`.
 #[doc(alias("cuGraphGetRootNodes"))]
 #[inline]
 pub unsafe fn graph_get_root_nodes(
@@ -1697,6 +1826,8 @@ pub unsafe fn graph_get_root_nodes(
     Ok(root_nodes)
 }
 
+/// Returns the parameters of a node that calls a host function.
+///
 /// Calls `cuGraphHostNodeGetParams`, and returns `nodeParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1705,7 +1836,7 @@ pub unsafe fn graph_get_root_nodes(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphHostNodeGetParams"))]
 #[inline]
 pub unsafe fn graph_host_node_get_params(
@@ -1719,6 +1850,8 @@ pub unsafe fn graph_host_node_get_params(
     )
 }
 
+/// Replaces the parameters of a node that calls a host function. Executable graphs that were already made do not change.
+///
 /// Calls `cuGraphHostNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1729,7 +1862,8 @@ pub unsafe fn graph_host_node_get_params(
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
+/// - The host function runs on a thread of the driver. It must not call CUDA, or wait for CUDA work that comes after it.
 #[doc(alias("cuGraphHostNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_host_node_set_params(
@@ -1742,6 +1876,8 @@ pub unsafe fn graph_host_node_set_params(
     )
 }
 
+/// Checks a graph, and turns it into an executable graph that can be launched many times. Later changes to the graph do not reach it. Free what it makes with `graph_exec_destroy`.
+///
 /// Calls `cuGraphInstantiateWithFlags`, and returns `phGraphExec`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1750,7 +1886,7 @@ pub unsafe fn graph_host_node_set_params(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphInstantiateWithFlags", "cuGraphInstantiate"))]
 #[inline]
 pub unsafe fn graph_instantiate_with_flags(
@@ -1767,6 +1903,8 @@ pub unsafe fn graph_instantiate_with_flags(
     )
 }
 
+/// Turns a graph into an executable graph, and can upload that too. On failure, the parameters say why and at which node. Free what it makes with `graph_exec_destroy`.
+///
 /// Calls `cuGraphInstantiateWithParams`, and returns `phGraphExec`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1776,7 +1914,7 @@ pub unsafe fn graph_instantiate_with_flags(
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
 /// - `instantiate_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphInstantiateWithParams"))]
 #[inline]
 pub unsafe fn graph_instantiate_with_params(
@@ -1797,6 +1935,8 @@ pub unsafe fn graph_instantiate_with_params(
     )
 }
 
+/// Gives the kernel node `dst` the launch attributes of `src`. Both must be in one context.
+///
 /// Calls `cuGraphKernelNodeCopyAttributes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1804,9 +1944,8 @@ pub unsafe fn graph_instantiate_with_params(
 ///
 /// # Safety
 ///
-/// - `dst` must be a live handle, or a special value that the reference allows.
-/// - `src` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dst` and `src` must be a live handle, or a special value that the reference allows.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
 #[doc(alias("cuGraphKernelNodeCopyAttributes"))]
 #[inline]
 pub unsafe fn graph_kernel_node_copy_attributes(
@@ -1819,6 +1958,8 @@ pub unsafe fn graph_kernel_node_copy_attributes(
     )
 }
 
+/// Returns one launch attribute of a kernel node, in the member of the union that goes with it.
+///
 /// Calls `cuGraphKernelNodeGetAttribute`, and returns `value_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1827,7 +1968,7 @@ pub unsafe fn graph_kernel_node_copy_attributes(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphKernelNodeGetAttribute"))]
 #[inline]
 pub unsafe fn graph_kernel_node_get_attribute(
@@ -1842,6 +1983,8 @@ pub unsafe fn graph_kernel_node_get_attribute(
     )
 }
 
+/// Returns the kernel, sizes and arguments of a kernel node. The arguments belong to the node, and last until it is changed or destroyed.
+///
 /// Calls `cuGraphKernelNodeGetParams_v2`, and returns `nodeParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1850,7 +1993,7 @@ pub unsafe fn graph_kernel_node_get_attribute(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphKernelNodeGetParams_v2", "cuGraphKernelNodeGetParams"))]
 #[inline]
 pub unsafe fn graph_kernel_node_get_params(
@@ -1864,6 +2007,8 @@ pub unsafe fn graph_kernel_node_get_params(
     )
 }
 
+/// Changes one launch attribute of a kernel node, such as its priority or cluster size.
+///
 /// Calls `cuGraphKernelNodeSetAttribute`.
 ///
 /// In some calls the library writes an answer to its input. This passes a copy, so that answer is lost: [`graph_kernel_node_set_attribute_mut`] gives it.
@@ -1874,7 +2019,8 @@ pub unsafe fn graph_kernel_node_get_params(
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `value` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
+/// - `value` must hold the member of the union that goes with `attr`.
 #[doc(alias("cuGraphKernelNodeSetAttribute"))]
 #[inline]
 pub unsafe fn graph_kernel_node_set_attribute(
@@ -1891,6 +2037,8 @@ pub unsafe fn graph_kernel_node_set_attribute(
     )
 }
 
+/// Changes one launch attribute of a kernel node, such as its priority or cluster size.
+///
 /// Calls `cuGraphKernelNodeSetAttribute`.
 ///
 /// Unlike [`graph_kernel_node_set_attribute`], it lets the library write its answer to the input.
@@ -1901,7 +2049,8 @@ pub unsafe fn graph_kernel_node_set_attribute(
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `value` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
+/// - `value` must hold the member of the union that goes with `attr`.
 #[doc(alias("cuGraphKernelNodeSetAttribute"))]
 #[inline]
 pub unsafe fn graph_kernel_node_set_attribute_mut(
@@ -1915,6 +2064,8 @@ pub unsafe fn graph_kernel_node_set_attribute_mut(
     )
 }
 
+/// Replaces the parameters of a node that launches a kernel. Executable graphs that were already made do not change.
+///
 /// Calls `cuGraphKernelNodeSetParams_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1925,7 +2076,8 @@ pub unsafe fn graph_kernel_node_set_attribute_mut(
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
+/// - The arguments must match the kernel's parameters in number, order and type, and the kernel must be sound with them.
 #[doc(alias("cuGraphKernelNodeSetParams_v2", "cuGraphKernelNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_kernel_node_set_params(
@@ -1938,6 +2090,8 @@ pub unsafe fn graph_kernel_node_set_params(
     )
 }
 
+/// Queues one run of an executable graph in a stream. Runs of the same executable graph never overlap.
+///
 /// Calls `cuGraphLaunch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1945,10 +2099,10 @@ pub unsafe fn graph_kernel_node_set_params(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph_exec` and `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the executable graph, or a graph that the call names, meanwhile.
+/// - Each kernel, host function, event and address in the graph must be valid until this run is done, and the run must be sound.
 #[doc(alias("cuGraphLaunch"))]
 #[inline]
 pub unsafe fn graph_launch(
@@ -1958,6 +2112,8 @@ pub unsafe fn graph_launch(
     check("cuGraphLaunch", unsafe { sys::cuGraphLaunch(graph_exec, stream) })
 }
 
+/// Returns the size, address and properties of what an allocation node allocates.
+///
 /// Calls `cuGraphMemAllocNodeGetParams`, and returns `params_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1966,7 +2122,7 @@ pub unsafe fn graph_launch(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphMemAllocNodeGetParams"))]
 #[inline]
 pub unsafe fn graph_mem_alloc_node_get_params(
@@ -1980,6 +2136,8 @@ pub unsafe fn graph_mem_alloc_node_get_params(
     )
 }
 
+/// Returns the address of the memory that a free node frees.
+///
 /// Calls `cuGraphMemFreeNodeGetParams`, and returns `dptr_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1988,7 +2146,7 @@ pub unsafe fn graph_mem_alloc_node_get_params(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphMemFreeNodeGetParams"))]
 #[inline]
 pub unsafe fn graph_mem_free_node_get_params(
@@ -2002,6 +2160,8 @@ pub unsafe fn graph_mem_free_node_get_params(
     )
 }
 
+/// Returns the parameters of a node that copies memory.
+///
 /// Calls `cuGraphMemcpyNodeGetParams`, and returns `nodeParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2010,7 +2170,7 @@ pub unsafe fn graph_mem_free_node_get_params(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphMemcpyNodeGetParams"))]
 #[inline]
 pub unsafe fn graph_memcpy_node_get_params(
@@ -2024,6 +2184,8 @@ pub unsafe fn graph_memcpy_node_get_params(
     )
 }
 
+/// Replaces the parameters of a node that copies memory. Executable graphs that were already made do not change.
+///
 /// Calls `cuGraphMemcpyNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2034,7 +2196,7 @@ pub unsafe fn graph_memcpy_node_get_params(
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
 #[doc(alias("cuGraphMemcpyNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_memcpy_node_set_params(
@@ -2047,6 +2209,8 @@ pub unsafe fn graph_memcpy_node_set_params(
     )
 }
 
+/// Returns the parameters of a node that fills memory.
+///
 /// Calls `cuGraphMemsetNodeGetParams`, and returns `nodeParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2055,7 +2219,7 @@ pub unsafe fn graph_memcpy_node_set_params(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphMemsetNodeGetParams"))]
 #[inline]
 pub unsafe fn graph_memset_node_get_params(
@@ -2069,6 +2233,8 @@ pub unsafe fn graph_memset_node_get_params(
     )
 }
 
+/// Replaces the parameters of a node that fills memory. Executable graphs that were already made do not change.
+///
 /// Calls `cuGraphMemsetNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2079,7 +2245,7 @@ pub unsafe fn graph_memset_node_get_params(
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
 #[doc(alias("cuGraphMemsetNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_memset_node_set_params(
@@ -2092,6 +2258,8 @@ pub unsafe fn graph_memset_node_set_params(
     )
 }
 
+/// Returns the copy that `cuGraphClone` made of a node, given the cloned graph.
+///
 /// Calls `cuGraphNodeFindInClone`, and returns `phNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2099,9 +2267,8 @@ pub unsafe fn graph_memset_node_set_params(
 ///
 /// # Safety
 ///
-/// - `original_node` must be a live handle, or a special value that the reference allows.
-/// - `cloned_graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `original_node` and `cloned_graph` must be a live handle, or a special value that the reference allows.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphNodeFindInClone"))]
 #[inline]
 pub unsafe fn graph_node_find_in_clone(
@@ -2118,6 +2285,8 @@ pub unsafe fn graph_node_find_in_clone(
     )
 }
 
+/// Returns the graph that a node is directly in, which may be a child graph.
+///
 /// Calls `cuGraphNodeGetContainingGraph`, and returns `phGraph`.
 ///
 /// Since CUDA 13.1.
@@ -2126,7 +2295,7 @@ pub unsafe fn graph_node_find_in_clone(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphNodeGetContainingGraph"))]
 #[inline]
 pub unsafe fn graph_node_get_containing_graph(
@@ -2140,6 +2309,8 @@ pub unsafe fn graph_node_get_containing_graph(
     )
 }
 
+/// Lists the nodes that a node directly waits for. It fails if an edge has data that would be lost.
+///
 /// Calls `cuGraphNodeGetDependencies`, and returns `dependencies`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -2149,7 +2320,7 @@ pub unsafe fn graph_node_get_containing_graph(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphNodeGetDependencies"))]
 #[inline]
 pub unsafe fn graph_node_get_dependencies(
@@ -2175,6 +2346,8 @@ pub unsafe fn graph_node_get_dependencies(
     Ok(dependencies)
 }
 
+/// Lists the nodes that a node directly waits for, with the data of each edge.
+///
 /// Calls `cuGraphNodeGetDependencies_v2`, and returns `dependencies` and `edgeData`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2183,7 +2356,7 @@ pub unsafe fn graph_node_get_dependencies(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphNodeGetDependencies_v2"))]
 #[inline]
 pub unsafe fn graph_node_get_dependencies_v2(
@@ -2213,6 +2386,8 @@ pub unsafe fn graph_node_get_dependencies_v2(
     Ok((dependencies, edge_data))
 }
 
+/// Lists the nodes that directly wait for a node. It fails if an edge has data that would be lost.
+///
 /// Calls `cuGraphNodeGetDependentNodes`, and returns `dependentNodes`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -2222,7 +2397,7 @@ pub unsafe fn graph_node_get_dependencies_v2(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphNodeGetDependentNodes"))]
 #[inline]
 pub unsafe fn graph_node_get_dependent_nodes(
@@ -2248,6 +2423,8 @@ pub unsafe fn graph_node_get_dependent_nodes(
     Ok(dependent_nodes)
 }
 
+/// Lists the nodes that directly wait for a node, with the data of each edge.
+///
 /// Calls `cuGraphNodeGetDependentNodes_v2`, and returns `dependentNodes` and `edgeData`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2256,7 +2433,7 @@ pub unsafe fn graph_node_get_dependent_nodes(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphNodeGetDependentNodes_v2"))]
 #[inline]
 pub unsafe fn graph_node_get_dependent_nodes_v2(
@@ -2286,6 +2463,8 @@ pub unsafe fn graph_node_get_dependent_nodes_v2(
     Ok((dependent_nodes, edge_data))
 }
 
+/// Returns 1 if a node of an executable graph is switched on, and 0 if it is off.
+///
 /// Calls `cuGraphNodeGetEnabled`, and returns `isEnabled`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2293,9 +2472,9 @@ pub unsafe fn graph_node_get_dependent_nodes_v2(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `graph_exec` and `node` must be a live handle, or a special value that the reference allows.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
+/// - `node` must be of the graph that was instantiated, and still be in it.
 #[doc(alias("cuGraphNodeGetEnabled"))]
 #[inline]
 pub unsafe fn graph_node_get_enabled(
@@ -2310,6 +2489,8 @@ pub unsafe fn graph_node_get_enabled(
     )
 }
 
+/// Returns a node's ID within its graph, the one that the DOT file shows.
+///
 /// Calls `cuGraphNodeGetLocalId`, and returns `nodeId`.
 ///
 /// Since CUDA 13.1.
@@ -2318,7 +2499,7 @@ pub unsafe fn graph_node_get_enabled(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphNodeGetLocalId"))]
 #[inline]
 pub unsafe fn graph_node_get_local_id(node: sys::CUgraphNode) -> Result<c_uint, Error> {
@@ -2330,6 +2511,8 @@ pub unsafe fn graph_node_get_local_id(node: sys::CUgraphNode) -> Result<c_uint, 
     )
 }
 
+/// Returns the parameters of a node of any kind. What they point to belongs to the node, and must not be changed.
+///
 /// Calls `cuGraphNodeGetParams`, and returns `nodeParams`.
 ///
 /// Since CUDA 13.2.
@@ -2338,7 +2521,7 @@ pub unsafe fn graph_node_get_local_id(node: sys::CUgraphNode) -> Result<c_uint, 
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphNodeGetParams"))]
 #[inline]
 pub unsafe fn graph_node_get_params(
@@ -2352,6 +2535,8 @@ pub unsafe fn graph_node_get_params(
     )
 }
 
+/// Returns the ID by which profilers and other tools know a node.
+///
 /// Calls `cuGraphNodeGetToolsId`, and returns `toolsNodeId`.
 ///
 /// Since CUDA 13.1.
@@ -2360,7 +2545,7 @@ pub unsafe fn graph_node_get_params(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphNodeGetToolsId"))]
 #[inline]
 pub unsafe fn graph_node_get_tools_id(
@@ -2374,6 +2559,8 @@ pub unsafe fn graph_node_get_tools_id(
     )
 }
 
+/// Tells what kind of node this is, such as a kernel or a copy.
+///
 /// Calls `cuGraphNodeGetType`, and returns `type`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2382,7 +2569,7 @@ pub unsafe fn graph_node_get_tools_id(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 #[doc(alias("cuGraphNodeGetType"))]
 #[inline]
 pub unsafe fn graph_node_get_type(
@@ -2396,6 +2583,8 @@ pub unsafe fn graph_node_get_type(
     )
 }
 
+/// Switches a node of an executable graph on or off, for later launches. One that is off does nothing, but keeps its edges and parameters.
+///
 /// Calls `cuGraphNodeSetEnabled`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2403,9 +2592,9 @@ pub unsafe fn graph_node_get_type(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `graph_exec` and `node` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the executable graph, or a graph that the call names, meanwhile.
+/// - `node` must be of the graph that was instantiated, and still be in it.
 #[doc(alias("cuGraphNodeSetEnabled"))]
 #[inline]
 pub unsafe fn graph_node_set_enabled(
@@ -2419,6 +2608,8 @@ pub unsafe fn graph_node_set_enabled(
     )
 }
 
+/// Replaces the parameters of a node with others of the same kind. Allocation and free nodes cannot be changed.
+///
 /// Calls `cuGraphNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2429,7 +2620,8 @@ pub unsafe fn graph_node_set_enabled(
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
+/// - `node_params` must hold the member of its union that its type names, and zero in every other byte.
 #[doc(alias("cuGraphNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_node_set_params(
@@ -2443,6 +2635,8 @@ pub unsafe fn graph_node_set_params(
     )
 }
 
+/// Replaces the parameters of a node, as `cuGraphNodeSetParams` does. It also checks that a kernel was loaded into the context that its node names.
+///
 /// Calls `cuGraphNodeSetParams_v2`.
 ///
 /// Since CUDA 13.4.
@@ -2453,7 +2647,8 @@ pub unsafe fn graph_node_set_params(
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
+/// - `node_params` must hold the member of its union that its type names, and zero in every other byte.
 #[doc(alias("cuGraphNodeSetParams_v2"))]
 #[inline]
 pub unsafe fn graph_node_set_params_v2(
@@ -2466,6 +2661,8 @@ pub unsafe fn graph_node_set_params_v2(
     )
 }
 
+/// Gives up `count` of a graph's references to a user object.
+///
 /// Calls `cuGraphReleaseUserObject`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2473,9 +2670,9 @@ pub unsafe fn graph_node_set_params_v2(
 ///
 /// # Safety
 ///
-/// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `object` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `graph` and `object` must be a live handle, or a special value that the reference allows.
+/// - The references must be held by whoever gives them up. After the last, neither the object nor what it wraps may be used.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
 #[doc(alias("cuGraphReleaseUserObject"))]
 #[inline]
 pub unsafe fn graph_release_user_object(
@@ -2489,6 +2686,8 @@ pub unsafe fn graph_release_user_object(
     )
 }
 
+/// Deletes the edge from each node of `from` to its partner in `to`. An edge that does not exist is an error.
+///
 /// Calls `cuGraphRemoveDependencies`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -2498,9 +2697,8 @@ pub unsafe fn graph_release_user_object(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `from` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `from` and `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
 #[doc(alias("cuGraphRemoveDependencies"))]
 #[inline]
 pub unsafe fn graph_remove_dependencies(
@@ -2523,6 +2721,8 @@ pub unsafe fn graph_remove_dependencies(
     )
 }
 
+/// Deletes the edge from each node of `from` to its partner in `to`. Each edge must exist, with the data given.
+///
 /// Calls `cuGraphRemoveDependencies_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2531,9 +2731,8 @@ pub unsafe fn graph_remove_dependencies(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `from` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `from` and `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
 #[doc(alias("cuGraphRemoveDependencies_v2"))]
 #[inline]
 pub unsafe fn graph_remove_dependencies_v2(
@@ -2566,6 +2765,8 @@ pub unsafe fn graph_remove_dependencies_v2(
     )
 }
 
+/// Gives a graph `count` references to a user object: new ones, or with `CU_GRAPH_USER_OBJECT_MOVE` the caller's.
+///
 /// Calls `cuGraphRetainUserObject`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2573,9 +2774,9 @@ pub unsafe fn graph_remove_dependencies_v2(
 ///
 /// # Safety
 ///
-/// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `object` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `graph` and `object` must be a live handle, or a special value that the reference allows.
+/// - With `CU_GRAPH_USER_OBJECT_MOVE`, the caller must own `count` references, and must not release them afterwards.
+/// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
 #[doc(alias("cuGraphRetainUserObject"))]
 #[inline]
 pub unsafe fn graph_retain_user_object(
@@ -2590,6 +2791,8 @@ pub unsafe fn graph_retain_user_object(
     )
 }
 
+/// Queues the sending of an executable graph to the device without running it, so that its first launch is quicker.
+///
 /// Calls `cuGraphUpload`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2597,9 +2800,8 @@ pub unsafe fn graph_retain_user_object(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `graph_exec` and `stream` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the executable graph, or a graph that the call names, meanwhile.
 #[doc(alias("cuGraphUpload"))]
 #[inline]
 pub unsafe fn graph_upload(
@@ -2609,6 +2811,8 @@ pub unsafe fn graph_upload(
     check("cuGraphUpload", unsafe { sys::cuGraphUpload(graph_exec, stream) })
 }
 
+/// Wraps a pointer and its destructor in a counted object, so that graphs can keep it alive. The caller owns the first references. Free what it makes with `user_object_release`.
+///
 /// Calls `cuUserObjectCreate`, and returns `object_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2618,7 +2822,7 @@ pub unsafe fn graph_upload(
 ///
 /// - `ptr` is used after the call returns, and must stay valid until the library is done with it.
 /// - `destroy` must be sound to call, from any thread, for as long as the library keeps it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The host function runs on a thread of the driver. It must not call CUDA, or wait for CUDA work that comes after it.
 #[doc(alias("cuUserObjectCreate"))]
 #[inline]
 pub unsafe fn user_object_create(
@@ -2643,6 +2847,8 @@ pub unsafe fn user_object_create(
     )
 }
 
+/// Gives up `count` of the caller's references to a user object. After the last of all, its destructor runs.
+///
 /// Calls `cuUserObjectRelease`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2651,7 +2857,7 @@ pub unsafe fn user_object_create(
 /// # Safety
 ///
 /// - `object` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The references must be held by whoever gives them up. After the last, neither the object nor what it wraps may be used.
 #[doc(alias("cuUserObjectRelease"))]
 #[inline]
 pub unsafe fn user_object_release(
@@ -2661,6 +2867,8 @@ pub unsafe fn user_object_release(
     check("cuUserObjectRelease", unsafe { sys::cuUserObjectRelease(object, count) })
 }
 
+/// Takes `count` more references to a user object, for the caller.
+///
 /// Calls `cuUserObjectRetain`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2669,7 +2877,6 @@ pub unsafe fn user_object_release(
 /// # Safety
 ///
 /// - `object` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuUserObjectRetain"))]
 #[inline]
 pub unsafe fn user_object_retain(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9ecfc3f6a8ed7bee8b467b38ae1d91ccbce9189534406fa0f70390e2d6a79315
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5418c089136c0a472a32f77d8ab5b056e227554c61f1415c631b7cc97baf1e1e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "graphics".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Hands registered graphics resources over to CUDA. The stream's later work waits for graphics calls made before.
+///
 /// Calls `cuGraphicsMapResources`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17,7 +19,7 @@ use crate::sys;
 ///
 /// - `resources` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The graphics API must leave what is mapped alone until it is unmapped.
 #[doc(alias("cuGraphicsMapResources"))]
 #[inline]
 pub unsafe fn graphics_map_resources(
@@ -37,6 +39,8 @@ pub unsafe fn graphics_map_resources(
     )
 }
 
+/// Returns a mapped graphics texture as a mipmapped array. It may differ each time the texture is mapped.
+///
 /// Calls `cuGraphicsResourceGetMappedMipmappedArray`, and returns `pMipmappedArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -45,7 +49,6 @@ pub unsafe fn graphics_map_resources(
 /// # Safety
 ///
 /// - `resource` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphicsResourceGetMappedMipmappedArray"))]
 #[inline]
 pub unsafe fn graphics_resource_get_mapped_mipmapped_array(
@@ -64,6 +67,8 @@ pub unsafe fn graphics_resource_get_mapped_mipmapped_array(
     )
 }
 
+/// Returns the device address, and the size in bytes, of a mapped graphics buffer. They may differ each time it is mapped.
+///
 /// Calls `cuGraphicsResourceGetMappedPointer_v2`, and returns `pDevPtr` and `pSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -72,7 +77,6 @@ pub unsafe fn graphics_resource_get_mapped_mipmapped_array(
 /// # Safety
 ///
 /// - `resource` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(
     alias("cuGraphicsResourceGetMappedPointer_v2", "cuGraphicsResourceGetMappedPointer")
 )]
@@ -95,6 +99,8 @@ pub unsafe fn graphics_resource_get_mapped_pointer(
     )
 }
 
+/// Says whether CUDA will read, overwrite or do both to a graphics resource, from its next mapping on.
+///
 /// Calls `cuGraphicsResourceSetMapFlags_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -103,7 +109,7 @@ pub unsafe fn graphics_resource_get_mapped_pointer(
 /// # Safety
 ///
 /// - `resource` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Later work must keep to the flags: no writes if it is read-only, and no reads of the old contents if they are discarded.
 #[doc(alias("cuGraphicsResourceSetMapFlags_v2", "cuGraphicsResourceSetMapFlags"))]
 #[inline]
 pub unsafe fn graphics_resource_set_map_flags(
@@ -116,6 +122,8 @@ pub unsafe fn graphics_resource_set_map_flags(
     )
 }
 
+/// Returns one layer and mipmap level of a mapped graphics texture as an array. It may differ each time the texture is mapped.
+///
 /// Calls `cuGraphicsSubResourceGetMappedArray`, and returns `pArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -124,7 +132,6 @@ pub unsafe fn graphics_resource_set_map_flags(
 /// # Safety
 ///
 /// - `resource` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGraphicsSubResourceGetMappedArray"))]
 #[inline]
 pub unsafe fn graphics_sub_resource_get_mapped_array(
@@ -147,6 +154,8 @@ pub unsafe fn graphics_sub_resource_get_mapped_array(
     )
 }
 
+/// Hands mapped resources back to their graphics API. Later graphics calls wait for the work now in the stream.
+///
 /// Calls `cuGraphicsUnmapResources`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -156,7 +165,7 @@ pub unsafe fn graphics_sub_resource_get_mapped_array(
 ///
 /// - `resources` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No address or array that came from the mapping may be used afterwards, or by work that is not ordered before this call.
 #[doc(alias("cuGraphicsUnmapResources"))]
 #[inline]
 pub unsafe fn graphics_unmap_resources(
@@ -176,6 +185,8 @@ pub unsafe fn graphics_unmap_resources(
     )
 }
 
+/// Ends CUDA's access to a graphics resource. The graphics API's own object stays.
+///
 /// Calls `cuGraphicsUnregisterResource`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -184,7 +195,8 @@ pub unsafe fn graphics_unmap_resources(
 /// # Safety
 ///
 /// - `resource` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No address or array that came from the mapping may be used afterwards, or by work that is not ordered before this call.
+/// - No other thread may be using the resource, and its handle must not be used again.
 #[doc(alias("cuGraphicsUnregisterResource"))]
 #[inline]
 pub unsafe fn graphics_unregister_resource(

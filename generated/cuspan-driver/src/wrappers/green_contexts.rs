@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fb1cc78766e2e76970b669f3a28fcd52655dafe76838b6a5c636d2fd7229dd42
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=10f1248058c7ec0807017c2f6e273f8d72ddf0417535b4b4317ddae79a6f453b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "green contexts".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Returns a `CUcontext` that stands for a green context, for calls that take an ordinary context.
+///
 /// Calls `cuCtxFromGreenCtx`, and returns `pContext`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17,7 +19,6 @@ use crate::sys;
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuCtxFromGreenCtx"))]
 #[inline]
 pub unsafe fn ctx_from_green_ctx(ctx: sys::CUgreenCtx) -> Result<sys::CUcontext, Error> {
@@ -29,6 +30,8 @@ pub unsafe fn ctx_from_green_ctx(ctx: sys::CUgreenCtx) -> Result<sys::CUcontext,
     )
 }
 
+/// Returns the share of one kind of resource, such as multiprocessors, that a context may use.
+///
 /// Calls `cuCtxGetDevResource`, and returns `resource`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -37,7 +40,6 @@ pub unsafe fn ctx_from_green_ctx(ctx: sys::CUgreenCtx) -> Result<sys::CUcontext,
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuCtxGetDevResource"))]
 #[inline]
 pub unsafe fn ctx_get_dev_resource(
@@ -52,6 +54,8 @@ pub unsafe fn ctx_get_dev_resource(
     )
 }
 
+/// Bundles resources of one device into the descriptor from which a green context is made.
+///
 /// Calls `cuDevResourceGenerateDesc`, and returns `phDesc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -60,7 +64,7 @@ pub unsafe fn ctx_get_dev_resource(
 /// # Safety
 ///
 /// - `resources` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each set of multiprocessors that is passed in must be as the driver returned it.
 #[doc(alias("cuDevResourceGenerateDesc"))]
 #[inline]
 pub unsafe fn dev_resource_generate_desc(
@@ -85,6 +89,8 @@ pub unsafe fn dev_resource_generate_desc(
     )
 }
 
+/// Splits a set of multiprocessors into groups that each have their own size and rules, and returns what is left. A size of 0 is replaced by what the driver finds possible.
+///
 /// Calls `cuDevSmResourceSplit`, and returns `remainder`.
 ///
 /// Since CUDA 13.1.
@@ -92,9 +98,8 @@ pub unsafe fn dev_resource_generate_desc(
 ///
 /// # Safety
 ///
-/// - `result` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `input` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `result` and `input` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each set of multiprocessors that is passed in must be as the driver returned it.
 #[doc(alias("cuDevSmResourceSplit"))]
 #[inline]
 pub unsafe fn dev_sm_resource_split(
@@ -133,6 +138,8 @@ pub unsafe fn dev_sm_resource_split(
     )
 }
 
+/// Splits a set of multiprocessors into equal groups of at least `min_count`. It returns how many groups it made, and what is left.
+///
 /// Calls `cuDevSmResourceSplitByCount`, and returns `nbGroups` and `remainder`.
 ///
 /// The count is how many of `result` were filled. An empty slice is passed as null, and the count is then whatever the library answers.
@@ -142,7 +149,7 @@ pub unsafe fn dev_sm_resource_split(
 /// # Safety
 ///
 /// - `input` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each set of multiprocessors that is passed in must be as the driver returned it.
 #[doc(alias("cuDevSmResourceSplitByCount"))]
 #[inline]
 pub unsafe fn dev_sm_resource_split_by_count(
@@ -173,6 +180,8 @@ pub unsafe fn dev_sm_resource_split_by_count(
     Ok((call::filled(nb_groups, result.len()), remainder))
 }
 
+/// Returns all that a device has of one kind of resource, such as multiprocessors, ready to be split.
+///
 /// Calls `cuDeviceGetDevResource`, and returns `resource`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -191,6 +200,8 @@ pub fn device_get_dev_resource(
     )
 }
 
+/// Creates a green context: a light context confined to the described share of a device. It retains the primary context, and does not become current. Free what it makes with `green_ctx_destroy`.
+///
 /// Calls `cuGreenCtxCreate`, and returns `phCtx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -199,7 +210,6 @@ pub fn device_get_dev_resource(
 /// # Safety
 ///
 /// - `desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGreenCtxCreate"))]
 #[inline]
 pub unsafe fn green_ctx_create(
@@ -215,6 +225,8 @@ pub unsafe fn green_ctx_create(
     )
 }
 
+/// Destroys a green context, and gives up its reference to the primary context. Its streams are not destroyed with it.
+///
 /// Calls `cuGreenCtxDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -223,13 +235,17 @@ pub unsafe fn green_ctx_create(
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No work or thread may still use the green context. Neither it nor a `CUcontext` made from it may be used afterwards, and its streams may only be destroyed.
+///
+/// Without `unsafe`: dropping an `owned::GreenContext`.
 #[doc(alias("cuGreenCtxDestroy"))]
 #[inline]
 pub unsafe fn green_ctx_destroy(ctx: sys::CUgreenCtx) -> Result<(), Error> {
     check("cuGreenCtxDestroy", unsafe { sys::cuGreenCtxDestroy(ctx) })
 }
 
+/// Returns the share of one kind of resource, such as multiprocessors, that a green context was given.
+///
 /// Calls `cuGreenCtxGetDevResource`, and returns `resource`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -238,7 +254,8 @@ pub unsafe fn green_ctx_destroy(ctx: sys::CUgreenCtx) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::GreenContext::resource`.
 #[doc(alias("cuGreenCtxGetDevResource"))]
 #[inline]
 pub unsafe fn green_ctx_get_dev_resource(
@@ -253,6 +270,8 @@ pub unsafe fn green_ctx_get_dev_resource(
     )
 }
 
+/// Returns a number for a green context that no other one of this process ever has.
+///
 /// Calls `cuGreenCtxGetId`, and returns `greenCtxId`.
 ///
 /// Since CUDA 13.0.
@@ -261,7 +280,8 @@ pub unsafe fn green_ctx_get_dev_resource(
 /// # Safety
 ///
 /// - `green_ctx` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::GreenContext::id`.
 #[doc(alias("cuGreenCtxGetId"))]
 #[inline]
 pub unsafe fn green_ctx_get_id(
@@ -275,6 +295,8 @@ pub unsafe fn green_ctx_get_id(
     )
 }
 
+/// Makes an event stand for all work queued so far in a green context.
+///
 /// Calls `cuGreenCtxRecordEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -282,9 +304,7 @@ pub unsafe fn green_ctx_get_id(
 ///
 /// # Safety
 ///
-/// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ctx` and `event` must be a live handle, or a special value that the reference allows.
 #[doc(alias("cuGreenCtxRecordEvent"))]
 #[inline]
 pub unsafe fn green_ctx_record_event(
@@ -294,6 +314,8 @@ pub unsafe fn green_ctx_record_event(
     check("cuGreenCtxRecordEvent", unsafe { sys::cuGreenCtxRecordEvent(ctx, event) })
 }
 
+/// Creates a stream whose work runs in a green context, whichever context is current. `flags` must be `CU_STREAM_NON_BLOCKING`. Free what it makes with `stream_destroy`.
+///
 /// Calls `cuGreenCtxStreamCreate`, and returns `phStream`.
 ///
 /// Since CUDA 12.5.
@@ -302,7 +324,6 @@ pub unsafe fn green_ctx_record_event(
 /// # Safety
 ///
 /// - `green_ctx` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuGreenCtxStreamCreate"))]
 #[inline]
 pub unsafe fn green_ctx_stream_create(
@@ -325,6 +346,8 @@ pub unsafe fn green_ctx_stream_create(
     )
 }
 
+/// Holds back all later work in a green context until an event is done. This thread does not wait.
+///
 /// Calls `cuGreenCtxWaitEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -332,9 +355,7 @@ pub unsafe fn green_ctx_stream_create(
 ///
 /// # Safety
 ///
-/// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ctx` and `event` must be a live handle, or a special value that the reference allows.
 #[doc(alias("cuGreenCtxWaitEvent"))]
 #[inline]
 pub unsafe fn green_ctx_wait_event(
@@ -344,6 +365,8 @@ pub unsafe fn green_ctx_wait_event(
     check("cuGreenCtxWaitEvent", unsafe { sys::cuGreenCtxWaitEvent(ctx, event) })
 }
 
+/// Returns the share of one kind of resource, such as multiprocessors, that a stream's work may use.
+///
 /// Calls `cuStreamGetDevResource`, and returns `resource`.
 ///
 /// Since CUDA 13.1.
@@ -352,7 +375,6 @@ pub unsafe fn green_ctx_wait_event(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuStreamGetDevResource"))]
 #[inline]
 pub unsafe fn stream_get_dev_resource(
@@ -367,6 +389,8 @@ pub unsafe fn stream_get_dev_resource(
     )
 }
 
+/// Returns the green context that a stream runs in, or null if there is none.
+///
 /// Calls `cuStreamGetGreenCtx`, and returns `phCtx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -375,7 +399,6 @@ pub unsafe fn stream_get_dev_resource(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuStreamGetGreenCtx"))]
 #[inline]
 pub unsafe fn stream_get_green_ctx(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d581a3fbd211d55170f558db7a2047eb49a9cfbab51e2cf1c4c4b1444f7f7102
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=674b1ae7a7f2ee517719e094224d5901beeef210ce7a0274b7669d1651a7b557
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "initialize".
@@ -7,6 +7,8 @@ use core::ffi::c_uint;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Starts the driver for this process, which nearly every other call needs first. `flags` must be 0.
+///
 /// Calls `cuInit`.
 ///
 /// Since CUDA 12.4 or earlier.

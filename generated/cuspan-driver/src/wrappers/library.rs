@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=21518bccedab90861da8996954f2f7cd46556dd4cda6f2dedc2047f00a3e60a3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5ab9a9a4e22f45800f09dae09ceea8e0b93ee501aa011b70f11f605efc6f5573
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "library".
@@ -10,6 +10,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Returns one property that a library's kernel has on a given device, such as its number of registers.
+///
 /// Calls `cuKernelGetAttribute`, and returns `pi`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -18,7 +20,8 @@ use crate::sys;
 /// # Safety
 ///
 /// - `kernel` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Kernel::attribute`.
 #[doc(alias("cuKernelGetAttribute"))]
 #[inline]
 pub unsafe fn kernel_get_attribute(
@@ -34,6 +37,8 @@ pub unsafe fn kernel_get_attribute(
     )
 }
 
+/// Returns the `CUfunction` that stands for a library's kernel in the current context.
+///
 /// Calls `cuKernelGetFunction`, and returns `pFunc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -42,7 +47,8 @@ pub unsafe fn kernel_get_attribute(
 /// # Safety
 ///
 /// - `kernel` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Kernel::raw_function`.
 #[doc(alias("cuKernelGetFunction"))]
 #[inline]
 pub unsafe fn kernel_get_function(
@@ -56,6 +62,8 @@ pub unsafe fn kernel_get_function(
     )
 }
 
+/// Returns the library that a kernel comes from.
+///
 /// Calls `cuKernelGetLibrary`, and returns `pLib`.
 ///
 /// Since CUDA 12.5.
@@ -64,7 +72,6 @@ pub unsafe fn kernel_get_function(
 /// # Safety
 ///
 /// - `kernel` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuKernelGetLibrary"))]
 #[inline]
 pub unsafe fn kernel_get_library(
@@ -78,6 +85,8 @@ pub unsafe fn kernel_get_library(
     )
 }
 
+/// Returns the name of a library's kernel, which may be mangled.
+///
 /// Calls `cuKernelGetName`, and returns `name`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -86,7 +95,8 @@ pub unsafe fn kernel_get_library(
 /// # Safety
 ///
 /// - `hfunc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Kernel::name`.
 #[doc(alias("cuKernelGetName"))]
 #[inline]
 pub unsafe fn kernel_get_name(hfunc: sys::CUkernel) -> Result<String, Error> {
@@ -95,6 +105,8 @@ pub unsafe fn kernel_get_name(hfunc: sys::CUkernel) -> Result<String, Error> {
     Ok(unsafe { call::string_at(name) })
 }
 
+/// Returns how many parameters a library's kernel takes.
+///
 /// Calls `cuKernelGetParamCount`, and returns `paramCount`.
 ///
 /// Since CUDA 13.2.
@@ -103,7 +115,6 @@ pub unsafe fn kernel_get_name(hfunc: sys::CUkernel) -> Result<String, Error> {
 /// # Safety
 ///
 /// - `kernel` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuKernelGetParamCount"))]
 #[inline]
 pub unsafe fn kernel_get_param_count(kernel: sys::CUkernel) -> Result<usize, Error> {
@@ -115,6 +126,8 @@ pub unsafe fn kernel_get_param_count(kernel: sys::CUkernel) -> Result<usize, Err
     )
 }
 
+/// Returns the offset and size, in bytes, of one parameter of a library's kernel. Parameters count from 0.
+///
 /// Calls `cuKernelGetParamInfo`, and returns `paramOffset` and `paramSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -123,7 +136,8 @@ pub unsafe fn kernel_get_param_count(kernel: sys::CUkernel) -> Result<usize, Err
 /// # Safety
 ///
 /// - `kernel` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Kernel::param_info`.
 #[doc(alias("cuKernelGetParamInfo"))]
 #[inline]
 pub unsafe fn kernel_get_param_info(
@@ -146,6 +160,8 @@ pub unsafe fn kernel_get_param_info(
     )
 }
 
+/// Changes one property of a library's kernel for all contexts on a device. A value set by `cuFuncSetAttribute` wins over it.
+///
 /// Calls `cuKernelSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -154,7 +170,7 @@ pub unsafe fn kernel_get_param_info(
 /// # Safety
 ///
 /// - `kernel` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The change reaches every context on the device, so none of them may be launching the kernel or changing it meanwhile.
 #[doc(alias("cuKernelSetAttribute"))]
 #[inline]
 pub unsafe fn kernel_set_attribute(
@@ -169,6 +185,8 @@ pub unsafe fn kernel_set_attribute(
     )
 }
 
+/// Sets how a library's kernel prefers to divide on-chip memory between L1 cache and shared memory on a device. It is only a hint.
+///
 /// Calls `cuKernelSetCacheConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -177,7 +195,7 @@ pub unsafe fn kernel_set_attribute(
 /// # Safety
 ///
 /// - `kernel` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The change reaches every context on the device, so none of them may be launching the kernel or changing it meanwhile.
 #[doc(alias("cuKernelSetCacheConfig"))]
 #[inline]
 pub unsafe fn kernel_set_cache_config(
@@ -191,6 +209,8 @@ pub unsafe fn kernel_set_cache_config(
     )
 }
 
+/// Lists a library's kernels, as many as there is room for.
+///
 /// Calls `cuLibraryEnumerateKernels`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -200,7 +220,6 @@ pub unsafe fn kernel_set_cache_config(
 ///
 /// - `kernels` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `lib` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuLibraryEnumerateKernels"))]
 #[inline]
 pub unsafe fn library_enumerate_kernels(
@@ -224,6 +243,8 @@ pub unsafe fn library_enumerate_kernels(
     )
 }
 
+/// Finds a library's global variable by name, and returns its address in the current context and its size in bytes.
+///
 /// Calls `cuLibraryGetGlobal`, and returns `dptr` and `bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -232,7 +253,8 @@ pub unsafe fn library_enumerate_kernels(
 /// # Safety
 ///
 /// - `library` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Library::global`.
 #[doc(alias("cuLibraryGetGlobal"))]
 #[inline]
 pub unsafe fn library_get_global(
@@ -256,6 +278,8 @@ pub unsafe fn library_get_global(
     )
 }
 
+/// Finds a kernel in a library by name. The name is the mangled one, unless the kernel is `extern "C"`.
+///
 /// Calls `cuLibraryGetKernel`, and returns `pKernel`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -264,7 +288,8 @@ pub unsafe fn library_get_global(
 /// # Safety
 ///
 /// - `library` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Library::kernel`.
 #[doc(alias("cuLibraryGetKernel"))]
 #[inline]
 pub unsafe fn library_get_kernel(
@@ -280,6 +305,8 @@ pub unsafe fn library_get_kernel(
     )
 }
 
+/// Returns how many kernels a library has.
+///
 /// Calls `cuLibraryGetKernelCount`, and returns `count`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -288,7 +315,8 @@ pub unsafe fn library_get_kernel(
 /// # Safety
 ///
 /// - `lib` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Library::kernel_count`.
 #[doc(alias("cuLibraryGetKernelCount"))]
 #[inline]
 pub unsafe fn library_get_kernel_count(lib: sys::CUlibrary) -> Result<c_uint, Error> {
@@ -300,6 +328,8 @@ pub unsafe fn library_get_kernel_count(lib: sys::CUlibrary) -> Result<c_uint, Er
     )
 }
 
+/// Finds a library's managed variable by name, and returns its address and its size in bytes. All devices share the one copy.
+///
 /// Calls `cuLibraryGetManaged`, and returns `dptr` and `bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -308,7 +338,8 @@ pub unsafe fn library_get_kernel_count(lib: sys::CUlibrary) -> Result<c_uint, Er
 /// # Safety
 ///
 /// - `library` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Library::managed`.
 #[doc(alias("cuLibraryGetManaged"))]
 #[inline]
 pub unsafe fn library_get_managed(
@@ -332,6 +363,8 @@ pub unsafe fn library_get_managed(
     )
 }
 
+/// Returns the module that holds a library's code in the current context. The library owns it, so do not unload it.
+///
 /// Calls `cuLibraryGetModule`, and returns `pMod`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -340,7 +373,6 @@ pub unsafe fn library_get_managed(
 /// # Safety
 ///
 /// - `library` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuLibraryGetModule"))]
 #[inline]
 pub unsafe fn library_get_module(
@@ -354,6 +386,8 @@ pub unsafe fn library_get_module(
     )
 }
 
+/// Finds a library's unified function by name, and returns its pointer. It needs a device with unified function pointers.
+///
 /// Calls `cuLibraryGetUnifiedFunction`, and returns `fptr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -362,7 +396,6 @@ pub unsafe fn library_get_module(
 /// # Safety
 ///
 /// - `library` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuLibraryGetUnifiedFunction"))]
 #[inline]
 pub unsafe fn library_get_unified_function(
@@ -380,6 +413,8 @@ pub unsafe fn library_get_unified_function(
     )
 }
 
+/// Loads a cubin, PTX or fat binary from host memory as a library, which every context can use. Free what it makes with `library_unload`.
+///
 /// Calls `cuLibraryLoadData`, and returns `library`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -388,10 +423,9 @@ pub unsafe fn library_get_unified_function(
 /// # Safety
 ///
 /// - `code` must be well formed: the library trusts the sizes and offsets in it.
-/// - `jit_options_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `library_option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each of `jit_options_values` and `library_option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - If `library_options` has `CU_LIBRARY_BINARY_IS_PRESERVED`, `code` is used after the call returns. Borrowed bytes must then stay valid and unchanged until what was loaded is unloaded. Bytes passed by value, and the copy that gives text its NUL, are then never freed.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - If options are passed, each value must be of the type that its option takes, and a log buffer must be as long as its size option says.
 #[doc(alias("cuLibraryLoadData"))]
 #[inline]
 pub unsafe fn library_load_data(
@@ -450,6 +484,8 @@ pub unsafe fn library_load_data(
     Ok(library)
 }
 
+/// Reads a cubin, PTX or fat binary file, and loads it as a library, which every context can use. Free what it makes with `library_unload`.
+///
 /// Calls `cuLibraryLoadFromFile`, and returns `library`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -457,9 +493,9 @@ pub unsafe fn library_load_data(
 ///
 /// # Safety
 ///
-/// - `jit_options_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `library_option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `jit_options_values` and `library_option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - The file must be well formed: the driver trusts the sizes and offsets in it.
+/// - If options are passed, each value must be of the type that its option takes, and a log buffer must be as long as its size option says.
 #[doc(alias("cuLibraryLoadFromFile"))]
 #[inline]
 pub unsafe fn library_load_from_file(
@@ -515,6 +551,8 @@ pub unsafe fn library_load_from_file(
     )
 }
 
+/// Removes a library, with its kernels and variables, from all contexts.
+///
 /// Calls `cuLibraryUnload`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -523,7 +561,9 @@ pub unsafe fn library_load_from_file(
 /// # Safety
 ///
 /// - `library` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No queued work may still use its code or variables. Neither it nor any kernel or address that came from it may be used afterwards, even by a graph.
+///
+/// Without `unsafe`: dropping an `owned::Library`.
 #[doc(alias("cuLibraryUnload"))]
 #[inline]
 pub unsafe fn library_unload(library: sys::CUlibrary) -> Result<(), Error> {

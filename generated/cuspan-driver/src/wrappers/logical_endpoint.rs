@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0f6045ad854e579d4972f2ecedad43adcf7a1e4e4223999e367feec7f3f85980
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=968460f797d9064234f6328ef3910eb3c7d0a0dedbe68b178df046044c1fc613
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "logical endpoint".
@@ -8,6 +8,8 @@ use core::ptr;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Adds a device to a multicast logical endpoint's team for good. Memory can be bound only when the team is full.
+///
 /// Calls `cuLogicalEndpointAddDevice`.
 ///
 /// Since CUDA 13.3.
@@ -15,7 +17,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each ID must name an endpoint that this process created or imported, and that no thread destroys meanwhile.
 #[doc(alias("cuLogicalEndpointAddDevice"))]
 #[inline]
 pub unsafe fn logical_endpoint_add_device(
@@ -28,6 +30,8 @@ pub unsafe fn logical_endpoint_add_device(
     )
 }
 
+/// Binds the memory mapped at an address into a logical endpoint, for one device. Address, offset and size must have the endpoint's alignment.
+///
 /// Calls `cuLogicalEndpointBindAddr`.
 ///
 /// Since CUDA 13.3.
@@ -36,7 +40,8 @@ pub unsafe fn logical_endpoint_add_device(
 /// # Safety
 ///
 /// - `ptr` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each ID must name an endpoint that this process created or imported, and that no thread destroys meanwhile.
+/// - Other devices and processes can write the memory for as long as it is bound, so it must stay valid, and nothing may assume that it is unchanged.
 #[doc(alias("cuLogicalEndpointBindAddr"))]
 #[inline]
 pub unsafe fn logical_endpoint_bind_addr(
@@ -53,6 +58,8 @@ pub unsafe fn logical_endpoint_bind_addr(
     )
 }
 
+/// Binds physical memory from `cuMemCreate` into a logical endpoint, for one device. The offsets and size must have the endpoint's alignment.
+///
 /// Calls `cuLogicalEndpointBindMem`.
 ///
 /// Since CUDA 13.3.
@@ -61,7 +68,8 @@ pub unsafe fn logical_endpoint_bind_addr(
 /// # Safety
 ///
 /// - `mem_handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each ID must name an endpoint that this process created or imported, and that no thread destroys meanwhile.
+/// - Other devices and processes can write the memory for as long as it is bound, so it must stay valid, and nothing may assume that it is unchanged.
 #[doc(alias("cuLogicalEndpointBindMem"))]
 #[inline]
 pub unsafe fn logical_endpoint_bind_mem(
@@ -89,6 +97,8 @@ pub unsafe fn logical_endpoint_bind_mem(
     )
 }
 
+/// Creates a logical endpoint, a target on the GPU fabric for one device or a team, under a reserved ID. It is not usable until `cuLogicalEndpointQuery` says so. Free what it makes with `logical_endpoint_destroy`.
+///
 /// Calls `cuLogicalEndpointCreate`.
 ///
 /// Since CUDA 13.3.
@@ -96,7 +106,8 @@ pub unsafe fn logical_endpoint_bind_mem(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The ID must be one that you reserved, with no endpoint yet. No work may use it until `cuLogicalEndpointQuery` has found it ready.
+/// - `prop` must be filled in as the reference says, with zero in all that is unused. The call is not known to be sound otherwise.
 #[doc(alias("cuLogicalEndpointCreate"))]
 #[inline]
 pub unsafe fn logical_endpoint_create(
@@ -109,6 +120,8 @@ pub unsafe fn logical_endpoint_create(
     )
 }
 
+/// Parts an ID from its logical endpoint, and unbinds this process's memory from it. The endpoint goes with its last reference.
+///
 /// Calls `cuLogicalEndpointDestroy`.
 ///
 /// Since CUDA 13.3.
@@ -116,7 +129,7 @@ pub unsafe fn logical_endpoint_create(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The endpoint must be yours. No work may still use it, and its ID must not be used until it has a new one.
 #[doc(alias("cuLogicalEndpointDestroy"))]
 #[inline]
 pub unsafe fn logical_endpoint_destroy(
@@ -125,6 +138,8 @@ pub unsafe fn logical_endpoint_destroy(
     check("cuLogicalEndpointDestroy", unsafe { sys::cuLogicalEndpointDestroy(le_id) })
 }
 
+/// Writes a handle with which another process can import a logical endpoint.
+///
 /// Calls `cuLogicalEndpointExport`.
 ///
 /// Since CUDA 13.3.
@@ -133,7 +148,8 @@ pub unsafe fn logical_endpoint_destroy(
 /// # Safety
 ///
 /// - `handle` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each ID must name an endpoint that this process created or imported, and that no thread destroys meanwhile.
+/// - The place for the handle must have room for the type of handle that is asked for.
 #[doc(alias("cuLogicalEndpointExport"))]
 #[inline]
 pub unsafe fn logical_endpoint_export(
@@ -147,6 +163,8 @@ pub unsafe fn logical_endpoint_export(
     )
 }
 
+/// Returns the alignment for bindings, and the greatest size, that a logical endpoint with given properties would have.
+///
 /// Calls `cuLogicalEndpointGetLimits`, and returns `bindAlignment` and `maxSize`.
 ///
 /// Since CUDA 13.3.
@@ -154,7 +172,7 @@ pub unsafe fn logical_endpoint_export(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `prop` must be filled in as the reference says, with zero in all that is unused. The call is not known to be sound otherwise.
 #[doc(alias("cuLogicalEndpointGetLimits"))]
 #[inline]
 pub unsafe fn logical_endpoint_get_limits(
@@ -175,6 +193,8 @@ pub unsafe fn logical_endpoint_get_limits(
     )
 }
 
+/// Gives back a run of reserved IDs for logical endpoints. Destroy their endpoints first.
+///
 /// Calls `cuLogicalEndpointIdRelease`.
 ///
 /// Since CUDA 13.3.
@@ -182,7 +202,7 @@ pub unsafe fn logical_endpoint_get_limits(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The IDs must be ones that you reserved, and must not be used afterwards.
 #[doc(alias("cuLogicalEndpointIdRelease"))]
 #[inline]
 pub unsafe fn logical_endpoint_id_release(
@@ -195,6 +215,8 @@ pub unsafe fn logical_endpoint_id_release(
     )
 }
 
+/// Reserves a run of IDs for logical endpoints, and returns the first. Free what it makes with `logical_endpoint_id_release`.
+///
 /// Calls `cuLogicalEndpointIdReserve`, and returns `baseLeId`.
 ///
 /// Since CUDA 13.3.
@@ -202,7 +224,7 @@ pub unsafe fn logical_endpoint_id_release(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - None of the IDs may be used for work or bindings until it has an endpoint that `cuLogicalEndpointQuery` has found ready.
 #[doc(alias("cuLogicalEndpointIdReserve"))]
 #[inline]
 pub unsafe fn logical_endpoint_id_reserve(
@@ -216,6 +238,8 @@ pub unsafe fn logical_endpoint_id_reserve(
     )
 }
 
+/// Opens a logical endpoint that another process has shared, under an ID that this one has reserved. Free what it makes with `logical_endpoint_destroy`.
+///
 /// Calls `cuLogicalEndpointImport`.
 ///
 /// Since CUDA 13.3.
@@ -224,7 +248,7 @@ pub unsafe fn logical_endpoint_id_reserve(
 /// # Safety
 ///
 /// - `handle` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The ID must be one that you reserved, with no endpoint yet. No work may use it until `cuLogicalEndpointQuery` has found it ready.
 #[doc(alias("cuLogicalEndpointImport"))]
 #[inline]
 pub unsafe fn logical_endpoint_import(
@@ -238,6 +262,8 @@ pub unsafe fn logical_endpoint_import(
     )
 }
 
+/// Tells whether every logical endpoint in a run of IDs is ready, without waiting. 0 means that some are not.
+///
 /// Calls `cuLogicalEndpointQuery`, and returns `queryStatus`.
 ///
 /// Since CUDA 13.3.
@@ -245,7 +271,7 @@ pub unsafe fn logical_endpoint_import(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each ID must name an endpoint that this process created or imported, and that no thread destroys meanwhile.
 #[doc(alias("cuLogicalEndpointQuery"))]
 #[inline]
 pub unsafe fn logical_endpoint_query(
@@ -260,6 +286,8 @@ pub unsafe fn logical_endpoint_query(
     )
 }
 
+/// Removes a device's memory from a range of a logical endpoint. The range must cover whole bindings.
+///
 /// Calls `cuLogicalEndpointUnbind`.
 ///
 /// Since CUDA 13.3.
@@ -267,7 +295,8 @@ pub unsafe fn logical_endpoint_query(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each ID must name an endpoint that this process created or imported, and that no thread destroys meanwhile.
+/// - No work on any device may still use the range. The offset and size must match what was bound.
 #[doc(alias("cuLogicalEndpointUnbind"))]
 #[inline]
 pub unsafe fn logical_endpoint_unbind(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=aed5f320128d456018c0663138ff274a181e9eb13ab80e16a5c34d18f3ddbf5d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8ad564b464a6b520bd627c7e9a219fa52c674c7e99c756327a65fdc55b22aab9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "logs".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Returns the position of the end of the driver's log, from which to read only newer messages. `flags` must be 0.
+///
 /// Calls `cuLogsCurrent`, and returns `iterator_out`.
 ///
 /// Since CUDA 12.9.
@@ -24,6 +26,8 @@ pub fn logs_current(flags: c_uint) -> Result<sys::CUlogIterator, Error> {
     )
 }
 
+/// Writes the driver's log to a file: all of it, or from an iterator, which moves to the end. `flags` must be 0.
+///
 /// Calls `cuLogsDumpToFile`.
 ///
 /// Since CUDA 12.9.
@@ -31,7 +35,7 @@ pub fn logs_current(flags: c_uint) -> Result<sys::CUlogIterator, Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - An iterator must be one that `cuLogsCurrent` or an earlier dump gave. The call is not known to be sound for any other.
 #[doc(alias("cuLogsDumpToFile"))]
 #[inline]
 pub unsafe fn logs_dump_to_file(
@@ -56,6 +60,8 @@ pub unsafe fn logs_dump_to_file(
     )
 }
 
+/// Reads the driver's log, a message a line: all of it, or from an iterator, which moves to the end. Only the newest 25,600 bytes are kept.
+///
 /// Calls `cuLogsDumpToMemory`, and returns `buffer`.
 ///
 /// Since CUDA 12.9.
@@ -63,7 +69,7 @@ pub unsafe fn logs_dump_to_file(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - An iterator must be one that `cuLogsCurrent` or an earlier dump gave. The call is not known to be sound for any other.
 #[doc(alias("cuLogsDumpToMemory"))]
 #[inline]
 pub unsafe fn logs_dump_to_memory(
@@ -86,6 +92,8 @@ pub unsafe fn logs_dump_to_memory(
     Ok(call::string(buffer))
 }
 
+/// Has the driver call a function with each message that it logs, such as why a call failed. Free what it makes with `logs_unregister_callback`.
+///
 /// Calls `cuLogsRegisterCallback`, and returns `callback_out`.
 ///
 /// Since CUDA 12.9.
@@ -95,7 +103,6 @@ pub unsafe fn logs_dump_to_memory(
 ///
 /// - `callback_func` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuLogsRegisterCallback"))]
 #[inline]
 pub unsafe fn logs_register_callback(
@@ -112,6 +119,8 @@ pub unsafe fn logs_register_callback(
     )
 }
 
+/// Stops the driver's log messages that go to one callback.
+///
 /// Calls `cuLogsUnregisterCallback`.
 ///
 /// Since CUDA 12.9.
@@ -120,7 +129,7 @@ pub unsafe fn logs_register_callback(
 /// # Safety
 ///
 /// - `callback` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The handle must come from the matching call that registers, and must not be used again. Keep the callback's data until no call of it can still be running.
 #[doc(alias("cuLogsUnregisterCallback"))]
 #[inline]
 pub unsafe fn logs_unregister_callback(

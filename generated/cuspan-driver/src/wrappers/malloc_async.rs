@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=704f7bf3babb670c3a6a1de12508a406abedc5152ac42bdbe329afb4d6acfc86
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=11b74187f4ce972d3b66e1661f8e10956b0be02697f1c070e5e2172c7f42012f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "malloc async".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Queues an allocation of uninitialised bytes from the current pool of the stream's device. The address comes at once, but is usable only when the stream gets there. Free what it makes with `mem_free_async`.
+///
 /// Calls `cuMemAllocAsync`, and returns `dptr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17,7 +19,7 @@ use crate::sys;
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The host and other streams must wait for this point in the stream before they touch the memory.
 #[doc(alias("cuMemAllocAsync"))]
 #[inline]
 pub unsafe fn mem_alloc_async(
@@ -32,6 +34,8 @@ pub unsafe fn mem_alloc_async(
     )
 }
 
+/// Queues an allocation of uninitialised bytes from a given pool. The address comes at once, but is usable only when the stream gets there. Free what it makes with `mem_free_async`.
+///
 /// Calls `cuMemAllocFromPoolAsync`, and returns `dptr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -39,9 +43,8 @@ pub unsafe fn mem_alloc_async(
 ///
 /// # Safety
 ///
-/// - `pool` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `pool` and `stream` must be a live handle, or a special value that the reference allows.
+/// - The host and other streams must wait for this point in the stream before they touch the memory.
 #[doc(alias("cuMemAllocFromPoolAsync"))]
 #[inline]
 pub unsafe fn mem_alloc_from_pool_async(
@@ -57,6 +60,8 @@ pub unsafe fn mem_alloc_from_pool_async(
     )
 }
 
+/// Queues the freeing of an allocation, after the work that is already in the stream.
+///
 /// Calls `cuMemFreeAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -66,7 +71,7 @@ pub unsafe fn mem_alloc_from_pool_async(
 ///
 /// - `dptr` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The allocation must be yours to free. Every use of it, in any stream, must be ordered before this, and it must not be used or freed again.
 #[doc(alias("cuMemFreeAsync"))]
 #[inline]
 pub unsafe fn mem_free_async(
@@ -76,6 +81,8 @@ pub unsafe fn mem_free_async(
     check("cuMemFreeAsync", unsafe { sys::cuMemFreeAsync(dptr, stream) })
 }
 
+/// Returns the pool that a device, the host or a NUMA node has from the start, for pinned or managed memory.
+///
 /// Calls `cuMemGetDefaultMemPool`, and returns `pool_out`.
 ///
 /// Since CUDA 13.0.
@@ -101,6 +108,8 @@ pub fn mem_get_default_mem_pool(
     )
 }
 
+/// Returns the pool now chosen for pinned or managed memory at a location. That is its default pool until another is set.
+///
 /// Calls `cuMemGetMemPool`, and returns `pool`.
 ///
 /// Since CUDA 13.0.
@@ -122,6 +131,8 @@ pub fn mem_get_mem_pool(
     )
 }
 
+/// Creates a pool for allocations in stream order, with a given location and ways of being shared. Free what it makes with `mem_pool_destroy`.
+///
 /// Calls `cuMemPoolCreate`, and returns `pool`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -130,7 +141,6 @@ pub fn mem_get_mem_pool(
 /// # Safety
 ///
 /// - `pool_props` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemPoolCreate"))]
 #[inline]
 pub unsafe fn mem_pool_create(
@@ -144,6 +154,8 @@ pub unsafe fn mem_pool_create(
     )
 }
 
+/// Destroys a pool without waiting; its memory goes once every allocation from it is freed. A default pool cannot be destroyed.
+///
 /// Calls `cuMemPoolDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -152,13 +164,17 @@ pub unsafe fn mem_pool_create(
 /// # Safety
 ///
 /// - `pool` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The pool must be yours to destroy. No other thread may be using it, and its handle must not be used again.
+///
+/// Without `unsafe`: dropping an `owned::MemoryPool`.
 #[doc(alias("cuMemPoolDestroy"))]
 #[inline]
 pub unsafe fn mem_pool_destroy(pool: sys::CUmemoryPool) -> Result<(), Error> {
     check("cuMemPoolDestroy", unsafe { sys::cuMemPoolDestroy(pool) })
 }
 
+/// Returns bytes with which another process can import one allocation from a shared pool.
+///
 /// Calls `cuMemPoolExportPointer`, and returns `shareData_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -167,7 +183,6 @@ pub unsafe fn mem_pool_destroy(pool: sys::CUmemoryPool) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `ptr` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemPoolExportPointer"))]
 #[inline]
 pub unsafe fn mem_pool_export_pointer(
@@ -181,6 +196,8 @@ pub unsafe fn mem_pool_export_pointer(
     )
 }
 
+/// Writes a handle, such as a file descriptor, with which another process can open a pool. The pool must have been created for that type of handle.
+///
 /// Calls `cuMemPoolExportToShareableHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -190,7 +207,7 @@ pub unsafe fn mem_pool_export_pointer(
 ///
 /// - `handle_out` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `pool` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The place for the handle must have room for the type of handle that is asked for.
 #[doc(alias("cuMemPoolExportToShareableHandle"))]
 #[inline]
 pub unsafe fn mem_pool_export_to_shareable_handle(
@@ -207,6 +224,8 @@ pub unsafe fn mem_pool_export_to_shareable_handle(
     )
 }
 
+/// Tells whether a device or other location may read and write a pool's memory.
+///
 /// Calls `cuMemPoolGetAccess`, and returns `flags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -215,7 +234,8 @@ pub unsafe fn mem_pool_export_to_shareable_handle(
 /// # Safety
 ///
 /// - `mem_pool` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::DefaultMemoryPool::access` or `owned::MemoryPool::access`.
 #[doc(alias("cuMemPoolGetAccess"))]
 #[inline]
 pub unsafe fn mem_pool_get_access(
@@ -237,6 +257,8 @@ pub unsafe fn mem_pool_get_access(
     )
 }
 
+/// Reads one of a pool's settings or counters. The attribute decides the type of the value.
+///
 /// Calls `cuMemPoolGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -246,7 +268,9 @@ pub unsafe fn mem_pool_get_access(
 ///
 /// - `pool` must be a live handle, or a special value that the reference allows.
 /// - `value` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The value's pointer must be to the type that the attribute has, which its documentation gives.
+///
+/// Without `unsafe`: the methods for attributes of `owned::DefaultMemoryPool` or the methods for attributes of `owned::MemoryPool`.
 #[doc(alias("cuMemPoolGetAttribute"))]
 #[inline]
 pub unsafe fn mem_pool_get_attribute(
@@ -260,6 +284,8 @@ pub unsafe fn mem_pool_get_attribute(
     )
 }
 
+/// Opens a pool that another process has shared. It can import that process's allocations, but not make new ones. Free what it makes with `mem_pool_destroy`.
+///
 /// Calls `cuMemPoolImportFromShareableHandle`, and returns `pool_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -268,7 +294,6 @@ pub unsafe fn mem_pool_get_attribute(
 /// # Safety
 ///
 /// - `handle` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemPoolImportFromShareableHandle"))]
 #[inline]
 pub unsafe fn mem_pool_import_from_shareable_handle(
@@ -291,6 +316,8 @@ pub unsafe fn mem_pool_import_from_shareable_handle(
     )
 }
 
+/// Maps one allocation that another process exported from a shared pool, and returns its address in this one. Free what it makes with `mem_free`.
+///
 /// Calls `cuMemPoolImportPointer`, and returns `ptr_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -299,7 +326,8 @@ pub unsafe fn mem_pool_import_from_shareable_handle(
 /// # Safety
 ///
 /// - `pool` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The bytes must be those that the exporting call gave. The exporter must keep what it shared for as long as this process uses it.
+/// - The exporter's allocation must be done before the memory is touched, and this process must free it before the exporter does.
 #[doc(alias("cuMemPoolImportPointer"))]
 #[inline]
 pub unsafe fn mem_pool_import_pointer(
@@ -320,6 +348,8 @@ pub unsafe fn mem_pool_import_pointer(
     )
 }
 
+/// Grants or takes away devices' access to a pool's memory, including what is already allocated.
+///
 /// Calls `cuMemPoolSetAccess`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -328,7 +358,7 @@ pub unsafe fn mem_pool_import_pointer(
 /// # Safety
 ///
 /// - `pool` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No queued work, and no reference on the host, may rely on an access that is withdrawn.
 #[doc(alias("cuMemPoolSetAccess"))]
 #[inline]
 pub unsafe fn mem_pool_set_access(
@@ -342,6 +372,8 @@ pub unsafe fn mem_pool_set_access(
     )
 }
 
+/// Changes one of a pool's settings, or resets a peak. The attribute decides the type of the value.
+///
 /// Calls `cuMemPoolSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -351,7 +383,9 @@ pub unsafe fn mem_pool_set_access(
 ///
 /// - `pool` must be a live handle, or a special value that the reference allows.
 /// - `value` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The value's pointer must be to the type that the attribute has, which its documentation gives.
+///
+/// Without `unsafe`: the methods for attributes of `owned::DefaultMemoryPool` or the methods for attributes of `owned::MemoryPool`.
 #[doc(alias("cuMemPoolSetAttribute"))]
 #[inline]
 pub unsafe fn mem_pool_set_attribute(
@@ -365,6 +399,8 @@ pub unsafe fn mem_pool_set_attribute(
     )
 }
 
+/// Hands a pool's unused memory back to the system, down to a given number of bytes. Memory in use stays.
+///
 /// Calls `cuMemPoolTrimTo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -373,7 +409,8 @@ pub unsafe fn mem_pool_set_attribute(
 /// # Safety
 ///
 /// - `pool` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::DefaultMemoryPool::trim_to` or `owned::MemoryPool::trim_to`.
 #[doc(alias("cuMemPoolTrimTo"))]
 #[inline]
 pub unsafe fn mem_pool_trim_to(
@@ -383,6 +420,8 @@ pub unsafe fn mem_pool_trim_to(
     check("cuMemPoolTrimTo", unsafe { sys::cuMemPoolTrimTo(pool, min_bytes_to_keep) })
 }
 
+/// Chooses the pool for pinned or managed memory at a location. The pool must have that very location and type.
+///
 /// Calls `cuMemSetMemPool`.
 ///
 /// Since CUDA 13.0.
@@ -391,7 +430,6 @@ pub unsafe fn mem_pool_trim_to(
 /// # Safety
 ///
 /// - `pool` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemSetMemPool"))]
 #[inline]
 pub unsafe fn mem_set_mem_pool(

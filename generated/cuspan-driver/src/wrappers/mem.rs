@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f1604573d8b1d74fa8f1b9040d6f20796798ed8e8e87cc9d80f8370e5f1228d1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fe485276617d8863fd7064976d03d77ac069611837fd77e3d33ab838e52a026f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "mem".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Allocates an array for textures or surfaces, which may have up to three dimensions, layers or cube faces. Sizes are in elements, and 0 leaves a dimension out. Free what it makes with `array_destroy`.
+///
 /// Calls `cuArray3DCreate_v2`, and returns `pHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -28,6 +30,8 @@ pub fn array_3d_create(
     )
 }
 
+/// Returns the size, element format and flags of any array. A dimension that it lacks is 0.
+///
 /// Calls `cuArray3DGetDescriptor_v2`, and returns `pArrayDescriptor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -36,7 +40,8 @@ pub fn array_3d_create(
 /// # Safety
 ///
 /// - `array` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Array::descriptor`.
 #[doc(alias("cuArray3DGetDescriptor_v2", "cuArray3DGetDescriptor"))]
 #[inline]
 pub unsafe fn array_3d_get_descriptor(
@@ -50,6 +55,8 @@ pub unsafe fn array_3d_get_descriptor(
     )
 }
 
+/// Allocates a 1D or 2D array: device memory in an opaque layout for textures. Sizes are in elements, and a height of 0 means 1D. Free what it makes with `array_destroy`.
+///
 /// Calls `cuArrayCreate_v2`, and returns `pHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -67,6 +74,8 @@ pub fn array_create(
     )
 }
 
+/// Destroys an array, and frees the device memory that it owns.
+///
 /// Calls `cuArrayDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -75,13 +84,17 @@ pub fn array_create(
 /// # Safety
 ///
 /// - `array` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The array must be yours to destroy. No work, texture or surface may still use it, and neither it nor its levels or planes may be used afterwards.
+///
+/// Without `unsafe`: dropping an `owned::Array`.
 #[doc(alias("cuArrayDestroy"))]
 #[inline]
 pub unsafe fn array_destroy(array: sys::CUarray) -> Result<(), Error> {
     check("cuArrayDestroy", unsafe { sys::cuArrayDestroy(array) })
 }
 
+/// Returns the size and element format of a 1D or 2D array.
+///
 /// Calls `cuArrayGetDescriptor_v2`, and returns `pArrayDescriptor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -90,7 +103,6 @@ pub unsafe fn array_destroy(array: sys::CUarray) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `array` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuArrayGetDescriptor_v2", "cuArrayGetDescriptor"))]
 #[inline]
 pub unsafe fn array_get_descriptor(
@@ -104,6 +116,8 @@ pub unsafe fn array_get_descriptor(
     )
 }
 
+/// Returns the size and alignment, in bytes, of the memory that must back an array made with `CUDA_ARRAY3D_DEFERRED_MAPPING`.
+///
 /// Calls `cuArrayGetMemoryRequirements`, and returns `memoryRequirements`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -112,7 +126,6 @@ pub unsafe fn array_get_descriptor(
 /// # Safety
 ///
 /// - `array` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuArrayGetMemoryRequirements"))]
 #[inline]
 pub unsafe fn array_get_memory_requirements(
@@ -133,6 +146,8 @@ pub unsafe fn array_get_memory_requirements(
     )
 }
 
+/// Returns one plane of an array in a planar format such as NV12, as an array. Planes count from 0.
+///
 /// Calls `cuArrayGetPlane`, and returns `pPlaneArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -141,7 +156,6 @@ pub unsafe fn array_get_memory_requirements(
 /// # Safety
 ///
 /// - `array` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuArrayGetPlane"))]
 #[inline]
 pub unsafe fn array_get_plane(
@@ -156,6 +170,8 @@ pub unsafe fn array_get_plane(
     )
 }
 
+/// Returns the tile size and the mip tail of an array made with `CUDA_ARRAY3D_SPARSE`.
+///
 /// Calls `cuArrayGetSparseProperties`, and returns `sparseProperties`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -164,7 +180,6 @@ pub unsafe fn array_get_plane(
 /// # Safety
 ///
 /// - `array` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuArrayGetSparseProperties"))]
 #[inline]
 pub unsafe fn array_get_sparse_properties(
@@ -178,6 +193,8 @@ pub unsafe fn array_get_sparse_properties(
     )
 }
 
+/// Finds the device at a PCI address, written in hexadecimal like `0000:3b:00.0`.
+///
 /// Calls `cuDeviceGetByPCIBusId`, and returns `dev`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -194,6 +211,8 @@ pub fn device_get_by_pci_bus_id(pci_bus_id: &str) -> Result<sys::CUdevice, Error
     )
 }
 
+/// Returns a device's PCI address as text, in the form `domain:bus:device.function`.
+///
 /// Calls `cuDeviceGetPCIBusId`, and returns `pciBusId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -210,6 +229,8 @@ pub fn device_get_pci_bus_id(dev: sys::CUdevice) -> Result<String, Error> {
     Ok(call::string(pci_bus_id))
 }
 
+/// Has the driver call a function whenever it has a notice about a device. The function should return within about 10 ms. Free what it makes with `device_unregister_async_notification`.
+///
 /// Calls `cuDeviceRegisterAsyncNotification`, and returns `callback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -219,7 +240,6 @@ pub fn device_get_pci_bus_id(dev: sys::CUdevice) -> Result<String, Error> {
 ///
 /// - `callback_func` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuDeviceRegisterAsyncNotification"))]
 #[inline]
 pub unsafe fn device_register_async_notification(
@@ -242,6 +262,8 @@ pub unsafe fn device_register_async_notification(
     )
 }
 
+/// Stops the notices about a device that go to one callback.
+///
 /// Calls `cuDeviceUnregisterAsyncNotification`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -250,7 +272,7 @@ pub unsafe fn device_register_async_notification(
 /// # Safety
 ///
 /// - `callback` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The handle must come from the matching call that registers, and must not be used again. Keep the callback's data until no call of it can still be running.
 #[doc(alias("cuDeviceUnregisterAsyncNotification"))]
 #[inline]
 pub unsafe fn device_unregister_async_notification(
@@ -263,6 +285,8 @@ pub unsafe fn device_unregister_async_notification(
     )
 }
 
+/// Undoes one `cuIpcOpenMemHandle`, and unmaps the memory after the last. The process that shared it keeps it.
+///
 /// Calls `cuIpcCloseMemHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -271,13 +295,15 @@ pub unsafe fn device_unregister_async_notification(
 /// # Safety
 ///
 /// - `dptr` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The address must come from `cuIpcOpenMemHandle`. After the last close, no work may still use the memory, and it must not be used again.
 #[doc(alias("cuIpcCloseMemHandle"))]
 #[inline]
 pub unsafe fn ipc_close_mem_handle(dptr: sys::CUdeviceptr) -> Result<(), Error> {
     check("cuIpcCloseMemHandle", unsafe { sys::cuIpcCloseMemHandle(dptr) })
 }
 
+/// Returns bytes with which another process can open an event. The event needs both `CU_EVENT_INTERPROCESS` and `CU_EVENT_DISABLE_TIMING`.
+///
 /// Calls `cuIpcGetEventHandle`, and returns `pHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -286,7 +312,6 @@ pub unsafe fn ipc_close_mem_handle(dptr: sys::CUdeviceptr) -> Result<(), Error> 
 /// # Safety
 ///
 /// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuIpcGetEventHandle"))]
 #[inline]
 pub unsafe fn ipc_get_event_handle(
@@ -300,6 +325,8 @@ pub unsafe fn ipc_get_event_handle(
     )
 }
 
+/// Returns bytes with which another process can map an allocation from `cuMemAlloc`. Pass the start of the allocation.
+///
 /// Calls `cuIpcGetMemHandle`, and returns `pHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -308,7 +335,6 @@ pub unsafe fn ipc_get_event_handle(
 /// # Safety
 ///
 /// - `dptr` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuIpcGetMemHandle"))]
 #[inline]
 pub unsafe fn ipc_get_mem_handle(
@@ -322,6 +348,8 @@ pub unsafe fn ipc_get_mem_handle(
     )
 }
 
+/// Opens an event that another process has shared. It can be recorded and waited for, but not timed. Free what it makes with `event_destroy`.
+///
 /// Calls `cuIpcOpenEventHandle`, and returns `phEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -329,7 +357,7 @@ pub unsafe fn ipc_get_mem_handle(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The bytes must be those that the exporting call gave. The exporter must keep what it shared for as long as this process uses it.
 #[doc(alias("cuIpcOpenEventHandle"))]
 #[inline]
 pub unsafe fn ipc_open_event_handle(
@@ -343,6 +371,8 @@ pub unsafe fn ipc_open_event_handle(
     )
 }
 
+/// Maps device memory that another process has shared, and returns its address in this one. Free what it makes with `ipc_close_mem_handle`.
+///
 /// Calls `cuIpcOpenMemHandle_v2`, and returns `pdptr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -350,7 +380,7 @@ pub unsafe fn ipc_open_event_handle(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The bytes must be those that the exporting call gave. The exporter must keep what it shared for as long as this process uses it.
 #[doc(alias("cuIpcOpenMemHandle_v2", "cuIpcOpenMemHandle"))]
 #[inline]
 pub unsafe fn ipc_open_mem_handle(
@@ -365,6 +395,8 @@ pub unsafe fn ipc_open_mem_handle(
     )
 }
 
+/// Allocates uninitialised, pinned host memory, which a device can copy quickly and in the background. The size is in bytes. Free what it makes with `mem_free_host`.
+///
 /// Calls `cuMemAllocHost_v2`, and returns `pp`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -380,6 +412,8 @@ pub fn mem_alloc_host(bytesize: usize) -> Result<*mut c_void, Error> {
     )
 }
 
+/// Allocates uninitialised memory that the host and devices use at one address, and that the driver moves as needed. The size is in bytes. Free what it makes with `mem_free`.
+///
 /// Calls `cuMemAllocManaged`, and returns `dptr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -398,6 +432,8 @@ pub fn mem_alloc_managed(
     )
 }
 
+/// Allocates uninitialised device memory for padded rows, and returns it with the pitch: the bytes from one row to the next. `element_size_bytes` must be 4, 8 or 16. Free what it makes with `mem_free`.
+///
 /// Calls `cuMemAllocPitch_v2`, and returns `dptr` and `pPitch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -426,6 +462,8 @@ pub fn mem_alloc_pitch(
     )
 }
 
+/// Allocates device memory in the current context, and leaves it uninitialised. The size is in bytes, and must not be 0. Free what it makes with `mem_free`.
+///
 /// Calls `cuMemAlloc_v2`, and returns `dptr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -441,6 +479,8 @@ pub fn mem_alloc(bytesize: usize) -> Result<sys::CUdeviceptr, Error> {
     )
 }
 
+/// Queues many independent buffers for the device's decompression engine. All their memory must be of a kind that the engine can use.
+///
 /// Calls `cuMemBatchDecompressAsync`.
 ///
 /// Since CUDA 12.8.
@@ -451,7 +491,8 @@ pub fn mem_alloc(bytesize: usize) -> Result<sys::CUdeviceptr, Error> {
 /// - `params_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each source must be valid compressed data, and each destination must have room for all that it expands to.
+/// - No entry of the batch may write memory that another reads or writes.
 #[doc(alias("cuMemBatchDecompressAsync"))]
 #[inline]
 pub unsafe fn mem_batch_decompress_async(
@@ -475,6 +516,8 @@ pub unsafe fn mem_batch_decompress_async(
     )
 }
 
+/// Frees pinned host memory that came from `cuMemAllocHost` or `cuMemHostAlloc`.
+///
 /// Calls `cuMemFreeHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -483,13 +526,17 @@ pub unsafe fn mem_batch_decompress_async(
 /// # Safety
 ///
 /// - `p` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The address must be the start of an allocation that is yours to free. No work may still use the memory, and it must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::HostMemory`.
 #[doc(alias("cuMemFreeHost"))]
 #[inline]
 pub unsafe fn mem_free_host(p: *mut c_void) -> Result<(), Error> {
     check("cuMemFreeHost", unsafe { sys::cuMemFreeHost(p) })
 }
 
+/// Frees an allocation of device or managed memory. It may block until the device is idle, but never does for memory from a pool.
+///
 /// Calls `cuMemFree_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -498,13 +545,17 @@ pub unsafe fn mem_free_host(p: *mut c_void) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `dptr` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The address must be the start of an allocation that is yours to free. No work may still use the memory, and it must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::DeviceMemory`.
 #[doc(alias("cuMemFree_v2", "cuMemFree"))]
 #[inline]
 pub unsafe fn mem_free(dptr: sys::CUdeviceptr) -> Result<(), Error> {
     check("cuMemFree_v2", unsafe { sys::cuMemFree_v2(dptr) })
 }
 
+/// Returns the start, and the size in bytes, of the allocation that a device address lies in.
+///
 /// Calls `cuMemGetAddressRange_v2`, and returns `pbase` and `psize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -513,7 +564,6 @@ pub unsafe fn mem_free(dptr: sys::CUdeviceptr) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `dptr` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemGetAddressRange_v2", "cuMemGetAddressRange"))]
 #[inline]
 pub unsafe fn mem_get_address_range(
@@ -528,6 +578,8 @@ pub unsafe fn mem_get_address_range(
     )
 }
 
+/// Exports a range of memory as a handle for other drivers, such as a dma-buf file descriptor. The address and size must be aligned to host pages.
+///
 /// Calls `cuMemGetHandleForAddressRange`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -537,7 +589,7 @@ pub unsafe fn mem_get_address_range(
 ///
 /// - `handle` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `dptr` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The place for the handle must have room for the type of handle that is asked for.
 #[doc(alias("cuMemGetHandleForAddressRange"))]
 #[inline]
 pub unsafe fn mem_get_handle_for_address_range(
@@ -561,6 +613,8 @@ pub unsafe fn mem_get_handle_for_address_range(
     )
 }
 
+/// Returns the free and the total bytes of memory on the current context's device. Not all that is free can always be allocated.
+///
 /// Calls `cuMemGetInfo_v2`, and returns `free` and `total`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -577,6 +631,8 @@ pub fn mem_get_info() -> Result<(usize, usize), Error> {
     )
 }
 
+/// Allocates uninitialised, pinned host memory, with `CU_MEMHOSTALLOC_*` flags such as mapping it for the device. The size is in bytes. Free what it makes with `mem_free_host`.
+///
 /// Calls `cuMemHostAlloc`, and returns `pp`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -592,6 +648,8 @@ pub fn mem_host_alloc(bytesize: usize, flags: c_uint) -> Result<*mut c_void, Err
     )
 }
 
+/// Returns the address at which kernels can reach some mapped, pinned host memory.
+///
 /// Calls `cuMemHostGetDevicePointer_v2`, and returns `pdptr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -600,7 +658,8 @@ pub fn mem_host_alloc(bytesize: usize, flags: c_uint) -> Result<*mut c_void, Err
 /// # Safety
 ///
 /// - `p` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::HostMemory::device_pointer`.
 #[doc(alias("cuMemHostGetDevicePointer_v2", "cuMemHostGetDevicePointer"))]
 #[inline]
 pub unsafe fn mem_host_get_device_pointer(
@@ -615,6 +674,8 @@ pub unsafe fn mem_host_get_device_pointer(
     )
 }
 
+/// Returns the `CU_MEMHOSTALLOC_*` flags of an allocation of pinned host memory.
+///
 /// Calls `cuMemHostGetFlags`, and returns `pFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -623,7 +684,8 @@ pub unsafe fn mem_host_get_device_pointer(
 /// # Safety
 ///
 /// - `p` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::HostMemory::flags`.
 #[doc(alias("cuMemHostGetFlags"))]
 #[inline]
 pub unsafe fn mem_host_get_flags(p: *mut c_void) -> Result<c_uint, Error> {
@@ -635,6 +697,8 @@ pub unsafe fn mem_host_get_flags(p: *mut c_void) -> Result<c_uint, Error> {
     )
 }
 
+/// Pins host memory that you already have, so that a device can copy it quickly or use it directly.
+///
 /// Calls `cuMemHostRegister_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -643,7 +707,7 @@ pub unsafe fn mem_host_get_flags(p: *mut c_void) -> Result<c_uint, Error> {
 /// # Safety
 ///
 /// - `p` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - All `bytesize` bytes must be host memory of yours, which must not be freed or moved before `cuMemHostUnregister`.
 #[doc(alias("cuMemHostRegister_v2", "cuMemHostRegister"))]
 #[inline]
 pub unsafe fn mem_host_register(
@@ -657,6 +721,8 @@ pub unsafe fn mem_host_register(
     )
 }
 
+/// Unpins host memory that `cuMemHostRegister` pinned. It does not free the memory.
+///
 /// Calls `cuMemHostUnregister`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -665,13 +731,15 @@ pub unsafe fn mem_host_register(
 /// # Safety
 ///
 /// - `p` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `p` must be the address that was registered. No work may still use the memory, and its device address must not be used afterwards.
 #[doc(alias("cuMemHostUnregister"))]
 #[inline]
 pub unsafe fn mem_host_unregister(p: *mut c_void) -> Result<(), Error> {
     check("cuMemHostUnregister", unsafe { sys::cuMemHostUnregister(p) })
 }
 
+/// Copies bytes between any two addresses, which tell the driver whether each side is host or device memory. A copy to the device may still be running when it returns.
+///
 /// Calls `cuMemcpy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -679,9 +747,10 @@ pub unsafe fn mem_host_unregister(p: *mut c_void) -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - `dst` must name device memory or an object that is still valid, for all that the call does with it.
-/// - `src` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dst` and `src` must name device memory or an object that is still valid, for all that the call does with it.
+/// - Both sides must have room for all the bytes that are copied, and must not overlap.
+/// - A copy to device memory or an array can go on after the call returns, so what it uses on the device must stay valid until it is done.
+/// - Until the copy is done, nothing else may write its source or touch its destination.
 #[doc(alias("cuMemcpy"))]
 #[inline]
 pub unsafe fn memcpy(
@@ -692,6 +761,8 @@ pub unsafe fn memcpy(
     check("cuMemcpy", unsafe { sys::cuMemcpy(dst, src, byte_count) })
 }
 
+/// Queues a copy of a rectangle between host memory, device memory or arrays. Its width is in bytes, and its height in rows.
+///
 /// Calls `cuMemcpy2DAsync_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -702,7 +773,7 @@ pub unsafe fn memcpy(
 /// - `copy` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each side must hold the whole region, at its offsets and pitch, and the two must not overlap.
 #[doc(alias("cuMemcpy2DAsync_v2", "cuMemcpy2DAsync"))]
 #[inline]
 pub unsafe fn memcpy_2d_async(
@@ -715,6 +786,8 @@ pub unsafe fn memcpy_2d_async(
     )
 }
 
+/// Copies a rectangle between host memory, device memory or arrays, at any pitch. A pitch that `cuMemcpy2D` would refuse can be much slower.
+///
 /// Calls `cuMemcpy2DUnaligned_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -723,7 +796,9 @@ pub unsafe fn memcpy_2d_async(
 /// # Safety
 ///
 /// - `copy` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each side must hold the whole region, at its offsets and pitch, and the two must not overlap.
+/// - A copy to device memory or an array can go on after the call returns, so what it uses on the device must stay valid until it is done.
+/// - Until the copy is done, nothing else may write its source or touch its destination.
 #[doc(alias("cuMemcpy2DUnaligned_v2", "cuMemcpy2DUnaligned"))]
 #[inline]
 pub unsafe fn memcpy_2d_unaligned(copy: &sys::CUDA_MEMCPY2D) -> Result<(), Error> {
@@ -733,6 +808,8 @@ pub unsafe fn memcpy_2d_unaligned(copy: &sys::CUDA_MEMCPY2D) -> Result<(), Error
     )
 }
 
+/// Copies a rectangle between host memory, device memory or arrays. Within a device, it may refuse a pitch that `cuMemAllocPitch` did not choose.
+///
 /// Calls `cuMemcpy2D_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -741,13 +818,17 @@ pub unsafe fn memcpy_2d_unaligned(copy: &sys::CUDA_MEMCPY2D) -> Result<(), Error
 /// # Safety
 ///
 /// - `copy` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each side must hold the whole region, at its offsets and pitch, and the two must not overlap.
+/// - A copy to device memory or an array can go on after the call returns, so what it uses on the device must stay valid until it is done.
+/// - Until the copy is done, nothing else may write its source or touch its destination.
 #[doc(alias("cuMemcpy2D_v2", "cuMemcpy2D"))]
 #[inline]
 pub unsafe fn memcpy_2d(copy: &sys::CUDA_MEMCPY2D) -> Result<(), Error> {
     check("cuMemcpy2D_v2", unsafe { sys::cuMemcpy2D_v2(ptr::from_ref(copy)) })
 }
 
+/// Queues a copy of a 3D box between host memory, device memory or arrays. Its width is in bytes, its height in rows and its depth in slices.
+///
 /// Calls `cuMemcpy3DAsync_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -758,7 +839,7 @@ pub unsafe fn memcpy_2d(copy: &sys::CUDA_MEMCPY2D) -> Result<(), Error> {
 /// - `copy` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each side must hold the whole region, at its offsets and pitch, and the two must not overlap.
 #[doc(alias("cuMemcpy3DAsync_v2", "cuMemcpy3DAsync"))]
 #[inline]
 pub unsafe fn memcpy_3d_async(
@@ -771,6 +852,8 @@ pub unsafe fn memcpy_3d_async(
     )
 }
 
+/// Queues many 3D copies at once, which run in any order, and sets `fail_idx` to one that it refuses. Extents are in elements.
+///
 /// Calls `cuMemcpy3DBatchAsync`.
 ///
 /// Since CUDA 12.8; gone from the headers in 13.0.
@@ -782,7 +865,8 @@ pub unsafe fn memcpy_3d_async(
 /// - `op_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each side must hold the whole region, at its offsets and pitch, and the two must not overlap.
+/// - No entry of the batch may write memory that another reads or writes.
 #[doc(alias("cuMemcpy3DBatchAsync"))]
 #[inline]
 pub unsafe fn memcpy_3d_batch_async(
@@ -806,6 +890,8 @@ pub unsafe fn memcpy_3d_batch_async(
     )
 }
 
+/// Queues many 3D copies at once, which run in any order. Extents are in elements, and there is no `fail_idx`.
+///
 /// Calls `cuMemcpy3DBatchAsync_v2`.
 ///
 /// Since CUDA 13.0.
@@ -816,7 +902,8 @@ pub unsafe fn memcpy_3d_batch_async(
 /// - `op_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each side must hold the whole region, at its offsets and pitch, and the two must not overlap.
+/// - No entry of the batch may write memory that another reads or writes.
 #[doc(alias("cuMemcpy3DBatchAsync_v2"))]
 #[inline]
 pub unsafe fn memcpy_3d_batch_async_v2(
@@ -838,6 +925,8 @@ pub unsafe fn memcpy_3d_batch_async_v2(
     )
 }
 
+/// Copies a 3D box from one context's memory or array to another's. It may return before the copy is done.
+///
 /// Calls `cuMemcpy3DPeer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -846,13 +935,17 @@ pub unsafe fn memcpy_3d_batch_async_v2(
 /// # Safety
 ///
 /// - `copy` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A copy to device memory or an array can go on after the call returns, so what it uses on the device must stay valid until it is done.
+/// - Until the copy is done, nothing else may write its source or touch its destination.
+/// - Each side must hold the whole region, at its offsets and pitch, and the two must not overlap.
 #[doc(alias("cuMemcpy3DPeer"))]
 #[inline]
 pub unsafe fn memcpy_3d_peer(copy: &sys::CUDA_MEMCPY3D_PEER) -> Result<(), Error> {
     check("cuMemcpy3DPeer", unsafe { sys::cuMemcpy3DPeer(ptr::from_ref(copy)) })
 }
 
+/// Queues a copy of a 3D box from one context's memory or array to another's.
+///
 /// Calls `cuMemcpy3DPeerAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -863,7 +956,7 @@ pub unsafe fn memcpy_3d_peer(copy: &sys::CUDA_MEMCPY3D_PEER) -> Result<(), Error
 /// - `copy` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each side must hold the whole region, at its offsets and pitch, and the two must not overlap.
 #[doc(alias("cuMemcpy3DPeerAsync"))]
 #[inline]
 pub unsafe fn memcpy_3d_peer_async(
@@ -876,6 +969,8 @@ pub unsafe fn memcpy_3d_peer_async(
     )
 }
 
+/// Queues one 3D copy, described as an entry of a batch would be. Its extent is in elements, and `flags` must be 0.
+///
 /// Calls `cuMemcpy3DWithAttributesAsync`.
 ///
 /// Since CUDA 13.2.
@@ -886,7 +981,7 @@ pub unsafe fn memcpy_3d_peer_async(
 /// - `op` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each side must hold the whole region, at its offsets and pitch, and the two must not overlap.
 #[doc(alias("cuMemcpy3DWithAttributesAsync"))]
 #[inline]
 pub unsafe fn memcpy_3d_with_attributes_async(
@@ -903,6 +998,8 @@ pub unsafe fn memcpy_3d_with_attributes_async(
     )
 }
 
+/// Copies a 3D box between host memory, device memory or arrays. Its width is in bytes, its height in rows and its depth in slices.
+///
 /// Calls `cuMemcpy3D_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -911,13 +1008,17 @@ pub unsafe fn memcpy_3d_with_attributes_async(
 /// # Safety
 ///
 /// - `copy` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each side must hold the whole region, at its offsets and pitch, and the two must not overlap.
+/// - A copy to device memory or an array can go on after the call returns, so what it uses on the device must stay valid until it is done.
+/// - Until the copy is done, nothing else may write its source or touch its destination.
 #[doc(alias("cuMemcpy3D_v2", "cuMemcpy3D"))]
 #[inline]
 pub unsafe fn memcpy_3d(copy: &sys::CUDA_MEMCPY3D) -> Result<(), Error> {
     check("cuMemcpy3D_v2", unsafe { sys::cuMemcpy3D_v2(ptr::from_ref(copy)) })
 }
 
+/// Queues a copy of bytes between any two addresses, which tell the driver whether each side is host or device memory.
+///
 /// Calls `cuMemcpyAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -925,11 +1026,10 @@ pub unsafe fn memcpy_3d(copy: &sys::CUDA_MEMCPY3D) -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - `dst` must name device memory or an object that is still valid, for all that the call does with it.
-/// - `src` must name device memory or an object that is still valid, for all that the call does with it.
+/// - Each of `dst` and `src` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Both sides must have room for all the bytes that are copied, and must not overlap.
 #[doc(alias("cuMemcpyAsync"))]
 #[inline]
 pub unsafe fn memcpy_async(
@@ -941,6 +1041,8 @@ pub unsafe fn memcpy_async(
     check("cuMemcpyAsync", unsafe { sys::cuMemcpyAsync(dst, src, byte_count, stream) })
 }
 
+/// Copies part of a 1D array into another. The offsets and the count are in bytes.
+///
 /// Calls `cuMemcpyAtoA_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -948,9 +1050,10 @@ pub unsafe fn memcpy_async(
 ///
 /// # Safety
 ///
-/// - `dst_array` must be a live handle, or a special value that the reference allows.
-/// - `src_array` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dst_array` and `src_array` must be a live handle, or a special value that the reference allows.
+/// - Both sides must have room for all the bytes that are copied, and must not overlap.
+/// - A copy to device memory or an array can go on after the call returns, so what it uses on the device must stay valid until it is done.
+/// - Until the copy is done, nothing else may write its source or touch its destination.
 #[doc(alias("cuMemcpyAtoA_v2", "cuMemcpyAtoA"))]
 #[inline]
 pub unsafe fn memcpy_atoa(
@@ -974,6 +1077,8 @@ pub unsafe fn memcpy_atoa(
     )
 }
 
+/// Copies part of a 1D array into linear device memory. The offset and the count are in bytes.
+///
 /// Calls `cuMemcpyAtoD_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -983,7 +1088,9 @@ pub unsafe fn memcpy_atoa(
 ///
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `src_array` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Both sides must have room for all the bytes that are copied, and must not overlap.
+/// - A copy to device memory or an array can go on after the call returns, so what it uses on the device must stay valid until it is done.
+/// - Until the copy is done, nothing else may write its source or touch its destination.
 #[doc(alias("cuMemcpyAtoD_v2", "cuMemcpyAtoD"))]
 #[inline]
 pub unsafe fn memcpy_atod(
@@ -998,6 +1105,8 @@ pub unsafe fn memcpy_atod(
     )
 }
 
+/// Queues a copy of part of a 1D array to the host. The offset and the count are in bytes.
+///
 /// Calls `cuMemcpyAtoHAsync_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1006,10 +1115,9 @@ pub unsafe fn memcpy_atod(
 /// # Safety
 ///
 /// - `dst_host` is used after the call returns, and must stay valid until the library is done with it.
-/// - `src_array` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `src_array` and `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Both sides must have room for all the bytes that are copied, and must not overlap.
 #[doc(alias("cuMemcpyAtoHAsync_v2", "cuMemcpyAtoHAsync"))]
 #[inline]
 pub unsafe fn memcpy_atoh_async(
@@ -1033,6 +1141,8 @@ pub unsafe fn memcpy_atoh_async(
     )
 }
 
+/// Copies part of a 1D array to the host, and blocks until it has arrived. The offset is in bytes.
+///
 /// Calls `cuMemcpyAtoH_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1042,7 +1152,8 @@ pub unsafe fn memcpy_atoh_async(
 ///
 /// - `dst_host` must be of a type for which the bytes that arrive are valid.
 /// - `src_array` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Both sides must have room for all the bytes that are copied, and must not overlap.
+/// - Until the copy is done, nothing else may write its source or touch its destination.
 #[doc(alias("cuMemcpyAtoH_v2", "cuMemcpyAtoH"))]
 #[inline]
 pub unsafe fn memcpy_atoh<T: Copy>(
@@ -1064,6 +1175,8 @@ pub unsafe fn memcpy_atoh<T: Copy>(
     )
 }
 
+/// Queues many copies at once, which run in any order, and sets `fail_idx` to one that it refuses. `attrs_idxs` holds the first copy that each of `attrs` applies to.
+///
 /// Calls `cuMemcpyBatchAsync`.
 ///
 /// Since CUDA 12.8; gone from the headers in 13.0.
@@ -1072,11 +1185,11 @@ pub unsafe fn memcpy_atoh<T: Copy>(
 ///
 /// # Safety
 ///
-/// - `dsts` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `srcs` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each of `dsts` and `srcs` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each source and destination must have room for its entry of `sizes`.
+/// - No entry of the batch may write memory that another reads or writes.
 #[doc(alias("cuMemcpyBatchAsync"))]
 #[inline]
 pub unsafe fn memcpy_batch_async(
@@ -1111,6 +1224,8 @@ pub unsafe fn memcpy_batch_async(
     )
 }
 
+/// Queues many copies at once, which run in any order. `attrs_idxs` holds the first copy that each of `attrs` applies to, and there is no `fail_idx`.
+///
 /// Calls `cuMemcpyBatchAsync_v2`.
 ///
 /// Since CUDA 13.0.
@@ -1118,11 +1233,11 @@ pub unsafe fn memcpy_batch_async(
 ///
 /// # Safety
 ///
-/// - `dsts` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `srcs` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each of `dsts` and `srcs` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each source and destination must have room for its entry of `sizes`.
+/// - No entry of the batch may write memory that another reads or writes.
 #[doc(alias("cuMemcpyBatchAsync_v2"))]
 #[inline]
 pub unsafe fn memcpy_batch_async_v2(
@@ -1160,6 +1275,8 @@ pub unsafe fn memcpy_batch_async_v2(
     )
 }
 
+/// Copies linear device memory into part of a 1D array. The offset and the count are in bytes.
+///
 /// Calls `cuMemcpyDtoA_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1169,7 +1286,9 @@ pub unsafe fn memcpy_batch_async_v2(
 ///
 /// - `dst_array` must be a live handle, or a special value that the reference allows.
 /// - `src_device` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Both sides must have room for all the bytes that are copied, and must not overlap.
+/// - A copy to device memory or an array can go on after the call returns, so what it uses on the device must stay valid until it is done.
+/// - Until the copy is done, nothing else may write its source or touch its destination.
 #[doc(alias("cuMemcpyDtoA_v2", "cuMemcpyDtoA"))]
 #[inline]
 pub unsafe fn memcpy_dtoa(
@@ -1184,6 +1303,8 @@ pub unsafe fn memcpy_dtoa(
     )
 }
 
+/// Queues a copy of bytes within device memory, in a given stream.
+///
 /// Calls `cuMemcpyDtoDAsync_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1191,11 +1312,10 @@ pub unsafe fn memcpy_dtoa(
 ///
 /// # Safety
 ///
-/// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
-/// - `src_device` must name device memory or an object that is still valid, for all that the call does with it.
+/// - Each of `dst_device` and `src_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Both sides must have room for all the bytes that are copied, and must not overlap.
 #[doc(alias("cuMemcpyDtoDAsync_v2", "cuMemcpyDtoDAsync"))]
 #[inline]
 pub unsafe fn memcpy_dtod_async(
@@ -1210,6 +1330,8 @@ pub unsafe fn memcpy_dtod_async(
     )
 }
 
+/// Copies bytes within device memory, in the default stream. Despite its name, it does not wait for the copy.
+///
 /// Calls `cuMemcpyDtoD_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1217,9 +1339,10 @@ pub unsafe fn memcpy_dtod_async(
 ///
 /// # Safety
 ///
-/// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
-/// - `src_device` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dst_device` and `src_device` must name device memory or an object that is still valid, for all that the call does with it.
+/// - Both sides must have room for all the bytes that are copied, and must not overlap.
+/// - A copy to device memory or an array can go on after the call returns, so what it uses on the device must stay valid until it is done.
+/// - Until the copy is done, nothing else may write its source or touch its destination.
 #[doc(alias("cuMemcpyDtoD_v2", "cuMemcpyDtoD"))]
 #[inline]
 pub unsafe fn memcpy_dtod(
@@ -1233,6 +1356,8 @@ pub unsafe fn memcpy_dtod(
     )
 }
 
+/// Queues a copy of bytes from the device to the host. It may block if the host memory is not pinned.
+///
 /// Calls `cuMemcpyDtoHAsync_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1244,7 +1369,7 @@ pub unsafe fn memcpy_dtod(
 /// - `src_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Both sides must have room for all the bytes that are copied, and must not overlap.
 #[doc(alias("cuMemcpyDtoHAsync_v2", "cuMemcpyDtoHAsync"))]
 #[inline]
 pub unsafe fn memcpy_dtoh_async(
@@ -1259,6 +1384,8 @@ pub unsafe fn memcpy_dtoh_async(
     )
 }
 
+/// Copies device memory to the host, and blocks until the bytes have arrived.
+///
 /// Calls `cuMemcpyDtoH_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1268,7 +1395,8 @@ pub unsafe fn memcpy_dtoh_async(
 ///
 /// - `dst_host` must be of a type for which the bytes that arrive are valid.
 /// - `src_device` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Until the copy is done, nothing else may write its source or touch its destination.
+/// - The device memory must be at least as long, in bytes, as the host memory.
 #[doc(alias("cuMemcpyDtoH_v2", "cuMemcpyDtoH"))]
 #[inline]
 pub unsafe fn memcpy_dtoh<T: Copy>(
@@ -1288,6 +1416,8 @@ pub unsafe fn memcpy_dtoh<T: Copy>(
     )
 }
 
+/// Queues a copy of host memory into part of a 1D array. The offset and the count are in bytes.
+///
 /// Calls `cuMemcpyHtoAAsync_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1295,11 +1425,10 @@ pub unsafe fn memcpy_dtoh<T: Copy>(
 ///
 /// # Safety
 ///
-/// - `dst_array` must be a live handle, or a special value that the reference allows.
+/// - Each of `dst_array` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `src_host` is used after the call returns, and must stay valid until the library is done with it.
-/// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Both sides must have room for all the bytes that are copied, and must not overlap.
 #[doc(alias("cuMemcpyHtoAAsync_v2", "cuMemcpyHtoAAsync"))]
 #[inline]
 pub unsafe fn memcpy_htoa_async(
@@ -1323,6 +1452,8 @@ pub unsafe fn memcpy_htoa_async(
     )
 }
 
+/// Copies host memory into part of a 1D array, and blocks until the source may be reused. The offset is in bytes.
+///
 /// Calls `cuMemcpyHtoA_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1331,7 +1462,8 @@ pub unsafe fn memcpy_htoa_async(
 /// # Safety
 ///
 /// - `dst_array` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Both sides must have room for all the bytes that are copied, and must not overlap.
+/// - The destination can still be written after the call returns. It must stay valid until the copy is done, and nothing else may touch it until then.
 #[doc(alias("cuMemcpyHtoA_v2", "cuMemcpyHtoA"))]
 #[inline]
 pub unsafe fn memcpy_htoa<T: Copy>(
@@ -1353,6 +1485,8 @@ pub unsafe fn memcpy_htoa<T: Copy>(
     )
 }
 
+/// Queues a copy of bytes from the host to the device. It may block if the host memory is not pinned.
+///
 /// Calls `cuMemcpyHtoDAsync_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1364,7 +1498,7 @@ pub unsafe fn memcpy_htoa<T: Copy>(
 /// - `src_host` is used after the call returns, and must stay valid until the library is done with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Both sides must have room for all the bytes that are copied, and must not overlap.
 #[doc(alias("cuMemcpyHtoDAsync_v2", "cuMemcpyHtoDAsync"))]
 #[inline]
 pub unsafe fn memcpy_htod_async(
@@ -1379,6 +1513,8 @@ pub unsafe fn memcpy_htod_async(
     )
 }
 
+/// Copies host memory to the device, and blocks until the source may be reused. If the source is not pinned, the bytes may arrive a little later.
+///
 /// Calls `cuMemcpyHtoD_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1387,7 +1523,8 @@ pub unsafe fn memcpy_htod_async(
 /// # Safety
 ///
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device memory must be at least as long, in bytes, as the host memory.
+/// - The destination can still be written after the call returns. It must stay valid until the copy is done, and nothing else may touch it until then.
 #[doc(alias("cuMemcpyHtoD_v2", "cuMemcpyHtoD"))]
 #[inline]
 pub unsafe fn memcpy_htod<T: Copy>(
@@ -1407,6 +1544,8 @@ pub unsafe fn memcpy_htod<T: Copy>(
     )
 }
 
+/// Copies bytes from one context's device memory to another's. It may return before the copy is done.
+///
 /// Calls `cuMemcpyPeer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1414,11 +1553,11 @@ pub unsafe fn memcpy_htod<T: Copy>(
 ///
 /// # Safety
 ///
-/// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
-/// - `dst_context` must be a live handle, or a special value that the reference allows.
-/// - `src_device` must name device memory or an object that is still valid, for all that the call does with it.
-/// - `src_context` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dst_device` and `src_device` must name device memory or an object that is still valid, for all that the call does with it.
+/// - Each of `dst_context` and `src_context` must be a live handle, or a special value that the reference allows.
+/// - A copy to device memory or an array can go on after the call returns, so what it uses on the device must stay valid until it is done.
+/// - Until the copy is done, nothing else may write its source or touch its destination.
+/// - Both sides must have room for all the bytes that are copied, and must not overlap.
 #[doc(alias("cuMemcpyPeer"))]
 #[inline]
 pub unsafe fn memcpy_peer(
@@ -1442,6 +1581,8 @@ pub unsafe fn memcpy_peer(
     )
 }
 
+/// Queues a copy of bytes from one context's device memory to another's.
+///
 /// Calls `cuMemcpyPeerAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1449,13 +1590,10 @@ pub unsafe fn memcpy_peer(
 ///
 /// # Safety
 ///
-/// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
-/// - `dst_context` must be a live handle, or a special value that the reference allows.
-/// - `src_device` must name device memory or an object that is still valid, for all that the call does with it.
-/// - `src_context` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `dst_device` and `src_device` must name device memory or an object that is still valid, for all that the call does with it.
+/// - Each of `dst_context`, `src_context` and `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Both sides must have room for all the bytes that are copied, and must not overlap.
 #[doc(alias("cuMemcpyPeerAsync"))]
 #[inline]
 pub unsafe fn memcpy_peer_async(
@@ -1481,6 +1619,8 @@ pub unsafe fn memcpy_peer_async(
     )
 }
 
+/// Queues a copy of bytes between two addresses, with attributes such as when the source may be read.
+///
 /// Calls `cuMemcpyWithAttributesAsync`.
 ///
 /// Since CUDA 13.2.
@@ -1488,11 +1628,10 @@ pub unsafe fn memcpy_peer_async(
 ///
 /// # Safety
 ///
-/// - `dst` must name device memory or an object that is still valid, for all that the call does with it.
-/// - `src` must name device memory or an object that is still valid, for all that the call does with it.
+/// - Each of `dst` and `src` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Both sides must have room for all the bytes that are copied, and must not overlap.
 #[doc(alias("cuMemcpyWithAttributesAsync"))]
 #[inline]
 pub unsafe fn memcpy_with_attributes_async(
@@ -1517,6 +1656,8 @@ pub unsafe fn memcpy_with_attributes_async(
     )
 }
 
+/// Queues a fill of device memory with `n` copies of one 16-bit value.
+///
 /// Calls `cuMemsetD16Async`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1527,7 +1668,7 @@ pub unsafe fn memcpy_with_attributes_async(
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The memory must have room for `n` values, and be aligned for them.
 #[doc(alias("cuMemsetD16Async"))]
 #[inline]
 pub unsafe fn memset_d16_async(
@@ -1542,6 +1683,8 @@ pub unsafe fn memset_d16_async(
     )
 }
 
+/// Fills device memory with `n` copies of one 16-bit value, in the default stream. Despite its name, it usually returns before the fill is done.
+///
 /// Calls `cuMemsetD16_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1551,7 +1694,7 @@ pub unsafe fn memset_d16_async(
 ///
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The memory must have room for `n` values, and be aligned for them.
 #[doc(alias("cuMemsetD16_v2", "cuMemsetD16"))]
 #[inline]
 pub unsafe fn memset_d16(
@@ -1562,6 +1705,8 @@ pub unsafe fn memset_d16(
     check("cuMemsetD16_v2", unsafe { sys::cuMemsetD16_v2(dst_device, us, n) })
 }
 
+/// Queues a fill of a rectangle of device memory with one 16-bit value. The width is in values, and the pitch in bytes.
+///
 /// Calls `cuMemsetD2D16Async`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1572,7 +1717,7 @@ pub unsafe fn memset_d16(
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The memory must hold `height` rows of `width` values, `dst_pitch` bytes apart. The address and the pitch must be aligned for the values.
 #[doc(alias("cuMemsetD2D16Async"))]
 #[inline]
 pub unsafe fn memset_d2d16_async(
@@ -1591,6 +1736,8 @@ pub unsafe fn memset_d2d16_async(
     )
 }
 
+/// Fills a rectangle of device memory with one 16-bit value, and usually returns before that is done. The width is in values, and the pitch in bytes.
+///
 /// Calls `cuMemsetD2D16_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1600,7 +1747,7 @@ pub unsafe fn memset_d2d16_async(
 ///
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The memory must hold `height` rows of `width` values, `dst_pitch` bytes apart. The address and the pitch must be aligned for the values.
 #[doc(alias("cuMemsetD2D16_v2", "cuMemsetD2D16"))]
 #[inline]
 pub unsafe fn memset_d2d16(
@@ -1616,6 +1763,8 @@ pub unsafe fn memset_d2d16(
     )
 }
 
+/// Queues a fill of a rectangle of device memory with one 32-bit value. The width is in values, and the pitch in bytes.
+///
 /// Calls `cuMemsetD2D32Async`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1626,7 +1775,7 @@ pub unsafe fn memset_d2d16(
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The memory must hold `height` rows of `width` values, `dst_pitch` bytes apart. The address and the pitch must be aligned for the values.
 #[doc(alias("cuMemsetD2D32Async"))]
 #[inline]
 pub unsafe fn memset_d2d32_async(
@@ -1645,6 +1794,8 @@ pub unsafe fn memset_d2d32_async(
     )
 }
 
+/// Fills a rectangle of device memory with one 32-bit value, and usually returns before that is done. The width is in values, and the pitch in bytes.
+///
 /// Calls `cuMemsetD2D32_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1654,7 +1805,7 @@ pub unsafe fn memset_d2d32_async(
 ///
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The memory must hold `height` rows of `width` values, `dst_pitch` bytes apart. The address and the pitch must be aligned for the values.
 #[doc(alias("cuMemsetD2D32_v2", "cuMemsetD2D32"))]
 #[inline]
 pub unsafe fn memset_d2d32(
@@ -1670,6 +1821,8 @@ pub unsafe fn memset_d2d32(
     )
 }
 
+/// Queues a fill of a rectangle of device memory with one 8-bit value. The width is in values, and the pitch in bytes.
+///
 /// Calls `cuMemsetD2D8Async`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1680,7 +1833,7 @@ pub unsafe fn memset_d2d32(
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The memory must hold `height` rows of `width` values, `dst_pitch` bytes apart. The address and the pitch must be aligned for the values.
 #[doc(alias("cuMemsetD2D8Async"))]
 #[inline]
 pub unsafe fn memset_d2d8_async(
@@ -1699,6 +1852,8 @@ pub unsafe fn memset_d2d8_async(
     )
 }
 
+/// Fills a rectangle of device memory with one 8-bit value, and usually returns before that is done. The width is in values, and the pitch in bytes.
+///
 /// Calls `cuMemsetD2D8_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1708,7 +1863,7 @@ pub unsafe fn memset_d2d8_async(
 ///
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The memory must hold `height` rows of `width` values, `dst_pitch` bytes apart. The address and the pitch must be aligned for the values.
 #[doc(alias("cuMemsetD2D8_v2", "cuMemsetD2D8"))]
 #[inline]
 pub unsafe fn memset_d2d8(
@@ -1724,6 +1879,8 @@ pub unsafe fn memset_d2d8(
     )
 }
 
+/// Queues a fill of device memory with `n` copies of one 32-bit value.
+///
 /// Calls `cuMemsetD32Async`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1734,7 +1891,7 @@ pub unsafe fn memset_d2d8(
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The memory must have room for `n` values, and be aligned for them.
 #[doc(alias("cuMemsetD32Async"))]
 #[inline]
 pub unsafe fn memset_d32_async(
@@ -1749,6 +1906,8 @@ pub unsafe fn memset_d32_async(
     )
 }
 
+/// Fills device memory with `n` copies of one 32-bit value, in the default stream. Despite its name, it usually returns before the fill is done.
+///
 /// Calls `cuMemsetD32_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1758,7 +1917,7 @@ pub unsafe fn memset_d32_async(
 ///
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The memory must have room for `n` values, and be aligned for them.
 #[doc(alias("cuMemsetD32_v2", "cuMemsetD32"))]
 #[inline]
 pub unsafe fn memset_d32(
@@ -1769,6 +1928,8 @@ pub unsafe fn memset_d32(
     check("cuMemsetD32_v2", unsafe { sys::cuMemsetD32_v2(dst_device, ui, n) })
 }
 
+/// Queues a fill of device memory with `n` copies of one 8-bit value.
+///
 /// Calls `cuMemsetD8Async`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1779,7 +1940,7 @@ pub unsafe fn memset_d32(
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The memory must have room for `n` values, and be aligned for them.
 #[doc(alias("cuMemsetD8Async"))]
 #[inline]
 pub unsafe fn memset_d8_async(
@@ -1791,6 +1952,8 @@ pub unsafe fn memset_d8_async(
     check("cuMemsetD8Async", unsafe { sys::cuMemsetD8Async(dst_device, uc, n, stream) })
 }
 
+/// Fills device memory with `n` copies of one 8-bit value, in the default stream. Despite its name, it usually returns before the fill is done.
+///
 /// Calls `cuMemsetD8_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1800,7 +1963,7 @@ pub unsafe fn memset_d8_async(
 ///
 /// - `dst_device` must name device memory or an object that is still valid, for all that the call does with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The memory must have room for `n` values, and be aligned for them.
 #[doc(alias("cuMemsetD8_v2", "cuMemsetD8"))]
 #[inline]
 pub unsafe fn memset_d8(
@@ -1811,6 +1974,8 @@ pub unsafe fn memset_d8(
     check("cuMemsetD8_v2", unsafe { sys::cuMemsetD8_v2(dst_device, uc, n) })
 }
 
+/// Allocates an array at several levels of detail, each half the size of the one before. The number of levels is clamped to what the size allows. Free what it makes with `mipmapped_array_destroy`.
+///
 /// Calls `cuMipmappedArrayCreate`, and returns `pHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1835,6 +2000,8 @@ pub fn mipmapped_array_create(
     )
 }
 
+/// Destroys a mipmapped array, and frees the device memory that it owns.
+///
 /// Calls `cuMipmappedArrayDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1843,7 +2010,9 @@ pub fn mipmapped_array_create(
 /// # Safety
 ///
 /// - `mipmapped_array` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The array must be yours to destroy. No work, texture or surface may still use it, and neither it nor its levels or planes may be used afterwards.
+///
+/// Without `unsafe`: dropping an `owned::MipmappedArray`.
 #[doc(alias("cuMipmappedArrayDestroy"))]
 #[inline]
 pub unsafe fn mipmapped_array_destroy(
@@ -1855,6 +2024,8 @@ pub unsafe fn mipmapped_array_destroy(
     )
 }
 
+/// Returns one level of a mipmapped array, as an array that the mipmapped one owns. Level 0 is the largest.
+///
 /// Calls `cuMipmappedArrayGetLevel`, and returns `pLevelArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1863,7 +2034,8 @@ pub unsafe fn mipmapped_array_destroy(
 /// # Safety
 ///
 /// - `mipmapped_array` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::MipmappedArray::raw_level`.
 #[doc(alias("cuMipmappedArrayGetLevel"))]
 #[inline]
 pub unsafe fn mipmapped_array_get_level(
@@ -1880,6 +2052,8 @@ pub unsafe fn mipmapped_array_get_level(
     )
 }
 
+/// Returns the size and alignment, in bytes, of the memory that must back a mipmapped array made with `CUDA_ARRAY3D_DEFERRED_MAPPING`.
+///
 /// Calls `cuMipmappedArrayGetMemoryRequirements`, and returns `memoryRequirements`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1888,7 +2062,6 @@ pub unsafe fn mipmapped_array_get_level(
 /// # Safety
 ///
 /// - `mipmap` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMipmappedArrayGetMemoryRequirements"))]
 #[inline]
 pub unsafe fn mipmapped_array_get_memory_requirements(
@@ -1909,6 +2082,8 @@ pub unsafe fn mipmapped_array_get_memory_requirements(
     )
 }
 
+/// Returns the tile size and the mip tail of a mipmapped array made with `CUDA_ARRAY3D_SPARSE`.
+///
 /// Calls `cuMipmappedArrayGetSparseProperties`, and returns `sparseProperties`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1917,7 +2092,6 @@ pub unsafe fn mipmapped_array_get_memory_requirements(
 /// # Safety
 ///
 /// - `mipmap` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMipmappedArrayGetSparseProperties"))]
 #[inline]
 pub unsafe fn mipmapped_array_get_sparse_properties(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b7d3dd593463fc01f3f79a3367ec4e0bc53efb8974687db58b4de9160eda0be6
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=da0a8fe5a4058ab3971107d53983a6a3e1c6c18f7dde9ac36325e00064c0bfa7
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "memop".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Queues several waits on and writes to words of memory in one call. They run in the order given.
+///
 /// Calls `cuStreamBatchMemOp_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -18,7 +20,6 @@ use crate::sys;
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `param_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuStreamBatchMemOp_v2", "cuStreamBatchMemOp"))]
 #[inline]
 pub unsafe fn stream_batch_mem_op(
@@ -40,6 +41,8 @@ pub unsafe fn stream_batch_mem_op(
     )
 }
 
+/// Holds back a stream's later work until a 32-bit word in memory meets a condition. The scheduler cannot see this order, so it can deadlock.
+///
 /// Calls `cuStreamWaitValue32_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -50,7 +53,7 @@ pub unsafe fn stream_batch_mem_op(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `addr` must name device memory or an object that is still valid, for all that the call does with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `addr` must be aligned to the size of the word.
 #[doc(alias("cuStreamWaitValue32_v2", "cuStreamWaitValue32"))]
 #[inline]
 pub unsafe fn stream_wait_value32(
@@ -65,6 +68,8 @@ pub unsafe fn stream_wait_value32(
     )
 }
 
+/// Holds back a stream's later work until a 64-bit word in memory meets a condition. The scheduler cannot see this order, so it can deadlock.
+///
 /// Calls `cuStreamWaitValue64_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -75,7 +80,7 @@ pub unsafe fn stream_wait_value32(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `addr` must name device memory or an object that is still valid, for all that the call does with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `addr` must be aligned to the size of the word.
 #[doc(alias("cuStreamWaitValue64_v2", "cuStreamWaitValue64"))]
 #[inline]
 pub unsafe fn stream_wait_value64(
@@ -90,6 +95,8 @@ pub unsafe fn stream_wait_value64(
     )
 }
 
+/// Queues a write of one 32-bit word to an address that the device can reach. Managed memory is not allowed.
+///
 /// Calls `cuStreamWriteValue32_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -100,7 +107,7 @@ pub unsafe fn stream_wait_value64(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `addr` must name device memory or an object that is still valid, for all that the call does with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `addr` must be aligned to the size of the word.
 #[doc(alias("cuStreamWriteValue32_v2", "cuStreamWriteValue32"))]
 #[inline]
 pub unsafe fn stream_write_value32(
@@ -115,6 +122,8 @@ pub unsafe fn stream_write_value32(
     )
 }
 
+/// Queues a write of one 64-bit word to an address that the device can reach. Managed memory is not allowed.
+///
 /// Calls `cuStreamWriteValue64_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -125,7 +134,7 @@ pub unsafe fn stream_write_value32(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `addr` must name device memory or an object that is still valid, for all that the call does with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `addr` must be aligned to the size of the word.
 #[doc(alias("cuStreamWriteValue64_v2", "cuStreamWriteValue64"))]
 #[inline]
 pub unsafe fn stream_write_value64(

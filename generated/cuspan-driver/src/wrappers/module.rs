@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=43c4f596129e781f90cfb6922dbddd2d96a6b04faeeb83a6f0ff3748b0e0d34c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f1ec666d4d29e6c2d5c5d7f13268f2b706f6ea52fdb509e2e6555e6cce5e6912
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "module".
@@ -10,6 +10,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Adds PTX, a cubin or other device code from host memory to a link. The bytes are not needed afterwards.
+///
 /// Calls `cuLinkAddData_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -20,7 +22,8 @@ use crate::sys;
 /// - `state` must be a live handle, or a special value that the reference allows.
 /// - `data` must be well formed: the library trusts the sizes and offsets in it.
 /// - `option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the link meanwhile.
+/// - If options are passed, each value must be of the type that its option takes, and a log buffer must be as long as its size option says.
 #[doc(alias("cuLinkAddData_v2", "cuLinkAddData"))]
 #[inline]
 pub unsafe fn link_add_data(
@@ -58,6 +61,8 @@ pub unsafe fn link_add_data(
     )
 }
 
+/// Reads a file of PTX, a cubin or other device code, and adds it to a link.
+///
 /// Calls `cuLinkAddFile_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -67,7 +72,9 @@ pub unsafe fn link_add_data(
 ///
 /// - `state` must be a live handle, or a special value that the reference allows.
 /// - `option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the link meanwhile.
+/// - If options are passed, each value must be of the type that its option takes, and a log buffer must be as long as its size option says.
+/// - The file must be well formed: the driver trusts the sizes and offsets in it.
 #[doc(alias("cuLinkAddFile_v2", "cuLinkAddFile"))]
 #[inline]
 pub unsafe fn link_add_file(
@@ -100,6 +107,8 @@ pub unsafe fn link_add_file(
     )
 }
 
+/// Links the inputs, and returns the cubin's host address and its size in bytes. The link owns the cubin, so load it before destroying the link.
+///
 /// Calls `cuLinkComplete`, and returns `cubinOut` and `sizeOut`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -108,7 +117,7 @@ pub unsafe fn link_add_file(
 /// # Safety
 ///
 /// - `state` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the link meanwhile.
 #[doc(alias("cuLinkComplete"))]
 #[inline]
 pub unsafe fn link_complete(
@@ -123,6 +132,8 @@ pub unsafe fn link_complete(
     )
 }
 
+/// Starts a link of device code with the driver's own linker, to which inputs are then added. Free what it makes with `link_destroy`.
+///
 /// Calls `cuLinkCreate_v2`, and returns `stateOut`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -131,7 +142,10 @@ pub unsafe fn link_complete(
 /// # Safety
 ///
 /// - `option_values` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The values, and any log buffers that they point to, are written to until the link is destroyed.
+/// - If options are passed, each value must be of the type that its option takes, and a log buffer must be as long as its size option says.
+///
+/// Without `unsafe`: `owned::Context::create_linker`.
 #[doc(alias("cuLinkCreate_v2", "cuLinkCreate"))]
 #[inline]
 pub unsafe fn link_create(
@@ -154,6 +168,8 @@ pub unsafe fn link_create(
     )
 }
 
+/// Destroys a link, and with it any cubin that it made.
+///
 /// Calls `cuLinkDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -162,13 +178,17 @@ pub unsafe fn link_create(
 /// # Safety
 ///
 /// - `state` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread may still use the link. Neither it nor the cubin that `cuLinkComplete` returned may be used afterwards.
+///
+/// Without `unsafe`: dropping an `owned::Linker`.
 #[doc(alias("cuLinkDestroy"))]
 #[inline]
 pub unsafe fn link_destroy(state: sys::CUlinkState) -> Result<(), Error> {
     check("cuLinkDestroy", unsafe { sys::cuLinkDestroy(state) })
 }
 
+/// Lists a module's kernels, as many as there is room for. With lazy loading, they may not be fully loaded yet.
+///
 /// Calls `cuModuleEnumerateFunctions`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -178,7 +198,6 @@ pub unsafe fn link_destroy(state: sys::CUlinkState) -> Result<(), Error> {
 ///
 /// - `functions` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `mod_` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuModuleEnumerateFunctions"))]
 #[inline]
 pub unsafe fn module_enumerate_functions(
@@ -202,6 +221,8 @@ pub unsafe fn module_enumerate_functions(
     )
 }
 
+/// Finds a kernel in a module by name. The name is the mangled one, unless the kernel is `extern "C"`.
+///
 /// Calls `cuModuleGetFunction`, and returns `hfunc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -210,7 +231,8 @@ pub unsafe fn module_enumerate_functions(
 /// # Safety
 ///
 /// - `hmod` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Module::function`.
 #[doc(alias("cuModuleGetFunction"))]
 #[inline]
 pub unsafe fn module_get_function(
@@ -226,6 +248,8 @@ pub unsafe fn module_get_function(
     )
 }
 
+/// Returns how many kernels a module has.
+///
 /// Calls `cuModuleGetFunctionCount`, and returns `count`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -234,7 +258,8 @@ pub unsafe fn module_get_function(
 /// # Safety
 ///
 /// - `mod_` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Module::function_count`.
 #[doc(alias("cuModuleGetFunctionCount"))]
 #[inline]
 pub unsafe fn module_get_function_count(mod_: sys::CUmodule) -> Result<c_uint, Error> {
@@ -246,6 +271,8 @@ pub unsafe fn module_get_function_count(mod_: sys::CUmodule) -> Result<c_uint, E
     )
 }
 
+/// Finds a module's global variable by name, and returns its device address and its size in bytes.
+///
 /// Calls `cuModuleGetGlobal_v2`, and returns `dptr` and `bytes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -254,7 +281,8 @@ pub unsafe fn module_get_function_count(mod_: sys::CUmodule) -> Result<c_uint, E
 /// # Safety
 ///
 /// - `hmod` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Module::global`.
 #[doc(alias("cuModuleGetGlobal_v2", "cuModuleGetGlobal"))]
 #[inline]
 pub unsafe fn module_get_global(
@@ -273,6 +301,8 @@ pub unsafe fn module_get_global(
     )
 }
 
+/// Tells whether kernels are loaded with their module or at their first use. The variable `CUDA_MODULE_LOADING` chooses.
+///
 /// Calls `cuModuleGetLoadingMode`, and returns `mode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -288,6 +318,8 @@ pub fn module_get_loading_mode() -> Result<sys::CUmoduleLoadingMode, Error> {
     )
 }
 
+/// Reads a cubin, PTX or fat binary file, and loads it as a module of the current context. Free what it makes with `module_unload`.
+///
 /// Calls `cuModuleLoad`, and returns `module`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -295,7 +327,7 @@ pub fn module_get_loading_mode() -> Result<sys::CUmoduleLoadingMode, Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The file must be well formed: the driver trusts the sizes and offsets in it.
 #[doc(alias("cuModuleLoad"))]
 #[inline]
 pub unsafe fn module_load(fname: impl AsRef<Path>) -> Result<sys::CUmodule, Error> {
@@ -308,6 +340,8 @@ pub unsafe fn module_load(fname: impl AsRef<Path>) -> Result<sys::CUmodule, Erro
     )
 }
 
+/// Loads a cubin, PTX or fat binary from host memory as a module of the current context. PTX is compiled first, which can be slow. Free what it makes with `module_unload`.
+///
 /// Calls `cuModuleLoadData`, and returns `module`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -316,7 +350,8 @@ pub unsafe fn module_load(fname: impl AsRef<Path>) -> Result<sys::CUmodule, Erro
 /// # Safety
 ///
 /// - `image` must be well formed: the library trusts the sizes and offsets in it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Context::load_ptx`, `owned::Context::load_cubin` or `owned::Context::load_fatbin`.
 #[doc(alias("cuModuleLoadData"))]
 #[inline]
 pub unsafe fn module_load_data(image: impl AsRef<[u8]>) -> Result<sys::CUmodule, Error> {
@@ -331,6 +366,8 @@ pub unsafe fn module_load_data(image: impl AsRef<[u8]>) -> Result<sys::CUmodule,
     )
 }
 
+/// Loads a cubin, PTX or fat binary from host memory as a module, with options for the compiler. Use them to get its logs. Free what it makes with `module_unload`.
+///
 /// Calls `cuModuleLoadDataEx`, and returns `module`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -340,7 +377,7 @@ pub unsafe fn module_load_data(image: impl AsRef<[u8]>) -> Result<sys::CUmodule,
 ///
 /// - `image` must be well formed: the library trusts the sizes and offsets in it.
 /// - `option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - If options are passed, each value must be of the type that its option takes, and a log buffer must be as long as its size option says.
 #[doc(alias("cuModuleLoadDataEx"))]
 #[inline]
 pub unsafe fn module_load_data_ex(
@@ -372,6 +409,8 @@ pub unsafe fn module_load_data_ex(
     )
 }
 
+/// Loads a fat binary from host memory as a module, picking the code that suits the current context's device. Free what it makes with `module_unload`.
+///
 /// Calls `cuModuleLoadFatBinary`, and returns `module`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -380,7 +419,6 @@ pub unsafe fn module_load_data_ex(
 /// # Safety
 ///
 /// - `fat_cubin` must be well formed: the library trusts the sizes and offsets in it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuModuleLoadFatBinary"))]
 #[inline]
 pub unsafe fn module_load_fat_binary(
@@ -400,6 +438,8 @@ pub unsafe fn module_load_fat_binary(
     )
 }
 
+/// Removes a module, with its kernels and variables, from the current context.
+///
 /// Calls `cuModuleUnload`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -408,7 +448,9 @@ pub unsafe fn module_load_fat_binary(
 /// # Safety
 ///
 /// - `hmod` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No queued work may still use its code or variables. Neither it nor any kernel or address that came from it may be used afterwards, even by a graph.
+///
+/// Without `unsafe`: dropping an `owned::Module`.
 #[doc(alias("cuModuleUnload"))]
 #[inline]
 pub unsafe fn module_unload(hmod: sys::CUmodule) -> Result<(), Error> {

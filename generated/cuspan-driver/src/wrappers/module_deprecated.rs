@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1fb1206d4f6c81c78cf1d1ae705d9a4cb60663c83ec2d0f702bd00c2aa24acee
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0889a416e205f39af37db07961d099419b09eb9cea9bd6faec91e1ab01e4d398
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "module deprecated".
@@ -7,16 +7,18 @@ use cuspan_loader::call;
 use crate::error::{Error, check_for};
 use crate::sys;
 
+/// Finds a surface reference in a module by name. The module owns it.
+///
 /// Calls `cuModuleGetSurfRef`, and returns `pSurfRef`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `surf_object_create`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `hmod` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[deprecated(note = "use `surf_object_create`")]
 #[doc(alias("cuModuleGetSurfRef"))]
 #[inline]
 pub unsafe fn module_get_surf_ref(
@@ -32,16 +34,18 @@ pub unsafe fn module_get_surf_ref(
     )
 }
 
+/// Finds a texture reference in a module by name. The module owns it, so do not destroy it.
+///
 /// Calls `cuModuleGetTexRef`, and returns `pTexRef`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_create`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `hmod` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[deprecated(note = "use `tex_object_create`")]
 #[doc(alias("cuModuleGetTexRef"))]
 #[inline]
 pub unsafe fn module_get_tex_ref(

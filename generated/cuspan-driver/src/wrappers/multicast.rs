@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=56873e590e46931f88e08cd77536dd015e3a1683ba261fa8e2671a1661dcf679
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=72d780160dcea396784514f77275fc662f46657ffdaa35f62e62be7b4a1f4eee
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "multicast".
@@ -8,6 +8,8 @@ use core::ptr;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Adds a device to a multicast object's team for good. Memory can be bound only when the team is full.
+///
 /// Calls `cuMulticastAddDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,7 +18,6 @@ use crate::sys;
 /// # Safety
 ///
 /// - `mc_handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMulticastAddDevice"))]
 #[inline]
 pub unsafe fn multicast_add_device(
@@ -26,6 +27,8 @@ pub unsafe fn multicast_add_device(
     check("cuMulticastAddDevice", unsafe { sys::cuMulticastAddDevice(mc_handle, dev) })
 }
 
+/// Binds the memory mapped at an address into a multicast object. It blocks until the team of devices is full.
+///
 /// Calls `cuMulticastBindAddr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -35,7 +38,7 @@ pub unsafe fn multicast_add_device(
 ///
 /// - `mc_handle` must be a live handle, or a special value that the reference allows.
 /// - `memptr` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Other devices and processes can write the memory for as long as it is bound, so it must stay valid, and nothing may assume that it is unchanged.
 #[doc(alias("cuMulticastBindAddr"))]
 #[inline]
 pub unsafe fn multicast_bind_addr(
@@ -51,6 +54,8 @@ pub unsafe fn multicast_bind_addr(
     )
 }
 
+/// Binds the memory mapped at an address into a multicast object, for a device that you name. It blocks until the team is full.
+///
 /// Calls `cuMulticastBindAddr_v2`.
 ///
 /// Since CUDA 13.1.
@@ -60,7 +65,7 @@ pub unsafe fn multicast_bind_addr(
 ///
 /// - `mc_handle` must be a live handle, or a special value that the reference allows.
 /// - `memptr` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Other devices and processes can write the memory for as long as it is bound, so it must stay valid, and nothing may assume that it is unchanged.
 #[doc(alias("cuMulticastBindAddr_v2"))]
 #[inline]
 pub unsafe fn multicast_bind_addr_v2(
@@ -79,6 +84,8 @@ pub unsafe fn multicast_bind_addr_v2(
     )
 }
 
+/// Binds physical memory from `cuMemCreate` into a multicast object. It blocks until the team of devices is full.
+///
 /// Calls `cuMulticastBindMem`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -86,9 +93,8 @@ pub unsafe fn multicast_bind_addr_v2(
 ///
 /// # Safety
 ///
-/// - `mc_handle` must be a live handle, or a special value that the reference allows.
-/// - `mem_handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `mc_handle` and `mem_handle` must be a live handle, or a special value that the reference allows.
+/// - Other devices and processes can write the memory for as long as it is bound, so it must stay valid, and nothing may assume that it is unchanged.
 #[doc(alias("cuMulticastBindMem"))]
 #[inline]
 pub unsafe fn multicast_bind_mem(
@@ -114,6 +120,8 @@ pub unsafe fn multicast_bind_mem(
     )
 }
 
+/// Binds physical memory from `cuMemCreate` into a multicast object, for a device that you name. It blocks until the team is full.
+///
 /// Calls `cuMulticastBindMem_v2`.
 ///
 /// Since CUDA 13.1.
@@ -121,9 +129,8 @@ pub unsafe fn multicast_bind_mem(
 ///
 /// # Safety
 ///
-/// - `mc_handle` must be a live handle, or a special value that the reference allows.
-/// - `mem_handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `mc_handle` and `mem_handle` must be a live handle, or a special value that the reference allows.
+/// - Other devices and processes can write the memory for as long as it is bound, so it must stay valid, and nothing may assume that it is unchanged.
 #[doc(alias("cuMulticastBindMem_v2"))]
 #[inline]
 pub unsafe fn multicast_bind_mem_v2(
@@ -151,6 +158,8 @@ pub unsafe fn multicast_bind_mem_v2(
     )
 }
 
+/// Creates a multicast object, through which one access reaches memory on a whole team of devices. Free what it makes with `mem_release`.
+///
 /// Calls `cuMulticastCreate`, and returns `mcHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -158,7 +167,7 @@ pub unsafe fn multicast_bind_mem_v2(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `prop` must be filled in as the reference says, with zero in all that is unused. The call is not known to be sound otherwise.
 #[doc(alias("cuMulticastCreate"))]
 #[inline]
 pub unsafe fn multicast_create(
@@ -172,6 +181,8 @@ pub unsafe fn multicast_create(
     )
 }
 
+/// Returns the least or the best unit, in bytes, for the sizes and offsets of a multicast object.
+///
 /// Calls `cuMulticastGetGranularity`, and returns `granularity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -196,6 +207,8 @@ pub fn multicast_get_granularity(
     )
 }
 
+/// Removes a device's memory from a range of a multicast object. The offset and size are in bytes.
+///
 /// Calls `cuMulticastUnbind`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -204,7 +217,7 @@ pub fn multicast_get_granularity(
 /// # Safety
 ///
 /// - `mc_handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No work on any device may still use the range. The offset and size must match what was bound.
 #[doc(alias("cuMulticastUnbind"))]
 #[inline]
 pub unsafe fn multicast_unbind(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=446a4d95916056f2a267ec0669589ca48b3043e9344b0813a287c274b06de374
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=81972239d1035d9ab83f92d0cda4104744c421eb5e57bd6d07e24532942abd52
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "occupancy".
@@ -8,6 +8,8 @@ use core::ptr;
 use crate::error::{Error, check_for};
 use crate::sys;
 
+/// Returns how many bytes of dynamic shared memory each block can have, if `num_blocks` are to share a multiprocessor.
+///
 /// Calls `cuOccupancyAvailableDynamicSMemPerBlock`, and returns `dynamicSmemSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,7 +18,6 @@ use crate::sys;
 /// # Safety
 ///
 /// - `func` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuOccupancyAvailableDynamicSMemPerBlock"))]
 #[inline]
 pub unsafe fn occupancy_available_dynamic_smem_per_block(
@@ -39,6 +40,8 @@ pub unsafe fn occupancy_available_dynamic_smem_per_block(
     )
 }
 
+/// Returns how many blocks of a kernel fit on one multiprocessor at once. `block_size` is in threads, and `dynamic_smem_size` in bytes for each block.
+///
 /// Calls `cuOccupancyMaxActiveBlocksPerMultiprocessor`, and returns `numBlocks`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -47,7 +50,8 @@ pub unsafe fn occupancy_available_dynamic_smem_per_block(
 /// # Safety
 ///
 /// - `func` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Function::max_active_blocks_per_multiprocessor`.
 #[doc(alias("cuOccupancyMaxActiveBlocksPerMultiprocessor"))]
 #[inline]
 pub unsafe fn occupancy_max_active_blocks_per_multiprocessor(
@@ -70,6 +74,8 @@ pub unsafe fn occupancy_max_active_blocks_per_multiprocessor(
     )
 }
 
+/// Returns how many blocks of a kernel fit on one multiprocessor at once. The flags say whether the answer may assume that global caching is turned off.
+///
 /// Calls `cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags`, and returns `numBlocks`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -78,7 +84,6 @@ pub unsafe fn occupancy_max_active_blocks_per_multiprocessor(
 /// # Safety
 ///
 /// - `func` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags"))]
 #[inline]
 pub unsafe fn occupancy_max_active_blocks_per_multiprocessor_with_flags(
@@ -103,6 +108,8 @@ pub unsafe fn occupancy_max_active_blocks_per_multiprocessor_with_flags(
     )
 }
 
+/// Returns how many clusters of a kernel fit on the device at once, for a given launch configuration.
+///
 /// Calls `cuOccupancyMaxActiveClusters`, and returns `numClusters`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -112,7 +119,6 @@ pub unsafe fn occupancy_max_active_blocks_per_multiprocessor_with_flags(
 ///
 /// - `func` must be a live handle, or a special value that the reference allows.
 /// - `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuOccupancyMaxActiveClusters"))]
 #[inline]
 pub unsafe fn occupancy_max_active_clusters(
@@ -133,6 +139,8 @@ pub unsafe fn occupancy_max_active_clusters(
     )
 }
 
+/// Returns the fewest blocks, and the threads for each, with which a kernel fills the device best. A `block_size_limit` of 0 means no limit.
+///
 /// Calls `cuOccupancyMaxPotentialBlockSize`, and returns `minGridSize` and `blockSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -142,7 +150,6 @@ pub unsafe fn occupancy_max_active_clusters(
 ///
 /// - `func` must be a live handle, or a special value that the reference allows.
 /// - `block_size_to_dynamic_smem_size` must be sound to call, from any thread, for as long as the library keeps it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuOccupancyMaxPotentialBlockSize"))]
 #[inline]
 pub unsafe fn occupancy_max_potential_block_size(
@@ -169,6 +176,8 @@ pub unsafe fn occupancy_max_potential_block_size(
     )
 }
 
+/// Returns the fewest blocks, and the threads for each, with which a kernel fills the device best. The flags say whether the answer may assume that global caching is turned off.
+///
 /// Calls `cuOccupancyMaxPotentialBlockSizeWithFlags`, and returns `minGridSize` and `blockSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -178,7 +187,6 @@ pub unsafe fn occupancy_max_potential_block_size(
 ///
 /// - `func` must be a live handle, or a special value that the reference allows.
 /// - `block_size_to_dynamic_smem_size` must be sound to call, from any thread, for as long as the library keeps it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuOccupancyMaxPotentialBlockSizeWithFlags"))]
 #[inline]
 pub unsafe fn occupancy_max_potential_block_size_with_flags(
@@ -207,6 +215,8 @@ pub unsafe fn occupancy_max_potential_block_size_with_flags(
     )
 }
 
+/// Returns the most blocks that a cluster of a kernel can have, for a given launch configuration.
+///
 /// Calls `cuOccupancyMaxPotentialClusterSize`, and returns `clusterSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -216,7 +226,6 @@ pub unsafe fn occupancy_max_potential_block_size_with_flags(
 ///
 /// - `func` must be a live handle, or a special value that the reference allows.
 /// - `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuOccupancyMaxPotentialClusterSize"))]
 #[inline]
 pub unsafe fn occupancy_max_potential_cluster_size(

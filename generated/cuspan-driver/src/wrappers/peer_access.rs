@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=468529d860943ae8565985d7d62a5de1b0d79a2cf0411a6f67c547da2513ed0b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9025ea76e63d681cd4104a67982f3892f2b62e4a5d80a5a5d157af76131c0122
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "peer access".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Takes away the current context's direct access to another context's memory.
+///
 /// Calls `cuCtxDisablePeerAccess`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,7 +18,7 @@ use crate::sys;
 /// # Safety
 ///
 /// - `peer_context` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No queued or later work in the current context may touch the peer's memory.
 #[doc(alias("cuCtxDisablePeerAccess"))]
 #[inline]
 pub unsafe fn ctx_disable_peer_access(
@@ -25,6 +27,8 @@ pub unsafe fn ctx_disable_peer_access(
     check("cuCtxDisablePeerAccess", unsafe { sys::cuCtxDisablePeerAccess(peer_context) })
 }
 
+/// Lets the current context read and write another context's memory directly. It works in that one direction only.
+///
 /// Calls `cuCtxEnablePeerAccess`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -33,7 +37,6 @@ pub unsafe fn ctx_disable_peer_access(
 /// # Safety
 ///
 /// - `peer_context` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuCtxEnablePeerAccess"))]
 #[inline]
 pub unsafe fn ctx_enable_peer_access(
@@ -46,6 +49,8 @@ pub unsafe fn ctx_enable_peer_access(
     )
 }
 
+/// Tells whether one device is able to read and write another's memory directly. The access must still be enabled.
+///
 /// Calls `cuDeviceCanAccessPeer`, and returns `canAccessPeer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -64,6 +69,8 @@ pub fn device_can_access_peer(
     )
 }
 
+/// Reports how far the link from one device to another carries out each given atomic operation natively. Each answer is a mask of `CUatomicOperationCapability` bits.
+///
 /// Calls `cuDeviceGetP2PAtomicCapabilities`.
 ///
 /// Since CUDA 13.0.
@@ -101,6 +108,8 @@ pub fn device_get_p2p_atomic_capabilities(
     )
 }
 
+/// Returns one property of the link from one device to another, as an integer.
+///
 /// Calls `cuDeviceGetP2PAttribute`, and returns `value`.
 ///
 /// Since CUDA 12.4 or earlier.

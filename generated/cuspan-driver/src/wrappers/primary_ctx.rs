@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9f81b8a9c4249100fa0dc13b2708c13eb0185033635c48af9f5ff058efc44114
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fec5acee1a53559df6a9cad64cf0182339e03c8376e94790d0af65641acd9d94
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "primary ctx".
@@ -7,6 +7,8 @@ use core::ffi::{c_int, c_uint};
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Returns the flags of a device's primary context, and 1 if it is active or 0 if not.
+///
 /// Calls `cuDevicePrimaryCtxGetState`, and returns `flags` and `active`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -25,6 +27,8 @@ pub fn device_primary_ctx_get_state(
     )
 }
 
+/// Gives up one reference to a device's primary context. Giving up the last one resets the context.
+///
 /// Calls `cuDevicePrimaryCtxRelease_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -32,7 +36,9 @@ pub fn device_primary_ctx_get_state(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The reference must be yours, and be given up only once. If it is the last, nothing that was made in the context may still be in use, or be used or freed afterwards.
+///
+/// Without `unsafe`: dropping an `owned::Context`.
 #[doc(alias("cuDevicePrimaryCtxRelease_v2", "cuDevicePrimaryCtxRelease"))]
 #[inline]
 pub unsafe fn device_primary_ctx_release(dev: sys::CUdevice) -> Result<(), Error> {
@@ -42,6 +48,8 @@ pub unsafe fn device_primary_ctx_release(dev: sys::CUdevice) -> Result<(), Error
     )
 }
 
+/// Destroys everything in a device's primary context, for all of its users in this process. References to it are still held, and must still be released.
+///
 /// Calls `cuDevicePrimaryCtxReset_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -49,13 +57,16 @@ pub unsafe fn device_primary_ctx_release(dev: sys::CUdevice) -> Result<(), Error
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread may be using the context. Nothing that was made in it, such as memory, modules, streams and events, may be used or freed afterwards, even by a drop.
+/// - The runtime and other libraries of this process share the primary context, so they must be done with it too.
 #[doc(alias("cuDevicePrimaryCtxReset_v2", "cuDevicePrimaryCtxReset"))]
 #[inline]
 pub unsafe fn device_primary_ctx_reset(dev: sys::CUdevice) -> Result<(), Error> {
     check("cuDevicePrimaryCtxReset_v2", unsafe { sys::cuDevicePrimaryCtxReset_v2(dev) })
 }
 
+/// Takes a reference to a device's primary context, which the runtime and other libraries share. It starts the context if need be, but does not make it current. Free what it makes with `device_primary_ctx_release`.
+///
 /// Calls `cuDevicePrimaryCtxRetain`, and returns `pctx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -71,6 +82,8 @@ pub fn device_primary_ctx_retain(dev: sys::CUdevice) -> Result<sys::CUcontext, E
     )
 }
 
+/// Replaces the flags of a device's primary context, such as whether a waiting thread spins or sleeps.
+///
 /// Calls `cuDevicePrimaryCtxSetFlags_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -78,7 +91,7 @@ pub fn device_primary_ctx_retain(dev: sys::CUdevice) -> Result<sys::CUcontext, E
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Nothing else that uses the context may count on the flags that this replaces, such as `CU_CTX_SYNC_MEMOPS`.
 #[doc(alias("cuDevicePrimaryCtxSetFlags_v2", "cuDevicePrimaryCtxSetFlags"))]
 #[inline]
 pub unsafe fn device_primary_ctx_set_flags(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e70cb7579252124b0cac5f16756865fb698a46b61e6b3c6f8fd2cba7b14d9b05
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3d9a45c63ce627ab97539bd2f07cbe598e1bb8947cee20b187b7c623ffd55d53
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "profiler deprecated".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Fails with `CUDA_ERROR_NOT_SUPPORTED`, always. It once set up a profiler that was built into the driver.
+///
 /// Calls `cuProfilerInitialize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,7 +18,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `output_mode` must be one of the named values. The call is not known to be sound for any other.
 #[doc(alias("cuProfilerInitialize"))]
 #[inline]
 pub unsafe fn profiler_initialize(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f40dc606b7d695b35acc14a87228558d26a65cbb0136a9ddf4017a083a01d21e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=481c3947106a3b69e25de1c9329a14a3682e0ba0861e7df83d9405e07f48a821
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "stream".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
+/// Queues a host callback in a stream, whose later work waits until it returns. It is called even if earlier work failed, and is given that status.
+///
 /// Calls `cuStreamAddCallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -19,7 +21,7 @@ use crate::sys;
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `callback` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The host function runs on a thread of the driver. It must not call CUDA, or wait for CUDA work that comes after it.
 #[doc(alias("cuStreamAddCallback"))]
 #[inline]
 pub unsafe fn stream_add_callback(
@@ -34,6 +36,8 @@ pub unsafe fn stream_add_callback(
     )
 }
 
+/// Queues a change to which streams may use some managed memory: all, this one alone, or the host alone. A `length` of 0 means a whole managed allocation.
+///
 /// Calls `cuStreamAttachMemAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -44,7 +48,7 @@ pub unsafe fn stream_add_callback(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `dptr` must name device memory or an object that is still valid, for all that the call does with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - From then on, no stream that the flags leave out may touch the memory.
 #[doc(alias("cuStreamAttachMemAsync"))]
 #[inline]
 pub unsafe fn stream_attach_mem_async(
@@ -59,6 +63,8 @@ pub unsafe fn stream_attach_mem_async(
     )
 }
 
+/// Starts recording a stream's work into a Direct3D 12 or Vulkan command list, instead of running it. The context must be in CUDA in Graphics (CIG) mode.
+///
 /// Calls `cuStreamBeginCaptureToCig`.
 ///
 /// Since CUDA 13.2.
@@ -68,7 +74,7 @@ pub unsafe fn stream_attach_mem_async(
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `stream_cig_capture_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The command list must be of the context's device, and be submitted only once, after the capture ends. The stream, those that depend on it, and all that the work names must live until the list has run.
 #[doc(alias("cuStreamBeginCaptureToCig"))]
 #[inline]
 pub unsafe fn stream_begin_capture_to_cig(
@@ -87,6 +93,8 @@ pub unsafe fn stream_begin_capture_to_cig(
     )
 }
 
+/// Starts recording a stream's work into an existing graph, after the given nodes, instead of running it.
+///
 /// Calls `cuStreamBeginCaptureToGraph`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -94,10 +102,10 @@ pub unsafe fn stream_begin_capture_to_cig(
 ///
 /// # Safety
 ///
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - `graph` must be a live handle, or a special value that the reference allows.
+/// - Each of `stream` and `graph` must be a live handle, or a special value that the reference allows.
 /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Captured work does not run now, but at each launch of the graph. Whatever it names must be valid then, and no code may take it for done.
+/// - The graph must live until the capture ends, and no other thread may use it until then.
 #[doc(alias("cuStreamBeginCaptureToGraph"))]
 #[inline]
 pub unsafe fn stream_begin_capture_to_graph(
@@ -131,6 +139,8 @@ pub unsafe fn stream_begin_capture_to_graph(
     )
 }
 
+/// Starts recording a stream's work into a new graph, instead of running it. The legacy default stream cannot be captured.
+///
 /// Calls `cuStreamBeginCapture_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -139,7 +149,7 @@ pub unsafe fn stream_begin_capture_to_graph(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Captured work does not run now, but at each launch of the graph. Whatever it names must be valid then, and no code may take it for done.
 #[doc(alias("cuStreamBeginCapture_v2", "cuStreamBeginCapture"))]
 #[inline]
 pub unsafe fn stream_begin_capture(
@@ -152,6 +162,8 @@ pub unsafe fn stream_begin_capture(
     )
 }
 
+/// Starts recording the same work again over an existing graph, calling back where a node's parameters differ. The nodes must come in their first order, and a failure ruins the graph.
+///
 /// Calls `cuStreamBeginRecaptureToGraph`.
 ///
 /// Since CUDA 13.3.
@@ -159,11 +171,12 @@ pub unsafe fn stream_begin_capture(
 ///
 /// # Safety
 ///
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - `graph` must be a live handle, or a special value that the reference allows.
+/// - Each of `stream` and `graph` must be a live handle, or a special value that the reference allows.
 /// - `callback_func` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Captured work does not run now, but at each launch of the graph. Whatever it names must be valid then, and no code may take it for done.
+/// - The graph must live until the capture ends, and no other thread may use it until then.
+/// - Nothing may still need the graph's user objects, which are released. After a failure, the graph may only be destroyed.
 #[doc(alias("cuStreamBeginRecaptureToGraph"))]
 #[inline]
 pub unsafe fn stream_begin_recapture_to_graph(
@@ -187,6 +200,8 @@ pub unsafe fn stream_begin_recapture_to_graph(
     )
 }
 
+/// Gives the stream `dst` the attributes of `src`. Both must be in one context.
+///
 /// Calls `cuStreamCopyAttributes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -194,9 +209,8 @@ pub unsafe fn stream_begin_recapture_to_graph(
 ///
 /// # Safety
 ///
-/// - `dst` must be a live handle, or a special value that the reference allows.
-/// - `src` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dst` and `src` must be a live handle, or a special value that the reference allows.
+/// - While its attributes change, no other thread may use the stream.
 #[doc(alias("cuStreamCopyAttributes"))]
 #[inline]
 pub unsafe fn stream_copy_attributes(
@@ -206,6 +220,8 @@ pub unsafe fn stream_copy_attributes(
     check("cuStreamCopyAttributes", unsafe { sys::cuStreamCopyAttributes(dst, src) })
 }
 
+/// Creates a stream, a queue of work that runs in order, in the current context. Without `CU_STREAM_NON_BLOCKING`, it takes turns with the legacy default stream. Free what it makes with `stream_destroy`.
+///
 /// Calls `cuStreamCreate`, and returns `phStream`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -221,6 +237,8 @@ pub fn stream_create(flags: sys::CUstream_flags) -> Result<sys::CUstream, Error>
     )
 }
 
+/// Creates a stream whose kernels have a given priority, in the current context. Smaller numbers are more urgent, and one out of range is clamped. Free what it makes with `stream_destroy`.
+///
 /// Calls `cuStreamCreateWithPriority`, and returns `phStream`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -241,6 +259,8 @@ pub fn stream_create_with_priority(
     )
 }
 
+/// Destroys a stream, without waiting for it. Work that is already queued still runs.
+///
 /// Calls `cuStreamDestroy_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -249,13 +269,17 @@ pub fn stream_create_with_priority(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be passing the handle to a call, and it must not be used or destroyed again, even by a graph or a drop.
+///
+/// Without `unsafe`: dropping an `owned::Stream`.
 #[doc(alias("cuStreamDestroy_v2", "cuStreamDestroy"))]
 #[inline]
 pub unsafe fn stream_destroy(stream: sys::CUstream) -> Result<(), Error> {
     check("cuStreamDestroy_v2", unsafe { sys::cuStreamDestroy_v2(stream) })
 }
 
+/// Stops recording a stream's work, and returns the graph. Unless the mode is relaxed, only the thread that began may do so. Free what it makes with `graph_destroy`.
+///
 /// Calls `cuStreamEndCapture`, and returns `phGraph`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -264,7 +288,7 @@ pub unsafe fn stream_destroy(stream: sys::CUstream) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the capture's streams or its graph meanwhile.
 #[doc(alias("cuStreamEndCapture"))]
 #[inline]
 pub unsafe fn stream_end_capture(stream: sys::CUstream) -> Result<sys::CUgraph, Error> {
@@ -276,6 +300,8 @@ pub unsafe fn stream_end_capture(stream: sys::CUstream) -> Result<sys::CUgraph, 
     )
 }
 
+/// Stops recording a stream's work into a graphics command list, which may then be submitted.
+///
 /// Calls `cuStreamEndCaptureToCig`.
 ///
 /// Since CUDA 13.2.
@@ -284,13 +310,15 @@ pub unsafe fn stream_end_capture(stream: sys::CUstream) -> Result<sys::CUgraph, 
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The command list must be of the context's device, and be submitted only once, after the capture ends. The stream, those that depend on it, and all that the work names must live until the list has run.
 #[doc(alias("cuStreamEndCaptureToCig"))]
 #[inline]
 pub unsafe fn stream_end_capture_to_cig(stream: sys::CUstream) -> Result<(), Error> {
     check("cuStreamEndCaptureToCig", unsafe { sys::cuStreamEndCaptureToCig(stream) })
 }
 
+/// Returns one of a stream's attributes, in the member of the union that goes with it.
+///
 /// Calls `cuStreamGetAttribute`, and returns `value_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -299,7 +327,6 @@ pub unsafe fn stream_end_capture_to_cig(stream: sys::CUstream) -> Result<(), Err
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuStreamGetAttribute"))]
 #[inline]
 pub unsafe fn stream_get_attribute(
@@ -314,6 +341,8 @@ pub unsafe fn stream_get_attribute(
     )
 }
 
+/// Returns a stream's capture status and, if active, the capture's ID, its graph and the nodes that come before the next. That list lasts only until the next call on the stream.
+///
 /// Calls `cuStreamGetCaptureInfo_v2`, and returns `captureStatus_out`, `id_out`, `graph_out`, `dependencies_out` and `numDependencies_out`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -323,7 +352,7 @@ pub unsafe fn stream_get_attribute(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the capture's streams or its graph meanwhile.
 #[doc(alias("cuStreamGetCaptureInfo_v2", "cuStreamGetCaptureInfo"))]
 #[inline]
 pub unsafe fn stream_get_capture_info(
@@ -359,6 +388,8 @@ pub unsafe fn stream_get_capture_info(
     )
 }
 
+/// Returns a stream's capture status and, if active, the capture's ID, its graph, and the nodes before the next with their edge data. Those lists last only until the next call on the stream.
+///
 /// Calls `cuStreamGetCaptureInfo_v3`, and returns `captureStatus_out`, `id_out`, `graph_out`, `dependencies_out`, `edgeData_out` and `numDependencies_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -367,7 +398,7 @@ pub unsafe fn stream_get_capture_info(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the capture's streams or its graph meanwhile.
 #[doc(alias("cuStreamGetCaptureInfo_v3"))]
 #[inline]
 pub unsafe fn stream_get_capture_info_v3(
@@ -413,6 +444,8 @@ pub unsafe fn stream_get_capture_info_v3(
     )
 }
 
+/// Returns the context that a stream's work runs in.
+///
 /// Calls `cuStreamGetCtx`, and returns `pctx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -421,7 +454,6 @@ pub unsafe fn stream_get_capture_info_v3(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuStreamGetCtx"))]
 #[inline]
 pub unsafe fn stream_get_ctx(stream: sys::CUstream) -> Result<sys::CUcontext, Error> {
@@ -433,6 +465,8 @@ pub unsafe fn stream_get_ctx(stream: sys::CUstream) -> Result<sys::CUcontext, Er
     )
 }
 
+/// Returns a stream's context and its green context. The second is null for an ordinary stream; otherwise the first is the primary context.
+///
 /// Calls `cuStreamGetCtx_v2`, and returns `pCtx` and `pGreenCtx`.
 ///
 /// Since CUDA 12.5.
@@ -441,7 +475,6 @@ pub unsafe fn stream_get_ctx(stream: sys::CUstream) -> Result<sys::CUcontext, Er
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuStreamGetCtx_v2"))]
 #[inline]
 pub unsafe fn stream_get_ctx_v2(
@@ -456,6 +489,8 @@ pub unsafe fn stream_get_ctx_v2(
     )
 }
 
+/// Returns the device that a stream's work runs on.
+///
 /// Calls `cuStreamGetDevice`, and returns `device`.
 ///
 /// Since CUDA 12.8.
@@ -464,7 +499,6 @@ pub unsafe fn stream_get_ctx_v2(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuStreamGetDevice"))]
 #[inline]
 pub unsafe fn stream_get_device(stream: sys::CUstream) -> Result<sys::CUdevice, Error> {
@@ -476,6 +510,8 @@ pub unsafe fn stream_get_device(stream: sys::CUstream) -> Result<sys::CUdevice, 
     )
 }
 
+/// Returns the `CUstream_flags` bits that a stream was created with.
+///
 /// Calls `cuStreamGetFlags`, and returns `flags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -484,7 +520,8 @@ pub unsafe fn stream_get_device(stream: sys::CUstream) -> Result<sys::CUdevice, 
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Stream::flags`.
 #[doc(alias("cuStreamGetFlags"))]
 #[inline]
 pub unsafe fn stream_get_flags(stream: sys::CUstream) -> Result<c_uint, Error> {
@@ -496,6 +533,8 @@ pub unsafe fn stream_get_flags(stream: sys::CUstream) -> Result<c_uint, Error> {
     )
 }
 
+/// Returns a number for a stream that no other stream of this process ever has.
+///
 /// Calls `cuStreamGetId`, and returns `streamId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -504,7 +543,8 @@ pub unsafe fn stream_get_flags(stream: sys::CUstream) -> Result<c_uint, Error> {
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Stream::id`.
 #[doc(alias("cuStreamGetId"))]
 #[inline]
 pub unsafe fn stream_get_id(stream: sys::CUstream) -> Result<c_ulonglong, Error> {
@@ -516,6 +556,8 @@ pub unsafe fn stream_get_id(stream: sys::CUstream) -> Result<c_ulonglong, Error>
     )
 }
 
+/// Returns a stream's priority, after any clamping. Smaller numbers are more urgent.
+///
 /// Calls `cuStreamGetPriority`, and returns `priority`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -524,7 +566,8 @@ pub unsafe fn stream_get_id(stream: sys::CUstream) -> Result<c_ulonglong, Error>
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Stream::priority`.
 #[doc(alias("cuStreamGetPriority"))]
 #[inline]
 pub unsafe fn stream_get_priority(stream: sys::CUstream) -> Result<c_int, Error> {
@@ -536,6 +579,8 @@ pub unsafe fn stream_get_priority(stream: sys::CUstream) -> Result<c_int, Error>
     )
 }
 
+/// Tells whether a stream is being captured, and whether an error has spoilt the capture.
+///
 /// Calls `cuStreamIsCapturing`, and returns `captureStatus`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -544,7 +589,8 @@ pub unsafe fn stream_get_priority(stream: sys::CUstream) -> Result<c_int, Error>
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Stream::capture_status`.
 #[doc(alias("cuStreamIsCapturing"))]
 #[inline]
 pub unsafe fn stream_is_capturing(
@@ -558,6 +604,8 @@ pub unsafe fn stream_is_capturing(
     )
 }
 
+/// Tells whether all work in the stream is done, without waiting for it.
+///
 /// Calls `cuStreamQuery`. `CUDA_ERROR_NOT_READY` is `Ok(false)`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -566,7 +614,8 @@ pub unsafe fn stream_is_capturing(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Stream::is_done`.
 #[doc(alias("cuStreamQuery"))]
 #[inline]
 pub unsafe fn stream_query(stream: sys::CUstream) -> Result<bool, Error> {
@@ -577,6 +626,8 @@ pub unsafe fn stream_query(stream: sys::CUstream) -> Result<bool, Error> {
     )
 }
 
+/// Changes one of a stream's attributes, for work that is queued from now on.
+///
 /// Calls `cuStreamSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -586,7 +637,8 @@ pub unsafe fn stream_query(stream: sys::CUstream) -> Result<bool, Error> {
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `value` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `value` must hold the member of the union that goes with `attr`.
+/// - While its attributes change, no other thread may use the stream.
 #[doc(alias("cuStreamSetAttribute"))]
 #[inline]
 pub unsafe fn stream_set_attribute(
@@ -600,6 +652,8 @@ pub unsafe fn stream_set_attribute(
     )
 }
 
+/// Blocks this thread until all work in the stream is done.
+///
 /// Calls `cuStreamSynchronize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -608,13 +662,16 @@ pub unsafe fn stream_set_attribute(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Stream::synchronize`.
 #[doc(alias("cuStreamSynchronize"))]
 #[inline]
 pub unsafe fn stream_synchronize(stream: sys::CUstream) -> Result<(), Error> {
     check("cuStreamSynchronize", unsafe { sys::cuStreamSynchronize(stream) })
 }
 
+/// Adds to or replaces the nodes that the next work captured in a stream will come after.
+///
 /// Calls `cuStreamUpdateCaptureDependencies`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -625,7 +682,7 @@ pub unsafe fn stream_synchronize(stream: sys::CUstream) -> Result<(), Error> {
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the capture's streams or its graph meanwhile.
 #[doc(alias("cuStreamUpdateCaptureDependencies"))]
 #[inline]
 pub unsafe fn stream_update_capture_dependencies(
@@ -647,6 +704,8 @@ pub unsafe fn stream_update_capture_dependencies(
     )
 }
 
+/// Adds to or replaces the nodes that the next work captured in a stream will come after, with data for each edge.
+///
 /// Calls `cuStreamUpdateCaptureDependencies_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -656,7 +715,7 @@ pub unsafe fn stream_update_capture_dependencies(
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the capture's streams or its graph meanwhile.
 #[doc(alias("cuStreamUpdateCaptureDependencies_v2"))]
 #[inline]
 pub unsafe fn stream_update_capture_dependencies_v2(
@@ -688,6 +747,8 @@ pub unsafe fn stream_update_capture_dependencies_v2(
     )
 }
 
+/// Holds back a stream's later work until an event, as last recorded, is done. This thread does not wait, and the event may be another device's.
+///
 /// Calls `cuStreamWaitEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -695,9 +756,9 @@ pub unsafe fn stream_update_capture_dependencies_v2(
 ///
 /// # Safety
 ///
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `stream` and `event` must be a live handle, or a special value that the reference allows.
+///
+/// Without `unsafe`: `owned::Stream::wait_event`.
 #[doc(alias("cuStreamWaitEvent"))]
 #[inline]
 pub unsafe fn stream_wait_event(
@@ -711,6 +772,8 @@ pub unsafe fn stream_wait_event(
     )
 }
 
+/// Sets how strictly this thread is kept from risky calls during a capture, and hands back the previous mode.
+///
 /// Calls `cuThreadExchangeStreamCaptureMode`.
 ///
 /// Since CUDA 12.4 or earlier.

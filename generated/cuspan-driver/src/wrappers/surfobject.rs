@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=832a4be3895f617e28f3dcb5d1c697496672e497392bba1d4de30bc3c50f83da
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5081eeb51b64a97469d83268b5b4606112ee5d23cab77f54d968234d20e9d42d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "surfobject".
@@ -7,6 +7,8 @@ use core::ptr;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Creates a surface object, through which kernels read and write an array. The array needs `CUDA_ARRAY3D_SURFACE_LDST`. Free what it makes with `surf_object_destroy`.
+///
 /// Calls `cuSurfObjectCreate`, and returns `pSurfObject`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15,7 +17,7 @@ use crate::sys;
 /// # Safety
 ///
 /// - `res_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Kernels reach the memory or array through it later, so that must be as large as described, and stay valid while they do.
 #[doc(alias("cuSurfObjectCreate"))]
 #[inline]
 pub unsafe fn surf_object_create(
@@ -31,6 +33,8 @@ pub unsafe fn surf_object_create(
     )
 }
 
+/// Destroys a surface object, but not its array.
+///
 /// Calls `cuSurfObjectDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -39,13 +43,17 @@ pub unsafe fn surf_object_create(
 /// # Safety
 ///
 /// - `surf_object` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No queued work may still use it, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::Surface`.
 #[doc(alias("cuSurfObjectDestroy"))]
 #[inline]
 pub unsafe fn surf_object_destroy(surf_object: sys::CUsurfObject) -> Result<(), Error> {
     check("cuSurfObjectDestroy", unsafe { sys::cuSurfObjectDestroy(surf_object) })
 }
 
+/// Returns which array a surface object reads and writes.
+///
 /// Calls `cuSurfObjectGetResourceDesc`, and returns `pResDesc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -54,7 +62,8 @@ pub unsafe fn surf_object_destroy(surf_object: sys::CUsurfObject) -> Result<(), 
 /// # Safety
 ///
 /// - `surf_object` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Surface::resource_desc`.
 #[doc(alias("cuSurfObjectGetResourceDesc"))]
 #[inline]
 pub unsafe fn surf_object_get_resource_desc(

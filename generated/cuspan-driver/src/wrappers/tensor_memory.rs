@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=60fd520013ecb8e5abddd81a6517db7e15758a98bb555f200c874e9add2882fd
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=10df6d891b4b080248e48e9dab3b2c7546fe3316d1e811c9193f9ad396f5b8dc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "tensor memory".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Builds the descriptor with which the Tensor Memory Accelerator gathers a tensor's pixels into columns, for convolutions. It needs compute capability 9.0.
+///
 /// Calls `cuTensorMapEncodeIm2col`, and returns `tensorMap`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17,10 +19,10 @@ use crate::sys;
 /// # Safety
 ///
 /// - `global_address` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `global_strides` must be valid for all that the reference says the call reads and writes there.
-/// - `pixel_box_lower_corner` must be valid for all that the reference says the call reads and writes there.
-/// - `pixel_box_upper_corner` must be valid for all that the reference says the call reads and writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `global_strides`, `pixel_box_lower_corner` and `pixel_box_upper_corner` must be valid for all that the reference says the call reads and writes there.
+/// - Each corner must point to two offsets fewer than `global_dim` has sizes.
+/// - `global_strides` must point to one stride fewer than `global_dim` has sizes.
+/// - `global_address` must be device memory that holds the whole tensor, for as long as kernels use the map.
 #[doc(alias("cuTensorMapEncodeIm2col"))]
 #[inline]
 pub unsafe fn tensor_map_encode_im2col(
@@ -75,6 +77,8 @@ pub unsafe fn tensor_map_encode_im2col(
     )
 }
 
+/// Builds an im2col descriptor for the Tensor Memory Accelerator that gathers pixels along the width only. It needs compute capability 10.0.
+///
 /// Calls `cuTensorMapEncodeIm2colWide`, and returns `tensorMap`.
 ///
 /// Since CUDA 12.8.
@@ -84,7 +88,8 @@ pub unsafe fn tensor_map_encode_im2col(
 ///
 /// - `global_address` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `global_strides` must be valid for all that the reference says the call reads and writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `global_strides` must point to one stride fewer than `global_dim` has sizes.
+/// - `global_address` must be device memory that holds the whole tensor, for as long as kernels use the map.
 #[doc(alias("cuTensorMapEncodeIm2colWide"))]
 #[inline]
 pub unsafe fn tensor_map_encode_im2col_wide(
@@ -141,6 +146,8 @@ pub unsafe fn tensor_map_encode_im2col_wide(
     )
 }
 
+/// Builds the descriptor with which the Tensor Memory Accelerator copies tiles of a tensor. Sizes are in elements, `global_strides` is in bytes, and it needs compute capability 9.0.
+///
 /// Calls `cuTensorMapEncodeTiled`, and returns `tensorMap`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -150,7 +157,8 @@ pub unsafe fn tensor_map_encode_im2col_wide(
 ///
 /// - `global_address` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `global_strides` must be valid for all that the reference says the call reads and writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `global_strides` must point to one stride fewer than `global_dim` has sizes.
+/// - `global_address` must be device memory that holds the whole tensor, for as long as kernels use the map.
 #[doc(alias("cuTensorMapEncodeTiled"))]
 #[inline]
 pub unsafe fn tensor_map_encode_tiled(
@@ -205,6 +213,8 @@ pub unsafe fn tensor_map_encode_tiled(
     )
 }
 
+/// Points a tensor map at other device memory, and keeps the rest of its layout.
+///
 /// Calls `cuTensorMapReplaceAddress`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -213,7 +223,8 @@ pub unsafe fn tensor_map_encode_tiled(
 /// # Safety
 ///
 /// - `global_address` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `global_address` must be device memory that holds the whole tensor, for as long as kernels use the map.
+/// - The map must come from one of the encoding calls, and no kernel may use that copy of it meanwhile.
 #[doc(alias("cuTensorMapReplaceAddress"))]
 #[inline]
 pub unsafe fn tensor_map_replace_address(
@@ -228,6 +239,8 @@ pub unsafe fn tensor_map_replace_address(
     )
 }
 
+/// Sets whether a tensor map may count on 4 KiB or 128 KiB of memory behind it, and returns the class now in force.
+///
 /// Calls `cuTensorMapSetAllocationClass`, and returns `outAllocClass`.
 ///
 /// Since CUDA 13.5.
@@ -235,7 +248,8 @@ pub unsafe fn tensor_map_replace_address(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The map must come from one of the encoding calls, and no kernel may use that copy of it meanwhile.
+/// - If the large class results, the tensor must lie in at least `CU_DEVICE_ATTRIBUTE_TENSOR_MAP_LARGE_TENSOR_MIN_SIZE` bytes of unbroken, accessible memory when a kernel uses the map.
 #[doc(alias("cuTensorMapSetAllocationClass"))]
 #[inline]
 pub unsafe fn tensor_map_set_allocation_class(

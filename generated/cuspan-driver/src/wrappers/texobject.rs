@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=538f72cd06a826b0aa760be5c32a88799919675e6711b30377df82c800e2b8c5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=210fe7ee74b4ed6d877d48478310215cdf20aef29fb0ddace8be682f57975583
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "texobject".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Creates a texture object, through which kernels sample an array or linear memory with filtering and rules for the edges. Free what it makes with `tex_object_destroy`.
+///
 /// Calls `cuTexObjectCreate`, and returns `pTexObject`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,7 +18,7 @@ use crate::sys;
 /// # Safety
 ///
 /// - `res_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Kernels reach the memory or array through it later, so that must be as large as described, and stay valid while they do.
 #[doc(alias("cuTexObjectCreate"))]
 #[inline]
 pub unsafe fn tex_object_create(
@@ -39,6 +41,8 @@ pub unsafe fn tex_object_create(
     )
 }
 
+/// Destroys a texture object, but not the memory that it reads.
+///
 /// Calls `cuTexObjectDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -47,13 +51,17 @@ pub unsafe fn tex_object_create(
 /// # Safety
 ///
 /// - `tex_object` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No queued work may still use it, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::Texture`.
 #[doc(alias("cuTexObjectDestroy"))]
 #[inline]
 pub unsafe fn tex_object_destroy(tex_object: sys::CUtexObject) -> Result<(), Error> {
     check("cuTexObjectDestroy", unsafe { sys::cuTexObjectDestroy(tex_object) })
 }
 
+/// Returns which array or memory a texture object reads.
+///
 /// Calls `cuTexObjectGetResourceDesc`, and returns `pResDesc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -62,7 +70,8 @@ pub unsafe fn tex_object_destroy(tex_object: sys::CUtexObject) -> Result<(), Err
 /// # Safety
 ///
 /// - `tex_object` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Texture::resource_desc`.
 #[doc(alias("cuTexObjectGetResourceDesc"))]
 #[inline]
 pub unsafe fn tex_object_get_resource_desc(
@@ -76,6 +85,8 @@ pub unsafe fn tex_object_get_resource_desc(
     )
 }
 
+/// Returns the format and part of its memory that a texture object sees. It fails if the object was made without a view.
+///
 /// Calls `cuTexObjectGetResourceViewDesc`, and returns `pResViewDesc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -84,7 +95,6 @@ pub unsafe fn tex_object_get_resource_desc(
 /// # Safety
 ///
 /// - `tex_object` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuTexObjectGetResourceViewDesc"))]
 #[inline]
 pub unsafe fn tex_object_get_resource_view_desc(
@@ -100,6 +110,8 @@ pub unsafe fn tex_object_get_resource_view_desc(
     )
 }
 
+/// Returns how a texture object samples: its filtering, its rules for the edges and its flags.
+///
 /// Calls `cuTexObjectGetTextureDesc`, and returns `pTexDesc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -108,7 +120,8 @@ pub unsafe fn tex_object_get_resource_view_desc(
 /// # Safety
 ///
 /// - `tex_object` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Texture::texture_desc`.
 #[doc(alias("cuTexObjectGetTextureDesc"))]
 #[inline]
 pub unsafe fn tex_object_get_texture_desc(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d592fcca512bcce17ec60d9aff55d3a6e6f727f4652e786616747f4935a355e8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9c11ab1ad9bd6795e6909746efdde8c250b1ef76e6f75c96c2cf02a70bf281b5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "texref deprecated".
@@ -8,15 +8,18 @@ use core::ptr;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Creates a texture reference with no memory behind it yet. Free what it makes with `tex_ref_destroy`.
+///
 /// Calls `cuTexRefCreate`, and returns `pTexRef`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_create`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The reference must be pointed at memory before a kernel reads through it, and must not be used once the current context is gone.
+#[deprecated(note = "use `tex_object_create`")]
 #[doc(alias("cuTexRefCreate"))]
 #[inline]
 pub unsafe fn tex_ref_create() -> Result<sys::CUtexref, Error> {
@@ -28,32 +31,38 @@ pub unsafe fn tex_ref_create() -> Result<sys::CUtexref, Error> {
     )
 }
 
+/// Destroys a texture reference that `cuTexRefCreate` made.
+///
 /// Calls `cuTexRefDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_destroy`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `tex_ref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No queued work may still use it, and it must not be used or destroyed again.
+/// - It must not be a reference that belongs to a module.
+#[deprecated(note = "use `tex_object_destroy`")]
 #[doc(alias("cuTexRefDestroy"))]
 #[inline]
 pub unsafe fn tex_ref_destroy(tex_ref: sys::CUtexref) -> Result<(), Error> {
     check("cuTexRefDestroy", unsafe { sys::cuTexRefDestroy(tex_ref) })
 }
 
+/// Returns what a texture reference does with coordinates out of range, in one dimension.
+///
 /// Calls `cuTexRefGetAddressMode`, and returns `pam`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_get_texture_desc`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `tex_ref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[deprecated(note = "use `tex_object_get_texture_desc`")]
 #[doc(alias("cuTexRefGetAddressMode"))]
 #[inline]
 pub unsafe fn tex_ref_get_address_mode(
@@ -68,16 +77,18 @@ pub unsafe fn tex_ref_get_address_mode(
     )
 }
 
+/// Returns the device address behind a texture reference, and fails if it does not read linear memory.
+///
 /// Calls `cuTexRefGetAddress_v2`, and returns `pdptr`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_get_resource_desc`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `tex_ref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[deprecated(note = "use `tex_object_get_resource_desc`")]
 #[doc(alias("cuTexRefGetAddress_v2", "cuTexRefGetAddress"))]
 #[inline]
 pub unsafe fn tex_ref_get_address(
@@ -91,16 +102,18 @@ pub unsafe fn tex_ref_get_address(
     )
 }
 
+/// Returns what a texture reference reads if that is an array, and otherwise fails.
+///
 /// Calls `cuTexRefGetArray`, and returns `phArray`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_get_resource_desc`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `tex_ref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[deprecated(note = "use `tex_object_get_resource_desc`")]
 #[doc(alias("cuTexRefGetArray"))]
 #[inline]
 pub unsafe fn tex_ref_get_array(tex_ref: sys::CUtexref) -> Result<sys::CUarray, Error> {
@@ -112,16 +125,18 @@ pub unsafe fn tex_ref_get_array(tex_ref: sys::CUtexref) -> Result<sys::CUarray, 
     )
 }
 
+/// Returns the red, green, blue and alpha that a texture reference gives beyond its edges.
+///
 /// Calls `cuTexRefGetBorderColor`, and returns `pBorderColor`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_get_texture_desc`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `tex_ref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[deprecated(note = "use `tex_object_get_texture_desc`")]
 #[doc(alias("cuTexRefGetBorderColor"))]
 #[inline]
 pub unsafe fn tex_ref_get_border_color(
@@ -135,16 +150,18 @@ pub unsafe fn tex_ref_get_border_color(
     )
 }
 
+/// Tells whether a texture reference takes the nearest element or interpolates.
+///
 /// Calls `cuTexRefGetFilterMode`, and returns `pfm`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_get_texture_desc`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `tex_ref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[deprecated(note = "use `tex_object_get_texture_desc`")]
 #[doc(alias("cuTexRefGetFilterMode"))]
 #[inline]
 pub unsafe fn tex_ref_get_filter_mode(
@@ -158,16 +175,18 @@ pub unsafe fn tex_ref_get_filter_mode(
     )
 }
 
+/// Returns the `CU_TRSF_*` flags of a texture reference.
+///
 /// Calls `cuTexRefGetFlags`, and returns `pFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_get_texture_desc`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `tex_ref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[deprecated(note = "use `tex_object_get_texture_desc`")]
 #[doc(alias("cuTexRefGetFlags"))]
 #[inline]
 pub unsafe fn tex_ref_get_flags(tex_ref: sys::CUtexref) -> Result<c_uint, Error> {
@@ -179,16 +198,18 @@ pub unsafe fn tex_ref_get_flags(tex_ref: sys::CUtexref) -> Result<c_uint, Error>
     )
 }
 
+/// Returns the type of a texture reference's channels, and how many each element has.
+///
 /// Calls `cuTexRefGetFormat`, and returns `pFormat` and `pNumChannels`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_get_resource_desc`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `tex_ref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[deprecated(note = "use `tex_object_get_resource_desc`")]
 #[doc(alias("cuTexRefGetFormat"))]
 #[inline]
 pub unsafe fn tex_ref_get_format(
@@ -205,16 +226,18 @@ pub unsafe fn tex_ref_get_format(
     )
 }
 
+/// Returns the highest ratio that a texture reference uses in anisotropic filtering.
+///
 /// Calls `cuTexRefGetMaxAnisotropy`, and returns `pmaxAniso`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_get_texture_desc`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `tex_ref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[deprecated(note = "use `tex_object_get_texture_desc`")]
 #[doc(alias("cuTexRefGetMaxAnisotropy"))]
 #[inline]
 pub unsafe fn tex_ref_get_max_anisotropy(
@@ -228,16 +251,18 @@ pub unsafe fn tex_ref_get_max_anisotropy(
     )
 }
 
+/// Tells whether a texture reference takes the nearest mipmap level or blends two.
+///
 /// Calls `cuTexRefGetMipmapFilterMode`, and returns `pfm`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_get_texture_desc`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `tex_ref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[deprecated(note = "use `tex_object_get_texture_desc`")]
 #[doc(alias("cuTexRefGetMipmapFilterMode"))]
 #[inline]
 pub unsafe fn tex_ref_get_mipmap_filter_mode(
@@ -251,16 +276,18 @@ pub unsafe fn tex_ref_get_mipmap_filter_mode(
     )
 }
 
+/// Returns the amount that a texture reference adds to each mipmap level asked of it.
+///
 /// Calls `cuTexRefGetMipmapLevelBias`, and returns `pbias`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_get_texture_desc`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `tex_ref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[deprecated(note = "use `tex_object_get_texture_desc`")]
 #[doc(alias("cuTexRefGetMipmapLevelBias"))]
 #[inline]
 pub unsafe fn tex_ref_get_mipmap_level_bias(
@@ -274,16 +301,18 @@ pub unsafe fn tex_ref_get_mipmap_level_bias(
     )
 }
 
+/// Returns the lowest and the highest mipmap level that a texture reference reads.
+///
 /// Calls `cuTexRefGetMipmapLevelClamp`, and returns `pminMipmapLevelClamp` and `pmaxMipmapLevelClamp`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_get_texture_desc`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `tex_ref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[deprecated(note = "use `tex_object_get_texture_desc`")]
 #[doc(alias("cuTexRefGetMipmapLevelClamp"))]
 #[inline]
 pub unsafe fn tex_ref_get_mipmap_level_clamp(
@@ -304,16 +333,18 @@ pub unsafe fn tex_ref_get_mipmap_level_clamp(
     )
 }
 
+/// Returns what a texture reference reads if that is a mipmapped array, and otherwise fails.
+///
 /// Calls `cuTexRefGetMipmappedArray`, and returns `phMipmappedArray`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_get_resource_desc`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `tex_ref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[deprecated(note = "use `tex_object_get_resource_desc`")]
 #[doc(alias("cuTexRefGetMipmappedArray"))]
 #[inline]
 pub unsafe fn tex_ref_get_mipmapped_array(
@@ -327,17 +358,21 @@ pub unsafe fn tex_ref_get_mipmapped_array(
     )
 }
 
+/// Points a texture reference at rows of linear device memory, `pitch` bytes apart.
+///
 /// Calls `cuTexRefSetAddress2D_v3`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_create`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `tex_ref` must be a live handle, or a special value that the reference allows.
 /// - `dptr` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the reference, or launch a kernel that uses it, meanwhile.
+/// - Kernels reach the memory or array through it later, so that must be as large as described, and stay valid while they do.
+#[deprecated(note = "use `tex_object_create`")]
 #[doc(alias("cuTexRefSetAddress2D_v3", "cuTexRefSetAddress2D"))]
 #[inline]
 pub unsafe fn tex_ref_set_address_2d(
@@ -354,16 +389,19 @@ pub unsafe fn tex_ref_set_address_2d(
     )
 }
 
+/// Sets what a texture reference does with coordinates out of range, in one dimension. Dimensions count from 0.
+///
 /// Calls `cuTexRefSetAddressMode`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_create`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `tex_ref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the reference, or launch a kernel that uses it, meanwhile.
+#[deprecated(note = "use `tex_object_create`")]
 #[doc(alias("cuTexRefSetAddressMode"))]
 #[inline]
 pub unsafe fn tex_ref_set_address_mode(
@@ -377,17 +415,21 @@ pub unsafe fn tex_ref_set_address_mode(
     )
 }
 
+/// Points a texture reference at linear device memory. It returns the offset in bytes that fetches must add, if the address is not aligned.
+///
 /// Calls `cuTexRefSetAddress_v2`, and returns `ByteOffset`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_create`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `tex_ref` must be a live handle, or a special value that the reference allows.
 /// - `dptr` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the reference, or launch a kernel that uses it, meanwhile.
+/// - Kernels reach the memory or array through it later, so that must be as large as described, and stay valid while they do.
+#[deprecated(note = "use `tex_object_create`")]
 #[doc(alias("cuTexRefSetAddress_v2", "cuTexRefSetAddress"))]
 #[inline]
 pub unsafe fn tex_ref_set_address(
@@ -405,17 +447,20 @@ pub unsafe fn tex_ref_set_address(
     )
 }
 
+/// Points a texture reference at an array, in place of what it read before. `flags` must be `CU_TRSA_OVERRIDE_FORMAT`.
+///
 /// Calls `cuTexRefSetArray`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_create`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be a live handle, or a special value that the reference allows.
-/// - `array` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `tex_ref` and `array` must be a live handle, or a special value that the reference allows.
+/// - Kernels reach the memory or array through it later, so that must be as large as described, and stay valid while they do.
+/// - No other thread may use the reference, or launch a kernel that uses it, meanwhile.
+#[deprecated(note = "use `tex_object_create`")]
 #[doc(alias("cuTexRefSetArray"))]
 #[inline]
 pub unsafe fn tex_ref_set_array(
@@ -426,16 +471,19 @@ pub unsafe fn tex_ref_set_array(
     check("cuTexRefSetArray", unsafe { sys::cuTexRefSetArray(tex_ref, array, flags) })
 }
 
+/// Sets the red, green, blue and alpha that a texture reference gives beyond its edges, under `CU_TR_ADDRESS_MODE_BORDER`.
+///
 /// Calls `cuTexRefSetBorderColor`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_create`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `tex_ref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the reference, or launch a kernel that uses it, meanwhile.
+#[deprecated(note = "use `tex_object_create`")]
 #[doc(alias("cuTexRefSetBorderColor"))]
 #[inline]
 pub unsafe fn tex_ref_set_border_color(
@@ -448,16 +496,19 @@ pub unsafe fn tex_ref_set_border_color(
     )
 }
 
+/// Sets whether a texture reference takes the nearest element or interpolates.
+///
 /// Calls `cuTexRefSetFilterMode`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_create`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `tex_ref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the reference, or launch a kernel that uses it, meanwhile.
+#[deprecated(note = "use `tex_object_create`")]
 #[doc(alias("cuTexRefSetFilterMode"))]
 #[inline]
 pub unsafe fn tex_ref_set_filter_mode(
@@ -467,16 +518,19 @@ pub unsafe fn tex_ref_set_filter_mode(
     check("cuTexRefSetFilterMode", unsafe { sys::cuTexRefSetFilterMode(tex_ref, fm) })
 }
 
+/// Sets the `CU_TRSF_*` flags of a texture reference, such as whether its coordinates run from 0 to 1.
+///
 /// Calls `cuTexRefSetFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_create`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `tex_ref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the reference, or launch a kernel that uses it, meanwhile.
+#[deprecated(note = "use `tex_object_create`")]
 #[doc(alias("cuTexRefSetFlags"))]
 #[inline]
 pub unsafe fn tex_ref_set_flags(
@@ -486,16 +540,19 @@ pub unsafe fn tex_ref_set_flags(
     check("cuTexRefSetFlags", unsafe { sys::cuTexRefSetFlags(tex_ref, flags) })
 }
 
+/// Sets the type of a texture reference's channels, and how many each element has.
+///
 /// Calls `cuTexRefSetFormat`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_create`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `tex_ref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the reference, or launch a kernel that uses it, meanwhile.
+#[deprecated(note = "use `tex_object_create`")]
 #[doc(alias("cuTexRefSetFormat"))]
 #[inline]
 pub unsafe fn tex_ref_set_format(
@@ -509,16 +566,19 @@ pub unsafe fn tex_ref_set_format(
     )
 }
 
+/// Sets the highest ratio that a texture reference uses in anisotropic filtering.
+///
 /// Calls `cuTexRefSetMaxAnisotropy`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_create`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `tex_ref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the reference, or launch a kernel that uses it, meanwhile.
+#[deprecated(note = "use `tex_object_create`")]
 #[doc(alias("cuTexRefSetMaxAnisotropy"))]
 #[inline]
 pub unsafe fn tex_ref_set_max_anisotropy(
@@ -531,16 +591,19 @@ pub unsafe fn tex_ref_set_max_anisotropy(
     )
 }
 
+/// Sets whether a texture reference takes the nearest mipmap level or blends two.
+///
 /// Calls `cuTexRefSetMipmapFilterMode`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_create`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `tex_ref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the reference, or launch a kernel that uses it, meanwhile.
+#[deprecated(note = "use `tex_object_create`")]
 #[doc(alias("cuTexRefSetMipmapFilterMode"))]
 #[inline]
 pub unsafe fn tex_ref_set_mipmap_filter_mode(
@@ -553,16 +616,19 @@ pub unsafe fn tex_ref_set_mipmap_filter_mode(
     )
 }
 
+/// Sets the amount that a texture reference adds to each mipmap level asked of it.
+///
 /// Calls `cuTexRefSetMipmapLevelBias`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_create`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `tex_ref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the reference, or launch a kernel that uses it, meanwhile.
+#[deprecated(note = "use `tex_object_create`")]
 #[doc(alias("cuTexRefSetMipmapLevelBias"))]
 #[inline]
 pub unsafe fn tex_ref_set_mipmap_level_bias(
@@ -575,16 +641,19 @@ pub unsafe fn tex_ref_set_mipmap_level_bias(
     )
 }
 
+/// Sets the lowest and the highest mipmap level that a texture reference reads.
+///
 /// Calls `cuTexRefSetMipmapLevelClamp`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_create`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `tex_ref` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the reference, or launch a kernel that uses it, meanwhile.
+#[deprecated(note = "use `tex_object_create`")]
 #[doc(alias("cuTexRefSetMipmapLevelClamp"))]
 #[inline]
 pub unsafe fn tex_ref_set_mipmap_level_clamp(
@@ -604,17 +673,20 @@ pub unsafe fn tex_ref_set_mipmap_level_clamp(
     )
 }
 
+/// Points a texture reference at a mipmapped array, in place of what it read before. `flags` must be `CU_TRSA_OVERRIDE_FORMAT`.
+///
 /// Calls `cuTexRefSetMipmappedArray`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `tex_object_create`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be a live handle, or a special value that the reference allows.
-/// - `mipmapped_array` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `tex_ref` and `mipmapped_array` must be a live handle, or a special value that the reference allows.
+/// - Kernels reach the memory or array through it later, so that must be as large as described, and stay valid while they do.
+/// - No other thread may use the reference, or launch a kernel that uses it, meanwhile.
+#[deprecated(note = "use `tex_object_create`")]
 #[doc(alias("cuTexRefSetMipmappedArray"))]
 #[inline]
 pub unsafe fn tex_ref_set_mipmapped_array(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e86311262521c85d72718dca779df468b309b129f4e0f1125a608fd7ed3cbbbe
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f55875499bbce0666ca4a9f9b2a1ff7051277140525caf830590e098090119a0
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "unified".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Tells the driver how `count` bytes of managed memory will be used, so that it can place them well. The device `CU_DEVICE_CPU` means the host.
+///
 /// Calls `cuMemAdvise`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -17,7 +19,7 @@ use crate::sys;
 /// # Safety
 ///
 /// - `dev_ptr` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each range must lie wholly within memory that is still allocated.
 #[doc(alias("cuMemAdvise"))]
 #[inline]
 pub unsafe fn mem_advise(
@@ -29,6 +31,8 @@ pub unsafe fn mem_advise(
     check("cuMemAdvise", unsafe { sys::cuMemAdvise(dev_ptr, count, advice, device) })
 }
 
+/// Tells the driver how `count` bytes of managed memory will be used, so that it can place them well. The location may be a device, the host or a NUMA node.
+///
 /// Calls `cuMemAdvise_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -37,7 +41,7 @@ pub unsafe fn mem_advise(
 /// # Safety
 ///
 /// - `dev_ptr` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each range must lie wholly within memory that is still allocated.
 #[doc(alias("cuMemAdvise_v2"))]
 #[inline]
 pub unsafe fn mem_advise_v2(
@@ -52,6 +56,8 @@ pub unsafe fn mem_advise_v2(
     )
 }
 
+/// Queues a discard of the contents of some ranges of managed memory, and then a prefetch of each to its location.
+///
 /// Calls `cuMemDiscardAndPrefetchBatchAsync`.
 ///
 /// Since CUDA 13.0.
@@ -62,7 +68,7 @@ pub unsafe fn mem_advise_v2(
 /// - `dptrs` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Nothing may read, write or prefetch the ranges while this runs. Their contents are lost, so they must be written before they are read.
 #[doc(alias("cuMemDiscardAndPrefetchBatchAsync"))]
 #[inline]
 pub unsafe fn mem_discard_and_prefetch_batch_async(
@@ -104,6 +110,8 @@ pub unsafe fn mem_discard_and_prefetch_batch_async(
     )
 }
 
+/// Queues a notice that the contents of some ranges of managed memory are no longer wanted, so need not be moved.
+///
 /// Calls `cuMemDiscardBatchAsync`.
 ///
 /// Since CUDA 13.0.
@@ -114,7 +122,7 @@ pub unsafe fn mem_discard_and_prefetch_batch_async(
 /// - `dptrs` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Nothing may read, write or prefetch the ranges while this runs. Their contents are lost, so they must be written before they are read.
 #[doc(alias("cuMemDiscardBatchAsync"))]
 #[inline]
 pub unsafe fn mem_discard_batch_async(
@@ -139,6 +147,8 @@ pub unsafe fn mem_discard_batch_async(
     )
 }
 
+/// Reports where most of each piece of a range of memory now lies, judged by samples. The pieces are `summary_granularity` bytes long.
+///
 /// Calls `cuMemGetLocationInfo`, and returns `location_out`.
 ///
 /// Since CUDA 13.4.
@@ -147,7 +157,6 @@ pub unsafe fn mem_discard_batch_async(
 /// # Safety
 ///
 /// - `ptr` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemGetLocationInfo"))]
 #[inline]
 pub unsafe fn mem_get_location_info(
@@ -175,6 +184,8 @@ pub unsafe fn mem_get_location_info(
     Ok(location_out)
 }
 
+/// Queues a move of `count` bytes of managed memory to a device, ahead of their use. `CU_DEVICE_CPU` means the host.
+///
 /// Calls `cuMemPrefetchAsync`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -186,7 +197,7 @@ pub unsafe fn mem_get_location_info(
 /// - `dev_ptr` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each range must lie wholly within memory that is still allocated.
 #[doc(alias("cuMemPrefetchAsync"))]
 #[inline]
 pub unsafe fn mem_prefetch_async(
@@ -201,6 +212,8 @@ pub unsafe fn mem_prefetch_async(
     )
 }
 
+/// Queues a move of `count` bytes of managed memory to a device, the host or a NUMA node. `flags` must be 0.
+///
 /// Calls `cuMemPrefetchAsync_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -211,7 +224,7 @@ pub unsafe fn mem_prefetch_async(
 /// - `dev_ptr` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each range must lie wholly within memory that is still allocated.
 #[doc(alias("cuMemPrefetchAsync_v2"))]
 #[inline]
 pub unsafe fn mem_prefetch_async_v2(
@@ -227,6 +240,8 @@ pub unsafe fn mem_prefetch_async_v2(
     )
 }
 
+/// Queues moves of many ranges of managed memory, in any order. `prefetch_loc_idxs` holds the first range that each location applies to.
+///
 /// Calls `cuMemPrefetchBatchAsync`.
 ///
 /// Since CUDA 13.0.
@@ -237,7 +252,7 @@ pub unsafe fn mem_prefetch_async_v2(
 /// - `dptrs` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each range must lie wholly within memory that is still allocated.
 #[doc(alias("cuMemPrefetchBatchAsync"))]
 #[inline]
 pub unsafe fn mem_prefetch_batch_async(
@@ -274,6 +289,8 @@ pub unsafe fn mem_prefetch_batch_async(
     )
 }
 
+/// Reads one attribute of `count` bytes of managed memory, such as where they are best kept.
+///
 /// Calls `cuMemRangeGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -283,7 +300,9 @@ pub unsafe fn mem_prefetch_batch_async(
 ///
 /// - `data` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `dev_ptr` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `data` must have room for `data_size` bytes.
+///
+/// Without `unsafe`: the methods for attributes of `owned::DeviceMemory`.
 #[doc(alias("cuMemRangeGetAttribute"))]
 #[inline]
 pub unsafe fn mem_range_get_attribute(
@@ -301,6 +320,8 @@ pub unsafe fn mem_range_get_attribute(
     )
 }
 
+/// Reads several attributes of `count` bytes of managed memory, each into a buffer of its own.
+///
 /// Calls `cuMemRangeGetAttributes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -310,7 +331,7 @@ pub unsafe fn mem_range_get_attribute(
 ///
 /// - `data` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `dev_ptr` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each pointer of `data` must have room for its entry of `data_sizes`.
 #[doc(alias("cuMemRangeGetAttributes"))]
 #[inline]
 pub unsafe fn mem_range_get_attributes(
@@ -348,6 +369,8 @@ pub unsafe fn mem_range_get_attributes(
     )
 }
 
+/// Reads one fact about the memory at an address, such as its kind or its device. It fails for an address that CUDA does not know.
+///
 /// Calls `cuPointerGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -357,7 +380,9 @@ pub unsafe fn mem_range_get_attributes(
 ///
 /// - `data` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `ptr` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The value's pointer must be to the type that the attribute has, which its documentation gives.
+///
+/// Without `unsafe`: the methods for attributes of `owned::DeviceMemory`.
 #[doc(alias("cuPointerGetAttribute"))]
 #[inline]
 pub unsafe fn pointer_get_attribute(
@@ -371,6 +396,8 @@ pub unsafe fn pointer_get_attribute(
     )
 }
 
+/// Reads several facts about the memory at an address, each into a buffer of its own. An address that CUDA does not know gives defaults, not an error.
+///
 /// Calls `cuPointerGetAttributes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -380,7 +407,7 @@ pub unsafe fn pointer_get_attribute(
 ///
 /// - `data` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `ptr` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each pointer of `data` must be to the type that its attribute has.
 #[doc(alias("cuPointerGetAttributes"))]
 #[inline]
 pub unsafe fn pointer_get_attributes(
@@ -407,6 +434,8 @@ pub unsafe fn pointer_get_attributes(
     )
 }
 
+/// Changes an attribute of the allocation at an address. Only `CU_POINTER_ATTRIBUTE_SYNC_MEMOPS` can be set.
+///
 /// Calls `cuPointerSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -416,7 +445,9 @@ pub unsafe fn pointer_get_attributes(
 ///
 /// - `value` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `ptr` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The value's pointer must be to the type that the attribute has, which its documentation gives.
+///
+/// Without `unsafe`: the methods for attributes of `owned::DeviceMemory`.
 #[doc(alias("cuPointerSetAttribute"))]
 #[inline]
 pub unsafe fn pointer_set_attribute(

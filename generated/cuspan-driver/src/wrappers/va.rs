@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=af93a445525e975dc39e54176a6f1f7b214abff0ec67212870a20e97a93a499c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6f141183ad53c44200f1f220b153b197473dc72636cc96fcbd4c3264a3c501e1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "va".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Gives back a range of addresses that `cuMemAddressReserve` reserved.
+///
 /// Calls `cuMemAddressFree`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17,13 +19,15 @@ use crate::sys;
 /// # Safety
 ///
 /// - `ptr` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The address and size must be exactly those of one reservation of yours, with nothing still mapped in it. It must not be used or freed again.
 #[doc(alias("cuMemAddressFree"))]
 #[inline]
 pub unsafe fn mem_address_free(ptr: sys::CUdeviceptr, size: usize) -> Result<(), Error> {
     check("cuMemAddressFree", unsafe { sys::cuMemAddressFree(ptr, size) })
 }
 
+/// Reserves a range of addresses with no memory behind it yet. The size must be whole host pages, and `addr` is only a hint, or 0. Free what it makes with `mem_address_free`.
+///
 /// Calls `cuMemAddressReserve`, and returns `ptr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -32,7 +36,6 @@ pub unsafe fn mem_address_free(ptr: sys::CUdeviceptr, size: usize) -> Result<(),
 /// # Safety
 ///
 /// - `addr` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemAddressReserve"))]
 #[inline]
 pub unsafe fn mem_address_reserve(
@@ -49,6 +52,8 @@ pub unsafe fn mem_address_reserve(
     )
 }
 
+/// Allocates physical memory that has no address until `cuMemMap` gives it one. The size in bytes must be a multiple of the granularity. Free what it makes with `mem_release`.
+///
 /// Calls `cuMemCreate`, and returns `handle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -57,7 +62,6 @@ pub unsafe fn mem_address_reserve(
 /// # Safety
 ///
 /// - `prop` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemCreate"))]
 #[inline]
 pub unsafe fn mem_create(
@@ -73,6 +77,8 @@ pub unsafe fn mem_create(
     )
 }
 
+/// Writes a handle, such as a file descriptor, with which another process can open some physical memory. The caller must close it.
+///
 /// Calls `cuMemExportToShareableHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -82,7 +88,7 @@ pub unsafe fn mem_create(
 ///
 /// - `shareable_handle` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The place for the handle must have room for the type of handle that is asked for.
 #[doc(alias("cuMemExportToShareableHandle"))]
 #[inline]
 pub unsafe fn mem_export_to_shareable_handle(
@@ -104,6 +110,8 @@ pub unsafe fn mem_export_to_shareable_handle(
     )
 }
 
+/// Returns the `CUmemAccess_flags` that a device or other location has for a mapped address.
+///
 /// Calls `cuMemGetAccess`, and returns `flags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -112,7 +120,6 @@ pub unsafe fn mem_export_to_shareable_handle(
 /// # Safety
 ///
 /// - `ptr` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemGetAccess"))]
 #[inline]
 pub unsafe fn mem_get_access(
@@ -127,6 +134,8 @@ pub unsafe fn mem_get_access(
     )
 }
 
+/// Returns the least or the best unit, in bytes, for the sizes and addresses of a given kind of physical memory.
+///
 /// Calls `cuMemGetAllocationGranularity`, and returns `granularity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -135,7 +144,6 @@ pub unsafe fn mem_get_access(
 /// # Safety
 ///
 /// - `prop` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemGetAllocationGranularity"))]
 #[inline]
 pub unsafe fn mem_get_allocation_granularity(
@@ -156,6 +164,8 @@ pub unsafe fn mem_get_allocation_granularity(
     )
 }
 
+/// Returns the properties, such as the location, that some physical memory was created with.
+///
 /// Calls `cuMemGetAllocationPropertiesFromHandle`, and returns `prop`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -164,7 +174,6 @@ pub unsafe fn mem_get_allocation_granularity(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemGetAllocationPropertiesFromHandle"))]
 #[inline]
 pub unsafe fn mem_get_allocation_properties_from_handle(
@@ -178,6 +187,8 @@ pub unsafe fn mem_get_allocation_properties_from_handle(
     )
 }
 
+/// Opens physical memory that another process has shared, ready to be mapped. A file descriptor is passed as the pointer's value. Free what it makes with `mem_release`.
+///
 /// Calls `cuMemImportFromShareableHandle`, and returns `handle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -186,7 +197,6 @@ pub unsafe fn mem_get_allocation_properties_from_handle(
 /// # Safety
 ///
 /// - `os_handle` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemImportFromShareableHandle"))]
 #[inline]
 pub unsafe fn mem_import_from_shareable_handle(
@@ -207,6 +217,8 @@ pub unsafe fn mem_import_from_shareable_handle(
     )
 }
 
+/// Puts physical memory behind part of a reserved range of addresses. Nothing can touch it until `cuMemSetAccess` allows that.
+///
 /// Calls `cuMemMap`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -216,7 +228,7 @@ pub unsafe fn mem_import_from_shareable_handle(
 ///
 /// - `ptr` must name device memory or an object that is still valid, for all that the call does with it.
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The range must lie in a reservation of yours and be unmapped, and the physical memory must be large enough for it.
 #[doc(alias("cuMemMap"))]
 #[inline]
 pub unsafe fn mem_map(
@@ -229,6 +241,8 @@ pub unsafe fn mem_map(
     check("cuMemMap", unsafe { sys::cuMemMap(ptr, size, offset, handle, flags) })
 }
 
+/// Queues the mapping or unmapping of physical memory behind parts of sparse or deferred-mapping arrays.
+///
 /// Calls `cuMemMapArrayAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -238,7 +252,7 @@ pub unsafe fn mem_map(
 ///
 /// - `map_info_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The arrays and the memory must stay valid until the stream has done this. No work may use a part that is unmapped.
 #[doc(alias("cuMemMapArrayAsync"))]
 #[inline]
 pub unsafe fn mem_map_array_async(
@@ -258,6 +272,8 @@ pub unsafe fn mem_map_array_async(
     )
 }
 
+/// Gives up one reference to physical memory. The memory is freed when no handle or mapping is left.
+///
 /// Calls `cuMemRelease`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -266,7 +282,7 @@ pub unsafe fn mem_map_array_async(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The reference must be yours and be given up only once, and the handle must not be used after the last.
 #[doc(alias("cuMemRelease"))]
 #[inline]
 pub unsafe fn mem_release(
@@ -275,6 +291,8 @@ pub unsafe fn mem_release(
     check("cuMemRelease", unsafe { sys::cuMemRelease(handle) })
 }
 
+/// Takes a new reference to the physical memory that is mapped at an address, and returns its handle. Free what it makes with `mem_release`.
+///
 /// Calls `cuMemRetainAllocationHandle`, and returns `handle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -283,7 +301,6 @@ pub unsafe fn mem_release(
 /// # Safety
 ///
 /// - `addr` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cuMemRetainAllocationHandle"))]
 #[inline]
 pub unsafe fn mem_retain_allocation_handle(
@@ -297,6 +314,8 @@ pub unsafe fn mem_retain_allocation_handle(
     )
 }
 
+/// Sets which devices or other locations may read or write a mapped range of addresses.
+///
 /// Calls `cuMemSetAccess`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -305,7 +324,7 @@ pub unsafe fn mem_retain_allocation_handle(
 /// # Safety
 ///
 /// - `ptr` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No queued work, and no reference on the host, may rely on an access that is withdrawn.
 #[doc(alias("cuMemSetAccess"))]
 #[inline]
 pub unsafe fn mem_set_access(
@@ -320,6 +339,8 @@ pub unsafe fn mem_set_access(
     )
 }
 
+/// Takes the physical memory away from a range of addresses, which stays reserved. Part of a mapping cannot be unmapped.
+///
 /// Calls `cuMemUnmap`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -328,7 +349,7 @@ pub unsafe fn mem_set_access(
 /// # Safety
 ///
 /// - `ptr` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The mapping must be yours. No work may still use the range, and nothing may touch it until it is mapped again.
 #[doc(alias("cuMemUnmap"))]
 #[inline]
 pub unsafe fn mem_unmap(ptr: sys::CUdeviceptr, size: usize) -> Result<(), Error> {

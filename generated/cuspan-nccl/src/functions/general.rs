@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=297f6b6d7ff5240813cd34da791a9e305ad5404d0cbe6c3c4d670ca7472d47d3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e1f17f4f6044faeac77b2ba58d10c81d8e35cc5253c4aaed0d6ece991ae430ef
 // Made by `cuspan-codegen regen` from NCCL 2.21.5, 2.26.5, 2.27.7, 2.28.9, 2.32.7.
 
 //! The group "general".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Joins all ranks' buffers in the order of their ranks, and gives every rank the whole. It is queued on the stream, and every rank must call it.
+///
 /// The C function `ncclAllGather`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -36,6 +38,8 @@ pub unsafe fn ncclAllGather(
     }
 }
 
+/// Joins all ranks' buffers in the order of their ranks, and gives every rank the whole. It is queued on the stream, and every rank must call it. `config` tunes this one call, and every rank must set it alike.
+///
 /// The C function `ncclAllGatherConfig`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -64,6 +68,8 @@ pub unsafe fn ncclAllGatherConfig(
     }
 }
 
+/// Combines all ranks' buffers element by element, and gives every rank the result. It is queued on the stream, and every rank must call it.
+///
 /// The C function `ncclAllReduce`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -92,6 +98,8 @@ pub unsafe fn ncclAllReduce(
     }
 }
 
+/// Combines all ranks' buffers element by element, and gives every rank the result. It is queued on the stream, and every rank must call it. `config` tunes this one call, and every rank must set it alike.
+///
 /// The C function `ncclAllReduceConfig`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -122,6 +130,8 @@ pub unsafe fn ncclAllReduceConfig(
     }
 }
 
+/// Exchanges blocks between all ranks: block `j` of rank `i` becomes block `i` of rank `j`. It is queued on the stream, and every rank must call it.
+///
 /// The C function `ncclAlltoAll`.
 ///
 /// Since NCCL 2.28.
@@ -148,6 +158,8 @@ pub unsafe fn ncclAlltoAll(
     }
 }
 
+/// Exchanges blocks between all ranks: block `j` of rank `i` becomes block `i` of rank `j`. It is queued on the stream, and every rank must call it. `config` tunes this one call, and every rank must set it alike.
+///
 /// The C function `ncclAlltoAllConfig`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -176,6 +188,8 @@ pub unsafe fn ncclAlltoAllConfig(
     }
 }
 
+/// Overwrites every rank's buffer with that of rank `root`, as `ncclBroadcast` does when given one buffer twice. It is queued on the stream, and every rank must call it.
+///
 /// The C function `ncclBcast`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -194,6 +208,8 @@ pub unsafe fn ncclBcast(
     }
 }
 
+/// Copies the buffer of rank `root` to every rank. It is queued on the stream, and every rank must call it.
+///
 /// The C function `ncclBroadcast`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -222,6 +238,8 @@ pub unsafe fn ncclBroadcast(
     }
 }
 
+/// Copies the buffer of rank `root` to every rank. It is queued on the stream, and every rank must call it. `config` tunes this one call, and every rank must set it alike.
+///
 /// The C function `ncclBroadcastConfig`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -252,6 +270,8 @@ pub unsafe fn ncclBroadcastConfig(
     }
 }
 
+/// Stops a communicator's unfinished operations, and frees it. Use it to get out of an error or a hang.
+///
 /// The C function `ncclCommAbort`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -263,6 +283,8 @@ pub unsafe fn ncclCommAbort(
     unsafe { Symbol::call1(&symbols::ncclCommAbort, comm) }
 }
 
+/// Returns how many ranks a communicator has.
+///
 /// The C function `ncclCommCount`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -275,6 +297,8 @@ pub unsafe fn ncclCommCount(
     unsafe { Symbol::call2(&symbols::ncclCommCount, comm, count) }
 }
 
+/// Returns the ordinal of the device on which this rank runs.
+///
 /// The C function `ncclCommCuDevice`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -287,6 +311,8 @@ pub unsafe fn ncclCommCuDevice(
     unsafe { Symbol::call2(&symbols::ncclCommCuDevice, comm, device) }
 }
 
+/// Ends a buffer's registration with a communicator. The buffer itself is not freed.
+///
 /// The C function `ncclCommDeregister`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -299,6 +325,8 @@ pub unsafe fn ncclCommDeregister(
     unsafe { Symbol::call2(&symbols::ncclCommDeregister, comm, handle) }
 }
 
+/// Frees this rank's part of a communicator. Unless it was finalised, this first waits for its operations to finish.
+///
 /// The C function `ncclCommDestroy`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -310,6 +338,8 @@ pub unsafe fn ncclCommDestroy(
     unsafe { Symbol::call1(&symbols::ncclCommDestroy, comm) }
 }
 
+/// Completes the operations that were issued on a communicator, so that it can be destroyed without waiting. `ncclCommGetAsyncError` reports `ncclInProgress` until all ranks are idle.
+///
 /// The C function `ncclCommFinalize`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -321,6 +351,8 @@ pub unsafe fn ncclCommFinalize(
     unsafe { Symbol::call1(&symbols::ncclCommFinalize, comm) }
 }
 
+/// Returns the state of a communicator's background work: success, `ncclInProgress`, or the error that it met. After an error, abort the communicator.
+///
 /// The C function `ncclCommGetAsyncError`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -333,6 +365,8 @@ pub unsafe fn ncclCommGetAsyncError(
     unsafe { Symbol::call2(&symbols::ncclCommGetAsyncError, comm, asyncError) }
 }
 
+/// Makes the ID with which new ranks join in `ncclCommGrow`. It serves once, and that growth must finish before you ask for another.
+///
 /// The C function `ncclCommGetUniqueId`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -345,6 +379,8 @@ pub unsafe fn ncclCommGetUniqueId(
     unsafe { Symbol::call2(&symbols::ncclCommGetUniqueId, comm, uniqueId) }
 }
 
+/// Makes a larger communicator from an existing one and some new ranks. Existing ranks pass -1 as `rank`, and new ones pass a null `comm`. Free what it makes with `ncclCommDestroy`.
+///
 /// The C function `ncclCommGrow`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -371,6 +407,8 @@ pub unsafe fn ncclCommGrow(
     }
 }
 
+/// Makes every rank of a communicator in this process, one for each device. A device's place in the list is its rank. Free what it makes with `ncclCommDestroy`.
+///
 /// The C function `ncclCommInitAll`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -384,6 +422,8 @@ pub unsafe fn ncclCommInitAll(
     unsafe { Symbol::call3(&symbols::ncclCommInitAll, comm, ndev, devlist) }
 }
 
+/// Joins a new communicator as one rank, on the current device. It blocks until all ranks have joined, so give each its own thread or process. Free what it makes with `ncclCommDestroy`.
+///
 /// The C function `ncclCommInitRank`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -398,6 +438,8 @@ pub unsafe fn ncclCommInitRank(
     unsafe { Symbol::call4(&symbols::ncclCommInitRank, comm, nranks, commId, rank) }
 }
 
+/// Joins a new communicator as one rank, on the current device, with options. If they turn blocking off, poll `ncclCommGetAsyncError` to learn when it is ready. Free what it makes with `ncclCommDestroy`.
+///
 /// The C function `ncclCommInitRankConfig`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -422,6 +464,8 @@ pub unsafe fn ncclCommInitRankConfig(
     }
 }
 
+/// Joins a new communicator through several IDs, which starts a large job faster. All ranks pass the same IDs in the same order. Free what it makes with `ncclCommDestroy`.
+///
 /// The C function `ncclCommInitRankScalable`.
 ///
 /// Since NCCL 2.26 at the latest (after 2.21, by 2.26).
@@ -448,6 +492,8 @@ pub unsafe fn ncclCommInitRankScalable(
     }
 }
 
+/// Returns one figure about a communicator's device memory: a size in bytes, or whether it is suspended.
+///
 /// The C function `ncclCommMemStats`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -461,6 +507,8 @@ pub unsafe fn ncclCommMemStats(
     unsafe { Symbol::call3(&symbols::ncclCommMemStats, comm, stat, value) }
 }
 
+/// Registers a device buffer with a communicator, so that transfers can use it without a staging copy. The size is in bytes. Free what it makes with `ncclCommDeregister`.
+///
 /// The C function `ncclCommRegister`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -475,6 +523,8 @@ pub unsafe fn ncclCommRegister(
     unsafe { Symbol::call4(&symbols::ncclCommRegister, comm, buff, size, handle) }
 }
 
+/// Wakes a suspended communicator, and takes back what it released.
+///
 /// The C function `ncclCommResume`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -486,6 +536,8 @@ pub unsafe fn ncclCommResume(
     unsafe { Symbol::call1(&symbols::ncclCommResume, comm) }
 }
 
+/// Stops a communicator's unfinished operations, but keeps it so that it can be split, shrunk or destroyed. Pass 0 for the flags, and do not finalise it afterwards.
+///
 /// The C function `ncclCommRevoke`.
 ///
 /// Since NCCL 2.28.
@@ -498,6 +550,8 @@ pub unsafe fn ncclCommRevoke(
     unsafe { Symbol::call2(&symbols::ncclCommRevoke, comm, revokeFlags) }
 }
 
+/// Makes a new communicator without the listed ranks, and renumbers the rest. Only the ranks that stay call it. Free what it makes with `ncclCommDestroy`.
+///
 /// The C function `ncclCommShrink`.
 ///
 /// Since NCCL 2.27.
@@ -524,6 +578,8 @@ pub unsafe fn ncclCommShrink(
     }
 }
 
+/// Divides a communicator into new ones, one for each `color`, with ranks sorted by `key`. Every rank must call it, and one that passes `NCCL_SPLIT_NOCOLOR` gets null. Free what it makes with `ncclCommDestroy`.
+///
 /// The C function `ncclCommSplit`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -539,6 +595,8 @@ pub unsafe fn ncclCommSplit(
     unsafe { Symbol::call5(&symbols::ncclCommSplit, comm, color, key, newcomm, config) }
 }
 
+/// Puts a communicator to sleep, and with `NCCL_SUSPEND_MEM` releases the device memory that it can do without.
+///
 /// The C function `ncclCommSuspend`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -551,6 +609,8 @@ pub unsafe fn ncclCommSuspend(
     unsafe { Symbol::call2(&symbols::ncclCommSuspend, comm, flags) }
 }
 
+/// Returns this rank's number in a communicator, counted from 0.
+///
 /// The C function `ncclCommUserRank`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -563,6 +623,8 @@ pub unsafe fn ncclCommUserRank(
     unsafe { Symbol::call2(&symbols::ncclCommUserRank, comm, rank) }
 }
 
+/// Ends a window's registration. Its buffer is not freed.
+///
 /// The C function `ncclCommWindowDeregister`.
 ///
 /// Since NCCL 2.27.
@@ -575,6 +637,8 @@ pub unsafe fn ncclCommWindowDeregister(
     unsafe { Symbol::call2(&symbols::ncclCommWindowDeregister, comm, win) }
 }
 
+/// Registers a device buffer as a window that the other ranks can reach. Every rank must call it, and the size is in bytes. Free what it makes with `ncclCommWindowDeregister`.
+///
 /// The C function `ncclCommWindowRegister`.
 ///
 /// Since NCCL 2.27.
@@ -592,6 +656,8 @@ pub unsafe fn ncclCommWindowRegister(
     }
 }
 
+/// Joins all ranks' buffers in the order of their ranks, and gives the whole to rank `root`. It is queued on the stream, and every rank must call it.
+///
 /// The C function `ncclGather`.
 ///
 /// Since NCCL 2.28.
@@ -620,6 +686,8 @@ pub unsafe fn ncclGather(
     }
 }
 
+/// Joins all ranks' buffers in the order of their ranks, and gives the whole to rank `root`. It is queued on the stream, and every rank must call it. `config` tunes this one call, and every rank must set it alike.
+///
 /// The C function `ncclGatherConfig`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -650,6 +718,8 @@ pub unsafe fn ncclGatherConfig(
     }
 }
 
+/// Returns a short English description of a status.
+///
 /// The C function `ncclGetErrorString`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -661,6 +731,8 @@ pub unsafe fn ncclGetErrorString(
     unsafe { Symbol::call1(&symbols::ncclGetErrorString, result) }
 }
 
+/// Returns the text of NCCL's latest error. That may come from an earlier call, or from another communicator.
+///
 /// The C function `ncclGetLastError`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -672,6 +744,8 @@ pub unsafe fn ncclGetLastError(
     unsafe { Symbol::call1(&symbols::ncclGetLastError, comm) }
 }
 
+/// Makes the ID by which the ranks of a new communicator find each other. Make it on one rank, and send it to the others yourself.
+///
 /// The C function `ncclGetUniqueId`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -683,6 +757,8 @@ pub unsafe fn ncclGetUniqueId(
     unsafe { Symbol::call1(&symbols::ncclGetUniqueId, uniqueId) }
 }
 
+/// Returns NCCL's version as one number: `major * 10000 + minor * 100 + patch`.
+///
 /// The C function `ncclGetVersion`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -694,6 +770,8 @@ pub unsafe fn ncclGetVersion(
     unsafe { Symbol::call1(&symbols::ncclGetVersion, version) }
 }
 
+/// Closes a group, and starts the calls that it held back. Transfers are then queued on their streams, and may not be done yet.
+///
 /// The C function `ncclGroupEnd`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -703,6 +781,8 @@ pub unsafe fn ncclGroupEnd() -> Result<sys::ncclResult_t, Unavailable> {
     unsafe { Symbol::call0(&symbols::ncclGroupEnd) }
 }
 
+/// Closes a group without running its operations, and estimates how long they would take.
+///
 /// The C function `ncclGroupSimulateEnd`.
 ///
 /// Since NCCL 2.26 at the latest (after 2.21, by 2.26).
@@ -714,6 +794,8 @@ pub unsafe fn ncclGroupSimulateEnd(
     unsafe { Symbol::call1(&symbols::ncclGroupSimulateEnd, simInfo) }
 }
 
+/// Opens a group: this thread's NCCL calls are held back until `ncclGroupEnd` starts them together. Groups may nest.
+///
 /// The C function `ncclGroupStart`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -723,6 +805,8 @@ pub unsafe fn ncclGroupStart() -> Result<sys::ncclResult_t, Unavailable> {
     unsafe { Symbol::call0(&symbols::ncclGroupStart) }
 }
 
+/// Allocates device memory that suits all of NCCL's fast paths, such as registered buffers. The size is in bytes, and may be rounded up. Free what it makes with `ncclMemFree`.
+///
 /// The C function `ncclMemAlloc`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -735,6 +819,8 @@ pub unsafe fn ncclMemAlloc(
     unsafe { Symbol::call2(&symbols::ncclMemAlloc, ptr, size) }
 }
 
+/// Frees device memory that came from `ncclMemAlloc`.
+///
 /// The C function `ncclMemFree`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -744,6 +830,8 @@ pub unsafe fn ncclMemFree(ptr: *mut c_void) -> Result<sys::ncclResult_t, Unavail
     unsafe { Symbol::call1(&symbols::ncclMemFree, ptr) }
 }
 
+/// Finds one of NCCL's settings by name, and returns a handle to read it with. NCCL owns the handle.
+///
 /// The C function `ncclParamBind`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -756,6 +844,8 @@ pub unsafe fn ncclParamBind(
     unsafe { Symbol::call2(&symbols::ncclParamBind, out, key) }
 }
 
+/// Writes NCCL's documented settings to its log, or all if `NCCL_PARAM_DUMP_ALL` is `true`.
+///
 /// The C function `ncclParamDumpAll`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -765,6 +855,8 @@ pub unsafe fn ncclParamDumpAll() -> Result<(), Unavailable> {
     unsafe { Symbol::call0(&symbols::ncclParamDumpAll) }
 }
 
+/// Copies a setting's value into a buffer as raw bytes, and returns its length.
+///
 /// The C function `ncclParamGet`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -779,6 +871,8 @@ pub unsafe fn ncclParamGet(
     unsafe { Symbol::call4(&symbols::ncclParamGet, h, out, maxLen, len) }
 }
 
+/// Returns the names of NCCL's documented settings, or of all if `NCCL_PARAM_DUMP_ALL` is `true`. NCCL owns the list, which lasts until this thread asks again.
+///
 /// The C function `ncclParamGetAllParameterKeys`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -791,6 +885,8 @@ pub unsafe fn ncclParamGetAllParameterKeys(
     unsafe { Symbol::call2(&symbols::ncclParamGetAllParameterKeys, table, tableLen) }
 }
 
+/// Returns a setting's value as an integer of type `i16`.
+///
 /// The C function `ncclParamGetI16`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -803,6 +899,8 @@ pub unsafe fn ncclParamGetI16(
     unsafe { Symbol::call2(&symbols::ncclParamGetI16, h, out) }
 }
 
+/// Returns a setting's value as an integer of type `i32`.
+///
 /// The C function `ncclParamGetI32`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -815,6 +913,8 @@ pub unsafe fn ncclParamGetI32(
     unsafe { Symbol::call2(&symbols::ncclParamGetI32, h, out) }
 }
 
+/// Returns a setting's value as an integer of type `i64`.
+///
 /// The C function `ncclParamGetI64`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -827,6 +927,8 @@ pub unsafe fn ncclParamGetI64(
     unsafe { Symbol::call2(&symbols::ncclParamGetI64, h, out) }
 }
 
+/// Returns a setting's value as an integer of type `i8`.
+///
 /// The C function `ncclParamGetI8`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -839,6 +941,8 @@ pub unsafe fn ncclParamGetI8(
     unsafe { Symbol::call2(&symbols::ncclParamGetI8, h, out) }
 }
 
+/// Finds one of NCCL's settings by name, and returns its value as text.
+///
 /// The C function `ncclParamGetParameter`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -852,6 +956,8 @@ pub unsafe fn ncclParamGetParameter(
     unsafe { Symbol::call3(&symbols::ncclParamGetParameter, key, value, valueLen) }
 }
 
+/// Returns a setting's value as text.
+///
 /// The C function `ncclParamGetStr`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -864,6 +970,8 @@ pub unsafe fn ncclParamGetStr(
     unsafe { Symbol::call2(&symbols::ncclParamGetStr, h, out) }
 }
 
+/// Returns a setting's value as an integer of type `u16`.
+///
 /// The C function `ncclParamGetU16`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -876,6 +984,8 @@ pub unsafe fn ncclParamGetU16(
     unsafe { Symbol::call2(&symbols::ncclParamGetU16, h, out) }
 }
 
+/// Returns a setting's value as an integer of type `u32`.
+///
 /// The C function `ncclParamGetU32`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -888,6 +998,8 @@ pub unsafe fn ncclParamGetU32(
     unsafe { Symbol::call2(&symbols::ncclParamGetU32, h, out) }
 }
 
+/// Returns a setting's value as an integer of type `u64`.
+///
 /// The C function `ncclParamGetU64`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -900,6 +1012,8 @@ pub unsafe fn ncclParamGetU64(
     unsafe { Symbol::call2(&symbols::ncclParamGetU64, h, out) }
 }
 
+/// Returns a setting's value as an integer of type `u8`.
+///
 /// The C function `ncclParamGetU8`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -912,6 +1026,8 @@ pub unsafe fn ncclParamGetU8(
     unsafe { Symbol::call2(&symbols::ncclParamGetU8, h, out) }
 }
 
+/// Queues a write into another rank's window, and then a signal to that rank, which need not post a receive. The offset is in bytes.
+///
 /// The C function `ncclPutSignal`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -948,6 +1064,8 @@ pub unsafe fn ncclPutSignal(
     }
 }
 
+/// Queues the receiving of a buffer from one rank, which must call `ncclSend`. It holds up the stream until then, so put sends and receives that depend on each other in one group.
+///
 /// The C function `ncclRecv`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -966,6 +1084,8 @@ pub unsafe fn ncclRecv(
     }
 }
 
+/// Makes a reduction that scales each rank's values by that rank's scalar, and then sums them. It works only with this communicator and data type. Free what it makes with `ncclRedOpDestroy`.
+///
 /// The C function `ncclRedOpCreatePreMulSum`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -990,6 +1110,8 @@ pub unsafe fn ncclRedOpCreatePreMulSum(
     }
 }
 
+/// Frees a custom reduction. It need not wait for work that is already queued with it.
+///
 /// The C function `ncclRedOpDestroy`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -1002,6 +1124,8 @@ pub unsafe fn ncclRedOpDestroy(
     unsafe { Symbol::call2(&symbols::ncclRedOpDestroy, op, comm) }
 }
 
+/// Combines all ranks' buffers element by element, and gives the result to rank `root` alone. It is queued on the stream, and every rank must call it.
+///
 /// The C function `ncclReduce`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -1032,6 +1156,8 @@ pub unsafe fn ncclReduce(
     }
 }
 
+/// Combines all ranks' buffers element by element, and gives the result to rank `root` alone. It is queued on the stream, and every rank must call it. `config` tunes this one call, and every rank must set it alike.
+///
 /// The C function `ncclReduceConfig`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1064,6 +1190,8 @@ pub unsafe fn ncclReduceConfig(
     }
 }
 
+/// Combines all ranks' buffers element by element, and gives rank `i` block `i` of the result. It is queued on the stream, and every rank must call it.
+///
 /// The C function `ncclReduceScatter`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -1092,6 +1220,8 @@ pub unsafe fn ncclReduceScatter(
     }
 }
 
+/// Combines all ranks' buffers element by element, and gives rank `i` block `i` of the result. It is queued on the stream, and every rank must call it. `config` tunes this one call, and every rank must set it alike.
+///
 /// The C function `ncclReduceScatterConfig`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1122,6 +1252,8 @@ pub unsafe fn ncclReduceScatterConfig(
     }
 }
 
+/// Makes NCCL read its logging settings, such as `NCCL_DEBUG`, from the environment again.
+///
 /// The C function `ncclResetDebugInit`.
 ///
 /// Since NCCL 2.26 at the latest (after 2.21, by 2.26).
@@ -1132,6 +1264,8 @@ pub unsafe fn ncclResetDebugInit() -> Result<(), Unavailable> {
     unsafe { Symbol::call0(&symbols::ncclResetDebugInit) }
 }
 
+/// Cuts the buffer of rank `root` into equal blocks, and gives block `i` to rank `i`. It is queued on the stream, and every rank must call it.
+///
 /// The C function `ncclScatter`.
 ///
 /// Since NCCL 2.28.
@@ -1160,6 +1294,8 @@ pub unsafe fn ncclScatter(
     }
 }
 
+/// Cuts the buffer of rank `root` into equal blocks, and gives block `i` to rank `i`. It is queued on the stream, and every rank must call it. `config` tunes this one call, and every rank must set it alike.
+///
 /// The C function `ncclScatterConfig`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1190,6 +1326,8 @@ pub unsafe fn ncclScatterConfig(
     }
 }
 
+/// Queues the sending of a buffer to one rank, which must call `ncclRecv`. It can hold up the stream until then, so put sends and receives that depend on each other in one group.
+///
 /// The C function `ncclSend`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -1208,6 +1346,8 @@ pub unsafe fn ncclSend(
     }
 }
 
+/// Chooses whether NCCL encrypts its TCP connections, and gives it the pre-shared key.
+///
 /// The C function `ncclSetEncryption`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1219,6 +1359,8 @@ pub unsafe fn ncclSetEncryption(
     unsafe { Symbol::call1(&symbols::ncclSetEncryption, config) }
 }
 
+/// Queues a signal to another rank, with no data.
+///
 /// The C function `ncclSignal`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1237,6 +1379,8 @@ pub unsafe fn ncclSignal(
     }
 }
 
+/// Makes a stream wait until each listed rank has sent the given number of signals.
+///
 /// The C function `ncclWaitSignal`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1251,6 +1395,8 @@ pub unsafe fn ncclWaitSignal(
     unsafe { Symbol::call4(&symbols::ncclWaitSignal, nDesc, signalDescs, comm, stream) }
 }
 
+/// Returns the address of the buffer that this rank registered as a window.
+///
 /// The C function `ncclWinGetUserPtr`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).

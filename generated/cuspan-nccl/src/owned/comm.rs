@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2820bbe8860fc2c73aefc5f58d7f6024031c4a0fd26ca8d97428d96e544f475c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ed6ae32ac5b1d1ee53d6e234467a449231ef7f266619ac0180019267c94dc20d
 // Made by `cuspan-codegen regen` from NCCL 2.21.5, 2.26.5, 2.27.7, 2.28.9, 2.32.7.
 
 //! The type [`Comm`].
@@ -19,6 +19,8 @@ pub struct Comm {
 }
 
 impl Comm {
+    /// Joins a new communicator as one rank, on the current device. It blocks until all ranks have joined, so give each its own thread or process.
+    ///
     /// Calls `ncclCommInitRank`, and returns `comm`.
     ///
     /// Since NCCL 2.21 or earlier.
@@ -34,6 +36,8 @@ impl Comm {
         Ok(Comm::wrap(comm))
     }
 
+    /// Returns the ordinal of the device on which this rank runs.
+    ///
     /// Calls `ncclCommCuDevice`, and returns `device`.
     ///
     /// Since NCCL 2.21 or earlier.
@@ -44,6 +48,8 @@ impl Comm {
         unsafe { crate::comm_cu_device(self.raw) }
     }
 
+    /// Returns how many ranks a communicator has.
+    ///
     /// Calls `ncclCommCount`, and returns `count`.
     ///
     /// Since NCCL 2.21 or earlier.
@@ -54,6 +60,8 @@ impl Comm {
         unsafe { crate::comm_count(self.raw) }
     }
 
+    /// Returns the state of a communicator's background work: success, `ncclInProgress`, or the error that it met. After an error, abort the communicator.
+    ///
     /// Calls `ncclCommGetAsyncError`, and returns `asyncError`.
     ///
     /// Since NCCL 2.21 or earlier.
@@ -64,6 +72,8 @@ impl Comm {
         unsafe { crate::comm_get_async_error(self.raw) }
     }
 
+    /// Returns one figure about a communicator's device memory: a size in bytes, or whether it is suspended.
+    ///
     /// Calls `ncclCommMemStats`, and returns `value`.
     ///
     /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -74,6 +84,8 @@ impl Comm {
         unsafe { crate::comm_mem_stats(self.raw, stat) }
     }
 
+    /// Returns this rank's number in a communicator, counted from 0.
+    ///
     /// Calls `ncclCommUserRank`, and returns `rank`.
     ///
     /// Since NCCL 2.21 or earlier.
@@ -84,6 +96,8 @@ impl Comm {
         unsafe { crate::comm_user_rank(self.raw) }
     }
 
+    /// Joins all ranks' buffers in the order of their ranks, and gives every rank the whole. It is queued on the stream, and every rank must call it.
+    ///
     /// Calls `ncclAllGather`.
     ///
     /// Since NCCL 2.21 or earlier.
@@ -91,11 +105,11 @@ impl Comm {
     ///
     /// # Safety
     ///
-    /// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `sendbuff` and `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `sendbuff` must hold `sendcount` elements, and `recvbuff` that many for each rank. They may overlap only if `sendbuff` is this rank's block of `recvbuff`.
+    /// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
     #[doc(alias = "ncclAllGather")]
     #[inline]
     pub unsafe fn all_gather(
@@ -111,6 +125,8 @@ impl Comm {
         }
     }
 
+    /// Combines all ranks' buffers element by element, and gives every rank the result. It is queued on the stream, and every rank must call it.
+    ///
     /// Calls `ncclAllReduce`.
     ///
     /// Since NCCL 2.21 or earlier.
@@ -118,11 +134,11 @@ impl Comm {
     ///
     /// # Safety
     ///
-    /// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `sendbuff` and `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each buffer that this rank uses must hold `count` elements of `datatype`. The two may be the same, but must not otherwise overlap.
+    /// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
     #[doc(alias = "ncclAllReduce")]
     #[inline]
     pub unsafe fn all_reduce(
@@ -139,6 +155,8 @@ impl Comm {
         }
     }
 
+    /// Exchanges blocks between all ranks: block `j` of rank `i` becomes block `i` of rank `j`. It is queued on the stream, and every rank must call it.
+    ///
     /// Calls `ncclAlltoAll`.
     ///
     /// Since NCCL 2.28.
@@ -146,11 +164,11 @@ impl Comm {
     ///
     /// # Safety
     ///
-    /// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `sendbuff` and `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
+    /// - Both buffers must hold `count` elements for each rank, and must not overlap.
     #[doc(alias = "ncclAlltoAll")]
     #[inline]
     pub unsafe fn all_to_all(
@@ -166,6 +184,8 @@ impl Comm {
         }
     }
 
+    /// Copies the buffer of rank `root` to every rank. It is queued on the stream, and every rank must call it.
+    ///
     /// Calls `ncclBroadcast`.
     ///
     /// Since NCCL 2.21 or earlier.
@@ -173,11 +193,11 @@ impl Comm {
     ///
     /// # Safety
     ///
-    /// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `sendbuff` and `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each buffer that this rank uses must hold `count` elements of `datatype`. The two may be the same, but must not otherwise overlap.
+    /// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
     #[doc(alias = "ncclBroadcast")]
     #[inline]
     pub unsafe fn broadcast(
@@ -194,6 +214,8 @@ impl Comm {
         }
     }
 
+    /// Ends a buffer's registration with a communicator. The buffer itself is not freed.
+    ///
     /// Calls `ncclCommDeregister`.
     ///
     /// Since NCCL 2.21 or earlier.
@@ -202,13 +224,16 @@ impl Comm {
     /// # Safety
     ///
     /// - `handle` must be valid for all that the reference says the call reads and writes there.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `handle` must come from `ncclCommRegister` on this communicator, and must not be used again. No work may still use the buffer through it.
+    /// - No other thread may use the communicator during the call.
     #[doc(alias = "ncclCommDeregister")]
     #[inline]
     pub unsafe fn deregister(&mut self, handle: *mut c_void) -> Result<(), Error> {
         unsafe { crate::comm_deregister(self.raw, handle) }
     }
 
+    /// Completes the operations that were issued on a communicator, so that it can be destroyed without waiting. `ncclCommGetAsyncError` reports `ncclInProgress` until all ranks are idle.
+    ///
     /// Calls `ncclCommFinalize`.
     ///
     /// Since NCCL 2.21 or earlier.
@@ -216,13 +241,15 @@ impl Comm {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may be using the communicator. It must not have been revoked, and no operation may be issued on it afterwards.
     #[doc(alias = "ncclCommFinalize")]
     #[inline]
     pub unsafe fn finalize(&mut self) -> Result<(), Error> {
         unsafe { crate::comm_finalize(self.raw) }
     }
 
+    /// Registers a device buffer with a communicator, so that transfers can use it without a staging copy. The size is in bytes. Free what it makes with `ncclCommDeregister`.
+    ///
     /// Calls `ncclCommRegister`, and returns `handle`.
     ///
     /// Since NCCL 2.21 or earlier.
@@ -231,7 +258,7 @@ impl Comm {
     /// # Safety
     ///
     /// - `buff` is used after the call returns, and must stay valid until the library is done with it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the communicator during the call.
     #[doc(alias = "ncclCommRegister")]
     #[inline]
     pub unsafe fn register(
@@ -242,6 +269,8 @@ impl Comm {
         unsafe { crate::comm_register(self.raw, buff, size) }
     }
 
+    /// Wakes a suspended communicator, and takes back what it released.
+    ///
     /// Calls `ncclCommResume`.
     ///
     /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -249,13 +278,15 @@ impl Comm {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the communicator during the call.
     #[doc(alias = "ncclCommResume")]
     #[inline]
     pub unsafe fn resume(&mut self) -> Result<(), Error> {
         unsafe { crate::comm_resume(self.raw) }
     }
 
+    /// Stops a communicator's unfinished operations, but keeps it so that it can be split, shrunk or destroyed. Pass 0 for the flags, and do not finalise it afterwards.
+    ///
     /// Calls `ncclCommRevoke`.
     ///
     /// Since NCCL 2.28.
@@ -263,13 +294,16 @@ impl Comm {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - An operation that is stopped may leave its output partly written. Its buffers must stay valid until its stream is idle.
+    /// - No other thread may be issuing work on the communicator, and afterwards it may only be split, shrunk or freed.
     #[doc(alias = "ncclCommRevoke")]
     #[inline]
     pub unsafe fn revoke(&mut self, revoke_flags: c_int) -> Result<(), Error> {
         unsafe { crate::comm_revoke(self.raw, revoke_flags) }
     }
 
+    /// Puts a communicator to sleep, and with `NCCL_SUSPEND_MEM` releases the device memory that it can do without.
+    ///
     /// Calls `ncclCommSuspend`.
     ///
     /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -277,13 +311,15 @@ impl Comm {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The communicator must have no work under way, on any thread or stream, and must get none until it is resumed.
     #[doc(alias = "ncclCommSuspend")]
     #[inline]
     pub unsafe fn suspend(&mut self, flags: c_int) -> Result<(), Error> {
         unsafe { crate::comm_suspend(self.raw, flags) }
     }
 
+    /// Joins all ranks' buffers in the order of their ranks, and gives the whole to rank `root`. It is queued on the stream, and every rank must call it.
+    ///
     /// Calls `ncclGather`.
     ///
     /// Since NCCL 2.28.
@@ -291,11 +327,11 @@ impl Comm {
     ///
     /// # Safety
     ///
-    /// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `sendbuff` and `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
+    /// - `sendbuff` must hold `count` elements, and the root's `recvbuff` that many for each rank. They may overlap only if `sendbuff` is the root's block of `recvbuff`.
     #[doc(alias = "ncclGather")]
     #[inline]
     pub unsafe fn gather(
@@ -312,6 +348,8 @@ impl Comm {
         }
     }
 
+    /// Queues the receiving of a buffer from one rank, which must call `ncclSend`. It holds up the stream until then, so put sends and receives that depend on each other in one group.
+    ///
     /// Calls `ncclRecv`.
     ///
     /// Since NCCL 2.21 or earlier.
@@ -322,7 +360,9 @@ impl Comm {
     /// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The buffer must hold `count` elements of `datatype`.
+    /// - The peer's matching call must have the same count and type.
+    /// - No other thread may use the communicator during the call.
     #[doc(alias = "ncclRecv")]
     #[inline]
     pub unsafe fn recv(
@@ -336,6 +376,8 @@ impl Comm {
         unsafe { crate::recv(recvbuff, count, datatype, peer, self.raw, stream) }
     }
 
+    /// Makes a reduction that scales each rank's values by that rank's scalar, and then sums them. It works only with this communicator and data type. Free what it makes with `ncclRedOpDestroy`.
+    ///
     /// Calls `ncclRedOpCreatePreMulSum`, and returns `op`.
     ///
     /// Since NCCL 2.21 or earlier.
@@ -344,7 +386,8 @@ impl Comm {
     /// # Safety
     ///
     /// - `scalar` must point to what the reference requires, of the right size and in the right kind of memory.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `scalar` must point to one value of `datatype`, where `residence` says. In device memory it is read as each collective runs, so it must outlive them all.
+    /// - No other thread may use the communicator during the call.
     #[doc(alias = "ncclRedOpCreatePreMulSum")]
     #[inline]
     pub unsafe fn red_op_create_pre_mul_sum(
@@ -358,6 +401,8 @@ impl Comm {
         }
     }
 
+    /// Frees a custom reduction. It need not wait for work that is already queued with it.
+    ///
     /// Calls `ncclRedOpDestroy`.
     ///
     /// Since NCCL 2.21 or earlier.
@@ -365,13 +410,16 @@ impl Comm {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `op` must have been made for this communicator, and must not be used or freed again.
+    /// - No other thread may use the communicator during the call.
     #[doc(alias = "ncclRedOpDestroy")]
     #[inline]
     pub unsafe fn red_op_destroy(&mut self, op: sys::ncclRedOp_t) -> Result<(), Error> {
         unsafe { crate::red_op_destroy(op, self.raw) }
     }
 
+    /// Combines all ranks' buffers element by element, and gives the result to rank `root` alone. It is queued on the stream, and every rank must call it.
+    ///
     /// Calls `ncclReduce`.
     ///
     /// Since NCCL 2.21 or earlier.
@@ -379,11 +427,11 @@ impl Comm {
     ///
     /// # Safety
     ///
-    /// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `sendbuff` and `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each buffer that this rank uses must hold `count` elements of `datatype`. The two may be the same, but must not otherwise overlap.
+    /// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
     #[doc(alias = "ncclReduce")]
     #[inline]
     pub unsafe fn reduce(
@@ -410,6 +458,8 @@ impl Comm {
         }
     }
 
+    /// Combines all ranks' buffers element by element, and gives rank `i` block `i` of the result. It is queued on the stream, and every rank must call it.
+    ///
     /// Calls `ncclReduceScatter`.
     ///
     /// Since NCCL 2.21 or earlier.
@@ -417,11 +467,11 @@ impl Comm {
     ///
     /// # Safety
     ///
-    /// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `sendbuff` and `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
+    /// - `recvbuff` must hold `recvcount` elements, and `sendbuff` that many for each rank. They may overlap only if `recvbuff` is this rank's block of `sendbuff`.
     #[doc(alias = "ncclReduceScatter")]
     #[inline]
     pub unsafe fn reduce_scatter(
@@ -446,6 +496,8 @@ impl Comm {
         }
     }
 
+    /// Cuts the buffer of rank `root` into equal blocks, and gives block `i` to rank `i`. It is queued on the stream, and every rank must call it.
+    ///
     /// Calls `ncclScatter`.
     ///
     /// Since NCCL 2.28.
@@ -453,11 +505,11 @@ impl Comm {
     ///
     /// # Safety
     ///
-    /// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-    /// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
+    /// - Each of `sendbuff` and `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
+    /// - `recvbuff` must hold `count` elements, and the root's `sendbuff` that many for each rank. They may overlap only if `recvbuff` is the root's block of `sendbuff`.
     #[doc(alias = "ncclScatter")]
     #[inline]
     pub unsafe fn scatter(
@@ -474,6 +526,8 @@ impl Comm {
         }
     }
 
+    /// Queues the sending of a buffer to one rank, which must call `ncclRecv`. It can hold up the stream until then, so put sends and receives that depend on each other in one group.
+    ///
     /// Calls `ncclSend`.
     ///
     /// Since NCCL 2.21 or earlier.
@@ -484,7 +538,9 @@ impl Comm {
     /// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The buffer must hold `count` elements of `datatype`.
+    /// - The peer's matching call must have the same count and type.
+    /// - No other thread may use the communicator during the call.
     #[doc(alias = "ncclSend")]
     #[inline]
     pub unsafe fn send(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bd7ca7ac8439ed396ed0a8d8a442e8ccdebb7d3c32f4f3801558bc9069918a44
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=08398f0f3f914c4473dc50912e417230833e81ed1325320b4ffad4c3e3ead71d
 // Made by `cuspan-codegen regen` from NCCL 2.21.5, 2.26.5, 2.27.7, 2.28.9, 2.32.7.
 
 //! Enums, as integers that may hold any value.
@@ -308,25 +308,25 @@ impl Eq for ncclRedOp_t {}
 pub struct ncclResult_t(pub u32);
 
 impl ncclResult_t {
-    /// Since 2.21 or earlier.
+    /// The call succeeded. Since 2.21 or earlier.
     pub const ncclSuccess: Self = Self(0);
-    /// Since 2.21 or earlier.
+    /// A CUDA call that NCCL made failed. Set `NCCL_DEBUG=WARN` to see which. Since 2.21 or earlier.
     pub const ncclUnhandledCudaError: Self = Self(1);
-    /// Since 2.21 or earlier.
+    /// A call to the operating system or the network failed. Set `NCCL_DEBUG=WARN` to see which. Since 2.21 or earlier.
     pub const ncclSystemError: Self = Self(2);
-    /// Since 2.21 or earlier.
+    /// One of NCCL's own checks failed, which points to a bug in it or to corrupt memory. Since 2.21 or earlier.
     pub const ncclInternalError: Self = Self(3);
-    /// Since 2.21 or earlier.
+    /// An argument was wrong, such as a null pointer or a rank out of range. Since 2.21 or earlier.
     pub const ncclInvalidArgument: Self = Self(4);
-    /// Since 2.21 or earlier.
+    /// The calls do not fit together, as when two ranks share a device, or a group is closed that was never opened. Since 2.21 or earlier.
     pub const ncclInvalidUsage: Self = Self(5);
-    /// Since 2.21 or earlier.
+    /// Another rank has gone, or the network to it failed. Abort the communicator. Since 2.21 or earlier.
     pub const ncclRemoteError: Self = Self(6);
-    /// Since 2.21 or earlier.
+    /// The operation has started and is not yet done, which is no failure. Poll `ncclCommGetAsyncError` until the state changes. Since 2.21 or earlier.
     pub const ncclInProgress: Self = Self(7);
-    /// Since 2.32 at the latest (after 2.28, by 2.32).
+    /// The operation ran out of time. Since 2.32 at the latest (after 2.28, by 2.32).
     pub const ncclTimeout: Self = Self(8);
-    /// Since 2.21 or earlier. Its value is 8 from 2.21 and 9 from 2.32.
+    /// The number of statuses; no call returns it. Since 2.21 or earlier. Its value is 8 from 2.21 and 9 from 2.32.
     pub const ncclNumResults: Self = Self(9);
     /// The C name of this value, if the headers have one.
     #[inline]

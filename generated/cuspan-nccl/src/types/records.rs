@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5dc05936a5e7a8b622b15d711ebdc2cfb3538036c5114fc0e0e255a3b5cee616
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=adb57bf08ae2569b55373d428b91e8440f06352799e96d456d2177ab21dd2ba0
 // Made by `cuspan-codegen regen` from NCCL 2.21.5, 2.26.5, 2.27.7, 2.28.9, 2.32.7.
 
 //! Structs and unions.
@@ -499,7 +499,12 @@ impl Default for ncclUniqueId {
 impl fmt::Debug for ncclUniqueId {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        call::fmt_struct(f, "ncclUniqueId", "internal", &[&self.internal])
+        call::fmt_struct(
+            f,
+            "ncclUniqueId",
+            "internal",
+            &[&call::ShownAsText(&self.internal)],
+        )
     }
 }
 

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e5d440a40b547519f911792dff0b5c21b9cd1966a7396e1ca86537162e198b5b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5c12468b3054a903cbf093f21d2d200df58b8f611db77de4ce31360a8ceda9c1
 // Made by `cuspan-codegen regen` from NCCL 2.21.5, 2.26.5, 2.27.7, 2.28.9, 2.32.7.
 
 //! The group "general".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Joins all ranks' buffers in the order of their ranks, and gives every rank the whole. It is queued on the stream, and every rank must call it.
+///
 /// Calls `ncclAllGather`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -16,12 +18,11 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `comm` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `sendbuff` and `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `comm` and `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `sendbuff` must hold `sendcount` elements, and `recvbuff` that many for each rank. They may overlap only if `sendbuff` is this rank's block of `recvbuff`.
+/// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
 #[doc(alias("ncclAllGather"))]
 #[inline]
 pub unsafe fn all_gather(
@@ -40,6 +41,8 @@ pub unsafe fn all_gather(
     )
 }
 
+/// Joins all ranks' buffers in the order of their ranks, and gives every rank the whole. It is queued on the stream, and every rank must call it. `config` tunes this one call, and every rank must set it alike.
+///
 /// Calls `ncclAllGatherConfig`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -47,13 +50,12 @@ pub unsafe fn all_gather(
 ///
 /// # Safety
 ///
-/// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `comm` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `sendbuff` and `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `comm` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `sendbuff` must hold `sendcount` elements, and `recvbuff` that many for each rank. They may overlap only if `sendbuff` is this rank's block of `recvbuff`.
+/// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
 #[doc(alias("ncclAllGatherConfig"))]
 #[inline]
 pub unsafe fn all_gather_config(
@@ -84,6 +86,8 @@ pub unsafe fn all_gather_config(
     check("ncclAllGatherConfig", guard.finish(status))
 }
 
+/// Combines all ranks' buffers element by element, and gives every rank the result. It is queued on the stream, and every rank must call it.
+///
 /// Calls `ncclAllReduce`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -91,12 +95,11 @@ pub unsafe fn all_gather_config(
 ///
 /// # Safety
 ///
-/// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `comm` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `sendbuff` and `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `comm` and `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each buffer that this rank uses must hold `count` elements of `datatype`. The two may be the same, but must not otherwise overlap.
+/// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
 #[doc(alias("ncclAllReduce"))]
 #[inline]
 pub unsafe fn all_reduce(
@@ -116,6 +119,8 @@ pub unsafe fn all_reduce(
     )
 }
 
+/// Combines all ranks' buffers element by element, and gives every rank the result. It is queued on the stream, and every rank must call it. `config` tunes this one call, and every rank must set it alike.
+///
 /// Calls `ncclAllReduceConfig`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -123,13 +128,12 @@ pub unsafe fn all_reduce(
 ///
 /// # Safety
 ///
-/// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `comm` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `sendbuff` and `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `comm` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each buffer that this rank uses must hold `count` elements of `datatype`. The two may be the same, but must not otherwise overlap.
+/// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
 #[doc(alias("ncclAllReduceConfig"))]
 #[inline]
 pub unsafe fn all_reduce_config(
@@ -162,6 +166,8 @@ pub unsafe fn all_reduce_config(
     check("ncclAllReduceConfig", guard.finish(status))
 }
 
+/// Exchanges blocks between all ranks: block `j` of rank `i` becomes block `i` of rank `j`. It is queued on the stream, and every rank must call it.
+///
 /// Calls `ncclAlltoAll`.
 ///
 /// Since NCCL 2.28.
@@ -169,12 +175,11 @@ pub unsafe fn all_reduce_config(
 ///
 /// # Safety
 ///
-/// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `comm` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `sendbuff` and `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `comm` and `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
+/// - Both buffers must hold `count` elements for each rank, and must not overlap.
 #[doc(alias("ncclAlltoAll"))]
 #[inline]
 pub unsafe fn all_to_all(
@@ -191,6 +196,8 @@ pub unsafe fn all_to_all(
     )
 }
 
+/// Exchanges blocks between all ranks: block `j` of rank `i` becomes block `i` of rank `j`. It is queued on the stream, and every rank must call it. `config` tunes this one call, and every rank must set it alike.
+///
 /// Calls `ncclAlltoAllConfig`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -198,13 +205,12 @@ pub unsafe fn all_to_all(
 ///
 /// # Safety
 ///
-/// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `comm` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `sendbuff` and `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `comm` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
+/// - Both buffers must hold `count` elements for each rank, and must not overlap.
 #[doc(alias("ncclAlltoAllConfig"))]
 #[inline]
 pub unsafe fn all_to_all_config(
@@ -235,6 +241,8 @@ pub unsafe fn all_to_all_config(
     check("ncclAlltoAllConfig", guard.finish(status))
 }
 
+/// Overwrites every rank's buffer with that of rank `root`, as `ncclBroadcast` does when given one buffer twice. It is queued on the stream, and every rank must call it.
+///
 /// Calls `ncclBcast`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -243,10 +251,10 @@ pub unsafe fn all_to_all_config(
 /// # Safety
 ///
 /// - `buff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `comm` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `comm` and `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
+/// - The buffer must hold `count` elements of `datatype`.
 #[doc(alias("ncclBcast"))]
 #[inline]
 pub unsafe fn bcast(
@@ -263,6 +271,8 @@ pub unsafe fn bcast(
     )
 }
 
+/// Copies the buffer of rank `root` to every rank. It is queued on the stream, and every rank must call it.
+///
 /// Calls `ncclBroadcast`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -270,12 +280,11 @@ pub unsafe fn bcast(
 ///
 /// # Safety
 ///
-/// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `comm` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `sendbuff` and `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `comm` and `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each buffer that this rank uses must hold `count` elements of `datatype`. The two may be the same, but must not otherwise overlap.
+/// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
 #[doc(alias("ncclBroadcast"))]
 #[inline]
 pub unsafe fn broadcast(
@@ -295,6 +304,8 @@ pub unsafe fn broadcast(
     )
 }
 
+/// Copies the buffer of rank `root` to every rank. It is queued on the stream, and every rank must call it. `config` tunes this one call, and every rank must set it alike.
+///
 /// Calls `ncclBroadcastConfig`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -302,13 +313,12 @@ pub unsafe fn broadcast(
 ///
 /// # Safety
 ///
-/// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `comm` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `sendbuff` and `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `comm` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each buffer that this rank uses must hold `count` elements of `datatype`. The two may be the same, but must not otherwise overlap.
+/// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
 #[doc(alias("ncclBroadcastConfig"))]
 #[inline]
 pub unsafe fn broadcast_config(
@@ -341,6 +351,8 @@ pub unsafe fn broadcast_config(
     check("ncclBroadcastConfig", guard.finish(status))
 }
 
+/// Stops a communicator's unfinished operations, and frees it. Use it to get out of an error or a hang.
+///
 /// Calls `ncclCommAbort`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -349,13 +361,16 @@ pub unsafe fn broadcast_config(
 /// # Safety
 ///
 /// - `comm` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - An operation that is stopped may leave its output partly written. Its buffers must stay valid until its stream is idle.
+/// - No other thread may be using the communicator, and it must not be used or freed again. Nor may its registrations, windows or custom reductions be used.
 #[doc(alias("ncclCommAbort"))]
 #[inline]
 pub unsafe fn comm_abort(comm: sys::ncclComm_t) -> Result<(), Error> {
     check("ncclCommAbort", unsafe { sys::ncclCommAbort(comm) })
 }
 
+/// Returns how many ranks a communicator has.
+///
 /// Calls `ncclCommCount`, and returns `count`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -364,7 +379,8 @@ pub unsafe fn comm_abort(comm: sys::ncclComm_t) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `comm` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Comm::count`.
 #[doc(alias("ncclCommCount"))]
 #[inline]
 pub unsafe fn comm_count(comm: sys::ncclComm_t) -> Result<c_int, Error> {
@@ -376,6 +392,8 @@ pub unsafe fn comm_count(comm: sys::ncclComm_t) -> Result<c_int, Error> {
     )
 }
 
+/// Returns the ordinal of the device on which this rank runs.
+///
 /// Calls `ncclCommCuDevice`, and returns `device`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -384,7 +402,8 @@ pub unsafe fn comm_count(comm: sys::ncclComm_t) -> Result<c_int, Error> {
 /// # Safety
 ///
 /// - `comm` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Comm::device`.
 #[doc(alias("ncclCommCuDevice"))]
 #[inline]
 pub unsafe fn comm_cu_device(comm: sys::ncclComm_t) -> Result<c_int, Error> {
@@ -396,6 +415,8 @@ pub unsafe fn comm_cu_device(comm: sys::ncclComm_t) -> Result<c_int, Error> {
     )
 }
 
+/// Ends a buffer's registration with a communicator. The buffer itself is not freed.
+///
 /// Calls `ncclCommDeregister`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -405,7 +426,8 @@ pub unsafe fn comm_cu_device(comm: sys::ncclComm_t) -> Result<c_int, Error> {
 ///
 /// - `comm` must be a live handle, or a special value that the reference allows.
 /// - `handle` must be valid for all that the reference says the call reads and writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `handle` must come from `ncclCommRegister` on this communicator, and must not be used again. No work may still use the buffer through it.
+/// - No other thread may use the communicator during the call.
 #[doc(alias("ncclCommDeregister"))]
 #[inline]
 pub unsafe fn comm_deregister(
@@ -415,6 +437,8 @@ pub unsafe fn comm_deregister(
     check("ncclCommDeregister", unsafe { sys::ncclCommDeregister(comm, handle) })
 }
 
+/// Frees this rank's part of a communicator. Unless it was finalised, this first waits for its operations to finish.
+///
 /// Calls `ncclCommDestroy`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -423,13 +447,17 @@ pub unsafe fn comm_deregister(
 /// # Safety
 ///
 /// - `comm` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the communicator, and it must not be used or freed again. Nor may its registrations, windows or custom reductions be used.
+///
+/// Without `unsafe`: dropping an `owned::Comm`.
 #[doc(alias("ncclCommDestroy"))]
 #[inline]
 pub unsafe fn comm_destroy(comm: sys::ncclComm_t) -> Result<(), Error> {
     check("ncclCommDestroy", unsafe { sys::ncclCommDestroy(comm) })
 }
 
+/// Completes the operations that were issued on a communicator, so that it can be destroyed without waiting. `ncclCommGetAsyncError` reports `ncclInProgress` until all ranks are idle.
+///
 /// Calls `ncclCommFinalize`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -438,13 +466,15 @@ pub unsafe fn comm_destroy(comm: sys::ncclComm_t) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `comm` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the communicator. It must not have been revoked, and no operation may be issued on it afterwards.
 #[doc(alias("ncclCommFinalize"))]
 #[inline]
 pub unsafe fn comm_finalize(comm: sys::ncclComm_t) -> Result<(), Error> {
     check("ncclCommFinalize", unsafe { sys::ncclCommFinalize(comm) })
 }
 
+/// Returns the state of a communicator's background work: success, `ncclInProgress`, or the error that it met. After an error, abort the communicator.
+///
 /// Calls `ncclCommGetAsyncError`, and returns `asyncError`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -453,7 +483,8 @@ pub unsafe fn comm_finalize(comm: sys::ncclComm_t) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `comm` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Comm::async_error`.
 #[doc(alias("ncclCommGetAsyncError"))]
 #[inline]
 pub unsafe fn comm_get_async_error(
@@ -467,6 +498,8 @@ pub unsafe fn comm_get_async_error(
     )
 }
 
+/// Makes the ID with which new ranks join in `ncclCommGrow`. It serves once, and that growth must finish before you ask for another.
+///
 /// Calls `ncclCommGetUniqueId`, and returns `uniqueId`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -475,7 +508,7 @@ pub unsafe fn comm_get_async_error(
 /// # Safety
 ///
 /// - `comm` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the communicator during the call.
 #[doc(alias("ncclCommGetUniqueId"))]
 #[inline]
 pub unsafe fn comm_get_unique_id(
@@ -489,6 +522,8 @@ pub unsafe fn comm_get_unique_id(
     check_for("ncclCommGetUniqueId", guard.finish(status), unique_id)
 }
 
+/// Makes a larger communicator from an existing one and some new ranks. Existing ranks pass -1 as `rank`, and new ones pass a null `comm`. Free what it makes with `comm_destroy`.
+///
 /// Calls `ncclCommGrow`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -499,7 +534,8 @@ pub unsafe fn comm_get_unique_id(
 /// - `comm` must be a live handle, or a special value that the reference allows.
 /// - `newcomm` is used after the call returns, and must stay valid until the library is done with it.
 /// - `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A new communicator must not be used until it is ready: not before the end of an open group, nor while it reports `ncclInProgress`.
+/// - No other thread may use the communicator during the call.
 #[doc(alias("ncclCommGrow"))]
 #[inline]
 pub unsafe fn comm_grow(
@@ -528,6 +564,8 @@ pub unsafe fn comm_grow(
     check("ncclCommGrow", guard.finish(status))
 }
 
+/// Makes every rank of a communicator in this process, one for each device. A device's place in the list is its rank. Free what it makes with `comm_destroy`.
+///
 /// Calls `ncclCommInitAll`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -536,7 +574,7 @@ pub unsafe fn comm_grow(
 /// # Safety
 ///
 /// - `comm` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A new communicator must not be used until it is ready: not before the end of an open group, nor while it reports `ncclInProgress`.
 #[doc(alias("ncclCommInitAll"))]
 #[inline]
 pub unsafe fn comm_init_all(
@@ -559,6 +597,8 @@ pub unsafe fn comm_init_all(
     )
 }
 
+/// Joins a new communicator as one rank, on the current device. It blocks until all ranks have joined, so give each its own thread or process. Free what it makes with `comm_destroy`.
+///
 /// Calls `ncclCommInitRank`, and returns `comm`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -578,6 +618,8 @@ pub fn comm_init_rank(
     )
 }
 
+/// Joins a new communicator as one rank, on the current device, with options. If they turn blocking off, poll `ncclCommGetAsyncError` to learn when it is ready. Free what it makes with `comm_destroy`.
+///
 /// Calls `ncclCommInitRankConfig`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -585,9 +627,8 @@ pub fn comm_init_rank(
 ///
 /// # Safety
 ///
-/// - `comm` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `comm` and `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - A new communicator must not be used until it is ready: not before the end of an open group, nor while it reports `ncclInProgress`.
 #[doc(alias("ncclCommInitRankConfig"))]
 #[inline]
 pub unsafe fn comm_init_rank_config(
@@ -614,6 +655,8 @@ pub unsafe fn comm_init_rank_config(
     check("ncclCommInitRankConfig", guard.finish(status))
 }
 
+/// Joins a new communicator through several IDs, which starts a large job faster. All ranks pass the same IDs in the same order. Free what it makes with `comm_destroy`.
+///
 /// Calls `ncclCommInitRankScalable`.
 ///
 /// Since NCCL 2.26 at the latest (after 2.21, by 2.26).
@@ -621,9 +664,8 @@ pub unsafe fn comm_init_rank_config(
 ///
 /// # Safety
 ///
-/// - `newcomm` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `newcomm` and `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - A new communicator must not be used until it is ready: not before the end of an open group, nor while it reports `ncclInProgress`.
 #[doc(alias("ncclCommInitRankScalable"))]
 #[inline]
 pub unsafe fn comm_init_rank_scalable(
@@ -652,6 +694,8 @@ pub unsafe fn comm_init_rank_scalable(
     check("ncclCommInitRankScalable", guard.finish(status))
 }
 
+/// Returns one figure about a communicator's device memory: a size in bytes, or whether it is suspended.
+///
 /// Calls `ncclCommMemStats`, and returns `value`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -660,7 +704,8 @@ pub unsafe fn comm_init_rank_scalable(
 /// # Safety
 ///
 /// - `comm` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Comm::mem_stats`.
 #[doc(alias("ncclCommMemStats"))]
 #[inline]
 pub unsafe fn comm_mem_stats(
@@ -675,6 +720,8 @@ pub unsafe fn comm_mem_stats(
     )
 }
 
+/// Registers a device buffer with a communicator, so that transfers can use it without a staging copy. The size is in bytes. Free what it makes with `comm_deregister`.
+///
 /// Calls `ncclCommRegister`, and returns `handle`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -684,7 +731,7 @@ pub unsafe fn comm_mem_stats(
 ///
 /// - `comm` must be a live handle, or a special value that the reference allows.
 /// - `buff` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the communicator during the call.
 #[doc(alias("ncclCommRegister"))]
 #[inline]
 pub unsafe fn comm_register(
@@ -700,6 +747,8 @@ pub unsafe fn comm_register(
     )
 }
 
+/// Wakes a suspended communicator, and takes back what it released.
+///
 /// Calls `ncclCommResume`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -708,13 +757,15 @@ pub unsafe fn comm_register(
 /// # Safety
 ///
 /// - `comm` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the communicator during the call.
 #[doc(alias("ncclCommResume"))]
 #[inline]
 pub unsafe fn comm_resume(comm: sys::ncclComm_t) -> Result<(), Error> {
     check("ncclCommResume", unsafe { sys::ncclCommResume(comm) })
 }
 
+/// Stops a communicator's unfinished operations, but keeps it so that it can be split, shrunk or destroyed. Pass 0 for the flags, and do not finalise it afterwards.
+///
 /// Calls `ncclCommRevoke`.
 ///
 /// Since NCCL 2.28.
@@ -723,7 +774,8 @@ pub unsafe fn comm_resume(comm: sys::ncclComm_t) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `comm` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - An operation that is stopped may leave its output partly written. Its buffers must stay valid until its stream is idle.
+/// - No other thread may be issuing work on the communicator, and afterwards it may only be split, shrunk or freed.
 #[doc(alias("ncclCommRevoke"))]
 #[inline]
 pub unsafe fn comm_revoke(
@@ -733,6 +785,8 @@ pub unsafe fn comm_revoke(
     check("ncclCommRevoke", unsafe { sys::ncclCommRevoke(comm, revoke_flags) })
 }
 
+/// Makes a new communicator without the listed ranks, and renumbers the rest. Only the ranks that stay call it. Free what it makes with `comm_destroy`.
+///
 /// Calls `ncclCommShrink`.
 ///
 /// Since NCCL 2.27.
@@ -743,7 +797,8 @@ pub unsafe fn comm_revoke(
 /// - `comm` must be a live handle, or a special value that the reference allows.
 /// - `newcomm` is used after the call returns, and must stay valid until the library is done with it.
 /// - `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A new communicator must not be used until it is ready: not before the end of an open group, nor while it reports `ncclInProgress`.
+/// - No other thread may use the communicator during the call.
 #[doc(alias("ncclCommShrink"))]
 #[inline]
 pub unsafe fn comm_shrink(
@@ -776,6 +831,8 @@ pub unsafe fn comm_shrink(
     check("ncclCommShrink", guard.finish(status))
 }
 
+/// Divides a communicator into new ones, one for each `color`, with ranks sorted by `key`. Every rank must call it, and one that passes `NCCL_SPLIT_NOCOLOR` gets null. Free what it makes with `comm_destroy`.
+///
 /// Calls `ncclCommSplit`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -786,7 +843,8 @@ pub unsafe fn comm_shrink(
 /// - `comm` must be a live handle, or a special value that the reference allows.
 /// - `newcomm` is used after the call returns, and must stay valid until the library is done with it.
 /// - `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A new communicator must not be used until it is ready: not before the end of an open group, nor while it reports `ncclInProgress`.
+/// - No other thread may use the communicator during the call.
 #[doc(alias("ncclCommSplit"))]
 #[inline]
 pub unsafe fn comm_split(
@@ -813,6 +871,8 @@ pub unsafe fn comm_split(
     check("ncclCommSplit", guard.finish(status))
 }
 
+/// Puts a communicator to sleep, and with `NCCL_SUSPEND_MEM` releases the device memory that it can do without.
+///
 /// Calls `ncclCommSuspend`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -821,13 +881,15 @@ pub unsafe fn comm_split(
 /// # Safety
 ///
 /// - `comm` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The communicator must have no work under way, on any thread or stream, and must get none until it is resumed.
 #[doc(alias("ncclCommSuspend"))]
 #[inline]
 pub unsafe fn comm_suspend(comm: sys::ncclComm_t, flags: c_int) -> Result<(), Error> {
     check("ncclCommSuspend", unsafe { sys::ncclCommSuspend(comm, flags) })
 }
 
+/// Returns this rank's number in a communicator, counted from 0.
+///
 /// Calls `ncclCommUserRank`, and returns `rank`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -836,7 +898,8 @@ pub unsafe fn comm_suspend(comm: sys::ncclComm_t, flags: c_int) -> Result<(), Er
 /// # Safety
 ///
 /// - `comm` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Comm::user_rank`.
 #[doc(alias("ncclCommUserRank"))]
 #[inline]
 pub unsafe fn comm_user_rank(comm: sys::ncclComm_t) -> Result<c_int, Error> {
@@ -848,6 +911,8 @@ pub unsafe fn comm_user_rank(comm: sys::ncclComm_t) -> Result<c_int, Error> {
     )
 }
 
+/// Ends a window's registration. Its buffer is not freed.
+///
 /// Calls `ncclCommWindowDeregister`.
 ///
 /// Since NCCL 2.27.
@@ -855,9 +920,9 @@ pub unsafe fn comm_user_rank(comm: sys::ncclComm_t) -> Result<c_int, Error> {
 ///
 /// # Safety
 ///
-/// - `comm` must be a live handle, or a special value that the reference allows.
-/// - `win` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `comm` and `win` must be a live handle, or a special value that the reference allows.
+/// - The window must be of this communicator, and must not be used again. No work, of any rank, may still use it.
+/// - No other thread may use the communicator during the call.
 #[doc(alias("ncclCommWindowDeregister"))]
 #[inline]
 pub unsafe fn comm_window_deregister(
@@ -870,6 +935,8 @@ pub unsafe fn comm_window_deregister(
     )
 }
 
+/// Registers a device buffer as a window that the other ranks can reach. Every rank must call it, and the size is in bytes. Free what it makes with `comm_window_deregister`.
+///
 /// Calls `ncclCommWindowRegister`.
 ///
 /// Since NCCL 2.27.
@@ -878,9 +945,8 @@ pub unsafe fn comm_window_deregister(
 /// # Safety
 ///
 /// - `comm` must be a live handle, or a special value that the reference allows.
-/// - `buff` is used after the call returns, and must stay valid until the library is done with it.
-/// - `win` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `buff` and `win` is used after the call returns, and must stay valid until the library is done with it.
+/// - No other thread may use the communicator during the call.
 #[doc(alias("ncclCommWindowRegister"))]
 #[inline]
 pub unsafe fn comm_window_register(
@@ -896,6 +962,8 @@ pub unsafe fn comm_window_register(
     )
 }
 
+/// Joins all ranks' buffers in the order of their ranks, and gives the whole to rank `root`. It is queued on the stream, and every rank must call it.
+///
 /// Calls `ncclGather`.
 ///
 /// Since NCCL 2.28.
@@ -903,12 +971,11 @@ pub unsafe fn comm_window_register(
 ///
 /// # Safety
 ///
-/// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `comm` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `sendbuff` and `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `comm` and `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
+/// - `sendbuff` must hold `count` elements, and the root's `recvbuff` that many for each rank. They may overlap only if `sendbuff` is the root's block of `recvbuff`.
 #[doc(alias("ncclGather"))]
 #[inline]
 pub unsafe fn gather(
@@ -928,6 +995,8 @@ pub unsafe fn gather(
     )
 }
 
+/// Joins all ranks' buffers in the order of their ranks, and gives the whole to rank `root`. It is queued on the stream, and every rank must call it. `config` tunes this one call, and every rank must set it alike.
+///
 /// Calls `ncclGatherConfig`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -935,13 +1004,12 @@ pub unsafe fn gather(
 ///
 /// # Safety
 ///
-/// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `comm` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `sendbuff` and `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `comm` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
+/// - `sendbuff` must hold `count` elements, and the root's `recvbuff` that many for each rank. They may overlap only if `sendbuff` is the root's block of `recvbuff`.
 #[doc(alias("ncclGatherConfig"))]
 #[inline]
 pub unsafe fn gather_config(
@@ -974,6 +1042,8 @@ pub unsafe fn gather_config(
     check("ncclGatherConfig", guard.finish(status))
 }
 
+/// Returns a short English description of a status.
+///
 /// Calls `ncclGetErrorString`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -986,6 +1056,8 @@ pub fn get_error_string(result: sys::ncclResult_t) -> Result<String, Error> {
     Ok(answer)
 }
 
+/// Returns the text of NCCL's latest error. That may come from an earlier call, or from another communicator.
+///
 /// Calls `ncclGetLastError`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -994,7 +1066,7 @@ pub fn get_error_string(result: sys::ncclResult_t) -> Result<String, Error> {
 /// # Safety
 ///
 /// - `comm` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - All threads share the text, so no other may be in an NCCL call that could fail and rewrite it.
 #[doc(alias("ncclGetLastError"))]
 #[inline]
 pub unsafe fn get_last_error(comm: sys::ncclComm_t) -> Result<String, Error> {
@@ -1003,6 +1075,8 @@ pub unsafe fn get_last_error(comm: sys::ncclComm_t) -> Result<String, Error> {
     Ok(answer)
 }
 
+/// Makes the ID by which the ranks of a new communicator find each other. Make it on one rank, and send it to the others yourself.
+///
 /// Calls `ncclGetUniqueId`, and returns `uniqueId`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -1016,6 +1090,8 @@ pub fn get_unique_id() -> Result<sys::ncclUniqueId, Error> {
     check_for("ncclGetUniqueId", guard.finish(status), unique_id)
 }
 
+/// Returns NCCL's version as one number: `major * 10000 + minor * 100 + patch`.
+///
 /// Calls `ncclGetVersion`, and returns `version`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -1031,6 +1107,8 @@ pub fn get_version() -> Result<c_int, Error> {
     )
 }
 
+/// Closes a group, and starts the calls that it held back. Transfers are then queued on their streams, and may not be done yet.
+///
 /// Calls `ncclGroupEnd`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -1038,13 +1116,15 @@ pub fn get_version() -> Result<c_int, Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Every communicator, stream and buffer that a call in the group named must still be valid, and no other thread may be using those communicators.
 #[doc(alias("ncclGroupEnd"))]
 #[inline]
 pub unsafe fn group_end() -> Result<(), Error> {
     check("ncclGroupEnd", unsafe { sys::ncclGroupEnd() })
 }
 
+/// Closes a group without running its operations, and estimates how long they would take.
+///
 /// Calls `ncclGroupSimulateEnd`, and returns `simInfo`.
 ///
 /// Since NCCL 2.26 at the latest (after 2.21, by 2.26).
@@ -1052,7 +1132,7 @@ pub unsafe fn group_end() -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Every communicator, stream and buffer that a call in the group named must still be valid, and no other thread may be using those communicators.
 #[doc(alias("ncclGroupSimulateEnd"))]
 #[inline]
 pub unsafe fn group_simulate_end() -> Result<sys::ncclSimInfo_t, Error> {
@@ -1063,6 +1143,8 @@ pub unsafe fn group_simulate_end() -> Result<sys::ncclSimInfo_t, Error> {
     check_for("ncclGroupSimulateEnd", guard.finish(status), sim_info)
 }
 
+/// Opens a group: this thread's NCCL calls are held back until `ncclGroupEnd` starts them together. Groups may nest.
+///
 /// Calls `ncclGroupStart`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -1070,13 +1152,15 @@ pub unsafe fn group_simulate_end() -> Result<sys::ncclSimInfo_t, Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Until the group ends, this thread's NCCL calls return before they have queued anything, those of safe code too. All that they name must stay valid until the work that `ncclGroupEnd` queues is done.
 #[doc(alias("ncclGroupStart"))]
 #[inline]
 pub unsafe fn group_start() -> Result<(), Error> {
     check("ncclGroupStart", unsafe { sys::ncclGroupStart() })
 }
 
+/// Allocates device memory that suits all of NCCL's fast paths, such as registered buffers. The size is in bytes, and may be rounded up. Free what it makes with `mem_free`.
+///
 /// Calls `ncclMemAlloc`, and returns `ptr`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -1084,7 +1168,7 @@ pub unsafe fn group_start() -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The calling thread must have a live context on the device that is to hold the memory, and that context must outlive the memory.
 #[doc(alias("ncclMemAlloc"))]
 #[inline]
 pub unsafe fn mem_alloc(size: usize) -> Result<*mut c_void, Error> {
@@ -1092,6 +1176,8 @@ pub unsafe fn mem_alloc(size: usize) -> Result<*mut c_void, Error> {
     check_for("ncclMemAlloc", unsafe { sys::ncclMemAlloc(&raw mut ptr, size) }, ptr)
 }
 
+/// Frees device memory that came from `ncclMemAlloc`.
+///
 /// Calls `ncclMemFree`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -1100,13 +1186,15 @@ pub unsafe fn mem_alloc(size: usize) -> Result<*mut c_void, Error> {
 /// # Safety
 ///
 /// - `ptr` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The memory must come from `ncclMemAlloc`, and must no longer be registered. No work may still use it, and it must not be used or freed again.
 #[doc(alias("ncclMemFree"))]
 #[inline]
 pub unsafe fn mem_free(ptr: *mut c_void) -> Result<(), Error> {
     check("ncclMemFree", unsafe { sys::ncclMemFree(ptr) })
 }
 
+/// Finds one of NCCL's settings by name, and returns a handle to read it with. NCCL owns the handle.
+///
 /// Calls `ncclParamBind`, and returns `out`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1114,7 +1202,7 @@ pub unsafe fn mem_free(ptr: *mut c_void) -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - NCCL's settings come from the environment, so no other thread may be changing that.
 #[doc(alias("ncclParamBind"))]
 #[inline]
 pub unsafe fn param_bind(key: &str) -> Result<sys::ncclParamHandle_t, Error> {
@@ -1127,6 +1215,8 @@ pub unsafe fn param_bind(key: &str) -> Result<sys::ncclParamHandle_t, Error> {
     )
 }
 
+/// Writes NCCL's documented settings to its log, or all if `NCCL_PARAM_DUMP_ALL` is `true`.
+///
 /// Calls `ncclParamDumpAll`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1134,7 +1224,7 @@ pub unsafe fn param_bind(key: &str) -> Result<sys::ncclParamHandle_t, Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - NCCL's settings come from the environment, so no other thread may be changing that.
 #[doc(alias("ncclParamDumpAll"))]
 #[inline]
 pub unsafe fn param_dump_all() -> Result<(), Error> {
@@ -1142,6 +1232,8 @@ pub unsafe fn param_dump_all() -> Result<(), Error> {
     Ok(())
 }
 
+/// Copies a setting's value into a buffer as raw bytes, and returns its length.
+///
 /// Calls `ncclParamGet`, and returns `len`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1151,7 +1243,6 @@ pub unsafe fn param_dump_all() -> Result<(), Error> {
 ///
 /// - `h` must be a live handle, or a special value that the reference allows.
 /// - `out` must be of a type for which the bytes that arrive are valid.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("ncclParamGet"))]
 #[inline]
 pub unsafe fn param_get<T: Copy>(
@@ -1174,6 +1265,8 @@ pub unsafe fn param_get<T: Copy>(
     )
 }
 
+/// Returns the names of NCCL's documented settings, or of all if `NCCL_PARAM_DUMP_ALL` is `true`. NCCL owns the list, which lasts until this thread asks again.
+///
 /// Calls `ncclParamGetAllParameterKeys`, and returns `table` and `tableLen`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1181,7 +1274,8 @@ pub unsafe fn param_get<T: Copy>(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - NCCL's settings come from the environment, so no other thread may be changing that.
+/// - The list must not be freed, nor be read after this thread's next call of this function.
 #[doc(alias("ncclParamGetAllParameterKeys"))]
 #[inline]
 pub unsafe fn param_get_all_parameter_keys() -> Result<
@@ -1197,6 +1291,8 @@ pub unsafe fn param_get_all_parameter_keys() -> Result<
     )
 }
 
+/// Returns a setting's value as an integer of type `i16`.
+///
 /// Calls `ncclParamGetI16`, and returns `out`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1205,7 +1301,6 @@ pub unsafe fn param_get_all_parameter_keys() -> Result<
 /// # Safety
 ///
 /// - `h` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("ncclParamGetI16"))]
 #[inline]
 pub unsafe fn param_get_i16(h: sys::ncclParamHandle_t) -> Result<i16, Error> {
@@ -1213,6 +1308,8 @@ pub unsafe fn param_get_i16(h: sys::ncclParamHandle_t) -> Result<i16, Error> {
     check_for("ncclParamGetI16", unsafe { sys::ncclParamGetI16(h, &raw mut out) }, out)
 }
 
+/// Returns a setting's value as an integer of type `i32`.
+///
 /// Calls `ncclParamGetI32`, and returns `out`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1221,7 +1318,6 @@ pub unsafe fn param_get_i16(h: sys::ncclParamHandle_t) -> Result<i16, Error> {
 /// # Safety
 ///
 /// - `h` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("ncclParamGetI32"))]
 #[inline]
 pub unsafe fn param_get_i32(h: sys::ncclParamHandle_t) -> Result<i32, Error> {
@@ -1229,6 +1325,8 @@ pub unsafe fn param_get_i32(h: sys::ncclParamHandle_t) -> Result<i32, Error> {
     check_for("ncclParamGetI32", unsafe { sys::ncclParamGetI32(h, &raw mut out) }, out)
 }
 
+/// Returns a setting's value as an integer of type `i64`.
+///
 /// Calls `ncclParamGetI64`, and returns `out`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1237,7 +1335,6 @@ pub unsafe fn param_get_i32(h: sys::ncclParamHandle_t) -> Result<i32, Error> {
 /// # Safety
 ///
 /// - `h` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("ncclParamGetI64"))]
 #[inline]
 pub unsafe fn param_get_i64(h: sys::ncclParamHandle_t) -> Result<i64, Error> {
@@ -1245,6 +1342,8 @@ pub unsafe fn param_get_i64(h: sys::ncclParamHandle_t) -> Result<i64, Error> {
     check_for("ncclParamGetI64", unsafe { sys::ncclParamGetI64(h, &raw mut out) }, out)
 }
 
+/// Returns a setting's value as an integer of type `i8`.
+///
 /// Calls `ncclParamGetI8`, and returns `out`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1253,7 +1352,6 @@ pub unsafe fn param_get_i64(h: sys::ncclParamHandle_t) -> Result<i64, Error> {
 /// # Safety
 ///
 /// - `h` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("ncclParamGetI8"))]
 #[inline]
 pub unsafe fn param_get_i8(h: sys::ncclParamHandle_t) -> Result<i8, Error> {
@@ -1261,6 +1359,8 @@ pub unsafe fn param_get_i8(h: sys::ncclParamHandle_t) -> Result<i8, Error> {
     check_for("ncclParamGetI8", unsafe { sys::ncclParamGetI8(h, &raw mut out) }, out)
 }
 
+/// Finds one of NCCL's settings by name, and returns its value as text.
+///
 /// Calls `ncclParamGetParameter`, and returns `value` and `valueLen`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1268,7 +1368,7 @@ pub unsafe fn param_get_i8(h: sys::ncclParamHandle_t) -> Result<i8, Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - NCCL's settings come from the environment, so no other thread may be changing that.
 #[doc(alias("ncclParamGetParameter"))]
 #[inline]
 pub unsafe fn param_get_parameter(key: &str) -> Result<(String, c_int), Error> {
@@ -1284,6 +1384,8 @@ pub unsafe fn param_get_parameter(key: &str) -> Result<(String, c_int), Error> {
     Ok((unsafe { call::string_at(value) }, value_len))
 }
 
+/// Returns a setting's value as text.
+///
 /// Calls `ncclParamGetStr`, and returns `out`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1292,7 +1394,6 @@ pub unsafe fn param_get_parameter(key: &str) -> Result<(String, c_int), Error> {
 /// # Safety
 ///
 /// - `h` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("ncclParamGetStr"))]
 #[inline]
 pub unsafe fn param_get_str(h: sys::ncclParamHandle_t) -> Result<String, Error> {
@@ -1301,6 +1402,8 @@ pub unsafe fn param_get_str(h: sys::ncclParamHandle_t) -> Result<String, Error> 
     Ok(unsafe { call::string_at(out) })
 }
 
+/// Returns a setting's value as an integer of type `u16`.
+///
 /// Calls `ncclParamGetU16`, and returns `out`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1309,7 +1412,6 @@ pub unsafe fn param_get_str(h: sys::ncclParamHandle_t) -> Result<String, Error> 
 /// # Safety
 ///
 /// - `h` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("ncclParamGetU16"))]
 #[inline]
 pub unsafe fn param_get_u16(h: sys::ncclParamHandle_t) -> Result<u16, Error> {
@@ -1317,6 +1419,8 @@ pub unsafe fn param_get_u16(h: sys::ncclParamHandle_t) -> Result<u16, Error> {
     check_for("ncclParamGetU16", unsafe { sys::ncclParamGetU16(h, &raw mut out) }, out)
 }
 
+/// Returns a setting's value as an integer of type `u32`.
+///
 /// Calls `ncclParamGetU32`, and returns `out`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1325,7 +1429,6 @@ pub unsafe fn param_get_u16(h: sys::ncclParamHandle_t) -> Result<u16, Error> {
 /// # Safety
 ///
 /// - `h` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("ncclParamGetU32"))]
 #[inline]
 pub unsafe fn param_get_u32(h: sys::ncclParamHandle_t) -> Result<u32, Error> {
@@ -1333,6 +1436,8 @@ pub unsafe fn param_get_u32(h: sys::ncclParamHandle_t) -> Result<u32, Error> {
     check_for("ncclParamGetU32", unsafe { sys::ncclParamGetU32(h, &raw mut out) }, out)
 }
 
+/// Returns a setting's value as an integer of type `u64`.
+///
 /// Calls `ncclParamGetU64`, and returns `out`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1341,7 +1446,6 @@ pub unsafe fn param_get_u32(h: sys::ncclParamHandle_t) -> Result<u32, Error> {
 /// # Safety
 ///
 /// - `h` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("ncclParamGetU64"))]
 #[inline]
 pub unsafe fn param_get_u64(h: sys::ncclParamHandle_t) -> Result<u64, Error> {
@@ -1349,6 +1453,8 @@ pub unsafe fn param_get_u64(h: sys::ncclParamHandle_t) -> Result<u64, Error> {
     check_for("ncclParamGetU64", unsafe { sys::ncclParamGetU64(h, &raw mut out) }, out)
 }
 
+/// Returns a setting's value as an integer of type `u8`.
+///
 /// Calls `ncclParamGetU8`, and returns `out`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1357,7 +1463,6 @@ pub unsafe fn param_get_u64(h: sys::ncclParamHandle_t) -> Result<u64, Error> {
 /// # Safety
 ///
 /// - `h` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("ncclParamGetU8"))]
 #[inline]
 pub unsafe fn param_get_u8(h: sys::ncclParamHandle_t) -> Result<u8, Error> {
@@ -1365,6 +1470,8 @@ pub unsafe fn param_get_u8(h: sys::ncclParamHandle_t) -> Result<u8, Error> {
     check_for("ncclParamGetU8", unsafe { sys::ncclParamGetU8(h, &raw mut out) }, out)
 }
 
+/// Queues a write into another rank's window, and then a signal to that rank, which need not post a receive. The offset is in bytes.
+///
 /// Calls `ncclPutSignal`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1373,11 +1480,11 @@ pub unsafe fn param_get_u8(h: sys::ncclParamHandle_t) -> Result<u8, Error> {
 /// # Safety
 ///
 /// - `localbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `peer_win` must be a live handle, or a special value that the reference allows.
-/// - `comm` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `peer_win`, `comm` and `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The buffer must hold `count` elements of `datatype`.
+/// - The data must fit in the peer's window at that offset, and the peer must leave that range alone until it has the signal.
+/// - No other thread may use the communicator during the call.
 #[doc(alias("ncclPutSignal"))]
 #[inline]
 pub unsafe fn put_signal(
@@ -1413,6 +1520,8 @@ pub unsafe fn put_signal(
     )
 }
 
+/// Queues the receiving of a buffer from one rank, which must call `ncclSend`. It holds up the stream until then, so put sends and receives that depend on each other in one group.
+///
 /// Calls `ncclRecv`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -1421,10 +1530,11 @@ pub unsafe fn put_signal(
 /// # Safety
 ///
 /// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `comm` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `comm` and `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The buffer must hold `count` elements of `datatype`.
+/// - The peer's matching call must have the same count and type.
+/// - No other thread may use the communicator during the call.
 #[doc(alias("ncclRecv"))]
 #[inline]
 pub unsafe fn recv(
@@ -1441,6 +1551,8 @@ pub unsafe fn recv(
     )
 }
 
+/// Makes a reduction that scales each rank's values by that rank's scalar, and then sums them. It works only with this communicator and data type. Free what it makes with `red_op_destroy`.
+///
 /// Calls `ncclRedOpCreatePreMulSum`, and returns `op`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -1450,7 +1562,8 @@ pub unsafe fn recv(
 ///
 /// - `scalar` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `comm` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `scalar` must point to one value of `datatype`, where `residence` says. In device memory it is read as each collective runs, so it must outlive them all.
+/// - No other thread may use the communicator during the call.
 #[doc(alias("ncclRedOpCreatePreMulSum"))]
 #[inline]
 pub unsafe fn red_op_create_pre_mul_sum(
@@ -1469,6 +1582,8 @@ pub unsafe fn red_op_create_pre_mul_sum(
     )
 }
 
+/// Frees a custom reduction. It need not wait for work that is already queued with it.
+///
 /// Calls `ncclRedOpDestroy`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -1477,7 +1592,8 @@ pub unsafe fn red_op_create_pre_mul_sum(
 /// # Safety
 ///
 /// - `comm` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `op` must have been made for this communicator, and must not be used or freed again.
+/// - No other thread may use the communicator during the call.
 #[doc(alias("ncclRedOpDestroy"))]
 #[inline]
 pub unsafe fn red_op_destroy(
@@ -1487,6 +1603,8 @@ pub unsafe fn red_op_destroy(
     check("ncclRedOpDestroy", unsafe { sys::ncclRedOpDestroy(op, comm) })
 }
 
+/// Combines all ranks' buffers element by element, and gives the result to rank `root` alone. It is queued on the stream, and every rank must call it.
+///
 /// Calls `ncclReduce`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -1494,12 +1612,11 @@ pub unsafe fn red_op_destroy(
 ///
 /// # Safety
 ///
-/// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `comm` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `sendbuff` and `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `comm` and `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each buffer that this rank uses must hold `count` elements of `datatype`. The two may be the same, but must not otherwise overlap.
+/// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
 #[doc(alias("ncclReduce"))]
 #[inline]
 pub unsafe fn reduce(
@@ -1520,6 +1637,8 @@ pub unsafe fn reduce(
     )
 }
 
+/// Combines all ranks' buffers element by element, and gives the result to rank `root` alone. It is queued on the stream, and every rank must call it. `config` tunes this one call, and every rank must set it alike.
+///
 /// Calls `ncclReduceConfig`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1527,13 +1646,12 @@ pub unsafe fn reduce(
 ///
 /// # Safety
 ///
-/// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `comm` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `sendbuff` and `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `comm` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each buffer that this rank uses must hold `count` elements of `datatype`. The two may be the same, but must not otherwise overlap.
+/// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
 #[doc(alias("ncclReduceConfig"))]
 #[inline]
 pub unsafe fn reduce_config(
@@ -1568,6 +1686,8 @@ pub unsafe fn reduce_config(
     check("ncclReduceConfig", guard.finish(status))
 }
 
+/// Combines all ranks' buffers element by element, and gives rank `i` block `i` of the result. It is queued on the stream, and every rank must call it.
+///
 /// Calls `ncclReduceScatter`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -1575,12 +1695,11 @@ pub unsafe fn reduce_config(
 ///
 /// # Safety
 ///
-/// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `comm` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `sendbuff` and `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `comm` and `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
+/// - `recvbuff` must hold `recvcount` elements, and `sendbuff` that many for each rank. They may overlap only if `recvbuff` is this rank's block of `sendbuff`.
 #[doc(alias("ncclReduceScatter"))]
 #[inline]
 pub unsafe fn reduce_scatter(
@@ -1608,6 +1727,8 @@ pub unsafe fn reduce_scatter(
     )
 }
 
+/// Combines all ranks' buffers element by element, and gives rank `i` block `i` of the result. It is queued on the stream, and every rank must call it. `config` tunes this one call, and every rank must set it alike.
+///
 /// Calls `ncclReduceScatterConfig`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1615,13 +1736,12 @@ pub unsafe fn reduce_scatter(
 ///
 /// # Safety
 ///
-/// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `comm` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `sendbuff` and `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `comm` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
+/// - `recvbuff` must hold `recvcount` elements, and `sendbuff` that many for each rank. They may overlap only if `recvbuff` is this rank's block of `sendbuff`.
 #[doc(alias("ncclReduceScatterConfig"))]
 #[inline]
 pub unsafe fn reduce_scatter_config(
@@ -1654,6 +1774,8 @@ pub unsafe fn reduce_scatter_config(
     check("ncclReduceScatterConfig", guard.finish(status))
 }
 
+/// Makes NCCL read its logging settings, such as `NCCL_DEBUG`, from the environment again.
+///
 /// Calls `ncclResetDebugInit`.
 ///
 /// Since NCCL 2.26 at the latest (after 2.21, by 2.26).
@@ -1662,7 +1784,7 @@ pub unsafe fn reduce_scatter_config(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - It resets the logger of the whole process, so no other thread may be in NCCL or be changing the environment.
 #[doc(alias("ncclResetDebugInit"))]
 #[inline]
 pub unsafe fn reset_debug_init() -> Result<(), Error> {
@@ -1670,6 +1792,8 @@ pub unsafe fn reset_debug_init() -> Result<(), Error> {
     Ok(())
 }
 
+/// Cuts the buffer of rank `root` into equal blocks, and gives block `i` to rank `i`. It is queued on the stream, and every rank must call it.
+///
 /// Calls `ncclScatter`.
 ///
 /// Since NCCL 2.28.
@@ -1677,12 +1801,11 @@ pub unsafe fn reset_debug_init() -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `comm` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `sendbuff` and `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `comm` and `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
+/// - `recvbuff` must hold `count` elements, and the root's `sendbuff` that many for each rank. They may overlap only if `recvbuff` is the root's block of `sendbuff`.
 #[doc(alias("ncclScatter"))]
 #[inline]
 pub unsafe fn scatter(
@@ -1702,6 +1825,8 @@ pub unsafe fn scatter(
     )
 }
 
+/// Cuts the buffer of rank `root` into equal blocks, and gives block `i` to rank `i`. It is queued on the stream, and every rank must call it. `config` tunes this one call, and every rank must set it alike.
+///
 /// Calls `ncclScatterConfig`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1709,13 +1834,12 @@ pub unsafe fn scatter(
 ///
 /// # Safety
 ///
-/// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `comm` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `sendbuff` and `recvbuff` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Each of `comm` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - All ranks must issue their collectives in the same order, with the same count, type and root. No other thread may use the communicator during the call.
+/// - `recvbuff` must hold `count` elements, and the root's `sendbuff` that many for each rank. They may overlap only if `recvbuff` is the root's block of `sendbuff`.
 #[doc(alias("ncclScatterConfig"))]
 #[inline]
 pub unsafe fn scatter_config(
@@ -1748,6 +1872,8 @@ pub unsafe fn scatter_config(
     check("ncclScatterConfig", guard.finish(status))
 }
 
+/// Queues the sending of a buffer to one rank, which must call `ncclRecv`. It can hold up the stream until then, so put sends and receives that depend on each other in one group.
+///
 /// Calls `ncclSend`.
 ///
 /// Since NCCL 2.21 or earlier.
@@ -1756,10 +1882,11 @@ pub unsafe fn scatter_config(
 /// # Safety
 ///
 /// - `sendbuff` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `comm` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `comm` and `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The buffer must hold `count` elements of `datatype`.
+/// - The peer's matching call must have the same count and type.
+/// - No other thread may use the communicator during the call.
 #[doc(alias("ncclSend"))]
 #[inline]
 pub unsafe fn send(
@@ -1776,6 +1903,8 @@ pub unsafe fn send(
     )
 }
 
+/// Chooses whether NCCL encrypts its TCP connections, and gives it the pre-shared key.
+///
 /// Calls `ncclSetEncryption`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1784,7 +1913,7 @@ pub unsafe fn send(
 /// # Safety
 ///
 /// - `config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - It changes a setting of the whole process, so no other thread may be in NCCL.
 #[doc(alias("ncclSetEncryption"))]
 #[inline]
 pub unsafe fn set_encryption(config: &sys::ncclEncryptionConfig_t) -> Result<(), Error> {
@@ -1797,6 +1926,8 @@ pub unsafe fn set_encryption(config: &sys::ncclEncryptionConfig_t) -> Result<(),
     check("ncclSetEncryption", guard.finish(status))
 }
 
+/// Queues a signal to another rank, with no data.
+///
 /// Calls `ncclSignal`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1804,9 +1935,8 @@ pub unsafe fn set_encryption(config: &sys::ncclEncryptionConfig_t) -> Result<(),
 ///
 /// # Safety
 ///
-/// - `comm` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `comm` and `stream` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the communicator during the call.
 #[doc(alias("ncclSignal"))]
 #[inline]
 pub unsafe fn signal(
@@ -1823,6 +1953,8 @@ pub unsafe fn signal(
     )
 }
 
+/// Makes a stream wait until each listed rank has sent the given number of signals.
+///
 /// Calls `ncclWaitSignal`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1830,9 +1962,8 @@ pub unsafe fn signal(
 ///
 /// # Safety
 ///
-/// - `comm` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `comm` and `stream` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the communicator during the call.
 #[doc(alias("ncclWaitSignal"))]
 #[inline]
 pub unsafe fn wait_signal(
@@ -1853,6 +1984,8 @@ pub unsafe fn wait_signal(
     check("ncclWaitSignal", guard.finish(status))
 }
 
+/// Returns the address of the buffer that this rank registered as a window.
+///
 /// Calls `ncclWinGetUserPtr`, and returns `outUserPtr`.
 ///
 /// Since NCCL 2.32 at the latest (after 2.28, by 2.32).
@@ -1860,9 +1993,7 @@ pub unsafe fn wait_signal(
 ///
 /// # Safety
 ///
-/// - `comm` must be a live handle, or a special value that the reference allows.
-/// - `win` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `comm` and `win` must be a live handle, or a special value that the reference allows.
 #[doc(alias("ncclWinGetUserPtr"))]
 #[inline]
 pub unsafe fn win_get_user_ptr(

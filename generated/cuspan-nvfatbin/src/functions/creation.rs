@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cb65a349f3f44847c81341130541120dca0fcbac63e33dda534b54113c563a97
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=01d023e2945e2e13c5dafc86179727c902e1f165e60dfd2ba15e91bd1948dd50
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "creation".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Adds machine code to a fat binary. `arch` is the bare number, such as `86`, and `identifier` is the name that tools show.
+///
 /// The C function `nvFatbinAddCubin`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -27,6 +29,8 @@ pub unsafe fn nvFatbinAddCubin(
     }
 }
 
+/// Adds an index file to a fat binary. NVIDIA offers no way to make one.
+///
 /// The C function `nvFatbinAddIndex`.
 ///
 /// Since CUDA 12.5.
@@ -41,6 +45,8 @@ pub unsafe fn nvFatbinAddIndex(
     unsafe { Symbol::call4(&symbols::nvFatbinAddIndex, handle, code, size, identifier) }
 }
 
+/// Adds LTO IR to a fat binary, with options for when it is compiled. `arch` is the bare number, such as `86`.
+///
 /// The C function `nvFatbinAddLTOIR`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -67,6 +73,8 @@ pub unsafe fn nvFatbinAddLTOIR(
     }
 }
 
+/// Adds PTX text to a fat binary, with `ptxas` options for when it is compiled. `arch` is the bare number, such as `86`.
+///
 /// The C function `nvFatbinAddPTX`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -93,6 +101,8 @@ pub unsafe fn nvFatbinAddPTX(
     }
 }
 
+/// Copies the relocatable PTX in a host object file into a fat binary, for the driver to link later. Each entry keeps the object's options.
+///
 /// The C function `nvFatbinAddReloc`.
 ///
 /// Since CUDA 12.5.
@@ -106,6 +116,8 @@ pub unsafe fn nvFatbinAddReloc(
     unsafe { Symbol::call3(&symbols::nvFatbinAddReloc, handle, code, size) }
 }
 
+/// Adds Tile IR to a fat binary, with options for when it is compiled. Bad IR is reported as `NVFATBIN_ERROR_INTERNAL`.
+///
 /// The C function `nvFatbinAddTileIR`.
 ///
 /// Since CUDA 13.1.
@@ -130,6 +142,8 @@ pub unsafe fn nvFatbinAddTileIR(
     }
 }
 
+/// Starts an empty fat binary, which holds code for several architectures, with options such as `-compress=false`. Free what it makes with `nvFatbinDestroy`.
+///
 /// The C function `nvFatbinCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -145,6 +159,8 @@ pub unsafe fn nvFatbinCreate(
     }
 }
 
+/// Frees a fat binary in the making, and sets the handle to null.
+///
 /// The C function `nvFatbinDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -156,6 +172,8 @@ pub unsafe fn nvFatbinDestroy(
     unsafe { Symbol::call1(&symbols::nvFatbinDestroy, handle_indirect) }
 }
 
+/// Returns the bytes of the finished fat binary, which the driver can load.
+///
 /// The C function `nvFatbinGet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -168,6 +186,8 @@ pub unsafe fn nvFatbinGet(
     unsafe { Symbol::call2(&symbols::nvFatbinGet, handle, buffer) }
 }
 
+/// Returns how many bytes a fat binary takes up with all that has been added.
+///
 /// The C function `nvFatbinSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -180,6 +200,8 @@ pub unsafe fn nvFatbinSize(
     unsafe { Symbol::call2(&symbols::nvFatbinSize, handle, size) }
 }
 
+/// Returns the major and minor version of the nvFatbin that is loaded.
+///
 /// The C function `nvFatbinVersion`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c4f45102ec05512731864f6b7370b7c9c204b6d087e7ff751a18aca8dbe12c5f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3d1a06b5822c12e244c8919797193464120281ac7c4bc7f55b5675b9606a6cb6
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "error".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns a short English message for a status. There is none for success.
+///
 /// The C function `nvFatbinGetErrorString`.
 ///
 /// Since CUDA 12.4 or earlier.

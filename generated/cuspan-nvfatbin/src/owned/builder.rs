@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=19f358f04d0c2ae69302f37387a52ad1859ac57dca858e3f63564681810786d8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=56a7c75ec4eaf392baabc73a089eddde2511015973b5d70427eefe364ea7b88d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Builder`].
@@ -20,6 +20,8 @@ pub struct Builder {
 }
 
 impl Builder {
+    /// Starts an empty fat binary, which holds code for several architectures, with options such as `-compress=false`.
+    ///
     /// Calls `nvFatbinCreate`, and returns `handle_indirect`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -31,6 +33,8 @@ impl Builder {
         Ok(Builder::wrap(handle_indirect))
     }
 
+    /// Adds machine code to a fat binary. `arch` is the bare number, such as `86`, and `identifier` is the name that tools show.
+    ///
     /// Calls `nvFatbinAddCubin`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -53,6 +57,8 @@ impl Builder {
         }
     }
 
+    /// Adds LTO IR to a fat binary, with options for when it is compiled. `arch` is the bare number, such as `86`.
+    ///
     /// Calls `nvFatbinAddLTOIR`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -77,6 +83,8 @@ impl Builder {
         }
     }
 
+    /// Adds PTX text to a fat binary, with `ptxas` options for when it is compiled. `arch` is the bare number, such as `86`.
+    ///
     /// Calls `nvFatbinAddPTX`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -101,6 +109,8 @@ impl Builder {
         }
     }
 
+    /// Returns the bytes of the finished fat binary, which the driver can load.
+    ///
     /// Calls `nvFatbinGet`, and returns `buffer`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -112,6 +122,8 @@ impl Builder {
         Ok(unsafe { Fatbin::from_bytes(buffer) })
     }
 
+    /// Adds an index file to a fat binary. NVIDIA offers no way to make one.
+    ///
     /// Calls `nvFatbinAddIndex`.
     ///
     /// Since CUDA 12.5.
@@ -120,7 +132,7 @@ impl Builder {
     /// # Safety
     ///
     /// - `code` must be well formed: the library trusts the sizes and offsets in it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - This can change the fat binary's state, so no other thread may use the handle meanwhile.
     #[doc(alias = "nvFatbinAddIndex")]
     #[inline]
     pub unsafe fn add_index(
@@ -131,6 +143,8 @@ impl Builder {
         unsafe { crate::add_index(self.raw, code, identifier) }
     }
 
+    /// Copies the relocatable PTX in a host object file into a fat binary, for the driver to link later. Each entry keeps the object's options.
+    ///
     /// Calls `nvFatbinAddReloc`.
     ///
     /// Since CUDA 12.5.
@@ -139,13 +153,15 @@ impl Builder {
     /// # Safety
     ///
     /// - `code` must be well formed: the library trusts the sizes and offsets in it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - This can change the fat binary's state, so no other thread may use the handle meanwhile.
     #[doc(alias = "nvFatbinAddReloc")]
     #[inline]
     pub unsafe fn add_reloc(&mut self, code: impl AsRef<[u8]>) -> Result<(), Error> {
         unsafe { crate::add_reloc(self.raw, code) }
     }
 
+    /// Adds Tile IR to a fat binary, with options for when it is compiled. Bad IR is reported as `NVFATBIN_ERROR_INTERNAL`.
+    ///
     /// Calls `nvFatbinAddTileIR`.
     ///
     /// Since CUDA 13.1.
@@ -154,7 +170,7 @@ impl Builder {
     /// # Safety
     ///
     /// - `code` must be well formed: the library trusts the sizes and offsets in it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - This can change the fat binary's state, so no other thread may use the handle meanwhile.
     #[doc(alias = "nvFatbinAddTileIR")]
     #[inline]
     pub unsafe fn add_tile_ir(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=17fdb7b9f06964a60ac7956a76c5c5ad15736e91659d26e9c3021b59ee52012c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9466500ec44e299badfc00e7b47933b5180b48818526a4cd4bb5bb49ef2f53e5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -15,41 +15,41 @@ use cuspan_loader::call;
 pub struct nvFatbinResult(pub u32);
 
 impl nvFatbinResult {
-    /// Since 12.4 or earlier.
+    /// The call worked. Since 12.4 or earlier.
     pub const NVFATBIN_SUCCESS: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// Something failed inside the library, or Tile IR was not valid. Since 12.4 or earlier.
     pub const NVFATBIN_ERROR_INTERNAL: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// The cubin was built for an architecture other than `arch`. Since 12.4 or earlier.
     pub const NVFATBIN_ERROR_ELF_ARCH_MISMATCH: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// The size that the cubin's ELF structure gives is not the size that was passed. Since 12.4 or earlier.
     pub const NVFATBIN_ERROR_ELF_SIZE_MISMATCH: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// The PTX has no `.version` line. Since 12.4 or earlier.
     pub const NVFATBIN_ERROR_MISSING_PTX_VERSION: Self = Self(4);
-    /// Since 12.4 or earlier.
+    /// A handle or pointer that the call needs was null. Since 12.4 or earlier.
     pub const NVFATBIN_ERROR_NULL_POINTER: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// An entry could not be compressed. Since 12.4 or earlier.
     pub const NVFATBIN_ERROR_COMPRESSION_FAILED: Self = Self(6);
-    /// Since 12.4 or earlier.
+    /// An entry is too large, once compressed, for the format to record its size. Since 12.4 or earlier.
     pub const NVFATBIN_ERROR_COMPRESSED_SIZE_EXCEEDED: Self = Self(7);
-    /// Since 12.4 or earlier.
+    /// An option is not one that this nvFatbin knows. Since 12.4 or earlier.
     pub const NVFATBIN_ERROR_UNRECOGNIZED_OPTION: Self = Self(8);
-    /// Since 12.4 or earlier.
+    /// `arch` is not an architecture. Give the bare number, such as `86`. Since 12.4 or earlier.
     pub const NVFATBIN_ERROR_INVALID_ARCH: Self = Self(9);
-    /// Since 12.4 or earlier.
+    /// The bytes are not valid LTO IR. Since 12.4 or earlier.
     pub const NVFATBIN_ERROR_INVALID_NVVM: Self = Self(10);
-    /// Since 12.4 or earlier.
+    /// The code to add has no bytes. Since 12.4 or earlier.
     pub const NVFATBIN_ERROR_EMPTY_INPUT: Self = Self(11);
-    /// Since 12.5.
+    /// The PTX has no `.target` line. Since 12.5.
     pub const NVFATBIN_ERROR_MISSING_PTX_ARCH: Self = Self(12);
-    /// Since 12.5.
+    /// The PTX's `.target` does not agree with `arch`. Since 12.5.
     pub const NVFATBIN_ERROR_PTX_ARCH_MISMATCH: Self = Self(13);
-    /// Since 12.5.
+    /// The host object holds no fat binary to copy from. Since 12.5.
     pub const NVFATBIN_ERROR_MISSING_FATBIN: Self = Self(14);
-    /// Since 12.5.
+    /// The bytes are not a valid index file. Since 12.5.
     pub const NVFATBIN_ERROR_INVALID_INDEX: Self = Self(15);
-    /// Since 12.5.
+    /// Two entries of relocatable PTX for one architecture have the same identifier. Since 12.5.
     pub const NVFATBIN_ERROR_IDENTIFIER_REUSE: Self = Self(16);
-    /// Since 12.6.
+    /// The options for the PTX include one that is for NVIDIA's internal use. Since 12.6.
     pub const NVFATBIN_ERROR_INTERNAL_PTX_OPTION: Self = Self(17);
     /// The C name of this value, if the headers have one.
     #[inline]

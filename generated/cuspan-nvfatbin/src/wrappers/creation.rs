@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b85f66e0a34a98ac5e56f38a90c79b2ce782b9a6dde2eae11e5bcd1a16bb7dc2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fe89f4f265ff35c60d3142f0a93bdf98bc68c3f75da4759591d01fe5551a695c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "creation".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Adds machine code to a fat binary. `arch` is the bare number, such as `86`, and `identifier` is the name that tools show.
+///
 /// Calls `nvFatbinAddCubin`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -18,7 +20,9 @@ use crate::sys;
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `code` must be well formed: the library trusts the sizes and offsets in it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - This can change the fat binary's state, so no other thread may use the handle meanwhile.
+///
+/// Without `unsafe`: `owned::Builder::add_cubin`.
 #[doc(alias("nvFatbinAddCubin"))]
 #[inline]
 pub unsafe fn add_cubin(
@@ -45,6 +49,8 @@ pub unsafe fn add_cubin(
     )
 }
 
+/// Adds an index file to a fat binary. NVIDIA offers no way to make one.
+///
 /// Calls `nvFatbinAddIndex`.
 ///
 /// Since CUDA 12.5.
@@ -54,7 +60,7 @@ pub unsafe fn add_cubin(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `code` must be well formed: the library trusts the sizes and offsets in it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - This can change the fat binary's state, so no other thread may use the handle meanwhile.
 #[doc(alias("nvFatbinAddIndex"))]
 #[inline]
 pub unsafe fn add_index(
@@ -78,6 +84,8 @@ pub unsafe fn add_index(
     )
 }
 
+/// Adds LTO IR to a fat binary, with options for when it is compiled. `arch` is the bare number, such as `86`.
+///
 /// Calls `nvFatbinAddLTOIR`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -87,7 +95,9 @@ pub unsafe fn add_index(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `code` must be well formed: the library trusts the sizes and offsets in it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - This can change the fat binary's state, so no other thread may use the handle meanwhile.
+///
+/// Without `unsafe`: `owned::Builder::add_lto_ir`.
 #[doc(alias("nvFatbinAddLTOIR"))]
 #[inline]
 pub unsafe fn add_lto_ir(
@@ -121,6 +131,8 @@ pub unsafe fn add_lto_ir(
     )
 }
 
+/// Adds PTX text to a fat binary, with `ptxas` options for when it is compiled. `arch` is the bare number, such as `86`.
+///
 /// Calls `nvFatbinAddPTX`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -130,7 +142,9 @@ pub unsafe fn add_lto_ir(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `code` must be well formed: the library trusts the sizes and offsets in it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - This can change the fat binary's state, so no other thread may use the handle meanwhile.
+///
+/// Without `unsafe`: `owned::Builder::add_ptx`.
 #[doc(alias("nvFatbinAddPTX"))]
 #[inline]
 pub unsafe fn add_ptx(
@@ -164,6 +178,8 @@ pub unsafe fn add_ptx(
     )
 }
 
+/// Copies the relocatable PTX in a host object file into a fat binary, for the driver to link later. Each entry keeps the object's options.
+///
 /// Calls `nvFatbinAddReloc`.
 ///
 /// Since CUDA 12.5.
@@ -173,7 +189,7 @@ pub unsafe fn add_ptx(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `code` must be well formed: the library trusts the sizes and offsets in it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - This can change the fat binary's state, so no other thread may use the handle meanwhile.
 #[doc(alias("nvFatbinAddReloc"))]
 #[inline]
 pub unsafe fn add_reloc(
@@ -188,6 +204,8 @@ pub unsafe fn add_reloc(
     )
 }
 
+/// Adds Tile IR to a fat binary, with options for when it is compiled. Bad IR is reported as `NVFATBIN_ERROR_INTERNAL`.
+///
 /// Calls `nvFatbinAddTileIR`.
 ///
 /// Since CUDA 13.1.
@@ -197,7 +215,7 @@ pub unsafe fn add_reloc(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `code` must be well formed: the library trusts the sizes and offsets in it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - This can change the fat binary's state, so no other thread may use the handle meanwhile.
 #[doc(alias("nvFatbinAddTileIR"))]
 #[inline]
 pub unsafe fn add_tile_ir(
@@ -228,6 +246,8 @@ pub unsafe fn add_tile_ir(
     )
 }
 
+/// Starts an empty fat binary, which holds code for several architectures, with options such as `-compress=false`. Free what it makes with `destroy`.
+///
 /// Calls `nvFatbinCreate`, and returns `handle_indirect`.
 ///
 /// A handle that comes with a failure is freed with `nvFatbinDestroy`. To have that handle, call the function in `sys`.
@@ -256,6 +276,8 @@ pub fn create(options: &[&str]) -> Result<sys::nvFatbinHandle, Error> {
     Ok(handle_indirect)
 }
 
+/// Frees a fat binary in the making, and sets the handle to null.
+///
 /// Calls `nvFatbinDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -264,7 +286,9 @@ pub fn create(options: &[&str]) -> Result<sys::nvFatbinHandle, Error> {
 /// # Safety
 ///
 /// - `handle_indirect` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the handle, and no copy of it may be used afterwards.
+///
+/// Without `unsafe`: dropping an `owned::Builder`.
 #[doc(alias("nvFatbinDestroy"))]
 #[inline]
 pub unsafe fn destroy(handle_indirect: &mut sys::nvFatbinHandle) -> Result<(), Error> {
@@ -274,6 +298,8 @@ pub unsafe fn destroy(handle_indirect: &mut sys::nvFatbinHandle) -> Result<(), E
     )
 }
 
+/// Returns the bytes of the finished fat binary, which the driver can load.
+///
 /// Calls `nvFatbinGet`, and returns `buffer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -282,7 +308,9 @@ pub unsafe fn destroy(handle_indirect: &mut sys::nvFatbinHandle) -> Result<(), E
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - This can change the fat binary's state, so no other thread may use the handle meanwhile.
+///
+/// Without `unsafe`: `owned::Builder::build`.
 #[doc(alias("nvFatbinGet"))]
 #[inline]
 pub unsafe fn get(handle: sys::nvFatbinHandle) -> Result<Vec<u8>, Error> {
@@ -298,6 +326,8 @@ pub unsafe fn get(handle: sys::nvFatbinHandle) -> Result<Vec<u8>, Error> {
     Ok(buffer)
 }
 
+/// Returns how many bytes a fat binary takes up with all that has been added.
+///
 /// Calls `nvFatbinSize`, and returns `size`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -306,7 +336,7 @@ pub unsafe fn get(handle: sys::nvFatbinHandle) -> Result<Vec<u8>, Error> {
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - This can change the fat binary's state, so no other thread may use the handle meanwhile.
 #[doc(alias("nvFatbinSize"))]
 #[inline]
 pub unsafe fn size(handle: sys::nvFatbinHandle) -> Result<usize, Error> {
@@ -314,6 +344,8 @@ pub unsafe fn size(handle: sys::nvFatbinHandle) -> Result<usize, Error> {
     check_for("nvFatbinSize", unsafe { sys::nvFatbinSize(handle, &raw mut size) }, size)
 }
 
+/// Returns the major and minor version of the nvFatbin that is loaded.
+///
 /// Calls `nvFatbinVersion`, and returns `major` and `minor`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a9415c3c0a3fbcfaca2d35828e51cd61328263fc6d5391eaf8224dde9bcdbdbf
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b87cad90f7e03e7b5d0754b5a6892602a502f935bbe1dca86b2baece8990870f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "error".
@@ -7,6 +7,8 @@ use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
+/// Returns a short English message for a status. There is none for success.
+///
 /// Calls `nvFatbinGetErrorString`.
 ///
 /// Since CUDA 12.4 or earlier.

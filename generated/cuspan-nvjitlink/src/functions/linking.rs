@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1d501d876e9a34c4347b0362cbbb3468226c3c46003b4ef60d67f0293c51d2a9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=093529fbfa4d8db2282d4c1a5987bf1bb6146ad4077ee829bc0ff6b9d54477dc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "linking".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Adds device code of a given kind from host memory to a link. `name` is what messages call it.
+///
 /// The C function `nvJitLinkAddData`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -27,6 +29,8 @@ pub unsafe fn nvJitLinkAddData(
     }
 }
 
+/// Reads a file of device code of a given kind, and adds it to a link.
+///
 /// The C function `nvJitLinkAddFile`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -40,6 +44,8 @@ pub unsafe fn nvJitLinkAddFile(
     unsafe { Symbol::call3(&symbols::nvJitLinkAddFile, handle, inputType, fileName) }
 }
 
+/// Compiles and links all the inputs, and blocks until that is done. If it fails, the error log says why.
+///
 /// The C function `nvJitLinkComplete`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -51,6 +57,8 @@ pub unsafe fn nvJitLinkComplete(
     unsafe { Symbol::call1(&symbols::nvJitLinkComplete, handle) }
 }
 
+/// Starts a link of device code, to which inputs are then added. The options must name an architecture, such as `-arch=sm_86`. Free what it makes with `nvJitLinkDestroy`.
+///
 /// The C function `nvJitLinkCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -64,6 +72,8 @@ pub unsafe fn nvJitLinkCreate(
     unsafe { Symbol::call3(&symbols::nvJitLinkCreate, handle, numOptions, options) }
 }
 
+/// Frees a link with its logs and results, and sets the handle to null.
+///
 /// The C function `nvJitLinkDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -75,6 +85,8 @@ pub unsafe fn nvJitLinkDestroy(
     unsafe { Symbol::call1(&symbols::nvJitLinkDestroy, handle) }
 }
 
+/// Returns the error messages that a link has gathered so far.
+///
 /// The C function `nvJitLinkGetErrorLog`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -87,6 +99,8 @@ pub unsafe fn nvJitLinkGetErrorLog(
     unsafe { Symbol::call2(&symbols::nvJitLinkGetErrorLog, handle, log) }
 }
 
+/// Returns how many bytes are needed to hold a link's error messages.
+///
 /// The C function `nvJitLinkGetErrorLogSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -99,6 +113,8 @@ pub unsafe fn nvJitLinkGetErrorLogSize(
     unsafe { Symbol::call2(&symbols::nvJitLinkGetErrorLogSize, handle, size) }
 }
 
+/// Returns a link's messages that are not errors, such as those that `-verbose` asks for.
+///
 /// The C function `nvJitLinkGetInfoLog`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -111,6 +127,8 @@ pub unsafe fn nvJitLinkGetInfoLog(
     unsafe { Symbol::call2(&symbols::nvJitLinkGetInfoLog, handle, log) }
 }
 
+/// Returns how many bytes are needed to hold a link's messages that are not errors.
+///
 /// The C function `nvJitLinkGetInfoLogSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -123,6 +141,8 @@ pub unsafe fn nvJitLinkGetInfoLogSize(
     unsafe { Symbol::call2(&symbols::nvJitLinkGetInfoLogSize, handle, size) }
 }
 
+/// Returns the machine code that a completed link made, which the driver can load.
+///
 /// The C function `nvJitLinkGetLinkedCubin`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -135,6 +155,8 @@ pub unsafe fn nvJitLinkGetLinkedCubin(
     unsafe { Symbol::call2(&symbols::nvJitLinkGetLinkedCubin, handle, cubin) }
 }
 
+/// Returns the length of a completed link's cubin in bytes.
+///
 /// The C function `nvJitLinkGetLinkedCubinSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -147,6 +169,8 @@ pub unsafe fn nvJitLinkGetLinkedCubinSize(
     unsafe { Symbol::call2(&symbols::nvJitLinkGetLinkedCubinSize, handle, size) }
 }
 
+/// Returns the result of a completed link as LTO IR, in its container rather than as bare bitcode. The link needs the option `-lto`.
+///
 /// The C function `nvJitLinkGetLinkedLTOIR`.
 ///
 /// Since CUDA 13.3.
@@ -159,6 +183,8 @@ pub unsafe fn nvJitLinkGetLinkedLTOIR(
     unsafe { Symbol::call2(&symbols::nvJitLinkGetLinkedLTOIR, handle, ltoir) }
 }
 
+/// Returns the length of a completed link's LTO IR in bytes. The link needs the option `-lto`.
+///
 /// The C function `nvJitLinkGetLinkedLTOIRSize`.
 ///
 /// Since CUDA 13.3.
@@ -171,6 +197,8 @@ pub unsafe fn nvJitLinkGetLinkedLTOIRSize(
     unsafe { Symbol::call2(&symbols::nvJitLinkGetLinkedLTOIRSize, handle, size) }
 }
 
+/// Returns the result of a completed link as PTX text. The link needs the options `-lto` and `-ptx`.
+///
 /// The C function `nvJitLinkGetLinkedPtx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -183,6 +211,8 @@ pub unsafe fn nvJitLinkGetLinkedPtx(
     unsafe { Symbol::call2(&symbols::nvJitLinkGetLinkedPtx, handle, ptx) }
 }
 
+/// Returns the length of a completed link's PTX in bytes. The link needs the options `-lto` and `-ptx`.
+///
 /// The C function `nvJitLinkGetLinkedPtxSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -195,6 +225,8 @@ pub unsafe fn nvJitLinkGetLinkedPtxSize(
     unsafe { Symbol::call2(&symbols::nvJitLinkGetLinkedPtxSize, handle, size) }
 }
 
+/// Returns the major and minor version of the nvJitLink that is loaded.
+///
 /// The C function `nvJitLinkVersion`.
 ///
 /// Since CUDA 12.4 or earlier.

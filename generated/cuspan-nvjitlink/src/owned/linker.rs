@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=323b1bd8dbb56ec7cb9c506acdb614cc099ce6bee1d7bfc5b4598fd79e5bf69d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f999b02650bc5a19e77399a4c0537a8a47a3247d24dd6b69505760c1a73e4faf
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Linker`].
@@ -23,6 +23,8 @@ pub struct Linker {
 }
 
 impl Linker {
+    /// Starts a link of device code, to which inputs are then added. The options must name an architecture, such as `-arch=sm_86`. Free what it makes with `nvJitLinkDestroy`.
+    ///
     /// Calls `nvJitLinkCreate`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -58,6 +60,8 @@ impl Linker {
         Ok(made)
     }
 
+    /// Returns the error messages that a link has gathered so far.
+    ///
     /// Calls `nvJitLinkGetErrorLog`, and returns `log`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -68,6 +72,8 @@ impl Linker {
         self.logged(unsafe { crate::get_error_log(self.raw) })
     }
 
+    /// Returns a link's messages that are not errors, such as those that `-verbose` asks for.
+    ///
     /// Calls `nvJitLinkGetInfoLog`, and returns `log`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -78,6 +84,8 @@ impl Linker {
         self.logged(unsafe { crate::get_info_log(self.raw) })
     }
 
+    /// Returns the result of a completed link as PTX text. The link needs the options `-lto` and `-ptx`.
+    ///
     /// Calls `nvJitLinkGetLinkedPtx`, and returns `ptx`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -88,6 +96,8 @@ impl Linker {
         self.logged(unsafe { crate::get_linked_ptx(self.raw) })
     }
 
+    /// Returns the machine code that a completed link made, which the driver can load.
+    ///
     /// Calls `nvJitLinkGetLinkedCubin`, and returns `cubin`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -99,6 +109,8 @@ impl Linker {
         Ok(unsafe { Cubin::from_bytes(cubin) })
     }
 
+    /// Returns the result of a completed link as LTO IR, in its container rather than as bare bitcode. The link needs the option `-lto`.
+    ///
     /// Calls `nvJitLinkGetLinkedLTOIR`, and returns `ltoir`.
     ///
     /// Since CUDA 13.3.
@@ -110,6 +122,8 @@ impl Linker {
         Ok(unsafe { LtoIr::from_bytes(ltoir) })
     }
 
+    /// Adds a cubin of relocatable machine code to the link. `name` is what messages call it.
+    ///
     /// Calls `nvJitLinkAddData`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -127,6 +141,8 @@ impl Linker {
         })
     }
 
+    /// Adds the code in a fat binary that suits the link's architecture. `name` is what messages call it.
+    ///
     /// Calls `nvJitLinkAddData`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -144,6 +160,8 @@ impl Linker {
         })
     }
 
+    /// Adds LTO IR to the link, which needs the option `-lto`. `name` is what messages call it.
+    ///
     /// Calls `nvJitLinkAddData`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -161,6 +179,8 @@ impl Linker {
         })
     }
 
+    /// Adds PTX text to the link, which compiles it. `name` is what messages call it.
+    ///
     /// Calls `nvJitLinkAddData`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -178,6 +198,8 @@ impl Linker {
         })
     }
 
+    /// Compiles and links all the inputs, and blocks until that is done. If it fails, the error log says why.
+    ///
     /// Calls `nvJitLinkComplete`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -188,6 +210,8 @@ impl Linker {
         self.logged(unsafe { crate::complete(self.raw) })
     }
 
+    /// Adds device code of a given kind from host memory to a link. `name` is what messages call it.
+    ///
     /// Calls `nvJitLinkAddData`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -196,7 +220,7 @@ impl Linker {
     /// # Safety
     ///
     /// - `data` must be well formed: the library trusts the sizes and offsets in it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - This changes the link, so no other thread may use it meanwhile.
     #[doc(alias = "nvJitLinkAddData")]
     #[inline]
     pub unsafe fn add_data(
@@ -208,6 +232,8 @@ impl Linker {
         self.logged(unsafe { crate::add_data(self.raw, input_type, data, name) })
     }
 
+    /// Reads a file of device code of a given kind, and adds it to a link.
+    ///
     /// Calls `nvJitLinkAddFile`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -215,7 +241,8 @@ impl Linker {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The file must be well formed: the library trusts the sizes and offsets in it.
+    /// - This changes the link, so no other thread may use it meanwhile.
     #[doc(alias = "nvJitLinkAddFile")]
     #[inline]
     pub unsafe fn add_file(

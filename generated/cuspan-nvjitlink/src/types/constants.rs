@@ -1,15 +1,19 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5e44a9e2e0a04f0d4ca89c027ded260cb78cd009453cdef4d64f58ec5dccfd35
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f12ac448989fd6c36aa734adfd51af3ae9ec6da55c80d6b3bbd6e0aaa07c07a0
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
 
 use crate::sys;
 
+/// An input was built for an architecture that does not suit the link's.
+///
 /// The constant `NVJITLINK_ERROR_ARCH_MISMATCH`. Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/nvjitlink/index.html).
 pub const NVJITLINK_ERROR_ARCH_MISMATCH: sys::nvJitLinkResult = sys::nvJitLinkResult(6);
 
+/// Some of the options cannot be used together.
+///
 /// The constant `NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS`. Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/nvjitlink/index.html).
@@ -17,6 +21,8 @@ pub const NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS: sys::nvJitLinkResult = sys::nvJi
     3,
 );
 
+/// An input is not of the kind that it was said to be.
+///
 /// The constant `NVJITLINK_ERROR_INCORRECT_INPUT_TYPE`. Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/nvjitlink/index.html).
@@ -24,16 +30,22 @@ pub const NVJITLINK_ERROR_INCORRECT_INPUT_TYPE: sys::nvJitLinkResult = sys::nvJi
     3,
 );
 
+/// An input that should hold a fat binary has none.
+///
 /// The constant `NVJITLINK_ERROR_MISSING_FATBIN`. Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/nvjitlink/index.html).
 pub const NVJITLINK_ERROR_MISSING_FATBIN: sys::nvJitLinkResult = sys::nvJitLinkResult(3);
 
+/// A handle or pointer that the call needs was null.
+///
 /// The constant `NVJITLINK_ERROR_NULL_INPUT`. Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/nvjitlink/index.html).
 pub const NVJITLINK_ERROR_NULL_INPUT: sys::nvJitLinkResult = sys::nvJitLinkResult(3);
 
+/// This nvJitLink is too old for an input. Use one at least as new as the compiler.
+///
 /// The constant `NVJITLINK_ERROR_OUTDATED_LIBRARY`. Since CUDA 12.4 or earlier; gone from the headers in 13.0.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/nvjitlink/index.html).

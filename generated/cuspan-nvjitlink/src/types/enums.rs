@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=16d4b531291797ef155ddf977dcb2d305c971e0c43ff79a75f5c72299ea10f41
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6dc1191289efe95499d6bfa11345d44ab45c34290249a195877306b63ef19abc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -67,43 +67,43 @@ impl Eq for nvJitLinkInputType {}
 pub struct nvJitLinkResult(pub u32);
 
 impl nvJitLinkResult {
-    /// Since 12.4 or earlier.
+    /// The call worked. Since 12.4 or earlier.
     pub const NVJITLINK_SUCCESS: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// An option is not one that this nvJitLink knows. Since 12.4 or earlier.
     pub const NVJITLINK_ERROR_UNRECOGNIZED_OPTION: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// The options name no architecture. Add one, such as `-arch=sm_86`. Since 12.4 or earlier.
     pub const NVJITLINK_ERROR_MISSING_ARCH: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// An argument or an input cannot be used. The error log may say why. Since 12.4 or earlier.
     pub const NVJITLINK_ERROR_INVALID_INPUT: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// PTX could not be compiled to machine code. The error log says why. Since 12.4 or earlier.
     pub const NVJITLINK_ERROR_PTX_COMPILE: Self = Self(4);
-    /// Since 12.4 or earlier.
+    /// LTO IR could not be compiled. The error log says why. Since 12.4 or earlier.
     pub const NVJITLINK_ERROR_NVVM_COMPILE: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// Something failed inside the linker. Read the error log, since the cause may be in the inputs. Since 12.4 or earlier.
     pub const NVJITLINK_ERROR_INTERNAL: Self = Self(6);
-    /// Since 12.4 or earlier.
+    /// The linker's pool of threads failed. Since 12.4 or earlier.
     pub const NVJITLINK_ERROR_THREADPOOL: Self = Self(7);
-    /// Since 12.4 or earlier.
+    /// The linker could not tell what kind of code an input is. Since 12.4 or earlier.
     pub const NVJITLINK_ERROR_UNRECOGNIZED_INPUT: Self = Self(8);
-    /// Since 12.6.
+    /// The last stage of making machine code failed. Since 12.6.
     pub const NVJITLINK_ERROR_FINALIZE: Self = Self(9);
-    /// Since 13.0.
+    /// A handle or pointer that the call needs was null. Since 13.0.
     pub const NVJITLINK_ERROR_NULL_INPUT: Self = Self(10);
-    /// Since 13.0.
+    /// Some of the options cannot be used together. Since 13.0.
     pub const NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS: Self = Self(11);
-    /// Since 13.0.
+    /// An input is not of the kind that it was said to be. Since 13.0.
     pub const NVJITLINK_ERROR_INCORRECT_INPUT_TYPE: Self = Self(12);
-    /// Since 13.0.
+    /// An input was built for an architecture that does not suit the link's. Since 13.0.
     pub const NVJITLINK_ERROR_ARCH_MISMATCH: Self = Self(13);
-    /// Since 13.0.
+    /// This nvJitLink is too old for an input. Use one at least as new as the compiler. Since 13.0.
     pub const NVJITLINK_ERROR_OUTDATED_LIBRARY: Self = Self(14);
-    /// Since 13.0.
+    /// An input that should hold a fat binary has none. Since 13.0.
     pub const NVJITLINK_ERROR_MISSING_FATBIN: Self = Self(15);
-    /// Since 13.0.
+    /// The value of `-arch` is not an architecture that this nvJitLink knows. Since 13.0.
     pub const NVJITLINK_ERROR_UNRECOGNIZED_ARCH: Self = Self(16);
-    /// Since 13.0.
+    /// This nvJitLink knows the architecture in `-arch`, but cannot link for it. Since 13.0.
     pub const NVJITLINK_ERROR_UNSUPPORTED_ARCH: Self = Self(17);
-    /// Since 13.0.
+    /// The input or request needs link-time optimisation. Start the link with `-lto`. Since 13.0.
     pub const NVJITLINK_ERROR_LTO_NOT_ENABLED: Self = Self(18);
     /// The C name of this value, if the headers have one.
     #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9c0eaad5ab91818385ca4f7f89e2f5018f5ec2f3c4c0007c7772995c977d01ab
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=14b638ccd9770920e519067619b82e801b1df4ac2a422e3b34ad3582f58eab54
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "linking".
@@ -10,6 +10,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Adds device code of a given kind from host memory to a link. `name` is what messages call it.
+///
 /// Calls `nvJitLinkAddData`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -19,7 +21,9 @@ use crate::sys;
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `data` must be well formed: the library trusts the sizes and offsets in it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - This changes the link, so no other thread may use it meanwhile.
+///
+/// Without `unsafe`: `owned::Linker::add_cubin`, `owned::Linker::add_fatbin`, `owned::Linker::add_lto_ir` or `owned::Linker::add_ptx`.
 #[doc(alias("nvJitLinkAddData"))]
 #[inline]
 pub unsafe fn add_data(
@@ -45,6 +49,8 @@ pub unsafe fn add_data(
     )
 }
 
+/// Reads a file of device code of a given kind, and adds it to a link.
+///
 /// Calls `nvJitLinkAddFile`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -53,7 +59,8 @@ pub unsafe fn add_data(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The file must be well formed: the library trusts the sizes and offsets in it.
+/// - This changes the link, so no other thread may use it meanwhile.
 #[doc(alias("nvJitLinkAddFile"))]
 #[inline]
 pub unsafe fn add_file(
@@ -68,6 +75,8 @@ pub unsafe fn add_file(
     )
 }
 
+/// Compiles and links all the inputs, and blocks until that is done. If it fails, the error log says why.
+///
 /// Calls `nvJitLinkComplete`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -76,13 +85,17 @@ pub unsafe fn add_file(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - This changes the link, so no other thread may use it meanwhile.
+///
+/// Without `unsafe`: `owned::Linker::complete`.
 #[doc(alias("nvJitLinkComplete"))]
 #[inline]
 pub unsafe fn complete(handle: sys::nvJitLinkHandle) -> Result<(), Error> {
     check("nvJitLinkComplete", unsafe { sys::nvJitLinkComplete(handle) })
 }
 
+/// Starts a link of device code, to which inputs are then added. The options must name an architecture, such as `-arch=sm_86`. Free what it makes with `destroy`.
+///
 /// Calls `nvJitLinkCreate`, and returns `handle`.
 ///
 /// A handle that comes with a failure is freed with `nvJitLinkDestroy`. To have that handle, call the function in `sys`.
@@ -111,6 +124,8 @@ pub fn create(options: &[&str]) -> Result<sys::nvJitLinkHandle, Error> {
     Ok(handle)
 }
 
+/// Frees a link with its logs and results, and sets the handle to null.
+///
 /// Calls `nvJitLinkDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -119,13 +134,17 @@ pub fn create(options: &[&str]) -> Result<sys::nvJitLinkHandle, Error> {
 /// # Safety
 ///
 /// - `handle` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the link, and no copy of its handle may be used afterwards.
+///
+/// Without `unsafe`: dropping an `owned::Linker`.
 #[doc(alias("nvJitLinkDestroy"))]
 #[inline]
 pub unsafe fn destroy(handle: &mut sys::nvJitLinkHandle) -> Result<(), Error> {
     check("nvJitLinkDestroy", unsafe { sys::nvJitLinkDestroy(ptr::from_mut(handle)) })
 }
 
+/// Returns the error messages that a link has gathered so far.
+///
 /// Calls `nvJitLinkGetErrorLog`, and returns `log`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -134,7 +153,8 @@ pub unsafe fn destroy(handle: &mut sys::nvJitLinkHandle) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Linker::error_log`.
 #[doc(alias("nvJitLinkGetErrorLog"))]
 #[inline]
 pub unsafe fn get_error_log(handle: sys::nvJitLinkHandle) -> Result<String, Error> {
@@ -152,6 +172,8 @@ pub unsafe fn get_error_log(handle: sys::nvJitLinkHandle) -> Result<String, Erro
     Ok(call::string(log))
 }
 
+/// Returns how many bytes are needed to hold a link's error messages.
+///
 /// Calls `nvJitLinkGetErrorLogSize`, and returns `size`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -160,7 +182,6 @@ pub unsafe fn get_error_log(handle: sys::nvJitLinkHandle) -> Result<String, Erro
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvJitLinkGetErrorLogSize"))]
 #[inline]
 pub unsafe fn get_error_log_size(handle: sys::nvJitLinkHandle) -> Result<usize, Error> {
@@ -172,6 +193,8 @@ pub unsafe fn get_error_log_size(handle: sys::nvJitLinkHandle) -> Result<usize, 
     )
 }
 
+/// Returns a link's messages that are not errors, such as those that `-verbose` asks for.
+///
 /// Calls `nvJitLinkGetInfoLog`, and returns `log`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -180,7 +203,8 @@ pub unsafe fn get_error_log_size(handle: sys::nvJitLinkHandle) -> Result<usize, 
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Linker::info_log`.
 #[doc(alias("nvJitLinkGetInfoLog"))]
 #[inline]
 pub unsafe fn get_info_log(handle: sys::nvJitLinkHandle) -> Result<String, Error> {
@@ -198,6 +222,8 @@ pub unsafe fn get_info_log(handle: sys::nvJitLinkHandle) -> Result<String, Error
     Ok(call::string(log))
 }
 
+/// Returns how many bytes are needed to hold a link's messages that are not errors.
+///
 /// Calls `nvJitLinkGetInfoLogSize`, and returns `size`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -206,7 +232,6 @@ pub unsafe fn get_info_log(handle: sys::nvJitLinkHandle) -> Result<String, Error
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvJitLinkGetInfoLogSize"))]
 #[inline]
 pub unsafe fn get_info_log_size(handle: sys::nvJitLinkHandle) -> Result<usize, Error> {
@@ -218,6 +243,8 @@ pub unsafe fn get_info_log_size(handle: sys::nvJitLinkHandle) -> Result<usize, E
     )
 }
 
+/// Returns the machine code that a completed link made, which the driver can load.
+///
 /// Calls `nvJitLinkGetLinkedCubin`, and returns `cubin`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -226,7 +253,8 @@ pub unsafe fn get_info_log_size(handle: sys::nvJitLinkHandle) -> Result<usize, E
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Linker::cubin`.
 #[doc(alias("nvJitLinkGetLinkedCubin"))]
 #[inline]
 pub unsafe fn get_linked_cubin(handle: sys::nvJitLinkHandle) -> Result<Vec<u8>, Error> {
@@ -245,6 +273,8 @@ pub unsafe fn get_linked_cubin(handle: sys::nvJitLinkHandle) -> Result<Vec<u8>, 
     Ok(cubin)
 }
 
+/// Returns the length of a completed link's cubin in bytes.
+///
 /// Calls `nvJitLinkGetLinkedCubinSize`, and returns `size`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -253,7 +283,6 @@ pub unsafe fn get_linked_cubin(handle: sys::nvJitLinkHandle) -> Result<Vec<u8>, 
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvJitLinkGetLinkedCubinSize"))]
 #[inline]
 pub unsafe fn get_linked_cubin_size(
@@ -267,6 +296,8 @@ pub unsafe fn get_linked_cubin_size(
     )
 }
 
+/// Returns the result of a completed link as LTO IR, in its container rather than as bare bitcode. The link needs the option `-lto`.
+///
 /// Calls `nvJitLinkGetLinkedLTOIR`, and returns `ltoir`.
 ///
 /// Since CUDA 13.3.
@@ -275,7 +306,8 @@ pub unsafe fn get_linked_cubin_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Linker::lto_ir`.
 #[doc(alias("nvJitLinkGetLinkedLTOIR"))]
 #[inline]
 pub unsafe fn get_linked_lto_ir(handle: sys::nvJitLinkHandle) -> Result<Vec<u8>, Error> {
@@ -294,6 +326,8 @@ pub unsafe fn get_linked_lto_ir(handle: sys::nvJitLinkHandle) -> Result<Vec<u8>,
     Ok(ltoir)
 }
 
+/// Returns the length of a completed link's LTO IR in bytes. The link needs the option `-lto`.
+///
 /// Calls `nvJitLinkGetLinkedLTOIRSize`, and returns `size`.
 ///
 /// Since CUDA 13.3.
@@ -302,7 +336,6 @@ pub unsafe fn get_linked_lto_ir(handle: sys::nvJitLinkHandle) -> Result<Vec<u8>,
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvJitLinkGetLinkedLTOIRSize"))]
 #[inline]
 pub unsafe fn get_linked_lto_ir_size(
@@ -316,6 +349,8 @@ pub unsafe fn get_linked_lto_ir_size(
     )
 }
 
+/// Returns the result of a completed link as PTX text. The link needs the options `-lto` and `-ptx`.
+///
 /// Calls `nvJitLinkGetLinkedPtx`, and returns `ptx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -324,7 +359,8 @@ pub unsafe fn get_linked_lto_ir_size(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Linker::ptx`.
 #[doc(alias("nvJitLinkGetLinkedPtx"))]
 #[inline]
 pub unsafe fn get_linked_ptx(handle: sys::nvJitLinkHandle) -> Result<String, Error> {
@@ -342,6 +378,8 @@ pub unsafe fn get_linked_ptx(handle: sys::nvJitLinkHandle) -> Result<String, Err
     Ok(call::string(ptx))
 }
 
+/// Returns the length of a completed link's PTX in bytes. The link needs the options `-lto` and `-ptx`.
+///
 /// Calls `nvJitLinkGetLinkedPtxSize`, and returns `size`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -350,7 +388,6 @@ pub unsafe fn get_linked_ptx(handle: sys::nvJitLinkHandle) -> Result<String, Err
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvJitLinkGetLinkedPtxSize"))]
 #[inline]
 pub unsafe fn get_linked_ptx_size(handle: sys::nvJitLinkHandle) -> Result<usize, Error> {
@@ -362,6 +399,8 @@ pub unsafe fn get_linked_ptx_size(handle: sys::nvJitLinkHandle) -> Result<usize,
     )
 }
 
+/// Returns the major and minor version of the nvJitLink that is loaded.
+///
 /// Calls `nvJitLinkVersion`, and returns `major` and `minor`.
 ///
 /// Since CUDA 12.4 or earlier.

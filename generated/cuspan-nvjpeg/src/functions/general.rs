@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bb23e1762c81f6b1798ec079fcca027f49bb6d9524716e16178f951c8d808b6a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0b6dfe5f0d337e007e71129253f0b9e180957afef6ccb12cab208515d0a5b414
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Makes an empty buffer of device memory, which grows as a decoder needs it. A null allocator means CUDA's. Free what it makes with `nvjpegBufferDeviceDestroy`.
+///
 /// The C function `nvjpegBufferDeviceCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ pub unsafe fn nvjpegBufferDeviceCreate(
     }
 }
 
+/// Makes an empty buffer of device memory, with an allocator that is given a stream and a pointer of yours. Free what it makes with `nvjpegBufferDeviceDestroy`.
+///
 /// The C function `nvjpegBufferDeviceCreateV2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -50,6 +54,8 @@ pub unsafe fn nvjpegBufferDeviceCreateV2(
     }
 }
 
+/// Frees a buffer, with its device memory.
+///
 /// The C function `nvjpegBufferDeviceDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -61,6 +67,8 @@ pub unsafe fn nvjpegBufferDeviceDestroy(
     unsafe { Symbol::call1(&symbols::nvjpegBufferDeviceDestroy, buffer) }
 }
 
+/// Gives a buffer of device memory room for `size` bytes, so that decoding need not allocate them later.
+///
 /// The C function `nvjpegBufferDeviceResize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -74,6 +82,8 @@ pub unsafe fn nvjpegBufferDeviceResize(
     unsafe { Symbol::call3(&symbols::nvjpegBufferDeviceResize, buffer, size, stream) }
 }
 
+/// Returns the size in bytes and the address of a buffer's device memory. The address lasts only until the buffer grows or is freed.
+///
 /// The C function `nvjpegBufferDeviceRetrieve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -87,6 +97,8 @@ pub unsafe fn nvjpegBufferDeviceRetrieve(
     unsafe { Symbol::call3(&symbols::nvjpegBufferDeviceRetrieve, buffer, size, ptr) }
 }
 
+/// Makes an empty buffer of pinned host memory, which grows as a decoder needs it. A null allocator means CUDA's. Free what it makes with `nvjpegBufferPinnedDestroy`.
+///
 /// The C function `nvjpegBufferPinnedCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -107,6 +119,8 @@ pub unsafe fn nvjpegBufferPinnedCreate(
     }
 }
 
+/// Makes an empty buffer of pinned host memory, with an allocator that is given a stream and a pointer of yours. Free what it makes with `nvjpegBufferPinnedDestroy`.
+///
 /// The C function `nvjpegBufferPinnedCreateV2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -127,6 +141,8 @@ pub unsafe fn nvjpegBufferPinnedCreateV2(
     }
 }
 
+/// Frees a buffer, with its pinned host memory.
+///
 /// The C function `nvjpegBufferPinnedDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -138,6 +154,8 @@ pub unsafe fn nvjpegBufferPinnedDestroy(
     unsafe { Symbol::call1(&symbols::nvjpegBufferPinnedDestroy, buffer) }
 }
 
+/// Gives a buffer of pinned host memory room for `size` bytes, so that decoding need not allocate them later.
+///
 /// The C function `nvjpegBufferPinnedResize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -151,6 +169,8 @@ pub unsafe fn nvjpegBufferPinnedResize(
     unsafe { Symbol::call3(&symbols::nvjpegBufferPinnedResize, buffer, size, stream) }
 }
 
+/// Returns the size in bytes and the address of a buffer's pinned host memory. The address lasts only until the buffer grows or is freed.
+///
 /// The C function `nvjpegBufferPinnedRetrieve`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -164,6 +184,8 @@ pub unsafe fn nvjpegBufferPinnedRetrieve(
     unsafe { Symbol::call3(&symbols::nvjpegBufferPinnedRetrieve, buffer, size, ptr) }
 }
 
+/// Makes a library handle with a chosen backend, and your own allocator for device memory. A null allocator means CUDA's. Free what it makes with `nvjpegDestroy`.
+///
 /// The C function `nvjpegCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -177,6 +199,8 @@ pub unsafe fn nvjpegCreate(
     unsafe { Symbol::call3(&symbols::nvjpegCreate, backend, dev_allocator, handle) }
 }
 
+/// Makes a library handle with a chosen backend, flags, and your own allocators for device and pinned memory. A null allocator means CUDA's. Free what it makes with `nvjpegDestroy`.
+///
 /// The C function `nvjpegCreateEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -201,6 +225,8 @@ pub unsafe fn nvjpegCreateEx(
     }
 }
 
+/// Makes a library handle with a chosen backend, flags, and allocators that are given a stream and a pointer of yours. Free what it makes with `nvjpegDestroy`.
+///
 /// The C function `nvjpegCreateExV2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -225,6 +251,8 @@ pub unsafe fn nvjpegCreateExV2(
     }
 }
 
+/// Makes a library handle with the default backend, which allocates its memory through CUDA. Free what it makes with `nvjpegDestroy`.
+///
 /// The C function `nvjpegCreateSimple`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -236,6 +264,8 @@ pub unsafe fn nvjpegCreateSimple(
     unsafe { Symbol::call1(&symbols::nvjpegCreateSimple, handle) }
 }
 
+/// Decodes one JPEG from host memory into an image in device memory. The host's share is done at once, and the rest is queued on the stream.
+///
 /// The C function `nvjpegDecode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -264,6 +294,8 @@ pub unsafe fn nvjpegDecode(
     }
 }
 
+/// Decodes a batch of JPEGs into images in device memory. The device's share of the work is queued on the stream.
+///
 /// The C function `nvjpegDecodeBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -290,6 +322,8 @@ pub unsafe fn nvjpegDecodeBatched(
     }
 }
 
+/// Decodes a batch of JPEGs into device memory, each with options of its own, such as a region. The device's share of the work is queued on the stream.
+///
 /// The C function `nvjpegDecodeBatchedEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -318,6 +352,8 @@ pub unsafe fn nvjpegDecodeBatchedEx(
     }
 }
 
+/// Prepares a state for batches of one size and output format. Call it before the first batch, and again after one fails.
+///
 /// The C function `nvjpegDecodeBatchedInitialize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -342,6 +378,8 @@ pub unsafe fn nvjpegDecodeBatchedInitialize(
     }
 }
 
+/// Loads Huffman and quantisation tables into a state, for batches of JPEGs that come without their own, as in TIFF files.
+///
 /// The C function `nvjpegDecodeBatchedParseJpegTables`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -364,6 +402,8 @@ pub unsafe fn nvjpegDecodeBatchedParseJpegTables(
     }
 }
 
+/// Allocates a state's buffers in advance, for batches of images of a given size, subsampling and output format.
+///
 /// The C function `nvjpegDecodeBatchedPreAllocate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -392,6 +432,8 @@ pub unsafe fn nvjpegDecodeBatchedPreAllocate(
     }
 }
 
+/// Tells whether the handle's backend can decode a parsed JPEG in a batch. The answer is 0 if it can.
+///
 /// The C function `nvjpegDecodeBatchedSupported`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -412,6 +454,8 @@ pub unsafe fn nvjpegDecodeBatchedSupported(
     }
 }
 
+/// Tells whether the handle's backend can decode a parsed JPEG in a batch, with these options. The answer is 0 if it can.
+///
 /// The C function `nvjpegDecodeBatchedSupportedEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -434,6 +478,8 @@ pub unsafe fn nvjpegDecodeBatchedSupportedEx(
     }
 }
 
+/// Decodes a parsed JPEG into device memory, through all three phases. The device's share of the work is queued on the stream.
+///
 /// The C function `nvjpegDecodeJpeg`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -462,6 +508,8 @@ pub unsafe fn nvjpegDecodeJpeg(
     }
 }
 
+/// Queues the last phase of decoding, which writes the pixels to an image in device memory.
+///
 /// The C function `nvjpegDecodeJpegDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -486,6 +534,8 @@ pub unsafe fn nvjpegDecodeJpegDevice(
     }
 }
 
+/// Runs the first phase of decoding a parsed JPEG, which is all on the host, and stores the options in the state.
+///
 /// The C function `nvjpegDecodeJpegHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -510,6 +560,8 @@ pub unsafe fn nvjpegDecodeJpegHost(
     }
 }
 
+/// Queues the second phase of decoding, which copies what the host prepared to the device.
+///
 /// The C function `nvjpegDecodeJpegTransferToDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -534,6 +586,8 @@ pub unsafe fn nvjpegDecodeJpegTransferToDevice(
     }
 }
 
+/// Makes a set of decoding options: the output format, region, scale and orientation. Free what it makes with `nvjpegDecodeParamsDestroy`.
+///
 /// The C function `nvjpegDecodeParamsCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -546,6 +600,8 @@ pub unsafe fn nvjpegDecodeParamsCreate(
     unsafe { Symbol::call2(&symbols::nvjpegDecodeParamsCreate, handle, decode_params) }
 }
 
+/// Frees a set of decoding options.
+///
 /// The C function `nvjpegDecodeParamsDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -557,6 +613,8 @@ pub unsafe fn nvjpegDecodeParamsDestroy(
     unsafe { Symbol::call1(&symbols::nvjpegDecodeParamsDestroy, decode_params) }
 }
 
+/// Chooses whether a CMYK image may be converted to RGB or YUV. The conversion is a simple one, with no colour profile.
+///
 /// The C function `nvjpegDecodeParamsSetAllowCMYK`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -575,6 +633,8 @@ pub unsafe fn nvjpegDecodeParamsSetAllowCMYK(
     }
 }
 
+/// Chooses the rotation or mirroring that decoding applies. A quarter turn swaps the output's width and height.
+///
 /// The C function `nvjpegDecodeParamsSetExifOrientation`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -593,6 +653,8 @@ pub unsafe fn nvjpegDecodeParamsSetExifOrientation(
     }
 }
 
+/// Chooses the pixel format of the decoded image, such as planar YUV or interleaved RGB.
+///
 /// The C function `nvjpegDecodeParamsSetOutputFormat`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -611,6 +673,8 @@ pub unsafe fn nvjpegDecodeParamsSetOutputFormat(
     }
 }
 
+/// Limits decoding to a rectangle, given in pixels. Offsets of 0 with sizes of -1 select the whole image again.
+///
 /// The C function `nvjpegDecodeParamsSetROI`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -635,6 +699,8 @@ pub unsafe fn nvjpegDecodeParamsSetROI(
     }
 }
 
+/// Makes decoding shrink the width and height to a half, a quarter or an eighth. Only the hardware backend can do so.
+///
 /// The C function `nvjpegDecodeParamsSetScaleFactor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -653,6 +719,8 @@ pub unsafe fn nvjpegDecodeParamsSetScaleFactor(
     }
 }
 
+/// Makes a decoder with a chosen backend, for decoding parsed JPEGs in phases. Free what it makes with `nvjpegDecoderDestroy`.
+///
 /// The C function `nvjpegDecoderCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -673,6 +741,8 @@ pub unsafe fn nvjpegDecoderCreate(
     }
 }
 
+/// Frees a decoder that `nvjpegDecoderCreate` made.
+///
 /// The C function `nvjpegDecoderDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -684,6 +754,8 @@ pub unsafe fn nvjpegDecoderDestroy(
     unsafe { Symbol::call1(&symbols::nvjpegDecoderDestroy, decoder_handle) }
 }
 
+/// Tells whether a decoder can decode a parsed JPEG with these options. The answer is 0 if it can.
+///
 /// The C function `nvjpegDecoderJpegSupported`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -706,6 +778,8 @@ pub unsafe fn nvjpegDecoderJpegSupported(
     }
 }
 
+/// Makes the state that a decoder keeps between the phases of one image. Attach a pinned buffer and a device buffer before you decode. Free what it makes with `nvjpegJpegStateDestroy`.
+///
 /// The C function `nvjpegDecoderStateCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -726,6 +800,8 @@ pub unsafe fn nvjpegDecoderStateCreate(
     }
 }
 
+/// Frees a library handle, and the resources that it holds.
+///
 /// The C function `nvjpegDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -737,6 +813,8 @@ pub unsafe fn nvjpegDestroy(
     unsafe { Symbol::call1(&symbols::nvjpegDestroy, handle) }
 }
 
+/// Queues the encoding of an image in device memory, in any input format. The subsampling that you pass is the source's, and the options give the JPEG's.
+///
 /// The C function `nvjpegEncode`.
 ///
 /// Since CUDA 12.9.
@@ -769,6 +847,8 @@ pub unsafe fn nvjpegEncode(
     }
 }
 
+/// Returns the most bytes that an image of this size can take when encoded with these options.
+///
 /// The C function `nvjpegEncodeGetBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -793,6 +873,8 @@ pub unsafe fn nvjpegEncodeGetBufferSize(
     }
 }
 
+/// Queues the encoding of an RGB or BGR image that is in device memory. The JPEG stays in the state until you retrieve it.
+///
 /// The C function `nvjpegEncodeImage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -823,6 +905,8 @@ pub unsafe fn nvjpegEncodeImage(
     }
 }
 
+/// Copies the encoded JPEG to host memory, or with a null `data` only reports its length in bytes. Synchronise the stream before you read it.
+///
 /// The C function `nvjpegEncodeRetrieveBitstream`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -847,6 +931,8 @@ pub unsafe fn nvjpegEncodeRetrieveBitstream(
     }
 }
 
+/// Copies the encoded JPEG to device memory, or with a null `data` only reports its length in bytes. The copy is queued on the stream.
+///
 /// The C function `nvjpegEncodeRetrieveBitstreamDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -871,6 +957,8 @@ pub unsafe fn nvjpegEncodeRetrieveBitstreamDevice(
     }
 }
 
+/// Queues the encoding of a planar YUV image that is in device memory. The subsampling that you pass is the source's, and the options give the JPEG's.
+///
 /// The C function `nvjpegEncodeYUV`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -901,6 +989,8 @@ pub unsafe fn nvjpegEncodeYUV(
     }
 }
 
+/// Makes the encoder use the Huffman tables of a parsed JPEG.
+///
 /// The C function `nvjpegEncoderParamsCopyHuffmanTables`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -924,6 +1014,8 @@ pub unsafe fn nvjpegEncoderParamsCopyHuffmanTables(
     }
 }
 
+/// Carries a parsed JPEG's metadata, such as its JFIF, Exif and comment segments, over to the JPEG to be encoded. It must have been parsed with `save_metadata`.
+///
 /// The C function `nvjpegEncoderParamsCopyMetadata`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -946,6 +1038,8 @@ pub unsafe fn nvjpegEncoderParamsCopyMetadata(
     }
 }
 
+/// Makes the encoder use a parsed JPEG's quantisation tables, so that it keeps that JPEG's quality.
+///
 /// The C function `nvjpegEncoderParamsCopyQuantizationTables`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -966,6 +1060,8 @@ pub unsafe fn nvjpegEncoderParamsCopyQuantizationTables(
     }
 }
 
+/// Makes a set of encoding options. Set its subsampling before you encode with it. Free what it makes with `nvjpegEncoderParamsDestroy`.
+///
 /// The C function `nvjpegEncoderParamsCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -986,6 +1082,8 @@ pub unsafe fn nvjpegEncoderParamsCreate(
     }
 }
 
+/// Frees a set of encoding options.
+///
 /// The C function `nvjpegEncoderParamsDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -997,6 +1095,8 @@ pub unsafe fn nvjpegEncoderParamsDestroy(
     unsafe { Symbol::call1(&symbols::nvjpegEncoderParamsDestroy, encoder_params) }
 }
 
+/// Chooses whether the encoder writes a baseline or a progressive JPEG.
+///
 /// The C function `nvjpegEncoderParamsSetEncoding`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1017,6 +1117,8 @@ pub unsafe fn nvjpegEncoderParamsSetEncoding(
     }
 }
 
+/// Chooses whether the encoder fits its Huffman tables to each image, which is slower but gives smaller files.
+///
 /// The C function `nvjpegEncoderParamsSetOptimizedHuffman`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1037,6 +1139,8 @@ pub unsafe fn nvjpegEncoderParamsSetOptimizedHuffman(
     }
 }
 
+/// Sets the quality with which to encode, from 1 for the smallest file to 100 for the best image.
+///
 /// The C function `nvjpegEncoderParamsSetQuality`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1057,6 +1161,8 @@ pub unsafe fn nvjpegEncoderParamsSetQuality(
     }
 }
 
+/// Sets the interval at which the encoder puts restart markers into the JPEG.
+///
 /// The C function `nvjpegEncoderParamsSetRestartInterval`.
 ///
 /// Since CUDA 12.9.
@@ -1077,6 +1183,8 @@ pub unsafe fn nvjpegEncoderParamsSetRestartInterval(
     }
 }
 
+/// Sets the chroma subsampling of the JPEG that the encoder writes.
+///
 /// The C function `nvjpegEncoderParamsSetSamplingFactors`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1097,6 +1205,8 @@ pub unsafe fn nvjpegEncoderParamsSetSamplingFactors(
     }
 }
 
+/// Makes the state that holds an encoder's working buffers, and the JPEG that it produces. Free what it makes with `nvjpegEncoderStateDestroy`.
+///
 /// The C function `nvjpegEncoderStateCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1112,6 +1222,8 @@ pub unsafe fn nvjpegEncoderStateCreate(
     }
 }
 
+/// Makes an encoder's state for a chosen backend: CUDA kernels, or the hardware encoder. Free what it makes with `nvjpegEncoderStateDestroy`.
+///
 /// The C function `nvjpegEncoderStateCreateWithBackend`.
 ///
 /// Since CUDA 12.9.
@@ -1134,6 +1246,8 @@ pub unsafe fn nvjpegEncoderStateCreateWithBackend(
     }
 }
 
+/// Frees an encoder's state, with the JPEG that it holds.
+///
 /// The C function `nvjpegEncoderStateDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1145,6 +1259,8 @@ pub unsafe fn nvjpegEncoderStateDestroy(
     unsafe { Symbol::call1(&symbols::nvjpegEncoderStateDestroy, encoder_state) }
 }
 
+/// Returns one part of the version of the CUDA toolkit with which nvJPEG was built.
+///
 /// The C function `nvjpegGetCudartProperty`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1157,6 +1273,8 @@ pub unsafe fn nvjpegGetCudartProperty(
     unsafe { Symbol::call2(&symbols::nvjpegGetCudartProperty, type_, value) }
 }
 
+/// Returns the multiple, in bytes, to which a handle rounds its allocations of device memory.
+///
 /// The C function `nvjpegGetDeviceMemoryPadding`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1169,6 +1287,8 @@ pub unsafe fn nvjpegGetDeviceMemoryPadding(
     unsafe { Symbol::call2(&symbols::nvjpegGetDeviceMemoryPadding, padding, handle) }
 }
 
+/// Returns how many hardware JPEG decoders the device has, and how many cores each has.
+///
 /// The C function `nvjpegGetHardwareDecoderInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1189,6 +1309,8 @@ pub unsafe fn nvjpegGetHardwareDecoderInfo(
     }
 }
 
+/// Returns how many hardware JPEG encoders the device has.
+///
 /// The C function `nvjpegGetHardwareEncoderInfo`.
 ///
 /// Since CUDA 12.9.
@@ -1201,6 +1323,8 @@ pub unsafe fn nvjpegGetHardwareEncoderInfo(
     unsafe { Symbol::call2(&symbols::nvjpegGetHardwareEncoderInfo, handle, num_engines) }
 }
 
+/// Reads a JPEG's number of components, its subsampling and each component's size in pixels, without decoding it. A component that is absent has size 0.
+///
 /// The C function `nvjpegGetImageInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1229,6 +1353,8 @@ pub unsafe fn nvjpegGetImageInfo(
     }
 }
 
+/// Returns the multiple, in bytes, to which a handle rounds its allocations of pinned host memory.
+///
 /// The C function `nvjpegGetPinnedMemoryPadding`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1241,6 +1367,8 @@ pub unsafe fn nvjpegGetPinnedMemoryPadding(
     unsafe { Symbol::call2(&symbols::nvjpegGetPinnedMemoryPadding, padding, handle) }
 }
 
+/// Returns one part of nvJPEG's version: the major, minor or patch number.
+///
 /// The C function `nvjpegGetProperty`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1253,6 +1381,8 @@ pub unsafe fn nvjpegGetProperty(
     unsafe { Symbol::call2(&symbols::nvjpegGetProperty, type_, value) }
 }
 
+/// Makes the working state with which one thread decodes an image or a batch. Free what it makes with `nvjpegJpegStateDestroy`.
+///
 /// The C function `nvjpegJpegStateCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1265,6 +1395,8 @@ pub unsafe fn nvjpegJpegStateCreate(
     unsafe { Symbol::call2(&symbols::nvjpegJpegStateCreate, handle, jpeg_handle) }
 }
 
+/// Frees a decoding state. Buffers that were attached to it are not freed.
+///
 /// The C function `nvjpegJpegStateDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1276,6 +1408,8 @@ pub unsafe fn nvjpegJpegStateDestroy(
     unsafe { Symbol::call1(&symbols::nvjpegJpegStateDestroy, jpeg_handle) }
 }
 
+/// Makes an empty object to hold a parsed JPEG, in host memory. nvJPEG calls it a stream, but it is not a CUDA stream. Free what it makes with `nvjpegJpegStreamDestroy`.
+///
 /// The C function `nvjpegJpegStreamCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1288,6 +1422,8 @@ pub unsafe fn nvjpegJpegStreamCreate(
     unsafe { Symbol::call2(&symbols::nvjpegJpegStreamCreate, handle, jpeg_stream) }
 }
 
+/// Frees the object that holds a parsed JPEG.
+///
 /// The C function `nvjpegJpegStreamDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1299,6 +1435,8 @@ pub unsafe fn nvjpegJpegStreamDestroy(
     unsafe { Symbol::call1(&symbols::nvjpegJpegStreamDestroy, jpeg_stream) }
 }
 
+/// Returns a parsed JPEG's chroma subsampling, or `NVJPEG_CSS_UNKNOWN` if it is none of the usual kinds.
+///
 /// The C function `nvjpegJpegStreamGetChromaSubsampling`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1317,6 +1455,8 @@ pub unsafe fn nvjpegJpegStreamGetChromaSubsampling(
     }
 }
 
+/// Returns the width and height of one component of a parsed JPEG, after subsampling. Components count from 0.
+///
 /// The C function `nvjpegJpegStreamGetComponentDimensions`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1339,6 +1479,8 @@ pub unsafe fn nvjpegJpegStreamGetComponentDimensions(
     }
 }
 
+/// Returns how many colour components a parsed JPEG has.
+///
 /// The C function `nvjpegJpegStreamGetComponentsNum`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1357,6 +1499,8 @@ pub unsafe fn nvjpegJpegStreamGetComponentsNum(
     }
 }
 
+/// Returns the rotation or mirroring that a parsed JPEG's Exif data asks for.
+///
 /// The C function `nvjpegJpegStreamGetExifOrientation`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1375,6 +1519,8 @@ pub unsafe fn nvjpegJpegStreamGetExifOrientation(
     }
 }
 
+/// Returns the width and height of a parsed JPEG, in pixels.
+///
 /// The C function `nvjpegJpegStreamGetFrameDimensions`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1395,6 +1541,8 @@ pub unsafe fn nvjpegJpegStreamGetFrameDimensions(
     }
 }
 
+/// Returns how a parsed JPEG is coded: baseline, extended, progressive or lossless.
+///
 /// The C function `nvjpegJpegStreamGetJpegEncoding`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1413,6 +1561,8 @@ pub unsafe fn nvjpegJpegStreamGetJpegEncoding(
     }
 }
 
+/// Returns how many bits each sample of a parsed JPEG has.
+///
 /// The C function `nvjpegJpegStreamGetSamplePrecision`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1431,6 +1581,8 @@ pub unsafe fn nvjpegJpegStreamGetSamplePrecision(
     }
 }
 
+/// Parses a JPEG on the host, so that it can be queried and decoded. `save_metadata` keeps its metadata, and `save_stream` makes a copy of the data.
+///
 /// The C function `nvjpegJpegStreamParse`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1457,6 +1609,8 @@ pub unsafe fn nvjpegJpegStreamParse(
     }
 }
 
+/// Parses only a JPEG's header, which is enough to learn its size and whether a backend supports it.
+///
 /// The C function `nvjpegJpegStreamParseHeader`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1479,6 +1633,8 @@ pub unsafe fn nvjpegJpegStreamParseHeader(
     }
 }
 
+/// Parses Huffman and quantisation tables that are stored apart from their images, as in TIFF files.
+///
 /// The C function `nvjpegJpegStreamParseTables`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1501,6 +1657,8 @@ pub unsafe fn nvjpegJpegStreamParseTables(
     }
 }
 
+/// Makes a handle round its later allocations of device memory up to a multiple of `padding` bytes, so that buffers grow less often.
+///
 /// The C function `nvjpegSetDeviceMemoryPadding`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1513,6 +1671,8 @@ pub unsafe fn nvjpegSetDeviceMemoryPadding(
     unsafe { Symbol::call2(&symbols::nvjpegSetDeviceMemoryPadding, padding, handle) }
 }
 
+/// Makes a handle round its later allocations of pinned host memory up to a multiple of `padding` bytes, so that buffers grow less often.
+///
 /// The C function `nvjpegSetPinnedMemoryPadding`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1525,6 +1685,8 @@ pub unsafe fn nvjpegSetPinnedMemoryPadding(
     unsafe { Symbol::call2(&symbols::nvjpegSetPinnedMemoryPadding, padding, handle) }
 }
 
+/// Gives a decoder's state a buffer of device memory to work in. Several states may take turns with one buffer.
+///
 /// The C function `nvjpegStateAttachDeviceBuffer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1543,6 +1705,8 @@ pub unsafe fn nvjpegStateAttachDeviceBuffer(
     }
 }
 
+/// Gives a decoder's state a buffer of pinned host memory to work in. Several states may take turns with one buffer.
+///
 /// The C function `nvjpegStateAttachPinnedBuffer`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b3d77cc2793f1acf9f7233bfe529a50c979f83072ff58da896c630f6940e4f70
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8282ef75b9ae055845a1c328710c008c67da042e0ebc3ba613e9645dbd6c7e88
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`DecodeParams`].
@@ -20,6 +20,8 @@ pub struct DecodeParams<'a> {
 }
 
 impl<'a> DecodeParams<'a> {
+    /// Chooses whether a CMYK image may be converted to RGB or YUV. The conversion is a simple one, with no colour profile.
+    ///
     /// Calls `nvjpegDecodeParamsSetAllowCMYK`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ impl<'a> DecodeParams<'a> {
         unsafe { crate::decode_params_set_allow_cmyk(self.raw, allow_cmyk) }
     }
 
+    /// Chooses the rotation or mirroring that decoding applies. A quarter turn swaps the output's width and height.
+    ///
     /// Calls `nvjpegDecodeParamsSetExifOrientation`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -43,6 +47,8 @@ impl<'a> DecodeParams<'a> {
         unsafe { crate::decode_params_set_exif_orientation(self.raw, orientation) }
     }
 
+    /// Chooses the pixel format of the decoded image, such as planar YUV or interleaved RGB.
+    ///
     /// Calls `nvjpegDecodeParamsSetOutputFormat`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -56,6 +62,8 @@ impl<'a> DecodeParams<'a> {
         unsafe { crate::decode_params_set_output_format(self.raw, output_format) }
     }
 
+    /// Limits decoding to a rectangle, given in pixels. Offsets of 0 with sizes of -1 select the whole image again.
+    ///
     /// Calls `nvjpegDecodeParamsSetROI`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -80,6 +88,8 @@ impl<'a> DecodeParams<'a> {
         }
     }
 
+    /// Makes decoding shrink the width and height to a half, a quarter or an eighth. Only the hardware backend can do so.
+    ///
     /// Calls `nvjpegDecodeParamsSetScaleFactor`.
     ///
     /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4c9c827098584879e0ab8eb805861e631f1d101ca34d54685eaf4c0fc9079cce
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=eb147308bc5d031a9614f127031228eb9abf8b761515618917303cca5143baff
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Decoder`].
@@ -20,6 +20,8 @@ pub struct Decoder<'a> {
 }
 
 impl<'a> Decoder<'a> {
+    /// Tells whether a decoder can decode a parsed JPEG with these options. The answer is 0 if it can.
+    ///
     /// Calls `nvjpegDecoderJpegSupported`, and returns `is_supported`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -28,7 +30,7 @@ impl<'a> Decoder<'a> {
     /// # Safety
     ///
     /// - The stream must have been parsed.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     #[doc(alias = "nvjpegDecoderJpegSupported")]
     #[inline]
     pub unsafe fn support_code(
@@ -45,6 +47,8 @@ impl<'a> Decoder<'a> {
         }
     }
 
+    /// Makes the state that a decoder keeps between the phases of one image. Attach a pinned buffer and a device buffer before you decode.
+    ///
     /// Calls `nvjpegDecoderStateCreate`, and returns `decoder_state`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -53,7 +57,7 @@ impl<'a> Decoder<'a> {
     /// # Safety
     ///
     /// - The handle must be the one that made the decoder.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The decoder must be of this handle, and both must outlive the state.
     #[doc(alias = "nvjpegDecoderStateCreate")]
     #[inline]
     pub unsafe fn state(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=95f47b86c7dc2fa45ca08ec8639b7d160c364473815f610ef8acc62c7a23a50c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=304371ce2c0056a86ff46a6962265f7c013bea2b5e0c52c121075b6d18594e6d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`DecoderState`].
@@ -19,6 +19,8 @@ pub struct DecoderState<'a> {
 }
 
 impl<'a> DecoderState<'a> {
+    /// Gives a decoder's state a buffer of device memory to work in. Several states may take turns with one buffer.
+    ///
     /// Calls `nvjpegStateAttachDeviceBuffer`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -27,7 +29,7 @@ impl<'a> DecoderState<'a> {
     /// # Safety
     ///
     /// - The buffer must last as long as this state uses it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The state keeps the buffer, which must outlive the work of every decode with it. Nothing else may use the state during the call, or the buffer during such a decode.
     #[doc(alias = "nvjpegStateAttachDeviceBuffer")]
     #[inline]
     pub unsafe fn attach_device_buffer(
@@ -37,6 +39,8 @@ impl<'a> DecoderState<'a> {
         unsafe { crate::state_attach_device_buffer(self.raw, device_buffer.as_raw()) }
     }
 
+    /// Gives a decoder's state a buffer of pinned host memory to work in. Several states may take turns with one buffer.
+    ///
     /// Calls `nvjpegStateAttachPinnedBuffer`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -45,7 +49,7 @@ impl<'a> DecoderState<'a> {
     /// # Safety
     ///
     /// - The buffer must last as long as this state uses it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The state keeps the buffer, which must outlive the work of every decode with it. Nothing else may use the state during the call, or the buffer during such a decode.
     #[doc(alias = "nvjpegStateAttachPinnedBuffer")]
     #[inline]
     pub unsafe fn attach_pinned_buffer(
@@ -55,6 +59,8 @@ impl<'a> DecoderState<'a> {
         unsafe { crate::state_attach_pinned_buffer(self.raw, pinned_buffer.as_raw()) }
     }
 
+    /// Decodes a parsed JPEG into device memory, through all three phases. The device's share of the work is queued on the stream.
+    ///
     /// Calls `nvjpegDecodeJpeg`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -65,7 +71,9 @@ impl<'a> DecoderState<'a> {
     /// - `destination` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
+    /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
+    /// - The state must be of this decoder and handle, with both its buffers attached. No other thread, nor the unfinished decode of another image, may be using the state or those buffers.
     #[doc(alias = "nvjpegDecodeJpeg")]
     #[inline]
     pub unsafe fn decode_jpeg(
@@ -90,6 +98,8 @@ impl<'a> DecoderState<'a> {
         }
     }
 
+    /// Queues the last phase of decoding, which writes the pixels to an image in device memory.
+    ///
     /// Calls `nvjpegDecodeJpegDevice`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -100,7 +110,9 @@ impl<'a> DecoderState<'a> {
     /// - `destination` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
+    /// - `nvjpegDecodeJpegTransferToDevice` must come first, on the same stream or on one that this stream waits for.
+    /// - The state must be of this decoder and handle, with both its buffers attached. No other thread, nor the unfinished decode of another image, may be using the state or those buffers.
     #[doc(alias = "nvjpegDecodeJpegDevice")]
     #[inline]
     pub unsafe fn decode_jpeg_device(
@@ -121,6 +133,8 @@ impl<'a> DecoderState<'a> {
         }
     }
 
+    /// Runs the first phase of decoding a parsed JPEG, which is all on the host, and stores the options in the state.
+    ///
     /// Calls `nvjpegDecodeJpegHost`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -128,7 +142,8 @@ impl<'a> DecoderState<'a> {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
+    /// - The state must be of this decoder and handle, with both its buffers attached. No other thread, nor the unfinished decode of another image, may be using the state or those buffers.
     #[doc(alias = "nvjpegDecodeJpegHost")]
     #[inline]
     pub unsafe fn decode_jpeg_host(
@@ -149,6 +164,8 @@ impl<'a> DecoderState<'a> {
         }
     }
 
+    /// Queues the second phase of decoding, which copies what the host prepared to the device.
+    ///
     /// Calls `nvjpegDecodeJpegTransferToDevice`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -157,7 +174,8 @@ impl<'a> DecoderState<'a> {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `nvjpegDecodeJpegHost` must have run with this state and JPEG. The copy goes on after the call returns, so the state, its buffers, the parsed JPEG and its data must stay as they are until it is done.
+    /// - The state must be of this decoder and handle, with both its buffers attached. No other thread, nor the unfinished decode of another image, may be using the state or those buffers.
     #[doc(alias = "nvjpegDecodeJpegTransferToDevice")]
     #[inline]
     pub unsafe fn decode_jpeg_transfer_to_device(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e75b098ee635ddd124d5a9a33d723f057232585fd1fd801a06702bd1b2b07759
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6c2b30cebef08eadbf3c1d3c86843609c0d6cf93396767d40b37d91cba9a4e16
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`DeviceBuffer`].
@@ -20,6 +20,8 @@ pub struct DeviceBuffer<'a> {
 }
 
 impl<'a> DeviceBuffer<'a> {
+    /// Returns the size in bytes and the address of a buffer's device memory. The address lasts only until the buffer grows or is freed.
+    ///
     /// Calls `nvjpegBufferDeviceRetrieve`, and returns `size` and `ptr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ impl<'a> DeviceBuffer<'a> {
         unsafe { crate::buffer_device_retrieve(self.raw) }
     }
 
+    /// Gives a buffer of device memory room for `size` bytes, so that decoding need not allocate them later.
+    ///
     /// Calls `nvjpegBufferDeviceResize`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -38,7 +42,7 @@ impl<'a> DeviceBuffer<'a> {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The memory may move, so no thread or queued work may be using the buffer, and an address retrieved earlier must not be used again.
     #[doc(alias = "nvjpegBufferDeviceResize")]
     #[inline]
     pub unsafe fn resize(

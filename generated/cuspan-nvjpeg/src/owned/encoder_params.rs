@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f8d17f1529af4b5876ae0ed2d1a9c97c55bb13dab0db5f224c94a8fc76509e62
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ae108f71ac5bd666b8bc244e14fe6096288b4e540bfd85cee5f46ba1194177bc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`EncoderParams`].
@@ -20,6 +20,8 @@ pub struct EncoderParams<'a> {
 }
 
 impl<'a> EncoderParams<'a> {
+    /// Returns the most bytes that an image of this size can take when encoded with these options.
+    ///
     /// Calls `nvjpegEncodeGetBufferSize`, and returns `max_stream_length`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -27,7 +29,7 @@ impl<'a> EncoderParams<'a> {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The options must be of this handle and have their subsampling set, and the width and height must be ones that a JPEG can have.
     #[doc(alias = "nvjpegEncodeGetBufferSize")]
     #[inline]
     pub unsafe fn buffer_size(
@@ -46,6 +48,8 @@ impl<'a> EncoderParams<'a> {
         }
     }
 
+    /// Makes the encoder use a parsed JPEG's quantisation tables, so that it keeps that JPEG's quality.
+    ///
     /// Calls `nvjpegEncoderParamsCopyQuantizationTables`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -54,7 +58,8 @@ impl<'a> EncoderParams<'a> {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `jpeg_stream` must hold a parsed JPEG, and stay as it is until the work on the stream is done.
+    /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
     #[doc(alias = "nvjpegEncoderParamsCopyQuantizationTables")]
     #[inline]
     pub unsafe fn copy_quantization_tables(
@@ -71,6 +76,8 @@ impl<'a> EncoderParams<'a> {
         }
     }
 
+    /// Chooses whether the encoder writes a baseline or a progressive JPEG.
+    ///
     /// Calls `nvjpegEncoderParamsSetEncoding`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -79,7 +86,7 @@ impl<'a> EncoderParams<'a> {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
     #[doc(alias = "nvjpegEncoderParamsSetEncoding")]
     #[inline]
     pub unsafe fn set_encoding(
@@ -90,6 +97,8 @@ impl<'a> EncoderParams<'a> {
         unsafe { crate::encoder_params_set_encoding(self.raw, etype, stream) }
     }
 
+    /// Chooses whether the encoder fits its Huffman tables to each image, which is slower but gives smaller files.
+    ///
     /// Calls `nvjpegEncoderParamsSetOptimizedHuffman`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -98,7 +107,7 @@ impl<'a> EncoderParams<'a> {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
     #[doc(alias = "nvjpegEncoderParamsSetOptimizedHuffman")]
     #[inline]
     pub unsafe fn set_optimized_huffman(
@@ -111,6 +120,8 @@ impl<'a> EncoderParams<'a> {
         }
     }
 
+    /// Sets the quality with which to encode, from 1 for the smallest file to 100 for the best image.
+    ///
     /// Calls `nvjpegEncoderParamsSetQuality`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -119,7 +130,7 @@ impl<'a> EncoderParams<'a> {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
     #[doc(alias = "nvjpegEncoderParamsSetQuality")]
     #[inline]
     pub unsafe fn set_quality(
@@ -130,6 +141,8 @@ impl<'a> EncoderParams<'a> {
         unsafe { crate::encoder_params_set_quality(self.raw, quality, stream) }
     }
 
+    /// Sets the interval at which the encoder puts restart markers into the JPEG.
+    ///
     /// Calls `nvjpegEncoderParamsSetRestartInterval`.
     ///
     /// Since CUDA 12.9.
@@ -138,7 +151,7 @@ impl<'a> EncoderParams<'a> {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
     #[doc(alias = "nvjpegEncoderParamsSetRestartInterval")]
     #[inline]
     pub unsafe fn set_restart_interval(
@@ -155,6 +168,8 @@ impl<'a> EncoderParams<'a> {
         }
     }
 
+    /// Sets the chroma subsampling of the JPEG that the encoder writes.
+    ///
     /// Calls `nvjpegEncoderParamsSetSamplingFactors`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -163,7 +178,7 @@ impl<'a> EncoderParams<'a> {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
     #[doc(alias = "nvjpegEncoderParamsSetSamplingFactors")]
     #[inline]
     pub unsafe fn set_sampling_factors(

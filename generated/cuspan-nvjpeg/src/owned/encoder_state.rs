@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f7ead2d8b1f622035f55ab9771b3a01dc46038ff777ff8a12babde37175f9845
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=72bb3b34fce20249241a7fb00da8c3d519a4c0a457a29d15809661f1fe5bb5ff
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`EncoderState`].
@@ -20,6 +20,8 @@ pub struct EncoderState<'a> {
 }
 
 impl<'a> EncoderState<'a> {
+    /// Queues the encoding of an image in device memory, in any input format. The subsampling that you pass is the source's, and the options give the JPEG's.
+    ///
     /// Calls `nvjpegEncode`.
     ///
     /// Since CUDA 12.9.
@@ -30,7 +32,7 @@ impl<'a> EncoderState<'a> {
     /// - `source` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each channel that the input format reads must be device memory with all its rows at the given pitch. The state and options must be of this handle, and no other thread or stream may be using the state.
     #[doc(alias = "nvjpegEncode")]
     #[inline]
     pub unsafe fn encode(
@@ -59,6 +61,8 @@ impl<'a> EncoderState<'a> {
         }
     }
 
+    /// Queues the encoding of an RGB or BGR image that is in device memory. The JPEG stays in the state until you retrieve it.
+    ///
     /// Calls `nvjpegEncodeImage`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -69,7 +73,7 @@ impl<'a> EncoderState<'a> {
     /// - `source` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each channel that the input format reads must be device memory with all its rows at the given pitch. The state and options must be of this handle, and no other thread or stream may be using the state.
     #[doc(alias = "nvjpegEncodeImage")]
     #[inline]
     pub unsafe fn encode_image(
@@ -96,6 +100,8 @@ impl<'a> EncoderState<'a> {
         }
     }
 
+    /// Queues the encoding of a planar YUV image that is in device memory. The subsampling that you pass is the source's, and the options give the JPEG's.
+    ///
     /// Calls `nvjpegEncodeYUV`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -106,7 +112,7 @@ impl<'a> EncoderState<'a> {
     /// - `source` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each channel that the input format reads must be device memory with all its rows at the given pitch. The state and options must be of this handle, and no other thread or stream may be using the state.
     #[doc(alias = "nvjpegEncodeYUV")]
     #[inline]
     pub unsafe fn encode_yuv(
@@ -133,6 +139,8 @@ impl<'a> EncoderState<'a> {
         }
     }
 
+    /// Copies the encoded JPEG to host memory, or with a null `data` only reports its length in bytes. Synchronise the stream before you read it.
+    ///
     /// Calls `nvjpegEncodeRetrieveBitstream`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -143,7 +151,7 @@ impl<'a> EncoderState<'a> {
     /// - `data` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - An image must have been encoded with the state, on this stream or on one that it waits for. Unless null, `data` must have room for `length` bytes. No other thread may use the state during the call.
     #[doc(alias = "nvjpegEncodeRetrieveBitstream")]
     #[inline]
     pub unsafe fn retrieve_bitstream(
@@ -164,6 +172,8 @@ impl<'a> EncoderState<'a> {
         }
     }
 
+    /// Copies the encoded JPEG to device memory, or with a null `data` only reports its length in bytes. The copy is queued on the stream.
+    ///
     /// Calls `nvjpegEncodeRetrieveBitstreamDevice`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -174,7 +184,7 @@ impl<'a> EncoderState<'a> {
     /// - `data` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - An image must have been encoded with the state, on this stream or on one that it waits for. Unless null, `data` must have room for `length` bytes. No other thread may use the state during the call.
     #[doc(alias = "nvjpegEncodeRetrieveBitstreamDevice")]
     #[inline]
     pub unsafe fn retrieve_bitstream_device(
@@ -195,6 +205,8 @@ impl<'a> EncoderState<'a> {
         }
     }
 
+    /// Carries a parsed JPEG's metadata, such as its JFIF, Exif and comment segments, over to the JPEG to be encoded. It must have been parsed with `save_metadata`.
+    ///
     /// Calls `nvjpegEncoderParamsCopyMetadata`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -203,7 +215,9 @@ impl<'a> EncoderState<'a> {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread or stream may be using the encoder's state.
+    /// - `jpeg_stream` must hold a parsed JPEG, and stay as it is until the work on the stream is done.
+    /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
     #[doc(alias = "nvjpegEncoderParamsCopyMetadata")]
     #[inline]
     pub unsafe fn copy_metadata(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a2b6642fab391420117ffb83b67510c63ec1ab43486d3bdb19b2582926233e1f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=17c6f8cc555b3abe26d6aa96cf2d4caa07170eb9c5acf71b35ba2ac688444ddf
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Handle`].
@@ -21,6 +21,8 @@ pub struct Handle {
 }
 
 impl Handle {
+    /// Makes a library handle with the default backend, which allocates its memory through CUDA.
+    ///
     /// Calls `nvjpegCreateSimple`, and returns `handle`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -32,6 +34,8 @@ impl Handle {
         Ok(Handle::wrap(handle))
     }
 
+    /// Makes a library handle with a chosen backend and flags, which allocates its memory through CUDA.
+    ///
     /// Calls `nvjpegCreateEx`, and returns `handle`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -67,6 +71,8 @@ impl Handle {
         Ok(Handle::wrap(handle))
     }
 
+    /// Makes the working state with which one thread decodes an image or a batch.
+    ///
     /// Calls `nvjpegJpegStateCreate`, and returns `jpeg_handle`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -78,6 +84,8 @@ impl Handle {
         Ok(super::JpegState::wrap(jpeg_handle))
     }
 
+    /// Makes a decoder with a chosen backend, for decoding parsed JPEGs in phases.
+    ///
     /// Calls `nvjpegDecoderCreate`, and returns `decoder_handle`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -92,6 +100,8 @@ impl Handle {
         Ok(super::Decoder::wrap(decoder_handle))
     }
 
+    /// Makes a set of decoding options: the output format, region, scale and orientation.
+    ///
     /// Calls `nvjpegDecodeParamsCreate`, and returns `decode_params`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -103,6 +113,8 @@ impl Handle {
         Ok(super::DecodeParams::wrap(decode_params))
     }
 
+    /// Makes an empty object to hold a parsed JPEG, in host memory. nvJPEG calls it a stream, but it is not a CUDA stream.
+    ///
     /// Calls `nvjpegJpegStreamCreate`, and returns `jpeg_stream`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -114,6 +126,8 @@ impl Handle {
         Ok(super::JpegStream::wrap(jpeg_stream))
     }
 
+    /// Makes an empty buffer of device memory, which grows as a decoder needs it.
+    ///
     /// Calls `nvjpegBufferDeviceCreate`, and returns `buffer`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -142,6 +156,8 @@ impl Handle {
         Ok(super::DeviceBuffer::wrap(buffer))
     }
 
+    /// Makes an empty buffer of pinned host memory, which grows as a decoder needs it.
+    ///
     /// Calls `nvjpegBufferPinnedCreate`, and returns `buffer`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -170,6 +186,8 @@ impl Handle {
         Ok(super::PinnedBuffer::wrap(buffer))
     }
 
+    /// Returns the multiple, in bytes, to which a handle rounds its allocations of device memory.
+    ///
     /// Calls `nvjpegGetDeviceMemoryPadding`, and returns `padding`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -180,6 +198,8 @@ impl Handle {
         unsafe { crate::get_device_memory_padding(self.raw) }
     }
 
+    /// Returns how many hardware JPEG decoders the device has, and how many cores each has.
+    ///
     /// Calls `nvjpegGetHardwareDecoderInfo`, and returns `num_engines` and `num_cores_per_engine`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -190,6 +210,8 @@ impl Handle {
         unsafe { crate::get_hardware_decoder_info(self.raw) }
     }
 
+    /// Returns how many hardware JPEG encoders the device has.
+    ///
     /// Calls `nvjpegGetHardwareEncoderInfo`, and returns `num_engines`.
     ///
     /// Since CUDA 12.9.
@@ -200,6 +222,8 @@ impl Handle {
         unsafe { crate::get_hardware_encoder_info(self.raw) }
     }
 
+    /// Returns the multiple, in bytes, to which a handle rounds its allocations of pinned host memory.
+    ///
     /// Calls `nvjpegGetPinnedMemoryPadding`, and returns `padding`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -210,6 +234,8 @@ impl Handle {
         unsafe { crate::get_pinned_memory_padding(self.raw) }
     }
 
+    /// Makes a set of encoding options. Set its subsampling before you encode with it.
+    ///
     /// Calls `nvjpegEncoderParamsCreate`, and returns `encoder_params`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -218,7 +244,6 @@ impl Handle {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "nvjpegEncoderParamsCreate")]
     #[inline]
     pub unsafe fn encoder_params(
@@ -229,6 +254,8 @@ impl Handle {
         Ok(super::EncoderParams::wrap(encoder_params))
     }
 
+    /// Makes the state that holds an encoder's working buffers, and the JPEG that it produces.
+    ///
     /// Calls `nvjpegEncoderStateCreate`, and returns `encoder_state`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -237,7 +264,6 @@ impl Handle {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "nvjpegEncoderStateCreate")]
     #[inline]
     pub unsafe fn encoder_state(
@@ -248,6 +274,8 @@ impl Handle {
         Ok(super::EncoderState::wrap(encoder_state))
     }
 
+    /// Makes an encoder's state for a chosen backend: CUDA kernels, or the hardware encoder.
+    ///
     /// Calls `nvjpegEncoderStateCreateWithBackend`, and returns `encoder_state`.
     ///
     /// Since CUDA 12.9.
@@ -256,7 +284,6 @@ impl Handle {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "nvjpegEncoderStateCreateWithBackend")]
     #[inline]
     pub unsafe fn encoder_state_with_backend(
@@ -270,6 +297,8 @@ impl Handle {
         Ok(super::EncoderState::wrap(encoder_state))
     }
 
+    /// Reads a JPEG's number of components, its subsampling and each component's size in pixels, without decoding it. A component that is absent has size 0.
+    ///
     /// Calls `nvjpegGetImageInfo`, and returns `nComponents`, `subsampling`, `widths` and `heights`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -277,8 +306,8 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - nvJPEG trusts \`data\`, so it must be a well-formed JPEG.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - nvJPEG trusts `data`, so it must be a well-formed JPEG.
+    /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
     #[doc(alias = "nvjpegGetImageInfo")]
     #[inline]
     pub unsafe fn image_info(
@@ -288,6 +317,8 @@ impl Handle {
         unsafe { crate::get_image_info(self.raw, data) }
     }
 
+    /// Makes a handle round its later allocations of device memory up to a multiple of `padding` bytes, so that buffers grow less often.
+    ///
     /// Calls `nvjpegSetDeviceMemoryPadding`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -295,8 +326,8 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - Rounding a size up to \`padding\` must not overflow.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Rounding a size up to `padding` must not overflow.
+    /// - No other thread may use the handle during the call, and a size that is rounded up to `padding` must still fit in a `usize`.
     #[doc(alias = "nvjpegSetDeviceMemoryPadding")]
     #[inline]
     pub unsafe fn set_device_memory_padding(
@@ -306,6 +337,8 @@ impl Handle {
         unsafe { crate::set_device_memory_padding(padding, self.raw) }
     }
 
+    /// Makes a handle round its later allocations of pinned host memory up to a multiple of `padding` bytes, so that buffers grow less often.
+    ///
     /// Calls `nvjpegSetPinnedMemoryPadding`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -313,8 +346,8 @@ impl Handle {
     ///
     /// # Safety
     ///
-    /// - Rounding a size up to \`padding\` must not overflow.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Rounding a size up to `padding` must not overflow.
+    /// - No other thread may use the handle during the call, and a size that is rounded up to `padding` must still fit in a `usize`.
     #[doc(alias = "nvjpegSetPinnedMemoryPadding")]
     #[inline]
     pub unsafe fn set_pinned_memory_padding(

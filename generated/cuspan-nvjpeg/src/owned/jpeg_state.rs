@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=49f3095cdcbcbd8d7c3971a61cbc4e64b06603bc88415ef512f292f8613fa01b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c496c11f753e207ce4b8dec64e09cdc029c054413e128118345a5c161e66000d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`JpegState`].
@@ -20,6 +20,8 @@ pub struct JpegState<'a> {
 }
 
 impl<'a> JpegState<'a> {
+    /// Decodes one JPEG from host memory into an image in device memory. The host's share is done at once, and the rest is queued on the stream.
+    ///
     /// Calls `nvjpegDecode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -30,8 +32,10 @@ impl<'a> JpegState<'a> {
     /// - `destination` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - \`data\` must be a well-formed JPEG, and \`handle\` the one that made this state.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `data` must be a well-formed JPEG, and `handle` the one that made this state.
+    /// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
+    /// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
+    /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
     #[doc(alias = "nvjpegDecode")]
     #[inline]
     pub unsafe fn decode(
@@ -54,6 +58,8 @@ impl<'a> JpegState<'a> {
         }
     }
 
+    /// Decodes a batch of JPEGs into images in device memory. The device's share of the work is queued on the stream.
+    ///
     /// Calls `nvjpegDecodeBatched`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -61,12 +67,13 @@ impl<'a> JpegState<'a> {
     ///
     /// # Safety
     ///
-    /// - `data` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `lengths` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `destinations` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `data`, `lengths` and `destinations` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
+    /// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
+    /// - `nvjpegDecodeBatchedInitialize` must have prepared the state, and each array must have as many entries as the batch size given there. Each JPEG must be as long as its entry in `lengths` says.
+    /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
     #[doc(alias = "nvjpegDecodeBatched")]
     #[inline]
     pub unsafe fn decode_batched(
@@ -89,6 +96,8 @@ impl<'a> JpegState<'a> {
         }
     }
 
+    /// Decodes a batch of JPEGs into device memory, each with options of its own, such as a region. The device's share of the work is queued on the stream.
+    ///
     /// Calls `nvjpegDecodeBatchedEx`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -96,13 +105,13 @@ impl<'a> JpegState<'a> {
     ///
     /// # Safety
     ///
-    /// - `data` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `lengths` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `destinations` must point to host memory, with room for all that the reference says the call reads or writes there.
-    /// - `decode_params` must point to host memory, with room for all that the reference says the call reads or writes there.
+    /// - Each of `data`, `lengths`, `destinations` and `decode_params` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
+    /// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
+    /// - `nvjpegDecodeBatchedInitialize` must have prepared the state, and each array must have as many entries as the batch size given there. Each JPEG must be as long as its entry in `lengths` says.
+    /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
     #[doc(alias = "nvjpegDecodeBatchedEx")]
     #[inline]
     pub unsafe fn decode_batched_ex(
@@ -127,6 +136,8 @@ impl<'a> JpegState<'a> {
         }
     }
 
+    /// Prepares a state for batches of one size and output format. Call it before the first batch, and again after one fails.
+    ///
     /// Calls `nvjpegDecodeBatchedInitialize`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -134,7 +145,7 @@ impl<'a> JpegState<'a> {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
     #[doc(alias = "nvjpegDecodeBatchedInitialize")]
     #[inline]
     pub unsafe fn decode_batched_initialize(
@@ -155,6 +166,8 @@ impl<'a> JpegState<'a> {
         }
     }
 
+    /// Loads Huffman and quantisation tables into a state, for batches of JPEGs that come without their own, as in TIFF files.
+    ///
     /// Calls `nvjpegDecodeBatchedParseJpegTables`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -162,7 +175,8 @@ impl<'a> JpegState<'a> {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
+    /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
     #[doc(alias = "nvjpegDecodeBatchedParseJpegTables")]
     #[inline]
     pub unsafe fn decode_batched_parse_jpeg_tables(
@@ -175,6 +189,8 @@ impl<'a> JpegState<'a> {
         }
     }
 
+    /// Allocates a state's buffers in advance, for batches of images of a given size, subsampling and output format.
+    ///
     /// Calls `nvjpegDecodeBatchedPreAllocate`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -182,7 +198,7 @@ impl<'a> JpegState<'a> {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
     #[doc(alias = "nvjpegDecodeBatchedPreAllocate")]
     #[inline]
     pub unsafe fn decode_batched_pre_allocate(

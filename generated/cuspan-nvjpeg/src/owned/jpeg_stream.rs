@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0034956aaea080a37d6d4f8e8de7743e61ef8bdb6a9da633fdb937b66d0a8de6
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=417e50b45e91d99b44f96de8ecce1c4979a1b4f81612893fe3fe48b59f2cf15f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`JpegStream`].
@@ -21,6 +21,8 @@ pub struct JpegStream<'a> {
 }
 
 impl<'a> JpegStream<'a> {
+    /// Returns a parsed JPEG's chroma subsampling, or `NVJPEG_CSS_UNKNOWN` if it is none of the usual kinds.
+    ///
     /// Calls `nvjpegJpegStreamGetChromaSubsampling`, and returns `chroma_subsampling`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -29,7 +31,7 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// - The stream must have been parsed.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     #[doc(alias = "nvjpegJpegStreamGetChromaSubsampling")]
     #[inline]
     pub unsafe fn chroma_subsampling(
@@ -38,6 +40,8 @@ impl<'a> JpegStream<'a> {
         unsafe { crate::jpeg_stream_get_chroma_subsampling(self.raw) }
     }
 
+    /// Returns the width and height of one component of a parsed JPEG, after subsampling. Components count from 0.
+    ///
     /// Calls `nvjpegJpegStreamGetComponentDimensions`, and returns `width` and `height`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -46,7 +50,8 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// - The stream must have been parsed, and have that component.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `component` must be less than the number of components.
+    /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     #[doc(alias = "nvjpegJpegStreamGetComponentDimensions")]
     #[inline]
     pub unsafe fn component_dimensions(
@@ -56,6 +61,8 @@ impl<'a> JpegStream<'a> {
         unsafe { crate::jpeg_stream_get_component_dimensions(self.raw, component) }
     }
 
+    /// Returns how many colour components a parsed JPEG has.
+    ///
     /// Calls `nvjpegJpegStreamGetComponentsNum`, and returns `components_num`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -64,13 +71,15 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// - The stream must have been parsed.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     #[doc(alias = "nvjpegJpegStreamGetComponentsNum")]
     #[inline]
     pub unsafe fn components_num(&self) -> Result<c_uint, Error> {
         unsafe { crate::jpeg_stream_get_components_num(self.raw) }
     }
 
+    /// Returns the rotation or mirroring that a parsed JPEG's Exif data asks for.
+    ///
     /// Calls `nvjpegJpegStreamGetExifOrientation`, and returns `orientation_flag`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -79,7 +88,7 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// - The stream must have been parsed.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     #[doc(alias = "nvjpegJpegStreamGetExifOrientation")]
     #[inline]
     pub unsafe fn exif_orientation(
@@ -88,6 +97,8 @@ impl<'a> JpegStream<'a> {
         unsafe { crate::jpeg_stream_get_exif_orientation(self.raw) }
     }
 
+    /// Returns the width and height of a parsed JPEG, in pixels.
+    ///
     /// Calls `nvjpegJpegStreamGetFrameDimensions`, and returns `width` and `height`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -96,13 +107,15 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// - The stream must have been parsed.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     #[doc(alias = "nvjpegJpegStreamGetFrameDimensions")]
     #[inline]
     pub unsafe fn frame_dimensions(&self) -> Result<(c_uint, c_uint), Error> {
         unsafe { crate::jpeg_stream_get_frame_dimensions(self.raw) }
     }
 
+    /// Returns how a parsed JPEG is coded: baseline, extended, progressive or lossless.
+    ///
     /// Calls `nvjpegJpegStreamGetJpegEncoding`, and returns `jpeg_encoding`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -111,13 +124,15 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// - The stream must have been parsed.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     #[doc(alias = "nvjpegJpegStreamGetJpegEncoding")]
     #[inline]
     pub unsafe fn encoding(&self) -> Result<sys::nvjpegJpegEncoding_t, Error> {
         unsafe { crate::jpeg_stream_get_jpeg_encoding(self.raw) }
     }
 
+    /// Returns how many bits each sample of a parsed JPEG has.
+    ///
     /// Calls `nvjpegJpegStreamGetSamplePrecision`, and returns `precision`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -126,13 +141,15 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// - The stream must have been parsed.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     #[doc(alias = "nvjpegJpegStreamGetSamplePrecision")]
     #[inline]
     pub unsafe fn sample_precision(&self) -> Result<c_uint, Error> {
         unsafe { crate::jpeg_stream_get_sample_precision(self.raw) }
     }
 
+    /// Parses a copy of a JPEG on the host, so that it can be queried and decoded. `save_metadata` keeps its metadata too.
+    ///
     /// Calls `nvjpegJpegStreamParse`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -140,8 +157,9 @@ impl<'a> JpegStream<'a> {
     ///
     /// # Safety
     ///
-    /// - \`data\` must be a well-formed JPEG. It is copied.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `data` must be a well-formed JPEG. It is copied.
+    /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
+    /// - It overwrites the parsed JPEG, so no other thread or queued decode may still be using that.
     #[doc(alias = "nvjpegJpegStreamParse")]
     #[inline]
     pub unsafe fn parse(
@@ -176,6 +194,8 @@ impl<'a> JpegStream<'a> {
         unsafe { wrapper(handle.as_raw(), data, save_metadata, 1, self.raw) }
     }
 
+    /// Parses only a JPEG's header, which is enough to learn its size and whether a backend supports it.
+    ///
     /// Calls `nvjpegJpegStreamParseHeader`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -183,8 +203,9 @@ impl<'a> JpegStream<'a> {
     ///
     /// # Safety
     ///
-    /// - \`data\` must start a well-formed JPEG, and last as long as the stream is used.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `data` must start a well-formed JPEG, and last as long as the stream is used.
+    /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
+    /// - It overwrites the parsed JPEG, so no other thread or queued decode may still be using that.
     #[doc(alias = "nvjpegJpegStreamParseHeader")]
     #[inline]
     pub unsafe fn parse_header(
@@ -214,6 +235,8 @@ impl<'a> JpegStream<'a> {
         unsafe { wrapper(handle.as_raw(), data, self.raw) }
     }
 
+    /// Parses Huffman and quantisation tables that are stored apart from their images, as in TIFF files.
+    ///
     /// Calls `nvjpegJpegStreamParseTables`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -221,8 +244,9 @@ impl<'a> JpegStream<'a> {
     ///
     /// # Safety
     ///
-    /// - \`data\` must be well-formed tables, and last as long as the stream is used.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `data` must be well-formed tables, and last as long as the stream is used.
+    /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
+    /// - It overwrites the parsed JPEG, so no other thread or queued decode may still be using that.
     #[doc(alias = "nvjpegJpegStreamParseTables")]
     #[inline]
     pub unsafe fn parse_tables(

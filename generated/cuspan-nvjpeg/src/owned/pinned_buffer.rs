@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5f0dba7efe7ca589a6049bf950cc67f4ccc14ac209c1380a5b022fe5e090fa08
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e7a181d4e3c6a3d03a014e0af5a1238f22380c5478d0ab6cdae71d434ac7abbd
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`PinnedBuffer`].
@@ -20,6 +20,8 @@ pub struct PinnedBuffer<'a> {
 }
 
 impl<'a> PinnedBuffer<'a> {
+    /// Returns the size in bytes and the address of a buffer's pinned host memory. The address lasts only until the buffer grows or is freed.
+    ///
     /// Calls `nvjpegBufferPinnedRetrieve`, and returns `size` and `ptr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ impl<'a> PinnedBuffer<'a> {
         unsafe { crate::buffer_pinned_retrieve(self.raw) }
     }
 
+    /// Gives a buffer of pinned host memory room for `size` bytes, so that decoding need not allocate them later.
+    ///
     /// Calls `nvjpegBufferPinnedResize`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -38,7 +42,7 @@ impl<'a> PinnedBuffer<'a> {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The memory may move, so no thread or queued work may be using the buffer, and an address retrieved earlier must not be used again.
     #[doc(alias = "nvjpegBufferPinnedResize")]
     #[inline]
     pub unsafe fn resize(

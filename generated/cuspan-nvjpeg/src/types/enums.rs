@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=97573093f987767c689d9d663903f58f4327d0e41a369d8ffc21c99f120f6cf9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=973f47693e943c491156283ee88d17eccedca9a79609a8d4ddbe778076d92012
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -379,27 +379,27 @@ impl Eq for nvjpegScaleFactor_t {}
 pub struct nvjpegStatus_t(pub u32);
 
 impl nvjpegStatus_t {
-    /// Since 12.4 or earlier.
+    /// The call succeeded. Work that it queued may still fail. Since 12.4 or earlier.
     pub const NVJPEG_STATUS_SUCCESS: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// The library handle, or another object that the call needs, was not set up. Since 12.4 or earlier.
     pub const NVJPEG_STATUS_NOT_INITIALIZED: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// An argument was wrong, such as a null pointer or a value outside its enum. Since 12.4 or earlier.
     pub const NVJPEG_STATUS_INVALID_PARAMETER: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// The data could not be parsed as a JPEG. Since 12.4 or earlier.
     pub const NVJPEG_STATUS_BAD_JPEG: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// The JPEG uses a feature that nvJPEG, or this backend, cannot decode. Since 12.4 or earlier.
     pub const NVJPEG_STATUS_JPEG_NOT_SUPPORTED: Self = Self(4);
-    /// Since 12.4 or earlier.
+    /// An allocator failed to provide or to free memory. Since 12.4 or earlier.
     pub const NVJPEG_STATUS_ALLOCATOR_FAILURE: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// Work on the device failed. Since 12.4 or earlier.
     pub const NVJPEG_STATUS_EXECUTION_FAILED: Self = Self(6);
-    /// Since 12.4 or earlier.
+    /// The device lacks something that the call needs, such as a hardware decoder. Since 12.4 or earlier.
     pub const NVJPEG_STATUS_ARCH_MISMATCH: Self = Self(7);
-    /// Since 12.4 or earlier.
+    /// Something went wrong inside nvJPEG. Since 12.4 or earlier.
     pub const NVJPEG_STATUS_INTERNAL_ERROR: Self = Self(8);
-    /// Since 12.4 or earlier.
+    /// The chosen backend does not offer this operation. Try another. Since 12.4 or earlier.
     pub const NVJPEG_STATUS_IMPLEMENTATION_NOT_SUPPORTED: Self = Self(9);
-    /// Since 12.4 or earlier.
+    /// The data ends before the JPEG does. Since 12.4 or earlier.
     pub const NVJPEG_STATUS_INCOMPLETE_BITSTREAM: Self = Self(10);
     /// The C name of this value, if the headers have one.
     #[inline]

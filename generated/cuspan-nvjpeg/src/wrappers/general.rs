@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d6d32db47349eda1a0fcc97f67d202d75e8cd46964211ed406d8435229d4608c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=63773af4e7ed11fd7f0308d5a4fdd5a7c71e01c0ecba71a2ade0824a47da49bf
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Makes an empty buffer of device memory, which grows as a decoder needs it. A null allocator means CUDA's. Free what it makes with `buffer_device_destroy`.
+///
 /// Calls `nvjpegBufferDeviceCreate`, and returns `buffer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -18,7 +20,9 @@ use crate::sys;
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `device_allocator` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - An allocator must hand out memory of the kind and size asked for, to any thread that calls it.
+///
+/// Without `unsafe`: `owned::Handle::device_buffer`.
 #[doc(alias("nvjpegBufferDeviceCreate"))]
 #[inline]
 pub unsafe fn buffer_device_create(
@@ -35,6 +39,8 @@ pub unsafe fn buffer_device_create(
     )
 }
 
+/// Makes an empty buffer of device memory, with an allocator that is given a stream and a pointer of yours. Free what it makes with `buffer_device_destroy`.
+///
 /// Calls `nvjpegBufferDeviceCreateV2`, and returns `buffer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -44,7 +50,7 @@ pub unsafe fn buffer_device_create(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `device_allocator` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - An allocator must hand out memory of the kind and size asked for, to any thread that calls it.
 #[doc(alias("nvjpegBufferDeviceCreateV2"))]
 #[inline]
 pub unsafe fn buffer_device_create_v2(
@@ -61,6 +67,8 @@ pub unsafe fn buffer_device_create_v2(
     )
 }
 
+/// Frees a buffer, with its device memory.
+///
 /// Calls `nvjpegBufferDeviceDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -69,7 +77,9 @@ pub unsafe fn buffer_device_create_v2(
 /// # Safety
 ///
 /// - `buffer` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No queued work may still use the buffer, nor any state that it is attached to. It must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::DeviceBuffer`.
 #[doc(alias("nvjpegBufferDeviceDestroy"))]
 #[inline]
 pub unsafe fn buffer_device_destroy(
@@ -79,6 +89,8 @@ pub unsafe fn buffer_device_destroy(
     check("nvjpegBufferDeviceDestroy", unsafe { sys::nvjpegBufferDeviceDestroy(buffer) })
 }
 
+/// Gives a buffer of device memory room for `size` bytes, so that decoding need not allocate them later.
+///
 /// Calls `nvjpegBufferDeviceResize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -86,9 +98,8 @@ pub unsafe fn buffer_device_destroy(
 ///
 /// # Safety
 ///
-/// - `buffer` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `buffer` and `stream` must be a live handle, or a special value that the reference allows.
+/// - The memory may move, so no thread or queued work may be using the buffer, and an address retrieved earlier must not be used again.
 #[doc(alias("nvjpegBufferDeviceResize"))]
 #[inline]
 pub unsafe fn buffer_device_resize(
@@ -103,6 +114,8 @@ pub unsafe fn buffer_device_resize(
     )
 }
 
+/// Returns the size in bytes and the address of a buffer's device memory. The address lasts only until the buffer grows or is freed.
+///
 /// Calls `nvjpegBufferDeviceRetrieve`, and returns `size` and `ptr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -111,7 +124,8 @@ pub unsafe fn buffer_device_resize(
 /// # Safety
 ///
 /// - `buffer` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::DeviceBuffer::retrieve`.
 #[doc(alias("nvjpegBufferDeviceRetrieve"))]
 #[inline]
 pub unsafe fn buffer_device_retrieve(
@@ -126,6 +140,8 @@ pub unsafe fn buffer_device_retrieve(
     )
 }
 
+/// Makes an empty buffer of pinned host memory, which grows as a decoder needs it. A null allocator means CUDA's. Free what it makes with `buffer_pinned_destroy`.
+///
 /// Calls `nvjpegBufferPinnedCreate`, and returns `buffer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -135,7 +151,9 @@ pub unsafe fn buffer_device_retrieve(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `pinned_allocator` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - An allocator must hand out memory of the kind and size asked for, to any thread that calls it.
+///
+/// Without `unsafe`: `owned::Handle::pinned_buffer`.
 #[doc(alias("nvjpegBufferPinnedCreate"))]
 #[inline]
 pub unsafe fn buffer_pinned_create(
@@ -152,6 +170,8 @@ pub unsafe fn buffer_pinned_create(
     )
 }
 
+/// Makes an empty buffer of pinned host memory, with an allocator that is given a stream and a pointer of yours. Free what it makes with `buffer_pinned_destroy`.
+///
 /// Calls `nvjpegBufferPinnedCreateV2`, and returns `buffer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -161,7 +181,7 @@ pub unsafe fn buffer_pinned_create(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `pinned_allocator` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - An allocator must hand out memory of the kind and size asked for, to any thread that calls it.
 #[doc(alias("nvjpegBufferPinnedCreateV2"))]
 #[inline]
 pub unsafe fn buffer_pinned_create_v2(
@@ -178,6 +198,8 @@ pub unsafe fn buffer_pinned_create_v2(
     )
 }
 
+/// Frees a buffer, with its pinned host memory.
+///
 /// Calls `nvjpegBufferPinnedDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -186,7 +208,9 @@ pub unsafe fn buffer_pinned_create_v2(
 /// # Safety
 ///
 /// - `buffer` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No queued work may still use the buffer, nor any state that it is attached to. It must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::PinnedBuffer`.
 #[doc(alias("nvjpegBufferPinnedDestroy"))]
 #[inline]
 pub unsafe fn buffer_pinned_destroy(
@@ -196,6 +220,8 @@ pub unsafe fn buffer_pinned_destroy(
     check("nvjpegBufferPinnedDestroy", unsafe { sys::nvjpegBufferPinnedDestroy(buffer) })
 }
 
+/// Gives a buffer of pinned host memory room for `size` bytes, so that decoding need not allocate them later.
+///
 /// Calls `nvjpegBufferPinnedResize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -203,9 +229,8 @@ pub unsafe fn buffer_pinned_destroy(
 ///
 /// # Safety
 ///
-/// - `buffer` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `buffer` and `stream` must be a live handle, or a special value that the reference allows.
+/// - The memory may move, so no thread or queued work may be using the buffer, and an address retrieved earlier must not be used again.
 #[doc(alias("nvjpegBufferPinnedResize"))]
 #[inline]
 pub unsafe fn buffer_pinned_resize(
@@ -220,6 +245,8 @@ pub unsafe fn buffer_pinned_resize(
     )
 }
 
+/// Returns the size in bytes and the address of a buffer's pinned host memory. The address lasts only until the buffer grows or is freed.
+///
 /// Calls `nvjpegBufferPinnedRetrieve`, and returns `size` and `ptr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -228,7 +255,8 @@ pub unsafe fn buffer_pinned_resize(
 /// # Safety
 ///
 /// - `buffer` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::PinnedBuffer::retrieve`.
 #[doc(alias("nvjpegBufferPinnedRetrieve"))]
 #[inline]
 pub unsafe fn buffer_pinned_retrieve(
@@ -243,6 +271,8 @@ pub unsafe fn buffer_pinned_retrieve(
     )
 }
 
+/// Makes a library handle with a chosen backend, and your own allocator for device memory. A null allocator means CUDA's. Free what it makes with `destroy`.
+///
 /// Calls `nvjpegCreate`, and returns `handle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -251,7 +281,7 @@ pub unsafe fn buffer_pinned_retrieve(
 /// # Safety
 ///
 /// - `dev_allocator` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - An allocator must hand out memory of the kind and size asked for, to any thread that calls it.
 #[doc(alias("nvjpegCreate"))]
 #[inline]
 pub unsafe fn create(
@@ -267,6 +297,8 @@ pub unsafe fn create(
     )
 }
 
+/// Makes a library handle with a chosen backend, flags, and your own allocators for device and pinned memory. A null allocator means CUDA's. Free what it makes with `destroy`.
+///
 /// Calls `nvjpegCreateEx`, and returns `handle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -274,9 +306,10 @@ pub unsafe fn create(
 ///
 /// # Safety
 ///
-/// - `dev_allocator` is used after the call returns, and must stay valid until the library is done with it.
-/// - `pinned_allocator` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dev_allocator` and `pinned_allocator` is used after the call returns, and must stay valid until the library is done with it.
+/// - An allocator must hand out memory of the kind and size asked for, to any thread that calls it.
+///
+/// Without `unsafe`: `owned::Handle::with_backend`.
 #[doc(alias("nvjpegCreateEx"))]
 #[inline]
 pub unsafe fn create_ex(
@@ -302,6 +335,8 @@ pub unsafe fn create_ex(
     )
 }
 
+/// Makes a library handle with a chosen backend, flags, and allocators that are given a stream and a pointer of yours. Free what it makes with `destroy`.
+///
 /// Calls `nvjpegCreateExV2`, and returns `handle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -309,9 +344,8 @@ pub unsafe fn create_ex(
 ///
 /// # Safety
 ///
-/// - `dev_allocator` is used after the call returns, and must stay valid until the library is done with it.
-/// - `pinned_allocator` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dev_allocator` and `pinned_allocator` is used after the call returns, and must stay valid until the library is done with it.
+/// - An allocator must hand out memory of the kind and size asked for, to any thread that calls it.
 #[doc(alias("nvjpegCreateExV2"))]
 #[inline]
 pub unsafe fn create_ex_v2(
@@ -337,6 +371,8 @@ pub unsafe fn create_ex_v2(
     )
 }
 
+/// Makes a library handle with the default backend, which allocates its memory through CUDA. Free what it makes with `destroy`.
+///
 /// Calls `nvjpegCreateSimple`, and returns `handle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -353,6 +389,8 @@ pub fn create_simple() -> Result<sys::nvjpegHandle_t, Error> {
     )
 }
 
+/// Decodes one JPEG from host memory into an image in device memory. The host's share is done at once, and the rest is queued on the stream.
+///
 /// Calls `nvjpegDecode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -360,12 +398,12 @@ pub fn create_simple() -> Result<sys::nvjpegHandle_t, Error> {
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `jpeg_handle` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `jpeg_handle` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `destination` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
+/// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
+/// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
 #[doc(alias("nvjpegDecode"))]
 #[inline]
 pub unsafe fn decode(
@@ -393,6 +431,8 @@ pub unsafe fn decode(
     check("nvjpegDecode", guard.finish(status))
 }
 
+/// Decodes a batch of JPEGs into images in device memory. The device's share of the work is queued on the stream.
+///
 /// Calls `nvjpegDecodeBatched`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -400,14 +440,13 @@ pub unsafe fn decode(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `jpeg_handle` must be a live handle, or a special value that the reference allows.
-/// - `data` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `lengths` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `destinations` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `jpeg_handle` and `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `data`, `lengths` and `destinations` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
+/// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
+/// - `nvjpegDecodeBatchedInitialize` must have prepared the state, and each array must have as many entries as the batch size given there. Each JPEG must be as long as its entry in `lengths` says.
+/// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
 #[doc(alias("nvjpegDecodeBatched"))]
 #[inline]
 pub unsafe fn decode_batched(
@@ -434,6 +473,8 @@ pub unsafe fn decode_batched(
     )
 }
 
+/// Decodes a batch of JPEGs into device memory, each with options of its own, such as a region. The device's share of the work is queued on the stream.
+///
 /// Calls `nvjpegDecodeBatchedEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -441,15 +482,13 @@ pub unsafe fn decode_batched(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `jpeg_handle` must be a live handle, or a special value that the reference allows.
-/// - `data` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `lengths` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `destinations` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `decode_params` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `jpeg_handle` and `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `data`, `lengths`, `destinations` and `decode_params` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
+/// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
+/// - `nvjpegDecodeBatchedInitialize` must have prepared the state, and each array must have as many entries as the batch size given there. Each JPEG must be as long as its entry in `lengths` says.
+/// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
 #[doc(alias("nvjpegDecodeBatchedEx"))]
 #[inline]
 pub unsafe fn decode_batched_ex(
@@ -478,6 +517,8 @@ pub unsafe fn decode_batched_ex(
     )
 }
 
+/// Prepares a state for batches of one size and output format. Call it before the first batch, and again after one fails.
+///
 /// Calls `nvjpegDecodeBatchedInitialize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -485,9 +526,8 @@ pub unsafe fn decode_batched_ex(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `jpeg_handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `jpeg_handle` must be a live handle, or a special value that the reference allows.
+/// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
 #[doc(alias("nvjpegDecodeBatchedInitialize"))]
 #[inline]
 pub unsafe fn decode_batched_initialize(
@@ -512,6 +552,8 @@ pub unsafe fn decode_batched_initialize(
     )
 }
 
+/// Loads Huffman and quantisation tables into a state, for batches of JPEGs that come without their own, as in TIFF files.
+///
 /// Calls `nvjpegDecodeBatchedParseJpegTables`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -519,9 +561,9 @@ pub unsafe fn decode_batched_initialize(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `jpeg_handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `jpeg_handle` must be a live handle, or a special value that the reference allows.
+/// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
+/// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
 #[doc(alias("nvjpegDecodeBatchedParseJpegTables"))]
 #[inline]
 pub unsafe fn decode_batched_parse_jpeg_tables(
@@ -543,6 +585,8 @@ pub unsafe fn decode_batched_parse_jpeg_tables(
     )
 }
 
+/// Allocates a state's buffers in advance, for batches of images of a given size, subsampling and output format.
+///
 /// Calls `nvjpegDecodeBatchedPreAllocate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -550,9 +594,8 @@ pub unsafe fn decode_batched_parse_jpeg_tables(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `jpeg_handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `jpeg_handle` must be a live handle, or a special value that the reference allows.
+/// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
 #[doc(alias("nvjpegDecodeBatchedPreAllocate"))]
 #[inline]
 pub unsafe fn decode_batched_pre_allocate(
@@ -581,6 +624,8 @@ pub unsafe fn decode_batched_pre_allocate(
     )
 }
 
+/// Tells whether the handle's backend can decode a parsed JPEG in a batch. The answer is 0 if it can.
+///
 /// Calls `nvjpegDecodeBatchedSupported`, and returns `is_supported`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -588,9 +633,8 @@ pub unsafe fn decode_batched_pre_allocate(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `jpeg_stream` must be a live handle, or a special value that the reference allows.
+/// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 #[doc(alias("nvjpegDecodeBatchedSupported"))]
 #[inline]
 pub unsafe fn decode_batched_supported(
@@ -607,6 +651,8 @@ pub unsafe fn decode_batched_supported(
     )
 }
 
+/// Tells whether the handle's backend can decode a parsed JPEG in a batch, with these options. The answer is 0 if it can.
+///
 /// Calls `nvjpegDecodeBatchedSupportedEx`, and returns `is_supported`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -614,10 +660,8 @@ pub unsafe fn decode_batched_supported(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
-/// - `decode_params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `jpeg_stream` and `decode_params` must be a live handle, or a special value that the reference allows.
+/// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 #[doc(alias("nvjpegDecodeBatchedSupportedEx"))]
 #[inline]
 pub unsafe fn decode_batched_supported_ex(
@@ -640,6 +684,8 @@ pub unsafe fn decode_batched_supported_ex(
     )
 }
 
+/// Decodes a parsed JPEG into device memory, through all three phases. The device's share of the work is queued on the stream.
+///
 /// Calls `nvjpegDecodeJpeg`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -647,15 +693,12 @@ pub unsafe fn decode_batched_supported_ex(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `decoder` must be a live handle, or a special value that the reference allows.
-/// - `decoder_state` must be a live handle, or a special value that the reference allows.
-/// - `jpeg_bitstream` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `decoder`, `decoder_state`, `jpeg_bitstream`, `decode_params` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `destination` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `decode_params` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
+/// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
+/// - The state must be of this decoder and handle, with both its buffers attached. No other thread, nor the unfinished decode of another image, may be using the state or those buffers.
 #[doc(alias("nvjpegDecodeJpeg"))]
 #[inline]
 pub unsafe fn decode_jpeg(
@@ -683,6 +726,8 @@ pub unsafe fn decode_jpeg(
     check("nvjpegDecodeJpeg", guard.finish(status))
 }
 
+/// Queues the last phase of decoding, which writes the pixels to an image in device memory.
+///
 /// Calls `nvjpegDecodeJpegDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -690,13 +735,12 @@ pub unsafe fn decode_jpeg(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `decoder` must be a live handle, or a special value that the reference allows.
-/// - `decoder_state` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `decoder`, `decoder_state` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `destination` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
+/// - `nvjpegDecodeJpegTransferToDevice` must come first, on the same stream or on one that this stream waits for.
+/// - The state must be of this decoder and handle, with both its buffers attached. No other thread, nor the unfinished decode of another image, may be using the state or those buffers.
 #[doc(alias("nvjpegDecodeJpegDevice"))]
 #[inline]
 pub unsafe fn decode_jpeg_device(
@@ -720,6 +764,8 @@ pub unsafe fn decode_jpeg_device(
     check("nvjpegDecodeJpegDevice", guard.finish(status))
 }
 
+/// Runs the first phase of decoding a parsed JPEG, which is all on the host, and stores the options in the state.
+///
 /// Calls `nvjpegDecodeJpegHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -727,12 +773,9 @@ pub unsafe fn decode_jpeg_device(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `decoder` must be a live handle, or a special value that the reference allows.
-/// - `decoder_state` must be a live handle, or a special value that the reference allows.
-/// - `decode_params` must be a live handle, or a special value that the reference allows.
-/// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `decoder`, `decoder_state`, `decode_params` and `jpeg_stream` must be a live handle, or a special value that the reference allows.
+/// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
+/// - The state must be of this decoder and handle, with both its buffers attached. No other thread, nor the unfinished decode of another image, may be using the state or those buffers.
 #[doc(alias("nvjpegDecodeJpegHost"))]
 #[inline]
 pub unsafe fn decode_jpeg_host(
@@ -757,6 +800,8 @@ pub unsafe fn decode_jpeg_host(
     )
 }
 
+/// Queues the second phase of decoding, which copies what the host prepared to the device.
+///
 /// Calls `nvjpegDecodeJpegTransferToDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -764,12 +809,9 @@ pub unsafe fn decode_jpeg_host(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `decoder` must be a live handle, or a special value that the reference allows.
-/// - `decoder_state` must be a live handle, or a special value that the reference allows.
-/// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle`, `decoder`, `decoder_state`, `jpeg_stream` and `stream` must be a live handle, or a special value that the reference allows.
+/// - `nvjpegDecodeJpegHost` must have run with this state and JPEG. The copy goes on after the call returns, so the state, its buffers, the parsed JPEG and its data must stay as they are until it is done.
+/// - The state must be of this decoder and handle, with both its buffers attached. No other thread, nor the unfinished decode of another image, may be using the state or those buffers.
 #[doc(alias("nvjpegDecodeJpegTransferToDevice"))]
 #[inline]
 pub unsafe fn decode_jpeg_transfer_to_device(
@@ -794,6 +836,8 @@ pub unsafe fn decode_jpeg_transfer_to_device(
     )
 }
 
+/// Makes a set of decoding options: the output format, region, scale and orientation. Free what it makes with `decode_params_destroy`.
+///
 /// Calls `nvjpegDecodeParamsCreate`, and returns `decode_params`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -802,7 +846,8 @@ pub unsafe fn decode_jpeg_transfer_to_device(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::decode_params`.
 #[doc(alias("nvjpegDecodeParamsCreate"))]
 #[inline]
 pub unsafe fn decode_params_create(
@@ -816,6 +861,8 @@ pub unsafe fn decode_params_create(
     )
 }
 
+/// Frees a set of decoding options.
+///
 /// Calls `nvjpegDecodeParamsDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -824,7 +871,9 @@ pub unsafe fn decode_params_create(
 /// # Safety
 ///
 /// - `decode_params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread or queued work may still use the object, and it must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::DecodeParams`.
 #[doc(alias("nvjpegDecodeParamsDestroy"))]
 #[inline]
 pub unsafe fn decode_params_destroy(
@@ -837,6 +886,8 @@ pub unsafe fn decode_params_destroy(
     )
 }
 
+/// Chooses whether a CMYK image may be converted to RGB or YUV. The conversion is a simple one, with no colour profile.
+///
 /// Calls `nvjpegDecodeParamsSetAllowCMYK`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -845,7 +896,9 @@ pub unsafe fn decode_params_destroy(
 /// # Safety
 ///
 /// - `decode_params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the options during the call.
+///
+/// Without `unsafe`: `owned::DecodeParams::set_allow_cmyk`.
 #[doc(alias("nvjpegDecodeParamsSetAllowCMYK"))]
 #[inline]
 pub unsafe fn decode_params_set_allow_cmyk(
@@ -858,6 +911,8 @@ pub unsafe fn decode_params_set_allow_cmyk(
     )
 }
 
+/// Chooses the rotation or mirroring that decoding applies. A quarter turn swaps the output's width and height.
+///
 /// Calls `nvjpegDecodeParamsSetExifOrientation`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -866,7 +921,9 @@ pub unsafe fn decode_params_set_allow_cmyk(
 /// # Safety
 ///
 /// - `decode_params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the options during the call.
+///
+/// Without `unsafe`: `owned::DecodeParams::set_exif_orientation`.
 #[doc(alias("nvjpegDecodeParamsSetExifOrientation"))]
 #[inline]
 pub unsafe fn decode_params_set_exif_orientation(
@@ -879,6 +936,8 @@ pub unsafe fn decode_params_set_exif_orientation(
     )
 }
 
+/// Chooses the pixel format of the decoded image, such as planar YUV or interleaved RGB.
+///
 /// Calls `nvjpegDecodeParamsSetOutputFormat`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -887,7 +946,9 @@ pub unsafe fn decode_params_set_exif_orientation(
 /// # Safety
 ///
 /// - `decode_params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the options during the call.
+///
+/// Without `unsafe`: `owned::DecodeParams::set_output_format`.
 #[doc(alias("nvjpegDecodeParamsSetOutputFormat"))]
 #[inline]
 pub unsafe fn decode_params_set_output_format(
@@ -900,6 +961,8 @@ pub unsafe fn decode_params_set_output_format(
     )
 }
 
+/// Limits decoding to a rectangle, given in pixels. Offsets of 0 with sizes of -1 select the whole image again.
+///
 /// Calls `nvjpegDecodeParamsSetROI`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -908,7 +971,9 @@ pub unsafe fn decode_params_set_output_format(
 /// # Safety
 ///
 /// - `decode_params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the options during the call.
+///
+/// Without `unsafe`: `owned::DecodeParams::set_roi`.
 #[doc(alias("nvjpegDecodeParamsSetROI"))]
 #[inline]
 pub unsafe fn decode_params_set_roi(
@@ -932,6 +997,8 @@ pub unsafe fn decode_params_set_roi(
     )
 }
 
+/// Makes decoding shrink the width and height to a half, a quarter or an eighth. Only the hardware backend can do so.
+///
 /// Calls `nvjpegDecodeParamsSetScaleFactor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -940,7 +1007,9 @@ pub unsafe fn decode_params_set_roi(
 /// # Safety
 ///
 /// - `decode_params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the options during the call.
+///
+/// Without `unsafe`: `owned::DecodeParams::set_scale_factor`.
 #[doc(alias("nvjpegDecodeParamsSetScaleFactor"))]
 #[inline]
 pub unsafe fn decode_params_set_scale_factor(
@@ -953,6 +1022,8 @@ pub unsafe fn decode_params_set_scale_factor(
     )
 }
 
+/// Makes a decoder with a chosen backend, for decoding parsed JPEGs in phases. Free what it makes with `decoder_destroy`.
+///
 /// Calls `nvjpegDecoderCreate`, and returns `decoder_handle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -961,7 +1032,8 @@ pub unsafe fn decode_params_set_scale_factor(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::decoder`.
 #[doc(alias("nvjpegDecoderCreate"))]
 #[inline]
 pub unsafe fn decoder_create(
@@ -978,6 +1050,8 @@ pub unsafe fn decoder_create(
     )
 }
 
+/// Frees a decoder that `nvjpegDecoderCreate` made.
+///
 /// Calls `nvjpegDecoderDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -986,7 +1060,9 @@ pub unsafe fn decoder_create(
 /// # Safety
 ///
 /// - `decoder_handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The decoder's states must be freed first. No thread or queued work may still use it, and it must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::Decoder`.
 #[doc(alias("nvjpegDecoderDestroy"))]
 #[inline]
 pub unsafe fn decoder_destroy(
@@ -996,6 +1072,8 @@ pub unsafe fn decoder_destroy(
     check("nvjpegDecoderDestroy", unsafe { sys::nvjpegDecoderDestroy(decoder_handle) })
 }
 
+/// Tells whether a decoder can decode a parsed JPEG with these options. The answer is 0 if it can.
+///
 /// Calls `nvjpegDecoderJpegSupported`, and returns `is_supported`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1003,10 +1081,8 @@ pub unsafe fn decoder_destroy(
 ///
 /// # Safety
 ///
-/// - `decoder_handle` must be a live handle, or a special value that the reference allows.
-/// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
-/// - `decode_params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `decoder_handle`, `jpeg_stream` and `decode_params` must be a live handle, or a special value that the reference allows.
+/// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 #[doc(alias("nvjpegDecoderJpegSupported"))]
 #[inline]
 pub unsafe fn decoder_jpeg_supported(
@@ -1029,6 +1105,8 @@ pub unsafe fn decoder_jpeg_supported(
     )
 }
 
+/// Makes the state that a decoder keeps between the phases of one image. Attach a pinned buffer and a device buffer before you decode. Free what it makes with `jpeg_state_destroy`.
+///
 /// Calls `nvjpegDecoderStateCreate`, and returns `decoder_state`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1036,9 +1114,8 @@ pub unsafe fn decoder_jpeg_supported(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `decoder_handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `decoder_handle` must be a live handle, or a special value that the reference allows.
+/// - The decoder must be of this handle, and both must outlive the state.
 #[doc(alias("nvjpegDecoderStateCreate"))]
 #[inline]
 pub unsafe fn decoder_state_create(
@@ -1055,6 +1132,8 @@ pub unsafe fn decoder_state_create(
     )
 }
 
+/// Frees a library handle, and the resources that it holds.
+///
 /// Calls `nvjpegDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1063,7 +1142,9 @@ pub unsafe fn decoder_state_create(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - All that was made from the handle must be freed first. No thread or queued work may still use it, and it must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::Handle`.
 #[doc(alias("nvjpegDestroy"))]
 #[inline]
 pub unsafe fn destroy(handle: sys::nvjpegHandle_t) -> Result<(), Error> {
@@ -1071,6 +1152,8 @@ pub unsafe fn destroy(handle: sys::nvjpegHandle_t) -> Result<(), Error> {
     check("nvjpegDestroy", unsafe { sys::nvjpegDestroy(handle) })
 }
 
+/// Queues the encoding of an image in device memory, in any input format. The subsampling that you pass is the source's, and the options give the JPEG's.
+///
 /// Calls `nvjpegEncode`.
 ///
 /// Since CUDA 12.9.
@@ -1078,13 +1161,10 @@ pub unsafe fn destroy(handle: sys::nvjpegHandle_t) -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `encoder_state` must be a live handle, or a special value that the reference allows.
-/// - `encoder_params` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `encoder_state`, `encoder_params` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `source` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each channel that the input format reads must be device memory with all its rows at the given pitch. The state and options must be of this handle, and no other thread or stream may be using the state.
 #[doc(alias("nvjpegEncode"))]
 #[inline]
 pub unsafe fn encode(
@@ -1116,6 +1196,8 @@ pub unsafe fn encode(
     check("nvjpegEncode", guard.finish(status))
 }
 
+/// Returns the most bytes that an image of this size can take when encoded with these options.
+///
 /// Calls `nvjpegEncodeGetBufferSize`, and returns `max_stream_length`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1123,9 +1205,8 @@ pub unsafe fn encode(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `encoder_params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `encoder_params` must be a live handle, or a special value that the reference allows.
+/// - The options must be of this handle and have their subsampling set, and the width and height must be ones that a JPEG can have.
 #[doc(alias("nvjpegEncodeGetBufferSize"))]
 #[inline]
 pub unsafe fn encode_get_buffer_size(
@@ -1150,6 +1231,8 @@ pub unsafe fn encode_get_buffer_size(
     )
 }
 
+/// Queues the encoding of an RGB or BGR image that is in device memory. The JPEG stays in the state until you retrieve it.
+///
 /// Calls `nvjpegEncodeImage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1157,13 +1240,10 @@ pub unsafe fn encode_get_buffer_size(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `encoder_state` must be a live handle, or a special value that the reference allows.
-/// - `encoder_params` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `encoder_state`, `encoder_params` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `source` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each channel that the input format reads must be device memory with all its rows at the given pitch. The state and options must be of this handle, and no other thread or stream may be using the state.
 #[doc(alias("nvjpegEncodeImage"))]
 #[inline]
 pub unsafe fn encode_image(
@@ -1193,6 +1273,8 @@ pub unsafe fn encode_image(
     check("nvjpegEncodeImage", guard.finish(status))
 }
 
+/// Copies the encoded JPEG to host memory, or with a null `data` only reports its length in bytes. Synchronise the stream before you read it.
+///
 /// Calls `nvjpegEncodeRetrieveBitstream`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1200,12 +1282,10 @@ pub unsafe fn encode_image(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `encoder_state` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `encoder_state` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `data` must point to host memory, with room for all that the reference says the call reads or writes there.
-/// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - An image must have been encoded with the state, on this stream or on one that it waits for. Unless null, `data` must have room for `length` bytes. No other thread may use the state during the call.
 #[doc(alias("nvjpegEncodeRetrieveBitstream"))]
 #[inline]
 pub unsafe fn encode_retrieve_bitstream(
@@ -1229,6 +1309,8 @@ pub unsafe fn encode_retrieve_bitstream(
     )
 }
 
+/// Copies the encoded JPEG to device memory, or with a null `data` only reports its length in bytes. The copy is queued on the stream.
+///
 /// Calls `nvjpegEncodeRetrieveBitstreamDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1236,12 +1318,10 @@ pub unsafe fn encode_retrieve_bitstream(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `encoder_state` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `encoder_state` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `data` must point to enough host or device memory, as the reference requires, until the work is done.
-/// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - An image must have been encoded with the state, on this stream or on one that it waits for. Unless null, `data` must have room for `length` bytes. No other thread may use the state during the call.
 #[doc(alias("nvjpegEncodeRetrieveBitstreamDevice"))]
 #[inline]
 pub unsafe fn encode_retrieve_bitstream_device(
@@ -1265,6 +1345,8 @@ pub unsafe fn encode_retrieve_bitstream_device(
     )
 }
 
+/// Queues the encoding of a planar YUV image that is in device memory. The subsampling that you pass is the source's, and the options give the JPEG's.
+///
 /// Calls `nvjpegEncodeYUV`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1272,13 +1354,10 @@ pub unsafe fn encode_retrieve_bitstream_device(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `encoder_state` must be a live handle, or a special value that the reference allows.
-/// - `encoder_params` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle`, `encoder_state`, `encoder_params` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `source` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each channel that the input format reads must be device memory with all its rows at the given pitch. The state and options must be of this handle, and no other thread or stream may be using the state.
 #[doc(alias("nvjpegEncodeYUV"))]
 #[inline]
 pub unsafe fn encode_yuv(
@@ -1308,6 +1387,8 @@ pub unsafe fn encode_yuv(
     check("nvjpegEncodeYUV", guard.finish(status))
 }
 
+/// Makes the encoder use the Huffman tables of a parsed JPEG.
+///
 /// Calls `nvjpegEncoderParamsCopyHuffmanTables`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -1316,11 +1397,10 @@ pub unsafe fn encode_yuv(
 ///
 /// # Safety
 ///
-/// - `encoder_state` must be a live handle, or a special value that the reference allows.
-/// - `encode_params` must be a live handle, or a special value that the reference allows.
-/// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `encoder_state`, `encode_params`, `jpeg_stream` and `stream` must be a live handle, or a special value that the reference allows.
+/// - No other thread or stream may be using the encoder's state.
+/// - `jpeg_stream` must hold a parsed JPEG, and stay as it is until the work on the stream is done.
+/// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
 #[doc(alias("nvjpegEncoderParamsCopyHuffmanTables"))]
 #[inline]
 pub unsafe fn encoder_params_copy_huffman_tables(
@@ -1342,6 +1422,8 @@ pub unsafe fn encoder_params_copy_huffman_tables(
     )
 }
 
+/// Carries a parsed JPEG's metadata, such as its JFIF, Exif and comment segments, over to the JPEG to be encoded. It must have been parsed with `save_metadata`.
+///
 /// Calls `nvjpegEncoderParamsCopyMetadata`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1349,11 +1431,10 @@ pub unsafe fn encoder_params_copy_huffman_tables(
 ///
 /// # Safety
 ///
-/// - `encoder_state` must be a live handle, or a special value that the reference allows.
-/// - `encode_params` must be a live handle, or a special value that the reference allows.
-/// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `encoder_state`, `encode_params`, `jpeg_stream` and `stream` must be a live handle, or a special value that the reference allows.
+/// - No other thread or stream may be using the encoder's state.
+/// - `jpeg_stream` must hold a parsed JPEG, and stay as it is until the work on the stream is done.
+/// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
 #[doc(alias("nvjpegEncoderParamsCopyMetadata"))]
 #[inline]
 pub unsafe fn encoder_params_copy_metadata(
@@ -1375,6 +1456,8 @@ pub unsafe fn encoder_params_copy_metadata(
     )
 }
 
+/// Makes the encoder use a parsed JPEG's quantisation tables, so that it keeps that JPEG's quality.
+///
 /// Calls `nvjpegEncoderParamsCopyQuantizationTables`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1382,10 +1465,9 @@ pub unsafe fn encoder_params_copy_metadata(
 ///
 /// # Safety
 ///
-/// - `encode_params` must be a live handle, or a special value that the reference allows.
-/// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `encode_params`, `jpeg_stream` and `stream` must be a live handle, or a special value that the reference allows.
+/// - `jpeg_stream` must hold a parsed JPEG, and stay as it is until the work on the stream is done.
+/// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
 #[doc(alias("nvjpegEncoderParamsCopyQuantizationTables"))]
 #[inline]
 pub unsafe fn encoder_params_copy_quantization_tables(
@@ -1405,6 +1487,8 @@ pub unsafe fn encoder_params_copy_quantization_tables(
     )
 }
 
+/// Makes a set of encoding options. Set its subsampling before you encode with it. Free what it makes with `encoder_params_destroy`.
+///
 /// Calls `nvjpegEncoderParamsCreate`, and returns `encoder_params`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1412,9 +1496,7 @@ pub unsafe fn encoder_params_copy_quantization_tables(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `stream` must be a live handle, or a special value that the reference allows.
 #[doc(alias("nvjpegEncoderParamsCreate"))]
 #[inline]
 pub unsafe fn encoder_params_create(
@@ -1431,6 +1513,8 @@ pub unsafe fn encoder_params_create(
     )
 }
 
+/// Frees a set of encoding options.
+///
 /// Calls `nvjpegEncoderParamsDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1439,7 +1523,9 @@ pub unsafe fn encoder_params_create(
 /// # Safety
 ///
 /// - `encoder_params` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread or queued work may still use the object, and it must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::EncoderParams`.
 #[doc(alias("nvjpegEncoderParamsDestroy"))]
 #[inline]
 pub unsafe fn encoder_params_destroy(
@@ -1452,6 +1538,8 @@ pub unsafe fn encoder_params_destroy(
     )
 }
 
+/// Chooses whether the encoder writes a baseline or a progressive JPEG.
+///
 /// Calls `nvjpegEncoderParamsSetEncoding`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1459,9 +1547,8 @@ pub unsafe fn encoder_params_destroy(
 ///
 /// # Safety
 ///
-/// - `encoder_params` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `encoder_params` and `stream` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
 #[doc(alias("nvjpegEncoderParamsSetEncoding"))]
 #[inline]
 pub unsafe fn encoder_params_set_encoding(
@@ -1475,6 +1562,8 @@ pub unsafe fn encoder_params_set_encoding(
     )
 }
 
+/// Chooses whether the encoder fits its Huffman tables to each image, which is slower but gives smaller files.
+///
 /// Calls `nvjpegEncoderParamsSetOptimizedHuffman`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1482,9 +1571,8 @@ pub unsafe fn encoder_params_set_encoding(
 ///
 /// # Safety
 ///
-/// - `encoder_params` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `encoder_params` and `stream` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
 #[doc(alias("nvjpegEncoderParamsSetOptimizedHuffman"))]
 #[inline]
 pub unsafe fn encoder_params_set_optimized_huffman(
@@ -1504,6 +1592,8 @@ pub unsafe fn encoder_params_set_optimized_huffman(
     )
 }
 
+/// Sets the quality with which to encode, from 1 for the smallest file to 100 for the best image.
+///
 /// Calls `nvjpegEncoderParamsSetQuality`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1511,9 +1601,8 @@ pub unsafe fn encoder_params_set_optimized_huffman(
 ///
 /// # Safety
 ///
-/// - `encoder_params` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `encoder_params` and `stream` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
 #[doc(alias("nvjpegEncoderParamsSetQuality"))]
 #[inline]
 pub unsafe fn encoder_params_set_quality(
@@ -1527,6 +1616,8 @@ pub unsafe fn encoder_params_set_quality(
     )
 }
 
+/// Sets the interval at which the encoder puts restart markers into the JPEG.
+///
 /// Calls `nvjpegEncoderParamsSetRestartInterval`.
 ///
 /// Since CUDA 12.9.
@@ -1534,9 +1625,8 @@ pub unsafe fn encoder_params_set_quality(
 ///
 /// # Safety
 ///
-/// - `encoder_params` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `encoder_params` and `stream` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
 #[doc(alias("nvjpegEncoderParamsSetRestartInterval"))]
 #[inline]
 pub unsafe fn encoder_params_set_restart_interval(
@@ -1556,6 +1646,8 @@ pub unsafe fn encoder_params_set_restart_interval(
     )
 }
 
+/// Sets the chroma subsampling of the JPEG that the encoder writes.
+///
 /// Calls `nvjpegEncoderParamsSetSamplingFactors`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1563,9 +1655,8 @@ pub unsafe fn encoder_params_set_restart_interval(
 ///
 /// # Safety
 ///
-/// - `encoder_params` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `encoder_params` and `stream` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
 #[doc(alias("nvjpegEncoderParamsSetSamplingFactors"))]
 #[inline]
 pub unsafe fn encoder_params_set_sampling_factors(
@@ -1585,6 +1676,8 @@ pub unsafe fn encoder_params_set_sampling_factors(
     )
 }
 
+/// Makes the state that holds an encoder's working buffers, and the JPEG that it produces. Free what it makes with `encoder_state_destroy`.
+///
 /// Calls `nvjpegEncoderStateCreate`, and returns `encoder_state`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1592,9 +1685,7 @@ pub unsafe fn encoder_params_set_sampling_factors(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `stream` must be a live handle, or a special value that the reference allows.
 #[doc(alias("nvjpegEncoderStateCreate"))]
 #[inline]
 pub unsafe fn encoder_state_create(
@@ -1609,6 +1700,8 @@ pub unsafe fn encoder_state_create(
     )
 }
 
+/// Makes an encoder's state for a chosen backend: CUDA kernels, or the hardware encoder. Free what it makes with `encoder_state_destroy`.
+///
 /// Calls `nvjpegEncoderStateCreateWithBackend`, and returns `encoder_state`.
 ///
 /// Since CUDA 12.9.
@@ -1616,9 +1709,7 @@ pub unsafe fn encoder_state_create(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `handle` and `stream` must be a live handle, or a special value that the reference allows.
 #[doc(alias("nvjpegEncoderStateCreateWithBackend"))]
 #[inline]
 pub unsafe fn encoder_state_create_with_backend(
@@ -1641,6 +1732,8 @@ pub unsafe fn encoder_state_create_with_backend(
     )
 }
 
+/// Frees an encoder's state, with the JPEG that it holds.
+///
 /// Calls `nvjpegEncoderStateDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1649,7 +1742,9 @@ pub unsafe fn encoder_state_create_with_backend(
 /// # Safety
 ///
 /// - `encoder_state` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread or queued work may still use the object, and it must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::EncoderState`.
 #[doc(alias("nvjpegEncoderStateDestroy"))]
 #[inline]
 pub unsafe fn encoder_state_destroy(
@@ -1662,6 +1757,8 @@ pub unsafe fn encoder_state_destroy(
     )
 }
 
+/// Returns one part of the version of the CUDA toolkit with which nvJPEG was built.
+///
 /// Calls `nvjpegGetCudartProperty`, and returns `value`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1677,6 +1774,8 @@ pub fn get_cudart_property(type_: sys::libraryPropertyType) -> Result<c_int, Err
     )
 }
 
+/// Returns the multiple, in bytes, to which a handle rounds its allocations of device memory.
+///
 /// Calls `nvjpegGetDeviceMemoryPadding`, and returns `padding`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1685,7 +1784,8 @@ pub fn get_cudart_property(type_: sys::libraryPropertyType) -> Result<c_int, Err
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::device_memory_padding`.
 #[doc(alias("nvjpegGetDeviceMemoryPadding"))]
 #[inline]
 pub unsafe fn get_device_memory_padding(
@@ -1699,6 +1799,8 @@ pub unsafe fn get_device_memory_padding(
     )
 }
 
+/// Returns how many hardware JPEG decoders the device has, and how many cores each has.
+///
 /// Calls `nvjpegGetHardwareDecoderInfo`, and returns `num_engines` and `num_cores_per_engine`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1707,7 +1809,8 @@ pub unsafe fn get_device_memory_padding(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::hardware_decoder_info`.
 #[doc(alias("nvjpegGetHardwareDecoderInfo"))]
 #[inline]
 pub unsafe fn get_hardware_decoder_info(
@@ -1728,6 +1831,8 @@ pub unsafe fn get_hardware_decoder_info(
     )
 }
 
+/// Returns how many hardware JPEG encoders the device has.
+///
 /// Calls `nvjpegGetHardwareEncoderInfo`, and returns `num_engines`.
 ///
 /// Since CUDA 12.9.
@@ -1736,7 +1841,8 @@ pub unsafe fn get_hardware_decoder_info(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::hardware_encoder_info`.
 #[doc(alias("nvjpegGetHardwareEncoderInfo"))]
 #[inline]
 pub unsafe fn get_hardware_encoder_info(
@@ -1750,6 +1856,8 @@ pub unsafe fn get_hardware_encoder_info(
     )
 }
 
+/// Reads a JPEG's number of components, its subsampling and each component's size in pixels, without decoding it. A component that is absent has size 0.
+///
 /// Calls `nvjpegGetImageInfo`, and returns `nComponents`, `subsampling`, `widths` and `heights`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1758,7 +1866,7 @@ pub unsafe fn get_hardware_encoder_info(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
 #[doc(alias("nvjpegGetImageInfo"))]
 #[inline]
 pub unsafe fn get_image_info(
@@ -1789,6 +1897,8 @@ pub unsafe fn get_image_info(
     )
 }
 
+/// Returns the multiple, in bytes, to which a handle rounds its allocations of pinned host memory.
+///
 /// Calls `nvjpegGetPinnedMemoryPadding`, and returns `padding`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1797,7 +1907,8 @@ pub unsafe fn get_image_info(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::pinned_memory_padding`.
 #[doc(alias("nvjpegGetPinnedMemoryPadding"))]
 #[inline]
 pub unsafe fn get_pinned_memory_padding(
@@ -1811,6 +1922,8 @@ pub unsafe fn get_pinned_memory_padding(
     )
 }
 
+/// Returns one part of nvJPEG's version: the major, minor or patch number.
+///
 /// Calls `nvjpegGetProperty`, and returns `value`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1826,6 +1939,8 @@ pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
     )
 }
 
+/// Makes the working state with which one thread decodes an image or a batch. Free what it makes with `jpeg_state_destroy`.
+///
 /// Calls `nvjpegJpegStateCreate`, and returns `jpeg_handle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1834,7 +1949,8 @@ pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::jpeg_state`.
 #[doc(alias("nvjpegJpegStateCreate"))]
 #[inline]
 pub unsafe fn jpeg_state_create(
@@ -1848,6 +1964,8 @@ pub unsafe fn jpeg_state_create(
     )
 }
 
+/// Frees a decoding state. Buffers that were attached to it are not freed.
+///
 /// Calls `nvjpegJpegStateDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1856,7 +1974,9 @@ pub unsafe fn jpeg_state_create(
 /// # Safety
 ///
 /// - `jpeg_handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread or queued work may still use the object, and it must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::DecoderState` or dropping an `owned::JpegState`.
 #[doc(alias("nvjpegJpegStateDestroy"))]
 #[inline]
 pub unsafe fn jpeg_state_destroy(
@@ -1866,6 +1986,8 @@ pub unsafe fn jpeg_state_destroy(
     check("nvjpegJpegStateDestroy", unsafe { sys::nvjpegJpegStateDestroy(jpeg_handle) })
 }
 
+/// Makes an empty object to hold a parsed JPEG, in host memory. nvJPEG calls it a stream, but it is not a CUDA stream. Free what it makes with `jpeg_stream_destroy`.
+///
 /// Calls `nvjpegJpegStreamCreate`, and returns `jpeg_stream`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1874,7 +1996,8 @@ pub unsafe fn jpeg_state_destroy(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Handle::jpeg_stream`.
 #[doc(alias("nvjpegJpegStreamCreate"))]
 #[inline]
 pub unsafe fn jpeg_stream_create(
@@ -1888,6 +2011,8 @@ pub unsafe fn jpeg_stream_create(
     )
 }
 
+/// Frees the object that holds a parsed JPEG.
+///
 /// Calls `nvjpegJpegStreamDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1896,7 +2021,9 @@ pub unsafe fn jpeg_stream_create(
 /// # Safety
 ///
 /// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread or queued work may still use the object, and it must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::JpegStream`.
 #[doc(alias("nvjpegJpegStreamDestroy"))]
 #[inline]
 pub unsafe fn jpeg_stream_destroy(
@@ -1909,6 +2036,8 @@ pub unsafe fn jpeg_stream_destroy(
     )
 }
 
+/// Returns a parsed JPEG's chroma subsampling, or `NVJPEG_CSS_UNKNOWN` if it is none of the usual kinds.
+///
 /// Calls `nvjpegJpegStreamGetChromaSubsampling`, and returns `chroma_subsampling`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1917,7 +2046,7 @@ pub unsafe fn jpeg_stream_destroy(
 /// # Safety
 ///
 /// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 #[doc(alias("nvjpegJpegStreamGetChromaSubsampling"))]
 #[inline]
 pub unsafe fn jpeg_stream_get_chroma_subsampling(
@@ -1936,6 +2065,8 @@ pub unsafe fn jpeg_stream_get_chroma_subsampling(
     )
 }
 
+/// Returns the width and height of one component of a parsed JPEG, after subsampling. Components count from 0.
+///
 /// Calls `nvjpegJpegStreamGetComponentDimensions`, and returns `width` and `height`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1944,7 +2075,8 @@ pub unsafe fn jpeg_stream_get_chroma_subsampling(
 /// # Safety
 ///
 /// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `component` must be less than the number of components.
+/// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 #[doc(alias("nvjpegJpegStreamGetComponentDimensions"))]
 #[inline]
 pub unsafe fn jpeg_stream_get_component_dimensions(
@@ -1967,6 +2099,8 @@ pub unsafe fn jpeg_stream_get_component_dimensions(
     )
 }
 
+/// Returns how many colour components a parsed JPEG has.
+///
 /// Calls `nvjpegJpegStreamGetComponentsNum`, and returns `components_num`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1975,7 +2109,7 @@ pub unsafe fn jpeg_stream_get_component_dimensions(
 /// # Safety
 ///
 /// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 #[doc(alias("nvjpegJpegStreamGetComponentsNum"))]
 #[inline]
 pub unsafe fn jpeg_stream_get_components_num(
@@ -1991,6 +2125,8 @@ pub unsafe fn jpeg_stream_get_components_num(
     )
 }
 
+/// Returns the rotation or mirroring that a parsed JPEG's Exif data asks for.
+///
 /// Calls `nvjpegJpegStreamGetExifOrientation`, and returns `orientation_flag`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1999,7 +2135,7 @@ pub unsafe fn jpeg_stream_get_components_num(
 /// # Safety
 ///
 /// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 #[doc(alias("nvjpegJpegStreamGetExifOrientation"))]
 #[inline]
 pub unsafe fn jpeg_stream_get_exif_orientation(
@@ -2018,6 +2154,8 @@ pub unsafe fn jpeg_stream_get_exif_orientation(
     )
 }
 
+/// Returns the width and height of a parsed JPEG, in pixels.
+///
 /// Calls `nvjpegJpegStreamGetFrameDimensions`, and returns `width` and `height`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2026,7 +2164,7 @@ pub unsafe fn jpeg_stream_get_exif_orientation(
 /// # Safety
 ///
 /// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 #[doc(alias("nvjpegJpegStreamGetFrameDimensions"))]
 #[inline]
 pub unsafe fn jpeg_stream_get_frame_dimensions(
@@ -2047,6 +2185,8 @@ pub unsafe fn jpeg_stream_get_frame_dimensions(
     )
 }
 
+/// Returns how a parsed JPEG is coded: baseline, extended, progressive or lossless.
+///
 /// Calls `nvjpegJpegStreamGetJpegEncoding`, and returns `jpeg_encoding`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2055,7 +2195,7 @@ pub unsafe fn jpeg_stream_get_frame_dimensions(
 /// # Safety
 ///
 /// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 #[doc(alias("nvjpegJpegStreamGetJpegEncoding"))]
 #[inline]
 pub unsafe fn jpeg_stream_get_jpeg_encoding(
@@ -2071,6 +2211,8 @@ pub unsafe fn jpeg_stream_get_jpeg_encoding(
     )
 }
 
+/// Returns how many bits each sample of a parsed JPEG has.
+///
 /// Calls `nvjpegJpegStreamGetSamplePrecision`, and returns `precision`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2079,7 +2221,7 @@ pub unsafe fn jpeg_stream_get_jpeg_encoding(
 /// # Safety
 ///
 /// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 #[doc(alias("nvjpegJpegStreamGetSamplePrecision"))]
 #[inline]
 pub unsafe fn jpeg_stream_get_sample_precision(
@@ -2095,6 +2237,8 @@ pub unsafe fn jpeg_stream_get_sample_precision(
     )
 }
 
+/// Parses a JPEG on the host, so that it can be queried and decoded. `save_metadata` keeps its metadata, and `save_stream` makes a copy of the data.
+///
 /// Calls `nvjpegJpegStreamParse`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2102,10 +2246,10 @@ pub unsafe fn jpeg_stream_get_sample_precision(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `jpeg_stream` must be a live handle, or a special value that the reference allows.
 /// - `data` is used after the call returns, and must stay valid until the library is done with it.
-/// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
+/// - It overwrites the parsed JPEG, so no other thread or queued decode may still be using that.
 #[doc(alias("nvjpegJpegStreamParse"))]
 #[inline]
 pub unsafe fn jpeg_stream_parse(
@@ -2131,6 +2275,8 @@ pub unsafe fn jpeg_stream_parse(
     )
 }
 
+/// Parses only a JPEG's header, which is enough to learn its size and whether a backend supports it.
+///
 /// Calls `nvjpegJpegStreamParseHeader`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2138,10 +2284,10 @@ pub unsafe fn jpeg_stream_parse(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `jpeg_stream` must be a live handle, or a special value that the reference allows.
 /// - `data` is used after the call returns, and must stay valid until the library is done with it.
-/// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
+/// - It overwrites the parsed JPEG, so no other thread or queued decode may still be using that.
 #[doc(alias("nvjpegJpegStreamParseHeader"))]
 #[inline]
 pub unsafe fn jpeg_stream_parse_header(
@@ -2156,6 +2302,8 @@ pub unsafe fn jpeg_stream_parse_header(
     )
 }
 
+/// Parses Huffman and quantisation tables that are stored apart from their images, as in TIFF files.
+///
 /// Calls `nvjpegJpegStreamParseTables`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2163,10 +2311,10 @@ pub unsafe fn jpeg_stream_parse_header(
 ///
 /// # Safety
 ///
-/// - `handle` must be a live handle, or a special value that the reference allows.
+/// - Each of `handle` and `jpeg_stream` must be a live handle, or a special value that the reference allows.
 /// - `data` is used after the call returns, and must stay valid until the library is done with it.
-/// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
+/// - It overwrites the parsed JPEG, so no other thread or queued decode may still be using that.
 #[doc(alias("nvjpegJpegStreamParseTables"))]
 #[inline]
 pub unsafe fn jpeg_stream_parse_tables(
@@ -2181,6 +2329,8 @@ pub unsafe fn jpeg_stream_parse_tables(
     )
 }
 
+/// Makes a handle round its later allocations of device memory up to a multiple of `padding` bytes, so that buffers grow less often.
+///
 /// Calls `nvjpegSetDeviceMemoryPadding`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2189,7 +2339,7 @@ pub unsafe fn jpeg_stream_parse_tables(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the handle during the call, and a size that is rounded up to `padding` must still fit in a `usize`.
 #[doc(alias("nvjpegSetDeviceMemoryPadding"))]
 #[inline]
 pub unsafe fn set_device_memory_padding(
@@ -2202,6 +2352,8 @@ pub unsafe fn set_device_memory_padding(
     )
 }
 
+/// Makes a handle round its later allocations of pinned host memory up to a multiple of `padding` bytes, so that buffers grow less often.
+///
 /// Calls `nvjpegSetPinnedMemoryPadding`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2210,7 +2362,7 @@ pub unsafe fn set_device_memory_padding(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the handle during the call, and a size that is rounded up to `padding` must still fit in a `usize`.
 #[doc(alias("nvjpegSetPinnedMemoryPadding"))]
 #[inline]
 pub unsafe fn set_pinned_memory_padding(
@@ -2223,6 +2375,8 @@ pub unsafe fn set_pinned_memory_padding(
     )
 }
 
+/// Gives a decoder's state a buffer of device memory to work in. Several states may take turns with one buffer.
+///
 /// Calls `nvjpegStateAttachDeviceBuffer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2230,9 +2384,8 @@ pub unsafe fn set_pinned_memory_padding(
 ///
 /// # Safety
 ///
-/// - `decoder_state` must be a live handle, or a special value that the reference allows.
-/// - `device_buffer` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `decoder_state` and `device_buffer` must be a live handle, or a special value that the reference allows.
+/// - The state keeps the buffer, which must outlive the work of every decode with it. Nothing else may use the state during the call, or the buffer during such a decode.
 #[doc(alias("nvjpegStateAttachDeviceBuffer"))]
 #[inline]
 pub unsafe fn state_attach_device_buffer(
@@ -2245,6 +2398,8 @@ pub unsafe fn state_attach_device_buffer(
     )
 }
 
+/// Gives a decoder's state a buffer of pinned host memory to work in. Several states may take turns with one buffer.
+///
 /// Calls `nvjpegStateAttachPinnedBuffer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2252,9 +2407,8 @@ pub unsafe fn state_attach_device_buffer(
 ///
 /// # Safety
 ///
-/// - `decoder_state` must be a live handle, or a special value that the reference allows.
-/// - `pinned_buffer` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `decoder_state` and `pinned_buffer` must be a live handle, or a special value that the reference allows.
+/// - The state keeps the buffer, which must outlive the work of every decode with it. Nothing else may use the state during the call, or the buffer during such a decode.
 #[doc(alias("nvjpegStateAttachPinnedBuffer"))]
 #[inline]
 pub unsafe fn state_attach_pinned_buffer(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2b1b6ff7a7fb9c39c5b8bf870507b426ec6d99f5823b0576d06a723ef3ff2b7a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=303a43a919e861fc930c63d1cb9e577dab4e630a1baa34bacde928bc9a959e36
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "accounting stats".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Erases the accounting records of the processes on the GPU that have ended. It needs root or administrator rights.
+///
 /// The C function `nvmlDeviceClearAccountingPids`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -21,6 +23,8 @@ pub unsafe fn nvmlDeviceClearAccountingPids(
     unsafe { Symbol::call1(&symbols::nvmlDeviceClearAccountingPids, device) }
 }
 
+/// Returns how many processes accounting can keep before it overwrites the oldest.
+///
 /// The C function `nvmlDeviceGetAccountingBufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -35,6 +39,8 @@ pub unsafe fn nvmlDeviceGetAccountingBufferSize(
     }
 }
 
+/// Tells whether the driver records how much each process uses the GPU.
+///
 /// The C function `nvmlDeviceGetAccountingMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -47,6 +53,8 @@ pub unsafe fn nvmlDeviceGetAccountingMode(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetAccountingMode, device, mode) }
 }
 
+/// Lists the processes, running or ended, whose use of the GPU is on record.
+///
 /// The C function `nvmlDeviceGetAccountingPids`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -60,6 +68,8 @@ pub unsafe fn nvmlDeviceGetAccountingPids(
     unsafe { Symbol::call3(&symbols::nvmlDeviceGetAccountingPids, device, count, pids) }
 }
 
+/// Returns how much a process has used the GPU over its life. Accounting must be on, and the run time is 0 until the process ends.
+///
 /// The C function `nvmlDeviceGetAccountingStats`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -73,6 +83,8 @@ pub unsafe fn nvmlDeviceGetAccountingStats(
     unsafe { Symbol::call3(&symbols::nvmlDeviceGetAccountingStats, device, pid, stats) }
 }
 
+/// Returns how much a process has used the GPU over its life, with the count and the sums of the samples. Accounting must be on, and the run time is 0 until the process ends.
+///
 /// The C function `nvmlDeviceGetAccountingStats_v2`.
 ///
 /// Since CUDA 13.3.
@@ -85,6 +97,8 @@ pub unsafe fn nvmlDeviceGetAccountingStats_v2(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetAccountingStats_v2, device, stats) }
 }
 
+/// Turns the recording of each process's GPU use on or off, until the driver unloads. Turning it off erases the records. It needs root or administrator rights.
+///
 /// The C function `nvmlDeviceSetAccountingMode`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7ba4d2f4cbef8bf2b72e8d96327f6c3a9a013a5bfecfe44c842533c067844f27
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4f377b87a4688f20874995da244f20f5579135b5e36b5e0bd263ccd6571134ca
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "affinity".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Lets this thread run on any CPU again. It works only on Linux.
+///
 /// The C function `nvmlDeviceClearCpuAffinity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -21,6 +23,8 @@ pub unsafe fn nvmlDeviceClearCpuAffinity(
     unsafe { Symbol::call1(&symbols::nvmlDeviceClearCpuAffinity, device) }
 }
 
+/// Returns how the GPU reaches ordinary host allocations: through HMM, through ATS, or not at all. It works only on Linux.
+///
 /// The C function `nvmlDeviceGetAddressingMode`.
 ///
 /// Since CUDA 13.0.
@@ -33,6 +37,8 @@ pub unsafe fn nvmlDeviceGetAddressingMode(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetAddressingMode, device, mode) }
 }
 
+/// Fills a bit mask with the CPUs that are closest to the GPU, one bit for each CPU. It works only on Linux.
+///
 /// The C function `nvmlDeviceGetCpuAffinity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -48,6 +54,8 @@ pub unsafe fn nvmlDeviceGetCpuAffinity(
     }
 }
 
+/// Fills a bit mask with the CPUs in the GPU's NUMA node or socket, as the scope says. It works only on Linux.
+///
 /// The C function `nvmlDeviceGetCpuAffinityWithinScope`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -70,6 +78,8 @@ pub unsafe fn nvmlDeviceGetCpuAffinityWithinScope(
     }
 }
 
+/// Fills a bit mask with the NUMA nodes whose memory is closest to the GPU, within the scope. It works only on Linux.
+///
 /// The C function `nvmlDeviceGetMemoryAffinity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -92,6 +102,8 @@ pub unsafe fn nvmlDeviceGetMemoryAffinity(
     }
 }
 
+/// Returns the GPU's own NUMA node, on a machine where each GPU is such a node.
+///
 /// The C function `nvmlDeviceGetNumaNodeId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -104,6 +116,8 @@ pub unsafe fn nvmlDeviceGetNumaNodeId(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetNumaNodeId, device, node) }
 }
 
+/// Tells whether a memory channel or a texture processing cluster (TPC) is waiting for repair.
+///
 /// The C function `nvmlDeviceGetRepairStatus`.
 ///
 /// Since CUDA 13.0.
@@ -116,6 +130,8 @@ pub unsafe fn nvmlDeviceGetRepairStatus(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetRepairStatus, device, repairStatus) }
 }
 
+/// Tells whether the GPU has faulty memory that is beyond repair.
+///
 /// The C function `nvmlDeviceGetUnrepairableMemoryFlag_v1`.
 ///
 /// Since CUDA 13.1.
@@ -134,6 +150,8 @@ pub unsafe fn nvmlDeviceGetUnrepairableMemoryFlag_v1(
     }
 }
 
+/// Pins this thread to the CPUs that are closest to the GPU. It works only on Linux.
+///
 /// The C function `nvmlDeviceSetCpuAffinity`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=aff8b96544f6c7fc9c525295d32d2b4bdb6cad20e8105b1e9ba35b90154c3f3b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2515c2b9d66aa559f686fdcee06a2faeab10b631c44323d7a4676541237e9c43
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device commands".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Zeroes the counts of memory errors, either those since the driver loaded or the lifelong ones. It needs root or administrator rights.
+///
 /// The C function `nvmlDeviceClearEccErrorCounts`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -24,11 +26,14 @@ pub unsafe fn nvmlDeviceClearEccErrorCounts(
     }
 }
 
+/// Restores the default frequencies to aim for while applications run.
+///
 /// The C function `nvmlDeviceResetApplicationsClocks`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.0.
+/// **Deprecated** since 13.0. Use `nvmlDeviceResetGpuLockedClocks`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+#[deprecated(note = "use `nvmlDeviceResetGpuLockedClocks`")]
 #[inline]
 pub unsafe fn nvmlDeviceResetApplicationsClocks(
     device: sys::nvmlDevice_t,
@@ -36,6 +41,8 @@ pub unsafe fn nvmlDeviceResetApplicationsClocks(
     unsafe { Symbol::call1(&symbols::nvmlDeviceResetApplicationsClocks, device) }
 }
 
+/// Lifts the lock on the graphics clock.
+///
 /// The C function `nvmlDeviceResetGpuLockedClocks`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -47,6 +54,8 @@ pub unsafe fn nvmlDeviceResetGpuLockedClocks(
     unsafe { Symbol::call1(&symbols::nvmlDeviceResetGpuLockedClocks, device) }
 }
 
+/// Lifts the lock on the memory clock.
+///
 /// The C function `nvmlDeviceResetMemoryLockedClocks`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -58,6 +67,8 @@ pub unsafe fn nvmlDeviceResetMemoryLockedClocks(
     unsafe { Symbol::call1(&symbols::nvmlDeviceResetMemoryLockedClocks, device) }
 }
 
+/// Reserves a group of clock settings for root, or opens it to all users, until the driver unloads. It needs root or administrator rights.
+///
 /// The C function `nvmlDeviceSetAPIRestriction`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -78,11 +89,14 @@ pub unsafe fn nvmlDeviceSetAPIRestriction(
     }
 }
 
+/// Sets the memory and graphics frequencies to aim for while applications run, in MHz, until the driver reloads. It needs root or administrator rights.
+///
 /// The C function `nvmlDeviceSetApplicationsClocks`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.0.
+/// **Deprecated** since 13.0. Use `nvmlDeviceSetGpuLockedClocks`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+#[deprecated(note = "use `nvmlDeviceSetGpuLockedClocks`")]
 #[inline]
 pub unsafe fn nvmlDeviceSetApplicationsClocks(
     device: sys::nvmlDevice_t,
@@ -99,6 +113,8 @@ pub unsafe fn nvmlDeviceSetApplicationsClocks(
     }
 }
 
+/// Sets whether the GPU may raise its clocks by itself. It needs persistence mode, and is meant for GPUs older than Pascal.
+///
 /// The C function `nvmlDeviceSetAutoBoostedClocksEnabled`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -113,6 +129,8 @@ pub unsafe fn nvmlDeviceSetAutoBoostedClocksEnabled(
     }
 }
 
+/// Sets whether many processes, only one, or none may compute on the GPU. It needs root or administrator rights. On Linux a reboot undoes it.
+///
 /// The C function `nvmlDeviceSetComputeMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -125,6 +143,8 @@ pub unsafe fn nvmlDeviceSetComputeMode(
     unsafe { Symbol::call2(&symbols::nvmlDeviceSetComputeMode, device, mode) }
 }
 
+/// Sets the automatic boost that the GPU goes back to once no process computes on it. It needs root or administrator rights.
+///
 /// The C function `nvmlDeviceSetDefaultAutoBoostedClocksEnabled`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -145,6 +165,8 @@ pub unsafe fn nvmlDeviceSetDefaultAutoBoostedClocksEnabled(
     }
 }
 
+/// Hands one fan back to automatic control.
+///
 /// The C function `nvmlDeviceSetDefaultFanSpeed_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -157,6 +179,8 @@ pub unsafe fn nvmlDeviceSetDefaultFanSpeed_v2(
     unsafe { Symbol::call2(&symbols::nvmlDeviceSetDefaultFanSpeed_v2, device, fan) }
 }
 
+/// Chooses the GPU's Windows driver model, from the next reboot on. It needs administrator rights.
+///
 /// The C function `nvmlDeviceSetDriverModel`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -172,6 +196,8 @@ pub unsafe fn nvmlDeviceSetDriverModel(
     }
 }
 
+/// Turns error correction (ECC) on or off, from the next reboot on. It needs root or administrator rights.
+///
 /// The C function `nvmlDeviceSetEccMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -184,6 +210,8 @@ pub unsafe fn nvmlDeviceSetEccMode(
     unsafe { Symbol::call2(&symbols::nvmlDeviceSetEccMode, device, ecc) }
 }
 
+/// Sets whether one fan follows the temperature or is set by hand. It needs root or administrator rights.
+///
 /// The C function `nvmlDeviceSetFanControlPolicy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -199,6 +227,8 @@ pub unsafe fn nvmlDeviceSetFanControlPolicy(
     }
 }
 
+/// Fixes one fan's speed, in percent, and turns its automatic control off. Too low a speed can destroy the GPU by heat.
+///
 /// The C function `nvmlDeviceSetFanSpeed_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -212,10 +242,12 @@ pub unsafe fn nvmlDeviceSetFanSpeed_v2(
     unsafe { Symbol::call3(&symbols::nvmlDeviceSetFanSpeed_v2, device, fan, speed) }
 }
 
+/// Shifts the graphics clock's voltage-frequency curve, to overclock or underclock it.
+///
 /// The C function `nvmlDeviceSetGpcClkVfOffset`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.0.
+/// **Deprecated** since 13.0. Use `nvmlDeviceSetClockOffsets` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
 #[inline]
 pub unsafe fn nvmlDeviceSetGpcClkVfOffset(
@@ -225,6 +257,8 @@ pub unsafe fn nvmlDeviceSetGpcClkVfOffset(
     unsafe { Symbol::call2(&symbols::nvmlDeviceSetGpcClkVfOffset, device, offset) }
 }
 
+/// Holds the graphics clock within a range, in MHz, until the driver reloads. It needs root or administrator rights.
+///
 /// The C function `nvmlDeviceSetGpuLockedClocks`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -245,6 +279,8 @@ pub unsafe fn nvmlDeviceSetGpuLockedClocks(
     }
 }
 
+/// Chooses the operation mode, which trades features for power, from the next reboot on. It needs root or administrator rights.
+///
 /// The C function `nvmlDeviceSetGpuOperationMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -257,10 +293,12 @@ pub unsafe fn nvmlDeviceSetGpuOperationMode(
     unsafe { Symbol::call2(&symbols::nvmlDeviceSetGpuOperationMode, device, mode) }
 }
 
+/// Shifts the memory clock's voltage-frequency curve, to overclock or underclock it.
+///
 /// The C function `nvmlDeviceSetMemClkVfOffset`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.0.
+/// **Deprecated** since 13.0. Use `nvmlDeviceSetClockOffsets` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
 #[inline]
 pub unsafe fn nvmlDeviceSetMemClkVfOffset(
@@ -270,6 +308,8 @@ pub unsafe fn nvmlDeviceSetMemClkVfOffset(
     unsafe { Symbol::call2(&symbols::nvmlDeviceSetMemClkVfOffset, device, offset) }
 }
 
+/// Holds the memory clock within a range, in MHz, until the driver reloads. It needs root or administrator rights.
+///
 /// The C function `nvmlDeviceSetMemoryLockedClocks`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -290,6 +330,8 @@ pub unsafe fn nvmlDeviceSetMemoryLockedClocks(
     }
 }
 
+/// Sets whether the driver keeps the GPU initialised while no process uses it, until the next reboot. It needs root, and works only on Linux.
+///
 /// The C function `nvmlDeviceSetPersistenceMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -302,6 +344,8 @@ pub unsafe fn nvmlDeviceSetPersistenceMode(
     unsafe { Symbol::call2(&symbols::nvmlDeviceSetPersistenceMode, device, mode) }
 }
 
+/// Sets the GPU's power limit, in milliwatts, until the driver unloads. It needs root or administrator rights.
+///
 /// The C function `nvmlDeviceSetPowerManagementLimit`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -314,6 +358,8 @@ pub unsafe fn nvmlDeviceSetPowerManagementLimit(
     unsafe { Symbol::call2(&symbols::nvmlDeviceSetPowerManagementLimit, device, limit) }
 }
 
+/// Chooses which readings are polled into the GPU's read-only user shared data (RUSD). A mask of 0 clears the choice. It needs root or administrator rights.
+///
 /// The C function `nvmlDeviceSetRusdSettings_v1`.
 ///
 /// Since CUDA 13.1.
@@ -326,6 +372,8 @@ pub unsafe fn nvmlDeviceSetRusdSettings_v1(
     unsafe { Symbol::call2(&symbols::nvmlDeviceSetRusdSettings_v1, device, settings) }
 }
 
+/// Sets one of the GPU's temperature limits, in °C.
+///
 /// The C function `nvmlDeviceSetTemperatureThreshold`.
 ///
 /// Since CUDA 12.4 or earlier.

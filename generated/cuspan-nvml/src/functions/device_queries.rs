@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b8b5533ce340294d8feee16ce3aea9416f307f29611f749ba1c869af57f93639
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=03cd5f135ec39d4499a17342d54ba86fb343c49312a96f619aff267631e7fedf
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device queries".
@@ -18,6 +18,8 @@ pub use self::nvmlDeviceGetHandleByPciBusId_v2 as nvmlDeviceGetHandleByPciBusId;
 pub use self::nvmlDeviceGetMPSComputeRunningProcesses_v3 as nvmlDeviceGetMPSComputeRunningProcesses;
 pub use self::nvmlDeviceGetPciInfo_v3 as nvmlDeviceGetPciInfo;
 
+/// Tells whether a group of clock settings is reserved for root.
+///
 /// The C function `nvmlDeviceGetAPIRestriction`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -38,6 +40,8 @@ pub unsafe fn nvmlDeviceGetAPIRestriction(
     }
 }
 
+/// Tells whether adaptive clocking is on, as an `NVML_ADAPTIVE_CLOCKING_INFO_STATUS_*` value.
+///
 /// The C function `nvmlDeviceGetAdaptiveClockInfoStatus`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -56,6 +60,8 @@ pub unsafe fn nvmlDeviceGetAdaptiveClockInfoStatus(
     }
 }
 
+/// Returns whether the adaptive power budget (TGP) was asked for, whether it applies, and the limit that results.
+///
 /// The C function `nvmlDeviceGetAdaptiveTgpModeInfo_v1`.
 ///
 /// Since CUDA 13.4.
@@ -68,6 +74,8 @@ pub unsafe fn nvmlDeviceGetAdaptiveTgpModeInfo_v1(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetAdaptiveTgpModeInfo_v1, device, info) }
 }
 
+/// Returns the frequency that a clock aims for while applications run, in MHz.
+///
 /// The C function `nvmlDeviceGetApplicationsClock`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -89,6 +97,8 @@ pub unsafe fn nvmlDeviceGetApplicationsClock(
     }
 }
 
+/// Returns the GPU's architecture, as an `NVML_DEVICE_ARCH_*` value.
+///
 /// The C function `nvmlDeviceGetArchitecture`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -101,6 +111,8 @@ pub unsafe fn nvmlDeviceGetArchitecture(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetArchitecture, device, arch) }
 }
 
+/// Returns how many multiprocessors, engines and slices a MIG device has, and how much memory. It does not take a whole GPU.
+///
 /// The C function `nvmlDeviceGetAttributes_v2`, also called `nvmlDeviceGetAttributes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -113,6 +125,8 @@ pub unsafe fn nvmlDeviceGetAttributes_v2(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetAttributes_v2, device, attributes) }
 }
 
+/// Tells whether the GPU may raise its clocks by itself, both now and by default.
+///
 /// The C function `nvmlDeviceGetAutoBoostedClocksEnabled`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -133,6 +147,8 @@ pub unsafe fn nvmlDeviceGetAutoBoostedClocksEnabled(
     }
 }
 
+/// Returns the total, free and used bytes of BAR1, the window through which the CPU and PCIe peers reach the GPU's memory.
+///
 /// The C function `nvmlDeviceGetBAR1MemoryInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -145,6 +161,8 @@ pub unsafe fn nvmlDeviceGetBAR1MemoryInfo(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetBAR1MemoryInfo, device, bar1Memory) }
 }
 
+/// Returns for how many seconds, in all, this GPU has run with a driver.
+///
 /// The C function `nvmlDeviceGetBBXTimeData_v1`.
 ///
 /// Since CUDA 13.3.
@@ -157,6 +175,8 @@ pub unsafe fn nvmlDeviceGetBBXTimeData_v1(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetBBXTimeData_v1, device, timeData) }
 }
 
+/// Returns how many memory banks are remapped, whether a remapping is pending, and a histogram of the spares.
+///
 /// The C function `nvmlDeviceGetBankRemapperStatus_v1`.
 ///
 /// Since CUDA 13.4.
@@ -175,6 +195,8 @@ pub unsafe fn nvmlDeviceGetBankRemapperStatus_v1(
     }
 }
 
+/// Returns a number that GPUs behind the same PCIe bridge chip share. A reboot may change it.
+///
 /// The C function `nvmlDeviceGetBoardId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -187,6 +209,8 @@ pub unsafe fn nvmlDeviceGetBoardId(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetBoardId, device, boardId) }
 }
 
+/// Returns the part number of the GPU's board.
+///
 /// The C function `nvmlDeviceGetBoardPartNumber`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -202,6 +226,8 @@ pub unsafe fn nvmlDeviceGetBoardPartNumber(
     }
 }
 
+/// Returns the GPU's product line, such as GeForce or Tesla.
+///
 /// The C function `nvmlDeviceGetBrand`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -214,6 +240,8 @@ pub unsafe fn nvmlDeviceGetBrand(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetBrand, device, type_) }
 }
 
+/// Lists the type and firmware version of each bridge chip on a board with several GPUs.
+///
 /// The C function `nvmlDeviceGetBridgeChipInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -228,6 +256,8 @@ pub unsafe fn nvmlDeviceGetBridgeChipInfo(
     }
 }
 
+/// Returns the kind of bus that the GPU is on, as an `NVML_BUS_TYPE_*` value.
+///
 /// The C function `nvmlDeviceGetBusType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -240,6 +270,8 @@ pub unsafe fn nvmlDeviceGetBusType(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetBusType, device, type_) }
 }
 
+/// Tells whether the GPU's chip-to-chip (C2C) link is enabled.
+///
 /// The C function `nvmlDeviceGetC2cModeInfoV`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -252,6 +284,8 @@ pub unsafe fn nvmlDeviceGetC2cModeInfoV(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetC2cModeInfoV, device, c2cModeInfo) }
 }
 
+/// Returns the faults that the GPU's clock monitor has found. It needs root.
+///
 /// The C function `nvmlDeviceGetClkMonStatus`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -264,6 +298,8 @@ pub unsafe fn nvmlDeviceGetClkMonStatus(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetClkMonStatus, device, status) }
 }
 
+/// Returns a clock's present, target, default or top boost frequency, in MHz, as the clock id chooses.
+///
 /// The C function `nvmlDeviceGetClock`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -280,6 +316,8 @@ pub unsafe fn nvmlDeviceGetClock(
     }
 }
 
+/// Returns the present frequency of one of the GPU's clocks, in MHz.
+///
 /// The C function `nvmlDeviceGetClockInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -293,6 +331,8 @@ pub unsafe fn nvmlDeviceGetClockInfo(
     unsafe { Symbol::call3(&symbols::nvmlDeviceGetClockInfo, device, type_, clock) }
 }
 
+/// Returns a clock's offset in one performance state, and the range that it may have, in MHz.
+///
 /// The C function `nvmlDeviceGetClockOffsets`.
 ///
 /// Since CUDA 12.5.
@@ -305,6 +345,8 @@ pub unsafe fn nvmlDeviceGetClockOffsets(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetClockOffsets, device, info) }
 }
 
+/// Returns whether many processes, only one, or none may compute on the GPU.
+///
 /// The C function `nvmlDeviceGetComputeMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -317,6 +359,8 @@ pub unsafe fn nvmlDeviceGetComputeMode(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetComputeMode, device, mode) }
 }
 
+/// Lists the processes that compute on the GPU, with the bytes of its memory that each uses. Under WDDM that figure is not available.
+///
 /// The C function `nvmlDeviceGetComputeRunningProcesses_v3`, also called `nvmlDeviceGetComputeRunningProcesses`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -337,6 +381,8 @@ pub unsafe fn nvmlDeviceGetComputeRunningProcesses_v3(
     }
 }
 
+/// Returns the GPU's attestation report for a nonce that the caller chooses.
+///
 /// The C function `nvmlDeviceGetConfComputeGpuAttestationReport`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -355,6 +401,8 @@ pub unsafe fn nvmlDeviceGetConfComputeGpuAttestationReport(
     }
 }
 
+/// Returns the GPU's certificate chain, and the chain for its attestation.
+///
 /// The C function `nvmlDeviceGetConfComputeGpuCertificate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -369,6 +417,8 @@ pub unsafe fn nvmlDeviceGetConfComputeGpuCertificate(
     }
 }
 
+/// Returns how much of the GPU's memory is protected and how much is not, in KiB.
+///
 /// The C function `nvmlDeviceGetConfComputeMemSizeInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -383,6 +433,8 @@ pub unsafe fn nvmlDeviceGetConfComputeMemSizeInfo(
     }
 }
 
+/// Returns the total, free and used bytes of the GPU's protected memory.
+///
 /// The C function `nvmlDeviceGetConfComputeProtectedMemoryUsage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -401,6 +453,8 @@ pub unsafe fn nvmlDeviceGetConfComputeProtectedMemoryUsage(
     }
 }
 
+/// Returns how one of the GPU's coolers is controlled, and which parts it cools.
+///
 /// The C function `nvmlDeviceGetCoolerInfo`.
 ///
 /// Since CUDA 12.8.
@@ -413,6 +467,8 @@ pub unsafe fn nvmlDeviceGetCoolerInfo(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetCoolerInfo, device, coolerInfo) }
 }
 
+/// Returns how many GPUs the machine has, counting those that this process may not open.
+///
 /// The C function `nvmlDeviceGetCount_v2`, also called `nvmlDeviceGetCount`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -424,6 +480,8 @@ pub unsafe fn nvmlDeviceGetCount_v2(
     unsafe { Symbol::call1(&symbols::nvmlDeviceGetCount_v2, deviceCount) }
 }
 
+/// Returns the major and minor numbers of the GPU's compute capability.
+///
 /// The C function `nvmlDeviceGetCudaComputeCapability`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -439,6 +497,8 @@ pub unsafe fn nvmlDeviceGetCudaComputeCapability(
     }
 }
 
+/// Returns the PCIe generation that the link runs at now. An idle GPU may lower it.
+///
 /// The C function `nvmlDeviceGetCurrPcieLinkGeneration`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -453,6 +513,8 @@ pub unsafe fn nvmlDeviceGetCurrPcieLinkGeneration(
     }
 }
 
+/// Returns how many PCIe lanes the link uses now.
+///
 /// The C function `nvmlDeviceGetCurrPcieLinkWidth`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -467,6 +529,8 @@ pub unsafe fn nvmlDeviceGetCurrPcieLinkWidth(
     }
 }
 
+/// Returns the present graphics and memory clocks and their ranges, in MHz, as text: `name=value` pairs between commas.
+///
 /// The C function `nvmlDeviceGetCurrentClockFreqs`.
 ///
 /// Since CUDA 12.8.
@@ -485,6 +549,8 @@ pub unsafe fn nvmlDeviceGetCurrentClockFreqs(
     }
 }
 
+/// Returns what holds the clocks down now, such as idling, heat or the power limit, as `nvmlClocksEventReason*` bits.
+///
 /// The C function `nvmlDeviceGetCurrentClocksEventReasons`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -503,11 +569,14 @@ pub unsafe fn nvmlDeviceGetCurrentClocksEventReasons(
     }
 }
 
+/// Returns a bit mask of what throttles the clocks now, such as idling, heat or the power limit.
+///
 /// The C function `nvmlDeviceGetCurrentClocksThrottleReasons`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `nvmlDeviceGetCurrentClocksEventReasons`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[deprecated(note = "use `nvmlDeviceGetCurrentClocksEventReasons`")]
 #[inline]
 pub unsafe fn nvmlDeviceGetCurrentClocksThrottleReasons(
     device: sys::nvmlDevice_t,
@@ -522,6 +591,8 @@ pub unsafe fn nvmlDeviceGetCurrentClocksThrottleReasons(
     }
 }
 
+/// Returns how busy the video decoder is, in percent, and the period of that sample in microseconds. It fails in MIG mode.
+///
 /// The C function `nvmlDeviceGetDecoderUtilization`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -542,6 +613,8 @@ pub unsafe fn nvmlDeviceGetDecoderUtilization(
     }
 }
 
+/// Returns the frequency that a clock aims for by default while applications run, in MHz.
+///
 /// The C function `nvmlDeviceGetDefaultApplicationsClock`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -563,6 +636,8 @@ pub unsafe fn nvmlDeviceGetDefaultApplicationsClock(
     }
 }
 
+/// Tells whether error correction (ECC) is on by default for this GPU.
+///
 /// The C function `nvmlDeviceGetDefaultEccMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -575,11 +650,14 @@ pub unsafe fn nvmlDeviceGetDefaultEccMode(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetDefaultEccMode, device, defaultMode) }
 }
 
+/// Counts the memory errors in each of four places: the L1 and L2 caches, device memory and the registers. ECC must be on.
+///
 /// The C function `nvmlDeviceGetDetailedEccErrors`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `nvmlDeviceGetMemoryErrorCounter`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[deprecated(note = "use `nvmlDeviceGetMemoryErrorCounter`")]
 #[inline]
 pub unsafe fn nvmlDeviceGetDetailedEccErrors(
     device: sys::nvmlDevice_t,
@@ -598,6 +676,8 @@ pub unsafe fn nvmlDeviceGetDetailedEccErrors(
     }
 }
 
+/// Tells whether the GPU has a screen set up, which it can have without a monitor.
+///
 /// The C function `nvmlDeviceGetDisplayActive`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -610,6 +690,8 @@ pub unsafe fn nvmlDeviceGetDisplayActive(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetDisplayActive, device, isActive) }
 }
 
+/// Tells whether a monitor is plugged into the GPU.
+///
 /// The C function `nvmlDeviceGetDisplayMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -622,6 +704,8 @@ pub unsafe fn nvmlDeviceGetDisplayMode(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetDisplayMode, device, display) }
 }
 
+/// Tells whether the GPU's memory is encrypted now, and whether it will be after a reboot.
+///
 /// The C function `nvmlDeviceGetDramEncryptionMode`.
 ///
 /// Since CUDA 12.8.
@@ -642,6 +726,8 @@ pub unsafe fn nvmlDeviceGetDramEncryptionMode(
     }
 }
 
+/// Returns the Windows driver model (WDDM or TCC) that is in use, and the one for after the next reboot.
+///
 /// The C function `nvmlDeviceGetDriverModel`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 12.5.
@@ -658,6 +744,8 @@ pub unsafe fn nvmlDeviceGetDriverModel(
     }
 }
 
+/// Returns the Windows driver model (WDDM, MCDM or TCC) that is in use, and the one for after the next reboot.
+///
 /// The C function `nvmlDeviceGetDriverModel_v2`.
 ///
 /// Since CUDA 12.5.
@@ -673,6 +761,8 @@ pub unsafe fn nvmlDeviceGetDriverModel_v2(
     }
 }
 
+/// Returns how busy each part of the GPU was in the last second, with the thresholds that change the performance state.
+///
 /// The C function `nvmlDeviceGetDynamicPstatesInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -691,6 +781,8 @@ pub unsafe fn nvmlDeviceGetDynamicPstatesInfo(
     }
 }
 
+/// Tells whether error correction (ECC) is on now, and whether it will be after a reboot.
+///
 /// The C function `nvmlDeviceGetEccMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -704,6 +796,8 @@ pub unsafe fn nvmlDeviceGetEccMode(
     unsafe { Symbol::call3(&symbols::nvmlDeviceGetEccMode, device, current, pending) }
 }
 
+/// Returns the video encoder's present capacity for one codec, in percent of its full capacity.
+///
 /// The C function `nvmlDeviceGetEncoderCapacity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -724,6 +818,8 @@ pub unsafe fn nvmlDeviceGetEncoderCapacity(
     }
 }
 
+/// Lists the video encoding sessions on the GPU, each with its process, codec, resolution and speed.
+///
 /// The C function `nvmlDeviceGetEncoderSessions`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -744,6 +840,8 @@ pub unsafe fn nvmlDeviceGetEncoderSessions(
     }
 }
 
+/// Returns how many video encoding sessions the GPU has, their mean frame rate, and their latency in microseconds.
+///
 /// The C function `nvmlDeviceGetEncoderStats`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -766,6 +864,8 @@ pub unsafe fn nvmlDeviceGetEncoderStats(
     }
 }
 
+/// Returns how busy the video encoder is, in percent, and the period of that sample in microseconds. It fails in MIG mode.
+///
 /// The C function `nvmlDeviceGetEncoderUtilization`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -786,6 +886,8 @@ pub unsafe fn nvmlDeviceGetEncoderUtilization(
     }
 }
 
+/// Returns the power limit that really applies, in milliwatts, once limits from all sources are combined.
+///
 /// The C function `nvmlDeviceGetEnforcedPowerLimit`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -798,6 +900,8 @@ pub unsafe fn nvmlDeviceGetEnforcedPowerLimit(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetEnforcedPowerLimit, device, limit) }
 }
 
+/// Lists the screen capture (NvFBC) sessions on the GPU. One that has captured no frame yet may show zeros.
+///
 /// The C function `nvmlDeviceGetFBCSessions`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -818,6 +922,8 @@ pub unsafe fn nvmlDeviceGetFBCSessions(
     }
 }
 
+/// Returns how many screen capture (NvFBC) sessions the GPU has, with their mean frame rate and latency.
+///
 /// The C function `nvmlDeviceGetFBCStats`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -830,6 +936,8 @@ pub unsafe fn nvmlDeviceGetFBCStats(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetFBCStats, device, fbcStats) }
 }
 
+/// Tells whether one fan follows the temperature or is set by hand.
+///
 /// The C function `nvmlDeviceGetFanControlPolicy_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -845,6 +953,8 @@ pub unsafe fn nvmlDeviceGetFanControlPolicy_v2(
     }
 }
 
+/// Returns the speed that the GPU's fan should be running at, in percent, which can pass 100. A blocked fan does not show in it.
+///
 /// The C function `nvmlDeviceGetFanSpeed`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -857,6 +967,8 @@ pub unsafe fn nvmlDeviceGetFanSpeed(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetFanSpeed, device, speed) }
 }
 
+/// Returns the revolutions per minute that one fan should be running at. A blocked fan does not show in it.
+///
 /// The C function `nvmlDeviceGetFanSpeedRPM`.
 ///
 /// Since CUDA 12.8.
@@ -869,6 +981,8 @@ pub unsafe fn nvmlDeviceGetFanSpeedRPM(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetFanSpeedRPM, device, fanSpeed) }
 }
 
+/// Returns the speed that one fan, counted from 0, should be running at, in percent, which can pass 100. A blocked fan does not show in it.
+///
 /// The C function `nvmlDeviceGetFanSpeed_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -882,6 +996,8 @@ pub unsafe fn nvmlDeviceGetFanSpeed_v2(
     unsafe { Symbol::call3(&symbols::nvmlDeviceGetFanSpeed_v2, device, fan, speed) }
 }
 
+/// Returns the least and the greatest shift that the graphics clock's voltage-frequency curve allows.
+///
 /// The C function `nvmlDeviceGetGpcClkMinMaxVfOffset`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -902,6 +1018,8 @@ pub unsafe fn nvmlDeviceGetGpcClkMinMaxVfOffset(
     }
 }
 
+/// Returns how far the graphics clock's voltage-frequency curve is shifted.
+///
 /// The C function `nvmlDeviceGetGpcClkVfOffset`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -914,11 +1032,14 @@ pub unsafe fn nvmlDeviceGetGpcClkVfOffset(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetGpcClkVfOffset, device, offset) }
 }
 
+/// Returns how far the GPU has got in joining the NVLink fabric, with its cluster and clique.
+///
 /// The C function `nvmlDeviceGetGpuFabricInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.0.
+/// **Deprecated** since 13.0. Use `nvmlDeviceGetGpuFabricInfoV`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[deprecated(note = "use `nvmlDeviceGetGpuFabricInfoV`")]
 #[inline]
 pub unsafe fn nvmlDeviceGetGpuFabricInfo(
     device: sys::nvmlDevice_t,
@@ -927,6 +1048,8 @@ pub unsafe fn nvmlDeviceGetGpuFabricInfo(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetGpuFabricInfo, device, gpuFabricInfo) }
 }
 
+/// Returns the GPU's state, cluster and clique in the NVLink fabric, along with the fabric's health.
+///
 /// The C function `nvmlDeviceGetGpuFabricInfoV`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -941,6 +1064,8 @@ pub unsafe fn nvmlDeviceGetGpuFabricInfoV(
     }
 }
 
+/// Returns the GPU's state and health in the NVLink fabric, with its cliques listed by type.
+///
 /// The C function `nvmlDeviceGetGpuFabricInfo_v4`.
 ///
 /// Since CUDA 13.4.
@@ -955,6 +1080,8 @@ pub unsafe fn nvmlDeviceGetGpuFabricInfo_v4(
     }
 }
 
+/// Returns the GPU's state, health and cliques in the NVLink fabric, along with the fabric's `NVML_GPU_FABRIC_CAP_*` features.
+///
 /// The C function `nvmlDeviceGetGpuFabricInfo_v5`.
 ///
 /// Since CUDA 13.5.
@@ -969,6 +1096,8 @@ pub unsafe fn nvmlDeviceGetGpuFabricInfo_v5(
     }
 }
 
+/// Returns the highest PCIe generation that the GPU itself supports, whatever machine it is in.
+///
 /// The C function `nvmlDeviceGetGpuMaxPcieLinkGeneration`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -987,6 +1116,8 @@ pub unsafe fn nvmlDeviceGetGpuMaxPcieLinkGeneration(
     }
 }
 
+/// Returns the operation mode, which trades features for power, both now and after the next reboot.
+///
 /// The C function `nvmlDeviceGetGpuOperationMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1002,6 +1133,8 @@ pub unsafe fn nvmlDeviceGetGpuOperationMode(
     }
 }
 
+/// Returns how many seconds ago the driver initialised the GPU. A reset or a driver reload restarts the count.
+///
 /// The C function `nvmlDeviceGetGpuUptime_v1`.
 ///
 /// Since CUDA 13.5.
@@ -1014,6 +1147,8 @@ pub unsafe fn nvmlDeviceGetGpuUptime_v1(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetGpuUptime_v1, device, uptime) }
 }
 
+/// Lists the processes that draw on the GPU, with the bytes of its memory that each uses. Under WDDM that figure is not available.
+///
 /// The C function `nvmlDeviceGetGraphicsRunningProcesses_v3`, also called `nvmlDeviceGetGraphicsRunningProcesses`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1034,6 +1169,8 @@ pub unsafe fn nvmlDeviceGetGraphicsRunningProcesses_v3(
     }
 }
 
+/// Tells whether the firmware of the GPU's system processor (GSP) is in use, and whether that is the default.
+///
 /// The C function `nvmlDeviceGetGspFirmwareMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1054,6 +1191,8 @@ pub unsafe fn nvmlDeviceGetGspFirmwareMode(
     }
 }
 
+/// Returns the firmware version of the GPU's system processor (GSP), as text.
+///
 /// The C function `nvmlDeviceGetGspFirmwareVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1066,6 +1205,8 @@ pub unsafe fn nvmlDeviceGetGspFirmwareVersion(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetGspFirmwareVersion, device, version) }
 }
 
+/// Finds a GPU by its NVML index, from 0. The order need not be CUDA's, and a reboot may change it.
+///
 /// The C function `nvmlDeviceGetHandleByIndex_v2`, also called `nvmlDeviceGetHandleByIndex`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1078,6 +1219,8 @@ pub unsafe fn nvmlDeviceGetHandleByIndex_v2(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetHandleByIndex_v2, index, device) }
 }
 
+/// Finds a GPU by its PCI address, written in hexadecimal as `domain:bus:device.function`.
+///
 /// The C function `nvmlDeviceGetHandleByPciBusId_v2`, also called `nvmlDeviceGetHandleByPciBusId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1092,11 +1235,14 @@ pub unsafe fn nvmlDeviceGetHandleByPciBusId_v2(
     }
 }
 
+/// Finds a GPU by the serial number of its board. It fails for a board that has two GPUs.
+///
 /// The C function `nvmlDeviceGetHandleBySerial`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `nvmlDeviceGetHandleByUUID`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[deprecated(note = "use `nvmlDeviceGetHandleByUUID`")]
 #[inline]
 pub unsafe fn nvmlDeviceGetHandleBySerial(
     serial: *const c_char,
@@ -1105,6 +1251,8 @@ pub unsafe fn nvmlDeviceGetHandleBySerial(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetHandleBySerial, serial, device) }
 }
 
+/// Finds a GPU or a MIG device by the text of its UUID.
+///
 /// The C function `nvmlDeviceGetHandleByUUID`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1117,6 +1265,8 @@ pub unsafe fn nvmlDeviceGetHandleByUUID(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetHandleByUUID, uuid, device) }
 }
 
+/// Finds a GPU or a MIG device by its UUID, given as text or as bytes.
+///
 /// The C function `nvmlDeviceGetHandleByUUIDV`.
 ///
 /// Since CUDA 12.9.
@@ -1129,6 +1279,8 @@ pub unsafe fn nvmlDeviceGetHandleByUUIDV(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetHandleByUUIDV, uuid, device) }
 }
 
+/// Returns the host name that was stored for the GPU. It works only on Linux.
+///
 /// The C function `nvmlDeviceGetHostname_v1`.
 ///
 /// Since CUDA 13.0.
@@ -1141,6 +1293,8 @@ pub unsafe fn nvmlDeviceGetHostname_v1(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetHostname_v1, device, hostname) }
 }
 
+/// Returns the GPU's NVML index, which need not be its number in CUDA.
+///
 /// The C function `nvmlDeviceGetIndex`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1153,6 +1307,8 @@ pub unsafe fn nvmlDeviceGetIndex(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetIndex, device, index) }
 }
 
+/// Returns a checksum of the power and ECC settings in the InfoROM, for comparing two GPUs. Another driver may give another sum.
+///
 /// The C function `nvmlDeviceGetInforomConfigurationChecksum`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1171,6 +1327,8 @@ pub unsafe fn nvmlDeviceGetInforomConfigurationChecksum(
     }
 }
 
+/// Returns the version of the whole image in the InfoROM, the board's non-volatile store.
+///
 /// The C function `nvmlDeviceGetInforomImageVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1191,6 +1349,8 @@ pub unsafe fn nvmlDeviceGetInforomImageVersion(
     }
 }
 
+/// Returns the format version of one object in the InfoROM, the board's non-volatile store.
+///
 /// The C function `nvmlDeviceGetInforomVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1213,6 +1373,8 @@ pub unsafe fn nvmlDeviceGetInforomVersion(
     }
 }
 
+/// Returns the number of the interrupt that the GPU uses.
+///
 /// The C function `nvmlDeviceGetIrqNum`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1225,6 +1387,8 @@ pub unsafe fn nvmlDeviceGetIrqNum(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetIrqNum, device, irqNum) }
 }
 
+/// Returns how busy the JPEG decoder is, in percent, and the period of that sample in microseconds. It fails in MIG mode.
+///
 /// The C function `nvmlDeviceGetJpgUtilization`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1245,6 +1409,8 @@ pub unsafe fn nvmlDeviceGetJpgUtilization(
     }
 }
 
+/// Returns when the InfoROM's black box log was last written, and how many microseconds that took.
+///
 /// The C function `nvmlDeviceGetLastBBXFlushTime`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1265,6 +1431,8 @@ pub unsafe fn nvmlDeviceGetLastBBXFlushTime(
     }
 }
 
+/// Lists the processes that reach the GPU through the Multi-Process Service, with the bytes of its memory that each uses.
+///
 /// The C function `nvmlDeviceGetMPSComputeRunningProcesses_v3`, also called `nvmlDeviceGetMPSComputeRunningProcesses`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1285,6 +1453,8 @@ pub unsafe fn nvmlDeviceGetMPSComputeRunningProcesses_v3(
     }
 }
 
+/// Returns how many degrees the GPU is from the nearest temperature that would slow it.
+///
 /// The C function `nvmlDeviceGetMarginTemperature`.
 ///
 /// Since CUDA 12.8.
@@ -1299,6 +1469,8 @@ pub unsafe fn nvmlDeviceGetMarginTemperature(
     }
 }
 
+/// Returns the highest frequency of one of the GPU's clocks, in MHz.
+///
 /// The C function `nvmlDeviceGetMaxClockInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1312,6 +1484,8 @@ pub unsafe fn nvmlDeviceGetMaxClockInfo(
     unsafe { Symbol::call3(&symbols::nvmlDeviceGetMaxClockInfo, device, type_, clock) }
 }
 
+/// Returns the boost ceiling that the board's maker set for a clock, in MHz.
+///
 /// The C function `nvmlDeviceGetMaxCustomerBoostClock`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1332,6 +1506,8 @@ pub unsafe fn nvmlDeviceGetMaxCustomerBoostClock(
     }
 }
 
+/// Returns the highest PCIe generation that both the GPU and the machine support.
+///
 /// The C function `nvmlDeviceGetMaxPcieLinkGeneration`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1346,6 +1522,8 @@ pub unsafe fn nvmlDeviceGetMaxPcieLinkGeneration(
     }
 }
 
+/// Returns the most PCIe lanes that both the GPU and the machine support.
+///
 /// The C function `nvmlDeviceGetMaxPcieLinkWidth`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1360,6 +1538,8 @@ pub unsafe fn nvmlDeviceGetMaxPcieLinkWidth(
     }
 }
 
+/// Returns the least and the greatest shift that the memory clock's voltage-frequency curve allows.
+///
 /// The C function `nvmlDeviceGetMemClkMinMaxVfOffset`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1380,6 +1560,8 @@ pub unsafe fn nvmlDeviceGetMemClkMinMaxVfOffset(
     }
 }
 
+/// Returns how far the memory clock's voltage-frequency curve is shifted.
+///
 /// The C function `nvmlDeviceGetMemClkVfOffset`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1392,6 +1574,8 @@ pub unsafe fn nvmlDeviceGetMemClkVfOffset(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetMemClkVfOffset, device, offset) }
 }
 
+/// Returns the width of the GPU's memory bus, in bits.
+///
 /// The C function `nvmlDeviceGetMemoryBusWidth`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1404,6 +1588,8 @@ pub unsafe fn nvmlDeviceGetMemoryBusWidth(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetMemoryBusWidth, device, busWidth) }
 }
 
+/// Counts the corrected or uncorrected errors in one kind of memory, since the driver loaded or over the GPU's life. ECC must be on.
+///
 /// The C function `nvmlDeviceGetMemoryErrorCounter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1428,6 +1614,8 @@ pub unsafe fn nvmlDeviceGetMemoryErrorCounter(
     }
 }
 
+/// Returns the GPU's total, free and used memory, in bytes. What the system reserves counts as used.
+///
 /// The C function `nvmlDeviceGetMemoryInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1440,6 +1628,8 @@ pub unsafe fn nvmlDeviceGetMemoryInfo(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetMemoryInfo, device, memory) }
 }
 
+/// Returns the GPU's total, free and used memory, in bytes, with a separate figure for what the system reserves.
+///
 /// The C function `nvmlDeviceGetMemoryInfo_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1452,6 +1642,8 @@ pub unsafe fn nvmlDeviceGetMemoryInfo_v2(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetMemoryInfo_v2, device, memory) }
 }
 
+/// Returns a cgroup's soft and hard limits on this GPU's memory, and how much it uses. It works only on Linux.
+///
 /// The C function `nvmlDeviceGetMemoryLimits_v1`.
 ///
 /// Since CUDA 13.4.
@@ -1464,6 +1656,8 @@ pub unsafe fn nvmlDeviceGetMemoryLimits_v1(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetMemoryLimits_v1, device, limits) }
 }
 
+/// Returns a clock's lowest and highest frequency in one performance state, in MHz.
+///
 /// The C function `nvmlDeviceGetMinMaxClockOfPState`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1488,6 +1682,8 @@ pub unsafe fn nvmlDeviceGetMinMaxClockOfPState(
     }
 }
 
+/// Returns the lowest and the highest speed that a fan can be set to, in percent.
+///
 /// The C function `nvmlDeviceGetMinMaxFanSpeed`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1503,6 +1699,8 @@ pub unsafe fn nvmlDeviceGetMinMaxFanSpeed(
     }
 }
 
+/// Returns the `N` of the GPU's device file `/dev/nvidiaN`. It works only on Linux.
+///
 /// The C function `nvmlDeviceGetMinorNumber`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1515,6 +1713,8 @@ pub unsafe fn nvmlDeviceGetMinorNumber(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetMinorNumber, device, minorNumber) }
 }
 
+/// Returns the number that tells this GPU module from the others on its baseboard, or 0 without a baseboard.
+///
 /// The C function `nvmlDeviceGetModuleId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1527,6 +1727,8 @@ pub unsafe fn nvmlDeviceGetModuleId(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetModuleId, device, moduleId) }
 }
 
+/// Tells whether the GPU's board carries more than one GPU.
+///
 /// The C function `nvmlDeviceGetMultiGpuBoard`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1539,6 +1741,8 @@ pub unsafe fn nvmlDeviceGetMultiGpuBoard(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetMultiGpuBoard, device, multiGpuBool) }
 }
 
+/// Returns the GPU's product name, such as `NVIDIA H100 PCIe`.
+///
 /// The C function `nvmlDeviceGetName`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1552,6 +1756,8 @@ pub unsafe fn nvmlDeviceGetName(
     unsafe { Symbol::call3(&symbols::nvmlDeviceGetName, device, name, length) }
 }
 
+/// Returns how many fans the GPU has.
+///
 /// The C function `nvmlDeviceGetNumFans`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1564,6 +1770,8 @@ pub unsafe fn nvmlDeviceGetNumFans(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetNumFans, device, numFans) }
 }
 
+/// Returns how many cores the GPU has. It fails in MIG mode.
+///
 /// The C function `nvmlDeviceGetNumGpuCores`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1576,6 +1784,8 @@ pub unsafe fn nvmlDeviceGetNumGpuCores(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetNumGpuCores, device, numCores) }
 }
 
+/// Returns how busy the optical flow accelerator is, in percent, and the period of that sample in microseconds. It fails in MIG mode.
+///
 /// The C function `nvmlDeviceGetOfaUtilization`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1596,6 +1806,8 @@ pub unsafe fn nvmlDeviceGetOfaUtilization(
     }
 }
 
+/// Tells whether two GPUs support a kind of peer-to-peer access, and if they do not, why.
+///
 /// The C function `nvmlDeviceGetP2PStatus`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1618,6 +1830,8 @@ pub unsafe fn nvmlDeviceGetP2PStatus(
     }
 }
 
+/// Returns the GPU's PCI address and ids, along with its class and subclass codes.
+///
 /// The C function `nvmlDeviceGetPciInfoExt`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1630,6 +1844,8 @@ pub unsafe fn nvmlDeviceGetPciInfoExt(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetPciInfoExt, device, pci) }
 }
 
+/// Returns the GPU's PCI address, and its device and subsystem ids.
+///
 /// The C function `nvmlDeviceGetPciInfo_v3`, also called `nvmlDeviceGetPciInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1642,6 +1858,8 @@ pub unsafe fn nvmlDeviceGetPciInfo_v3(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetPciInfo_v3, device, pci) }
 }
 
+/// Returns the PCIe link's top speed, as an `NVML_PCIE_LINK_MAX_SPEED_*` code and not as a rate.
+///
 /// The C function `nvmlDeviceGetPcieLinkMaxSpeed`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1654,6 +1872,8 @@ pub unsafe fn nvmlDeviceGetPcieLinkMaxSpeed(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetPcieLinkMaxSpeed, device, maxSpeed) }
 }
 
+/// Returns how often the PCIe link had to send a packet again.
+///
 /// The C function `nvmlDeviceGetPcieReplayCounter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1666,6 +1886,8 @@ pub unsafe fn nvmlDeviceGetPcieReplayCounter(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetPcieReplayCounter, device, value) }
 }
 
+/// Returns the PCIe link's speed, in megabits per second.
+///
 /// The C function `nvmlDeviceGetPcieSpeed`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1678,6 +1900,8 @@ pub unsafe fn nvmlDeviceGetPcieSpeed(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetPcieSpeed, device, pcieSpeed) }
 }
 
+/// Measures the PCIe traffic in one direction over 20 ms, in kilobytes per second.
+///
 /// The C function `nvmlDeviceGetPcieThroughput`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1693,6 +1917,8 @@ pub unsafe fn nvmlDeviceGetPcieThroughput(
     }
 }
 
+/// Returns the GPU's 64-bit per-device identifier (PDI).
+///
 /// The C function `nvmlDeviceGetPdi`.
 ///
 /// Since CUDA 13.0.
@@ -1705,6 +1931,8 @@ pub unsafe fn nvmlDeviceGetPdi(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetPdi, device, pdi) }
 }
 
+/// Returns the clock ranges of every performance level, in MHz, as text. Commas part the `name=value` pairs, and semicolons the levels.
+///
 /// The C function `nvmlDeviceGetPerformanceModes`.
 ///
 /// Since CUDA 12.8.
@@ -1717,6 +1945,8 @@ pub unsafe fn nvmlDeviceGetPerformanceModes(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetPerformanceModes, device, perfModes) }
 }
 
+/// Returns the GPU's performance state, from P0 (the fastest) to P15.
+///
 /// The C function `nvmlDeviceGetPerformanceState`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1729,6 +1959,8 @@ pub unsafe fn nvmlDeviceGetPerformanceState(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetPerformanceState, device, pState) }
 }
 
+/// Tells whether the driver keeps the GPU initialised while no process uses it. It works only on Linux.
+///
 /// The C function `nvmlDeviceGetPersistenceMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1741,6 +1973,8 @@ pub unsafe fn nvmlDeviceGetPersistenceMode(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetPersistenceMode, device, mode) }
 }
 
+/// Returns where the GPU sits in a rack: its chassis, slot, tray, host and module.
+///
 /// The C function `nvmlDeviceGetPlatformInfo`.
 ///
 /// Since CUDA 12.8.
@@ -1753,6 +1987,8 @@ pub unsafe fn nvmlDeviceGetPlatformInfo(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetPlatformInfo, device, platformInfo) }
 }
 
+/// Returns the power limit that the GPU starts with, in milliwatts.
+///
 /// The C function `nvmlDeviceGetPowerManagementDefaultLimit`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1771,6 +2007,8 @@ pub unsafe fn nvmlDeviceGetPowerManagementDefaultLimit(
     }
 }
 
+/// Returns the power limit that is set for the GPU, in milliwatts. Limits from elsewhere may make the enforced one differ.
+///
 /// The C function `nvmlDeviceGetPowerManagementLimit`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1783,6 +2021,8 @@ pub unsafe fn nvmlDeviceGetPowerManagementLimit(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetPowerManagementLimit, device, limit) }
 }
 
+/// Returns the lowest and the highest power limit that can be set, in milliwatts.
+///
 /// The C function `nvmlDeviceGetPowerManagementLimitConstraints`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1803,6 +2043,8 @@ pub unsafe fn nvmlDeviceGetPowerManagementLimitConstraints(
     }
 }
 
+/// Tells whether the driver would slow the GPU to keep it within its power limit.
+///
 /// The C function `nvmlDeviceGetPowerManagementMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1816,6 +2058,8 @@ pub unsafe fn nvmlDeviceGetPowerManagementMode(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetPowerManagementMode, device, mode) }
 }
 
+/// Returns the PowerMizer mode, a hint on how to weigh speed against power, and the modes that the GPU has.
+///
 /// The C function `nvmlDeviceGetPowerMizerMode_v1`.
 ///
 /// Since CUDA 13.0.
@@ -1830,6 +2074,8 @@ pub unsafe fn nvmlDeviceGetPowerMizerMode_v1(
     }
 }
 
+/// Returns what powers the GPU, such as mains or a battery, as an `NVML_POWER_SOURCE_*` value.
+///
 /// The C function `nvmlDeviceGetPowerSource`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1842,11 +2088,14 @@ pub unsafe fn nvmlDeviceGetPowerSource(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetPowerSource, device, powerSource) }
 }
 
+/// Returns the GPU's performance state, from P0 (the fastest) to P15. Despite the name, it is no reading of power.
+///
 /// The C function `nvmlDeviceGetPowerState`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.0.
+/// **Deprecated** since 13.0. Use `nvmlDeviceGetPerformanceState`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[deprecated(note = "use `nvmlDeviceGetPerformanceState`")]
 #[inline]
 pub unsafe fn nvmlDeviceGetPowerState(
     device: sys::nvmlDevice_t,
@@ -1855,6 +2104,8 @@ pub unsafe fn nvmlDeviceGetPowerState(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetPowerState, device, pState) }
 }
 
+/// Returns what the GPU and its memory draw, in milliwatts. Ampere (but for GA100) and later GPUs give the mean over a second.
+///
 /// The C function `nvmlDeviceGetPowerUsage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1867,6 +2118,8 @@ pub unsafe fn nvmlDeviceGetPowerUsage(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetPowerUsage, device, power) }
 }
 
+/// Returns each busy process's load on the multiprocessors, memory and video engines, since a CPU time in microseconds (0 for all). With no samples it fails with `NVML_ERROR_NOT_FOUND`.
+///
 /// The C function `nvmlDeviceGetProcessUtilization`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1889,6 +2142,8 @@ pub unsafe fn nvmlDeviceGetProcessUtilization(
     }
 }
 
+/// Returns each busy process's load on the GPU, JPEG and optical flow engines included, since a CPU time in microseconds (0 for all).
+///
 /// The C function `nvmlDeviceGetProcessesUtilizationInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1907,6 +2162,8 @@ pub unsafe fn nvmlDeviceGetProcessesUtilizationInfo(
     }
 }
 
+/// Counts the memory rows replaced by spares, for correctable and for uncorrectable errors. It also tells whether one waits for a reset, and whether one ever failed.
+///
 /// The C function `nvmlDeviceGetRemappedRows`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1931,6 +2188,8 @@ pub unsafe fn nvmlDeviceGetRemappedRows(
     }
 }
 
+/// Counts the memory rows replaced by spares, by cause and by whether the replacement is active. It also tells whether one waits for a reset, and whether one ever failed.
+///
 /// The C function `nvmlDeviceGetRemappedRows_v2`.
 ///
 /// Since CUDA 13.2.
@@ -1943,6 +2202,8 @@ pub unsafe fn nvmlDeviceGetRemappedRows_v2(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetRemappedRows_v2, device, info) }
 }
 
+/// Lists the physical addresses of the memory pages that are, or are due to be, taken out of use for a given cause.
+///
 /// The C function `nvmlDeviceGetRetiredPages`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1965,6 +2226,8 @@ pub unsafe fn nvmlDeviceGetRetiredPages(
     }
 }
 
+/// Tells whether faulty memory pages are waiting for a reboot to be taken out of use.
+///
 /// The C function `nvmlDeviceGetRetiredPagesPendingStatus`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1983,6 +2246,8 @@ pub unsafe fn nvmlDeviceGetRetiredPagesPendingStatus(
     }
 }
 
+/// Lists the physical addresses of the memory pages taken out of use for a given cause, and when each was.
+///
 /// The C function `nvmlDeviceGetRetiredPages_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2007,6 +2272,8 @@ pub unsafe fn nvmlDeviceGetRetiredPages_v2(
     }
 }
 
+/// Counts the memory banks by how many spare rows they have left.
+///
 /// The C function `nvmlDeviceGetRowRemapperHistogram`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2019,6 +2286,8 @@ pub unsafe fn nvmlDeviceGetRowRemapperHistogram(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetRowRemapperHistogram, device, values) }
 }
 
+/// Lists the compute, graphics or MPS processes on the GPU, with the bytes of memory and of protected memory that each uses.
+///
 /// The C function `nvmlDeviceGetRunningProcessDetailList`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2033,6 +2302,8 @@ pub unsafe fn nvmlDeviceGetRunningProcessDetailList(
     }
 }
 
+/// Returns the driver's recent readings of power, load or a clock, from after a CPU time in microseconds. A time of 0 gives all that it has kept.
+///
 /// The C function `nvmlDeviceGetSamples`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2059,6 +2330,8 @@ pub unsafe fn nvmlDeviceGetSamples(
     }
 }
 
+/// Returns the serial number that is printed on the GPU's board.
+///
 /// The C function `nvmlDeviceGetSerial`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2072,6 +2345,8 @@ pub unsafe fn nvmlDeviceGetSerial(
     unsafe { Symbol::call3(&symbols::nvmlDeviceGetSerial, device, serial, length) }
 }
 
+/// Returns the error counts of the GPU's on-chip SRAM, and whether they have passed their threshold. It needs root or administrator rights.
+///
 /// The C function `nvmlDeviceGetSramEccErrorStatus`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2084,6 +2359,8 @@ pub unsafe fn nvmlDeviceGetSramEccErrorStatus(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetSramEccErrorStatus, device, status) }
 }
 
+/// Lists each place in the on-chip SRAM that had an uncorrected error, and how often. ECC must be on.
+///
 /// The C function `nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts`.
 ///
 /// Since CUDA 13.0.
@@ -2102,6 +2379,8 @@ pub unsafe fn nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts(
     }
 }
 
+/// Returns which of the `nvmlClocksEventReason*` bits this GPU can report.
+///
 /// The C function `nvmlDeviceGetSupportedClocksEventReasons`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2120,11 +2399,14 @@ pub unsafe fn nvmlDeviceGetSupportedClocksEventReasons(
     }
 }
 
+/// Returns a bit mask of the reasons for throttling that this GPU can report.
+///
 /// The C function `nvmlDeviceGetSupportedClocksThrottleReasons`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `nvmlDeviceGetSupportedClocksEventReasons`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[deprecated(note = "use `nvmlDeviceGetSupportedClocksEventReasons`")]
 #[inline]
 pub unsafe fn nvmlDeviceGetSupportedClocksThrottleReasons(
     device: sys::nvmlDevice_t,
@@ -2139,6 +2421,8 @@ pub unsafe fn nvmlDeviceGetSupportedClocksThrottleReasons(
     }
 }
 
+/// Lists the graphics frequencies that go with a given memory frequency, all in MHz.
+///
 /// The C function `nvmlDeviceGetSupportedGraphicsClocks`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2161,6 +2445,8 @@ pub unsafe fn nvmlDeviceGetSupportedGraphicsClocks(
     }
 }
 
+/// Lists the frequencies that the memory clock can be set to, in MHz.
+///
 /// The C function `nvmlDeviceGetSupportedMemoryClocks`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2181,6 +2467,8 @@ pub unsafe fn nvmlDeviceGetSupportedMemoryClocks(
     }
 }
 
+/// Lists the performance states that the GPU has. Unused places hold `NVML_PSTATE_UNKNOWN`.
+///
 /// The C function `nvmlDeviceGetSupportedPerformanceStates`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2201,6 +2489,8 @@ pub unsafe fn nvmlDeviceGetSupportedPerformanceStates(
     }
 }
 
+/// Returns the speed that the driver is steering one fan towards, in percent.
+///
 /// The C function `nvmlDeviceGetTargetFanSpeed`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2216,10 +2506,12 @@ pub unsafe fn nvmlDeviceGetTargetFanSpeed(
     }
 }
 
+/// Returns a sensor's temperature in whole °C, as an unsigned number.
+///
 /// The C function `nvmlDeviceGetTemperature`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.8.
+/// **Deprecated** since 12.8. Use `nvmlDeviceGetTemperatureV` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
 #[inline]
 pub unsafe fn nvmlDeviceGetTemperature(
@@ -2232,6 +2524,8 @@ pub unsafe fn nvmlDeviceGetTemperature(
     }
 }
 
+/// Returns a temperature limit in °C, such as the one at which the GPU slows or shuts down. For those of Ada and later GPUs, prefer the `NVML_FI_DEV_TEMPERATURE_*` fields.
+///
 /// The C function `nvmlDeviceGetTemperatureThreshold`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2252,6 +2546,8 @@ pub unsafe fn nvmlDeviceGetTemperatureThreshold(
     }
 }
 
+/// Returns a sensor's temperature in whole °C, as a signed number.
+///
 /// The C function `nvmlDeviceGetTemperatureV`.
 ///
 /// Since CUDA 12.8.
@@ -2264,6 +2560,8 @@ pub unsafe fn nvmlDeviceGetTemperatureV(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetTemperatureV, device, temperature) }
 }
 
+/// Returns what a thermal sensor measures, its present reading and its default range.
+///
 /// The C function `nvmlDeviceGetThermalSettings`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2284,6 +2582,8 @@ pub unsafe fn nvmlDeviceGetThermalSettings(
     }
 }
 
+/// Returns the nearest level at which two GPUs are joined, such as a PCIe switch or a host bridge. It works only on Linux.
+///
 /// The C function `nvmlDeviceGetTopologyCommonAncestor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2304,6 +2604,8 @@ pub unsafe fn nvmlDeviceGetTopologyCommonAncestor(
     }
 }
 
+/// Lists the GPUs that are joined to this one at a given level, such as a PCIe switch. It works only on Linux.
+///
 /// The C function `nvmlDeviceGetTopologyNearestGpus`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2326,6 +2628,8 @@ pub unsafe fn nvmlDeviceGetTopologyNearestGpus(
     }
 }
 
+/// Counts the corrected or uncorrected memory errors of the whole GPU, since the driver loaded or over its life. ECC must be on.
+///
 /// The C function `nvmlDeviceGetTotalEccErrors`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2348,6 +2652,8 @@ pub unsafe fn nvmlDeviceGetTotalEccErrors(
     }
 }
 
+/// Returns the energy that the GPU has used since the driver loaded, in millijoules.
+///
 /// The C function `nvmlDeviceGetTotalEnergyConsumption`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2362,6 +2668,8 @@ pub unsafe fn nvmlDeviceGetTotalEnergyConsumption(
     }
 }
 
+/// Returns the GPU's UUID as text. Unlike the index, it never changes.
+///
 /// The C function `nvmlDeviceGetUUID`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2375,6 +2683,8 @@ pub unsafe fn nvmlDeviceGetUUID(
     unsafe { Symbol::call3(&symbols::nvmlDeviceGetUUID, device, uuid, length) }
 }
 
+/// Returns the percentages of the last sampling period in which a kernel ran, and in which memory was read or written. It fails in MIG mode.
+///
 /// The C function `nvmlDeviceGetUtilizationRates`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2389,6 +2699,8 @@ pub unsafe fn nvmlDeviceGetUtilizationRates(
     }
 }
 
+/// Returns the version of the GPU's video BIOS, as text.
+///
 /// The C function `nvmlDeviceGetVbiosVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2404,11 +2716,14 @@ pub unsafe fn nvmlDeviceGetVbiosVersion(
     }
 }
 
+/// Returns for how many nanoseconds one cause, such as power or heat, has held the clocks down.
+///
 /// The C function `nvmlDeviceGetViolationStatus`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.0.
+/// **Deprecated** since 13.0. Use `nvmlDeviceGetFieldValues`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[deprecated(note = "use `nvmlDeviceGetFieldValues`")]
 #[inline]
 pub unsafe fn nvmlDeviceGetViolationStatus(
     device: sys::nvmlDevice_t,
@@ -2425,6 +2740,8 @@ pub unsafe fn nvmlDeviceGetViolationStatus(
     }
 }
 
+/// Tells whether two GPUs sit on one board.
+///
 /// The C function `nvmlDeviceOnSameBoard`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2440,6 +2757,8 @@ pub unsafe fn nvmlDeviceOnSameBoard(
     }
 }
 
+/// Returns samples from the GPU's performance controllers, with the power and frequencies that they observed or estimated.
+///
 /// The C function `nvmlDevicePerfMetricsGetSamples_v1`.
 ///
 /// Since CUDA 13.4.
@@ -2454,6 +2773,8 @@ pub unsafe fn nvmlDevicePerfMetricsGetSamples_v1(
     }
 }
 
+/// Asks to turn on or off the adaptive power budget (TGP), which gives each GPU of a module its own share. It needs root or administrator rights. An out-of-band policy may overrule it.
+///
 /// The C function `nvmlDeviceSetAdaptiveTgpMode_v1`.
 ///
 /// Since CUDA 13.4.
@@ -2466,6 +2787,8 @@ pub unsafe fn nvmlDeviceSetAdaptiveTgpMode_v1(
     unsafe { Symbol::call2(&symbols::nvmlDeviceSetAdaptiveTgpMode_v1, device, mode) }
 }
 
+/// Shifts a clock up or down in one performance state, by a number of MHz. It needs root or administrator rights.
+///
 /// The C function `nvmlDeviceSetClockOffsets`.
 ///
 /// Since CUDA 12.5.
@@ -2478,6 +2801,8 @@ pub unsafe fn nvmlDeviceSetClockOffsets(
     unsafe { Symbol::call2(&symbols::nvmlDeviceSetClockOffsets, device, info) }
 }
 
+/// Sets how much of the GPU's memory confidential computing leaves unprotected, in KiB.
+///
 /// The C function `nvmlDeviceSetConfComputeUnprotectedMemSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2496,6 +2821,8 @@ pub unsafe fn nvmlDeviceSetConfComputeUnprotectedMemSize(
     }
 }
 
+/// Turns encryption of the GPU's memory on or off, from the next reboot on. It needs root or administrator rights.
+///
 /// The C function `nvmlDeviceSetDramEncryptionMode`.
 ///
 /// Since CUDA 12.8.
@@ -2510,6 +2837,8 @@ pub unsafe fn nvmlDeviceSetDramEncryptionMode(
     }
 }
 
+/// Stores a host name for the GPU, until it is reset or the driver reloads. It needs root, and works only on Linux.
+///
 /// The C function `nvmlDeviceSetHostname_v1`.
 ///
 /// Since CUDA 13.0.
@@ -2522,6 +2851,8 @@ pub unsafe fn nvmlDeviceSetHostname_v1(
     unsafe { Symbol::call2(&symbols::nvmlDeviceSetHostname_v1, device, hostname) }
 }
 
+/// Sets soft and hard limits, in bytes, on the GPU memory of a cgroup, which is named by its full path. It needs root, and works only on Linux.
+///
 /// The C function `nvmlDeviceSetMemoryLimits_v1`.
 ///
 /// Since CUDA 13.4.
@@ -2534,6 +2865,8 @@ pub unsafe fn nvmlDeviceSetMemoryLimits_v1(
     unsafe { Symbol::call2(&symbols::nvmlDeviceSetMemoryLimits_v1, device, limits) }
 }
 
+/// Sets the power limit of one scope, such as the GPU or its whole module, in milliwatts, until the driver unloads. It needs root or administrator rights.
+///
 /// The C function `nvmlDeviceSetPowerManagementLimit_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2548,6 +2881,8 @@ pub unsafe fn nvmlDeviceSetPowerManagementLimit_v2(
     }
 }
 
+/// Sets the PowerMizer mode, a hint to the driver on how to weigh speed against power.
+///
 /// The C function `nvmlDeviceSetPowerMizerMode_v1`.
 ///
 /// Since CUDA 13.0.
@@ -2562,6 +2897,8 @@ pub unsafe fn nvmlDeviceSetPowerMizerMode_v1(
     }
 }
 
+/// Checks the board's InfoROM against its checksums, and fails if it is damaged.
+///
 /// The C function `nvmlDeviceValidateInforom`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2573,6 +2910,8 @@ pub unsafe fn nvmlDeviceValidateInforom(
     unsafe { Symbol::call1(&symbols::nvmlDeviceValidateInforom, device) }
 }
 
+/// Returns what the machine's CPU and GPUs offer for confidential computing.
+///
 /// The C function `nvmlSystemGetConfComputeCapabilities`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2586,6 +2925,8 @@ pub unsafe fn nvmlSystemGetConfComputeCapabilities(
     }
 }
 
+/// Tells whether the GPUs accept work under confidential computing.
+///
 /// The C function `nvmlSystemGetConfComputeGpusReadyState`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2599,6 +2940,8 @@ pub unsafe fn nvmlSystemGetConfComputeGpusReadyState(
     }
 }
 
+/// Returns the attacker advantage at which confidential computing replaces its keys.
+///
 /// The C function `nvmlSystemGetConfComputeKeyRotationThresholdInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2615,6 +2958,8 @@ pub unsafe fn nvmlSystemGetConfComputeKeyRotationThresholdInfo(
     }
 }
 
+/// Returns the machine's settings for confidential computing, the mode for several GPUs among them.
+///
 /// The C function `nvmlSystemGetConfComputeSettings`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2626,6 +2971,8 @@ pub unsafe fn nvmlSystemGetConfComputeSettings(
     unsafe { Symbol::call1(&symbols::nvmlSystemGetConfComputeSettings, settings) }
 }
 
+/// Returns the machine's settings for confidential computing, along with the GPUs' TDISP state. It fails if the GPUs differ in that state.
+///
 /// The C function `nvmlSystemGetConfComputeSettings_v2`.
 ///
 /// Since CUDA 13.5.
@@ -2637,6 +2984,8 @@ pub unsafe fn nvmlSystemGetConfComputeSettings_v2(
     unsafe { Symbol::call1(&symbols::nvmlSystemGetConfComputeSettings_v2, settings) }
 }
 
+/// Returns whether confidential computing is on, in which environment, and whether developer tools are allowed.
+///
 /// The C function `nvmlSystemGetConfComputeState`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2648,6 +2997,8 @@ pub unsafe fn nvmlSystemGetConfComputeState(
     unsafe { Symbol::call1(&symbols::nvmlSystemGetConfComputeState, state) }
 }
 
+/// Sets whether the GPUs accept work under confidential computing, by an `NVML_CC_ACCEPTING_CLIENT_REQUESTS_*` value.
+///
 /// The C function `nvmlSystemSetConfComputeGpusReadyState`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2661,6 +3012,8 @@ pub unsafe fn nvmlSystemSetConfComputeGpusReadyState(
     }
 }
 
+/// Sets the attacker advantage at which confidential computing replaces its keys. The default is 60.
+///
 /// The C function `nvmlSystemSetConfComputeKeyRotationThresholdInfo`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dc67930e4fa468e3bdf4d90b9902c6dc008945deead2e24097d54ab93214c100
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=75f99508160bd90fd91ed776b7c620cd8e53ff807bd0caa8bcd4a4d53078fd86
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "error reporting".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns a short English text for a status.
+///
 /// The C function `nvmlErrorString`.
 ///
 /// Since CUDA 12.4 or earlier.

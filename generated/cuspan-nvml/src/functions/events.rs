@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=878e39d1b3c3e2441dba859e65eb41557b17157de22d83f4a72eb3ea8858c767
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1e77988346350635d853daa1268a26bb6cd9122de199323c84f3ad8f88ecca10
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "events".
@@ -11,6 +11,8 @@ use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 pub use self::nvmlEventSetWait_v2 as nvmlEventSetWait;
 
+/// Returns the kinds of event that the GPU can report, as `nvmlEventType*` bits. On Windows there are none.
+///
 /// The C function `nvmlDeviceGetSupportedEventTypes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -25,6 +27,8 @@ pub unsafe fn nvmlDeviceGetSupportedEventTypes(
     }
 }
 
+/// Makes a set receive a GPU's events of the kinds in an `nvmlEventType*` mask, from now on. It works only on Linux.
+///
 /// The C function `nvmlDeviceRegisterEvents`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -38,6 +42,8 @@ pub unsafe fn nvmlDeviceRegisterEvents(
     unsafe { Symbol::call3(&symbols::nvmlDeviceRegisterEvents, device, eventTypes, set) }
 }
 
+/// Makes a set, empty at first, in which to wait for events of GPUs. Free what it makes with `nvmlEventSetFree`.
+///
 /// The C function `nvmlEventSetCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -49,6 +55,8 @@ pub unsafe fn nvmlEventSetCreate(
     unsafe { Symbol::call1(&symbols::nvmlEventSetCreate, set) }
 }
 
+/// Frees a set of GPU events.
+///
 /// The C function `nvmlEventSetFree`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -60,6 +68,8 @@ pub unsafe fn nvmlEventSetFree(
     unsafe { Symbol::call1(&symbols::nvmlEventSetFree, set) }
 }
 
+/// Returns how many context records came with the last event that `nvmlEventSetWait_v3` took from the set.
+///
 /// The C function `nvmlEventSetGetContextCount_v1`.
 ///
 /// Since CUDA 13.4.
@@ -72,6 +82,8 @@ pub unsafe fn nvmlEventSetGetContextCount_v1(
     unsafe { Symbol::call2(&symbols::nvmlEventSetGetContextCount_v1, set, params) }
 }
 
+/// Copies the bytes of one context record of the set's last event. With a null buffer it reports the size that is needed.
+///
 /// The C function `nvmlEventSetGetContextData_v1`.
 ///
 /// Since CUDA 13.4.
@@ -84,6 +96,8 @@ pub unsafe fn nvmlEventSetGetContextData_v1(
     unsafe { Symbol::call2(&symbols::nvmlEventSetGetContextData_v1, set, params) }
 }
 
+/// Returns the type, size and format version of one context record of the set's last event.
+///
 /// The C function `nvmlEventSetGetContextInfo_v1`.
 ///
 /// Since CUDA 13.4.
@@ -96,6 +110,8 @@ pub unsafe fn nvmlEventSetGetContextInfo_v1(
     unsafe { Symbol::call2(&symbols::nvmlEventSetGetContextInfo_v1, set, params) }
 }
 
+/// Returns the Xid error code in one context record of the set's last event. It fails for a record of another type.
+///
 /// The C function `nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1`.
 ///
 /// Since CUDA 13.4.
@@ -114,6 +130,8 @@ pub unsafe fn nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1(
     }
 }
 
+/// Makes a set receive the structured operational events of the GPU with a given UUID. `nvmlEventSetWait_v3` delivers them. It works only on Linux.
+///
 /// The C function `nvmlEventSetRegisterGpuOperationalEvents_v1`.
 ///
 /// Since CUDA 13.4.
@@ -132,6 +150,8 @@ pub unsafe fn nvmlEventSetRegisterGpuOperationalEvents_v1(
     }
 }
 
+/// Blocks until the set has an event, and returns it. After the timeout, in milliseconds, it fails with `NVML_ERROR_TIMEOUT`, and an interrupt can end the wait sooner.
+///
 /// The C function `nvmlEventSetWait_v2`, also called `nvmlEventSetWait`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -145,6 +165,8 @@ pub unsafe fn nvmlEventSetWait_v2(
     unsafe { Symbol::call3(&symbols::nvmlEventSetWait_v2, set, data, timeoutms) }
 }
 
+/// Blocks until the set has an event, plain or structured, or a timeout in milliseconds passes. The result's data type says which kind came.
+///
 /// The C function `nvmlEventSetWait_v3`.
 ///
 /// Since CUDA 13.4.
@@ -157,6 +179,8 @@ pub unsafe fn nvmlEventSetWait_v3(
     unsafe { Symbol::call2(&symbols::nvmlEventSetWait_v3, set, params) }
 }
 
+/// Makes a set, empty at first, in which to wait for events of the whole machine, such as a GPU being bound to the driver. Free what it makes with `nvmlSystemEventSetFree`.
+///
 /// The C function `nvmlSystemEventSetCreate`.
 ///
 /// Since CUDA 12.9.
@@ -168,6 +192,8 @@ pub unsafe fn nvmlSystemEventSetCreate(
     unsafe { Symbol::call1(&symbols::nvmlSystemEventSetCreate, request) }
 }
 
+/// Frees a set of system events.
+///
 /// The C function `nvmlSystemEventSetFree`.
 ///
 /// Since CUDA 12.9.
@@ -179,6 +205,8 @@ pub unsafe fn nvmlSystemEventSetFree(
     unsafe { Symbol::call1(&symbols::nvmlSystemEventSetFree, request) }
 }
 
+/// Blocks until the set has system events, or a timeout in milliseconds passes. If they fill all the room given, more may be waiting.
+///
 /// The C function `nvmlSystemEventSetWait`.
 ///
 /// Since CUDA 12.9.
@@ -190,6 +218,8 @@ pub unsafe fn nvmlSystemEventSetWait(
     unsafe { Symbol::call1(&symbols::nvmlSystemEventSetWait, request) }
 }
 
+/// Makes a set receive the system events of the kinds in a mask, from now on. It works only on Linux.
+///
 /// The C function `nvmlSystemRegisterEvents`.
 ///
 /// Since CUDA 12.9.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d59663402e943906d2ce906bdec307c28d63efe057c4b7d744106caa02afe2f5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b7a75e7a7ba7bc01e9ea24e672e676044bdc19f47817286f41b64c39a6a7f5eb
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "excluded gpu queries".
@@ -12,6 +12,8 @@ use crate::{symbols, sys};
 pub use self::nvmlGetExcludedDeviceCount as nvmlGetBlacklistDeviceCount;
 pub use self::nvmlGetExcludedDeviceInfoByIndex as nvmlGetBlacklistDeviceInfoByIndex;
 
+/// Returns how many GPUs the driver was told to leave out.
+///
 /// The C function `nvmlGetExcludedDeviceCount`, also called `nvmlGetBlacklistDeviceCount`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -23,6 +25,8 @@ pub unsafe fn nvmlGetExcludedDeviceCount(
     unsafe { Symbol::call1(&symbols::nvmlGetExcludedDeviceCount, deviceCount) }
 }
 
+/// Returns the PCI address and UUID of a GPU that the driver was told to leave out. The index starts at 0.
+///
 /// The C function `nvmlGetExcludedDeviceInfoByIndex`, also called `nvmlGetBlacklistDeviceInfoByIndex`.
 ///
 /// Since CUDA 12.4 or earlier.

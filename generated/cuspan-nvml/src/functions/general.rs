@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=711e0532323861bc9f9b1a2559d1ad34caa01c4daab9bd2afa2ca3a7dcf585ae
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9040c00b1b96a8257a763ce1c355c7f1025b88d5fd9e4d17bf423ceb8eb5d785
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -9,6 +9,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns a mask of `NVML_DEV_CAP_*` bits for the features that the GPU has.
+///
 /// The C function `nvmlDeviceGetCapabilities`.
 ///
 /// Since CUDA 12.5.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=72ad111495bb0ae57f5b22d36f87255ffcbea9bac98544235f26c7e2645f49f4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9517cf6f6acc8e136cc3da71672f7badae88d42d502b0e38566af70c0c5d1814
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "gpm functions".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Takes a snapshot of the performance counters of one GPU instance. Leave more than 100 ms between two that are to be compared.
+///
 /// The C function `nvmlGpmMigSampleGet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -25,6 +27,8 @@ pub unsafe fn nvmlGpmMigSampleGet(
     }
 }
 
+/// Tells whether the GPU offers the metrics of GPU performance monitoring (GPM).
+///
 /// The C function `nvmlGpmQueryDeviceSupport`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -37,6 +41,8 @@ pub unsafe fn nvmlGpmQueryDeviceSupport(
     unsafe { Symbol::call2(&symbols::nvmlGpmQueryDeviceSupport, device, gpmSupport) }
 }
 
+/// Tells whether the GPU streams its performance monitoring (GPM) data.
+///
 /// The C function `nvmlGpmQueryIfStreamingEnabled`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -49,6 +55,8 @@ pub unsafe fn nvmlGpmQueryIfStreamingEnabled(
     unsafe { Symbol::call2(&symbols::nvmlGpmQueryIfStreamingEnabled, device, state) }
 }
 
+/// Allocates room for one snapshot of a GPU's performance counters. Metrics are computed from two of them. Free what it makes with `nvmlGpmSampleFree`.
+///
 /// The C function `nvmlGpmSampleAlloc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -60,6 +68,8 @@ pub unsafe fn nvmlGpmSampleAlloc(
     unsafe { Symbol::call1(&symbols::nvmlGpmSampleAlloc, gpmSample) }
 }
 
+/// Frees a snapshot of performance counters.
+///
 /// The C function `nvmlGpmSampleFree`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -71,6 +81,8 @@ pub unsafe fn nvmlGpmSampleFree(
     unsafe { Symbol::call1(&symbols::nvmlGpmSampleFree, gpmSample) }
 }
 
+/// Takes a snapshot of the GPU's performance counters. Leave more than 100 ms between two that are to be compared.
+///
 /// The C function `nvmlGpmSampleGet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -83,6 +95,8 @@ pub unsafe fn nvmlGpmSampleGet(
     unsafe { Symbol::call2(&symbols::nvmlGpmSampleGet, device, gpmSample) }
 }
 
+/// Turns the streaming of performance monitoring (GPM) data on or off, by an `NVML_FEATURE_*` value.
+///
 /// The C function `nvmlGpmSetStreamingEnabled`.
 ///
 /// Since CUDA 12.4 or earlier.

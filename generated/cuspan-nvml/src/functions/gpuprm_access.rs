@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5b3e7ecae198702ac57fe0d23584232c7e3072ccae0a2b08f7417e79fb823695
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c835fe41bd6d7924e922f0033d7911948e868011515c5b7963b0ac0633d5c0c3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "gpuprm access".
@@ -9,6 +9,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Reads several of the GPU's PRM counters in one call. It works only on Linux.
+///
 /// The C function `nvmlDeviceReadPRMCounters_v1`.
 ///
 /// Since CUDA 13.1.
@@ -21,6 +23,8 @@ pub unsafe fn nvmlDeviceReadPRMCounters_v1(
     unsafe { Symbol::call2(&symbols::nvmlDeviceReadPRMCounters_v1, device, counterList) }
 }
 
+/// Sends a read or a write to one of the GPU's PRM registers. Request and answer are type-length-value data, big-endian. It works only on Linux.
+///
 /// The C function `nvmlDeviceReadWritePRM_v1`.
 ///
 /// Since CUDA 13.0.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ea4360ae387dbad2170c67fc0f9cff2f3cd7b141afb413475364236c7bbb0c7a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d350e4a324444f16f923b2df38d8b9cb0bae90c67dca2cb95801882b92320733
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "initialization and cleanup".
@@ -11,6 +11,8 @@ use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 pub use self::nvmlInit_v2 as nvmlInit;
 
+/// Starts NVML with `NVML_INIT_FLAG_*` options, such as to succeed on a machine with no GPU. NVML counts the starts, and runs until each has had its shutdown.
+///
 /// The C function `nvmlInitWithFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -22,6 +24,8 @@ pub unsafe fn nvmlInitWithFlags(
     unsafe { Symbol::call1(&symbols::nvmlInitWithFlags, flags) }
 }
 
+/// Starts NVML, which most other calls need first. NVML counts the starts, and runs until each has had its shutdown.
+///
 /// The C function `nvmlInit_v2`, also called `nvmlInit`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -31,6 +35,8 @@ pub unsafe fn nvmlInit_v2() -> Result<sys::nvmlReturn_t, Unavailable> {
     unsafe { Symbol::call0(&symbols::nvmlInit_v2) }
 }
 
+/// Undoes one start of NVML. Undoing the last one releases all that NVML holds.
+///
 /// The C function `nvmlShutdown`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ae5034d3f45ef0d0fd02f761195e741036041a271923b8466d2bcba00c25383c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=44394bed2a3f1af1dcc7e4922125048cf50b90baf6a8c233b713aba644d5df9e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "multi instance gpu".
@@ -12,6 +12,8 @@ use crate::{symbols, sys};
 pub use self::nvmlComputeInstanceGetInfo_v2 as nvmlComputeInstanceGetInfo;
 pub use self::nvmlDeviceGetGpuInstancePossiblePlacements_v2 as nvmlDeviceGetGpuInstancePossiblePlacements;
 
+/// Removes a compute instance, and gives its slices back to its GPU instance. It needs root, and works only on Linux.
+///
 /// The C function `nvmlComputeInstanceDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -23,6 +25,8 @@ pub unsafe fn nvmlComputeInstanceDestroy(
     unsafe { Symbol::call1(&symbols::nvmlComputeInstanceDestroy, computeInstance) }
 }
 
+/// Returns a compute instance's GPU, GPU instance, id, profile id and placement.
+///
 /// The C function `nvmlComputeInstanceGetInfo_v2`, also called `nvmlComputeInstanceGetInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -37,6 +41,8 @@ pub unsafe fn nvmlComputeInstanceGetInfo_v2(
     }
 }
 
+/// Carves a GPU instance out of the GPU, by profile id. It outlasts the process. It needs root, and works only on Linux. Free what it makes with `nvmlGpuInstanceDestroy`.
+///
 /// The C function `nvmlDeviceCreateGpuInstance`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -57,6 +63,8 @@ pub unsafe fn nvmlDeviceCreateGpuInstance(
     }
 }
 
+/// Carves a GPU instance out of chosen memory slices of the GPU, by profile id. It outlasts the process. It needs root, and works only on Linux. Free what it makes with `nvmlGpuInstanceDestroy`.
+///
 /// The C function `nvmlDeviceCreateGpuInstanceWithPlacement`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -79,6 +87,8 @@ pub unsafe fn nvmlDeviceCreateGpuInstanceWithPlacement(
     }
 }
 
+/// Returns the id of a MIG device's compute instance, which is unique only within its GPU instance.
+///
 /// The C function `nvmlDeviceGetComputeInstanceId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -91,6 +101,8 @@ pub unsafe fn nvmlDeviceGetComputeInstanceId(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetComputeInstanceId, device, id) }
 }
 
+/// Returns the whole GPU that a MIG device is a part of.
+///
 /// The C function `nvmlDeviceGetDeviceHandleFromMigDeviceHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -109,6 +121,8 @@ pub unsafe fn nvmlDeviceGetDeviceHandleFromMigDeviceHandle(
     }
 }
 
+/// Finds one of the GPU's instances by its id. It needs root, and works only on Linux.
+///
 /// The C function `nvmlDeviceGetGpuInstanceById`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -124,6 +138,8 @@ pub unsafe fn nvmlDeviceGetGpuInstanceById(
     }
 }
 
+/// Returns the id of the GPU instance that a MIG device belongs to.
+///
 /// The C function `nvmlDeviceGetGpuInstanceId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -136,6 +152,8 @@ pub unsafe fn nvmlDeviceGetGpuInstanceId(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetGpuInstanceId, device, id) }
 }
 
+/// Lists the ranges of memory slices where a GPU instance of a profile could lie, be they free or taken. It needs root, and works only on Linux.
+///
 /// The C function `nvmlDeviceGetGpuInstancePossiblePlacements_v2`, also called `nvmlDeviceGetGpuInstancePossiblePlacements`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -158,6 +176,8 @@ pub unsafe fn nvmlDeviceGetGpuInstancePossiblePlacements_v2(
     }
 }
 
+/// Returns the id, memory and engines of one size of GPU instance, chosen by an `NVML_GPU_INSTANCE_PROFILE_*` value. Other calls take the id, and not that value.
+///
 /// The C function `nvmlDeviceGetGpuInstanceProfileInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -178,6 +198,8 @@ pub unsafe fn nvmlDeviceGetGpuInstanceProfileInfo(
     }
 }
 
+/// Returns the name, memory and engines of one size of GPU instance, chosen by its profile id.
+///
 /// The C function `nvmlDeviceGetGpuInstanceProfileInfoByIdV`.
 ///
 /// Since CUDA 13.0.
@@ -198,6 +220,8 @@ pub unsafe fn nvmlDeviceGetGpuInstanceProfileInfoByIdV(
     }
 }
 
+/// Returns the name, id, memory and engines of one size of GPU instance, chosen by an `NVML_GPU_INSTANCE_PROFILE_*` value.
+///
 /// The C function `nvmlDeviceGetGpuInstanceProfileInfoV`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -218,6 +242,8 @@ pub unsafe fn nvmlDeviceGetGpuInstanceProfileInfoV(
     }
 }
 
+/// Returns how many more GPU instances of a profile fit on the GPU. It needs root, and works only on Linux.
+///
 /// The C function `nvmlDeviceGetGpuInstanceRemainingCapacity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -238,6 +264,8 @@ pub unsafe fn nvmlDeviceGetGpuInstanceRemainingCapacity(
     }
 }
 
+/// Lists the GPU instances that exist for a profile id. It needs root, and works only on Linux.
+///
 /// The C function `nvmlDeviceGetGpuInstances`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -260,6 +288,8 @@ pub unsafe fn nvmlDeviceGetGpuInstances(
     }
 }
 
+/// Returns the most MIG devices that the GPU can have, which is 0 outside MIG mode.
+///
 /// The C function `nvmlDeviceGetMaxMigDeviceCount`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -272,6 +302,8 @@ pub unsafe fn nvmlDeviceGetMaxMigDeviceCount(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetMaxMigDeviceCount, device, count) }
 }
 
+/// Finds one of the GPU's MIG devices by its index, from 0. The result is valid until its compute instance is removed.
+///
 /// The C function `nvmlDeviceGetMigDeviceHandleByIndex`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -292,6 +324,8 @@ pub unsafe fn nvmlDeviceGetMigDeviceHandleByIndex(
     }
 }
 
+/// Tells whether the GPU can be partitioned (MIG mode) now, and whether it can after its next reset.
+///
 /// The C function `nvmlDeviceGetMigMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -307,6 +341,8 @@ pub unsafe fn nvmlDeviceGetMigMode(
     }
 }
 
+/// Tells whether the device is a MIG device rather than a whole GPU.
+///
 /// The C function `nvmlDeviceIsMigDeviceHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -319,6 +355,8 @@ pub unsafe fn nvmlDeviceIsMigDeviceHandle(
     unsafe { Symbol::call2(&symbols::nvmlDeviceIsMigDeviceHandle, device, isMigDevice) }
 }
 
+/// Turns partitioning (MIG mode) on or off, which may reset the GPU. It gives a second status, which says whether the change took effect. It needs root.
+///
 /// The C function `nvmlDeviceSetMigMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -334,6 +372,8 @@ pub unsafe fn nvmlDeviceSetMigMode(
     }
 }
 
+/// Carves a compute instance out of the GPU instance, by profile id. It outlasts the process. It needs root, and works only on Linux. Free what it makes with `nvmlComputeInstanceDestroy`.
+///
 /// The C function `nvmlGpuInstanceCreateComputeInstance`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -354,6 +394,8 @@ pub unsafe fn nvmlGpuInstanceCreateComputeInstance(
     }
 }
 
+/// Carves a compute instance out of chosen slices of the GPU instance, by profile id. It outlasts the process. It needs root, and works only on Linux. Free what it makes with `nvmlComputeInstanceDestroy`.
+///
 /// The C function `nvmlGpuInstanceCreateComputeInstanceWithPlacement`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -376,6 +418,8 @@ pub unsafe fn nvmlGpuInstanceCreateComputeInstanceWithPlacement(
     }
 }
 
+/// Removes a GPU instance, and gives its slices back to the GPU. It needs root, and works only on Linux.
+///
 /// The C function `nvmlGpuInstanceDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -387,6 +431,8 @@ pub unsafe fn nvmlGpuInstanceDestroy(
     unsafe { Symbol::call1(&symbols::nvmlGpuInstanceDestroy, gpuInstance) }
 }
 
+/// Finds a compute instance within the GPU instance by its id. It needs root, and works only on Linux.
+///
 /// The C function `nvmlGpuInstanceGetComputeInstanceById`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -407,6 +453,8 @@ pub unsafe fn nvmlGpuInstanceGetComputeInstanceById(
     }
 }
 
+/// Lists the ranges of compute slices where a compute instance of a profile could lie, be they free or taken. It needs root, and works only on Linux.
+///
 /// The C function `nvmlGpuInstanceGetComputeInstancePossiblePlacements`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -429,6 +477,8 @@ pub unsafe fn nvmlGpuInstanceGetComputeInstancePossiblePlacements(
     }
 }
 
+/// Returns the id and engines of one size of compute instance, chosen by an `NVML_COMPUTE_INSTANCE_PROFILE_*` value. Other calls take the id, and not that value.
+///
 /// The C function `nvmlGpuInstanceGetComputeInstanceProfileInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -451,6 +501,8 @@ pub unsafe fn nvmlGpuInstanceGetComputeInstanceProfileInfo(
     }
 }
 
+/// Returns the name, id and engines of one size of compute instance, chosen by an `NVML_COMPUTE_INSTANCE_PROFILE_*` value.
+///
 /// The C function `nvmlGpuInstanceGetComputeInstanceProfileInfoV`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -473,6 +525,8 @@ pub unsafe fn nvmlGpuInstanceGetComputeInstanceProfileInfoV(
     }
 }
 
+/// Returns how many more compute instances of a profile fit in the GPU instance. It needs root, and works only on Linux.
+///
 /// The C function `nvmlGpuInstanceGetComputeInstanceRemainingCapacity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -493,6 +547,8 @@ pub unsafe fn nvmlGpuInstanceGetComputeInstanceRemainingCapacity(
     }
 }
 
+/// Lists the compute instances that exist in the GPU instance for a profile id. It needs root, and works only on Linux.
+///
 /// The C function `nvmlGpuInstanceGetComputeInstances`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -515,6 +571,8 @@ pub unsafe fn nvmlGpuInstanceGetComputeInstances(
     }
 }
 
+/// Returns a GPU instance's GPU, id, profile id and placement.
+///
 /// The C function `nvmlGpuInstanceGetInfo`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5d802fc8730f908f618851acef20c69c0fd8f34566482c2ee933f14918340318
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ecfea281e304c2f68aa71cf68d6d2722edd8c227c6854cdeef8255a9c3c7feaa
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "nv link".
@@ -11,6 +11,8 @@ use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 pub use self::nvmlDeviceGetNvLinkRemotePciInfo_v2 as nvmlDeviceGetNvLinkRemotePciInfo;
 
+/// Pauses or resumes an NVLink's traffic counter 0 or 1. Present drivers do not support it.
+///
 /// The C function `nvmlDeviceFreezeNvLinkUtilizationCounter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -34,6 +36,8 @@ pub unsafe fn nvmlDeviceFreezeNvLinkUtilizationCounter(
     }
 }
 
+/// Tells whether one NVLink has a given feature, such as peer-to-peer atomics.
+///
 /// The C function `nvmlDeviceGetNvLinkCapability`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -56,6 +60,8 @@ pub unsafe fn nvmlDeviceGetNvLinkCapability(
     }
 }
 
+/// Returns how many errors of one kind an NVLink has had.
+///
 /// The C function `nvmlDeviceGetNvLinkErrorCounter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -78,6 +84,8 @@ pub unsafe fn nvmlDeviceGetNvLinkErrorCounter(
     }
 }
 
+/// Returns whether the GPU's NVLinks are encrypted, and their firmware versions.
+///
 /// The C function `nvmlDeviceGetNvLinkInfo`.
 ///
 /// Since CUDA 13.0.
@@ -90,6 +98,8 @@ pub unsafe fn nvmlDeviceGetNvLinkInfo(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetNvLinkInfo, device, info) }
 }
 
+/// Returns whether the GPU's NVLinks are encrypted, whether that encryption is ready, and their firmware versions.
+///
 /// The C function `nvmlDeviceGetNvLinkInfo_v3`.
 ///
 /// Since CUDA 13.5.
@@ -102,6 +112,8 @@ pub unsafe fn nvmlDeviceGetNvLinkInfo_v3(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetNvLinkInfo_v3, device, info) }
 }
 
+/// Returns what is at the far end of an NVLink, such as a GPU or a switch.
+///
 /// The C function `nvmlDeviceGetNvLinkRemoteDeviceType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -122,6 +134,8 @@ pub unsafe fn nvmlDeviceGetNvLinkRemoteDeviceType(
     }
 }
 
+/// Returns the PCI address of what is at the far end of an NVLink. The subsystem id is not filled in.
+///
 /// The C function `nvmlDeviceGetNvLinkRemotePciInfo_v2`, also called `nvmlDeviceGetNvLinkRemotePciInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -137,6 +151,8 @@ pub unsafe fn nvmlDeviceGetNvLinkRemotePciInfo_v2(
     }
 }
 
+/// Tells whether one of the GPU's NVLinks is up.
+///
 /// The C function `nvmlDeviceGetNvLinkState`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -150,6 +166,8 @@ pub unsafe fn nvmlDeviceGetNvLinkState(
     unsafe { Symbol::call3(&symbols::nvmlDeviceGetNvLinkState, device, link, isActive) }
 }
 
+/// Reads recent telemetry of several NVLinks, which is sampled about ten times a second. Each request has a status of its own.
+///
 /// The C function `nvmlDeviceGetNvLinkTelemetrySamples_v1`.
 ///
 /// Since CUDA 13.4.
@@ -164,6 +182,8 @@ pub unsafe fn nvmlDeviceGetNvLinkTelemetrySamples_v1(
     }
 }
 
+/// Returns what an NVLink's traffic counter 0 or 1 counts. Present drivers do not support it.
+///
 /// The C function `nvmlDeviceGetNvLinkUtilizationControl`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -187,11 +207,14 @@ pub unsafe fn nvmlDeviceGetNvLinkUtilizationControl(
     }
 }
 
+/// Returns the received and sent totals of an NVLink's traffic counter 0 or 1.
+///
 /// The C function `nvmlDeviceGetNvLinkUtilizationCounter`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.0.
+/// **Deprecated** since 13.0. Use `nvmlDeviceGetFieldValues`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[deprecated(note = "use `nvmlDeviceGetFieldValues`")]
 #[inline]
 pub unsafe fn nvmlDeviceGetNvLinkUtilizationCounter(
     device: sys::nvmlDevice_t,
@@ -212,6 +235,8 @@ pub unsafe fn nvmlDeviceGetNvLinkUtilizationCounter(
     }
 }
 
+/// Returns the version of one NVLink, as a code of `nvmlNvlinkVersion_t` and not as the version number itself.
+///
 /// The C function `nvmlDeviceGetNvLinkVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -225,6 +250,8 @@ pub unsafe fn nvmlDeviceGetNvLinkVersion(
     unsafe { Symbol::call3(&symbols::nvmlDeviceGetNvLinkVersion, device, link, version) }
 }
 
+/// Returns the bandwidth mode of this GPU's NVLinks, and whether it is the best one.
+///
 /// The C function `nvmlDeviceGetNvlinkBwMode`.
 ///
 /// Since CUDA 12.8.
@@ -237,6 +264,8 @@ pub unsafe fn nvmlDeviceGetNvlinkBwMode(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetNvlinkBwMode, device, getBwMode) }
 }
 
+/// Returns the GPU's opaque data for setting up a key of NVLink encryption (NVLE).
+///
 /// The C function `nvmlDeviceGetNvlinkNvlePrivateInfo_v1`.
 ///
 /// Since CUDA 13.5.
@@ -255,6 +284,8 @@ pub unsafe fn nvmlDeviceGetNvlinkNvlePrivateInfo_v1(
     }
 }
 
+/// Returns the addresses in the GPU's two NVLink remap tables, for fabric and for physical addresses.
+///
 /// The C function `nvmlDeviceGetNvlinkRemapTableInfo_v1`.
 ///
 /// Since CUDA 13.5.
@@ -273,6 +304,8 @@ pub unsafe fn nvmlDeviceGetNvlinkRemapTableInfo_v1(
     }
 }
 
+/// Lists the modes in which this GPU's NVLinks can run at less bandwidth.
+///
 /// The C function `nvmlDeviceGetNvlinkSupportedBwModes`.
 ///
 /// Since CUDA 12.8.
@@ -291,6 +324,8 @@ pub unsafe fn nvmlDeviceGetNvlinkSupportedBwModes(
     }
 }
 
+/// Asks that the GPU's NVLink remap table take no more updates, and reports whether it is locked.
+///
 /// The C function `nvmlDeviceLockNvlinkRemapTable_v1`.
 ///
 /// Since CUDA 13.5.
@@ -309,6 +344,8 @@ pub unsafe fn nvmlDeviceLockNvlinkRemapTable_v1(
     }
 }
 
+/// Zeroes every error count of one NVLink.
+///
 /// The C function `nvmlDeviceResetNvLinkErrorCounters`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -321,6 +358,8 @@ pub unsafe fn nvmlDeviceResetNvLinkErrorCounters(
     unsafe { Symbol::call2(&symbols::nvmlDeviceResetNvLinkErrorCounters, device, link) }
 }
 
+/// Zeroes an NVLink's traffic counter 0 or 1. Present drivers do not support it.
+///
 /// The C function `nvmlDeviceResetNvLinkUtilizationCounter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -342,6 +381,8 @@ pub unsafe fn nvmlDeviceResetNvLinkUtilizationCounter(
     }
 }
 
+/// Sets the threshold at which the GPU's NVLinks go to low power. The field `NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_UNITS` gives its unit.
+///
 /// The C function `nvmlDeviceSetNvLinkDeviceLowPowerThreshold`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -356,6 +397,8 @@ pub unsafe fn nvmlDeviceSetNvLinkDeviceLowPowerThreshold(
     }
 }
 
+/// Chooses what an NVLink's traffic counter 0 or 1 counts. Present drivers do not support it.
+///
 /// The C function `nvmlDeviceSetNvLinkUtilizationControl`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -381,6 +424,8 @@ pub unsafe fn nvmlDeviceSetNvLinkUtilizationControl(
     }
 }
 
+/// Puts this GPU's NVLinks in a given bandwidth mode, or in the best one.
+///
 /// The C function `nvmlDeviceSetNvlinkBwMode`.
 ///
 /// Since CUDA 12.8.
@@ -393,6 +438,8 @@ pub unsafe fn nvmlDeviceSetNvlinkBwMode(
     unsafe { Symbol::call2(&symbols::nvmlDeviceSetNvlinkBwMode, device, setBwMode) }
 }
 
+/// Starts to change the bandwidth mode of this GPU's NVLinks, and gives a timeout for polling, in milliseconds. The change is done when the fabric state is `NVML_GPU_FABRIC_STATE_COMPLETED`.
+///
 /// The C function `nvmlDeviceSetNvlinkBwModeAsync_v1`.
 ///
 /// Since CUDA 13.4.
@@ -411,6 +458,8 @@ pub unsafe fn nvmlDeviceSetNvlinkBwModeAsync_v1(
     }
 }
 
+/// Marks the GPU's NVLink encryption (NVLE) as ready or as not ready.
+///
 /// The C function `nvmlDeviceSetNvlinkNvleReady_v1`.
 ///
 /// Since CUDA 13.5.
@@ -425,6 +474,8 @@ pub unsafe fn nvmlDeviceSetNvlinkNvleReady_v1(
     }
 }
 
+/// Installs the secret for NVLink encryption (NVLE) between this GPU and another.
+///
 /// The C function `nvmlDeviceSetupNvlinkNvleEncryptionKey_v1`.
 ///
 /// Since CUDA 13.5.
@@ -443,6 +494,8 @@ pub unsafe fn nvmlDeviceSetupNvlinkNvleEncryptionKey_v1(
     }
 }
 
+/// Returns the bandwidth mode that holds for all NVLinks of the machine.
+///
 /// The C function `nvmlSystemGetNvlinkBwMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -454,6 +507,8 @@ pub unsafe fn nvmlSystemGetNvlinkBwMode(
     unsafe { Symbol::call1(&symbols::nvmlSystemGetNvlinkBwMode, nvlinkBwMode) }
 }
 
+/// Sets the bandwidth mode for all NVLinks of the machine.
+///
 /// The C function `nvmlSystemSetNvlinkBwMode`.
 ///
 /// Since CUDA 12.4 or earlier.

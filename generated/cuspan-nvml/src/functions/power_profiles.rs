@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8747ca1be6a32ca6a715cebc4441015bf5632ef31072c41c328dcb81333a286f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=eaf475ffae154af6892796a55461b8fbd1f480bb2a37462122b3b4fac70bd5ad
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "power profiles".
@@ -9,10 +9,12 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Withdraws the request for the workload power profiles in a mask. It needs root or administrator rights.
+///
 /// The C function `nvmlDeviceWorkloadPowerProfileClearRequestedProfiles`.
 ///
 /// Since CUDA 12.8.
-/// **Deprecated** since 13.1.
+/// **Deprecated** since 13.1. Use `nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
 #[inline]
 pub unsafe fn nvmlDeviceWorkloadPowerProfileClearRequestedProfiles(
@@ -28,6 +30,8 @@ pub unsafe fn nvmlDeviceWorkloadPowerProfileClearRequestedProfiles(
     }
 }
 
+/// Returns three masks of workload power profiles: those supported, those asked for and those in force.
+///
 /// The C function `nvmlDeviceWorkloadPowerProfileGetCurrentProfiles`.
 ///
 /// Since CUDA 12.8.
@@ -46,6 +50,8 @@ pub unsafe fn nvmlDeviceWorkloadPowerProfileGetCurrentProfiles(
     }
 }
 
+/// Returns the GPU's workload power profiles, each with its priority and the profiles that it conflicts with. A lower number is a higher priority.
+///
 /// The C function `nvmlDeviceWorkloadPowerProfileGetProfilesInfo`.
 ///
 /// Since CUDA 12.8.
@@ -64,10 +70,12 @@ pub unsafe fn nvmlDeviceWorkloadPowerProfileGetProfilesInfo(
     }
 }
 
+/// Asks for the workload power profiles in a mask, on top of those asked for already. It needs root or administrator rights.
+///
 /// The C function `nvmlDeviceWorkloadPowerProfileSetRequestedProfiles`.
 ///
 /// Since CUDA 12.8.
-/// **Deprecated** since 13.1.
+/// **Deprecated** since 13.1. Use `nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
 #[inline]
 pub unsafe fn nvmlDeviceWorkloadPowerProfileSetRequestedProfiles(
@@ -83,6 +91,8 @@ pub unsafe fn nvmlDeviceWorkloadPowerProfileSetRequestedProfiles(
     }
 }
 
+/// Adds to, removes from or replaces the workload power profiles that are asked for. It needs root, or the driver's WPPS capability.
+///
 /// The C function `nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1`.
 ///
 /// Since CUDA 13.1.

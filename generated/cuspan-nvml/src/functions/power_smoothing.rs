@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=45d0e72446936dfe8a3046d385f2c0b3a3defc97bbaaca4d9cbb16006588b571
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e0654f078f9953bbff7aab1170eae6a8ee0733da826217f5865eeb27a9531664
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "power smoothing".
@@ -9,6 +9,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Switches to one of the preset profiles for power smoothing. It needs root or administrator rights.
+///
 /// The C function `nvmlDevicePowerSmoothingActivatePresetProfile`.
 ///
 /// Since CUDA 12.8.
@@ -27,6 +29,8 @@ pub unsafe fn nvmlDevicePowerSmoothingActivatePresetProfile(
     }
 }
 
+/// Turns power smoothing, which evens out swings in the GPU's draw, on or off. It needs root or administrator rights.
+///
 /// The C function `nvmlDevicePowerSmoothingSetState`.
 ///
 /// Since CUDA 12.8.
@@ -39,6 +43,8 @@ pub unsafe fn nvmlDevicePowerSmoothingSetState(
     unsafe { Symbol::call2(&symbols::nvmlDevicePowerSmoothingSetState, device, state) }
 }
 
+/// Changes one parameter of a preset profile for power smoothing. Ramp rates are in mW/s and the hysteresis in ms. It needs root or administrator rights.
+///
 /// The C function `nvmlDevicePowerSmoothingUpdatePresetProfileParam`.
 ///
 /// Since CUDA 12.8.

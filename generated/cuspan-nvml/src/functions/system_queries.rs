@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ff72b30f71590fce9b61c21a9274539d5a601c3635855352b9a0db062781e367
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4cfdf511ecd319b6044146c2fcf208c3e6c0d62d8662d10fe1f5c4bad0c268fc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "system queries".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Reads the next error records, in the Common Platform Error Record format, and advances the cursor. A size of 0 on return means that none is left. It needs root.
+///
 /// The C function `nvmlSystemGetCPER_v1`.
 ///
 /// Since CUDA 13.3.
@@ -21,6 +23,8 @@ pub unsafe fn nvmlSystemGetCPER_v1(
     unsafe { Symbol::call1(&symbols::nvmlSystemGetCPER_v1, cper) }
 }
 
+/// Returns the CUDA version that the driver supports, as `1000 * major + 10 * minor`. If the CUDA driver library is missing, it gives a version that NVML knows to be supported.
+///
 /// The C function `nvmlSystemGetCudaDriverVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -32,6 +36,8 @@ pub unsafe fn nvmlSystemGetCudaDriverVersion(
     unsafe { Symbol::call1(&symbols::nvmlSystemGetCudaDriverVersion, cudaDriverVersion) }
 }
 
+/// Asks the CUDA driver library which CUDA version it supports, as `1000 * major + 10 * minor`. It fails if that library is missing.
+///
 /// The C function `nvmlSystemGetCudaDriverVersion_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -45,6 +51,8 @@ pub unsafe fn nvmlSystemGetCudaDriverVersion_v2(
     }
 }
 
+/// Returns the name of the branch that the installed driver was built from.
+///
 /// The C function `nvmlSystemGetDriverBranch`.
 ///
 /// Since CUDA 12.6.
@@ -57,6 +65,8 @@ pub unsafe fn nvmlSystemGetDriverBranch(
     unsafe { Symbol::call2(&symbols::nvmlSystemGetDriverBranch, branchInfo, length) }
 }
 
+/// Returns the installed NVIDIA driver's version as text, such as `550.54.15`.
+///
 /// The C function `nvmlSystemGetDriverVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -69,6 +79,8 @@ pub unsafe fn nvmlSystemGetDriverVersion(
     unsafe { Symbol::call2(&symbols::nvmlSystemGetDriverVersion, version, length) }
 }
 
+/// Lists the host interface cards that connect S-class enclosures, with the id and firmware version of each.
+///
 /// The C function `nvmlSystemGetHicVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -81,6 +93,8 @@ pub unsafe fn nvmlSystemGetHicVersion(
     unsafe { Symbol::call2(&symbols::nvmlSystemGetHicVersion, hwbcCount, hwbcEntries) }
 }
 
+/// Returns NVML's own version as text.
+///
 /// The C function `nvmlSystemGetNVMLVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -93,6 +107,8 @@ pub unsafe fn nvmlSystemGetNVMLVersion(
     unsafe { Symbol::call2(&symbols::nvmlSystemGetNVMLVersion, version, length) }
 }
 
+/// Looks up a process's name by its id.
+///
 /// The C function `nvmlSystemGetProcessName`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -106,6 +122,8 @@ pub unsafe fn nvmlSystemGetProcessName(
     unsafe { Symbol::call3(&symbols::nvmlSystemGetProcessName, pid, name, length) }
 }
 
+/// Lists the GPUs that are close to a given CPU. It works only on Linux.
+///
 /// The C function `nvmlSystemGetTopologyGpuSet`.
 ///
 /// Since CUDA 12.4 or earlier.

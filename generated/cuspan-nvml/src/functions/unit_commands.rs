@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e74233343d439227527a030599c2ec185a08a765ffbd310679721e1d17062316
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a0de651d4a91e9ec83f25aa25f15af216e251e5b5f353e26f16f06ae8abce1bb
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "unit commands".
@@ -9,6 +9,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Turns the enclosure's LED green or amber. It needs root or administrator rights.
+///
 /// The C function `nvmlUnitSetLedState`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b4cc48d9dcf39b897543ba8e75742c959d30b48e939306d2fdebdf27388dd9d3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=34674718d115b44d374c27709414880e3c6fa99aab99965adfd8df5ec8296ee0
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "unit queries".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns how many S-class enclosures are connected to this machine.
+///
 /// The C function `nvmlUnitGetCount`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -21,6 +23,8 @@ pub unsafe fn nvmlUnitGetCount(
     unsafe { Symbol::call1(&symbols::nvmlUnitGetCount, unitCount) }
 }
 
+/// Lists the GPUs in the enclosure.
+///
 /// The C function `nvmlUnitGetDevices`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -34,6 +38,8 @@ pub unsafe fn nvmlUnitGetDevices(
     unsafe { Symbol::call3(&symbols::nvmlUnitGetDevices, unit, deviceCount, devices) }
 }
 
+/// Returns the speed of each fan in the enclosure, in revolutions per minute, and whether it works.
+///
 /// The C function `nvmlUnitGetFanSpeedInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -46,6 +52,8 @@ pub unsafe fn nvmlUnitGetFanSpeedInfo(
     unsafe { Symbol::call2(&symbols::nvmlUnitGetFanSpeedInfo, unit, fanSpeeds) }
 }
 
+/// Finds an S-class enclosure by its index, from 0. A reboot may change the order.
+///
 /// The C function `nvmlUnitGetHandleByIndex`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -58,6 +66,8 @@ pub unsafe fn nvmlUnitGetHandleByIndex(
     unsafe { Symbol::call2(&symbols::nvmlUnitGetHandleByIndex, index, unit) }
 }
 
+/// Returns the colour of the enclosure's LED, and the cause if it is amber.
+///
 /// The C function `nvmlUnitGetLedState`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -70,6 +80,8 @@ pub unsafe fn nvmlUnitGetLedState(
     unsafe { Symbol::call2(&symbols::nvmlUnitGetLedState, unit, state) }
 }
 
+/// Returns the state, current, voltage and draw of the enclosure's power supply.
+///
 /// The C function `nvmlUnitGetPsuInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -82,6 +94,8 @@ pub unsafe fn nvmlUnitGetPsuInfo(
     unsafe { Symbol::call2(&symbols::nvmlUnitGetPsuInfo, unit, psu) }
 }
 
+/// Returns a temperature of the enclosure, in °C. Type 0 is the intake, 1 the exhaust and 2 the board.
+///
 /// The C function `nvmlUnitGetTemperature`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -95,6 +109,8 @@ pub unsafe fn nvmlUnitGetTemperature(
     unsafe { Symbol::call3(&symbols::nvmlUnitGetTemperature, unit, type_, temp) }
 }
 
+/// Returns the enclosure's name, id, serial number and firmware version.
+///
 /// The C function `nvmlUnitGetUnitInfo`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b62e1dbc3d0547dfacfdd350eb34c1874a5e82bddf389742bf3ee806269029d8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=94f289c0dcfcd908e5bcb696a182a6570daf361ca13bedddd60b852ae45d45ac
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "util".
@@ -11,6 +11,8 @@ use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 pub use self::nvmlVgpuInstanceGetLicenseInfo_v2 as nvmlVgpuInstanceGetLicenseInfo;
 
+/// Returns each vGPU's load on the GPU, JPEG and optical flow engines included, since a CPU time in microseconds (0 for all).
+///
 /// The C function `nvmlDeviceGetVgpuInstancesUtilizationInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -29,6 +31,8 @@ pub unsafe fn nvmlDeviceGetVgpuInstancesUtilizationInfo(
     }
 }
 
+/// Returns the load of each busy process inside the GPU's vGPUs, since a CPU time in microseconds (0 for all).
+///
 /// The C function `nvmlDeviceGetVgpuProcessUtilization`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -51,6 +55,8 @@ pub unsafe fn nvmlDeviceGetVgpuProcessUtilization(
     }
 }
 
+/// Returns the load of each busy process inside the GPU's vGPUs, JPEG and optical flow engines included, since a CPU time in microseconds (0 for all).
+///
 /// The C function `nvmlDeviceGetVgpuProcessesUtilizationInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -69,6 +75,8 @@ pub unsafe fn nvmlDeviceGetVgpuProcessesUtilizationInfo(
     }
 }
 
+/// Returns each vGPU's load on the multiprocessors, memory and video engines, since a CPU time in microseconds (0 for all).
+///
 /// The C function `nvmlDeviceGetVgpuUtilization`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -93,6 +101,8 @@ pub unsafe fn nvmlDeviceGetVgpuUtilization(
     }
 }
 
+/// Erases the accounting records of the processes on the vGPU that have ended. It needs root or administrator rights.
+///
 /// The C function `nvmlVgpuInstanceClearAccountingPids`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -104,6 +114,8 @@ pub unsafe fn nvmlVgpuInstanceClearAccountingPids(
     unsafe { Symbol::call1(&symbols::nvmlVgpuInstanceClearAccountingPids, vgpuInstance) }
 }
 
+/// Tells whether the driver records how much each process uses the vGPU.
+///
 /// The C function `nvmlVgpuInstanceGetAccountingMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -118,6 +130,8 @@ pub unsafe fn nvmlVgpuInstanceGetAccountingMode(
     }
 }
 
+/// Lists the processes, running or ended, whose use of the vGPU is on record.
+///
 /// The C function `nvmlVgpuInstanceGetAccountingPids`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -138,6 +152,8 @@ pub unsafe fn nvmlVgpuInstanceGetAccountingPids(
     }
 }
 
+/// Returns how much a process has used the vGPU over its life. Accounting must be on, and the run time is 0 until the process ends.
+///
 /// The C function `nvmlVgpuInstanceGetAccountingStats`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -158,6 +174,8 @@ pub unsafe fn nvmlVgpuInstanceGetAccountingStats(
     }
 }
 
+/// Returns whether the vGPU holds a licence, the licence's state, and when it expires.
+///
 /// The C function `nvmlVgpuInstanceGetLicenseInfo_v2`, also called `nvmlVgpuInstanceGetLicenseInfo`.
 ///
 /// Since CUDA 12.4 or earlier.

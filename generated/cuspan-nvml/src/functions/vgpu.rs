@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a8a911500273544adb971d883f99616f55bd80123b373c2438d1f3d0b107f482
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a8b2e2e6aad62340739fe01dffb1e69cefc4411fe84bf23db823260fe3b910d2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "vgpu".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Lists the vGPUs that are running on the GPU.
+///
 /// The C function `nvmlDeviceGetActiveVgpus`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ pub unsafe fn nvmlDeviceGetActiveVgpus(
     }
 }
 
+/// Lists the vGPU types that could start on the GPU now, given those that already run.
+///
 /// The C function `nvmlDeviceGetCreatableVgpus`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -50,6 +54,8 @@ pub unsafe fn nvmlDeviceGetCreatableVgpus(
     }
 }
 
+/// Lists every vGPU type that the GPU can host.
+///
 /// The C function `nvmlDeviceGetSupportedVgpus`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -70,6 +76,8 @@ pub unsafe fn nvmlDeviceGetSupportedVgpus(
     }
 }
 
+/// Returns the GPU's value for one vGPU capability, which is 0 if it lacks it.
+///
 /// The C function `nvmlDeviceGetVgpuCapabilities`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -90,6 +98,8 @@ pub unsafe fn nvmlDeviceGetVgpuCapabilities(
     }
 }
 
+/// Returns the latest entries in the vGPU scheduler's log for one engine of the GPU, with no union to decode. Poll five times a second or more to miss none.
+///
 /// The C function `nvmlDeviceGetVgpuSchedulerLog_v2`.
 ///
 /// Since CUDA 13.2.
@@ -108,6 +118,8 @@ pub unsafe fn nvmlDeviceGetVgpuSchedulerLog_v2(
     }
 }
 
+/// Returns the policy and parameters by which vGPUs take turns on one engine of the GPU, with no union to decode.
+///
 /// The C function `nvmlDeviceGetVgpuSchedulerState_v2`.
 ///
 /// Since CUDA 13.2.
@@ -126,6 +138,8 @@ pub unsafe fn nvmlDeviceGetVgpuSchedulerState_v2(
     }
 }
 
+/// Sets the policy, averaging factor and frequency by which vGPUs take turns on one engine of the GPU, until the driver unloads. No virtual machine may be running there.
+///
 /// The C function `nvmlDeviceSetVgpuSchedulerState_v2`.
 ///
 /// Since CUDA 13.2.
@@ -144,6 +158,8 @@ pub unsafe fn nvmlDeviceSetVgpuSchedulerState_v2(
     }
 }
 
+/// Tells whether the driver has a given vGPU feature.
+///
 /// The C function `nvmlGetVgpuDriverCapabilities`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -158,6 +174,8 @@ pub unsafe fn nvmlGetVgpuDriverCapabilities(
     }
 }
 
+/// Lists the vGPUs that are running on the GPU instance.
+///
 /// The C function `nvmlGpuInstanceGetActiveVgpus`.
 ///
 /// Since CUDA 12.9.
@@ -176,6 +194,8 @@ pub unsafe fn nvmlGpuInstanceGetActiveVgpus(
     }
 }
 
+/// Lists the vGPU types that could start on the GPU instance now, given those that already run.
+///
 /// The C function `nvmlGpuInstanceGetCreatableVgpus`.
 ///
 /// Since CUDA 12.9.
@@ -190,6 +210,8 @@ pub unsafe fn nvmlGpuInstanceGetCreatableVgpus(
     }
 }
 
+/// Tells whether vGPUs with different amounts of memory may share the GPU instance.
+///
 /// The C function `nvmlGpuInstanceGetVgpuHeterogeneousMode`.
 ///
 /// Since CUDA 12.9.
@@ -208,10 +230,12 @@ pub unsafe fn nvmlGpuInstanceGetVgpuHeterogeneousMode(
     }
 }
 
+/// Returns the latest entries in the log of the vGPU scheduler of the GPU instance. Poll five times a second or more to miss none.
+///
 /// The C function `nvmlGpuInstanceGetVgpuSchedulerLog`.
 ///
 /// Since CUDA 12.9.
-/// **Deprecated** since 13.2.
+/// **Deprecated** since 13.2. Use `nvmlGpuInstanceGetVgpuSchedulerLog_v2` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
 #[inline]
 pub unsafe fn nvmlGpuInstanceGetVgpuSchedulerLog(
@@ -227,6 +251,8 @@ pub unsafe fn nvmlGpuInstanceGetVgpuSchedulerLog(
     }
 }
 
+/// Returns the latest entries in the vGPU scheduler's log for one engine of the GPU instance, with no union to decode. Poll five times a second or more to miss none.
+///
 /// The C function `nvmlGpuInstanceGetVgpuSchedulerLog_v2`.
 ///
 /// Since CUDA 13.2.
@@ -245,10 +271,12 @@ pub unsafe fn nvmlGpuInstanceGetVgpuSchedulerLog_v2(
     }
 }
 
+/// Returns the policy and parameters by which vGPUs take turns on the GPU instance.
+///
 /// The C function `nvmlGpuInstanceGetVgpuSchedulerState`.
 ///
 /// Since CUDA 12.9.
-/// **Deprecated** since 13.2.
+/// **Deprecated** since 13.2. Use `nvmlGpuInstanceGetVgpuSchedulerState_v2` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
 #[inline]
 pub unsafe fn nvmlGpuInstanceGetVgpuSchedulerState(
@@ -264,6 +292,8 @@ pub unsafe fn nvmlGpuInstanceGetVgpuSchedulerState(
     }
 }
 
+/// Returns the policy and parameters by which vGPUs take turns on one engine of the GPU instance, with no union to decode.
+///
 /// The C function `nvmlGpuInstanceGetVgpuSchedulerState_v2`.
 ///
 /// Since CUDA 13.2.
@@ -282,6 +312,8 @@ pub unsafe fn nvmlGpuInstanceGetVgpuSchedulerState_v2(
     }
 }
 
+/// Lists the ids of the places on the GPU instance where a vGPU of a given type could start now.
+///
 /// The C function `nvmlGpuInstanceGetVgpuTypeCreatablePlacements`.
 ///
 /// Since CUDA 12.9.
@@ -300,6 +332,8 @@ pub unsafe fn nvmlGpuInstanceGetVgpuTypeCreatablePlacements(
     }
 }
 
+/// Sets whether vGPUs with different amounts of memory may share the GPU instance. It fails while a vGPU runs there.
+///
 /// The C function `nvmlGpuInstanceSetVgpuHeterogeneousMode`.
 ///
 /// Since CUDA 12.9.
@@ -318,10 +352,12 @@ pub unsafe fn nvmlGpuInstanceSetVgpuHeterogeneousMode(
     }
 }
 
+/// Sets how vGPUs take turns on the GPU instance, by a time slice or by adaptive round robin, until the driver unloads. No virtual machine may be running there.
+///
 /// The C function `nvmlGpuInstanceSetVgpuSchedulerState`.
 ///
 /// Since CUDA 12.9.
-/// **Deprecated** since 13.2.
+/// **Deprecated** since 13.2. Use `nvmlGpuInstanceSetVgpuSchedulerState_v2` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
 #[inline]
 pub unsafe fn nvmlGpuInstanceSetVgpuSchedulerState(
@@ -337,6 +373,8 @@ pub unsafe fn nvmlGpuInstanceSetVgpuSchedulerState(
     }
 }
 
+/// Sets the policy, averaging factor and frequency by which vGPUs take turns on one engine of the GPU instance, until the driver unloads. No virtual machine may be running there.
+///
 /// The C function `nvmlGpuInstanceSetVgpuSchedulerState_v2`.
 ///
 /// Since CUDA 13.2.
@@ -355,6 +393,8 @@ pub unsafe fn nvmlGpuInstanceSetVgpuSchedulerState_v2(
     }
 }
 
+/// Tells whether error correction (ECC) is on for the vGPU.
+///
 /// The C function `nvmlVgpuInstanceGetEccMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -367,6 +407,8 @@ pub unsafe fn nvmlVgpuInstanceGetEccMode(
     unsafe { Symbol::call2(&symbols::nvmlVgpuInstanceGetEccMode, vgpuInstance, eccMode) }
 }
 
+/// Returns the vGPU's share of the video encoder, from 0 to 100 percent.
+///
 /// The C function `nvmlVgpuInstanceGetEncoderCapacity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -385,6 +427,8 @@ pub unsafe fn nvmlVgpuInstanceGetEncoderCapacity(
     }
 }
 
+/// Lists the video encoding sessions on the vGPU, each with its process, codec, resolution and speed.
+///
 /// The C function `nvmlVgpuInstanceGetEncoderSessions`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -405,6 +449,8 @@ pub unsafe fn nvmlVgpuInstanceGetEncoderSessions(
     }
 }
 
+/// Returns how many video encoding sessions the vGPU has, their mean frame rate, and their latency in microseconds.
+///
 /// The C function `nvmlVgpuInstanceGetEncoderStats`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -427,6 +473,8 @@ pub unsafe fn nvmlVgpuInstanceGetEncoderStats(
     }
 }
 
+/// Lists the screen capture (NvFBC) sessions on the vGPU. One that has captured no frame yet may show zeros.
+///
 /// The C function `nvmlVgpuInstanceGetFBCSessions`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -447,6 +495,8 @@ pub unsafe fn nvmlVgpuInstanceGetFBCSessions(
     }
 }
 
+/// Returns how many screen capture (NvFBC) sessions the vGPU has, with their mean frame rate and latency.
+///
 /// The C function `nvmlVgpuInstanceGetFBCStats`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -461,6 +511,8 @@ pub unsafe fn nvmlVgpuInstanceGetFBCStats(
     }
 }
 
+/// Returns how many bytes of the vGPU's memory its guest is using.
+///
 /// The C function `nvmlVgpuInstanceGetFbUsage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -473,6 +525,8 @@ pub unsafe fn nvmlVgpuInstanceGetFbUsage(
     unsafe { Symbol::call2(&symbols::nvmlVgpuInstanceGetFbUsage, vgpuInstance, fbUsage) }
 }
 
+/// Returns the vGPU's cap on frames per second.
+///
 /// The C function `nvmlVgpuInstanceGetFrameRateLimit`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -491,6 +545,8 @@ pub unsafe fn nvmlVgpuInstanceGetFrameRateLimit(
     }
 }
 
+/// Returns the id of the GPU instance behind the vGPU, or `INVALID_GPU_INSTANCE_ID` if it does not use MIG.
+///
 /// The C function `nvmlVgpuInstanceGetGpuInstanceId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -509,6 +565,8 @@ pub unsafe fn nvmlVgpuInstanceGetGpuInstanceId(
     }
 }
 
+/// Returns the PCI address at which the guest sees the vGPU. It is all zeros if the guest has no NVIDIA driver.
+///
 /// The C function `nvmlVgpuInstanceGetGpuPciId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -529,11 +587,14 @@ pub unsafe fn nvmlVgpuInstanceGetGpuPciId(
     }
 }
 
+/// Tells whether the vGPU holds a licence now.
+///
 /// The C function `nvmlVgpuInstanceGetLicenseStatus`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `nvmlVgpuInstanceGetLicenseInfo_v2`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[deprecated(note = "use `nvmlVgpuInstanceGetLicenseInfo_v2`")]
 #[inline]
 pub unsafe fn nvmlVgpuInstanceGetLicenseStatus(
     vgpuInstance: sys::nvmlVgpuInstance_t,
@@ -544,6 +605,8 @@ pub unsafe fn nvmlVgpuInstanceGetLicenseStatus(
     }
 }
 
+/// Returns, as text, the UUID of the mediated device behind the vGPU. Only KVM has one.
+///
 /// The C function `nvmlVgpuInstanceGetMdevUUID`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -564,6 +627,8 @@ pub unsafe fn nvmlVgpuInstanceGetMdevUUID(
     }
 }
 
+/// Returns the type that the vGPU was made from.
+///
 /// The C function `nvmlVgpuInstanceGetType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -576,6 +641,8 @@ pub unsafe fn nvmlVgpuInstanceGetType(
     unsafe { Symbol::call2(&symbols::nvmlVgpuInstanceGetType, vgpuInstance, vgpuTypeId) }
 }
 
+/// Returns the vGPU's UUID as text.
+///
 /// The C function `nvmlVgpuInstanceGetUUID`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -589,6 +656,8 @@ pub unsafe fn nvmlVgpuInstanceGetUUID(
     unsafe { Symbol::call3(&symbols::nvmlVgpuInstanceGetUUID, vgpuInstance, uuid, size) }
 }
 
+/// Returns the version of the guest's NVIDIA driver, or the text `Not Available` until one has loaded.
+///
 /// The C function `nvmlVgpuInstanceGetVmDriverVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -609,6 +678,8 @@ pub unsafe fn nvmlVgpuInstanceGetVmDriverVersion(
     }
 }
 
+/// Returns the id of the virtual machine that has the vGPU, as text, and what kind of id it is.
+///
 /// The C function `nvmlVgpuInstanceGetVmID`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -631,6 +702,8 @@ pub unsafe fn nvmlVgpuInstanceGetVmID(
     }
 }
 
+/// Sets the vGPU's share of the video encoder, from 0 to 100 percent.
+///
 /// The C function `nvmlVgpuInstanceSetEncoderCapacity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -649,6 +722,8 @@ pub unsafe fn nvmlVgpuInstanceSetEncoderCapacity(
     }
 }
 
+/// Returns the size of the vGPU type's BAR1 window, in megabytes.
+///
 /// The C function `nvmlVgpuTypeGetBAR1Info`.
 ///
 /// Since CUDA 12.6.
@@ -661,6 +736,8 @@ pub unsafe fn nvmlVgpuTypeGetBAR1Info(
     unsafe { Symbol::call2(&symbols::nvmlVgpuTypeGetBAR1Info, vgpuTypeId, bar1Info) }
 }
 
+/// Tells whether the vGPU type has a given feature.
+///
 /// The C function `nvmlVgpuTypeGetCapabilities`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -681,6 +758,8 @@ pub unsafe fn nvmlVgpuTypeGetCapabilities(
     }
 }
 
+/// Returns the name of the class that the vGPU type belongs to.
+///
 /// The C function `nvmlVgpuTypeGetClass`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -696,6 +775,8 @@ pub unsafe fn nvmlVgpuTypeGetClass(
     }
 }
 
+/// Returns the vGPU type's PCI device id and subsystem id, each packed with its vendor id into 32 bits.
+///
 /// The C function `nvmlVgpuTypeGetDeviceID`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -716,6 +797,8 @@ pub unsafe fn nvmlVgpuTypeGetDeviceID(
     }
 }
 
+/// Returns the cap on frames per second that comes with the vGPU type.
+///
 /// The C function `nvmlVgpuTypeGetFrameRateLimit`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -734,6 +817,8 @@ pub unsafe fn nvmlVgpuTypeGetFrameRateLimit(
     }
 }
 
+/// Returns how many bytes of memory a vGPU of this type has.
+///
 /// The C function `nvmlVgpuTypeGetFramebufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -748,6 +833,8 @@ pub unsafe fn nvmlVgpuTypeGetFramebufferSize(
     }
 }
 
+/// Returns the MIG profile id behind the vGPU type, or `INVALID_GPU_INSTANCE_PROFILE_ID` if it does not use MIG.
+///
 /// The C function `nvmlVgpuTypeGetGpuInstanceProfileId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -766,6 +853,8 @@ pub unsafe fn nvmlVgpuTypeGetGpuInstanceProfileId(
     }
 }
 
+/// Returns the licences that can run the vGPU type, as `name,version` entries between semicolons.
+///
 /// The C function `nvmlVgpuTypeGetLicense`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -786,6 +875,8 @@ pub unsafe fn nvmlVgpuTypeGetLicense(
     }
 }
 
+/// Returns how many vGPUs of this type fit on a given GPU.
+///
 /// The C function `nvmlVgpuTypeGetMaxInstances`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -806,6 +897,8 @@ pub unsafe fn nvmlVgpuTypeGetMaxInstances(
     }
 }
 
+/// Returns how many vGPUs of a type fit in one GPU instance.
+///
 /// The C function `nvmlVgpuTypeGetMaxInstancesPerGpuInstance`.
 ///
 /// Since CUDA 12.9.
@@ -819,6 +912,8 @@ pub unsafe fn nvmlVgpuTypeGetMaxInstancesPerGpuInstance(
     }
 }
 
+/// Returns how many vGPUs of this type one virtual machine may have.
+///
 /// The C function `nvmlVgpuTypeGetMaxInstancesPerVm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -837,6 +932,8 @@ pub unsafe fn nvmlVgpuTypeGetMaxInstancesPerVm(
     }
 }
 
+/// Returns the vGPU type's name, such as `NVIDIA A40-8Q`.
+///
 /// The C function `nvmlVgpuTypeGetName`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -852,6 +949,8 @@ pub unsafe fn nvmlVgpuTypeGetName(
     }
 }
 
+/// Returns how many displays a vGPU of this type can drive.
+///
 /// The C function `nvmlVgpuTypeGetNumDisplayHeads`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -870,6 +969,8 @@ pub unsafe fn nvmlVgpuTypeGetNumDisplayHeads(
     }
 }
 
+/// Returns the greatest width and height, in pixels, of one display of the vGPU type. Displays count from 0.
+///
 /// The C function `nvmlVgpuTypeGetResolution`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7933c61100393e87e17c2657ceeba4b96b5cf217f620243987e6b9f08bbf7368
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=34cc4d92b2dc57475fef93a9e33ad96bf199ccd984ffdf5d03aaa3c28095d073
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "vgpu migration".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Describes the physical GPU as ASCII text, for vGPU migration.
+///
 /// The C function `nvmlDeviceGetPgpuMetadataString`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ pub unsafe fn nvmlDeviceGetPgpuMetadataString(
     }
 }
 
+/// Describes the physical GPU and its host driver, for a check of whether a vGPU can move to it. If the buffer is too small, it fails and gives the size needed.
+///
 /// The C function `nvmlDeviceGetVgpuMetadata`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -50,6 +54,8 @@ pub unsafe fn nvmlDeviceGetVgpuMetadata(
     }
 }
 
+/// Returns the policies that the GPU's vGPU scheduler offers, and the ranges of their parameters.
+///
 /// The C function `nvmlDeviceGetVgpuSchedulerCapabilities`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -68,10 +74,12 @@ pub unsafe fn nvmlDeviceGetVgpuSchedulerCapabilities(
     }
 }
 
+/// Returns the latest entries in the log of the vGPU scheduler of the GPU. Poll five times a second or more to miss none.
+///
 /// The C function `nvmlDeviceGetVgpuSchedulerLog`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.2.
+/// **Deprecated** since 13.2. Use `nvmlDeviceGetVgpuSchedulerLog_v2` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
 #[inline]
 pub unsafe fn nvmlDeviceGetVgpuSchedulerLog(
@@ -83,10 +91,12 @@ pub unsafe fn nvmlDeviceGetVgpuSchedulerLog(
     }
 }
 
+/// Returns the policy and parameters by which vGPUs take turns on the GPU.
+///
 /// The C function `nvmlDeviceGetVgpuSchedulerState`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.2.
+/// **Deprecated** since 13.2. Use `nvmlDeviceGetVgpuSchedulerState_v2` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
 #[inline]
 pub unsafe fn nvmlDeviceGetVgpuSchedulerState(
@@ -98,10 +108,12 @@ pub unsafe fn nvmlDeviceGetVgpuSchedulerState(
     }
 }
 
+/// Sets how vGPUs take turns on the GPU, by a time slice or by adaptive round robin, until the driver unloads. No virtual machine may be running there.
+///
 /// The C function `nvmlDeviceSetVgpuSchedulerState`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.2.
+/// **Deprecated** since 13.2. Use `nvmlDeviceSetVgpuSchedulerState_v2` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
 #[inline]
 pub unsafe fn nvmlDeviceSetVgpuSchedulerState(
@@ -113,6 +125,8 @@ pub unsafe fn nvmlDeviceSetVgpuSchedulerState(
     }
 }
 
+/// Compares a vGPU's metadata with a physical GPU's, and tells in which states the vGPU can move there and what limits it.
+///
 /// The C function `nvmlGetVgpuCompatibility`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -133,6 +147,8 @@ pub unsafe fn nvmlGetVgpuCompatibility(
     }
 }
 
+/// Returns two ranges of vGPU versions: those that the host's manager supports, and those that it is set to offer.
+///
 /// The C function `nvmlGetVgpuVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -145,6 +161,8 @@ pub unsafe fn nvmlGetVgpuVersion(
     unsafe { Symbol::call2(&symbols::nvmlGetVgpuVersion, supported, current) }
 }
 
+/// Narrows the range of vGPU versions that the host offers to guests, until the driver reloads. A guest driver outside the range fails to load.
+///
 /// The C function `nvmlSetVgpuVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -156,6 +174,8 @@ pub unsafe fn nvmlSetVgpuVersion(
     unsafe { Symbol::call1(&symbols::nvmlSetVgpuVersion, vgpuVersion) }
 }
 
+/// Describes a running vGPU and its drivers, for a check of where it can move. If the buffer is too small, it fails and gives the size needed.
+///
 /// The C function `nvmlVgpuInstanceGetMetadata`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f64d9add9c2a5adc6ad52316eed3e7fe04da8eb5c23d56301ff557a768c25ee0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=85bbef04c043adb8b010503507fd5f920a6078ddbf3e9c9cbe020cb250b3c4b0
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "virtual gpu queries".
@@ -11,6 +11,8 @@ use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 pub use self::nvmlDeviceGetGridLicensableFeatures_v4 as nvmlDeviceGetGridLicensableFeatures;
 
+/// Tells whether vGPU licensing applies to the GPU, and lists the features that need a licence, with the state of each.
+///
 /// The C function `nvmlDeviceGetGridLicensableFeatures_v4`, also called `nvmlDeviceGetGridLicensableFeatures`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -29,6 +31,8 @@ pub unsafe fn nvmlDeviceGetGridLicensableFeatures_v4(
     }
 }
 
+/// Tells whether the GPU hosts its vGPUs through SR-IOV.
+///
 /// The C function `nvmlDeviceGetHostVgpuMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -41,6 +45,8 @@ pub unsafe fn nvmlDeviceGetHostVgpuMode(
     unsafe { Symbol::call2(&symbols::nvmlDeviceGetHostVgpuMode, device, pHostVgpuMode) }
 }
 
+/// Tells whether vGPUs with different amounts of memory may share the GPU.
+///
 /// The C function `nvmlDeviceGetVgpuHeterogeneousMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -59,6 +65,8 @@ pub unsafe fn nvmlDeviceGetVgpuHeterogeneousMode(
     }
 }
 
+/// Lists the ids of the places on the GPU where a vGPU of a given type could start now.
+///
 /// The C function `nvmlDeviceGetVgpuTypeCreatablePlacements`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -79,6 +87,8 @@ pub unsafe fn nvmlDeviceGetVgpuTypeCreatablePlacements(
     }
 }
 
+/// Lists the ids of all places on the GPU where a vGPU of a given type can lie.
+///
 /// The C function `nvmlDeviceGetVgpuTypeSupportedPlacements`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -99,6 +109,8 @@ pub unsafe fn nvmlDeviceGetVgpuTypeSupportedPlacements(
     }
 }
 
+/// Returns how the GPU is virtualised: not at all, passed through, as a guest's vGPU, or as a host.
+///
 /// The C function `nvmlDeviceGetVirtualizationMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -113,6 +125,8 @@ pub unsafe fn nvmlDeviceGetVirtualizationMode(
     }
 }
 
+/// Turns one of the GPU's vGPU capabilities on or off.
+///
 /// The C function `nvmlDeviceSetVgpuCapabilities`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -128,6 +142,8 @@ pub unsafe fn nvmlDeviceSetVgpuCapabilities(
     }
 }
 
+/// Sets whether vGPUs with different amounts of memory may share the GPU. It fails while a vGPU runs there.
+///
 /// The C function `nvmlDeviceSetVgpuHeterogeneousMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -146,6 +162,8 @@ pub unsafe fn nvmlDeviceSetVgpuHeterogeneousMode(
     }
 }
 
+/// Chooses how the GPU is virtualised.
+///
 /// The C function `nvmlDeviceSetVirtualizationMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -160,6 +178,8 @@ pub unsafe fn nvmlDeviceSetVirtualizationMode(
     }
 }
 
+/// Forces the firmware off the system processor (GSP) of a GPU that hosts vGPUs. It disrupts every vGPU there, and is meant for recovery.
+///
 /// The C function `nvmlDeviceVgpuForceGspUnload`.
 ///
 /// Since CUDA 13.2.
@@ -171,6 +191,8 @@ pub unsafe fn nvmlDeviceVgpuForceGspUnload(
     unsafe { Symbol::call1(&symbols::nvmlDeviceVgpuForceGspUnload, device) }
 }
 
+/// Returns the id of the vGPU's place on the GPU. Outside heterogeneous mode it is `NVML_INVALID_VGPU_PLACEMENT_ID`.
+///
 /// The C function `nvmlVgpuInstanceGetPlacementId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -185,6 +207,8 @@ pub unsafe fn nvmlVgpuInstanceGetPlacementId(
     }
 }
 
+/// Returns the size of the state that the running vGPU keeps, apart from its GPU memory.
+///
 /// The C function `nvmlVgpuInstanceGetRuntimeStateSize`.
 ///
 /// Since CUDA 12.8.
@@ -203,6 +227,8 @@ pub unsafe fn nvmlVgpuInstanceGetRuntimeStateSize(
     }
 }
 
+/// Returns how many bytes of GPU memory are set aside for a vGPU of this type.
+///
 /// The C function `nvmlVgpuTypeGetFbReservation`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -217,6 +243,8 @@ pub unsafe fn nvmlVgpuTypeGetFbReservation(
     }
 }
 
+/// Returns how many bytes of heap the GPU's system processor (GSP) has for this vGPU type.
+///
 /// The C function `nvmlVgpuTypeGetGspHeapSize`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=42281f03fdd93dbdbae978946abecf5744e1ddbe2f26ade8d1c29df1d8b615d9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=690255ea56d32d45dd721301703c3248fb8fe91e562c53c2ea960562da8a02b3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "zpi".
@@ -10,6 +10,8 @@ use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 pub use self::nvmlDeviceRemoveGpu_v2 as nvmlDeviceRemoveGpu;
 
+/// Scans part of the PCI tree for removed GPUs, and attaches them again; an address of zeros scans it all. Each can take seconds. It needs root, and works only on Linux.
+///
 /// The C function `nvmlDeviceDiscoverGpus`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -21,6 +23,8 @@ pub unsafe fn nvmlDeviceDiscoverGpus(
     unsafe { Symbol::call1(&symbols::nvmlDeviceDiscoverGpus, pciInfo) }
 }
 
+/// Sets whether the GPU at a PCI address turns new users away, as a step before removing it. Persistence mode must be off. It needs root, and works only on Linux.
+///
 /// The C function `nvmlDeviceModifyDrainState`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -33,6 +37,8 @@ pub unsafe fn nvmlDeviceModifyDrainState(
     unsafe { Symbol::call2(&symbols::nvmlDeviceModifyDrainState, pciInfo, newState) }
 }
 
+/// Tells whether the GPU at a PCI address is turning new users away. It works only on Linux.
+///
 /// The C function `nvmlDeviceQueryDrainState`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -45,6 +51,8 @@ pub unsafe fn nvmlDeviceQueryDrainState(
     unsafe { Symbol::call2(&symbols::nvmlDeviceQueryDrainState, pciInfo, currentState) }
 }
 
+/// Detaches the GPU at a PCI address from the driver, which renumbers the others. It fails while a process or persistence mode holds the GPU. It needs root, and works only on Linux.
+///
 /// The C function `nvmlDeviceRemoveGpu_v2`, also called `nvmlDeviceRemoveGpu`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f49f5862463a30632274422958a311ff0bdc37d107b6e842682929558fda9908
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8e11cd2a1393bc7c0de0671357979f189236c6c6a2682fd1211f012525a963d4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`ComputeInstance`].
@@ -18,6 +18,8 @@ pub struct ComputeInstance<'a> {
 }
 
 impl<'a> ComputeInstance<'a> {
+    /// Returns a compute instance's GPU, GPU instance, id, profile id and placement.
+    ///
     /// Calls `nvmlComputeInstanceGetInfo_v2`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -29,6 +31,8 @@ impl<'a> ComputeInstance<'a> {
         Ok(super::views::ComputeInstanceInfo::read(&info))
     }
 
+    /// Removes a compute instance, and gives its slices back to its GPU instance. It needs root, and works only on Linux.
+    ///
     /// Calls `nvmlComputeInstanceDestroy`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -36,7 +40,7 @@ impl<'a> ComputeInstance<'a> {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No copy of the handle may be in use or be used again, nor may the handle of its MIG device.
     #[doc(alias = "nvmlComputeInstanceDestroy")]
     #[inline]
     pub unsafe fn destroy(&self) -> Result<(), Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d31a63220979f0aa25bf09689337c91efcd5bdd31dd6ff53147dd0a7c65ab4f3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ebc97ea86b674d0d5c2393121ffa6ee4b6ea4c268d466bac45e6b91219c7853e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Device`].
@@ -20,6 +20,8 @@ pub struct Device<'a> {
 }
 
 impl<'a> Device<'a> {
+    /// Erases the accounting records of the processes on the GPU that have ended. It needs root or administrator rights.
+    ///
     /// Calls `nvmlDeviceClearAccountingPids`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_clear_accounting_pids(self.raw) }
     }
 
+    /// Lets this thread run on any CPU again. It works only on Linux.
+    ///
     /// Calls `nvmlDeviceClearCpuAffinity`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -40,6 +44,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_clear_cpu_affinity(self.raw) }
     }
 
+    /// Zeroes the counts of memory errors, either those since the driver loaded or the lifelong ones. It needs root or administrator rights.
+    ///
     /// Calls `nvmlDeviceClearEccErrorCounts`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -53,6 +59,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_clear_ecc_error_counts(self.raw, counter_type) }
     }
 
+    /// Carves a GPU instance out of the GPU, by profile id. It outlasts the process. It needs root, and works only on Linux.
+    ///
     /// Calls `nvmlDeviceCreateGpuInstance`, and returns `gpuInstance`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -69,6 +77,8 @@ impl<'a> Device<'a> {
         Ok(super::GpuInstance::wrap(gpu_instance))
     }
 
+    /// Tells whether a group of clock settings is reserved for root.
+    ///
     /// Calls `nvmlDeviceGetAPIRestriction`, and returns `isRestricted`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -82,6 +92,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_api_restriction(self.raw, api_type) }
     }
 
+    /// Returns how many processes accounting can keep before it overwrites the oldest.
+    ///
     /// Calls `nvmlDeviceGetAccountingBufferSize`, and returns `bufferSize`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -92,6 +104,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_accounting_buffer_size(self.raw) }
     }
 
+    /// Tells whether the driver records how much each process uses the GPU.
+    ///
     /// Calls `nvmlDeviceGetAccountingMode`, and returns `mode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -102,6 +116,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_accounting_mode(self.raw) }
     }
 
+    /// Lists the processes, running or ended, whose use of the GPU is on record.
+    ///
     /// Calls `nvmlDeviceGetAccountingPids`, and returns `pids`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -112,6 +128,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_accounting_pids(self.raw) }
     }
 
+    /// Returns how much a process has used the GPU over its life. Accounting must be on, and the run time is 0 until the process ends.
+    ///
     /// Calls `nvmlDeviceGetAccountingStats`, and returns `stats`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -126,6 +144,8 @@ impl<'a> Device<'a> {
         Ok(super::views::AccountingStats::read(&stats))
     }
 
+    /// Lists the vGPUs that are running on the GPU.
+    ///
     /// Calls `nvmlDeviceGetActiveVgpus`, and returns `vgpuInstances`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -137,6 +157,8 @@ impl<'a> Device<'a> {
         Ok(vgpu_instances.into_iter().map(super::VgpuInstance::wrap).collect())
     }
 
+    /// Tells whether adaptive clocking is on, as an `NVML_ADAPTIVE_CLOCKING_INFO_STATUS_*` value.
+    ///
     /// Calls `nvmlDeviceGetAdaptiveClockInfoStatus`, and returns `adaptiveClockStatus`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -147,6 +169,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_adaptive_clock_info_status(self.raw) }
     }
 
+    /// Returns how the GPU reaches ordinary host allocations: through HMM, through ATS, or not at all. It works only on Linux.
+    ///
     /// Calls `nvmlDeviceGetAddressingMode`, and returns `mode`.
     ///
     /// Since CUDA 13.0.
@@ -158,6 +182,8 @@ impl<'a> Device<'a> {
         Ok(mode.value)
     }
 
+    /// Returns the frequency that a clock aims for while applications run, in MHz.
+    ///
     /// Calls `nvmlDeviceGetApplicationsClock`, and returns `clockMHz`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -172,6 +198,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_applications_clock(self.raw, clock_type) }
     }
 
+    /// Returns the GPU's architecture, as an `NVML_DEVICE_ARCH_*` value.
+    ///
     /// Calls `nvmlDeviceGetArchitecture`, and returns `arch`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -182,6 +210,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_architecture(self.raw) }
     }
 
+    /// Returns how many multiprocessors, engines and slices a MIG device has, and how much memory. It does not take a whole GPU.
+    ///
     /// Calls `nvmlDeviceGetAttributes_v2`, and returns `attributes`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -193,6 +223,8 @@ impl<'a> Device<'a> {
         Ok(super::views::DeviceAttributes::read(&attributes))
     }
 
+    /// Tells whether the GPU may raise its clocks by itself, both now and by default.
+    ///
     /// Calls `nvmlDeviceGetAutoBoostedClocksEnabled`, and returns `isEnabled` and `defaultIsEnabled`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -205,6 +237,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_auto_boosted_clocks_enabled(self.raw) }
     }
 
+    /// Returns the total, free and used bytes of BAR1, the window through which the CPU and PCIe peers reach the GPU's memory.
+    ///
     /// Calls `nvmlDeviceGetBAR1MemoryInfo`, and returns `bar1Memory`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -216,6 +250,8 @@ impl<'a> Device<'a> {
         Ok(super::views::Bar1Memory::read(&bar1_memory))
     }
 
+    /// Returns a number that GPUs behind the same PCIe bridge chip share. A reboot may change it.
+    ///
     /// Calls `nvmlDeviceGetBoardId`, and returns `boardId`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -226,6 +262,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_board_id(self.raw) }
     }
 
+    /// Returns the part number of the GPU's board.
+    ///
     /// Calls `nvmlDeviceGetBoardPartNumber`, and returns `partNumber`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -236,6 +274,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_board_part_number(self.raw) }
     }
 
+    /// Returns the GPU's product line, such as GeForce or Tesla.
+    ///
     /// Calls `nvmlDeviceGetBrand`, and returns `type`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -246,6 +286,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_brand(self.raw) }
     }
 
+    /// Lists the type and firmware version of each bridge chip on a board with several GPUs.
+    ///
     /// Calls `nvmlDeviceGetBridgeChipInfo`, and returns `bridgeHierarchy`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -262,6 +304,8 @@ impl<'a> Device<'a> {
         )
     }
 
+    /// Returns the kind of bus that the GPU is on, as an `NVML_BUS_TYPE_*` value.
+    ///
     /// Calls `nvmlDeviceGetBusType`, and returns `type`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -272,6 +316,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_bus_type(self.raw) }
     }
 
+    /// Returns a mask of `NVML_DEV_CAP_*` bits for the features that the GPU has.
+    ///
     /// Calls `nvmlDeviceGetCapabilities`, and returns `caps`.
     ///
     /// Since CUDA 12.5.
@@ -283,6 +329,8 @@ impl<'a> Device<'a> {
         Ok(caps.capMask)
     }
 
+    /// Returns the faults that the GPU's clock monitor has found. It needs root.
+    ///
     /// Calls `nvmlDeviceGetClkMonStatus`, and returns `status`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -294,6 +342,8 @@ impl<'a> Device<'a> {
         Ok(super::views::ClkMonStatus::read(&status_))
     }
 
+    /// Returns a clock's present, target, default or top boost frequency, in MHz, as the clock id chooses.
+    ///
     /// Calls `nvmlDeviceGetClock`, and returns `clockMHz`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -308,6 +358,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_clock(self.raw, clock_type, clock_id) }
     }
 
+    /// Returns the present frequency of one of the GPU's clocks, in MHz.
+    ///
     /// Calls `nvmlDeviceGetClockInfo`, and returns `clock`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -318,6 +370,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_clock_info(self.raw, type_) }
     }
 
+    /// Returns the id of a MIG device's compute instance, which is unique only within its GPU instance.
+    ///
     /// Calls `nvmlDeviceGetComputeInstanceId`, and returns `id`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -328,6 +382,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_compute_instance_id(self.raw) }
     }
 
+    /// Returns whether many processes, only one, or none may compute on the GPU.
+    ///
     /// Calls `nvmlDeviceGetComputeMode`, and returns `mode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -338,6 +394,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_compute_mode(self.raw) }
     }
 
+    /// Lists the processes that compute on the GPU, with the bytes of its memory that each uses. Under WDDM that figure is not available.
+    ///
     /// Calls `nvmlDeviceGetComputeRunningProcesses_v3`, and returns `infos`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -351,6 +409,8 @@ impl<'a> Device<'a> {
         Ok(infos.iter().map(super::views::ProcessInfo::read).collect())
     }
 
+    /// Returns the GPU's certificate chain, and the chain for its attestation.
+    ///
     /// Calls `nvmlDeviceGetConfComputeGpuCertificate`, and returns `gpuCert`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -366,6 +426,8 @@ impl<'a> Device<'a> {
         Ok(super::views::ConfComputeGpuCertificate::read(&gpu_cert))
     }
 
+    /// Returns how much of the GPU's memory is protected and how much is not, in KiB.
+    ///
     /// Calls `nvmlDeviceGetConfComputeMemSizeInfo`, and returns `memInfo`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -381,6 +443,8 @@ impl<'a> Device<'a> {
         Ok(super::views::ConfComputeMemSizeInfo::read(&mem_info))
     }
 
+    /// Returns the total, free and used bytes of the GPU's protected memory.
+    ///
     /// Calls `nvmlDeviceGetConfComputeProtectedMemoryUsage`, and returns `memory`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -396,6 +460,8 @@ impl<'a> Device<'a> {
         Ok(super::views::Memory::read(&memory))
     }
 
+    /// Fills a bit mask with the CPUs that are closest to the GPU, one bit for each CPU. It works only on Linux.
+    ///
     /// Calls `nvmlDeviceGetCpuAffinity`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -406,6 +472,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_cpu_affinity(self.raw, cpu_set) }
     }
 
+    /// Fills a bit mask with the CPUs in the GPU's NUMA node or socket, as the scope says. It works only on Linux.
+    ///
     /// Calls `nvmlDeviceGetCpuAffinityWithinScope`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -420,6 +488,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_cpu_affinity_within_scope(self.raw, cpu_set, scope) }
     }
 
+    /// Lists the vGPU types that could start on the GPU now, given those that already run.
+    ///
     /// Calls `nvmlDeviceGetCreatableVgpus`, and returns `vgpuTypeIds`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -431,6 +501,8 @@ impl<'a> Device<'a> {
         Ok(vgpu_type_ids.into_iter().map(super::VgpuType::wrap).collect())
     }
 
+    /// Returns the major and minor numbers of the GPU's compute capability.
+    ///
     /// Calls `nvmlDeviceGetCudaComputeCapability`, and returns `major` and `minor`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -441,6 +513,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_cuda_compute_capability(self.raw) }
     }
 
+    /// Returns the present graphics and memory clocks and their ranges, in MHz, as text: `name=value` pairs between commas.
+    ///
     /// Calls `nvmlDeviceGetCurrentClockFreqs`, and returns `currentClockFreqs`.
     ///
     /// Since CUDA 12.8.
@@ -454,6 +528,8 @@ impl<'a> Device<'a> {
         Ok(call::array_text(&current_clock_freqs.str))
     }
 
+    /// Returns what holds the clocks down now, such as idling, heat or the power limit, as `nvmlClocksEventReason*` bits.
+    ///
     /// Calls `nvmlDeviceGetCurrentClocksEventReasons`, and returns `clocksEventReasons`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -464,17 +540,22 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_current_clocks_event_reasons(self.raw) }
     }
 
+    /// Returns a bit mask of what throttles the clocks now, such as idling, heat or the power limit.
+    ///
     /// Calls `nvmlDeviceGetCurrentClocksThrottleReasons`, and returns `clocksThrottleReasons`.
     ///
     /// Since CUDA 12.4 or earlier.
-    /// **Deprecated** since 12.4 or earlier.
+    /// **Deprecated** since 12.4 or earlier. Use `current_clocks_event_reasons`.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[deprecated(note = "use `current_clocks_event_reasons`")]
     #[doc(alias = "nvmlDeviceGetCurrentClocksThrottleReasons")]
     #[inline]
     pub fn current_clocks_throttle_reasons(&self) -> Result<c_ulonglong, Error> {
         unsafe { crate::device_get_current_clocks_throttle_reasons(self.raw) }
     }
 
+    /// Returns how busy the video decoder is, in percent, and the period of that sample in microseconds. It fails in MIG mode.
+    ///
     /// Calls `nvmlDeviceGetDecoderUtilization`, and returns `utilization` and `samplingPeriodUs`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -485,6 +566,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_decoder_utilization(self.raw) }
     }
 
+    /// Returns the frequency that a clock aims for by default while applications run, in MHz.
+    ///
     /// Calls `nvmlDeviceGetDefaultApplicationsClock`, and returns `clockMHz`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -499,6 +582,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_default_applications_clock(self.raw, clock_type) }
     }
 
+    /// Tells whether error correction (ECC) is on by default for this GPU.
+    ///
     /// Calls `nvmlDeviceGetDefaultEccMode`, and returns `defaultMode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -509,11 +594,14 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_default_ecc_mode(self.raw) }
     }
 
+    /// Counts the memory errors in each of four places: the L1 and L2 caches, device memory and the registers. ECC must be on.
+    ///
     /// Calls `nvmlDeviceGetDetailedEccErrors`, and returns `eccCounts`.
     ///
     /// Since CUDA 12.4 or earlier.
-    /// **Deprecated** since 12.4 or earlier.
+    /// **Deprecated** since 12.4 or earlier. Use `memory_error_counter`.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[deprecated(note = "use `memory_error_counter`")]
     #[doc(alias = "nvmlDeviceGetDetailedEccErrors")]
     #[inline]
     pub fn detailed_ecc_errors(
@@ -527,6 +615,8 @@ impl<'a> Device<'a> {
         Ok(super::views::EccErrorCounts::read(&ecc_counts))
     }
 
+    /// Tells whether the GPU has a screen set up, which it can have without a monitor.
+    ///
     /// Calls `nvmlDeviceGetDisplayActive`, and returns `isActive`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -537,6 +627,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_display_active(self.raw) }
     }
 
+    /// Tells whether a monitor is plugged into the GPU.
+    ///
     /// Calls `nvmlDeviceGetDisplayMode`, and returns `display`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -547,6 +639,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_display_mode(self.raw) }
     }
 
+    /// Tells whether the GPU's memory is encrypted now, and whether it will be after a reboot.
+    ///
     /// Calls `nvmlDeviceGetDramEncryptionMode`, and returns `current` and `pending`.
     ///
     /// Since CUDA 12.8.
@@ -562,6 +656,8 @@ impl<'a> Device<'a> {
         Ok((current.encryptionState, pending.encryptionState))
     }
 
+    /// Returns the Windows driver model (WDDM or TCC) that is in use, and the one for after the next reboot.
+    ///
     /// Calls `nvmlDeviceGetDriverModel`, and returns `current` and `pending`.
     ///
     /// Since CUDA 12.4 or earlier; gone from the headers in 12.5.
@@ -575,6 +671,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_driver_model(self.raw) }
     }
 
+    /// Returns the Windows driver model (WDDM, MCDM or TCC) that is in use, and the one for after the next reboot.
+    ///
     /// Calls `nvmlDeviceGetDriverModel_v2`, and returns `current` and `pending`.
     ///
     /// Since CUDA 12.5.
@@ -587,6 +685,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_driver_model_v2(self.raw) }
     }
 
+    /// Returns how busy each part of the GPU was in the last second, with the thresholds that change the performance state.
+    ///
     /// Calls `nvmlDeviceGetDynamicPstatesInfo`, and returns `pDynamicPstatesInfo`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -602,6 +702,8 @@ impl<'a> Device<'a> {
         Ok(super::views::DynamicPstatesInfo::read(&dynamic_pstates_info))
     }
 
+    /// Tells whether error correction (ECC) is on now, and whether it will be after a reboot.
+    ///
     /// Calls `nvmlDeviceGetEccMode`, and returns `current` and `pending`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -614,6 +716,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_ecc_mode(self.raw) }
     }
 
+    /// Returns the video encoder's present capacity for one codec, in percent of its full capacity.
+    ///
     /// Calls `nvmlDeviceGetEncoderCapacity`, and returns `encoderCapacity`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -627,6 +731,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_encoder_capacity(self.raw, encoder_query_type) }
     }
 
+    /// Lists the video encoding sessions on the GPU, each with its process, codec, resolution and speed.
+    ///
     /// Calls `nvmlDeviceGetEncoderSessions`, and returns `sessionInfos`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -640,6 +746,8 @@ impl<'a> Device<'a> {
         Ok(session_infos.iter().map(super::views::EncoderSessionInfo::read).collect())
     }
 
+    /// Returns how many video encoding sessions the GPU has, their mean frame rate, and their latency in microseconds.
+    ///
     /// Calls `nvmlDeviceGetEncoderStats`, and returns `sessionCount`, `averageFps` and `averageLatency`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -650,6 +758,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_encoder_stats(self.raw) }
     }
 
+    /// Returns how busy the video encoder is, in percent, and the period of that sample in microseconds. It fails in MIG mode.
+    ///
     /// Calls `nvmlDeviceGetEncoderUtilization`, and returns `utilization` and `samplingPeriodUs`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -660,6 +770,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_encoder_utilization(self.raw) }
     }
 
+    /// Returns the power limit that really applies, in milliwatts, once limits from all sources are combined.
+    ///
     /// Calls `nvmlDeviceGetEnforcedPowerLimit`, and returns `limit`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -670,6 +782,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_enforced_power_limit(self.raw) }
     }
 
+    /// Lists the screen capture (NvFBC) sessions on the GPU. One that has captured no frame yet may show zeros.
+    ///
     /// Calls `nvmlDeviceGetFBCSessions`, and returns `sessionInfo`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -681,6 +795,8 @@ impl<'a> Device<'a> {
         Ok(session_info.iter().map(super::views::FbcSessionInfo::read).collect())
     }
 
+    /// Returns how many screen capture (NvFBC) sessions the GPU has, with their mean frame rate and latency.
+    ///
     /// Calls `nvmlDeviceGetFBCStats`, and returns `fbcStats`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -692,6 +808,8 @@ impl<'a> Device<'a> {
         Ok(super::views::FbcStats::read(&fbc_stats))
     }
 
+    /// Returns the speed that the GPU's fan should be running at, in percent, which can pass 100. A blocked fan does not show in it.
+    ///
     /// Calls `nvmlDeviceGetFanSpeed`, and returns `speed`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -702,6 +820,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_fan_speed(self.raw) }
     }
 
+    /// Returns the least and the greatest shift that the graphics clock's voltage-frequency curve allows.
+    ///
     /// Calls `nvmlDeviceGetGpcClkMinMaxVfOffset`, and returns `minOffset` and `maxOffset`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -712,6 +832,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_gpc_clk_min_max_vf_offset(self.raw) }
     }
 
+    /// Returns how far the graphics clock's voltage-frequency curve is shifted.
+    ///
     /// Calls `nvmlDeviceGetGpcClkVfOffset`, and returns `offset`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -722,11 +844,14 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_gpc_clk_vf_offset(self.raw) }
     }
 
+    /// Returns how far the GPU has got in joining the NVLink fabric, with its cluster and clique.
+    ///
     /// Calls `nvmlDeviceGetGpuFabricInfo`, and returns `gpuFabricInfo`.
     ///
     /// Since CUDA 12.4 or earlier.
-    /// **Deprecated** since 13.0.
+    /// **Deprecated** since 13.0. Use `gpu_fabric_info_v2`.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[deprecated(note = "use `gpu_fabric_info_v2`")]
     #[doc(alias = "nvmlDeviceGetGpuFabricInfo")]
     #[inline]
     pub fn gpu_fabric_info(&self) -> Result<super::views::GpuFabricInfo, Error> {
@@ -734,6 +859,8 @@ impl<'a> Device<'a> {
         Ok(super::views::GpuFabricInfo::read(&gpu_fabric_info))
     }
 
+    /// Returns the GPU's state and health in the NVLink fabric, with its cliques listed by type.
+    ///
     /// Calls `nvmlDeviceGetGpuFabricInfo_v4`, and returns `gpuFabricInfo`.
     ///
     /// Since CUDA 13.4.
@@ -745,6 +872,8 @@ impl<'a> Device<'a> {
         Ok(super::views::GpuFabricInfoV4::read(&gpu_fabric_info))
     }
 
+    /// Returns the GPU's state, health and cliques in the NVLink fabric, along with the fabric's `NVML_GPU_FABRIC_CAP_*` features.
+    ///
     /// Calls `nvmlDeviceGetGpuFabricInfo_v5`, and returns `gpuFabricInfo`.
     ///
     /// Since CUDA 13.5.
@@ -756,6 +885,8 @@ impl<'a> Device<'a> {
         Ok(super::views::GpuFabricInfoV5::read(&gpu_fabric_info))
     }
 
+    /// Returns the id of the GPU instance that a MIG device belongs to.
+    ///
     /// Calls `nvmlDeviceGetGpuInstanceId`, and returns `id`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -766,6 +897,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_gpu_instance_id(self.raw) }
     }
 
+    /// Lists the ranges of memory slices where a GPU instance of a profile could lie, be they free or taken. It needs root, and works only on Linux.
+    ///
     /// Calls `nvmlDeviceGetGpuInstancePossiblePlacements_v2`, and returns `placements`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -782,6 +915,8 @@ impl<'a> Device<'a> {
         Ok(placements.iter().map(super::views::GpuInstancePlacement::read).collect())
     }
 
+    /// Returns the id, memory and engines of one size of GPU instance, chosen by an `NVML_GPU_INSTANCE_PROFILE_*` value. Other calls take the id, and not that value.
+    ///
     /// Calls `nvmlDeviceGetGpuInstanceProfileInfo`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -798,6 +933,8 @@ impl<'a> Device<'a> {
         Ok(super::views::GpuInstanceProfileInfo::read(&info))
     }
 
+    /// Returns how many more GPU instances of a profile fit on the GPU. It needs root, and works only on Linux.
+    ///
     /// Calls `nvmlDeviceGetGpuInstanceRemainingCapacity`, and returns `count`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -813,6 +950,8 @@ impl<'a> Device<'a> {
         }
     }
 
+    /// Returns the highest PCIe generation that the GPU itself supports, whatever machine it is in.
+    ///
     /// Calls `nvmlDeviceGetGpuMaxPcieLinkGeneration`, and returns `maxLinkGenDevice`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -823,6 +962,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_gpu_max_pcie_link_generation(self.raw) }
     }
 
+    /// Returns the operation mode, which trades features for power, both now and after the next reboot.
+    ///
     /// Calls `nvmlDeviceGetGpuOperationMode`, and returns `current` and `pending`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -835,6 +976,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_gpu_operation_mode(self.raw) }
     }
 
+    /// Lists the processes that draw on the GPU, with the bytes of its memory that each uses. Under WDDM that figure is not available.
+    ///
     /// Calls `nvmlDeviceGetGraphicsRunningProcesses_v3`, and returns `infos`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -848,6 +991,8 @@ impl<'a> Device<'a> {
         Ok(infos.iter().map(super::views::ProcessInfo::read).collect())
     }
 
+    /// Tells whether vGPU licensing applies to the GPU, and lists the features that need a licence, with the state of each.
+    ///
     /// Calls `nvmlDeviceGetGridLicensableFeatures_v4`, and returns `pGridLicensableFeatures`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -863,6 +1008,8 @@ impl<'a> Device<'a> {
         Ok(super::views::GridLicensableFeatures::read(&grid_licensable_features))
     }
 
+    /// Returns the firmware version of the GPU's system processor (GSP), as text.
+    ///
     /// Calls `nvmlDeviceGetGspFirmwareVersion`, and returns `version`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -873,6 +1020,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_gsp_firmware_version(self.raw) }
     }
 
+    /// Tells whether the GPU hosts its vGPUs through SR-IOV.
+    ///
     /// Calls `nvmlDeviceGetHostVgpuMode`, and returns `pHostVgpuMode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -883,6 +1032,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_host_vgpu_mode(self.raw) }
     }
 
+    /// Returns the GPU's NVML index, which need not be its number in CUDA.
+    ///
     /// Calls `nvmlDeviceGetIndex`, and returns `index`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -893,6 +1044,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_index(self.raw) }
     }
 
+    /// Returns a checksum of the power and ECC settings in the InfoROM, for comparing two GPUs. Another driver may give another sum.
+    ///
     /// Calls `nvmlDeviceGetInforomConfigurationChecksum`, and returns `checksum`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -903,6 +1056,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_inforom_configuration_checksum(self.raw) }
     }
 
+    /// Returns the version of the whole image in the InfoROM, the board's non-volatile store.
+    ///
     /// Calls `nvmlDeviceGetInforomImageVersion`, and returns `version`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -913,6 +1068,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_inforom_image_version(self.raw) }
     }
 
+    /// Returns the format version of one object in the InfoROM, the board's non-volatile store.
+    ///
     /// Calls `nvmlDeviceGetInforomVersion`, and returns `version`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -926,6 +1083,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_inforom_version(self.raw, object) }
     }
 
+    /// Returns the number of the interrupt that the GPU uses.
+    ///
     /// Calls `nvmlDeviceGetIrqNum`, and returns `irqNum`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -936,6 +1095,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_irq_num(self.raw) }
     }
 
+    /// Returns how busy the JPEG decoder is, in percent, and the period of that sample in microseconds. It fails in MIG mode.
+    ///
     /// Calls `nvmlDeviceGetJpgUtilization`, and returns `utilization` and `samplingPeriodUs`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -946,6 +1107,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_jpg_utilization(self.raw) }
     }
 
+    /// Returns when the InfoROM's black box log was last written, and how many microseconds that took.
+    ///
     /// Calls `nvmlDeviceGetLastBBXFlushTime`, and returns `timestamp` and `durationUs`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -956,6 +1119,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_last_bbx_flush_time(self.raw) }
     }
 
+    /// Lists the processes that reach the GPU through the Multi-Process Service, with the bytes of its memory that each uses.
+    ///
     /// Calls `nvmlDeviceGetMPSComputeRunningProcesses_v3`, and returns `infos`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -971,6 +1136,8 @@ impl<'a> Device<'a> {
         Ok(infos.iter().map(super::views::ProcessInfo::read).collect())
     }
 
+    /// Returns how many degrees the GPU is from the nearest temperature that would slow it.
+    ///
     /// Calls `nvmlDeviceGetMarginTemperature`, and returns `marginTempInfo`.
     ///
     /// Since CUDA 12.8.
@@ -984,6 +1151,8 @@ impl<'a> Device<'a> {
         Ok(margin_temp_info.marginTemperature)
     }
 
+    /// Returns the highest frequency of one of the GPU's clocks, in MHz.
+    ///
     /// Calls `nvmlDeviceGetMaxClockInfo`, and returns `clock`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -994,6 +1163,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_max_clock_info(self.raw, type_) }
     }
 
+    /// Returns the boost ceiling that the board's maker set for a clock, in MHz.
+    ///
     /// Calls `nvmlDeviceGetMaxCustomerBoostClock`, and returns `clockMHz`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1007,6 +1178,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_max_customer_boost_clock(self.raw, clock_type) }
     }
 
+    /// Returns the most MIG devices that the GPU can have, which is 0 outside MIG mode.
+    ///
     /// Calls `nvmlDeviceGetMaxMigDeviceCount`, and returns `count`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1017,6 +1190,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_max_mig_device_count(self.raw) }
     }
 
+    /// Returns the highest PCIe generation that both the GPU and the machine support.
+    ///
     /// Calls `nvmlDeviceGetMaxPcieLinkGeneration`, and returns `maxLinkGen`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1027,6 +1202,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_max_pcie_link_generation(self.raw) }
     }
 
+    /// Returns the most PCIe lanes that both the GPU and the machine support.
+    ///
     /// Calls `nvmlDeviceGetMaxPcieLinkWidth`, and returns `maxLinkWidth`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1037,6 +1214,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_max_pcie_link_width(self.raw) }
     }
 
+    /// Returns the least and the greatest shift that the memory clock's voltage-frequency curve allows.
+    ///
     /// Calls `nvmlDeviceGetMemClkMinMaxVfOffset`, and returns `minOffset` and `maxOffset`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1047,6 +1226,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_mem_clk_min_max_vf_offset(self.raw) }
     }
 
+    /// Returns how far the memory clock's voltage-frequency curve is shifted.
+    ///
     /// Calls `nvmlDeviceGetMemClkVfOffset`, and returns `offset`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1057,6 +1238,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_mem_clk_vf_offset(self.raw) }
     }
 
+    /// Fills a bit mask with the NUMA nodes whose memory is closest to the GPU, within the scope. It works only on Linux.
+    ///
     /// Calls `nvmlDeviceGetMemoryAffinity`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1071,6 +1254,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_memory_affinity(self.raw, node_set, scope) }
     }
 
+    /// Returns the width of the GPU's memory bus, in bits.
+    ///
     /// Calls `nvmlDeviceGetMemoryBusWidth`, and returns `busWidth`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1081,6 +1266,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_memory_bus_width(self.raw) }
     }
 
+    /// Counts the corrected or uncorrected errors in one kind of memory, since the driver loaded or over the GPU's life. ECC must be on.
+    ///
     /// Calls `nvmlDeviceGetMemoryErrorCounter`, and returns `count`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1103,6 +1290,8 @@ impl<'a> Device<'a> {
         }
     }
 
+    /// Returns the GPU's total, free and used memory, in bytes. What the system reserves counts as used.
+    ///
     /// Calls `nvmlDeviceGetMemoryInfo`, and returns `memory`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1114,6 +1303,8 @@ impl<'a> Device<'a> {
         Ok(super::views::Memory::read(&memory))
     }
 
+    /// Returns the GPU's total, free and used memory, in bytes, with a separate figure for what the system reserves.
+    ///
     /// Calls `nvmlDeviceGetMemoryInfo_v2`, and returns `memory`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1125,6 +1316,8 @@ impl<'a> Device<'a> {
         Ok(super::views::MemoryV2::read(&memory))
     }
 
+    /// Tells whether the GPU can be partitioned (MIG mode) now, and whether it can after its next reset.
+    ///
     /// Calls `nvmlDeviceGetMigMode`, and returns `currentMode` and `pendingMode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1135,6 +1328,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_mig_mode(self.raw) }
     }
 
+    /// Returns a clock's lowest and highest frequency in one performance state, in MHz.
+    ///
     /// Calls `nvmlDeviceGetMinMaxClockOfPState`, and returns `minClockMHz` and `maxClockMHz`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1149,6 +1344,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_min_max_clock_of_pstate(self.raw, type_, pstate) }
     }
 
+    /// Returns the lowest and the highest speed that a fan can be set to, in percent.
+    ///
     /// Calls `nvmlDeviceGetMinMaxFanSpeed`, and returns `minSpeed` and `maxSpeed`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1159,6 +1356,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_min_max_fan_speed(self.raw) }
     }
 
+    /// Returns the `N` of the GPU's device file `/dev/nvidiaN`. It works only on Linux.
+    ///
     /// Calls `nvmlDeviceGetMinorNumber`, and returns `minorNumber`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1169,6 +1368,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_minor_number(self.raw) }
     }
 
+    /// Returns the number that tells this GPU module from the others on its baseboard, or 0 without a baseboard.
+    ///
     /// Calls `nvmlDeviceGetModuleId`, and returns `moduleId`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1179,6 +1380,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_module_id(self.raw) }
     }
 
+    /// Returns the GPU's product name, such as `NVIDIA H100 PCIe`.
+    ///
     /// Calls `nvmlDeviceGetName`, and returns `name`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1189,6 +1392,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_name(self.raw) }
     }
 
+    /// Returns how many fans the GPU has.
+    ///
     /// Calls `nvmlDeviceGetNumFans`, and returns `numFans`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1199,6 +1404,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_num_fans(self.raw) }
     }
 
+    /// Returns how many cores the GPU has. It fails in MIG mode.
+    ///
     /// Calls `nvmlDeviceGetNumGpuCores`, and returns `numCores`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1209,6 +1416,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_num_gpu_cores(self.raw) }
     }
 
+    /// Returns the GPU's own NUMA node, on a machine where each GPU is such a node.
+    ///
     /// Calls `nvmlDeviceGetNumaNodeId`, and returns `node`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1219,6 +1428,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_numa_node_id(self.raw) }
     }
 
+    /// Returns how many errors of one kind an NVLink has had.
+    ///
     /// Calls `nvmlDeviceGetNvLinkErrorCounter`, and returns `counterValue`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1233,6 +1444,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_nvlink_error_counter(self.raw, link, counter) }
     }
 
+    /// Returns whether the GPU's NVLinks are encrypted, and their firmware versions.
+    ///
     /// Calls `nvmlDeviceGetNvLinkInfo`, and returns `info`.
     ///
     /// Since CUDA 13.0.
@@ -1244,6 +1457,8 @@ impl<'a> Device<'a> {
         Ok(super::views::NvlinkInfo::read(&info))
     }
 
+    /// Returns whether the GPU's NVLinks are encrypted, whether that encryption is ready, and their firmware versions.
+    ///
     /// Calls `nvmlDeviceGetNvLinkInfo_v3`, and returns `info`.
     ///
     /// Since CUDA 13.5.
@@ -1255,6 +1470,8 @@ impl<'a> Device<'a> {
         Ok(super::views::NvlinkInfoV3::read(&info))
     }
 
+    /// Returns what is at the far end of an NVLink, such as a GPU or a switch.
+    ///
     /// Calls `nvmlDeviceGetNvLinkRemoteDeviceType`, and returns `pNvLinkDeviceType`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1268,6 +1485,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_nvlink_remote_device_type(self.raw, link) }
     }
 
+    /// Returns the PCI address of what is at the far end of an NVLink. The subsystem id is not filled in.
+    ///
     /// Calls `nvmlDeviceGetNvLinkRemotePciInfo_v2`, and returns `pci`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1282,6 +1501,8 @@ impl<'a> Device<'a> {
         Ok(super::views::PciInfo::read(&pci))
     }
 
+    /// Tells whether one of the GPU's NVLinks is up.
+    ///
     /// Calls `nvmlDeviceGetNvLinkState`, and returns `isActive`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1292,6 +1513,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_nvlink_state(self.raw, link) }
     }
 
+    /// Returns the version of one NVLink, as a code of `nvmlNvlinkVersion_t` and not as the version number itself.
+    ///
     /// Calls `nvmlDeviceGetNvLinkVersion`, and returns `version`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1302,6 +1525,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_nvlink_version(self.raw, link) }
     }
 
+    /// Returns the bandwidth mode of this GPU's NVLinks, and whether it is the best one.
+    ///
     /// Calls `nvmlDeviceGetNvlinkBwMode`, and returns `getBwMode`.
     ///
     /// Since CUDA 12.8.
@@ -1313,6 +1538,8 @@ impl<'a> Device<'a> {
         Ok(super::views::NvlinkBwMode::read(&get_bw_mode))
     }
 
+    /// Lists the modes in which this GPU's NVLinks can run at less bandwidth.
+    ///
     /// Calls `nvmlDeviceGetNvlinkSupportedBwModes`, and returns `supportedBwMode`.
     ///
     /// Since CUDA 12.8.
@@ -1329,6 +1556,8 @@ impl<'a> Device<'a> {
         )
     }
 
+    /// Returns how busy the optical flow accelerator is, in percent, and the period of that sample in microseconds. It fails in MIG mode.
+    ///
     /// Calls `nvmlDeviceGetOfaUtilization`, and returns `utilization` and `samplingPeriodUs`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1339,6 +1568,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_ofa_utilization(self.raw) }
     }
 
+    /// Tells whether two GPUs support a kind of peer-to-peer access, and if they do not, why.
+    ///
     /// Calls `nvmlDeviceGetP2PStatus`, and returns `p2pStatus`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1353,6 +1584,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_p2p_status(self.raw, device2.as_raw(), p2p_index) }
     }
 
+    /// Returns the GPU's PCI address and ids, along with its class and subclass codes.
+    ///
     /// Calls `nvmlDeviceGetPciInfoExt`, and returns `pci`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1364,6 +1597,8 @@ impl<'a> Device<'a> {
         Ok(super::views::PciInfoExt::read(&pci))
     }
 
+    /// Returns the GPU's PCI address, and its device and subsystem ids.
+    ///
     /// Calls `nvmlDeviceGetPciInfo_v3`, and returns `pci`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1375,6 +1610,8 @@ impl<'a> Device<'a> {
         Ok(super::views::PciInfo::read(&pci))
     }
 
+    /// Returns the PCIe link's top speed, as an `NVML_PCIE_LINK_MAX_SPEED_*` code and not as a rate.
+    ///
     /// Calls `nvmlDeviceGetPcieLinkMaxSpeed`, and returns `maxSpeed`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1385,6 +1622,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_pcie_link_max_speed(self.raw) }
     }
 
+    /// Returns how often the PCIe link had to send a packet again.
+    ///
     /// Calls `nvmlDeviceGetPcieReplayCounter`, and returns `value`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1395,6 +1634,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_pcie_replay_counter(self.raw) }
     }
 
+    /// Returns the PCIe link's speed, in megabits per second.
+    ///
     /// Calls `nvmlDeviceGetPcieSpeed`, and returns `pcieSpeed`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1405,6 +1646,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_pcie_speed(self.raw) }
     }
 
+    /// Measures the PCIe traffic in one direction over 20 ms, in kilobytes per second.
+    ///
     /// Calls `nvmlDeviceGetPcieThroughput`, and returns `value`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1418,6 +1661,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_pcie_throughput(self.raw, counter) }
     }
 
+    /// Returns the GPU's 64-bit per-device identifier (PDI).
+    ///
     /// Calls `nvmlDeviceGetPdi`, and returns `pdi`.
     ///
     /// Since CUDA 13.0.
@@ -1429,6 +1674,8 @@ impl<'a> Device<'a> {
         Ok(pdi.value)
     }
 
+    /// Returns the clock ranges of every performance level, in MHz, as text. Commas part the `name=value` pairs, and semicolons the levels.
+    ///
     /// Calls `nvmlDeviceGetPerformanceModes`, and returns `perfModes`.
     ///
     /// Since CUDA 12.8.
@@ -1440,6 +1687,8 @@ impl<'a> Device<'a> {
         Ok(call::array_text(&perf_modes.str))
     }
 
+    /// Returns the GPU's performance state, from P0 (the fastest) to P15.
+    ///
     /// Calls `nvmlDeviceGetPerformanceState`, and returns `pState`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1450,6 +1699,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_performance_state(self.raw) }
     }
 
+    /// Tells whether the driver keeps the GPU initialised while no process uses it. It works only on Linux.
+    ///
     /// Calls `nvmlDeviceGetPersistenceMode`, and returns `mode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1460,6 +1711,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_persistence_mode(self.raw) }
     }
 
+    /// Describes the physical GPU as ASCII text, for vGPU migration.
+    ///
     /// Calls `nvmlDeviceGetPgpuMetadataString`, and returns `pgpuMetadata`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1470,6 +1723,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_pgpu_metadata_string(self.raw) }
     }
 
+    /// Returns where the GPU sits in a rack: its chassis, slot, tray, host and module.
+    ///
     /// Calls `nvmlDeviceGetPlatformInfo`, and returns `platformInfo`.
     ///
     /// Since CUDA 12.8.
@@ -1481,6 +1736,8 @@ impl<'a> Device<'a> {
         Ok(super::views::PlatformInfo::read(&platform_info))
     }
 
+    /// Returns the power limit that the GPU starts with, in milliwatts.
+    ///
     /// Calls `nvmlDeviceGetPowerManagementDefaultLimit`, and returns `defaultLimit`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1491,6 +1748,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_power_management_default_limit(self.raw) }
     }
 
+    /// Returns the power limit that is set for the GPU, in milliwatts. Limits from elsewhere may make the enforced one differ.
+    ///
     /// Calls `nvmlDeviceGetPowerManagementLimit`, and returns `limit`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1501,6 +1760,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_power_management_limit(self.raw) }
     }
 
+    /// Returns the lowest and the highest power limit that can be set, in milliwatts.
+    ///
     /// Calls `nvmlDeviceGetPowerManagementLimitConstraints`, and returns `minLimit` and `maxLimit`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1511,6 +1772,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_power_management_limit_constraints(self.raw) }
     }
 
+    /// Tells whether the driver would slow the GPU to keep it within its power limit.
+    ///
     /// Calls `nvmlDeviceGetPowerManagementMode`, and returns `mode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1522,6 +1785,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_power_management_mode(self.raw) }
     }
 
+    /// Returns what powers the GPU, such as mains or a battery, as an `NVML_POWER_SOURCE_*` value.
+    ///
     /// Calls `nvmlDeviceGetPowerSource`, and returns `powerSource`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1532,17 +1797,22 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_power_source(self.raw) }
     }
 
+    /// Returns the GPU's performance state, from P0 (the fastest) to P15. Despite the name, it is no reading of power.
+    ///
     /// Calls `nvmlDeviceGetPowerState`, and returns `pState`.
     ///
     /// Since CUDA 12.4 or earlier.
-    /// **Deprecated** since 13.0.
+    /// **Deprecated** since 13.0. Use `performance_state`.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[deprecated(note = "use `performance_state`")]
     #[doc(alias = "nvmlDeviceGetPowerState")]
     #[inline]
     pub fn power_state(&self) -> Result<sys::nvmlPstates_t, Error> {
         unsafe { crate::device_get_power_state(self.raw) }
     }
 
+    /// Returns what the GPU and its memory draw, in milliwatts. Ampere (but for GA100) and later GPUs give the mean over a second.
+    ///
     /// Calls `nvmlDeviceGetPowerUsage`, and returns `power`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1553,6 +1823,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_power_usage(self.raw) }
     }
 
+    /// Returns each busy process's load on the multiprocessors, memory and video engines, since a CPU time in microseconds (0 for all). With no samples it fails with `NVML_ERROR_NOT_FOUND`.
+    ///
     /// Calls `nvmlDeviceGetProcessUtilization`, and returns `utilization`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1574,6 +1846,8 @@ impl<'a> Device<'a> {
         )
     }
 
+    /// Counts the memory rows replaced by spares, by cause and by whether the replacement is active. It also tells whether one waits for a reset, and whether one ever failed.
+    ///
     /// Calls `nvmlDeviceGetRemappedRows_v2`, and returns `info`.
     ///
     /// Since CUDA 13.2.
@@ -1585,6 +1859,8 @@ impl<'a> Device<'a> {
         Ok(super::views::RemappedRowsInfo::read(&info))
     }
 
+    /// Tells whether a memory channel or a texture processing cluster (TPC) is waiting for repair.
+    ///
     /// Calls `nvmlDeviceGetRepairStatus`, and returns `repairStatus`.
     ///
     /// Since CUDA 13.0.
@@ -1596,6 +1872,8 @@ impl<'a> Device<'a> {
         Ok(super::views::RepairStatus::read(&repair_status))
     }
 
+    /// Lists the physical addresses of the memory pages that are, or are due to be, taken out of use for a given cause.
+    ///
     /// Calls `nvmlDeviceGetRetiredPages`, and returns `addresses`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1609,6 +1887,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_retired_pages(self.raw, cause) }
     }
 
+    /// Tells whether faulty memory pages are waiting for a reboot to be taken out of use.
+    ///
     /// Calls `nvmlDeviceGetRetiredPagesPendingStatus`, and returns `isPending`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1619,6 +1899,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_retired_pages_pending_status(self.raw) }
     }
 
+    /// Counts the memory banks by how many spare rows they have left.
+    ///
     /// Calls `nvmlDeviceGetRowRemapperHistogram`, and returns `values`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1632,6 +1914,8 @@ impl<'a> Device<'a> {
         Ok(super::views::RowRemapperHistogram::read(&values))
     }
 
+    /// Returns the driver's recent readings of power, load or a clock, from after a CPU time in microseconds. A time of 0 gives all that it has kept.
+    ///
     /// Calls `nvmlDeviceGetSamples`, and returns `sampleValType` and `samples`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1654,6 +1938,8 @@ impl<'a> Device<'a> {
         )
     }
 
+    /// Returns the serial number that is printed on the GPU's board.
+    ///
     /// Calls `nvmlDeviceGetSerial`, and returns `serial`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1664,6 +1950,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_serial(self.raw) }
     }
 
+    /// Returns the error counts of the GPU's on-chip SRAM, and whether they have passed their threshold. It needs root or administrator rights.
+    ///
     /// Calls `nvmlDeviceGetSramEccErrorStatus`, and returns `status`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1677,6 +1965,8 @@ impl<'a> Device<'a> {
         Ok(super::views::EccSramErrorStatus::read(&status_))
     }
 
+    /// Returns which of the `nvmlClocksEventReason*` bits this GPU can report.
+    ///
     /// Calls `nvmlDeviceGetSupportedClocksEventReasons`, and returns `supportedClocksEventReasons`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1687,17 +1977,22 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_supported_clocks_event_reasons(self.raw) }
     }
 
+    /// Returns a bit mask of the reasons for throttling that this GPU can report.
+    ///
     /// Calls `nvmlDeviceGetSupportedClocksThrottleReasons`, and returns `supportedClocksThrottleReasons`.
     ///
     /// Since CUDA 12.4 or earlier.
-    /// **Deprecated** since 12.4 or earlier.
+    /// **Deprecated** since 12.4 or earlier. Use `supported_clocks_event_reasons`.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[deprecated(note = "use `supported_clocks_event_reasons`")]
     #[doc(alias = "nvmlDeviceGetSupportedClocksThrottleReasons")]
     #[inline]
     pub fn supported_clocks_throttle_reasons(&self) -> Result<c_ulonglong, Error> {
         unsafe { crate::device_get_supported_clocks_throttle_reasons(self.raw) }
     }
 
+    /// Returns the kinds of event that the GPU can report, as `nvmlEventType*` bits. On Windows there are none.
+    ///
     /// Calls `nvmlDeviceGetSupportedEventTypes`, and returns `eventTypes`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1708,6 +2003,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_supported_event_types(self.raw) }
     }
 
+    /// Lists the graphics frequencies that go with a given memory frequency, all in MHz.
+    ///
     /// Calls `nvmlDeviceGetSupportedGraphicsClocks`, and returns `clocksMHz`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1723,6 +2020,8 @@ impl<'a> Device<'a> {
         }
     }
 
+    /// Lists the frequencies that the memory clock can be set to, in MHz.
+    ///
     /// Calls `nvmlDeviceGetSupportedMemoryClocks`, and returns `clocksMHz`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1733,6 +2032,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_supported_memory_clocks(self.raw) }
     }
 
+    /// Lists every vGPU type that the GPU can host.
+    ///
     /// Calls `nvmlDeviceGetSupportedVgpus`, and returns `vgpuTypeIds`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1744,6 +2045,8 @@ impl<'a> Device<'a> {
         Ok(vgpu_type_ids.into_iter().map(super::VgpuType::wrap).collect())
     }
 
+    /// Returns the speed that the driver is steering one fan towards, in percent.
+    ///
     /// Calls `nvmlDeviceGetTargetFanSpeed`, and returns `targetSpeed`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1754,10 +2057,12 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_target_fan_speed(self.raw, fan) }
     }
 
+    /// Returns a sensor's temperature in whole °C, as an unsigned number.
+    ///
     /// Calls `nvmlDeviceGetTemperature`, and returns `temp`.
     ///
     /// Since CUDA 12.4 or earlier.
-    /// **Deprecated** since 12.8.
+    /// **Deprecated** since 12.8. Use `signed_temperature` where the library has it.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
     #[doc(alias = "nvmlDeviceGetTemperature")]
     #[inline]
@@ -1768,6 +2073,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_temperature(self.raw, sensor_type) }
     }
 
+    /// Returns a temperature limit in °C, such as the one at which the GPU slows or shuts down. For those of Ada and later GPUs, prefer the `NVML_FI_DEV_TEMPERATURE_*` fields.
+    ///
     /// Calls `nvmlDeviceGetTemperatureThreshold`, and returns `temp`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1781,6 +2088,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_temperature_threshold(self.raw, threshold_type) }
     }
 
+    /// Returns what a thermal sensor measures, its present reading and its default range.
+    ///
     /// Calls `nvmlDeviceGetThermalSettings`, and returns `pThermalSettings`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1802,6 +2111,8 @@ impl<'a> Device<'a> {
         )
     }
 
+    /// Counts the corrected or uncorrected memory errors of the whole GPU, since the driver loaded or over its life. ECC must be on.
+    ///
     /// Calls `nvmlDeviceGetTotalEccErrors`, and returns `eccCounts`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1816,6 +2127,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_total_ecc_errors(self.raw, error_type, counter_type) }
     }
 
+    /// Returns the energy that the GPU has used since the driver loaded, in millijoules.
+    ///
     /// Calls `nvmlDeviceGetTotalEnergyConsumption`, and returns `energy`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1826,6 +2139,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_total_energy_consumption(self.raw) }
     }
 
+    /// Returns the GPU's UUID as text. Unlike the index, it never changes.
+    ///
     /// Calls `nvmlDeviceGetUUID`, and returns `uuid`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1836,6 +2151,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_uuid(self.raw) }
     }
 
+    /// Returns the percentages of the last sampling period in which a kernel ran, and in which memory was read or written. It fails in MIG mode.
+    ///
     /// Calls `nvmlDeviceGetUtilizationRates`, and returns `utilization`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1847,6 +2164,8 @@ impl<'a> Device<'a> {
         Ok(super::views::Utilization::read(&utilization))
     }
 
+    /// Returns the version of the GPU's video BIOS, as text.
+    ///
     /// Calls `nvmlDeviceGetVbiosVersion`, and returns `version`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1857,6 +2176,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_vbios_version(self.raw) }
     }
 
+    /// Tells whether vGPUs with different amounts of memory may share the GPU.
+    ///
     /// Calls `nvmlDeviceGetVgpuHeterogeneousMode`, and returns `pHeterogeneousMode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1870,6 +2191,8 @@ impl<'a> Device<'a> {
         Ok(heterogeneous_mode.mode)
     }
 
+    /// Returns the load of each busy process inside the GPU's vGPUs, since a CPU time in microseconds (0 for all).
+    ///
     /// Calls `nvmlDeviceGetVgpuProcessUtilization`, and returns `utilizationSamples`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1891,6 +2214,8 @@ impl<'a> Device<'a> {
         )
     }
 
+    /// Returns the policies that the GPU's vGPU scheduler offers, and the ranges of their parameters.
+    ///
     /// Calls `nvmlDeviceGetVgpuSchedulerCapabilities`, and returns `pCapabilities`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1906,6 +2231,8 @@ impl<'a> Device<'a> {
         Ok(super::views::VgpuSchedulerCapabilities::read(&capabilities))
     }
 
+    /// Returns each vGPU's load on the multiprocessors, memory and video engines, since a CPU time in microseconds (0 for all).
+    ///
     /// Calls `nvmlDeviceGetVgpuUtilization`, and returns `sampleValType` and `utilizationSamples`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1930,11 +2257,14 @@ impl<'a> Device<'a> {
         )
     }
 
+    /// Returns for how many nanoseconds one cause, such as power or heat, has held the clocks down.
+    ///
     /// Calls `nvmlDeviceGetViolationStatus`, and returns `violTime`.
     ///
     /// Since CUDA 12.4 or earlier.
-    /// **Deprecated** since 13.0.
+    /// **Deprecated** since 13.0. Use `field_values`.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[deprecated(note = "use `field_values`")]
     #[doc(alias = "nvmlDeviceGetViolationStatus")]
     #[inline]
     pub fn violation_status(
@@ -1947,6 +2277,8 @@ impl<'a> Device<'a> {
         Ok(super::views::ViolationTime::read(&viol_time))
     }
 
+    /// Returns how the GPU is virtualised: not at all, passed through, as a guest's vGPU, or as a host.
+    ///
     /// Calls `nvmlDeviceGetVirtualizationMode`, and returns `pVirtualMode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1959,17 +2291,22 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_virtualization_mode(self.raw) }
     }
 
+    /// Restores the default frequencies to aim for while applications run.
+    ///
     /// Calls `nvmlDeviceResetApplicationsClocks`.
     ///
     /// Since CUDA 12.4 or earlier.
-    /// **Deprecated** since 13.0.
+    /// **Deprecated** since 13.0. Use `reset_gpu_locked_clocks`.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[deprecated(note = "use `reset_gpu_locked_clocks`")]
     #[doc(alias = "nvmlDeviceResetApplicationsClocks")]
     #[inline]
     pub fn reset_applications_clocks(&self) -> Result<(), Error> {
         unsafe { crate::device_reset_applications_clocks(self.raw) }
     }
 
+    /// Lifts the lock on the graphics clock.
+    ///
     /// Calls `nvmlDeviceResetGpuLockedClocks`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1980,6 +2317,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_reset_gpu_locked_clocks(self.raw) }
     }
 
+    /// Lifts the lock on the memory clock.
+    ///
     /// Calls `nvmlDeviceResetMemoryLockedClocks`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -1990,6 +2329,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_reset_memory_locked_clocks(self.raw) }
     }
 
+    /// Zeroes every error count of one NVLink.
+    ///
     /// Calls `nvmlDeviceResetNvLinkErrorCounters`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2000,6 +2341,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_reset_nvlink_error_counters(self.raw, link) }
     }
 
+    /// Reserves a group of clock settings for root, or opens it to all users, until the driver unloads. It needs root or administrator rights.
+    ///
     /// Calls `nvmlDeviceSetAPIRestriction`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2014,6 +2357,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_api_restriction(self.raw, api_type, is_restricted) }
     }
 
+    /// Turns the recording of each process's GPU use on or off, until the driver unloads. Turning it off erases the records. It needs root or administrator rights.
+    ///
     /// Calls `nvmlDeviceSetAccountingMode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2027,11 +2372,14 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_accounting_mode(self.raw, mode) }
     }
 
+    /// Sets the memory and graphics frequencies to aim for while applications run, in MHz, until the driver reloads. It needs root or administrator rights.
+    ///
     /// Calls `nvmlDeviceSetApplicationsClocks`.
     ///
     /// Since CUDA 12.4 or earlier.
-    /// **Deprecated** since 13.0.
+    /// **Deprecated** since 13.0. Use `set_gpu_locked_clocks`.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+    #[deprecated(note = "use `set_gpu_locked_clocks`")]
     #[doc(alias = "nvmlDeviceSetApplicationsClocks")]
     #[inline]
     pub fn set_applications_clocks(
@@ -2048,6 +2396,8 @@ impl<'a> Device<'a> {
         }
     }
 
+    /// Sets whether the GPU may raise its clocks by itself. It needs persistence mode, and is meant for GPUs older than Pascal.
+    ///
     /// Calls `nvmlDeviceSetAutoBoostedClocksEnabled`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2061,6 +2411,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_auto_boosted_clocks_enabled(self.raw, enabled) }
     }
 
+    /// Sets whether many processes, only one, or none may compute on the GPU. It needs root or administrator rights. On Linux a reboot undoes it.
+    ///
     /// Calls `nvmlDeviceSetComputeMode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2071,6 +2423,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_compute_mode(self.raw, mode) }
     }
 
+    /// Sets how much of the GPU's memory confidential computing leaves unprotected, in KiB.
+    ///
     /// Calls `nvmlDeviceSetConfComputeUnprotectedMemSize`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2086,6 +2440,8 @@ impl<'a> Device<'a> {
         }
     }
 
+    /// Pins this thread to the CPUs that are closest to the GPU. It works only on Linux.
+    ///
     /// Calls `nvmlDeviceSetCpuAffinity`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2096,6 +2452,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_cpu_affinity(self.raw) }
     }
 
+    /// Sets the automatic boost that the GPU goes back to once no process computes on it. It needs root or administrator rights.
+    ///
     /// Calls `nvmlDeviceSetDefaultAutoBoostedClocksEnabled`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2116,6 +2474,8 @@ impl<'a> Device<'a> {
         }
     }
 
+    /// Chooses the GPU's Windows driver model, from the next reboot on. It needs administrator rights.
+    ///
     /// Calls `nvmlDeviceSetDriverModel`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2130,6 +2490,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_driver_model(self.raw, driver_model, flags) }
     }
 
+    /// Turns error correction (ECC) on or off, from the next reboot on. It needs root or administrator rights.
+    ///
     /// Calls `nvmlDeviceSetEccMode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2140,6 +2502,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_ecc_mode(self.raw, ecc) }
     }
 
+    /// Sets whether one fan follows the temperature or is set by hand. It needs root or administrator rights.
+    ///
     /// Calls `nvmlDeviceSetFanControlPolicy`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2154,10 +2518,12 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_fan_control_policy(self.raw, fan, policy) }
     }
 
+    /// Shifts the graphics clock's voltage-frequency curve, to overclock or underclock it.
+    ///
     /// Calls `nvmlDeviceSetGpcClkVfOffset`.
     ///
     /// Since CUDA 12.4 or earlier.
-    /// **Deprecated** since 13.0.
+    /// **Deprecated** since 13.0. Use `set_clock_offset` where the library has it.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
     #[doc(alias = "nvmlDeviceSetGpcClkVfOffset")]
     #[inline]
@@ -2165,6 +2531,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_gpc_clk_vf_offset(self.raw, offset) }
     }
 
+    /// Holds the graphics clock within a range, in MHz, until the driver reloads. It needs root or administrator rights.
+    ///
     /// Calls `nvmlDeviceSetGpuLockedClocks`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2185,6 +2553,8 @@ impl<'a> Device<'a> {
         }
     }
 
+    /// Chooses the operation mode, which trades features for power, from the next reboot on. It needs root or administrator rights.
+    ///
     /// Calls `nvmlDeviceSetGpuOperationMode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2198,10 +2568,12 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_gpu_operation_mode(self.raw, mode) }
     }
 
+    /// Shifts the memory clock's voltage-frequency curve, to overclock or underclock it.
+    ///
     /// Calls `nvmlDeviceSetMemClkVfOffset`.
     ///
     /// Since CUDA 12.4 or earlier.
-    /// **Deprecated** since 13.0.
+    /// **Deprecated** since 13.0. Use `set_clock_offset` where the library has it.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
     #[doc(alias = "nvmlDeviceSetMemClkVfOffset")]
     #[inline]
@@ -2209,6 +2581,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_mem_clk_vf_offset(self.raw, offset) }
     }
 
+    /// Holds the memory clock within a range, in MHz, until the driver reloads. It needs root or administrator rights.
+    ///
     /// Calls `nvmlDeviceSetMemoryLockedClocks`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2229,6 +2603,8 @@ impl<'a> Device<'a> {
         }
     }
 
+    /// Sets the GPU's power limit, in milliwatts, until the driver unloads. It needs root or administrator rights.
+    ///
     /// Calls `nvmlDeviceSetPowerManagementLimit`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2239,6 +2615,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_power_management_limit(self.raw, limit) }
     }
 
+    /// Sets one of the GPU's temperature limits, in °C.
+    ///
     /// Calls `nvmlDeviceSetTemperatureThreshold`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2255,6 +2633,8 @@ impl<'a> Device<'a> {
         }
     }
 
+    /// Chooses how the GPU is virtualised.
+    ///
     /// Calls `nvmlDeviceSetVirtualizationMode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2268,6 +2648,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_virtualization_mode(self.raw, virtual_mode) }
     }
 
+    /// Checks the board's InfoROM against its checksums, and fails if it is damaged.
+    ///
     /// Calls `nvmlDeviceValidateInforom`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2278,6 +2660,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_validate_inforom(self.raw) }
     }
 
+    /// Resets several `NVML_FI_*` fields in one call.
+    ///
     /// Calls `nvmlDeviceClearFieldValues`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2301,6 +2685,8 @@ impl<'a> Device<'a> {
         Ok(request.iter().map(super::views::FieldValue::read).collect())
     }
 
+    /// Carves a GPU instance out of chosen memory slices of the GPU, by profile id. It outlasts the process. It needs root, and works only on Linux.
+    ///
     /// Calls `nvmlDeviceCreateGpuInstanceWithPlacement`, and returns `gpuInstance`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2326,6 +2712,8 @@ impl<'a> Device<'a> {
         Ok(super::GpuInstance::wrap(gpu_instance))
     }
 
+    /// Returns how much a process has used the GPU over its life, with the count and the sums of the samples. Accounting must be on, and the run time is 0 until the process ends.
+    ///
     /// Calls `nvmlDeviceGetAccountingStats_v2`.
     ///
     /// Since CUDA 13.3.
@@ -2342,6 +2730,8 @@ impl<'a> Device<'a> {
         Ok(super::views::AccountingStatsV2::read(&request))
     }
 
+    /// Returns whether the adaptive power budget (TGP) was asked for, whether it applies, and the limit that results.
+    ///
     /// Calls `nvmlDeviceGetAdaptiveTgpModeInfo_v1`, and returns `info`.
     ///
     /// Since CUDA 13.4.
@@ -2355,6 +2745,8 @@ impl<'a> Device<'a> {
         Ok(super::views::AdaptiveTgpModeInfo::read(&info))
     }
 
+    /// Returns for how many seconds, in all, this GPU has run with a driver.
+    ///
     /// Calls `nvmlDeviceGetBBXTimeData_v1`, and returns `timeData`.
     ///
     /// Since CUDA 13.3.
@@ -2366,6 +2758,8 @@ impl<'a> Device<'a> {
         Ok(time_data.timeRun)
     }
 
+    /// Returns how many memory banks are remapped, whether a remapping is pending, and a histogram of the spares.
+    ///
     /// Calls `nvmlDeviceGetBankRemapperStatus_v1`, and returns `pBankRemapperStatus`.
     ///
     /// Since CUDA 13.4.
@@ -2381,6 +2775,8 @@ impl<'a> Device<'a> {
         Ok(super::views::EccBankRemapperStatus::read(&bank_remapper_status))
     }
 
+    /// Tells whether the GPU's chip-to-chip (C2C) link is enabled.
+    ///
     /// Calls `nvmlDeviceGetC2cModeInfoV`, and returns `c2cModeInfo`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2392,6 +2788,8 @@ impl<'a> Device<'a> {
         Ok(c2c_mode_info.isC2cEnabled != 0)
     }
 
+    /// Returns a clock's offset in one performance state, and the range that it may have, in MHz.
+    ///
     /// Calls `nvmlDeviceGetClockOffsets`.
     ///
     /// Since CUDA 12.5.
@@ -2410,6 +2808,8 @@ impl<'a> Device<'a> {
         Ok(super::views::ClockOffset::read(&request))
     }
 
+    /// Returns the GPU's attestation report for a nonce that the caller chooses.
+    ///
     /// Calls `nvmlDeviceGetConfComputeGpuAttestationReport`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2428,6 +2828,8 @@ impl<'a> Device<'a> {
         Ok(super::views::ConfComputeGpuAttestationReport::read(&request))
     }
 
+    /// Returns how one of the GPU's coolers is controlled, and which parts it cools.
+    ///
     /// Calls `nvmlDeviceGetCoolerInfo`.
     ///
     /// Since CUDA 12.8.
@@ -2441,6 +2843,8 @@ impl<'a> Device<'a> {
         Ok(super::views::CoolerInfo::read(&request))
     }
 
+    /// Returns the PCIe generation that the link runs at now. An idle GPU may lower it.
+    ///
     /// Calls `nvmlDeviceGetCurrPcieLinkGeneration`, and returns `currLinkGen`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2451,6 +2855,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_curr_pcie_link_generation(self.raw) }
     }
 
+    /// Returns how many PCIe lanes the link uses now.
+    ///
     /// Calls `nvmlDeviceGetCurrPcieLinkWidth`, and returns `currLinkWidth`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2461,6 +2867,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_curr_pcie_link_width(self.raw) }
     }
 
+    /// Returns the whole GPU that a MIG device is a part of.
+    ///
     /// Calls `nvmlDeviceGetDeviceHandleFromMigDeviceHandle`, and returns `device`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2474,6 +2882,8 @@ impl<'a> Device<'a> {
         Ok(Device::wrap(device))
     }
 
+    /// Tells whether one fan follows the temperature or is set by hand.
+    ///
     /// Calls `nvmlDeviceGetFanControlPolicy_v2`, and returns `policy`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2487,6 +2897,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_fan_control_policy_v2(self.raw, fan) }
     }
 
+    /// Returns the revolutions per minute that one fan should be running at. A blocked fan does not show in it.
+    ///
     /// Calls `nvmlDeviceGetFanSpeedRPM`.
     ///
     /// Since CUDA 12.8.
@@ -2500,6 +2912,8 @@ impl<'a> Device<'a> {
         Ok(request.speed)
     }
 
+    /// Returns the speed that one fan, counted from 0, should be running at, in percent, which can pass 100. A blocked fan does not show in it.
+    ///
     /// Calls `nvmlDeviceGetFanSpeed_v2`, and returns `speed`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2510,6 +2924,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_fan_speed_v2(self.raw, fan) }
     }
 
+    /// Reads several `NVML_FI_*` fields in one call. Each has a status of its own, so one can fail while the call succeeds.
+    ///
     /// Calls `nvmlDeviceGetFieldValues`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2533,6 +2949,8 @@ impl<'a> Device<'a> {
         Ok(request.iter().map(super::views::FieldValue::read).collect())
     }
 
+    /// Returns the GPU's state, cluster and clique in the NVLink fabric, along with the fabric's health.
+    ///
     /// Calls `nvmlDeviceGetGpuFabricInfoV`, and returns `gpuFabricInfo`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2544,6 +2962,8 @@ impl<'a> Device<'a> {
         Ok(super::views::GpuFabricInfoV2::read(&gpu_fabric_info))
     }
 
+    /// Returns the GPU's state, cluster and clique in the NVLink fabric, along with the fabric's health and a summary of it.
+    ///
     /// Calls `nvmlDeviceGetGpuFabricInfoV`, and returns `gpuFabricInfo`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2557,6 +2977,8 @@ impl<'a> Device<'a> {
         Ok(super::views::GpuFabricInfoV3::read(&gpu_fabric_info))
     }
 
+    /// Finds one of the GPU's instances by its id. It needs root, and works only on Linux.
+    ///
     /// Calls `nvmlDeviceGetGpuInstanceById`, and returns `gpuInstance`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2570,6 +2992,8 @@ impl<'a> Device<'a> {
         Ok(super::GpuInstance::wrap(gpu_instance))
     }
 
+    /// Returns the name, memory and engines of one size of GPU instance, chosen by its profile id.
+    ///
     /// Calls `nvmlDeviceGetGpuInstanceProfileInfoByIdV`, and returns `info`.
     ///
     /// Since CUDA 13.0.
@@ -2586,6 +3010,8 @@ impl<'a> Device<'a> {
         Ok(super::views::GpuInstanceProfileInfoV2::read(&info))
     }
 
+    /// Returns the name, id, memory and engines of one size of GPU instance, chosen by an `NVML_GPU_INSTANCE_PROFILE_*` value.
+    ///
     /// Calls `nvmlDeviceGetGpuInstanceProfileInfoV`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2602,6 +3028,8 @@ impl<'a> Device<'a> {
         Ok(super::views::GpuInstanceProfileInfoV2::read(&info))
     }
 
+    /// Returns the name, id, memory, engines and capabilities of one size of GPU instance, chosen by an `NVML_GPU_INSTANCE_PROFILE_*` value.
+    ///
     /// Calls `nvmlDeviceGetGpuInstanceProfileInfoV`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2618,6 +3046,8 @@ impl<'a> Device<'a> {
         Ok(super::views::GpuInstanceProfileInfoV3::read(&info))
     }
 
+    /// Returns how many seconds ago the driver initialised the GPU. A reset or a driver reload restarts the count.
+    ///
     /// Calls `nvmlDeviceGetGpuUptime_v1`, and returns `uptime`.
     ///
     /// Since CUDA 13.5.
@@ -2629,6 +3059,8 @@ impl<'a> Device<'a> {
         Ok(uptime.uptime)
     }
 
+    /// Tells whether the firmware of the GPU's system processor (GSP) is in use, and whether that is the default.
+    ///
     /// Calls `nvmlDeviceGetGspFirmwareMode`, and returns `isEnabled` and `defaultMode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2642,6 +3074,8 @@ impl<'a> Device<'a> {
         Ok((is_enabled != 0, default_mode != 0))
     }
 
+    /// Returns the host name that was stored for the GPU. It works only on Linux.
+    ///
     /// Calls `nvmlDeviceGetHostname_v1`, and returns `hostname`.
     ///
     /// Since CUDA 13.0.
@@ -2653,6 +3087,8 @@ impl<'a> Device<'a> {
         Ok(call::array_text(&hostname.value))
     }
 
+    /// Returns a cgroup's soft and hard limits on this GPU's memory, and how much it uses. It works only on Linux.
+    ///
     /// Calls `nvmlDeviceGetMemoryLimits_v1`.
     ///
     /// Since CUDA 13.4.
@@ -2674,6 +3110,8 @@ impl<'a> Device<'a> {
         Ok(super::views::MemoryLimits::read(&request))
     }
 
+    /// Finds one of the GPU's MIG devices by its index, from 0. The result is valid until its compute instance is removed.
+    ///
     /// Calls `nvmlDeviceGetMigDeviceHandleByIndex`, and returns `migDevice`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2687,6 +3125,8 @@ impl<'a> Device<'a> {
         Ok(Device::wrap(mig_device))
     }
 
+    /// Tells whether the GPU's board carries more than one GPU.
+    ///
     /// Calls `nvmlDeviceGetMultiGpuBoard`, and returns `multiGpuBool`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2698,6 +3138,8 @@ impl<'a> Device<'a> {
         Ok(multi_gpu_bool != 0)
     }
 
+    /// Tells whether one NVLink has a given feature, such as peer-to-peer atomics.
+    ///
     /// Calls `nvmlDeviceGetNvLinkCapability`, and returns `capResult`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2715,6 +3157,8 @@ impl<'a> Device<'a> {
         Ok(cap_result != 0)
     }
 
+    /// Returns the GPU's opaque data for setting up a key of NVLink encryption (NVLE).
+    ///
     /// Calls `nvmlDeviceGetNvlinkNvlePrivateInfo_v1`, and returns `privateInfo`.
     ///
     /// Since CUDA 13.5.
@@ -2728,6 +3172,8 @@ impl<'a> Device<'a> {
         Ok(call::counted(&private_info.data, private_info.size).to_vec())
     }
 
+    /// Returns the addresses in the GPU's two NVLink remap tables, for fabric and for physical addresses.
+    ///
     /// Calls `nvmlDeviceGetNvlinkRemapTableInfo_v1`, and returns `remapTableInfo`.
     ///
     /// Since CUDA 13.5.
@@ -2743,6 +3189,8 @@ impl<'a> Device<'a> {
         Ok(super::views::NvlinkRemapTableInfo::read(&remap_table_info))
     }
 
+    /// Returns the PowerMizer mode, a hint on how to weigh speed against power, and the modes that the GPU has.
+    ///
     /// Calls `nvmlDeviceGetPowerMizerMode_v1`, and returns `powerMizerMode`.
     ///
     /// Since CUDA 13.0.
@@ -2756,6 +3204,8 @@ impl<'a> Device<'a> {
         Ok(super::views::PowerMizerModes::read(&power_mizer_mode))
     }
 
+    /// Returns each busy process's load on the GPU, JPEG and optical flow engines included, since a CPU time in microseconds (0 for all).
+    ///
     /// Calls `nvmlDeviceGetProcessesUtilizationInfo`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2801,6 +3251,8 @@ impl<'a> Device<'a> {
         Ok(list.iter().map(super::views::ProcessUtilizationInfo::read).collect())
     }
 
+    /// Counts the memory rows replaced by spares, for correctable and for uncorrectable errors. It also tells whether one waits for a reset, and whether one ever failed.
+    ///
     /// Calls `nvmlDeviceGetRemappedRows`, and returns `corrRows`, `uncRows`, `isPending` and `failureOccurred`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2814,6 +3266,8 @@ impl<'a> Device<'a> {
         Ok((corr_rows, unc_rows, is_pending != 0, failure_occurred != 0))
     }
 
+    /// Lists the physical addresses of the memory pages taken out of use for a given cause, and when each was.
+    ///
     /// Calls `nvmlDeviceGetRetiredPages_v2`, and returns `addresses` and `timestamps`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2827,6 +3281,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_retired_pages_v2(self.raw, cause) }
     }
 
+    /// Lists the compute, graphics or MPS processes on the GPU, with the bytes of memory and of protected memory that each uses.
+    ///
     /// Calls `nvmlDeviceGetRunningProcessDetailList`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2872,6 +3328,8 @@ impl<'a> Device<'a> {
         Ok(list.iter().map(super::views::ProcessDetail::read).collect())
     }
 
+    /// Lists each place in the on-chip SRAM that had an uncorrected error, and how often. ECC must be on.
+    ///
     /// Calls `nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts`.
     ///
     /// Since CUDA 13.0.
@@ -2921,6 +3379,8 @@ impl<'a> Device<'a> {
         )
     }
 
+    /// Lists the performance states that the GPU has. Unused places hold `NVML_PSTATE_UNKNOWN`.
+    ///
     /// Calls `nvmlDeviceGetSupportedPerformanceStates`, and returns `pstates`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2955,6 +3415,8 @@ impl<'a> Device<'a> {
         unsafe { wrapper(self.raw, 64) }
     }
 
+    /// Returns a sensor's temperature in whole °C, as a signed number.
+    ///
     /// Calls `nvmlDeviceGetTemperatureV`.
     ///
     /// Since CUDA 12.8.
@@ -2971,6 +3433,8 @@ impl<'a> Device<'a> {
         Ok(request.temperature)
     }
 
+    /// Returns the nearest level at which two GPUs are joined, such as a PCIe switch or a host bridge. It works only on Linux.
+    ///
     /// Calls `nvmlDeviceGetTopologyCommonAncestor`, and returns `pathInfo`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -2984,6 +3448,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_topology_common_ancestor(self.raw, device2.as_raw()) }
     }
 
+    /// Lists the GPUs that are joined to this one at a given level, such as a PCIe switch. It works only on Linux.
+    ///
     /// Calls `nvmlDeviceGetTopologyNearestGpus`, and returns `deviceArray`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -3000,6 +3466,8 @@ impl<'a> Device<'a> {
         Ok(device_array.into_iter().map(Device::wrap).collect())
     }
 
+    /// Tells whether the GPU has faulty memory that is beyond repair.
+    ///
     /// Calls `nvmlDeviceGetUnrepairableMemoryFlag_v1`, and returns `unrepairableMemoryStatus`.
     ///
     /// Since CUDA 13.1.
@@ -3013,6 +3481,8 @@ impl<'a> Device<'a> {
         Ok(unrepairable_memory_status.bUnrepairableMemory != 0)
     }
 
+    /// Returns the GPU's value for one vGPU capability, which is 0 if it lacks it.
+    ///
     /// Calls `nvmlDeviceGetVgpuCapabilities`, and returns `capResult`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -3026,6 +3496,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_vgpu_capabilities(self.raw, capability) }
     }
 
+    /// Returns each vGPU's load on the GPU, JPEG and optical flow engines included, since a CPU time in microseconds (0 for all).
+    ///
     /// Calls `nvmlDeviceGetVgpuInstancesUtilizationInfo`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -3079,6 +3551,8 @@ impl<'a> Device<'a> {
         )
     }
 
+    /// Returns the load of each busy process inside the GPU's vGPUs, JPEG and optical flow engines included, since a CPU time in microseconds (0 for all).
+    ///
     /// Calls `nvmlDeviceGetVgpuProcessesUtilizationInfo`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -3124,6 +3598,8 @@ impl<'a> Device<'a> {
         Ok(list.iter().map(super::views::VgpuProcessUtilizationInfo::read).collect())
     }
 
+    /// Returns the latest entries in the vGPU scheduler's log for one engine of the GPU, with no union to decode. Poll five times a second or more to miss none.
+    ///
     /// Calls `nvmlDeviceGetVgpuSchedulerLog_v2`.
     ///
     /// Since CUDA 13.2.
@@ -3140,6 +3616,8 @@ impl<'a> Device<'a> {
         Ok(super::views::VgpuSchedulerLog::read(&request))
     }
 
+    /// Returns the policy and parameters by which vGPUs take turns on one engine of the GPU, with no union to decode.
+    ///
     /// Calls `nvmlDeviceGetVgpuSchedulerState_v2`.
     ///
     /// Since CUDA 13.2.
@@ -3156,6 +3634,8 @@ impl<'a> Device<'a> {
         Ok(super::views::VgpuSchedulerState::read(&request))
     }
 
+    /// Lists the ids of the places on the GPU where a vGPU of a given type could start now.
+    ///
     /// Calls `nvmlDeviceGetVgpuTypeCreatablePlacements`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -3199,6 +3679,8 @@ impl<'a> Device<'a> {
         Ok(super::views::VgpuPlacements::read(&request, &list))
     }
 
+    /// Lists the ids of all places on the GPU where a vGPU of a given type can lie.
+    ///
     /// Calls `nvmlDeviceGetVgpuTypeSupportedPlacements`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -3242,6 +3724,8 @@ impl<'a> Device<'a> {
         Ok(super::views::VgpuPlacements::read(&request, &list))
     }
 
+    /// Tells whether the device is a MIG device rather than a whole GPU.
+    ///
     /// Calls `nvmlDeviceIsMigDeviceHandle`, and returns `isMigDevice`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -3253,6 +3737,8 @@ impl<'a> Device<'a> {
         Ok(is_mig_device != 0)
     }
 
+    /// Asks that the GPU's NVLink remap table take no more updates, and reports whether it is locked.
+    ///
     /// Calls `nvmlDeviceLockNvlinkRemapTable_v1`.
     ///
     /// Since CUDA 13.5.
@@ -3267,6 +3753,8 @@ impl<'a> Device<'a> {
         Ok(super::views::NvlinkRemapTableLock::read(&request))
     }
 
+    /// Tells whether two GPUs sit on one board.
+    ///
     /// Calls `nvmlDeviceOnSameBoard`, and returns `onSameBoard`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -3280,6 +3768,8 @@ impl<'a> Device<'a> {
         Ok(on_same_board != 0)
     }
 
+    /// Returns samples from the GPU's performance controllers, with the power and frequencies that they observed or estimated.
+    ///
     /// Calls `nvmlDevicePerfMetricsGetSamples_v1`, and returns `samples`.
     ///
     /// Since CUDA 13.4.
@@ -3298,6 +3788,8 @@ impl<'a> Device<'a> {
         )
     }
 
+    /// Switches to one of the preset profiles for power smoothing. It needs root or administrator rights.
+    ///
     /// Calls `nvmlDevicePowerSmoothingActivatePresetProfile`.
     ///
     /// Since CUDA 12.8.
@@ -3315,6 +3807,8 @@ impl<'a> Device<'a> {
         }
     }
 
+    /// Turns power smoothing, which evens out swings in the GPU's draw, on or off. It needs root or administrator rights.
+    ///
     /// Calls `nvmlDevicePowerSmoothingSetState`.
     ///
     /// Since CUDA 12.8.
@@ -3330,6 +3824,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_power_smoothing_set_state(self.raw, &request) }
     }
 
+    /// Changes one parameter of a preset profile for power smoothing. Ramp rates are in mW/s and the hysteresis in ms. It needs root or administrator rights.
+    ///
     /// Calls `nvmlDevicePowerSmoothingUpdatePresetProfileParam`.
     ///
     /// Since CUDA 12.8.
@@ -3351,6 +3847,8 @@ impl<'a> Device<'a> {
         }
     }
 
+    /// Asks to turn on or off the adaptive power budget (TGP), which gives each GPU of a module its own share. It needs root or administrator rights. An out-of-band policy may overrule it.
+    ///
     /// Calls `nvmlDeviceSetAdaptiveTgpMode_v1`.
     ///
     /// Since CUDA 13.4.
@@ -3364,6 +3862,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_adaptive_tgp_mode_v1(self.raw, mode) }
     }
 
+    /// Shifts a clock up or down in one performance state, by a number of MHz. It needs root or administrator rights.
+    ///
     /// Calls `nvmlDeviceSetClockOffsets`.
     ///
     /// Since CUDA 12.5.
@@ -3383,6 +3883,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_clock_offsets(self.raw, &request) }
     }
 
+    /// Hands one fan back to automatic control.
+    ///
     /// Calls `nvmlDeviceSetDefaultFanSpeed_v2`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -3393,6 +3895,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_default_fan_speed_v2(self.raw, fan) }
     }
 
+    /// Turns encryption of the GPU's memory on or off, from the next reboot on. It needs root or administrator rights.
+    ///
     /// Calls `nvmlDeviceSetDramEncryptionMode`.
     ///
     /// Since CUDA 12.8.
@@ -3408,6 +3912,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_dram_encryption_mode(self.raw, &request) }
     }
 
+    /// Fixes one fan's speed, in percent, and turns its automatic control off. Too low a speed can destroy the GPU by heat.
+    ///
     /// Calls `nvmlDeviceSetFanSpeed_v2`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -3418,6 +3924,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_fan_speed_v2(self.raw, fan, speed) }
     }
 
+    /// Stores a host name for the GPU, until it is reset or the driver reloads. It needs root, and works only on Linux.
+    ///
     /// Calls `nvmlDeviceSetHostname_v1`.
     ///
     /// Since CUDA 13.0.
@@ -3434,6 +3942,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_hostname_v1(self.raw, &request) }
     }
 
+    /// Sets soft and hard limits, in bytes, on the GPU memory of a cgroup, which is named by its full path. It needs root, and works only on Linux.
+    ///
     /// Calls `nvmlDeviceSetMemoryLimits_v1`.
     ///
     /// Since CUDA 13.4.
@@ -3458,6 +3968,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_memory_limits_v1(self.raw, &request) }
     }
 
+    /// Sets the threshold at which the GPU's NVLinks go to low power. The field `NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_UNITS` gives its unit.
+    ///
     /// Calls `nvmlDeviceSetNvLinkDeviceLowPowerThreshold`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -3475,6 +3987,8 @@ impl<'a> Device<'a> {
         }
     }
 
+    /// Puts this GPU's NVLinks in a given bandwidth mode, or in the best one.
+    ///
     /// Calls `nvmlDeviceSetNvlinkBwMode`.
     ///
     /// Since CUDA 12.8.
@@ -3492,6 +4006,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_nvlink_bw_mode(self.raw, &request) }
     }
 
+    /// Starts to change the bandwidth mode of this GPU's NVLinks, and gives a timeout for polling, in milliseconds. The change is done when the fabric state is `NVML_GPU_FABRIC_STATE_COMPLETED`.
+    ///
     /// Calls `nvmlDeviceSetNvlinkBwModeAsync_v1`.
     ///
     /// Since CUDA 13.4.
@@ -3510,6 +4026,8 @@ impl<'a> Device<'a> {
         Ok(request.asyncPollTimeoutMs)
     }
 
+    /// Marks the GPU's NVLink encryption (NVLE) as ready or as not ready.
+    ///
     /// Calls `nvmlDeviceSetNvlinkNvleReady_v1`.
     ///
     /// Since CUDA 13.5.
@@ -3522,6 +4040,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_nvlink_nvle_ready_v1(self.raw, &request) }
     }
 
+    /// Sets the power limit of one scope, such as the GPU or its whole module, in milliwatts, until the driver unloads. It needs root or administrator rights.
+    ///
     /// Calls `nvmlDeviceSetPowerManagementLimit_v2`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -3539,6 +4059,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_power_management_limit_v2(self.raw, &request) }
     }
 
+    /// Sets the PowerMizer mode, a hint to the driver on how to weigh speed against power.
+    ///
     /// Calls `nvmlDeviceSetPowerMizerMode_v1`.
     ///
     /// Since CUDA 13.0.
@@ -3555,6 +4077,8 @@ impl<'a> Device<'a> {
         Ok(super::views::PowerMizerModes::read(&request))
     }
 
+    /// Chooses which readings are polled into the GPU's read-only user shared data (RUSD). A mask of 0 clears the choice. It needs root or administrator rights.
+    ///
     /// Calls `nvmlDeviceSetRusdSettings_v1`.
     ///
     /// Since CUDA 13.1.
@@ -3567,6 +4091,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_rusd_settings_v1(self.raw, &request) }
     }
 
+    /// Turns one of the GPU's vGPU capabilities on or off.
+    ///
     /// Calls `nvmlDeviceSetVgpuCapabilities`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -3581,6 +4107,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_vgpu_capabilities(self.raw, capability, state) }
     }
 
+    /// Sets whether vGPUs with different amounts of memory may share the GPU. It fails while a vGPU runs there.
+    ///
     /// Calls `nvmlDeviceSetVgpuHeterogeneousMode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -3593,6 +4121,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_vgpu_heterogeneous_mode(self.raw, &request) }
     }
 
+    /// Sets the policy, averaging factor and frequency by which vGPUs take turns on one engine of the GPU, until the driver unloads. No virtual machine may be running there.
+    ///
     /// Calls `nvmlDeviceSetVgpuSchedulerState_v2`.
     ///
     /// Since CUDA 13.2.
@@ -3614,10 +4144,12 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_vgpu_scheduler_state_v2(self.raw, &request) }
     }
 
+    /// Withdraws the request for the workload power profiles in a mask. It needs root or administrator rights.
+    ///
     /// Calls `nvmlDeviceWorkloadPowerProfileClearRequestedProfiles`.
     ///
     /// Since CUDA 12.8.
-    /// **Deprecated** since 13.1.
+    /// **Deprecated** since 13.1. Use `update_workload_power_profiles` where the library has it.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
     #[doc(alias = "nvmlDeviceWorkloadPowerProfileClearRequestedProfiles")]
     #[inline]
@@ -3635,6 +4167,8 @@ impl<'a> Device<'a> {
         }
     }
 
+    /// Returns three masks of workload power profiles: those supported, those asked for and those in force.
+    ///
     /// Calls `nvmlDeviceWorkloadPowerProfileGetCurrentProfiles`, and returns `currentProfiles`.
     ///
     /// Since CUDA 12.8.
@@ -3650,6 +4184,8 @@ impl<'a> Device<'a> {
         Ok(super::views::CurrentWorkloadPowerProfiles::read(&current_profiles))
     }
 
+    /// Returns the GPU's workload power profiles, each with its priority and the profiles that it conflicts with. A lower number is a higher priority.
+    ///
     /// Calls `nvmlDeviceWorkloadPowerProfileGetProfilesInfo`, and returns `profilesInfo`.
     ///
     /// Since CUDA 12.8.
@@ -3665,10 +4201,12 @@ impl<'a> Device<'a> {
         Ok(super::views::WorkloadPowerProfiles::read(&profiles_info))
     }
 
+    /// Asks for the workload power profiles in a mask, on top of those asked for already. It needs root or administrator rights.
+    ///
     /// Calls `nvmlDeviceWorkloadPowerProfileSetRequestedProfiles`.
     ///
     /// Since CUDA 12.8.
-    /// **Deprecated** since 13.1.
+    /// **Deprecated** since 13.1. Use `update_workload_power_profiles` where the library has it.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
     #[doc(alias = "nvmlDeviceWorkloadPowerProfileSetRequestedProfiles")]
     #[inline]
@@ -3686,6 +4224,8 @@ impl<'a> Device<'a> {
         }
     }
 
+    /// Adds to, removes from or replaces the workload power profiles that are asked for. It needs root, or the driver's WPPS capability.
+    ///
     /// Calls `nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1`.
     ///
     /// Since CUDA 13.1.
@@ -3705,6 +4245,8 @@ impl<'a> Device<'a> {
         }
     }
 
+    /// Tells whether the GPU offers the metrics of GPU performance monitoring (GPM).
+    ///
     /// Calls `nvmlGpmQueryDeviceSupport`, and returns `gpmSupport`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -3716,6 +4258,8 @@ impl<'a> Device<'a> {
         Ok(gpm_support.isSupportedDevice != 0)
     }
 
+    /// Tells whether the GPU streams its performance monitoring (GPM) data.
+    ///
     /// Calls `nvmlGpmQueryIfStreamingEnabled`, and returns `state`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -3727,6 +4271,8 @@ impl<'a> Device<'a> {
         Ok(state != 0)
     }
 
+    /// Turns the streaming of performance monitoring (GPM) data on or off, by an `NVML_FEATURE_*` value.
+    ///
     /// Calls `nvmlGpmSetStreamingEnabled`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -3737,6 +4283,8 @@ impl<'a> Device<'a> {
         unsafe { crate::gpm_set_streaming_enabled(self.raw, state) }
     }
 
+    /// Turns partitioning (MIG mode) on or off, which may reset the GPU. It gives a second status, which says whether the change took effect. It needs root.
+    ///
     /// Calls `nvmlDeviceSetMigMode`, and returns `activationStatus`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -3744,13 +4292,15 @@ impl<'a> Device<'a> {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The call may reset the GPU. No other thread may be using it, and the handles of the GPU and of its MIG parts must be fetched anew.
     #[doc(alias = "nvmlDeviceSetMigMode")]
     #[inline]
     pub unsafe fn set_mig_mode(&self, mode: c_uint) -> Result<sys::nvmlReturn_t, Error> {
         unsafe { crate::device_set_mig_mode(self.raw, mode) }
     }
 
+    /// Sets whether the driver keeps the GPU initialised while no process uses it, until the next reboot. It needs root, and works only on Linux.
+    ///
     /// Calls `nvmlDeviceSetPersistenceMode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -3758,7 +4308,7 @@ impl<'a> Device<'a> {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Turning it off on a GPU whose memory is a NUMA node ends the GPU's handle. No copy of it may then be in use or be used again.
     #[doc(alias = "nvmlDeviceSetPersistenceMode")]
     #[inline]
     pub unsafe fn set_persistence_mode(
@@ -3768,6 +4318,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_set_persistence_mode(self.raw, mode) }
     }
 
+    /// Reads recent telemetry of several NVLinks, which is sampled about ten times a second. Each request has a status of its own.
+    ///
     /// Calls `nvmlDeviceGetNvLinkTelemetrySamples_v1`.
     ///
     /// Since CUDA 13.4.
@@ -3776,7 +4328,7 @@ impl<'a> Device<'a> {
     /// # Safety
     ///
     /// - `samples` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - In each request, `samples` must have room for `sampleCount` values.
     #[doc(alias = "nvmlDeviceGetNvLinkTelemetrySamples_v1")]
     #[inline]
     pub unsafe fn nvlink_telemetry_samples(
@@ -3786,6 +4338,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_get_nvlink_telemetry_samples_v1(self.raw, samples) }
     }
 
+    /// Reads several of the GPU's PRM counters in one call. It works only on Linux.
+    ///
     /// Calls `nvmlDeviceReadPRMCounters_v1`.
     ///
     /// Since CUDA 13.1.
@@ -3794,7 +4348,6 @@ impl<'a> Device<'a> {
     /// # Safety
     ///
     /// - `counter_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "nvmlDeviceReadPRMCounters_v1")]
     #[inline]
     pub unsafe fn read_prm_counters(
@@ -3804,6 +4357,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_read_prm_counters_v1(self.raw, counter_list) }
     }
 
+    /// Sends a read or a write to one of the GPU's PRM registers. Request and answer are type-length-value data, big-endian. It works only on Linux.
+    ///
     /// Calls `nvmlDeviceReadWritePRM_v1`.
     ///
     /// Since CUDA 13.0.
@@ -3811,7 +4366,7 @@ impl<'a> Device<'a> {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `dataSize` must not exceed `NVML_PRM_DATA_MAX_SIZE`, and a write must not upset the GPU for whatever else uses it.
     #[doc(alias = "nvmlDeviceReadWritePRM_v1")]
     #[inline]
     pub unsafe fn read_write_prm(
@@ -3821,6 +4376,8 @@ impl<'a> Device<'a> {
         unsafe { crate::device_read_write_prm_v1(self.raw, buffer) }
     }
 
+    /// Installs the secret for NVLink encryption (NVLE) between this GPU and another.
+    ///
     /// Calls `nvmlDeviceSetupNvlinkNvleEncryptionKey_v1`.
     ///
     /// Since CUDA 13.5.
@@ -3828,7 +4385,7 @@ impl<'a> Device<'a> {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - In the private data of both GPUs, `size` must not exceed the length of `data`.
     #[doc(alias = "nvmlDeviceSetupNvlinkNvleEncryptionKey_v1")]
     #[inline]
     pub unsafe fn setup_nvlink_nvle_encryption_key(
@@ -3840,6 +4397,8 @@ impl<'a> Device<'a> {
         }
     }
 
+    /// Forces the firmware off the system processor (GSP) of a GPU that hosts vGPUs. It disrupts every vGPU there, and is meant for recovery.
+    ///
     /// Calls `nvmlDeviceVgpuForceGspUnload`.
     ///
     /// Since CUDA 13.2.
@@ -3847,7 +4406,7 @@ impl<'a> Device<'a> {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Nothing in this process may be using the GPU or its vGPUs, and their handles must be fetched anew afterwards.
     #[doc(alias = "nvmlDeviceVgpuForceGspUnload")]
     #[inline]
     pub unsafe fn force_gsp_unload(&self) -> Result<(), Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=064e360d404244c82788afd4bea189c92237a3f44407bd646808655b6274325e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fcc8faf2db3c7cc49a130d1aa2a99209bb0f9bcbfcbf20c87011a9ff55945a17
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`EventSet`].
@@ -21,6 +21,8 @@ pub struct EventSet<'a> {
 }
 
 impl<'a> EventSet<'a> {
+    /// Makes a set receive a GPU's events of the kinds in an `nvmlEventType*` mask, from now on. It works only on Linux.
+    ///
     /// Calls `nvmlDeviceRegisterEvents`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -35,6 +37,8 @@ impl<'a> EventSet<'a> {
         unsafe { crate::device_register_events(device.as_raw(), event_types, self.raw) }
     }
 
+    /// Returns how many context records came with the last event that `nvmlEventSetWait_v3` took from the set.
+    ///
     /// Calls `nvmlEventSetGetContextCount_v1`, and returns `params`.
     ///
     /// Since CUDA 13.4.
@@ -46,6 +50,8 @@ impl<'a> EventSet<'a> {
         Ok(params.count)
     }
 
+    /// Returns the type, size and format version of one context record of the set's last event.
+    ///
     /// Calls `nvmlEventSetGetContextInfo_v1`.
     ///
     /// Since CUDA 13.4.
@@ -62,6 +68,8 @@ impl<'a> EventSet<'a> {
         Ok(super::views::EventContextInfo::read(&request))
     }
 
+    /// Returns the Xid error code in one context record of the set's last event. It fails for a record of another type.
+    ///
     /// Calls `nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1`.
     ///
     /// Since CUDA 13.4.
@@ -80,6 +88,8 @@ impl<'a> EventSet<'a> {
         Ok(request.xidCode)
     }
 
+    /// Makes a set receive the structured operational events of the GPU with a given UUID. `nvmlEventSetWait_v3` delivers them. It works only on Linux.
+    ///
     /// Calls `nvmlEventSetRegisterGpuOperationalEvents_v1`.
     ///
     /// Since CUDA 13.4.
@@ -105,6 +115,8 @@ impl<'a> EventSet<'a> {
         }
     }
 
+    /// Blocks until the set has an event, and returns it. After the timeout, in milliseconds, it fails with `NVML_ERROR_TIMEOUT`, and an interrupt can end the wait sooner.
+    ///
     /// Calls `nvmlEventSetWait_v2`, and returns `data`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -119,6 +131,8 @@ impl<'a> EventSet<'a> {
         Ok(super::views::EventData::read(&data))
     }
 
+    /// Blocks until the set has an event, plain or structured, or a timeout in milliseconds passes. The result's data type says which kind came.
+    ///
     /// Calls `nvmlEventSetWait_v3`.
     ///
     /// Since CUDA 13.4.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=35e51406a8e5e3f3ea7179ee8a02e334e1262074b787aaea667bfcab83589a22
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5c796241991bb53110974423ca1c17074415f06c32699aa40889246cc6111513
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`GpmSample`].
@@ -20,6 +20,8 @@ pub struct GpmSample<'a> {
 }
 
 impl<'a> GpmSample<'a> {
+    /// Takes a snapshot of the performance counters of one GPU instance. Leave more than 100 ms between two that are to be compared.
+    ///
     /// Calls `nvmlGpmMigSampleGet`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -34,6 +36,8 @@ impl<'a> GpmSample<'a> {
         unsafe { crate::gpm_mig_sample_get(device.as_raw(), gpu_instance_id, self.raw) }
     }
 
+    /// Takes a snapshot of the GPU's performance counters. Leave more than 100 ms between two that are to be compared.
+    ///
     /// Calls `nvmlGpmSampleGet`.
     ///
     /// Since CUDA 12.4 or earlier.

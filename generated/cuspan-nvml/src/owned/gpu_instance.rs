@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=52313e14f1f80012126c8e498cf7e3c4fce372496bb563aa912069865a56f77f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=50f3745ca5a68ea4c02c740c0817b3a81ca2172d2da8e099e570d339792ea4a0
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`GpuInstance`].
@@ -20,6 +20,8 @@ pub struct GpuInstance<'a> {
 }
 
 impl<'a> GpuInstance<'a> {
+    /// Lists the ranges of compute slices where a compute instance of a profile could lie, be they free or taken. It needs root, and works only on Linux.
+    ///
     /// Calls `nvmlGpuInstanceGetComputeInstancePossiblePlacements`, and returns `placements`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -39,6 +41,8 @@ impl<'a> GpuInstance<'a> {
         Ok(placements.iter().map(super::views::ComputeInstancePlacement::read).collect())
     }
 
+    /// Returns the id and engines of one size of compute instance, chosen by an `NVML_COMPUTE_INSTANCE_PROFILE_*` value. Other calls take the id, and not that value.
+    ///
     /// Calls `nvmlGpuInstanceGetComputeInstanceProfileInfo`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -60,6 +64,8 @@ impl<'a> GpuInstance<'a> {
         Ok(super::views::ComputeInstanceProfileInfo::read(&info))
     }
 
+    /// Returns how many more compute instances of a profile fit in the GPU instance. It needs root, and works only on Linux.
+    ///
     /// Calls `nvmlGpuInstanceGetComputeInstanceRemainingCapacity`, and returns `count`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -78,6 +84,8 @@ impl<'a> GpuInstance<'a> {
         }
     }
 
+    /// Returns a GPU instance's GPU, id, profile id and placement.
+    ///
     /// Calls `nvmlGpuInstanceGetInfo`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -89,6 +97,8 @@ impl<'a> GpuInstance<'a> {
         Ok(super::views::GpuInstanceInfo::read(&info))
     }
 
+    /// Tells whether vGPUs with different amounts of memory may share the GPU instance.
+    ///
     /// Calls `nvmlGpuInstanceGetVgpuHeterogeneousMode`, and returns `pHeterogeneousMode`.
     ///
     /// Since CUDA 12.9.
@@ -102,6 +112,8 @@ impl<'a> GpuInstance<'a> {
         Ok(heterogeneous_mode.mode)
     }
 
+    /// Carves a compute instance out of the GPU instance, by profile id. It outlasts the process. It needs root, and works only on Linux.
+    ///
     /// Calls `nvmlGpuInstanceCreateComputeInstance`, and returns `computeInstance`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -118,6 +130,8 @@ impl<'a> GpuInstance<'a> {
         Ok(super::ComputeInstance::wrap(compute_instance))
     }
 
+    /// Carves a compute instance out of chosen slices of the GPU instance, by profile id. It outlasts the process. It needs root, and works only on Linux.
+    ///
     /// Calls `nvmlGpuInstanceCreateComputeInstanceWithPlacement`, and returns `computeInstance`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -143,6 +157,8 @@ impl<'a> GpuInstance<'a> {
         Ok(super::ComputeInstance::wrap(compute_instance))
     }
 
+    /// Lists the vGPUs that are running on the GPU instance.
+    ///
     /// Calls `nvmlGpuInstanceGetActiveVgpus`.
     ///
     /// Since CUDA 12.9.
@@ -178,6 +194,8 @@ impl<'a> GpuInstance<'a> {
         Ok(list.iter().map(|it| super::VgpuInstance::wrap(*it)).collect())
     }
 
+    /// Finds a compute instance within the GPU instance by its id. It needs root, and works only on Linux.
+    ///
     /// Calls `nvmlGpuInstanceGetComputeInstanceById`, and returns `computeInstance`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -194,6 +212,8 @@ impl<'a> GpuInstance<'a> {
         Ok(super::ComputeInstance::wrap(compute_instance))
     }
 
+    /// Returns the name, id and engines of one size of compute instance, chosen by an `NVML_COMPUTE_INSTANCE_PROFILE_*` value.
+    ///
     /// Calls `nvmlGpuInstanceGetComputeInstanceProfileInfoV`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -215,6 +235,8 @@ impl<'a> GpuInstance<'a> {
         Ok(super::views::ComputeInstanceProfileInfoV2::read(&info))
     }
 
+    /// Returns the name, id, engines and capabilities of one size of compute instance, chosen by an `NVML_COMPUTE_INSTANCE_PROFILE_*` value.
+    ///
     /// Calls `nvmlGpuInstanceGetComputeInstanceProfileInfoV`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -236,6 +258,8 @@ impl<'a> GpuInstance<'a> {
         Ok(super::views::ComputeInstanceProfileInfoV3::read(&info))
     }
 
+    /// Lists the vGPU types that could start on the GPU instance now, given those that already run.
+    ///
     /// Calls `nvmlGpuInstanceGetCreatableVgpus`.
     ///
     /// Since CUDA 12.9.
@@ -273,6 +297,8 @@ impl<'a> GpuInstance<'a> {
         Ok(list.iter().map(|it| super::VgpuType::wrap(*it)).collect())
     }
 
+    /// Returns the latest entries in the vGPU scheduler's log for one engine of the GPU instance, with no union to decode. Poll five times a second or more to miss none.
+    ///
     /// Calls `nvmlGpuInstanceGetVgpuSchedulerLog_v2`.
     ///
     /// Since CUDA 13.2.
@@ -291,6 +317,8 @@ impl<'a> GpuInstance<'a> {
         Ok(super::views::VgpuSchedulerLog::read(&request))
     }
 
+    /// Returns the policy and parameters by which vGPUs take turns on one engine of the GPU instance, with no union to decode.
+    ///
     /// Calls `nvmlGpuInstanceGetVgpuSchedulerState_v2`.
     ///
     /// Since CUDA 13.2.
@@ -309,6 +337,8 @@ impl<'a> GpuInstance<'a> {
         Ok(super::views::VgpuSchedulerState::read(&request))
     }
 
+    /// Lists the ids of the places on the GPU instance where a vGPU of a given type could start now.
+    ///
     /// Calls `nvmlGpuInstanceGetVgpuTypeCreatablePlacements`.
     ///
     /// Since CUDA 12.9.
@@ -352,6 +382,8 @@ impl<'a> GpuInstance<'a> {
         Ok(super::views::VgpuCreatablePlacements::read(&request, &list))
     }
 
+    /// Sets whether vGPUs with different amounts of memory may share the GPU instance. It fails while a vGPU runs there.
+    ///
     /// Calls `nvmlGpuInstanceSetVgpuHeterogeneousMode`.
     ///
     /// Since CUDA 12.9.
@@ -364,6 +396,8 @@ impl<'a> GpuInstance<'a> {
         unsafe { crate::gpu_instance_set_vgpu_heterogeneous_mode(self.raw, &request) }
     }
 
+    /// Sets the policy, averaging factor and frequency by which vGPUs take turns on one engine of the GPU instance, until the driver unloads. No virtual machine may be running there.
+    ///
     /// Calls `nvmlGpuInstanceSetVgpuSchedulerState_v2`.
     ///
     /// Since CUDA 13.2.
@@ -385,6 +419,8 @@ impl<'a> GpuInstance<'a> {
         unsafe { crate::gpu_instance_set_vgpu_scheduler_state_v2(self.raw, &request) }
     }
 
+    /// Removes a GPU instance, and gives its slices back to the GPU. It needs root, and works only on Linux.
+    ///
     /// Calls `nvmlGpuInstanceDestroy`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -392,7 +428,7 @@ impl<'a> GpuInstance<'a> {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No copy of the handle may be in use or be used again, nor may the handles of its compute instances and MIG devices.
     #[doc(alias = "nvmlGpuInstanceDestroy")]
     #[inline]
     pub unsafe fn destroy(&self) -> Result<(), Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a50cf945503fda3d18e88ee715a39b7e30a97b688f7626facc69a03b60dbcd9b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=371349e5b335046af6f4bb9df2af23a92536d7f759061c9b79452521ac51f1b9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Nvml`].
@@ -18,6 +18,8 @@ pub struct Nvml {
 }
 
 impl Nvml {
+    /// Returns how many GPUs the driver was told to leave out.
+    ///
     /// Calls `nvmlGetExcludedDeviceCount`, and returns `deviceCount`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -28,6 +30,8 @@ impl Nvml {
         crate::get_excluded_device_count()
     }
 
+    /// Returns two ranges of vGPU versions: those that the host's manager supports, and those that it is set to offer.
+    ///
     /// Calls `nvmlGetVgpuVersion`, and returns `supported` and `current`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -44,6 +48,8 @@ impl Nvml {
         ))
     }
 
+    /// Starts NVML with `NVML_INIT_FLAG_*` options, such as to succeed on a machine with no GPU. NVML counts the starts, and runs until each has had its shutdown.
+    ///
     /// Calls `nvmlInitWithFlags`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -55,6 +61,8 @@ impl Nvml {
         Ok(Self::wrap())
     }
 
+    /// Starts NVML, which most other calls need first. NVML counts the starts, and runs until each has had its shutdown.
+    ///
     /// Calls `nvmlInit_v2`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -66,6 +74,8 @@ impl Nvml {
         Ok(Self::wrap())
     }
 
+    /// Returns what the machine's CPU and GPUs offer for confidential computing.
+    ///
     /// Calls `nvmlSystemGetConfComputeCapabilities`, and returns `capabilities`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -79,6 +89,8 @@ impl Nvml {
         Ok(super::views::ConfComputeSystemCaps::read(&capabilities))
     }
 
+    /// Returns the machine's settings for confidential computing, the mode for several GPUs among them.
+    ///
     /// Calls `nvmlSystemGetConfComputeSettings`, and returns `settings`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -92,6 +104,8 @@ impl Nvml {
         Ok(super::views::ConfComputeSettings::read(&settings))
     }
 
+    /// Returns the machine's settings for confidential computing, along with the GPUs' TDISP state. It fails if the GPUs differ in that state.
+    ///
     /// Calls `nvmlSystemGetConfComputeSettings_v2`, and returns `settings`.
     ///
     /// Since CUDA 13.5.
@@ -105,6 +119,8 @@ impl Nvml {
         Ok(super::views::ConfComputeSettingsV2::read(&settings))
     }
 
+    /// Returns whether confidential computing is on, in which environment, and whether developer tools are allowed.
+    ///
     /// Calls `nvmlSystemGetConfComputeState`, and returns `state`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -118,6 +134,8 @@ impl Nvml {
         Ok(super::views::ConfComputeSystemState::read(&state))
     }
 
+    /// Returns the CUDA version that the driver supports, as `1000 * major + 10 * minor`. If the CUDA driver library is missing, it gives a version that NVML knows to be supported.
+    ///
     /// Calls `nvmlSystemGetCudaDriverVersion`, and returns `cudaDriverVersion`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -128,6 +146,8 @@ impl Nvml {
         crate::system_get_cuda_driver_version()
     }
 
+    /// Asks the CUDA driver library which CUDA version it supports, as `1000 * major + 10 * minor`. It fails if that library is missing.
+    ///
     /// Calls `nvmlSystemGetCudaDriverVersion_v2`, and returns `cudaDriverVersion`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -138,6 +158,8 @@ impl Nvml {
         crate::system_get_cuda_driver_version_v2()
     }
 
+    /// Returns the installed NVIDIA driver's version as text, such as `550.54.15`.
+    ///
     /// Calls `nvmlSystemGetDriverVersion`, and returns `version`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -148,6 +170,8 @@ impl Nvml {
         crate::system_get_driver_version()
     }
 
+    /// Returns the bandwidth mode that holds for all NVLinks of the machine.
+    ///
     /// Calls `nvmlSystemGetNvlinkBwMode`, and returns `nvlinkBwMode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -158,6 +182,8 @@ impl Nvml {
         crate::system_get_nvlink_bw_mode()
     }
 
+    /// Looks up a process's name by its id.
+    ///
     /// Calls `nvmlSystemGetProcessName`, and returns `name`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -168,6 +194,8 @@ impl Nvml {
         crate::system_get_process_name(pid)
     }
 
+    /// Sets whether the GPUs accept work under confidential computing, by an `NVML_CC_ACCEPTING_CLIENT_REQUESTS_*` value.
+    ///
     /// Calls `nvmlSystemSetConfComputeGpusReadyState`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -181,6 +209,8 @@ impl Nvml {
         unsafe { crate::system_set_conf_compute_gpus_ready_state(is_accepting_work) }
     }
 
+    /// Sets the bandwidth mode for all NVLinks of the machine.
+    ///
     /// Calls `nvmlSystemSetNvlinkBwMode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -191,6 +221,8 @@ impl Nvml {
         unsafe { crate::system_set_nvlink_bw_mode(nvlink_bw_mode) }
     }
 
+    /// Returns how many GPUs the machine has, counting those that this process may not open.
+    ///
     /// Calls `nvmlDeviceGetCount_v2`, and returns `deviceCount`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -201,6 +233,8 @@ impl Nvml {
         crate::device_get_count()
     }
 
+    /// Finds a GPU by its NVML index, from 0. The order need not be CUDA's, and a reboot may change it.
+    ///
     /// Calls `nvmlDeviceGetHandleByIndex_v2`, and returns `device`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -212,6 +246,8 @@ impl Nvml {
         Ok(super::Device::wrap(device))
     }
 
+    /// Finds a GPU by its PCI address, written in hexadecimal as `domain:bus:device.function`.
+    ///
     /// Calls `nvmlDeviceGetHandleByPciBusId_v2`, and returns `device`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -226,11 +262,14 @@ impl Nvml {
         Ok(super::Device::wrap(device))
     }
 
+    /// Finds a GPU by the serial number of its board. It fails for a board that has two GPUs.
+    ///
     /// Calls `nvmlDeviceGetHandleBySerial`, and returns `device`.
     ///
     /// Since CUDA 12.4 or earlier.
-    /// **Deprecated** since 12.4 or earlier.
+    /// **Deprecated** since 12.4 or earlier. Use `device_by_uuid`.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+    #[deprecated(note = "use `device_by_uuid`")]
     #[doc(alias = "nvmlDeviceGetHandleBySerial")]
     #[inline]
     pub fn device_by_serial(&self, serial: &str) -> Result<super::Device<'_>, Error> {
@@ -238,6 +277,8 @@ impl Nvml {
         Ok(super::Device::wrap(device))
     }
 
+    /// Finds a GPU or a MIG device by the text of its UUID.
+    ///
     /// Calls `nvmlDeviceGetHandleByUUID`, and returns `device`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -249,6 +290,8 @@ impl Nvml {
         Ok(super::Device::wrap(device))
     }
 
+    /// Sets whether the GPU at a PCI address turns new users away, as a step before removing it. Persistence mode must be off. It needs root, and works only on Linux.
+    ///
     /// Calls `nvmlDeviceModifyDrainState`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -275,6 +318,8 @@ impl Nvml {
         unsafe { crate::device_modify_drain_state(&request, new_state) }
     }
 
+    /// Tells whether the GPU at a PCI address is turning new users away. It works only on Linux.
+    ///
     /// Calls `nvmlDeviceQueryDrainState`, and returns `currentState`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -296,6 +341,8 @@ impl Nvml {
         unsafe { crate::device_query_drain_state(&request) }
     }
 
+    /// Makes a set, empty at first, in which to wait for events of GPUs.
+    ///
     /// Calls `nvmlEventSetCreate`, and returns `set`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -307,6 +354,8 @@ impl Nvml {
         Ok(super::EventSet::wrap(set))
     }
 
+    /// Returns the PCI address and UUID of a GPU that the driver was told to leave out. The index starts at 0.
+    ///
     /// Calls `nvmlGetExcludedDeviceInfoByIndex`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -321,6 +370,8 @@ impl Nvml {
         Ok(super::views::ExcludedDeviceInfo::read(&info))
     }
 
+    /// Tells whether the driver has a given vGPU feature.
+    ///
     /// Calls `nvmlGetVgpuDriverCapabilities`, and returns `capResult`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -335,6 +386,8 @@ impl Nvml {
         Ok(cap_result != 0)
     }
 
+    /// Allocates room for one snapshot of a GPU's performance counters. Metrics are computed from two of them.
+    ///
     /// Calls `nvmlGpmSampleAlloc`, and returns `gpmSample`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -346,6 +399,8 @@ impl Nvml {
         Ok(super::GpmSample::wrap(gpm_sample))
     }
 
+    /// Narrows the range of vGPU versions that the host offers to guests, until the driver reloads. A guest driver outside the range fails to load.
+    ///
     /// Calls `nvmlSetVgpuVersion`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -363,6 +418,8 @@ impl Nvml {
         crate::set_vgpu_version(&request)
     }
 
+    /// Makes a set, empty at first, in which to wait for events of the whole machine, such as a GPU being bound to the driver.
+    ///
     /// Calls `nvmlSystemEventSetCreate`, and returns `request`.
     ///
     /// Since CUDA 12.9.
@@ -374,6 +431,8 @@ impl Nvml {
         Ok(super::SystemEventSet::wrap(request.set))
     }
 
+    /// Tells whether the GPUs accept work under confidential computing.
+    ///
     /// Calls `nvmlSystemGetConfComputeGpusReadyState`, and returns `isAcceptingWork`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -385,6 +444,8 @@ impl Nvml {
         Ok(is_accepting_work != 0)
     }
 
+    /// Returns the attacker advantage at which confidential computing replaces its keys.
+    ///
     /// Calls `nvmlSystemGetConfComputeKeyRotationThresholdInfo`, and returns `pKeyRotationThrInfo`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -396,6 +457,8 @@ impl Nvml {
         Ok(key_rotation_thr_info.attackerAdvantage)
     }
 
+    /// Returns the name of the branch that the installed driver was built from.
+    ///
     /// Calls `nvmlSystemGetDriverBranch`, and returns `branchInfo`.
     ///
     /// Since CUDA 12.6.
@@ -407,6 +470,8 @@ impl Nvml {
         Ok(call::array_text(&branch_info.branch))
     }
 
+    /// Lists the host interface cards that connect S-class enclosures, with the id and firmware version of each.
+    ///
     /// Calls `nvmlSystemGetHicVersion`, and returns `hwbcEntries`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -418,6 +483,8 @@ impl Nvml {
         Ok(hwbc_entries.iter().map(super::views::HwbcEntry::read).collect())
     }
 
+    /// Returns NVML's own version as text.
+    ///
     /// Calls `nvmlSystemGetNVMLVersion`, and returns `version`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -428,6 +495,8 @@ impl Nvml {
         crate::system_get_nvml_version()
     }
 
+    /// Lists the GPUs that are close to a given CPU. It works only on Linux.
+    ///
     /// Calls `nvmlSystemGetTopologyGpuSet`, and returns `deviceArray`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -442,6 +511,8 @@ impl Nvml {
         Ok(device_array.into_iter().map(super::Device::wrap).collect())
     }
 
+    /// Sets the attacker advantage at which confidential computing replaces its keys. The default is 60.
+    ///
     /// Calls `nvmlSystemSetConfComputeKeyRotationThresholdInfo`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -457,6 +528,8 @@ impl Nvml {
         crate::system_set_conf_compute_key_rotation_threshold_info(&request)
     }
 
+    /// Returns how many S-class enclosures are connected to this machine.
+    ///
     /// Calls `nvmlUnitGetCount`, and returns `unitCount`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -467,6 +540,8 @@ impl Nvml {
         crate::unit_get_count()
     }
 
+    /// Finds an S-class enclosure by its index, from 0. A reboot may change the order.
+    ///
     /// Calls `nvmlUnitGetHandleByIndex`, and returns `unit`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -478,6 +553,8 @@ impl Nvml {
         Ok(super::Unit::wrap(unit))
     }
 
+    /// Scans part of the PCI tree for removed GPUs, and attaches them again; an address of zeros scans it all. Each can take seconds. It needs root, and works only on Linux.
+    ///
     /// Calls `nvmlDeviceDiscoverGpus`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -485,7 +562,8 @@ impl Nvml {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The text fields of the PCI address must each end with a NUL.
+    /// - The call may end the handles of all devices. None may be in use on another thread, and each must be fetched anew afterwards.
     #[doc(alias = "nvmlDeviceDiscoverGpus")]
     #[inline]
     pub unsafe fn discover_gpus(
@@ -501,6 +579,8 @@ impl Nvml {
         unsafe { crate::device_discover_gpus(&request) }
     }
 
+    /// Detaches the GPU at a PCI address from the driver, which renumbers the others. It fails while a process or persistence mode holds the GPU. It needs root, and works only on Linux.
+    ///
     /// Calls `nvmlDeviceRemoveGpu_v2`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -508,7 +588,8 @@ impl Nvml {
     ///
     /// # Safety
     ///
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The text fields of the PCI address must each end with a NUL.
+    /// - The call may end the handles of all devices. None may be in use on another thread, and each must be fetched anew afterwards.
     #[doc(alias = "nvmlDeviceRemoveGpu_v2")]
     #[inline]
     pub unsafe fn remove_gpu(

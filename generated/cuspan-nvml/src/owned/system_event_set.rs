@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1c9fcd6c34ec3d328259a7cd302de376723c0755bfe1868a4961b002d1b9402e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0a3b9e924382e7d084ac777e29ab1f8c776a6f3cfc1dc15f915e5fb8e92ca4b7
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`SystemEventSet`].
@@ -21,6 +21,8 @@ pub struct SystemEventSet<'a> {
 }
 
 impl<'a> SystemEventSet<'a> {
+    /// Makes a set receive the system events of the kinds in a mask, from now on. It works only on Linux.
+    ///
     /// Calls `nvmlSystemRegisterEvents`.
     ///
     /// Since CUDA 12.9.
@@ -34,6 +36,8 @@ impl<'a> SystemEventSet<'a> {
         unsafe { crate::system_register_events(&request) }
     }
 
+    /// Blocks until the set has system events, or a timeout in milliseconds passes. If they fill all the room given, more may be waiting.
+    ///
     /// Calls `nvmlSystemEventSetWait`.
     ///
     /// Since CUDA 12.9.

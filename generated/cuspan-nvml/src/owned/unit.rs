@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=278ebc6e57b0d63f5ca1e115d23ffe406caaa08f2c00e919c730b28e75d3cb60
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=328bc0894d3985b0ac16a4aefd856501f2bca7b64e330237a6c4e48a200ba0f8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Unit`].
@@ -20,6 +20,8 @@ pub struct Unit<'a> {
 }
 
 impl<'a> Unit<'a> {
+    /// Lists the GPUs in the enclosure.
+    ///
     /// Calls `nvmlUnitGetDevices`, and returns `devices`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -31,6 +33,8 @@ impl<'a> Unit<'a> {
         Ok(devices.into_iter().map(super::Device::wrap).collect())
     }
 
+    /// Returns the speed of each fan in the enclosure, in revolutions per minute, and whether it works.
+    ///
     /// Calls `nvmlUnitGetFanSpeedInfo`, and returns `fanSpeeds`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -47,6 +51,8 @@ impl<'a> Unit<'a> {
         )
     }
 
+    /// Returns the colour of the enclosure's LED, and the cause if it is amber.
+    ///
     /// Calls `nvmlUnitGetLedState`, and returns `state`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -58,6 +64,8 @@ impl<'a> Unit<'a> {
         Ok(super::views::LedState::read(&state))
     }
 
+    /// Returns the state, current, voltage and draw of the enclosure's power supply.
+    ///
     /// Calls `nvmlUnitGetPsuInfo`, and returns `psu`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -69,6 +77,8 @@ impl<'a> Unit<'a> {
         Ok(super::views::PsuInfo::read(&psu))
     }
 
+    /// Returns a temperature of the enclosure, in °C. Type 0 is the intake, 1 the exhaust and 2 the board.
+    ///
     /// Calls `nvmlUnitGetTemperature`, and returns `temp`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -79,6 +89,8 @@ impl<'a> Unit<'a> {
         unsafe { crate::unit_get_temperature(self.raw, type_) }
     }
 
+    /// Turns the enclosure's LED green or amber. It needs root or administrator rights.
+    ///
     /// Calls `nvmlUnitSetLedState`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -89,6 +101,8 @@ impl<'a> Unit<'a> {
         unsafe { crate::unit_set_led_state(self.raw, color) }
     }
 
+    /// Returns the enclosure's name, id, serial number and firmware version.
+    ///
     /// Calls `nvmlUnitGetUnitInfo`, and returns `info`.
     ///
     /// Since CUDA 12.4 or earlier.

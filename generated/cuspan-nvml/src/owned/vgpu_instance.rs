@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=139ed994e37bd7ce808820472cbdb926c0377cdf60950b3f4c8ae886026cf71f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=83ca368b39f9d8807fda091bae109ff2767b65b41f16bdec68c27942e351a11b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`VgpuInstance`].
@@ -19,6 +19,8 @@ pub struct VgpuInstance<'a> {
 }
 
 impl<'a> VgpuInstance<'a> {
+    /// Erases the accounting records of the processes on the vGPU that have ended. It needs root or administrator rights.
+    ///
     /// Calls `nvmlVgpuInstanceClearAccountingPids`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -29,6 +31,8 @@ impl<'a> VgpuInstance<'a> {
         unsafe { crate::vgpu_instance_clear_accounting_pids(self.raw) }
     }
 
+    /// Tells whether the driver records how much each process uses the vGPU.
+    ///
     /// Calls `nvmlVgpuInstanceGetAccountingMode`, and returns `mode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -39,6 +43,8 @@ impl<'a> VgpuInstance<'a> {
         unsafe { crate::vgpu_instance_get_accounting_mode(self.raw) }
     }
 
+    /// Lists the processes, running or ended, whose use of the vGPU is on record.
+    ///
     /// Calls `nvmlVgpuInstanceGetAccountingPids`, and returns `pids`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -49,6 +55,8 @@ impl<'a> VgpuInstance<'a> {
         unsafe { crate::vgpu_instance_get_accounting_pids(self.raw) }
     }
 
+    /// Returns how much a process has used the vGPU over its life. Accounting must be on, and the run time is 0 until the process ends.
+    ///
     /// Calls `nvmlVgpuInstanceGetAccountingStats`, and returns `stats`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -63,6 +71,8 @@ impl<'a> VgpuInstance<'a> {
         Ok(super::views::AccountingStats::read(&stats))
     }
 
+    /// Tells whether error correction (ECC) is on for the vGPU.
+    ///
     /// Calls `nvmlVgpuInstanceGetEccMode`, and returns `eccMode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -73,6 +83,8 @@ impl<'a> VgpuInstance<'a> {
         unsafe { crate::vgpu_instance_get_ecc_mode(self.raw) }
     }
 
+    /// Returns the vGPU's share of the video encoder, from 0 to 100 percent.
+    ///
     /// Calls `nvmlVgpuInstanceGetEncoderCapacity`, and returns `encoderCapacity`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -83,6 +95,8 @@ impl<'a> VgpuInstance<'a> {
         unsafe { crate::vgpu_instance_get_encoder_capacity(self.raw) }
     }
 
+    /// Lists the video encoding sessions on the vGPU, each with its process, codec, resolution and speed.
+    ///
     /// Calls `nvmlVgpuInstanceGetEncoderSessions`, and returns `sessionInfo`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -98,6 +112,8 @@ impl<'a> VgpuInstance<'a> {
         Ok(session_info.iter().map(super::views::EncoderSessionInfo::read).collect())
     }
 
+    /// Returns how many video encoding sessions the vGPU has, their mean frame rate, and their latency in microseconds.
+    ///
     /// Calls `nvmlVgpuInstanceGetEncoderStats`, and returns `sessionCount`, `averageFps` and `averageLatency`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -108,6 +124,8 @@ impl<'a> VgpuInstance<'a> {
         unsafe { crate::vgpu_instance_get_encoder_stats(self.raw) }
     }
 
+    /// Lists the screen capture (NvFBC) sessions on the vGPU. One that has captured no frame yet may show zeros.
+    ///
     /// Calls `nvmlVgpuInstanceGetFBCSessions`, and returns `sessionInfo`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -119,6 +137,8 @@ impl<'a> VgpuInstance<'a> {
         Ok(session_info.iter().map(super::views::FbcSessionInfo::read).collect())
     }
 
+    /// Returns how many screen capture (NvFBC) sessions the vGPU has, with their mean frame rate and latency.
+    ///
     /// Calls `nvmlVgpuInstanceGetFBCStats`, and returns `fbcStats`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -130,6 +150,8 @@ impl<'a> VgpuInstance<'a> {
         Ok(super::views::FbcStats::read(&fbc_stats))
     }
 
+    /// Returns how many bytes of the vGPU's memory its guest is using.
+    ///
     /// Calls `nvmlVgpuInstanceGetFbUsage`, and returns `fbUsage`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -140,6 +162,8 @@ impl<'a> VgpuInstance<'a> {
         unsafe { crate::vgpu_instance_get_fb_usage(self.raw) }
     }
 
+    /// Returns the vGPU's cap on frames per second.
+    ///
     /// Calls `nvmlVgpuInstanceGetFrameRateLimit`, and returns `frameRateLimit`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -150,6 +174,8 @@ impl<'a> VgpuInstance<'a> {
         unsafe { crate::vgpu_instance_get_frame_rate_limit(self.raw) }
     }
 
+    /// Returns the id of the GPU instance behind the vGPU, or `INVALID_GPU_INSTANCE_ID` if it does not use MIG.
+    ///
     /// Calls `nvmlVgpuInstanceGetGpuInstanceId`, and returns `gpuInstanceId`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -160,6 +186,8 @@ impl<'a> VgpuInstance<'a> {
         unsafe { crate::vgpu_instance_get_gpu_instance_id(self.raw) }
     }
 
+    /// Returns the PCI address at which the guest sees the vGPU. It is all zeros if the guest has no NVIDIA driver.
+    ///
     /// Calls `nvmlVgpuInstanceGetGpuPciId`, and returns `vgpuPciId`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -170,6 +198,8 @@ impl<'a> VgpuInstance<'a> {
         unsafe { crate::vgpu_instance_get_gpu_pci_id(self.raw) }
     }
 
+    /// Returns whether the vGPU holds a licence, the licence's state, and when it expires.
+    ///
     /// Calls `nvmlVgpuInstanceGetLicenseInfo_v2`, and returns `licenseInfo`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -181,6 +211,8 @@ impl<'a> VgpuInstance<'a> {
         Ok(super::views::VgpuLicenseInfo::read(&license_info))
     }
 
+    /// Returns, as text, the UUID of the mediated device behind the vGPU. Only KVM has one.
+    ///
     /// Calls `nvmlVgpuInstanceGetMdevUUID`, and returns `mdevUuid`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -191,6 +223,8 @@ impl<'a> VgpuInstance<'a> {
         unsafe { crate::vgpu_instance_get_mdev_uuid(self.raw) }
     }
 
+    /// Returns the id of the vGPU's place on the GPU. Outside heterogeneous mode it is `NVML_INVALID_VGPU_PLACEMENT_ID`.
+    ///
     /// Calls `nvmlVgpuInstanceGetPlacementId`, and returns `pPlacement`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -202,6 +236,8 @@ impl<'a> VgpuInstance<'a> {
         Ok(placement.placementId)
     }
 
+    /// Returns the vGPU's UUID as text.
+    ///
     /// Calls `nvmlVgpuInstanceGetUUID`, and returns `uuid`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -212,6 +248,8 @@ impl<'a> VgpuInstance<'a> {
         unsafe { crate::vgpu_instance_get_uuid(self.raw) }
     }
 
+    /// Returns the version of the guest's NVIDIA driver, or the text `Not Available` until one has loaded.
+    ///
     /// Calls `nvmlVgpuInstanceGetVmDriverVersion`, and returns `version`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -222,6 +260,8 @@ impl<'a> VgpuInstance<'a> {
         unsafe { crate::vgpu_instance_get_vm_driver_version(self.raw) }
     }
 
+    /// Returns the id of the virtual machine that has the vGPU, as text, and what kind of id it is.
+    ///
     /// Calls `nvmlVgpuInstanceGetVmID`, and returns `vmId` and `vmIdType`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -232,6 +272,8 @@ impl<'a> VgpuInstance<'a> {
         unsafe { crate::vgpu_instance_get_vm_id(self.raw) }
     }
 
+    /// Sets the vGPU's share of the video encoder, from 0 to 100 percent.
+    ///
     /// Calls `nvmlVgpuInstanceSetEncoderCapacity`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -242,11 +284,14 @@ impl<'a> VgpuInstance<'a> {
         unsafe { crate::vgpu_instance_set_encoder_capacity(self.raw, encoder_capacity) }
     }
 
+    /// Tells whether the vGPU holds a licence now.
+    ///
     /// Calls `nvmlVgpuInstanceGetLicenseStatus`, and returns `licensed`.
     ///
     /// Since CUDA 12.4 or earlier.
-    /// **Deprecated** since 12.4 or earlier.
+    /// **Deprecated** since 12.4 or earlier. Use `license_info`.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+    #[deprecated(note = "use `license_info`")]
     #[doc(alias = "nvmlVgpuInstanceGetLicenseStatus")]
     #[inline]
     pub fn is_licensed(&self) -> Result<bool, Error> {
@@ -254,6 +299,8 @@ impl<'a> VgpuInstance<'a> {
         Ok(licensed != 0)
     }
 
+    /// Returns the size of the state that the running vGPU keeps, apart from its GPU memory.
+    ///
     /// Calls `nvmlVgpuInstanceGetRuntimeStateSize`, and returns `pState`.
     ///
     /// Since CUDA 12.8.
@@ -265,6 +312,8 @@ impl<'a> VgpuInstance<'a> {
         Ok(state.size)
     }
 
+    /// Returns the type that the vGPU was made from.
+    ///
     /// Calls `nvmlVgpuInstanceGetType`, and returns `vgpuTypeId`.
     ///
     /// Since CUDA 12.4 or earlier.

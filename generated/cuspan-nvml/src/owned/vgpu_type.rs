@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6ca6bb04290f4f1dc968e14b609fe6d0a5728d577c348197381238cbd4362e3a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8e0be8cc226d61bb67ddf6e73f3f6ae5979f28aa3adc3bb4d331e99fe075e0ed
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`VgpuType`].
@@ -19,6 +19,8 @@ pub struct VgpuType<'a> {
 }
 
 impl<'a> VgpuType<'a> {
+    /// Returns the name of the class that the vGPU type belongs to.
+    ///
     /// Calls `nvmlVgpuTypeGetClass`, and returns `vgpuTypeClass`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -29,6 +31,8 @@ impl<'a> VgpuType<'a> {
         unsafe { crate::vgpu_type_get_class(self.raw) }
     }
 
+    /// Returns the vGPU type's PCI device id and subsystem id, each packed with its vendor id into 32 bits.
+    ///
     /// Calls `nvmlVgpuTypeGetDeviceID`, and returns `deviceID` and `subsystemID`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -39,6 +43,8 @@ impl<'a> VgpuType<'a> {
         unsafe { crate::vgpu_type_get_device_id(self.raw) }
     }
 
+    /// Returns how many bytes of GPU memory are set aside for a vGPU of this type.
+    ///
     /// Calls `nvmlVgpuTypeGetFbReservation`, and returns `fbReservation`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -49,6 +55,8 @@ impl<'a> VgpuType<'a> {
         unsafe { crate::vgpu_type_get_fb_reservation(self.raw) }
     }
 
+    /// Returns the cap on frames per second that comes with the vGPU type.
+    ///
     /// Calls `nvmlVgpuTypeGetFrameRateLimit`, and returns `frameRateLimit`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -59,6 +67,8 @@ impl<'a> VgpuType<'a> {
         unsafe { crate::vgpu_type_get_frame_rate_limit(self.raw) }
     }
 
+    /// Returns how many bytes of memory a vGPU of this type has.
+    ///
     /// Calls `nvmlVgpuTypeGetFramebufferSize`, and returns `fbSize`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -69,6 +79,8 @@ impl<'a> VgpuType<'a> {
         unsafe { crate::vgpu_type_get_framebuffer_size(self.raw) }
     }
 
+    /// Returns the MIG profile id behind the vGPU type, or `INVALID_GPU_INSTANCE_PROFILE_ID` if it does not use MIG.
+    ///
     /// Calls `nvmlVgpuTypeGetGpuInstanceProfileId`, and returns `gpuInstanceProfileId`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -79,6 +91,8 @@ impl<'a> VgpuType<'a> {
         unsafe { crate::vgpu_type_get_gpu_instance_profile_id(self.raw) }
     }
 
+    /// Returns how many bytes of heap the GPU's system processor (GSP) has for this vGPU type.
+    ///
     /// Calls `nvmlVgpuTypeGetGspHeapSize`, and returns `gspHeapSize`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -89,6 +103,8 @@ impl<'a> VgpuType<'a> {
         unsafe { crate::vgpu_type_get_gsp_heap_size(self.raw) }
     }
 
+    /// Returns the licences that can run the vGPU type, as `name,version` entries between semicolons.
+    ///
     /// Calls `nvmlVgpuTypeGetLicense`, and returns `vgpuTypeLicenseString`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -99,6 +115,8 @@ impl<'a> VgpuType<'a> {
         unsafe { crate::vgpu_type_get_license(self.raw) }
     }
 
+    /// Returns how many vGPUs of this type fit on a given GPU.
+    ///
     /// Calls `nvmlVgpuTypeGetMaxInstances`, and returns `vgpuInstanceCount`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -109,6 +127,8 @@ impl<'a> VgpuType<'a> {
         unsafe { crate::vgpu_type_get_max_instances(device.as_raw(), self.raw) }
     }
 
+    /// Returns how many vGPUs of this type one virtual machine may have.
+    ///
     /// Calls `nvmlVgpuTypeGetMaxInstancesPerVm`, and returns `vgpuInstanceCountPerVm`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -119,6 +139,8 @@ impl<'a> VgpuType<'a> {
         unsafe { crate::vgpu_type_get_max_instances_per_vm(self.raw) }
     }
 
+    /// Returns the vGPU type's name, such as `NVIDIA A40-8Q`.
+    ///
     /// Calls `nvmlVgpuTypeGetName`, and returns `vgpuTypeName`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -129,6 +151,8 @@ impl<'a> VgpuType<'a> {
         unsafe { crate::vgpu_type_get_name(self.raw) }
     }
 
+    /// Returns how many displays a vGPU of this type can drive.
+    ///
     /// Calls `nvmlVgpuTypeGetNumDisplayHeads`, and returns `numDisplayHeads`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -139,6 +163,8 @@ impl<'a> VgpuType<'a> {
         unsafe { crate::vgpu_type_get_num_display_heads(self.raw) }
     }
 
+    /// Returns the greatest width and height, in pixels, of one display of the vGPU type. Displays count from 0.
+    ///
     /// Calls `nvmlVgpuTypeGetResolution`, and returns `xdim` and `ydim`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -149,6 +175,8 @@ impl<'a> VgpuType<'a> {
         unsafe { crate::vgpu_type_get_resolution(self.raw, display_index) }
     }
 
+    /// Returns the size of the vGPU type's BAR1 window, in megabytes.
+    ///
     /// Calls `nvmlVgpuTypeGetBAR1Info`, and returns `bar1Info`.
     ///
     /// Since CUDA 12.6.
@@ -160,6 +188,8 @@ impl<'a> VgpuType<'a> {
         Ok(bar1_info.bar1Size)
     }
 
+    /// Tells whether the vGPU type has a given feature.
+    ///
     /// Calls `nvmlVgpuTypeGetCapabilities`, and returns `capResult`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -176,6 +206,8 @@ impl<'a> VgpuType<'a> {
         Ok(cap_result != 0)
     }
 
+    /// Returns how many vGPUs of a type fit in one GPU instance.
+    ///
     /// Calls `nvmlVgpuTypeGetMaxInstancesPerGpuInstance`.
     ///
     /// Since CUDA 12.9.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e3d4d0e7ddabcff919b643a50a8b20cbf0090d9a3996f7506e97435ea6c62ef9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ba7c6dd067233d7adbd32886ca8ab3a7862b0e04fec1c952113bb57270962c04
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.4 first had.
@@ -10,6 +10,8 @@ use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 pub use crate::forms::v12_4::*;
 
+/// Computes the chosen metrics for the time between two snapshots of performance counters. Each metric has a status of its own.
+///
 /// The C function `nvmlGpmMetricsGet`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 12.9.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=09d08aa1f663eb02eab0bd5570653a29ced824da95375670f8123a5e6d187788
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=30d6186ff6a3f4be8005a01770fc36eb6807f3c2faaaf59967e23e55d64a9ad2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.9 first had.
@@ -10,6 +10,8 @@ use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 pub use crate::forms::v12_9::*;
 
+/// Computes the chosen metrics for the time between two snapshots of performance counters. Each metric has a status of its own.
+///
 /// The C function `nvmlGpmMetricsGet`.
 ///
 /// This is its form from CUDA 12.9 up to, but not in, 13.2.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=aa52a0090b047302911dca6a760d24d786bf76fec9431ae7b364ff43c0a416e5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d0bc4bc80530bf0ab7f620cb2936eccccd6984afb9c14a1cd5bae304f824b98f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.2 first had.
@@ -10,6 +10,8 @@ use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 pub use crate::forms::v13_2::*;
 
+/// Computes the chosen metrics for the time between two snapshots of performance counters. Each metric has a status of its own.
+///
 /// The C function `nvmlGpmMetricsGet`.
 ///
 /// This is its form from CUDA 13.2 up to, but not in, 13.4.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=eca8e0ff22aa08f5ef57a45014553b25723229580189bfc174f711c43ec26d50
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7b25123e601b90b4d2ba60e81904522484f765a15e4594a242b3889131cad4eb
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.4 first had.
@@ -10,6 +10,8 @@ use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 pub use crate::forms::v13_4::*;
 
+/// Computes the chosen metrics for the time between two snapshots of performance counters. Each metric has a status of its own.
+///
 /// The C function `nvmlGpmMetricsGet`.
 ///
 /// This is its form since CUDA 13.4.

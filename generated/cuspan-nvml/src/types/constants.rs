@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3be550135764be30ba396681537ec48190a51a503bdeb1171490e7c1a98cde58
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c31cebec4ed8ef24ac2a6eb7e23052aa83997966aec8c91c9b4a4af6e52f8890
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Macro constants.
@@ -6,11 +6,15 @@
 use core::ffi::{c_int, c_longlong, c_uint, c_ulonglong};
 use crate::sys;
 
+/// The GPU instance id of a vGPU that does not use MIG. `VgpuInstance::gpu_instance_id` returns it as a number, so compare with it.
+///
 /// The constant `INVALID_GPU_INSTANCE_ID`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const INVALID_GPU_INSTANCE_ID: c_uint = 0xffffffff;
 
+/// The profile id of a vGPU type that does not use MIG. `VgpuType::gpu_instance_profile_id` returns it as a number, so compare with it.
+///
 /// The constant `INVALID_GPU_INSTANCE_PROFILE_ID`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
@@ -276,6 +280,8 @@ pub const NVML_COMPUTE_INSTANCE_ENGINE_PROFILE_COUNT: c_uint = 1;
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_COMPUTE_INSTANCE_ENGINE_PROFILE_SHARED: c_uint = 0;
 
+/// The compute instance id of an event that concerns no single compute instance. The methods in `owned` give `None` for it.
+///
 /// The constant `NVML_COMPUTE_INSTANCE_ID_ANY`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
@@ -2303,6 +2309,8 @@ pub const NVML_GPU_FABRIC_STATE_NOT_SUPPORTED: c_uint = 0;
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_GPU_FABRIC_UUID_LEN: c_uint = 16;
 
+/// The GPU instance id of an event that concerns no single GPU instance. The methods in `owned` give `None` for it.
+///
 /// The constant `NVML_GPU_INSTANCE_ID_ANY`. Since CUDA 13.4.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
@@ -2503,6 +2511,8 @@ pub const NVML_INIT_FLAG_NO_ATTACH: c_uint = 2;
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
 pub const NVML_INIT_FLAG_NO_GPUS: c_uint = 1;
 
+/// The placement id of a vGPU outside heterogeneous mode. `VgpuInstance::placement_id` returns it as a number, so compare with it.
+///
 /// The constant `NVML_INVALID_VGPU_PLACEMENT_ID`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).
@@ -3132,6 +3142,8 @@ pub const NVML_TOPOLOGY_CPU: sys::nvmlGpuTopologyLevel_t = sys::nvmlGpuTopologyL
     40,
 );
 
+/// What a field holds when NVML cannot give its value, such as `usedGpuMemory` under WDDM. It is an `i32` of -1, while the fields are unsigned, so compare with `NVML_VALUE_NOT_AVAILABLE as u64` or `as u32`, to match the field; `try_into` fails on it. The methods in `owned` give `None` for such a field of a process or of its accounting.
+///
 /// The constant `NVML_VALUE_NOT_AVAILABLE`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/index.html).

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4f0d912beea86e65f432a80fd553d62e3d4d203fc48df7493bc91051215eac0d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3c98f61b20786ce1e6f9987d55f2a9fbfc097254a9773ef4f63460c66d735c03
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -3698,69 +3698,69 @@ impl Eq for nvmlRestrictedAPI_t {}
 pub struct nvmlReturn_t(pub u32);
 
 impl nvmlReturn_t {
-    /// Since 12.4 or earlier.
+    /// The call did what was asked. Since 12.4 or earlier.
     pub const NVML_SUCCESS: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// NVML has not been started, or has been shut down. Call `init` first. Since 12.4 or earlier.
     pub const NVML_ERROR_UNINITIALIZED: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// An argument is null, out of range or not a valid handle. Since 12.4 or earlier.
     pub const NVML_ERROR_INVALID_ARGUMENT: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// This GPU, in its present mode and on this system, does not offer the call. That is common for single readings, and the others still work. Since 12.4 or earlier.
     pub const NVML_ERROR_NOT_SUPPORTED: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// The process lacks the rights for this. Most settings need root or an administrator. Since 12.4 or earlier.
     pub const NVML_ERROR_NO_PERMISSION: Self = Self(4);
-    /// Since 12.4 or earlier.
+    /// NVML was started twice. Only old versions object to that; present ones count the starts. Since 12.4 or earlier.
     pub const NVML_ERROR_ALREADY_INITIALIZED: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// Nothing matches what was asked for, such as a GPU, a process or a sample. Since 12.4 or earlier.
     pub const NVML_ERROR_NOT_FOUND: Self = Self(6);
-    /// Since 12.4 or earlier.
+    /// A buffer is too small. Many calls also give the size that they need, so try again with that. Since 12.4 or earlier.
     pub const NVML_ERROR_INSUFFICIENT_SIZE: Self = Self(7);
-    /// Since 12.4 or earlier.
+    /// A GPU does not get enough power. Check its power cables. Since 12.4 or earlier.
     pub const NVML_ERROR_INSUFFICIENT_POWER: Self = Self(8);
-    /// Since 12.4 or earlier.
+    /// NVIDIA's kernel driver is not running. Since 12.4 or earlier.
     pub const NVML_ERROR_DRIVER_NOT_LOADED: Self = Self(9);
-    /// Since 12.4 or earlier.
+    /// The time allowed for a wait ran out. Since 12.4 or earlier.
     pub const NVML_ERROR_TIMEOUT: Self = Self(10);
-    /// Since 12.4 or earlier.
+    /// The kernel driver has trouble with a GPU's interrupts. Since 12.4 or earlier.
     pub const NVML_ERROR_IRQ_ISSUE: Self = Self(11);
-    /// Since 12.4 or earlier.
+    /// A shared library that the call needs would not load. Since 12.4 or earlier.
     pub const NVML_ERROR_LIBRARY_NOT_FOUND: Self = Self(12);
-    /// Since 12.4 or earlier.
+    /// The installed library lacks a function that the call needs. A newer driver may have it. Since 12.4 or earlier.
     pub const NVML_ERROR_FUNCTION_NOT_FOUND: Self = Self(13);
-    /// Since 12.4 or earlier.
+    /// The InfoROM, the board's non-volatile store, is damaged. Since 12.4 or earlier.
     pub const NVML_ERROR_CORRUPTED_INFOROM: Self = Self(14);
-    /// Since 12.4 or earlier.
+    /// The driver can no longer reach the GPU. That usually lasts until a reset or a reboot. Since 12.4 or earlier.
     pub const NVML_ERROR_GPU_IS_LOST: Self = Self(15);
-    /// Since 12.4 or earlier.
+    /// The GPU must be reset first. Since 12.4 or earlier.
     pub const NVML_ERROR_RESET_REQUIRED: Self = Self(16);
-    /// Since 12.4 or earlier.
+    /// The operating system refused or failed a request. Since 12.4 or earlier.
     pub const NVML_ERROR_OPERATING_SYSTEM: Self = Self(17);
-    /// Since 12.4 or earlier.
+    /// NVML and the running kernel driver are of different versions, as happens after an upgrade. Reload the driver, or reboot. Since 12.4 or earlier.
     pub const NVML_ERROR_LIB_RM_VERSION_MISMATCH: Self = Self(18);
-    /// Since 12.4 or earlier.
+    /// Something is still using the GPU. Stop it, and try again. Since 12.4 or earlier.
     pub const NVML_ERROR_IN_USE: Self = Self(19);
-    /// Since 12.4 or earlier.
+    /// There was not enough memory for the call. Since 12.4 or earlier.
     pub const NVML_ERROR_MEMORY: Self = Self(20);
-    /// Since 12.4 or earlier.
+    /// There is no data to give. Since 12.4 or earlier.
     pub const NVML_ERROR_NO_DATA: Self = Self(21);
-    /// Since 12.4 or earlier.
+    /// This vGPU call does not work while error correction (ECC) is on. Since 12.4 or earlier.
     pub const NVML_ERROR_VGPU_ECC_NOT_SUPPORTED: Self = Self(22);
-    /// Since 12.4 or earlier.
+    /// Something besides memory ran out, such as the free slices for a MIG instance. Since 12.4 or earlier.
     pub const NVML_ERROR_INSUFFICIENT_RESOURCES: Self = Self(23);
-    /// Since 12.4 or earlier.
+    /// The GPU does not support the frequency. Since 12.4 or earlier.
     pub const NVML_ERROR_FREQ_NOT_SUPPORTED: Self = Self(24);
-    /// Since 12.4 or earlier.
+    /// The driver does not know the `version` of a struct. Try an older version of the struct, or a newer driver. Since 12.4 or earlier.
     pub const NVML_ERROR_ARGUMENT_VERSION_MISMATCH: Self = Self(25);
-    /// Since 12.4 or earlier.
+    /// The driver has retired this feature. Since 12.4 or earlier.
     pub const NVML_ERROR_DEPRECATED: Self = Self(26);
-    /// Since 12.4 or earlier.
+    /// The system cannot serve the call yet. Try again later. Since 12.4 or earlier.
     pub const NVML_ERROR_NOT_READY: Self = Self(27);
-    /// Since 12.4 or earlier.
+    /// NVML found no GPU. Since 12.4 or earlier.
     pub const NVML_ERROR_GPU_NOT_FOUND: Self = Self(28);
-    /// Since 12.4 or earlier.
+    /// The GPU or another object is in a state that rules the call out. Since 12.4 or earlier.
     pub const NVML_ERROR_INVALID_STATE: Self = Self(29);
-    /// Since 13.0.
+    /// The GPU cannot be reset in the way that was asked for. Since 13.0.
     pub const NVML_ERROR_RESET_TYPE_NOT_SUPPORTED: Self = Self(30);
-    /// Since 12.4 or earlier.
+    /// Something went wrong inside the driver. The kernel's log may say more. Since 12.4 or earlier.
     pub const NVML_ERROR_UNKNOWN: Self = Self(999);
     /// The C name of this value, if the headers have one.
     #[inline]

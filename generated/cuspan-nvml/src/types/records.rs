@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5e701687f00ba87a5e9003b8379a930cbf1ed03a052f76006ad8a6c1b92e8fa1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3d05eef580f941d2b6210da1d38003bc51e28dbc442325d7589303005a8436a4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
@@ -471,7 +471,7 @@ impl fmt::Debug for nvmlCPERCursor_v1_t {
             f,
             "nvmlCPERCursor_v1_t",
             "cperTypeMask uuid handle",
-            &[&self.cperTypeMask, &self.uuid, &self.handle],
+            &[&self.cperTypeMask, &call::ShownAsText(&self.uuid), &self.handle],
         )
     }
 }
@@ -840,7 +840,7 @@ impl fmt::Debug for nvmlComputeInstanceProfileInfo_v2_t {
                 &self.sharedEncoderCount,
                 &self.sharedJpegCount,
                 &self.sharedOfaCount,
-                &self.name,
+                &call::ShownAsText(&self.name),
             ],
         )
     }
@@ -913,7 +913,7 @@ impl fmt::Debug for nvmlComputeInstanceProfileInfo_v3_t {
                 &self.sharedEncoderCount,
                 &self.sharedJpegCount,
                 &self.sharedOfaCount,
-                &self.name,
+                &call::ShownAsText(&self.name),
                 &self.capabilities,
             ],
         )
@@ -1495,7 +1495,7 @@ impl fmt::Debug for nvmlDeviceCurrentClockFreqs_v1_t {
             f,
             "nvmlDeviceCurrentClockFreqs_v1_t",
             "version str",
-            &[&self.version, &self.str],
+            &[&self.version, &call::ShownAsText(&self.str)],
         )
     }
 }
@@ -1536,7 +1536,7 @@ impl fmt::Debug for nvmlDevicePerfModes_v1_t {
             f,
             "nvmlDevicePerfModes_v1_t",
             "version str",
-            &[&self.version, &self.str],
+            &[&self.version, &call::ShownAsText(&self.str)],
         )
     }
 }
@@ -2315,8 +2315,8 @@ impl fmt::Debug for nvmlEventSetWait_v3_t {
             &[
                 &self.timeoutMs,
                 &self.dataType,
-                &self.uuid,
-                &self.sourceModule,
+                &call::ShownAsText(&self.uuid),
+                &call::ShownAsText(&self.sourceModule),
                 &self.eventType,
                 &self.eventData,
                 &self.groupCursor,
@@ -2379,7 +2379,7 @@ impl fmt::Debug for nvmlExcludedDeviceInfo_t {
             f,
             "nvmlExcludedDeviceInfo_t",
             "pciInfo uuid",
-            &[&self.pciInfo, &self.uuid],
+            &[&self.pciInfo, &call::ShownAsText(&self.uuid)],
         )
     }
 }
@@ -2993,7 +2993,12 @@ impl fmt::Debug for nvmlGpuFabricInfo_t {
             f,
             "nvmlGpuFabricInfo_t",
             "clusterUuid status cliqueId state",
-            &[&self.clusterUuid, &self.status, &self.cliqueId, &self.state],
+            &[
+                &call::ShownAsUuid(self.clusterUuid.map(|byte| byte as u8)),
+                &self.status,
+                &self.cliqueId,
+                &self.state,
+            ],
         )
     }
 }
@@ -3044,7 +3049,7 @@ impl fmt::Debug for nvmlGpuFabricInfo_v2_t {
             "version clusterUuid status cliqueId state healthMask",
             &[
                 &self.version,
-                &self.clusterUuid,
+                &call::ShownAsUuid(self.clusterUuid.map(|byte| byte as u8)),
                 &self.status,
                 &self.cliqueId,
                 &self.state,
@@ -3102,7 +3107,7 @@ impl fmt::Debug for nvmlGpuFabricInfo_v3_t {
             "version clusterUuid status cliqueId state healthMask healthSummary",
             &[
                 &self.version,
-                &self.clusterUuid,
+                &call::ShownAsUuid(self.clusterUuid.map(|byte| byte as u8)),
                 &self.status,
                 &self.cliqueId,
                 &self.state,
@@ -3160,7 +3165,7 @@ impl fmt::Debug for nvmlGpuFabricInfo_v4_t {
             "nvmlGpuFabricInfo_v4_t",
             "clusterUuid status cliques numCliques state healthMask healthSummary",
             &[
-                &self.clusterUuid,
+                &call::ShownAsUuid(self.clusterUuid.map(|byte| byte as u8)),
                 &self.status,
                 &self.cliques,
                 &self.numCliques,
@@ -3221,7 +3226,7 @@ impl fmt::Debug for nvmlGpuFabricInfo_v5_t {
             "nvmlGpuFabricInfo_v5_t",
             "clusterUuid status cliques numCliques state healthMask healthSummary fabricCaps",
             &[
-                &self.clusterUuid,
+                &call::ShownAsUuid(self.clusterUuid.map(|byte| byte as u8)),
                 &self.status,
                 &self.cliques,
                 &self.numCliques,
@@ -3462,7 +3467,7 @@ impl fmt::Debug for nvmlGpuInstanceProfileInfo_v2_t {
                 &self.jpegCount,
                 &self.ofaCount,
                 &self.memorySizeMB,
-                &self.name,
+                &call::ShownAsText(&self.name),
             ],
         )
     }
@@ -3538,7 +3543,7 @@ impl fmt::Debug for nvmlGpuInstanceProfileInfo_v3_t {
                 &self.jpegCount,
                 &self.ofaCount,
                 &self.memorySizeMB,
-                &self.name,
+                &call::ShownAsText(&self.name),
                 &self.capabilities,
             ],
         )
@@ -3583,7 +3588,7 @@ impl fmt::Debug for nvmlGpuOperationalEventConfig_v1_t {
             f,
             "nvmlGpuOperationalEventConfig_v1_t",
             "uuid minLogLevel minSeverity",
-            &[&self.uuid, &self.minLogLevel, &self.minSeverity],
+            &[&call::ShownAsText(&self.uuid), &self.minLogLevel, &self.minSeverity],
         )
     }
 }
@@ -3763,8 +3768,8 @@ impl fmt::Debug for nvmlGridLicensableFeature_t {
             &[
                 &self.featureCode,
                 &self.featureState,
-                &self.licenseInfo,
-                &self.productName,
+                &call::ShownAsText(&self.licenseInfo),
+                &call::ShownAsText(&self.productName),
                 &self.featureEnabled,
                 &self.licenseExpiry,
             ],
@@ -3908,7 +3913,12 @@ impl Default for nvmlHostname_v1_t {
 impl fmt::Debug for nvmlHostname_v1_t {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        call::fmt_struct(f, "nvmlHostname_v1_t", "value", &[&self.value])
+        call::fmt_struct(
+            f,
+            "nvmlHostname_v1_t",
+            "value",
+            &[&call::ShownAsText(&self.value)],
+        )
     }
 }
 
@@ -3948,7 +3958,7 @@ impl fmt::Debug for nvmlHwbcEntry_t {
             f,
             "nvmlHwbcEntry_t",
             "hwbcId firmwareVersion",
-            &[&self.hwbcId, &self.firmwareVersion],
+            &[&self.hwbcId, &call::ShownAsText(&self.firmwareVersion)],
         )
     }
 }
@@ -3985,7 +3995,12 @@ impl Default for nvmlLedState_t {
 impl fmt::Debug for nvmlLedState_t {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        call::fmt_struct(f, "nvmlLedState_t", "cause color", &[&self.cause, &self.color])
+        call::fmt_struct(
+            f,
+            "nvmlLedState_t",
+            "cause color",
+            &[&call::ShownAsText(&self.cause), &self.color],
+        )
     }
 }
 
@@ -5278,7 +5293,7 @@ impl fmt::Debug for nvmlPSUInfo_t {
             f,
             "nvmlPSUInfo_t",
             "state current voltage power",
-            &[&self.state, &self.current, &self.voltage, &self.power],
+            &[&call::ShownAsText(&self.state), &self.current, &self.voltage, &self.power],
         )
     }
 }
@@ -5342,7 +5357,7 @@ impl fmt::Debug for nvmlPciInfoExt_v1_t {
                 &self.pciSubSystemId,
                 &self.baseClass,
                 &self.subClass,
-                &self.busId,
+                &call::ShownAsText(&self.busId),
             ],
         )
     }
@@ -5395,13 +5410,13 @@ impl fmt::Debug for nvmlPciInfo_t {
             "nvmlPciInfo_t",
             "busIdLegacy domain bus device pciDeviceId pciSubSystemId busId",
             &[
-                &self.busIdLegacy,
+                &call::ShownAsText(&self.busIdLegacy),
                 &self.domain,
                 &self.bus,
                 &self.device,
                 &self.pciDeviceId,
                 &self.pciSubSystemId,
-                &self.busId,
+                &call::ShownAsText(&self.busId),
             ],
         )
     }
@@ -7062,7 +7077,7 @@ impl fmt::Debug for nvmlSystemDriverBranchInfo_v1_t {
             f,
             "nvmlSystemDriverBranchInfo_v1_t",
             "version branch",
-            &[&self.version, &self.branch],
+            &[&self.version, &call::ShownAsText(&self.branch)],
         )
     }
 }
@@ -7534,7 +7549,12 @@ impl fmt::Debug for nvmlUnitInfo_t {
             f,
             "nvmlUnitInfo_t",
             "name id serial firmwareVersion",
-            &[&self.name, &self.id, &self.serial, &self.firmwareVersion],
+            &[
+                &call::ShownAsText(&self.name),
+                &call::ShownAsText(&self.id),
+                &call::ShownAsText(&self.serial),
+                &call::ShownAsText(&self.firmwareVersion),
+            ],
         )
     }
 }
@@ -8090,13 +8110,13 @@ impl fmt::Debug for nvmlVgpuMetadata_t {
                 &self.version,
                 &self.revision,
                 &self.guestInfoState,
-                &self.guestDriverVersion,
-                &self.hostDriverVersion,
+                &call::ShownAsText(&self.guestDriverVersion),
+                &call::ShownAsText(&self.hostDriverVersion),
                 &self._reserved0,
                 &self.vgpuVirtualizationCaps,
                 &self.guestVgpuVersion,
                 &self.opaqueDataSize,
-                &self.opaqueData,
+                &call::ShownAsText(&self.opaqueData),
             ],
         )
     }
@@ -8193,12 +8213,12 @@ impl fmt::Debug for nvmlVgpuPgpuMetadata_t {
             &[
                 &self.version,
                 &self.revision,
-                &self.hostDriverVersion,
+                &call::ShownAsText(&self.hostDriverVersion),
                 &self.pgpuVirtualizationCaps,
                 &self._reserved0,
                 &self.hostSupportedVgpuRange,
                 &self.opaqueDataSize,
-                &self.opaqueData,
+                &call::ShownAsText(&self.opaqueData),
             ],
         )
     }
@@ -8400,7 +8420,7 @@ impl fmt::Debug for nvmlVgpuProcessUtilizationInfo_v1_t {
             "nvmlVgpuProcessUtilizationInfo_v1_t",
             "processName timeStamp vgpuInstance pid smUtil memUtil encUtil decUtil jpgUtil ofaUtil",
             &[
-                &self.processName,
+                &call::ShownAsText(&self.processName),
                 &self.timeStamp,
                 &self.vgpuInstance,
                 &self.pid,
@@ -8466,7 +8486,7 @@ impl fmt::Debug for nvmlVgpuProcessUtilizationSample_t {
             &[
                 &self.vgpuInstance,
                 &self.pid,
-                &self.processName,
+                &call::ShownAsText(&self.processName),
                 &self.timeStamp,
                 &self.smUtil,
                 &self.memUtil,

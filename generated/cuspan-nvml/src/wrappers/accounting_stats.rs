@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e89064e95db1898a398f9b3255ecaeb74d686d0507ae6bcc73a8dd4c54a8f518
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8c53cfb8be39187e5e5f3940080ab03ac446f47bcfa2312922a70c110ff10bb7
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "accounting stats".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
+/// Erases the accounting records of the processes on the GPU that have ended. It needs root or administrator rights.
+///
 /// Calls `nvmlDeviceClearAccountingPids`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17,7 +19,8 @@ use crate::sys;
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::clear_accounting_pids`.
 #[doc(alias("nvmlDeviceClearAccountingPids"))]
 #[inline]
 pub unsafe fn device_clear_accounting_pids(
@@ -29,6 +32,8 @@ pub unsafe fn device_clear_accounting_pids(
     )
 }
 
+/// Returns how many processes accounting can keep before it overwrites the oldest.
+///
 /// Calls `nvmlDeviceGetAccountingBufferSize`, and returns `bufferSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -37,7 +42,8 @@ pub unsafe fn device_clear_accounting_pids(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::accounting_buffer_size`.
 #[doc(alias("nvmlDeviceGetAccountingBufferSize"))]
 #[inline]
 pub unsafe fn device_get_accounting_buffer_size(
@@ -51,6 +57,8 @@ pub unsafe fn device_get_accounting_buffer_size(
     )
 }
 
+/// Tells whether the driver records how much each process uses the GPU.
+///
 /// Calls `nvmlDeviceGetAccountingMode`, and returns `mode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -59,7 +67,8 @@ pub unsafe fn device_get_accounting_buffer_size(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::accounting_mode`.
 #[doc(alias("nvmlDeviceGetAccountingMode"))]
 #[inline]
 pub unsafe fn device_get_accounting_mode(
@@ -73,6 +82,8 @@ pub unsafe fn device_get_accounting_mode(
     )
 }
 
+/// Lists the processes, running or ended, whose use of the GPU is on record.
+///
 /// Calls `nvmlDeviceGetAccountingPids`, and returns `pids`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -81,7 +92,8 @@ pub unsafe fn device_get_accounting_mode(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::accounting_pids`.
 #[doc(alias("nvmlDeviceGetAccountingPids"))]
 #[inline]
 pub unsafe fn device_get_accounting_pids(
@@ -107,6 +119,8 @@ pub unsafe fn device_get_accounting_pids(
     Ok(pids)
 }
 
+/// Returns how much a process has used the GPU over its life. Accounting must be on, and the run time is 0 until the process ends.
+///
 /// Calls `nvmlDeviceGetAccountingStats`, and returns `stats`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -115,7 +129,8 @@ pub unsafe fn device_get_accounting_pids(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::accounting_stats`.
 #[doc(alias("nvmlDeviceGetAccountingStats"))]
 #[inline]
 pub unsafe fn device_get_accounting_stats(
@@ -130,6 +145,8 @@ pub unsafe fn device_get_accounting_stats(
     check_for("nvmlDeviceGetAccountingStats", guard.finish(status), stats)
 }
 
+/// Returns how much a process has used the GPU over its life, with the count and the sums of the samples. Accounting must be on, and the run time is 0 until the process ends.
+///
 /// Calls `nvmlDeviceGetAccountingStats_v2`.
 ///
 /// Since CUDA 13.3.
@@ -138,7 +155,8 @@ pub unsafe fn device_get_accounting_stats(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::accounting_stats_v2`.
 #[doc(alias("nvmlDeviceGetAccountingStats_v2"))]
 #[inline]
 pub unsafe fn device_get_accounting_stats_v2(
@@ -152,6 +170,8 @@ pub unsafe fn device_get_accounting_stats_v2(
     check("nvmlDeviceGetAccountingStats_v2", guard.finish(status))
 }
 
+/// Turns the recording of each process's GPU use on or off, until the driver unloads. Turning it off erases the records. It needs root or administrator rights.
+///
 /// Calls `nvmlDeviceSetAccountingMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -160,7 +180,8 @@ pub unsafe fn device_get_accounting_stats_v2(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_accounting_mode`.
 #[doc(alias("nvmlDeviceSetAccountingMode"))]
 #[inline]
 pub unsafe fn device_set_accounting_mode(

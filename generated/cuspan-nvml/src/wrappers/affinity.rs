@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fea483cd6790e165ebb0b3bdf864d4df18b1f22ebb5ef2e42bed66d798ed8b1f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=927714786bb71029a3452a8b1f048d6e79cc05da2cc1cc1ccf15137f9d90c297
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "affinity".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Lets this thread run on any CPU again. It works only on Linux.
+///
 /// Calls `nvmlDeviceClearCpuAffinity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,7 +18,8 @@ use crate::sys;
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::clear_cpu_affinity`.
 #[doc(alias("nvmlDeviceClearCpuAffinity"))]
 #[inline]
 pub unsafe fn device_clear_cpu_affinity(device: sys::nvmlDevice_t) -> Result<(), Error> {
@@ -26,6 +29,8 @@ pub unsafe fn device_clear_cpu_affinity(device: sys::nvmlDevice_t) -> Result<(),
     )
 }
 
+/// Returns how the GPU reaches ordinary host allocations: through HMM, through ATS, or not at all. It works only on Linux.
+///
 /// Calls `nvmlDeviceGetAddressingMode`, and returns `mode`.
 ///
 /// Since CUDA 13.0.
@@ -34,7 +39,8 @@ pub unsafe fn device_clear_cpu_affinity(device: sys::nvmlDevice_t) -> Result<(),
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::addressing_mode`.
 #[doc(alias("nvmlDeviceGetAddressingMode"))]
 #[inline]
 pub unsafe fn device_get_addressing_mode(
@@ -49,6 +55,8 @@ pub unsafe fn device_get_addressing_mode(
     check_for("nvmlDeviceGetAddressingMode", guard.finish(status), mode)
 }
 
+/// Fills a bit mask with the CPUs that are closest to the GPU, one bit for each CPU. It works only on Linux.
+///
 /// Calls `nvmlDeviceGetCpuAffinity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -57,7 +65,8 @@ pub unsafe fn device_get_addressing_mode(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::cpu_affinity`.
 #[doc(alias("nvmlDeviceGetCpuAffinity"))]
 #[inline]
 pub unsafe fn device_get_cpu_affinity(
@@ -81,6 +90,8 @@ pub unsafe fn device_get_cpu_affinity(
     )
 }
 
+/// Fills a bit mask with the CPUs in the GPU's NUMA node or socket, as the scope says. It works only on Linux.
+///
 /// Calls `nvmlDeviceGetCpuAffinityWithinScope`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -89,7 +100,8 @@ pub unsafe fn device_get_cpu_affinity(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::cpu_affinity_within_scope`.
 #[doc(alias("nvmlDeviceGetCpuAffinityWithinScope"))]
 #[inline]
 pub unsafe fn device_get_cpu_affinity_within_scope(
@@ -115,6 +127,8 @@ pub unsafe fn device_get_cpu_affinity_within_scope(
     )
 }
 
+/// Fills a bit mask with the NUMA nodes whose memory is closest to the GPU, within the scope. It works only on Linux.
+///
 /// Calls `nvmlDeviceGetMemoryAffinity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -123,7 +137,8 @@ pub unsafe fn device_get_cpu_affinity_within_scope(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::memory_affinity`.
 #[doc(alias("nvmlDeviceGetMemoryAffinity"))]
 #[inline]
 pub unsafe fn device_get_memory_affinity(
@@ -149,6 +164,8 @@ pub unsafe fn device_get_memory_affinity(
     )
 }
 
+/// Returns the GPU's own NUMA node, on a machine where each GPU is such a node.
+///
 /// Calls `nvmlDeviceGetNumaNodeId`, and returns `node`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -157,7 +174,8 @@ pub unsafe fn device_get_memory_affinity(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::numa_node_id`.
 #[doc(alias("nvmlDeviceGetNumaNodeId"))]
 #[inline]
 pub unsafe fn device_get_numa_node_id(
@@ -171,6 +189,8 @@ pub unsafe fn device_get_numa_node_id(
     )
 }
 
+/// Tells whether a memory channel or a texture processing cluster (TPC) is waiting for repair.
+///
 /// Calls `nvmlDeviceGetRepairStatus`, and returns `repairStatus`.
 ///
 /// Since CUDA 13.0.
@@ -179,7 +199,8 @@ pub unsafe fn device_get_numa_node_id(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::repair_status`.
 #[doc(alias("nvmlDeviceGetRepairStatus"))]
 #[inline]
 pub unsafe fn device_get_repair_status(
@@ -194,6 +215,8 @@ pub unsafe fn device_get_repair_status(
     check_for("nvmlDeviceGetRepairStatus", guard.finish(status), repair_status)
 }
 
+/// Tells whether the GPU has faulty memory that is beyond repair.
+///
 /// Calls `nvmlDeviceGetUnrepairableMemoryFlag_v1`, and returns `unrepairableMemoryStatus`.
 ///
 /// Since CUDA 13.1.
@@ -202,7 +225,8 @@ pub unsafe fn device_get_repair_status(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::has_unrepairable_memory`.
 #[doc(alias("nvmlDeviceGetUnrepairableMemoryFlag_v1"))]
 #[inline]
 pub unsafe fn device_get_unrepairable_memory_flag_v1(
@@ -225,6 +249,8 @@ pub unsafe fn device_get_unrepairable_memory_flag_v1(
     )
 }
 
+/// Pins this thread to the CPUs that are closest to the GPU. It works only on Linux.
+///
 /// Calls `nvmlDeviceSetCpuAffinity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -233,7 +259,8 @@ pub unsafe fn device_get_unrepairable_memory_flag_v1(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_cpu_affinity`.
 #[doc(alias("nvmlDeviceSetCpuAffinity"))]
 #[inline]
 pub unsafe fn device_set_cpu_affinity(device: sys::nvmlDevice_t) -> Result<(), Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=93f1c9457f9d1db4ba28b7ffcd94af082d3c72c4b721833608b4ca581228d6b0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cae38316cf8f292f842641df2b8b82026d9f3fb574d62c71b02df89d5a256ee6
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device commands".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Zeroes the counts of memory errors, either those since the driver loaded or the lifelong ones. It needs root or administrator rights.
+///
 /// Calls `nvmlDeviceClearEccErrorCounts`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17,7 +19,8 @@ use crate::sys;
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::clear_ecc_error_counts`.
 #[doc(alias("nvmlDeviceClearEccErrorCounts"))]
 #[inline]
 pub unsafe fn device_clear_ecc_error_counts(
@@ -30,16 +33,20 @@ pub unsafe fn device_clear_ecc_error_counts(
     )
 }
 
+/// Restores the default frequencies to aim for while applications run.
+///
 /// Calls `nvmlDeviceResetApplicationsClocks`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.0.
+/// **Deprecated** since 13.0. Use `device_reset_gpu_locked_clocks`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
 ///
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::reset_applications_clocks`.
+#[deprecated(note = "use `device_reset_gpu_locked_clocks`")]
 #[doc(alias("nvmlDeviceResetApplicationsClocks"))]
 #[inline]
 pub unsafe fn device_reset_applications_clocks(
@@ -51,6 +58,8 @@ pub unsafe fn device_reset_applications_clocks(
     )
 }
 
+/// Lifts the lock on the graphics clock.
+///
 /// Calls `nvmlDeviceResetGpuLockedClocks`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -59,7 +68,8 @@ pub unsafe fn device_reset_applications_clocks(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::reset_gpu_locked_clocks`.
 #[doc(alias("nvmlDeviceResetGpuLockedClocks"))]
 #[inline]
 pub unsafe fn device_reset_gpu_locked_clocks(
@@ -71,6 +81,8 @@ pub unsafe fn device_reset_gpu_locked_clocks(
     )
 }
 
+/// Lifts the lock on the memory clock.
+///
 /// Calls `nvmlDeviceResetMemoryLockedClocks`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -79,7 +91,8 @@ pub unsafe fn device_reset_gpu_locked_clocks(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::reset_memory_locked_clocks`.
 #[doc(alias("nvmlDeviceResetMemoryLockedClocks"))]
 #[inline]
 pub unsafe fn device_reset_memory_locked_clocks(
@@ -91,6 +104,8 @@ pub unsafe fn device_reset_memory_locked_clocks(
     )
 }
 
+/// Reserves a group of clock settings for root, or opens it to all users, until the driver unloads. It needs root or administrator rights.
+///
 /// Calls `nvmlDeviceSetAPIRestriction`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -99,7 +114,8 @@ pub unsafe fn device_reset_memory_locked_clocks(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_api_restriction`.
 #[doc(alias("nvmlDeviceSetAPIRestriction"))]
 #[inline]
 pub unsafe fn device_set_api_restriction(
@@ -113,16 +129,20 @@ pub unsafe fn device_set_api_restriction(
     )
 }
 
+/// Sets the memory and graphics frequencies to aim for while applications run, in MHz, until the driver reloads. It needs root or administrator rights.
+///
 /// Calls `nvmlDeviceSetApplicationsClocks`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.0.
+/// **Deprecated** since 13.0. Use `device_set_gpu_locked_clocks`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
 ///
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_applications_clocks`.
+#[deprecated(note = "use `device_set_gpu_locked_clocks`")]
 #[doc(alias("nvmlDeviceSetApplicationsClocks"))]
 #[inline]
 pub unsafe fn device_set_applications_clocks(
@@ -142,6 +162,8 @@ pub unsafe fn device_set_applications_clocks(
     )
 }
 
+/// Sets whether the GPU may raise its clocks by itself. It needs persistence mode, and is meant for GPUs older than Pascal.
+///
 /// Calls `nvmlDeviceSetAutoBoostedClocksEnabled`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -150,7 +172,8 @@ pub unsafe fn device_set_applications_clocks(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_auto_boosted_clocks_enabled`.
 #[doc(alias("nvmlDeviceSetAutoBoostedClocksEnabled"))]
 #[inline]
 pub unsafe fn device_set_auto_boosted_clocks_enabled(
@@ -163,6 +186,8 @@ pub unsafe fn device_set_auto_boosted_clocks_enabled(
     )
 }
 
+/// Sets whether many processes, only one, or none may compute on the GPU. It needs root or administrator rights. On Linux a reboot undoes it.
+///
 /// Calls `nvmlDeviceSetComputeMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -171,7 +196,8 @@ pub unsafe fn device_set_auto_boosted_clocks_enabled(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_compute_mode`.
 #[doc(alias("nvmlDeviceSetComputeMode"))]
 #[inline]
 pub unsafe fn device_set_compute_mode(
@@ -184,6 +210,8 @@ pub unsafe fn device_set_compute_mode(
     )
 }
 
+/// Sets the automatic boost that the GPU goes back to once no process computes on it. It needs root or administrator rights.
+///
 /// Calls `nvmlDeviceSetDefaultAutoBoostedClocksEnabled`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -192,7 +220,8 @@ pub unsafe fn device_set_compute_mode(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_default_auto_boosted_clocks_enabled`.
 #[doc(alias("nvmlDeviceSetDefaultAutoBoostedClocksEnabled"))]
 #[inline]
 pub unsafe fn device_set_default_auto_boosted_clocks_enabled(
@@ -208,6 +237,8 @@ pub unsafe fn device_set_default_auto_boosted_clocks_enabled(
     )
 }
 
+/// Hands one fan back to automatic control.
+///
 /// Calls `nvmlDeviceSetDefaultFanSpeed_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -216,7 +247,8 @@ pub unsafe fn device_set_default_auto_boosted_clocks_enabled(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_default_fan_speed`.
 #[doc(alias("nvmlDeviceSetDefaultFanSpeed_v2"))]
 #[inline]
 pub unsafe fn device_set_default_fan_speed_v2(
@@ -229,6 +261,8 @@ pub unsafe fn device_set_default_fan_speed_v2(
     )
 }
 
+/// Chooses the GPU's Windows driver model, from the next reboot on. It needs administrator rights.
+///
 /// Calls `nvmlDeviceSetDriverModel`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -237,7 +271,8 @@ pub unsafe fn device_set_default_fan_speed_v2(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_driver_model`.
 #[doc(alias("nvmlDeviceSetDriverModel"))]
 #[inline]
 pub unsafe fn device_set_driver_model(
@@ -251,6 +286,8 @@ pub unsafe fn device_set_driver_model(
     )
 }
 
+/// Turns error correction (ECC) on or off, from the next reboot on. It needs root or administrator rights.
+///
 /// Calls `nvmlDeviceSetEccMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -259,7 +296,8 @@ pub unsafe fn device_set_driver_model(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_ecc_mode`.
 #[doc(alias("nvmlDeviceSetEccMode"))]
 #[inline]
 pub unsafe fn device_set_ecc_mode(
@@ -269,6 +307,8 @@ pub unsafe fn device_set_ecc_mode(
     check("nvmlDeviceSetEccMode", unsafe { sys::nvmlDeviceSetEccMode(device, ecc) })
 }
 
+/// Sets whether one fan follows the temperature or is set by hand. It needs root or administrator rights.
+///
 /// Calls `nvmlDeviceSetFanControlPolicy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -277,7 +317,8 @@ pub unsafe fn device_set_ecc_mode(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_fan_control_policy`.
 #[doc(alias("nvmlDeviceSetFanControlPolicy"))]
 #[inline]
 pub unsafe fn device_set_fan_control_policy(
@@ -291,6 +332,8 @@ pub unsafe fn device_set_fan_control_policy(
     )
 }
 
+/// Fixes one fan's speed, in percent, and turns its automatic control off. Too low a speed can destroy the GPU by heat.
+///
 /// Calls `nvmlDeviceSetFanSpeed_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -299,7 +342,8 @@ pub unsafe fn device_set_fan_control_policy(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_fan_speed`.
 #[doc(alias("nvmlDeviceSetFanSpeed_v2"))]
 #[inline]
 pub unsafe fn device_set_fan_speed_v2(
@@ -313,16 +357,19 @@ pub unsafe fn device_set_fan_speed_v2(
     )
 }
 
+/// Shifts the graphics clock's voltage-frequency curve, to overclock or underclock it.
+///
 /// Calls `nvmlDeviceSetGpcClkVfOffset`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.0.
+/// **Deprecated** since 13.0. Use `device_set_clock_offsets` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
 ///
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_gpc_clk_vf_offset`.
 #[doc(alias("nvmlDeviceSetGpcClkVfOffset"))]
 #[inline]
 pub unsafe fn device_set_gpc_clk_vf_offset(
@@ -335,6 +382,8 @@ pub unsafe fn device_set_gpc_clk_vf_offset(
     )
 }
 
+/// Holds the graphics clock within a range, in MHz, until the driver reloads. It needs root or administrator rights.
+///
 /// Calls `nvmlDeviceSetGpuLockedClocks`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -343,7 +392,8 @@ pub unsafe fn device_set_gpc_clk_vf_offset(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_gpu_locked_clocks`.
 #[doc(alias("nvmlDeviceSetGpuLockedClocks"))]
 #[inline]
 pub unsafe fn device_set_gpu_locked_clocks(
@@ -363,6 +413,8 @@ pub unsafe fn device_set_gpu_locked_clocks(
     )
 }
 
+/// Chooses the operation mode, which trades features for power, from the next reboot on. It needs root or administrator rights.
+///
 /// Calls `nvmlDeviceSetGpuOperationMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -371,7 +423,8 @@ pub unsafe fn device_set_gpu_locked_clocks(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_gpu_operation_mode`.
 #[doc(alias("nvmlDeviceSetGpuOperationMode"))]
 #[inline]
 pub unsafe fn device_set_gpu_operation_mode(
@@ -384,16 +437,19 @@ pub unsafe fn device_set_gpu_operation_mode(
     )
 }
 
+/// Shifts the memory clock's voltage-frequency curve, to overclock or underclock it.
+///
 /// Calls `nvmlDeviceSetMemClkVfOffset`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.0.
+/// **Deprecated** since 13.0. Use `device_set_clock_offsets` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
 ///
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_mem_clk_vf_offset`.
 #[doc(alias("nvmlDeviceSetMemClkVfOffset"))]
 #[inline]
 pub unsafe fn device_set_mem_clk_vf_offset(
@@ -406,6 +462,8 @@ pub unsafe fn device_set_mem_clk_vf_offset(
     )
 }
 
+/// Holds the memory clock within a range, in MHz, until the driver reloads. It needs root or administrator rights.
+///
 /// Calls `nvmlDeviceSetMemoryLockedClocks`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -414,7 +472,8 @@ pub unsafe fn device_set_mem_clk_vf_offset(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_memory_locked_clocks`.
 #[doc(alias("nvmlDeviceSetMemoryLockedClocks"))]
 #[inline]
 pub unsafe fn device_set_memory_locked_clocks(
@@ -434,6 +493,8 @@ pub unsafe fn device_set_memory_locked_clocks(
     )
 }
 
+/// Sets whether the driver keeps the GPU initialised while no process uses it, until the next reboot. It needs root, and works only on Linux.
+///
 /// Calls `nvmlDeviceSetPersistenceMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -442,7 +503,7 @@ pub unsafe fn device_set_memory_locked_clocks(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Turning it off on a GPU whose memory is a NUMA node ends the GPU's handle. No copy of it may then be in use or be used again.
 #[doc(alias("nvmlDeviceSetPersistenceMode"))]
 #[inline]
 pub unsafe fn device_set_persistence_mode(
@@ -455,6 +516,8 @@ pub unsafe fn device_set_persistence_mode(
     )
 }
 
+/// Sets the GPU's power limit, in milliwatts, until the driver unloads. It needs root or administrator rights.
+///
 /// Calls `nvmlDeviceSetPowerManagementLimit`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -463,7 +526,8 @@ pub unsafe fn device_set_persistence_mode(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_power_management_limit`.
 #[doc(alias("nvmlDeviceSetPowerManagementLimit"))]
 #[inline]
 pub unsafe fn device_set_power_management_limit(
@@ -476,6 +540,8 @@ pub unsafe fn device_set_power_management_limit(
     )
 }
 
+/// Chooses which readings are polled into the GPU's read-only user shared data (RUSD). A mask of 0 clears the choice. It needs root or administrator rights.
+///
 /// Calls `nvmlDeviceSetRusdSettings_v1`.
 ///
 /// Since CUDA 13.1.
@@ -484,7 +550,8 @@ pub unsafe fn device_set_power_management_limit(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_rusd_settings`.
 #[doc(alias("nvmlDeviceSetRusdSettings_v1"))]
 #[inline]
 pub unsafe fn device_set_rusd_settings_v1(
@@ -503,6 +570,8 @@ pub unsafe fn device_set_rusd_settings_v1(
     check("nvmlDeviceSetRusdSettings_v1", guard.finish(status))
 }
 
+/// Sets one of the GPU's temperature limits, in °C.
+///
 /// Calls `nvmlDeviceSetTemperatureThreshold`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -511,7 +580,8 @@ pub unsafe fn device_set_rusd_settings_v1(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_temperature_threshold`.
 #[doc(alias("nvmlDeviceSetTemperatureThreshold"))]
 #[inline]
 pub unsafe fn device_set_temperature_threshold(

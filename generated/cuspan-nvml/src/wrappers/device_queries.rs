@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8f4d749f0a9be4cfef3da5925fb4b9cd6c25cb7a31b6c14beea14385b422f7db
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a498c498fe2201f18ce67ffde3ec5886f18f3a2889ff9f74c725ca1effe8dd11
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device queries".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
+/// Tells whether a group of clock settings is reserved for root.
+///
 /// Calls `nvmlDeviceGetAPIRestriction`, and returns `isRestricted`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17,7 +19,8 @@ use crate::sys;
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::api_restriction`.
 #[doc(alias("nvmlDeviceGetAPIRestriction"))]
 #[inline]
 pub unsafe fn device_get_api_restriction(
@@ -34,6 +37,8 @@ pub unsafe fn device_get_api_restriction(
     )
 }
 
+/// Tells whether adaptive clocking is on, as an `NVML_ADAPTIVE_CLOCKING_INFO_STATUS_*` value.
+///
 /// Calls `nvmlDeviceGetAdaptiveClockInfoStatus`, and returns `adaptiveClockStatus`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -42,7 +47,8 @@ pub unsafe fn device_get_api_restriction(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::adaptive_clock_info_status`.
 #[doc(alias("nvmlDeviceGetAdaptiveClockInfoStatus"))]
 #[inline]
 pub unsafe fn device_get_adaptive_clock_info_status(
@@ -61,6 +67,8 @@ pub unsafe fn device_get_adaptive_clock_info_status(
     )
 }
 
+/// Returns whether the adaptive power budget (TGP) was asked for, whether it applies, and the limit that results.
+///
 /// Calls `nvmlDeviceGetAdaptiveTgpModeInfo_v1`, and returns `info`.
 ///
 /// Since CUDA 13.4.
@@ -69,7 +77,8 @@ pub unsafe fn device_get_adaptive_clock_info_status(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::adaptive_tgp_mode_info`.
 #[doc(alias("nvmlDeviceGetAdaptiveTgpModeInfo_v1"))]
 #[inline]
 pub unsafe fn device_get_adaptive_tgp_mode_info_v1(
@@ -83,6 +92,8 @@ pub unsafe fn device_get_adaptive_tgp_mode_info_v1(
     check_for("nvmlDeviceGetAdaptiveTgpModeInfo_v1", guard.finish(status), info)
 }
 
+/// Returns the frequency that a clock aims for while applications run, in MHz.
+///
 /// Calls `nvmlDeviceGetApplicationsClock`, and returns `clockMHz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -92,7 +103,8 @@ pub unsafe fn device_get_adaptive_tgp_mode_info_v1(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::applications_clock`.
 #[doc(alias("nvmlDeviceGetApplicationsClock"))]
 #[inline]
 pub unsafe fn device_get_applications_clock(
@@ -109,6 +121,8 @@ pub unsafe fn device_get_applications_clock(
     )
 }
 
+/// Returns the GPU's architecture, as an `NVML_DEVICE_ARCH_*` value.
+///
 /// Calls `nvmlDeviceGetArchitecture`, and returns `arch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -117,7 +131,8 @@ pub unsafe fn device_get_applications_clock(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::architecture`.
 #[doc(alias("nvmlDeviceGetArchitecture"))]
 #[inline]
 pub unsafe fn device_get_architecture(
@@ -131,6 +146,8 @@ pub unsafe fn device_get_architecture(
     )
 }
 
+/// Returns how many multiprocessors, engines and slices a MIG device has, and how much memory. It does not take a whole GPU.
+///
 /// Calls `nvmlDeviceGetAttributes_v2`, and returns `attributes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -139,7 +156,8 @@ pub unsafe fn device_get_architecture(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::attributes`.
 #[doc(alias("nvmlDeviceGetAttributes_v2", "nvmlDeviceGetAttributes"))]
 #[inline]
 pub unsafe fn device_get_attributes(
@@ -153,6 +171,8 @@ pub unsafe fn device_get_attributes(
     check_for("nvmlDeviceGetAttributes_v2", guard.finish(status), attributes)
 }
 
+/// Tells whether the GPU may raise its clocks by itself, both now and by default.
+///
 /// Calls `nvmlDeviceGetAutoBoostedClocksEnabled`, and returns `isEnabled` and `defaultIsEnabled`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -161,7 +181,8 @@ pub unsafe fn device_get_attributes(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::auto_boosted_clocks_enabled`.
 #[doc(alias("nvmlDeviceGetAutoBoostedClocksEnabled"))]
 #[inline]
 pub unsafe fn device_get_auto_boosted_clocks_enabled(
@@ -182,6 +203,8 @@ pub unsafe fn device_get_auto_boosted_clocks_enabled(
     )
 }
 
+/// Returns the total, free and used bytes of BAR1, the window through which the CPU and PCIe peers reach the GPU's memory.
+///
 /// Calls `nvmlDeviceGetBAR1MemoryInfo`, and returns `bar1Memory`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -190,7 +213,8 @@ pub unsafe fn device_get_auto_boosted_clocks_enabled(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::bar1_memory_info`.
 #[doc(alias("nvmlDeviceGetBAR1MemoryInfo"))]
 #[inline]
 pub unsafe fn device_get_bar1_memory_info(
@@ -204,6 +228,8 @@ pub unsafe fn device_get_bar1_memory_info(
     check_for("nvmlDeviceGetBAR1MemoryInfo", guard.finish(status), bar1_memory)
 }
 
+/// Returns for how many seconds, in all, this GPU has run with a driver.
+///
 /// Calls `nvmlDeviceGetBBXTimeData_v1`, and returns `timeData`.
 ///
 /// Since CUDA 13.3.
@@ -212,7 +238,8 @@ pub unsafe fn device_get_bar1_memory_info(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::bbx_time_run`.
 #[doc(alias("nvmlDeviceGetBBXTimeData_v1"))]
 #[inline]
 pub unsafe fn device_get_bbx_time_data_v1(
@@ -226,6 +253,8 @@ pub unsafe fn device_get_bbx_time_data_v1(
     check_for("nvmlDeviceGetBBXTimeData_v1", guard.finish(status), time_data)
 }
 
+/// Returns how many memory banks are remapped, whether a remapping is pending, and a histogram of the spares.
+///
 /// Calls `nvmlDeviceGetBankRemapperStatus_v1`, and returns `pBankRemapperStatus`.
 ///
 /// Since CUDA 13.4.
@@ -234,7 +263,8 @@ pub unsafe fn device_get_bbx_time_data_v1(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::bank_remapper_status`.
 #[doc(alias("nvmlDeviceGetBankRemapperStatus_v1"))]
 #[inline]
 pub unsafe fn device_get_bank_remapper_status_v1(
@@ -255,6 +285,8 @@ pub unsafe fn device_get_bank_remapper_status_v1(
     )
 }
 
+/// Returns a number that GPUs behind the same PCIe bridge chip share. A reboot may change it.
+///
 /// Calls `nvmlDeviceGetBoardId`, and returns `boardId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -263,7 +295,8 @@ pub unsafe fn device_get_bank_remapper_status_v1(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::board_id`.
 #[doc(alias("nvmlDeviceGetBoardId"))]
 #[inline]
 pub unsafe fn device_get_board_id(device: sys::nvmlDevice_t) -> Result<c_uint, Error> {
@@ -275,6 +308,8 @@ pub unsafe fn device_get_board_id(device: sys::nvmlDevice_t) -> Result<c_uint, E
     )
 }
 
+/// Returns the part number of the GPU's board.
+///
 /// Calls `nvmlDeviceGetBoardPartNumber`, and returns `partNumber`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -283,7 +318,8 @@ pub unsafe fn device_get_board_id(device: sys::nvmlDevice_t) -> Result<c_uint, E
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::board_part_number`.
 #[doc(alias("nvmlDeviceGetBoardPartNumber"))]
 #[inline]
 pub unsafe fn device_get_board_part_number(
@@ -310,6 +346,8 @@ pub unsafe fn device_get_board_part_number(
     Ok(call::string(part_number))
 }
 
+/// Returns the GPU's product line, such as GeForce or Tesla.
+///
 /// Calls `nvmlDeviceGetBrand`, and returns `type`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -318,7 +356,8 @@ pub unsafe fn device_get_board_part_number(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::brand`.
 #[doc(alias("nvmlDeviceGetBrand"))]
 #[inline]
 pub unsafe fn device_get_brand(
@@ -332,6 +371,8 @@ pub unsafe fn device_get_brand(
     )
 }
 
+/// Lists the type and firmware version of each bridge chip on a board with several GPUs.
+///
 /// Calls `nvmlDeviceGetBridgeChipInfo`, and returns `bridgeHierarchy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -340,7 +381,8 @@ pub unsafe fn device_get_brand(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::bridge_chip_info`.
 #[doc(alias("nvmlDeviceGetBridgeChipInfo"))]
 #[inline]
 pub unsafe fn device_get_bridge_chip_info(
@@ -354,6 +396,8 @@ pub unsafe fn device_get_bridge_chip_info(
     check_for("nvmlDeviceGetBridgeChipInfo", guard.finish(status), bridge_hierarchy)
 }
 
+/// Returns the kind of bus that the GPU is on, as an `NVML_BUS_TYPE_*` value.
+///
 /// Calls `nvmlDeviceGetBusType`, and returns `type`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -362,7 +406,8 @@ pub unsafe fn device_get_bridge_chip_info(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::bus_type`.
 #[doc(alias("nvmlDeviceGetBusType"))]
 #[inline]
 pub unsafe fn device_get_bus_type(
@@ -376,6 +421,8 @@ pub unsafe fn device_get_bus_type(
     )
 }
 
+/// Tells whether the GPU's chip-to-chip (C2C) link is enabled.
+///
 /// Calls `nvmlDeviceGetC2cModeInfoV`, and returns `c2cModeInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -384,7 +431,8 @@ pub unsafe fn device_get_bus_type(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::is_c2c_enabled`.
 #[doc(alias("nvmlDeviceGetC2cModeInfoV"))]
 #[inline]
 pub unsafe fn device_get_c2c_mode_info_v(
@@ -398,6 +446,8 @@ pub unsafe fn device_get_c2c_mode_info_v(
     check_for("nvmlDeviceGetC2cModeInfoV", guard.finish(status), c2c_mode_info)
 }
 
+/// Returns the faults that the GPU's clock monitor has found. It needs root.
+///
 /// Calls `nvmlDeviceGetClkMonStatus`, and returns `status`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -406,7 +456,8 @@ pub unsafe fn device_get_c2c_mode_info_v(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::clk_mon_status`.
 #[doc(alias("nvmlDeviceGetClkMonStatus"))]
 #[inline]
 pub unsafe fn device_get_clk_mon_status(
@@ -420,6 +471,8 @@ pub unsafe fn device_get_clk_mon_status(
     check_for("nvmlDeviceGetClkMonStatus", guard.finish(status), status_)
 }
 
+/// Returns a clock's present, target, default or top boost frequency, in MHz, as the clock id chooses.
+///
 /// Calls `nvmlDeviceGetClock`, and returns `clockMHz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -428,7 +481,8 @@ pub unsafe fn device_get_clk_mon_status(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::clock`.
 #[doc(alias("nvmlDeviceGetClock"))]
 #[inline]
 pub unsafe fn device_get_clock(
@@ -446,6 +500,8 @@ pub unsafe fn device_get_clock(
     )
 }
 
+/// Returns the present frequency of one of the GPU's clocks, in MHz.
+///
 /// Calls `nvmlDeviceGetClockInfo`, and returns `clock`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -454,7 +510,8 @@ pub unsafe fn device_get_clock(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::clock_info`.
 #[doc(alias("nvmlDeviceGetClockInfo"))]
 #[inline]
 pub unsafe fn device_get_clock_info(
@@ -469,6 +526,8 @@ pub unsafe fn device_get_clock_info(
     )
 }
 
+/// Returns a clock's offset in one performance state, and the range that it may have, in MHz.
+///
 /// Calls `nvmlDeviceGetClockOffsets`.
 ///
 /// Since CUDA 12.5.
@@ -477,7 +536,8 @@ pub unsafe fn device_get_clock_info(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::clock_offsets`.
 #[doc(alias("nvmlDeviceGetClockOffsets"))]
 #[inline]
 pub unsafe fn device_get_clock_offsets(
@@ -492,6 +552,8 @@ pub unsafe fn device_get_clock_offsets(
     check("nvmlDeviceGetClockOffsets", guard.finish(status))
 }
 
+/// Returns whether many processes, only one, or none may compute on the GPU.
+///
 /// Calls `nvmlDeviceGetComputeMode`, and returns `mode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -500,7 +562,8 @@ pub unsafe fn device_get_clock_offsets(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::compute_mode`.
 #[doc(alias("nvmlDeviceGetComputeMode"))]
 #[inline]
 pub unsafe fn device_get_compute_mode(
@@ -514,6 +577,8 @@ pub unsafe fn device_get_compute_mode(
     )
 }
 
+/// Lists the processes that compute on the GPU, with the bytes of its memory that each uses. Under WDDM that figure is not available.
+///
 /// Calls `nvmlDeviceGetComputeRunningProcesses_v3`, and returns `infos`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -522,7 +587,8 @@ pub unsafe fn device_get_compute_mode(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::compute_running_processes`.
 #[doc(
     alias(
         "nvmlDeviceGetComputeRunningProcesses_v3",
@@ -557,6 +623,8 @@ pub unsafe fn device_get_compute_running_processes(
     Ok(infos)
 }
 
+/// Returns the GPU's attestation report for a nonce that the caller chooses.
+///
 /// Calls `nvmlDeviceGetConfComputeGpuAttestationReport`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -565,7 +633,8 @@ pub unsafe fn device_get_compute_running_processes(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::conf_compute_gpu_attestation_report`.
 #[doc(alias("nvmlDeviceGetConfComputeGpuAttestationReport"))]
 #[inline]
 pub unsafe fn device_get_conf_compute_gpu_attestation_report(
@@ -584,6 +653,8 @@ pub unsafe fn device_get_conf_compute_gpu_attestation_report(
     check("nvmlDeviceGetConfComputeGpuAttestationReport", guard.finish(status))
 }
 
+/// Returns the GPU's certificate chain, and the chain for its attestation.
+///
 /// Calls `nvmlDeviceGetConfComputeGpuCertificate`, and returns `gpuCert`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -592,7 +663,8 @@ pub unsafe fn device_get_conf_compute_gpu_attestation_report(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::conf_compute_gpu_certificate`.
 #[doc(alias("nvmlDeviceGetConfComputeGpuCertificate"))]
 #[inline]
 pub unsafe fn device_get_conf_compute_gpu_certificate(
@@ -611,6 +683,8 @@ pub unsafe fn device_get_conf_compute_gpu_certificate(
     check_for("nvmlDeviceGetConfComputeGpuCertificate", guard.finish(status), gpu_cert)
 }
 
+/// Returns how much of the GPU's memory is protected and how much is not, in KiB.
+///
 /// Calls `nvmlDeviceGetConfComputeMemSizeInfo`, and returns `memInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -619,7 +693,8 @@ pub unsafe fn device_get_conf_compute_gpu_certificate(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::conf_compute_mem_size_info`.
 #[doc(alias("nvmlDeviceGetConfComputeMemSizeInfo"))]
 #[inline]
 pub unsafe fn device_get_conf_compute_mem_size_info(
@@ -633,6 +708,8 @@ pub unsafe fn device_get_conf_compute_mem_size_info(
     check_for("nvmlDeviceGetConfComputeMemSizeInfo", guard.finish(status), mem_info)
 }
 
+/// Returns the total, free and used bytes of the GPU's protected memory.
+///
 /// Calls `nvmlDeviceGetConfComputeProtectedMemoryUsage`, and returns `memory`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -641,7 +718,8 @@ pub unsafe fn device_get_conf_compute_mem_size_info(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::conf_compute_protected_memory_usage`.
 #[doc(alias("nvmlDeviceGetConfComputeProtectedMemoryUsage"))]
 #[inline]
 pub unsafe fn device_get_conf_compute_protected_memory_usage(
@@ -664,6 +742,8 @@ pub unsafe fn device_get_conf_compute_protected_memory_usage(
     )
 }
 
+/// Returns how one of the GPU's coolers is controlled, and which parts it cools.
+///
 /// Calls `nvmlDeviceGetCoolerInfo`.
 ///
 /// Since CUDA 12.8.
@@ -672,7 +752,8 @@ pub unsafe fn device_get_conf_compute_protected_memory_usage(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::cooler_info`.
 #[doc(alias("nvmlDeviceGetCoolerInfo"))]
 #[inline]
 pub unsafe fn device_get_cooler_info(
@@ -687,6 +768,8 @@ pub unsafe fn device_get_cooler_info(
     check("nvmlDeviceGetCoolerInfo", guard.finish(status))
 }
 
+/// Returns how many GPUs the machine has, counting those that this process may not open.
+///
 /// Calls `nvmlDeviceGetCount_v2`, and returns `deviceCount`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -702,6 +785,8 @@ pub fn device_get_count() -> Result<c_uint, Error> {
     )
 }
 
+/// Returns the major and minor numbers of the GPU's compute capability.
+///
 /// Calls `nvmlDeviceGetCudaComputeCapability`, and returns `major` and `minor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -710,7 +795,8 @@ pub fn device_get_count() -> Result<c_uint, Error> {
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::cuda_compute_capability`.
 #[doc(alias("nvmlDeviceGetCudaComputeCapability"))]
 #[inline]
 pub unsafe fn device_get_cuda_compute_capability(
@@ -731,6 +817,8 @@ pub unsafe fn device_get_cuda_compute_capability(
     )
 }
 
+/// Returns the PCIe generation that the link runs at now. An idle GPU may lower it.
+///
 /// Calls `nvmlDeviceGetCurrPcieLinkGeneration`, and returns `currLinkGen`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -739,7 +827,8 @@ pub unsafe fn device_get_cuda_compute_capability(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::current_pcie_link_generation`.
 #[doc(alias("nvmlDeviceGetCurrPcieLinkGeneration"))]
 #[inline]
 pub unsafe fn device_get_curr_pcie_link_generation(
@@ -755,6 +844,8 @@ pub unsafe fn device_get_curr_pcie_link_generation(
     )
 }
 
+/// Returns how many PCIe lanes the link uses now.
+///
 /// Calls `nvmlDeviceGetCurrPcieLinkWidth`, and returns `currLinkWidth`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -763,7 +854,8 @@ pub unsafe fn device_get_curr_pcie_link_generation(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::current_pcie_link_width`.
 #[doc(alias("nvmlDeviceGetCurrPcieLinkWidth"))]
 #[inline]
 pub unsafe fn device_get_curr_pcie_link_width(
@@ -777,6 +869,8 @@ pub unsafe fn device_get_curr_pcie_link_width(
     )
 }
 
+/// Returns the present graphics and memory clocks and their ranges, in MHz, as text: `name=value` pairs between commas.
+///
 /// Calls `nvmlDeviceGetCurrentClockFreqs`, and returns `currentClockFreqs`.
 ///
 /// Since CUDA 12.8.
@@ -785,7 +879,8 @@ pub unsafe fn device_get_curr_pcie_link_width(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::current_clock_freqs`.
 #[doc(alias("nvmlDeviceGetCurrentClockFreqs"))]
 #[inline]
 pub unsafe fn device_get_current_clock_freqs(
@@ -807,6 +902,8 @@ pub unsafe fn device_get_current_clock_freqs(
     )
 }
 
+/// Returns what holds the clocks down now, such as idling, heat or the power limit, as `nvmlClocksEventReason*` bits.
+///
 /// Calls `nvmlDeviceGetCurrentClocksEventReasons`, and returns `clocksEventReasons`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -815,7 +912,8 @@ pub unsafe fn device_get_current_clock_freqs(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::current_clocks_event_reasons`.
 #[doc(alias("nvmlDeviceGetCurrentClocksEventReasons"))]
 #[inline]
 pub unsafe fn device_get_current_clocks_event_reasons(
@@ -834,16 +932,20 @@ pub unsafe fn device_get_current_clocks_event_reasons(
     )
 }
 
+/// Returns a bit mask of what throttles the clocks now, such as idling, heat or the power limit.
+///
 /// Calls `nvmlDeviceGetCurrentClocksThrottleReasons`, and returns `clocksThrottleReasons`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `device_get_current_clocks_event_reasons`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
 ///
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::current_clocks_throttle_reasons`.
+#[deprecated(note = "use `device_get_current_clocks_event_reasons`")]
 #[doc(alias("nvmlDeviceGetCurrentClocksThrottleReasons"))]
 #[inline]
 pub unsafe fn device_get_current_clocks_throttle_reasons(
@@ -862,6 +964,8 @@ pub unsafe fn device_get_current_clocks_throttle_reasons(
     )
 }
 
+/// Returns how busy the video decoder is, in percent, and the period of that sample in microseconds. It fails in MIG mode.
+///
 /// Calls `nvmlDeviceGetDecoderUtilization`, and returns `utilization` and `samplingPeriodUs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -870,7 +974,8 @@ pub unsafe fn device_get_current_clocks_throttle_reasons(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::decoder_utilization`.
 #[doc(alias("nvmlDeviceGetDecoderUtilization"))]
 #[inline]
 pub unsafe fn device_get_decoder_utilization(
@@ -891,6 +996,8 @@ pub unsafe fn device_get_decoder_utilization(
     )
 }
 
+/// Returns the frequency that a clock aims for by default while applications run, in MHz.
+///
 /// Calls `nvmlDeviceGetDefaultApplicationsClock`, and returns `clockMHz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -900,7 +1007,8 @@ pub unsafe fn device_get_decoder_utilization(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::default_applications_clock`.
 #[doc(alias("nvmlDeviceGetDefaultApplicationsClock"))]
 #[inline]
 pub unsafe fn device_get_default_applications_clock(
@@ -921,6 +1029,8 @@ pub unsafe fn device_get_default_applications_clock(
     )
 }
 
+/// Tells whether error correction (ECC) is on by default for this GPU.
+///
 /// Calls `nvmlDeviceGetDefaultEccMode`, and returns `defaultMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -929,7 +1039,8 @@ pub unsafe fn device_get_default_applications_clock(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::default_ecc_mode`.
 #[doc(alias("nvmlDeviceGetDefaultEccMode"))]
 #[inline]
 pub unsafe fn device_get_default_ecc_mode(
@@ -943,16 +1054,20 @@ pub unsafe fn device_get_default_ecc_mode(
     )
 }
 
+/// Counts the memory errors in each of four places: the L1 and L2 caches, device memory and the registers. ECC must be on.
+///
 /// Calls `nvmlDeviceGetDetailedEccErrors`, and returns `eccCounts`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `device_get_memory_error_counter`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
 ///
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::detailed_ecc_errors`.
+#[deprecated(note = "use `device_get_memory_error_counter`")]
 #[doc(alias("nvmlDeviceGetDetailedEccErrors"))]
 #[inline]
 pub unsafe fn device_get_detailed_ecc_errors(
@@ -973,6 +1088,8 @@ pub unsafe fn device_get_detailed_ecc_errors(
     check_for("nvmlDeviceGetDetailedEccErrors", guard.finish(status), ecc_counts)
 }
 
+/// Tells whether the GPU has a screen set up, which it can have without a monitor.
+///
 /// Calls `nvmlDeviceGetDisplayActive`, and returns `isActive`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -981,7 +1098,8 @@ pub unsafe fn device_get_detailed_ecc_errors(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::display_active`.
 #[doc(alias("nvmlDeviceGetDisplayActive"))]
 #[inline]
 pub unsafe fn device_get_display_active(
@@ -995,6 +1113,8 @@ pub unsafe fn device_get_display_active(
     )
 }
 
+/// Tells whether a monitor is plugged into the GPU.
+///
 /// Calls `nvmlDeviceGetDisplayMode`, and returns `display`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1003,7 +1123,8 @@ pub unsafe fn device_get_display_active(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::display_mode`.
 #[doc(alias("nvmlDeviceGetDisplayMode"))]
 #[inline]
 pub unsafe fn device_get_display_mode(
@@ -1017,6 +1138,8 @@ pub unsafe fn device_get_display_mode(
     )
 }
 
+/// Tells whether the GPU's memory is encrypted now, and whether it will be after a reboot.
+///
 /// Calls `nvmlDeviceGetDramEncryptionMode`, and returns `current` and `pending`.
 ///
 /// Since CUDA 12.8.
@@ -1025,7 +1148,8 @@ pub unsafe fn device_get_display_mode(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::dram_encryption_mode`.
 #[doc(alias("nvmlDeviceGetDramEncryptionMode"))]
 #[inline]
 pub unsafe fn device_get_dram_encryption_mode(
@@ -1050,6 +1174,8 @@ pub unsafe fn device_get_dram_encryption_mode(
     )
 }
 
+/// Returns the Windows driver model (WDDM or TCC) that is in use, and the one for after the next reboot.
+///
 /// Calls `nvmlDeviceGetDriverModel`, and returns `current` and `pending`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 12.5.
@@ -1059,7 +1185,8 @@ pub unsafe fn device_get_dram_encryption_mode(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::driver_model`.
 #[doc(alias("nvmlDeviceGetDriverModel"))]
 #[inline]
 pub unsafe fn device_get_driver_model(
@@ -1076,6 +1203,8 @@ pub unsafe fn device_get_driver_model(
     )
 }
 
+/// Returns the Windows driver model (WDDM, MCDM or TCC) that is in use, and the one for after the next reboot.
+///
 /// Calls `nvmlDeviceGetDriverModel_v2`, and returns `current` and `pending`.
 ///
 /// Since CUDA 12.5.
@@ -1084,7 +1213,8 @@ pub unsafe fn device_get_driver_model(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::driver_model_v2`.
 #[doc(alias("nvmlDeviceGetDriverModel_v2"))]
 #[inline]
 pub unsafe fn device_get_driver_model_v2(
@@ -1101,6 +1231,8 @@ pub unsafe fn device_get_driver_model_v2(
     )
 }
 
+/// Returns how busy each part of the GPU was in the last second, with the thresholds that change the performance state.
+///
 /// Calls `nvmlDeviceGetDynamicPstatesInfo`, and returns `pDynamicPstatesInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1109,7 +1241,8 @@ pub unsafe fn device_get_driver_model_v2(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::dynamic_pstates_info`.
 #[doc(alias("nvmlDeviceGetDynamicPstatesInfo"))]
 #[inline]
 pub unsafe fn device_get_dynamic_pstates_info(
@@ -1130,6 +1263,8 @@ pub unsafe fn device_get_dynamic_pstates_info(
     )
 }
 
+/// Tells whether error correction (ECC) is on now, and whether it will be after a reboot.
+///
 /// Calls `nvmlDeviceGetEccMode`, and returns `current` and `pending`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1138,7 +1273,8 @@ pub unsafe fn device_get_dynamic_pstates_info(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::ecc_mode`.
 #[doc(alias("nvmlDeviceGetEccMode"))]
 #[inline]
 pub unsafe fn device_get_ecc_mode(
@@ -1153,6 +1289,8 @@ pub unsafe fn device_get_ecc_mode(
     )
 }
 
+/// Returns the video encoder's present capacity for one codec, in percent of its full capacity.
+///
 /// Calls `nvmlDeviceGetEncoderCapacity`, and returns `encoderCapacity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1161,7 +1299,8 @@ pub unsafe fn device_get_ecc_mode(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::encoder_capacity`.
 #[doc(alias("nvmlDeviceGetEncoderCapacity"))]
 #[inline]
 pub unsafe fn device_get_encoder_capacity(
@@ -1182,6 +1321,8 @@ pub unsafe fn device_get_encoder_capacity(
     )
 }
 
+/// Lists the video encoding sessions on the GPU, each with its process, codec, resolution and speed.
+///
 /// Calls `nvmlDeviceGetEncoderSessions`, and returns `sessionInfos`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1190,7 +1331,8 @@ pub unsafe fn device_get_encoder_capacity(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::encoder_sessions`.
 #[doc(alias("nvmlDeviceGetEncoderSessions"))]
 #[inline]
 pub unsafe fn device_get_encoder_sessions(
@@ -1218,6 +1360,8 @@ pub unsafe fn device_get_encoder_sessions(
     Ok(session_infos)
 }
 
+/// Returns how many video encoding sessions the GPU has, their mean frame rate, and their latency in microseconds.
+///
 /// Calls `nvmlDeviceGetEncoderStats`, and returns `sessionCount`, `averageFps` and `averageLatency`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1226,7 +1370,8 @@ pub unsafe fn device_get_encoder_sessions(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::encoder_stats`.
 #[doc(alias("nvmlDeviceGetEncoderStats"))]
 #[inline]
 pub unsafe fn device_get_encoder_stats(
@@ -1249,6 +1394,8 @@ pub unsafe fn device_get_encoder_stats(
     )
 }
 
+/// Returns how busy the video encoder is, in percent, and the period of that sample in microseconds. It fails in MIG mode.
+///
 /// Calls `nvmlDeviceGetEncoderUtilization`, and returns `utilization` and `samplingPeriodUs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1257,7 +1404,8 @@ pub unsafe fn device_get_encoder_stats(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::encoder_utilization`.
 #[doc(alias("nvmlDeviceGetEncoderUtilization"))]
 #[inline]
 pub unsafe fn device_get_encoder_utilization(
@@ -1278,6 +1426,8 @@ pub unsafe fn device_get_encoder_utilization(
     )
 }
 
+/// Returns the power limit that really applies, in milliwatts, once limits from all sources are combined.
+///
 /// Calls `nvmlDeviceGetEnforcedPowerLimit`, and returns `limit`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1286,7 +1436,8 @@ pub unsafe fn device_get_encoder_utilization(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::enforced_power_limit`.
 #[doc(alias("nvmlDeviceGetEnforcedPowerLimit"))]
 #[inline]
 pub unsafe fn device_get_enforced_power_limit(
@@ -1300,6 +1451,8 @@ pub unsafe fn device_get_enforced_power_limit(
     )
 }
 
+/// Lists the screen capture (NvFBC) sessions on the GPU. One that has captured no frame yet may show zeros.
+///
 /// Calls `nvmlDeviceGetFBCSessions`, and returns `sessionInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1308,7 +1461,8 @@ pub unsafe fn device_get_enforced_power_limit(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::fbc_sessions`.
 #[doc(alias("nvmlDeviceGetFBCSessions"))]
 #[inline]
 pub unsafe fn device_get_fbc_sessions(
@@ -1336,6 +1490,8 @@ pub unsafe fn device_get_fbc_sessions(
     Ok(session_info)
 }
 
+/// Returns how many screen capture (NvFBC) sessions the GPU has, with their mean frame rate and latency.
+///
 /// Calls `nvmlDeviceGetFBCStats`, and returns `fbcStats`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1344,7 +1500,8 @@ pub unsafe fn device_get_fbc_sessions(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::fbc_stats`.
 #[doc(alias("nvmlDeviceGetFBCStats"))]
 #[inline]
 pub unsafe fn device_get_fbc_stats(
@@ -1358,6 +1515,8 @@ pub unsafe fn device_get_fbc_stats(
     check_for("nvmlDeviceGetFBCStats", guard.finish(status), fbc_stats)
 }
 
+/// Tells whether one fan follows the temperature or is set by hand.
+///
 /// Calls `nvmlDeviceGetFanControlPolicy_v2`, and returns `policy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1366,7 +1525,8 @@ pub unsafe fn device_get_fbc_stats(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::fan_control_policy`.
 #[doc(alias("nvmlDeviceGetFanControlPolicy_v2"))]
 #[inline]
 pub unsafe fn device_get_fan_control_policy_v2(
@@ -1381,6 +1541,8 @@ pub unsafe fn device_get_fan_control_policy_v2(
     )
 }
 
+/// Returns the speed that the GPU's fan should be running at, in percent, which can pass 100. A blocked fan does not show in it.
+///
 /// Calls `nvmlDeviceGetFanSpeed`, and returns `speed`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1389,7 +1551,8 @@ pub unsafe fn device_get_fan_control_policy_v2(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::fan_speed`.
 #[doc(alias("nvmlDeviceGetFanSpeed"))]
 #[inline]
 pub unsafe fn device_get_fan_speed(device: sys::nvmlDevice_t) -> Result<c_uint, Error> {
@@ -1401,6 +1564,8 @@ pub unsafe fn device_get_fan_speed(device: sys::nvmlDevice_t) -> Result<c_uint, 
     )
 }
 
+/// Returns the revolutions per minute that one fan should be running at. A blocked fan does not show in it.
+///
 /// Calls `nvmlDeviceGetFanSpeedRPM`.
 ///
 /// Since CUDA 12.8.
@@ -1409,7 +1574,8 @@ pub unsafe fn device_get_fan_speed(device: sys::nvmlDevice_t) -> Result<c_uint, 
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::fan_speed_rpm`.
 #[doc(alias("nvmlDeviceGetFanSpeedRPM"))]
 #[inline]
 pub unsafe fn device_get_fan_speed_rpm(
@@ -1424,6 +1590,8 @@ pub unsafe fn device_get_fan_speed_rpm(
     check("nvmlDeviceGetFanSpeedRPM", guard.finish(status))
 }
 
+/// Returns the speed that one fan, counted from 0, should be running at, in percent, which can pass 100. A blocked fan does not show in it.
+///
 /// Calls `nvmlDeviceGetFanSpeed_v2`, and returns `speed`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1432,7 +1600,8 @@ pub unsafe fn device_get_fan_speed_rpm(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::speed_of_fan`.
 #[doc(alias("nvmlDeviceGetFanSpeed_v2"))]
 #[inline]
 pub unsafe fn device_get_fan_speed_v2(
@@ -1447,6 +1616,8 @@ pub unsafe fn device_get_fan_speed_v2(
     )
 }
 
+/// Returns the least and the greatest shift that the graphics clock's voltage-frequency curve allows.
+///
 /// Calls `nvmlDeviceGetGpcClkMinMaxVfOffset`, and returns `minOffset` and `maxOffset`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1455,7 +1626,8 @@ pub unsafe fn device_get_fan_speed_v2(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::gpc_clk_min_max_vf_offset`.
 #[doc(alias("nvmlDeviceGetGpcClkMinMaxVfOffset"))]
 #[inline]
 pub unsafe fn device_get_gpc_clk_min_max_vf_offset(
@@ -1476,6 +1648,8 @@ pub unsafe fn device_get_gpc_clk_min_max_vf_offset(
     )
 }
 
+/// Returns how far the graphics clock's voltage-frequency curve is shifted.
+///
 /// Calls `nvmlDeviceGetGpcClkVfOffset`, and returns `offset`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1484,7 +1658,8 @@ pub unsafe fn device_get_gpc_clk_min_max_vf_offset(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::gpc_clk_vf_offset`.
 #[doc(alias("nvmlDeviceGetGpcClkVfOffset"))]
 #[inline]
 pub unsafe fn device_get_gpc_clk_vf_offset(
@@ -1498,16 +1673,20 @@ pub unsafe fn device_get_gpc_clk_vf_offset(
     )
 }
 
+/// Returns how far the GPU has got in joining the NVLink fabric, with its cluster and clique.
+///
 /// Calls `nvmlDeviceGetGpuFabricInfo`, and returns `gpuFabricInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.0.
+/// **Deprecated** since 13.0. Use `device_get_gpu_fabric_info_v`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
 ///
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::gpu_fabric_info`.
+#[deprecated(note = "use `device_get_gpu_fabric_info_v`")]
 #[doc(alias("nvmlDeviceGetGpuFabricInfo"))]
 #[inline]
 pub unsafe fn device_get_gpu_fabric_info(
@@ -1521,6 +1700,8 @@ pub unsafe fn device_get_gpu_fabric_info(
     check_for("nvmlDeviceGetGpuFabricInfo", guard.finish(status), gpu_fabric_info)
 }
 
+/// Returns the GPU's state, cluster and clique in the NVLink fabric, along with the fabric's health.
+///
 /// Calls `nvmlDeviceGetGpuFabricInfoV`, and returns `gpuFabricInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1529,7 +1710,8 @@ pub unsafe fn device_get_gpu_fabric_info(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::gpu_fabric_info_v2` or `owned::Device::gpu_fabric_info_v3`.
 #[doc(alias("nvmlDeviceGetGpuFabricInfoV"))]
 #[inline]
 pub unsafe fn device_get_gpu_fabric_info_v(
@@ -1544,6 +1726,8 @@ pub unsafe fn device_get_gpu_fabric_info_v(
     check_for("nvmlDeviceGetGpuFabricInfoV", guard.finish(status), gpu_fabric_info)
 }
 
+/// Returns the GPU's state, cluster and clique in the NVLink fabric, along with the fabric's health.
+///
 /// Calls `nvmlDeviceGetGpuFabricInfoV`, and returns `gpuFabricInfo`.
 ///
 /// It passes `nvmlGpuFabricInfo_v3_t`, which a library older than 13.0 may refuse.
@@ -1553,7 +1737,8 @@ pub unsafe fn device_get_gpu_fabric_info_v(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::gpu_fabric_info_v2` or `owned::Device::gpu_fabric_info_v3`.
 #[doc(alias("nvmlDeviceGetGpuFabricInfoV"))]
 #[inline]
 pub unsafe fn device_get_gpu_fabric_info_v_as_v3(
@@ -1571,6 +1756,8 @@ pub unsafe fn device_get_gpu_fabric_info_v_as_v3(
     check_for("nvmlDeviceGetGpuFabricInfoV", guard.finish(status), gpu_fabric_info)
 }
 
+/// Returns the GPU's state and health in the NVLink fabric, with its cliques listed by type.
+///
 /// Calls `nvmlDeviceGetGpuFabricInfo_v4`, and returns `gpuFabricInfo`.
 ///
 /// Since CUDA 13.4.
@@ -1579,7 +1766,8 @@ pub unsafe fn device_get_gpu_fabric_info_v_as_v3(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::gpu_fabric_info_v4`.
 #[doc(alias("nvmlDeviceGetGpuFabricInfo_v4"))]
 #[inline]
 pub unsafe fn device_get_gpu_fabric_info_v4(
@@ -1596,6 +1784,8 @@ pub unsafe fn device_get_gpu_fabric_info_v4(
     check_for("nvmlDeviceGetGpuFabricInfo_v4", guard.finish(status), gpu_fabric_info)
 }
 
+/// Returns the GPU's state, health and cliques in the NVLink fabric, along with the fabric's `NVML_GPU_FABRIC_CAP_*` features.
+///
 /// Calls `nvmlDeviceGetGpuFabricInfo_v5`, and returns `gpuFabricInfo`.
 ///
 /// Since CUDA 13.5.
@@ -1604,7 +1794,8 @@ pub unsafe fn device_get_gpu_fabric_info_v4(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::gpu_fabric_info_v5`.
 #[doc(alias("nvmlDeviceGetGpuFabricInfo_v5"))]
 #[inline]
 pub unsafe fn device_get_gpu_fabric_info_v5(
@@ -1621,6 +1812,8 @@ pub unsafe fn device_get_gpu_fabric_info_v5(
     check_for("nvmlDeviceGetGpuFabricInfo_v5", guard.finish(status), gpu_fabric_info)
 }
 
+/// Returns the highest PCIe generation that the GPU itself supports, whatever machine it is in.
+///
 /// Calls `nvmlDeviceGetGpuMaxPcieLinkGeneration`, and returns `maxLinkGenDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1629,7 +1822,8 @@ pub unsafe fn device_get_gpu_fabric_info_v5(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::gpu_max_pcie_link_generation`.
 #[doc(alias("nvmlDeviceGetGpuMaxPcieLinkGeneration"))]
 #[inline]
 pub unsafe fn device_get_gpu_max_pcie_link_generation(
@@ -1648,6 +1842,8 @@ pub unsafe fn device_get_gpu_max_pcie_link_generation(
     )
 }
 
+/// Returns the operation mode, which trades features for power, both now and after the next reboot.
+///
 /// Calls `nvmlDeviceGetGpuOperationMode`, and returns `current` and `pending`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1656,7 +1852,8 @@ pub unsafe fn device_get_gpu_max_pcie_link_generation(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::gpu_operation_mode`.
 #[doc(alias("nvmlDeviceGetGpuOperationMode"))]
 #[inline]
 pub unsafe fn device_get_gpu_operation_mode(
@@ -1677,6 +1874,8 @@ pub unsafe fn device_get_gpu_operation_mode(
     )
 }
 
+/// Returns how many seconds ago the driver initialised the GPU. A reset or a driver reload restarts the count.
+///
 /// Calls `nvmlDeviceGetGpuUptime_v1`, and returns `uptime`.
 ///
 /// Since CUDA 13.5.
@@ -1685,7 +1884,8 @@ pub unsafe fn device_get_gpu_operation_mode(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::uptime`.
 #[doc(alias("nvmlDeviceGetGpuUptime_v1"))]
 #[inline]
 pub unsafe fn device_get_gpu_uptime_v1(
@@ -1699,6 +1899,8 @@ pub unsafe fn device_get_gpu_uptime_v1(
     check_for("nvmlDeviceGetGpuUptime_v1", guard.finish(status), uptime)
 }
 
+/// Lists the processes that draw on the GPU, with the bytes of its memory that each uses. Under WDDM that figure is not available.
+///
 /// Calls `nvmlDeviceGetGraphicsRunningProcesses_v3`, and returns `infos`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1707,7 +1909,8 @@ pub unsafe fn device_get_gpu_uptime_v1(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::graphics_running_processes`.
 #[doc(
     alias(
         "nvmlDeviceGetGraphicsRunningProcesses_v3",
@@ -1742,6 +1945,8 @@ pub unsafe fn device_get_graphics_running_processes(
     Ok(infos)
 }
 
+/// Tells whether the firmware of the GPU's system processor (GSP) is in use, and whether that is the default.
+///
 /// Calls `nvmlDeviceGetGspFirmwareMode`, and returns `isEnabled` and `defaultMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1750,7 +1955,8 @@ pub unsafe fn device_get_graphics_running_processes(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::gsp_firmware_mode`.
 #[doc(alias("nvmlDeviceGetGspFirmwareMode"))]
 #[inline]
 pub unsafe fn device_get_gsp_firmware_mode(
@@ -1771,6 +1977,8 @@ pub unsafe fn device_get_gsp_firmware_mode(
     )
 }
 
+/// Returns the firmware version of the GPU's system processor (GSP), as text.
+///
 /// Calls `nvmlDeviceGetGspFirmwareVersion`, and returns `version`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1779,7 +1987,8 @@ pub unsafe fn device_get_gsp_firmware_mode(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::gsp_firmware_version`.
 #[doc(alias("nvmlDeviceGetGspFirmwareVersion"))]
 #[inline]
 pub unsafe fn device_get_gsp_firmware_version(
@@ -1794,6 +2003,8 @@ pub unsafe fn device_get_gsp_firmware_version(
     Ok(call::string(version))
 }
 
+/// Finds a GPU by its NVML index, from 0. The order need not be CUDA's, and a reboot may change it.
+///
 /// Calls `nvmlDeviceGetHandleByIndex_v2`, and returns `device`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1809,6 +2020,8 @@ pub fn device_get_handle_by_index(index: c_uint) -> Result<sys::nvmlDevice_t, Er
     )
 }
 
+/// Finds a GPU by its PCI address, written in hexadecimal as `domain:bus:device.function`.
+///
 /// Calls `nvmlDeviceGetHandleByPciBusId_v2`, and returns `device`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1833,11 +2046,14 @@ pub fn device_get_handle_by_pci_bus_id(
     )
 }
 
+/// Finds a GPU by the serial number of its board. It fails for a board that has two GPUs.
+///
 /// Calls `nvmlDeviceGetHandleBySerial`, and returns `device`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `device_get_handle_by_uuid`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[deprecated(note = "use `device_get_handle_by_uuid`")]
 #[doc(alias("nvmlDeviceGetHandleBySerial"))]
 #[inline]
 pub fn device_get_handle_by_serial(serial: &str) -> Result<sys::nvmlDevice_t, Error> {
@@ -1850,6 +2066,8 @@ pub fn device_get_handle_by_serial(serial: &str) -> Result<sys::nvmlDevice_t, Er
     )
 }
 
+/// Finds a GPU or a MIG device by the text of its UUID.
+///
 /// Calls `nvmlDeviceGetHandleByUUID`, and returns `device`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1866,6 +2084,8 @@ pub fn device_get_handle_by_uuid(uuid: &str) -> Result<sys::nvmlDevice_t, Error>
     )
 }
 
+/// Finds a GPU or a MIG device by its UUID, given as text or as bytes.
+///
 /// Calls `nvmlDeviceGetHandleByUUIDV`, and returns `device`.
 ///
 /// Since CUDA 12.9.
@@ -1873,7 +2093,7 @@ pub fn device_get_handle_by_uuid(uuid: &str) -> Result<sys::nvmlDevice_t, Error>
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The `type` of `uuid` must name the member of its union that is filled in, and text there must end with a NUL.
 #[doc(alias("nvmlDeviceGetHandleByUUIDV"))]
 #[inline]
 pub unsafe fn device_get_handle_by_uuid_v(
@@ -1892,6 +2112,8 @@ pub unsafe fn device_get_handle_by_uuid_v(
     check_for("nvmlDeviceGetHandleByUUIDV", guard.finish(status), device)
 }
 
+/// Returns the host name that was stored for the GPU. It works only on Linux.
+///
 /// Calls `nvmlDeviceGetHostname_v1`, and returns `hostname`.
 ///
 /// Since CUDA 13.0.
@@ -1900,7 +2122,8 @@ pub unsafe fn device_get_handle_by_uuid_v(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::hostname`.
 #[doc(alias("nvmlDeviceGetHostname_v1"))]
 #[inline]
 pub unsafe fn device_get_hostname_v1(
@@ -1914,6 +2137,8 @@ pub unsafe fn device_get_hostname_v1(
     check_for("nvmlDeviceGetHostname_v1", guard.finish(status), hostname)
 }
 
+/// Returns the GPU's NVML index, which need not be its number in CUDA.
+///
 /// Calls `nvmlDeviceGetIndex`, and returns `index`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1922,7 +2147,8 @@ pub unsafe fn device_get_hostname_v1(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::index`.
 #[doc(alias("nvmlDeviceGetIndex"))]
 #[inline]
 pub unsafe fn device_get_index(device: sys::nvmlDevice_t) -> Result<c_uint, Error> {
@@ -1934,6 +2160,8 @@ pub unsafe fn device_get_index(device: sys::nvmlDevice_t) -> Result<c_uint, Erro
     )
 }
 
+/// Returns a checksum of the power and ECC settings in the InfoROM, for comparing two GPUs. Another driver may give another sum.
+///
 /// Calls `nvmlDeviceGetInforomConfigurationChecksum`, and returns `checksum`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1942,7 +2170,8 @@ pub unsafe fn device_get_index(device: sys::nvmlDevice_t) -> Result<c_uint, Erro
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::inforom_configuration_checksum`.
 #[doc(alias("nvmlDeviceGetInforomConfigurationChecksum"))]
 #[inline]
 pub unsafe fn device_get_inforom_configuration_checksum(
@@ -1958,6 +2187,8 @@ pub unsafe fn device_get_inforom_configuration_checksum(
     )
 }
 
+/// Returns the version of the whole image in the InfoROM, the board's non-volatile store.
+///
 /// Calls `nvmlDeviceGetInforomImageVersion`, and returns `version`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1966,7 +2197,8 @@ pub unsafe fn device_get_inforom_configuration_checksum(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::inforom_image_version`.
 #[doc(alias("nvmlDeviceGetInforomImageVersion"))]
 #[inline]
 pub unsafe fn device_get_inforom_image_version(
@@ -1993,6 +2225,8 @@ pub unsafe fn device_get_inforom_image_version(
     Ok(call::string(version))
 }
 
+/// Returns the format version of one object in the InfoROM, the board's non-volatile store.
+///
 /// Calls `nvmlDeviceGetInforomVersion`, and returns `version`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2001,7 +2235,8 @@ pub unsafe fn device_get_inforom_image_version(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::inforom_version`.
 #[doc(alias("nvmlDeviceGetInforomVersion"))]
 #[inline]
 pub unsafe fn device_get_inforom_version(
@@ -2030,6 +2265,8 @@ pub unsafe fn device_get_inforom_version(
     Ok(call::string(version))
 }
 
+/// Returns the number of the interrupt that the GPU uses.
+///
 /// Calls `nvmlDeviceGetIrqNum`, and returns `irqNum`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2038,7 +2275,8 @@ pub unsafe fn device_get_inforom_version(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::irq_num`.
 #[doc(alias("nvmlDeviceGetIrqNum"))]
 #[inline]
 pub unsafe fn device_get_irq_num(device: sys::nvmlDevice_t) -> Result<c_uint, Error> {
@@ -2050,6 +2288,8 @@ pub unsafe fn device_get_irq_num(device: sys::nvmlDevice_t) -> Result<c_uint, Er
     )
 }
 
+/// Returns how busy the JPEG decoder is, in percent, and the period of that sample in microseconds. It fails in MIG mode.
+///
 /// Calls `nvmlDeviceGetJpgUtilization`, and returns `utilization` and `samplingPeriodUs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2058,7 +2298,8 @@ pub unsafe fn device_get_irq_num(device: sys::nvmlDevice_t) -> Result<c_uint, Er
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::jpg_utilization`.
 #[doc(alias("nvmlDeviceGetJpgUtilization"))]
 #[inline]
 pub unsafe fn device_get_jpg_utilization(
@@ -2079,6 +2320,8 @@ pub unsafe fn device_get_jpg_utilization(
     )
 }
 
+/// Returns when the InfoROM's black box log was last written, and how many microseconds that took.
+///
 /// Calls `nvmlDeviceGetLastBBXFlushTime`, and returns `timestamp` and `durationUs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2087,7 +2330,8 @@ pub unsafe fn device_get_jpg_utilization(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::last_bbx_flush_time`.
 #[doc(alias("nvmlDeviceGetLastBBXFlushTime"))]
 #[inline]
 pub unsafe fn device_get_last_bbx_flush_time(
@@ -2108,6 +2352,8 @@ pub unsafe fn device_get_last_bbx_flush_time(
     )
 }
 
+/// Lists the processes that reach the GPU through the Multi-Process Service, with the bytes of its memory that each uses.
+///
 /// Calls `nvmlDeviceGetMPSComputeRunningProcesses_v3`, and returns `infos`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2116,7 +2362,8 @@ pub unsafe fn device_get_last_bbx_flush_time(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::mps_compute_running_processes`.
 #[doc(
     alias(
         "nvmlDeviceGetMPSComputeRunningProcesses_v3",
@@ -2151,6 +2398,8 @@ pub unsafe fn device_get_mps_compute_running_processes(
     Ok(infos)
 }
 
+/// Returns how many degrees the GPU is from the nearest temperature that would slow it.
+///
 /// Calls `nvmlDeviceGetMarginTemperature`, and returns `marginTempInfo`.
 ///
 /// Since CUDA 12.8.
@@ -2159,7 +2408,8 @@ pub unsafe fn device_get_mps_compute_running_processes(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::margin_temperature`.
 #[doc(alias("nvmlDeviceGetMarginTemperature"))]
 #[inline]
 pub unsafe fn device_get_margin_temperature(
@@ -2177,6 +2427,8 @@ pub unsafe fn device_get_margin_temperature(
     check_for("nvmlDeviceGetMarginTemperature", guard.finish(status), margin_temp_info)
 }
 
+/// Returns the highest frequency of one of the GPU's clocks, in MHz.
+///
 /// Calls `nvmlDeviceGetMaxClockInfo`, and returns `clock`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2185,7 +2437,8 @@ pub unsafe fn device_get_margin_temperature(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::max_clock_info`.
 #[doc(alias("nvmlDeviceGetMaxClockInfo"))]
 #[inline]
 pub unsafe fn device_get_max_clock_info(
@@ -2200,6 +2453,8 @@ pub unsafe fn device_get_max_clock_info(
     )
 }
 
+/// Returns the boost ceiling that the board's maker set for a clock, in MHz.
+///
 /// Calls `nvmlDeviceGetMaxCustomerBoostClock`, and returns `clockMHz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2208,7 +2463,8 @@ pub unsafe fn device_get_max_clock_info(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::max_customer_boost_clock`.
 #[doc(alias("nvmlDeviceGetMaxCustomerBoostClock"))]
 #[inline]
 pub unsafe fn device_get_max_customer_boost_clock(
@@ -2229,6 +2485,8 @@ pub unsafe fn device_get_max_customer_boost_clock(
     )
 }
 
+/// Returns the highest PCIe generation that both the GPU and the machine support.
+///
 /// Calls `nvmlDeviceGetMaxPcieLinkGeneration`, and returns `maxLinkGen`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2237,7 +2495,8 @@ pub unsafe fn device_get_max_customer_boost_clock(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::max_pcie_link_generation`.
 #[doc(alias("nvmlDeviceGetMaxPcieLinkGeneration"))]
 #[inline]
 pub unsafe fn device_get_max_pcie_link_generation(
@@ -2253,6 +2512,8 @@ pub unsafe fn device_get_max_pcie_link_generation(
     )
 }
 
+/// Returns the most PCIe lanes that both the GPU and the machine support.
+///
 /// Calls `nvmlDeviceGetMaxPcieLinkWidth`, and returns `maxLinkWidth`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2261,7 +2522,8 @@ pub unsafe fn device_get_max_pcie_link_generation(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::max_pcie_link_width`.
 #[doc(alias("nvmlDeviceGetMaxPcieLinkWidth"))]
 #[inline]
 pub unsafe fn device_get_max_pcie_link_width(
@@ -2275,6 +2537,8 @@ pub unsafe fn device_get_max_pcie_link_width(
     )
 }
 
+/// Returns the least and the greatest shift that the memory clock's voltage-frequency curve allows.
+///
 /// Calls `nvmlDeviceGetMemClkMinMaxVfOffset`, and returns `minOffset` and `maxOffset`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2283,7 +2547,8 @@ pub unsafe fn device_get_max_pcie_link_width(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::mem_clk_min_max_vf_offset`.
 #[doc(alias("nvmlDeviceGetMemClkMinMaxVfOffset"))]
 #[inline]
 pub unsafe fn device_get_mem_clk_min_max_vf_offset(
@@ -2304,6 +2569,8 @@ pub unsafe fn device_get_mem_clk_min_max_vf_offset(
     )
 }
 
+/// Returns how far the memory clock's voltage-frequency curve is shifted.
+///
 /// Calls `nvmlDeviceGetMemClkVfOffset`, and returns `offset`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2312,7 +2579,8 @@ pub unsafe fn device_get_mem_clk_min_max_vf_offset(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::mem_clk_vf_offset`.
 #[doc(alias("nvmlDeviceGetMemClkVfOffset"))]
 #[inline]
 pub unsafe fn device_get_mem_clk_vf_offset(
@@ -2326,6 +2594,8 @@ pub unsafe fn device_get_mem_clk_vf_offset(
     )
 }
 
+/// Returns the width of the GPU's memory bus, in bits.
+///
 /// Calls `nvmlDeviceGetMemoryBusWidth`, and returns `busWidth`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2334,7 +2604,8 @@ pub unsafe fn device_get_mem_clk_vf_offset(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::memory_bus_width`.
 #[doc(alias("nvmlDeviceGetMemoryBusWidth"))]
 #[inline]
 pub unsafe fn device_get_memory_bus_width(
@@ -2348,6 +2619,8 @@ pub unsafe fn device_get_memory_bus_width(
     )
 }
 
+/// Counts the corrected or uncorrected errors in one kind of memory, since the driver loaded or over the GPU's life. ECC must be on.
+///
 /// Calls `nvmlDeviceGetMemoryErrorCounter`, and returns `count`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2356,7 +2629,8 @@ pub unsafe fn device_get_memory_bus_width(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::memory_error_counter`.
 #[doc(alias("nvmlDeviceGetMemoryErrorCounter"))]
 #[inline]
 pub unsafe fn device_get_memory_error_counter(
@@ -2381,6 +2655,8 @@ pub unsafe fn device_get_memory_error_counter(
     )
 }
 
+/// Returns the GPU's total, free and used memory, in bytes. What the system reserves counts as used.
+///
 /// Calls `nvmlDeviceGetMemoryInfo`, and returns `memory`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2389,7 +2665,8 @@ pub unsafe fn device_get_memory_error_counter(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::memory_info`.
 #[doc(alias("nvmlDeviceGetMemoryInfo"))]
 #[inline]
 pub unsafe fn device_get_memory_info(
@@ -2403,6 +2680,8 @@ pub unsafe fn device_get_memory_info(
     check_for("nvmlDeviceGetMemoryInfo", guard.finish(status), memory)
 }
 
+/// Returns the GPU's total, free and used memory, in bytes, with a separate figure for what the system reserves.
+///
 /// Calls `nvmlDeviceGetMemoryInfo_v2`, and returns `memory`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2411,7 +2690,8 @@ pub unsafe fn device_get_memory_info(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::memory_info_v2`.
 #[doc(alias("nvmlDeviceGetMemoryInfo_v2"))]
 #[inline]
 pub unsafe fn device_get_memory_info_v2(
@@ -2426,6 +2706,8 @@ pub unsafe fn device_get_memory_info_v2(
     check_for("nvmlDeviceGetMemoryInfo_v2", guard.finish(status), memory)
 }
 
+/// Returns a cgroup's soft and hard limits on this GPU's memory, and how much it uses. It works only on Linux.
+///
 /// Calls `nvmlDeviceGetMemoryLimits_v1`.
 ///
 /// Since CUDA 13.4.
@@ -2435,7 +2717,8 @@ pub unsafe fn device_get_memory_info_v2(
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
 /// - `limits` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::memory_limits`.
 #[doc(alias("nvmlDeviceGetMemoryLimits_v1"))]
 #[inline]
 pub unsafe fn device_get_memory_limits_v1(
@@ -2449,6 +2732,8 @@ pub unsafe fn device_get_memory_limits_v1(
     check("nvmlDeviceGetMemoryLimits_v1", guard.finish(status))
 }
 
+/// Returns a clock's lowest and highest frequency in one performance state, in MHz.
+///
 /// Calls `nvmlDeviceGetMinMaxClockOfPState`, and returns `minClockMHz` and `maxClockMHz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2457,7 +2742,8 @@ pub unsafe fn device_get_memory_limits_v1(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::min_max_clock_of_pstate`.
 #[doc(alias("nvmlDeviceGetMinMaxClockOfPState"))]
 #[inline]
 pub unsafe fn device_get_min_max_clock_of_pstate(
@@ -2482,6 +2768,8 @@ pub unsafe fn device_get_min_max_clock_of_pstate(
     )
 }
 
+/// Returns the lowest and the highest speed that a fan can be set to, in percent.
+///
 /// Calls `nvmlDeviceGetMinMaxFanSpeed`, and returns `minSpeed` and `maxSpeed`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2490,7 +2778,8 @@ pub unsafe fn device_get_min_max_clock_of_pstate(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::min_max_fan_speed`.
 #[doc(alias("nvmlDeviceGetMinMaxFanSpeed"))]
 #[inline]
 pub unsafe fn device_get_min_max_fan_speed(
@@ -2511,6 +2800,8 @@ pub unsafe fn device_get_min_max_fan_speed(
     )
 }
 
+/// Returns the `N` of the GPU's device file `/dev/nvidiaN`. It works only on Linux.
+///
 /// Calls `nvmlDeviceGetMinorNumber`, and returns `minorNumber`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2519,7 +2810,8 @@ pub unsafe fn device_get_min_max_fan_speed(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::minor_number`.
 #[doc(alias("nvmlDeviceGetMinorNumber"))]
 #[inline]
 pub unsafe fn device_get_minor_number(
@@ -2533,6 +2825,8 @@ pub unsafe fn device_get_minor_number(
     )
 }
 
+/// Returns the number that tells this GPU module from the others on its baseboard, or 0 without a baseboard.
+///
 /// Calls `nvmlDeviceGetModuleId`, and returns `moduleId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2541,7 +2835,8 @@ pub unsafe fn device_get_minor_number(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::module_id`.
 #[doc(alias("nvmlDeviceGetModuleId"))]
 #[inline]
 pub unsafe fn device_get_module_id(device: sys::nvmlDevice_t) -> Result<c_uint, Error> {
@@ -2553,6 +2848,8 @@ pub unsafe fn device_get_module_id(device: sys::nvmlDevice_t) -> Result<c_uint, 
     )
 }
 
+/// Tells whether the GPU's board carries more than one GPU.
+///
 /// Calls `nvmlDeviceGetMultiGpuBoard`, and returns `multiGpuBool`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2561,7 +2858,8 @@ pub unsafe fn device_get_module_id(device: sys::nvmlDevice_t) -> Result<c_uint, 
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::is_on_multi_gpu_board`.
 #[doc(alias("nvmlDeviceGetMultiGpuBoard"))]
 #[inline]
 pub unsafe fn device_get_multi_gpu_board(
@@ -2575,6 +2873,8 @@ pub unsafe fn device_get_multi_gpu_board(
     )
 }
 
+/// Returns the GPU's product name, such as `NVIDIA H100 PCIe`.
+///
 /// Calls `nvmlDeviceGetName`, and returns `name`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2583,7 +2883,8 @@ pub unsafe fn device_get_multi_gpu_board(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::name`.
 #[doc(alias("nvmlDeviceGetName"))]
 #[inline]
 pub unsafe fn device_get_name(device: sys::nvmlDevice_t) -> Result<String, Error> {
@@ -2600,6 +2901,8 @@ pub unsafe fn device_get_name(device: sys::nvmlDevice_t) -> Result<String, Error
     Ok(call::string(name))
 }
 
+/// Returns how many fans the GPU has.
+///
 /// Calls `nvmlDeviceGetNumFans`, and returns `numFans`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2608,7 +2911,8 @@ pub unsafe fn device_get_name(device: sys::nvmlDevice_t) -> Result<String, Error
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::num_fans`.
 #[doc(alias("nvmlDeviceGetNumFans"))]
 #[inline]
 pub unsafe fn device_get_num_fans(device: sys::nvmlDevice_t) -> Result<c_uint, Error> {
@@ -2620,6 +2924,8 @@ pub unsafe fn device_get_num_fans(device: sys::nvmlDevice_t) -> Result<c_uint, E
     )
 }
 
+/// Returns how many cores the GPU has. It fails in MIG mode.
+///
 /// Calls `nvmlDeviceGetNumGpuCores`, and returns `numCores`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2628,7 +2934,8 @@ pub unsafe fn device_get_num_fans(device: sys::nvmlDevice_t) -> Result<c_uint, E
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::num_gpu_cores`.
 #[doc(alias("nvmlDeviceGetNumGpuCores"))]
 #[inline]
 pub unsafe fn device_get_num_gpu_cores(
@@ -2642,6 +2949,8 @@ pub unsafe fn device_get_num_gpu_cores(
     )
 }
 
+/// Returns how busy the optical flow accelerator is, in percent, and the period of that sample in microseconds. It fails in MIG mode.
+///
 /// Calls `nvmlDeviceGetOfaUtilization`, and returns `utilization` and `samplingPeriodUs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2650,7 +2959,8 @@ pub unsafe fn device_get_num_gpu_cores(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::ofa_utilization`.
 #[doc(alias("nvmlDeviceGetOfaUtilization"))]
 #[inline]
 pub unsafe fn device_get_ofa_utilization(
@@ -2671,6 +2981,8 @@ pub unsafe fn device_get_ofa_utilization(
     )
 }
 
+/// Tells whether two GPUs support a kind of peer-to-peer access, and if they do not, why.
+///
 /// Calls `nvmlDeviceGetP2PStatus`, and returns `p2pStatus`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2678,9 +2990,9 @@ pub unsafe fn device_get_ofa_utilization(
 ///
 /// # Safety
 ///
-/// - `device1` must be a live handle, or a special value that the reference allows.
-/// - `device2` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `device1` and `device2` must be a live handle, or a special value that the reference allows.
+///
+/// Without `unsafe`: `owned::Device::p2p_status`.
 #[doc(alias("nvmlDeviceGetP2PStatus"))]
 #[inline]
 pub unsafe fn device_get_p2p_status(
@@ -2698,6 +3010,8 @@ pub unsafe fn device_get_p2p_status(
     )
 }
 
+/// Returns the GPU's PCI address and ids, along with its class and subclass codes.
+///
 /// Calls `nvmlDeviceGetPciInfoExt`, and returns `pci`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2706,7 +3020,8 @@ pub unsafe fn device_get_p2p_status(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::pci_info_ext`.
 #[doc(alias("nvmlDeviceGetPciInfoExt"))]
 #[inline]
 pub unsafe fn device_get_pci_info_ext(
@@ -2721,6 +3036,8 @@ pub unsafe fn device_get_pci_info_ext(
     check_for("nvmlDeviceGetPciInfoExt", guard.finish(status), pci)
 }
 
+/// Returns the GPU's PCI address, and its device and subsystem ids.
+///
 /// Calls `nvmlDeviceGetPciInfo_v3`, and returns `pci`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2729,7 +3046,8 @@ pub unsafe fn device_get_pci_info_ext(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::pci_info`.
 #[doc(alias("nvmlDeviceGetPciInfo_v3", "nvmlDeviceGetPciInfo"))]
 #[inline]
 pub unsafe fn device_get_pci_info(
@@ -2743,6 +3061,8 @@ pub unsafe fn device_get_pci_info(
     check_for("nvmlDeviceGetPciInfo_v3", guard.finish(status), pci)
 }
 
+/// Returns the PCIe link's top speed, as an `NVML_PCIE_LINK_MAX_SPEED_*` code and not as a rate.
+///
 /// Calls `nvmlDeviceGetPcieLinkMaxSpeed`, and returns `maxSpeed`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2751,7 +3071,8 @@ pub unsafe fn device_get_pci_info(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::pcie_link_max_speed`.
 #[doc(alias("nvmlDeviceGetPcieLinkMaxSpeed"))]
 #[inline]
 pub unsafe fn device_get_pcie_link_max_speed(
@@ -2765,6 +3086,8 @@ pub unsafe fn device_get_pcie_link_max_speed(
     )
 }
 
+/// Returns how often the PCIe link had to send a packet again.
+///
 /// Calls `nvmlDeviceGetPcieReplayCounter`, and returns `value`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2773,7 +3096,8 @@ pub unsafe fn device_get_pcie_link_max_speed(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::pcie_replay_counter`.
 #[doc(alias("nvmlDeviceGetPcieReplayCounter"))]
 #[inline]
 pub unsafe fn device_get_pcie_replay_counter(
@@ -2787,6 +3111,8 @@ pub unsafe fn device_get_pcie_replay_counter(
     )
 }
 
+/// Returns the PCIe link's speed, in megabits per second.
+///
 /// Calls `nvmlDeviceGetPcieSpeed`, and returns `pcieSpeed`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2795,7 +3121,8 @@ pub unsafe fn device_get_pcie_replay_counter(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::pcie_speed`.
 #[doc(alias("nvmlDeviceGetPcieSpeed"))]
 #[inline]
 pub unsafe fn device_get_pcie_speed(device: sys::nvmlDevice_t) -> Result<c_uint, Error> {
@@ -2807,6 +3134,8 @@ pub unsafe fn device_get_pcie_speed(device: sys::nvmlDevice_t) -> Result<c_uint,
     )
 }
 
+/// Measures the PCIe traffic in one direction over 20 ms, in kilobytes per second.
+///
 /// Calls `nvmlDeviceGetPcieThroughput`, and returns `value`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2815,7 +3144,8 @@ pub unsafe fn device_get_pcie_speed(device: sys::nvmlDevice_t) -> Result<c_uint,
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::pcie_throughput`.
 #[doc(alias("nvmlDeviceGetPcieThroughput"))]
 #[inline]
 pub unsafe fn device_get_pcie_throughput(
@@ -2830,6 +3160,8 @@ pub unsafe fn device_get_pcie_throughput(
     )
 }
 
+/// Returns the GPU's 64-bit per-device identifier (PDI).
+///
 /// Calls `nvmlDeviceGetPdi`, and returns `pdi`.
 ///
 /// Since CUDA 13.0.
@@ -2838,7 +3170,8 @@ pub unsafe fn device_get_pcie_throughput(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::pdi`.
 #[doc(alias("nvmlDeviceGetPdi"))]
 #[inline]
 pub unsafe fn device_get_pdi(
@@ -2851,6 +3184,8 @@ pub unsafe fn device_get_pdi(
     check_for("nvmlDeviceGetPdi", guard.finish(status), pdi)
 }
 
+/// Returns the clock ranges of every performance level, in MHz, as text. Commas part the `name=value` pairs, and semicolons the levels.
+///
 /// Calls `nvmlDeviceGetPerformanceModes`, and returns `perfModes`.
 ///
 /// Since CUDA 12.8.
@@ -2859,7 +3194,8 @@ pub unsafe fn device_get_pdi(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::performance_modes`.
 #[doc(alias("nvmlDeviceGetPerformanceModes"))]
 #[inline]
 pub unsafe fn device_get_performance_modes(
@@ -2874,6 +3210,8 @@ pub unsafe fn device_get_performance_modes(
     check_for("nvmlDeviceGetPerformanceModes", guard.finish(status), perf_modes)
 }
 
+/// Returns the GPU's performance state, from P0 (the fastest) to P15.
+///
 /// Calls `nvmlDeviceGetPerformanceState`, and returns `pState`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2882,7 +3220,8 @@ pub unsafe fn device_get_performance_modes(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::performance_state`.
 #[doc(alias("nvmlDeviceGetPerformanceState"))]
 #[inline]
 pub unsafe fn device_get_performance_state(
@@ -2896,6 +3235,8 @@ pub unsafe fn device_get_performance_state(
     )
 }
 
+/// Tells whether the driver keeps the GPU initialised while no process uses it. It works only on Linux.
+///
 /// Calls `nvmlDeviceGetPersistenceMode`, and returns `mode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2904,7 +3245,8 @@ pub unsafe fn device_get_performance_state(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::persistence_mode`.
 #[doc(alias("nvmlDeviceGetPersistenceMode"))]
 #[inline]
 pub unsafe fn device_get_persistence_mode(
@@ -2918,6 +3260,8 @@ pub unsafe fn device_get_persistence_mode(
     )
 }
 
+/// Returns where the GPU sits in a rack: its chassis, slot, tray, host and module.
+///
 /// Calls `nvmlDeviceGetPlatformInfo`, and returns `platformInfo`.
 ///
 /// Since CUDA 12.8.
@@ -2926,7 +3270,8 @@ pub unsafe fn device_get_persistence_mode(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::platform_info`.
 #[doc(alias("nvmlDeviceGetPlatformInfo"))]
 #[inline]
 pub unsafe fn device_get_platform_info(
@@ -2941,6 +3286,8 @@ pub unsafe fn device_get_platform_info(
     check_for("nvmlDeviceGetPlatformInfo", guard.finish(status), platform_info)
 }
 
+/// Returns where the GPU sits in a rack: its chassis, slot, tray, host and module.
+///
 /// Calls `nvmlDeviceGetPlatformInfo`, and returns `platformInfo`.
 ///
 /// It passes `nvmlPlatformInfo_v1_t`, which a library older than 12.8 may refuse.
@@ -2950,7 +3297,8 @@ pub unsafe fn device_get_platform_info(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::platform_info`.
 #[doc(alias("nvmlDeviceGetPlatformInfo"))]
 #[inline]
 pub unsafe fn device_get_platform_info_as_v1(
@@ -2968,6 +3316,8 @@ pub unsafe fn device_get_platform_info_as_v1(
     check_for("nvmlDeviceGetPlatformInfo", guard.finish(status), platform_info)
 }
 
+/// Returns the power limit that the GPU starts with, in milliwatts.
+///
 /// Calls `nvmlDeviceGetPowerManagementDefaultLimit`, and returns `defaultLimit`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2976,7 +3326,8 @@ pub unsafe fn device_get_platform_info_as_v1(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::power_management_default_limit`.
 #[doc(alias("nvmlDeviceGetPowerManagementDefaultLimit"))]
 #[inline]
 pub unsafe fn device_get_power_management_default_limit(
@@ -2992,6 +3343,8 @@ pub unsafe fn device_get_power_management_default_limit(
     )
 }
 
+/// Returns the power limit that is set for the GPU, in milliwatts. Limits from elsewhere may make the enforced one differ.
+///
 /// Calls `nvmlDeviceGetPowerManagementLimit`, and returns `limit`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3000,7 +3353,8 @@ pub unsafe fn device_get_power_management_default_limit(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::power_management_limit`.
 #[doc(alias("nvmlDeviceGetPowerManagementLimit"))]
 #[inline]
 pub unsafe fn device_get_power_management_limit(
@@ -3014,6 +3368,8 @@ pub unsafe fn device_get_power_management_limit(
     )
 }
 
+/// Returns the lowest and the highest power limit that can be set, in milliwatts.
+///
 /// Calls `nvmlDeviceGetPowerManagementLimitConstraints`, and returns `minLimit` and `maxLimit`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3022,7 +3378,8 @@ pub unsafe fn device_get_power_management_limit(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::power_management_limit_constraints`.
 #[doc(alias("nvmlDeviceGetPowerManagementLimitConstraints"))]
 #[inline]
 pub unsafe fn device_get_power_management_limit_constraints(
@@ -3043,6 +3400,8 @@ pub unsafe fn device_get_power_management_limit_constraints(
     )
 }
 
+/// Tells whether the driver would slow the GPU to keep it within its power limit.
+///
 /// Calls `nvmlDeviceGetPowerManagementMode`, and returns `mode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3052,7 +3411,8 @@ pub unsafe fn device_get_power_management_limit_constraints(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::power_management_mode`.
 #[doc(alias("nvmlDeviceGetPowerManagementMode"))]
 #[inline]
 pub unsafe fn device_get_power_management_mode(
@@ -3066,6 +3426,8 @@ pub unsafe fn device_get_power_management_mode(
     )
 }
 
+/// Returns the PowerMizer mode, a hint on how to weigh speed against power, and the modes that the GPU has.
+///
 /// Calls `nvmlDeviceGetPowerMizerMode_v1`, and returns `powerMizerMode`.
 ///
 /// Since CUDA 13.0.
@@ -3074,7 +3436,8 @@ pub unsafe fn device_get_power_management_mode(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::power_mizer_mode`.
 #[doc(alias("nvmlDeviceGetPowerMizerMode_v1"))]
 #[inline]
 pub unsafe fn device_get_power_mizer_mode_v1(
@@ -3091,6 +3454,8 @@ pub unsafe fn device_get_power_mizer_mode_v1(
     check_for("nvmlDeviceGetPowerMizerMode_v1", guard.finish(status), power_mizer_mode)
 }
 
+/// Returns what powers the GPU, such as mains or a battery, as an `NVML_POWER_SOURCE_*` value.
+///
 /// Calls `nvmlDeviceGetPowerSource`, and returns `powerSource`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3099,7 +3464,8 @@ pub unsafe fn device_get_power_mizer_mode_v1(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::power_source`.
 #[doc(alias("nvmlDeviceGetPowerSource"))]
 #[inline]
 pub unsafe fn device_get_power_source(
@@ -3113,16 +3479,20 @@ pub unsafe fn device_get_power_source(
     )
 }
 
+/// Returns the GPU's performance state, from P0 (the fastest) to P15. Despite the name, it is no reading of power.
+///
 /// Calls `nvmlDeviceGetPowerState`, and returns `pState`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.0.
+/// **Deprecated** since 13.0. Use `device_get_performance_state`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
 ///
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::power_state`.
+#[deprecated(note = "use `device_get_performance_state`")]
 #[doc(alias("nvmlDeviceGetPowerState"))]
 #[inline]
 pub unsafe fn device_get_power_state(
@@ -3136,6 +3506,8 @@ pub unsafe fn device_get_power_state(
     )
 }
 
+/// Returns what the GPU and its memory draw, in milliwatts. Ampere (but for GA100) and later GPUs give the mean over a second.
+///
 /// Calls `nvmlDeviceGetPowerUsage`, and returns `power`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3144,7 +3516,8 @@ pub unsafe fn device_get_power_state(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::power_usage`.
 #[doc(alias("nvmlDeviceGetPowerUsage"))]
 #[inline]
 pub unsafe fn device_get_power_usage(
@@ -3158,6 +3531,8 @@ pub unsafe fn device_get_power_usage(
     )
 }
 
+/// Returns each busy process's load on the multiprocessors, memory and video engines, since a CPU time in microseconds (0 for all). With no samples it fails with `NVML_ERROR_NOT_FOUND`.
+///
 /// Calls `nvmlDeviceGetProcessUtilization`, and returns `utilization`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3166,7 +3541,8 @@ pub unsafe fn device_get_power_usage(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::process_utilization`.
 #[doc(alias("nvmlDeviceGetProcessUtilization"))]
 #[inline]
 pub unsafe fn device_get_process_utilization(
@@ -3197,6 +3573,8 @@ pub unsafe fn device_get_process_utilization(
     Ok(utilization)
 }
 
+/// Returns each busy process's load on the GPU, JPEG and optical flow engines included, since a CPU time in microseconds (0 for all).
+///
 /// Calls `nvmlDeviceGetProcessesUtilizationInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3206,7 +3584,8 @@ pub unsafe fn device_get_process_utilization(
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
 /// - `proceses_util_info` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::processes_utilization_info`.
 #[doc(alias("nvmlDeviceGetProcessesUtilizationInfo"))]
 #[inline]
 pub unsafe fn device_get_processes_utilization_info(
@@ -3224,6 +3603,8 @@ pub unsafe fn device_get_processes_utilization_info(
     check("nvmlDeviceGetProcessesUtilizationInfo", guard.finish(status))
 }
 
+/// Counts the memory rows replaced by spares, for correctable and for uncorrectable errors. It also tells whether one waits for a reset, and whether one ever failed.
+///
 /// Calls `nvmlDeviceGetRemappedRows`, and returns `corrRows`, `uncRows`, `isPending` and `failureOccurred`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3232,7 +3613,8 @@ pub unsafe fn device_get_processes_utilization_info(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::remapped_rows`.
 #[doc(alias("nvmlDeviceGetRemappedRows"))]
 #[inline]
 pub unsafe fn device_get_remapped_rows(
@@ -3257,6 +3639,8 @@ pub unsafe fn device_get_remapped_rows(
     )
 }
 
+/// Counts the memory rows replaced by spares, by cause and by whether the replacement is active. It also tells whether one waits for a reset, and whether one ever failed.
+///
 /// Calls `nvmlDeviceGetRemappedRows_v2`, and returns `info`.
 ///
 /// Since CUDA 13.2.
@@ -3265,7 +3649,8 @@ pub unsafe fn device_get_remapped_rows(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::remapped_rows_v2`.
 #[doc(alias("nvmlDeviceGetRemappedRows_v2"))]
 #[inline]
 pub unsafe fn device_get_remapped_rows_v2(
@@ -3279,6 +3664,8 @@ pub unsafe fn device_get_remapped_rows_v2(
     check_for("nvmlDeviceGetRemappedRows_v2", guard.finish(status), info)
 }
 
+/// Lists the physical addresses of the memory pages that are, or are due to be, taken out of use for a given cause.
+///
 /// Calls `nvmlDeviceGetRetiredPages`, and returns `addresses`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3287,7 +3674,8 @@ pub unsafe fn device_get_remapped_rows_v2(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::retired_pages`.
 #[doc(alias("nvmlDeviceGetRetiredPages"))]
 #[inline]
 pub unsafe fn device_get_retired_pages(
@@ -3315,6 +3703,8 @@ pub unsafe fn device_get_retired_pages(
     Ok(addresses)
 }
 
+/// Tells whether faulty memory pages are waiting for a reboot to be taken out of use.
+///
 /// Calls `nvmlDeviceGetRetiredPagesPendingStatus`, and returns `isPending`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3323,7 +3713,8 @@ pub unsafe fn device_get_retired_pages(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::retired_pages_pending_status`.
 #[doc(alias("nvmlDeviceGetRetiredPagesPendingStatus"))]
 #[inline]
 pub unsafe fn device_get_retired_pages_pending_status(
@@ -3339,6 +3730,8 @@ pub unsafe fn device_get_retired_pages_pending_status(
     )
 }
 
+/// Lists the physical addresses of the memory pages taken out of use for a given cause, and when each was.
+///
 /// Calls `nvmlDeviceGetRetiredPages_v2`, and returns `addresses` and `timestamps`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3347,7 +3740,8 @@ pub unsafe fn device_get_retired_pages_pending_status(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::retired_pages_with_times`.
 #[doc(alias("nvmlDeviceGetRetiredPages_v2"))]
 #[inline]
 pub unsafe fn device_get_retired_pages_v2(
@@ -3379,6 +3773,8 @@ pub unsafe fn device_get_retired_pages_v2(
     Ok((addresses, timestamps))
 }
 
+/// Counts the memory banks by how many spare rows they have left.
+///
 /// Calls `nvmlDeviceGetRowRemapperHistogram`, and returns `values`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3387,7 +3783,8 @@ pub unsafe fn device_get_retired_pages_v2(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::row_remapper_histogram`.
 #[doc(alias("nvmlDeviceGetRowRemapperHistogram"))]
 #[inline]
 pub unsafe fn device_get_row_remapper_histogram(
@@ -3401,6 +3798,8 @@ pub unsafe fn device_get_row_remapper_histogram(
     check_for("nvmlDeviceGetRowRemapperHistogram", guard.finish(status), values)
 }
 
+/// Lists the compute, graphics or MPS processes on the GPU, with the bytes of memory and of protected memory that each uses.
+///
 /// Calls `nvmlDeviceGetRunningProcessDetailList`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3410,7 +3809,8 @@ pub unsafe fn device_get_row_remapper_histogram(
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
 /// - `plist` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::running_process_details`.
 #[doc(alias("nvmlDeviceGetRunningProcessDetailList"))]
 #[inline]
 pub unsafe fn device_get_running_process_detail_list(
@@ -3428,6 +3828,8 @@ pub unsafe fn device_get_running_process_detail_list(
     check("nvmlDeviceGetRunningProcessDetailList", guard.finish(status))
 }
 
+/// Returns the driver's recent readings of power, load or a clock, from after a CPU time in microseconds. A time of 0 gives all that it has kept.
+///
 /// Calls `nvmlDeviceGetSamples`, and returns `sampleValType` and `samples`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3436,7 +3838,8 @@ pub unsafe fn device_get_running_process_detail_list(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::samples`.
 #[doc(alias("nvmlDeviceGetSamples"))]
 #[inline]
 pub unsafe fn device_get_samples(
@@ -3470,6 +3873,8 @@ pub unsafe fn device_get_samples(
     Ok((sample_val_type, samples))
 }
 
+/// Returns the serial number that is printed on the GPU's board.
+///
 /// Calls `nvmlDeviceGetSerial`, and returns `serial`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3478,7 +3883,8 @@ pub unsafe fn device_get_samples(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::serial`.
 #[doc(alias("nvmlDeviceGetSerial"))]
 #[inline]
 pub unsafe fn device_get_serial(device: sys::nvmlDevice_t) -> Result<String, Error> {
@@ -3495,6 +3901,8 @@ pub unsafe fn device_get_serial(device: sys::nvmlDevice_t) -> Result<String, Err
     Ok(call::string(serial))
 }
 
+/// Returns the error counts of the GPU's on-chip SRAM, and whether they have passed their threshold. It needs root or administrator rights.
+///
 /// Calls `nvmlDeviceGetSramEccErrorStatus`, and returns `status`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3503,7 +3911,8 @@ pub unsafe fn device_get_serial(device: sys::nvmlDevice_t) -> Result<String, Err
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::sram_ecc_error_status`.
 #[doc(alias("nvmlDeviceGetSramEccErrorStatus"))]
 #[inline]
 pub unsafe fn device_get_sram_ecc_error_status(
@@ -3518,6 +3927,8 @@ pub unsafe fn device_get_sram_ecc_error_status(
     check_for("nvmlDeviceGetSramEccErrorStatus", guard.finish(status), status_)
 }
 
+/// Lists each place in the on-chip SRAM that had an uncorrected error, and how often. ECC must be on.
+///
 /// Calls `nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts`.
 ///
 /// Since CUDA 13.0.
@@ -3527,7 +3938,8 @@ pub unsafe fn device_get_sram_ecc_error_status(
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
 /// - `error_counts` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::sram_unique_uncorrected_ecc_error_counts`.
 #[doc(alias("nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts"))]
 #[inline]
 pub unsafe fn device_get_sram_unique_uncorrected_ecc_error_counts(
@@ -3547,6 +3959,8 @@ pub unsafe fn device_get_sram_unique_uncorrected_ecc_error_counts(
     check("nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts", guard.finish(status))
 }
 
+/// Returns which of the `nvmlClocksEventReason*` bits this GPU can report.
+///
 /// Calls `nvmlDeviceGetSupportedClocksEventReasons`, and returns `supportedClocksEventReasons`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3555,7 +3969,8 @@ pub unsafe fn device_get_sram_unique_uncorrected_ecc_error_counts(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::supported_clocks_event_reasons`.
 #[doc(alias("nvmlDeviceGetSupportedClocksEventReasons"))]
 #[inline]
 pub unsafe fn device_get_supported_clocks_event_reasons(
@@ -3574,16 +3989,20 @@ pub unsafe fn device_get_supported_clocks_event_reasons(
     )
 }
 
+/// Returns a bit mask of the reasons for throttling that this GPU can report.
+///
 /// Calls `nvmlDeviceGetSupportedClocksThrottleReasons`, and returns `supportedClocksThrottleReasons`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `device_get_supported_clocks_event_reasons`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
 ///
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::supported_clocks_throttle_reasons`.
+#[deprecated(note = "use `device_get_supported_clocks_event_reasons`")]
 #[doc(alias("nvmlDeviceGetSupportedClocksThrottleReasons"))]
 #[inline]
 pub unsafe fn device_get_supported_clocks_throttle_reasons(
@@ -3602,6 +4021,8 @@ pub unsafe fn device_get_supported_clocks_throttle_reasons(
     )
 }
 
+/// Lists the graphics frequencies that go with a given memory frequency, all in MHz.
+///
 /// Calls `nvmlDeviceGetSupportedGraphicsClocks`, and returns `clocksMHz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3610,7 +4031,8 @@ pub unsafe fn device_get_supported_clocks_throttle_reasons(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::supported_graphics_clocks`.
 #[doc(alias("nvmlDeviceGetSupportedGraphicsClocks"))]
 #[inline]
 pub unsafe fn device_get_supported_graphics_clocks(
@@ -3638,6 +4060,8 @@ pub unsafe fn device_get_supported_graphics_clocks(
     Ok(clocks_m_hz)
 }
 
+/// Lists the frequencies that the memory clock can be set to, in MHz.
+///
 /// Calls `nvmlDeviceGetSupportedMemoryClocks`, and returns `clocksMHz`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3646,7 +4070,8 @@ pub unsafe fn device_get_supported_graphics_clocks(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::supported_memory_clocks`.
 #[doc(alias("nvmlDeviceGetSupportedMemoryClocks"))]
 #[inline]
 pub unsafe fn device_get_supported_memory_clocks(
@@ -3672,6 +4097,8 @@ pub unsafe fn device_get_supported_memory_clocks(
     Ok(clocks_m_hz)
 }
 
+/// Lists the performance states that the GPU has. Unused places hold `NVML_PSTATE_UNKNOWN`.
+///
 /// Calls `nvmlDeviceGetSupportedPerformanceStates`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3681,7 +4108,9 @@ pub unsafe fn device_get_supported_memory_clocks(
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
 /// - `pstates` must be valid for all that the reference says the call reads and writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `pstates` must have room for `size` bytes.
+///
+/// Without `unsafe`: `owned::Device::supported_performance_states`.
 #[doc(alias("nvmlDeviceGetSupportedPerformanceStates"))]
 #[inline]
 pub unsafe fn device_get_supported_performance_states(
@@ -3695,6 +4124,8 @@ pub unsafe fn device_get_supported_performance_states(
     )
 }
 
+/// Returns the speed that the driver is steering one fan towards, in percent.
+///
 /// Calls `nvmlDeviceGetTargetFanSpeed`, and returns `targetSpeed`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3703,7 +4134,8 @@ pub unsafe fn device_get_supported_performance_states(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::target_fan_speed`.
 #[doc(alias("nvmlDeviceGetTargetFanSpeed"))]
 #[inline]
 pub unsafe fn device_get_target_fan_speed(
@@ -3718,16 +4150,19 @@ pub unsafe fn device_get_target_fan_speed(
     )
 }
 
+/// Returns a sensor's temperature in whole °C, as an unsigned number.
+///
 /// Calls `nvmlDeviceGetTemperature`, and returns `temp`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.8.
+/// **Deprecated** since 12.8. Use `device_get_temperature_v` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
 ///
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::temperature`.
 #[doc(alias("nvmlDeviceGetTemperature"))]
 #[inline]
 pub unsafe fn device_get_temperature(
@@ -3742,6 +4177,8 @@ pub unsafe fn device_get_temperature(
     )
 }
 
+/// Returns a temperature limit in °C, such as the one at which the GPU slows or shuts down. For those of Ada and later GPUs, prefer the `NVML_FI_DEV_TEMPERATURE_*` fields.
+///
 /// Calls `nvmlDeviceGetTemperatureThreshold`, and returns `temp`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3750,7 +4187,8 @@ pub unsafe fn device_get_temperature(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::temperature_threshold`.
 #[doc(alias("nvmlDeviceGetTemperatureThreshold"))]
 #[inline]
 pub unsafe fn device_get_temperature_threshold(
@@ -3767,6 +4205,8 @@ pub unsafe fn device_get_temperature_threshold(
     )
 }
 
+/// Returns a sensor's temperature in whole °C, as a signed number.
+///
 /// Calls `nvmlDeviceGetTemperatureV`.
 ///
 /// Since CUDA 12.8.
@@ -3775,7 +4215,8 @@ pub unsafe fn device_get_temperature_threshold(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::signed_temperature`.
 #[doc(alias("nvmlDeviceGetTemperatureV"))]
 #[inline]
 pub unsafe fn device_get_temperature_v(
@@ -3790,6 +4231,8 @@ pub unsafe fn device_get_temperature_v(
     check("nvmlDeviceGetTemperatureV", guard.finish(status))
 }
 
+/// Returns what a thermal sensor measures, its present reading and its default range.
+///
 /// Calls `nvmlDeviceGetThermalSettings`, and returns `pThermalSettings`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3798,7 +4241,8 @@ pub unsafe fn device_get_temperature_v(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::thermal_settings`.
 #[doc(alias("nvmlDeviceGetThermalSettings"))]
 #[inline]
 pub unsafe fn device_get_thermal_settings(
@@ -3817,6 +4261,8 @@ pub unsafe fn device_get_thermal_settings(
     check_for("nvmlDeviceGetThermalSettings", guard.finish(status), thermal_settings)
 }
 
+/// Returns the nearest level at which two GPUs are joined, such as a PCIe switch or a host bridge. It works only on Linux.
+///
 /// Calls `nvmlDeviceGetTopologyCommonAncestor`, and returns `pathInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3824,9 +4270,9 @@ pub unsafe fn device_get_thermal_settings(
 ///
 /// # Safety
 ///
-/// - `device1` must be a live handle, or a special value that the reference allows.
-/// - `device2` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `device1` and `device2` must be a live handle, or a special value that the reference allows.
+///
+/// Without `unsafe`: `owned::Device::common_ancestor`.
 #[doc(alias("nvmlDeviceGetTopologyCommonAncestor"))]
 #[inline]
 pub unsafe fn device_get_topology_common_ancestor(
@@ -3847,6 +4293,8 @@ pub unsafe fn device_get_topology_common_ancestor(
     )
 }
 
+/// Lists the GPUs that are joined to this one at a given level, such as a PCIe switch. It works only on Linux.
+///
 /// Calls `nvmlDeviceGetTopologyNearestGpus`, and returns `deviceArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3855,7 +4303,8 @@ pub unsafe fn device_get_topology_common_ancestor(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::nearest_gpus`.
 #[doc(alias("nvmlDeviceGetTopologyNearestGpus"))]
 #[inline]
 pub unsafe fn device_get_topology_nearest_gpus(
@@ -3883,6 +4332,8 @@ pub unsafe fn device_get_topology_nearest_gpus(
     Ok(device_array)
 }
 
+/// Counts the corrected or uncorrected memory errors of the whole GPU, since the driver loaded or over its life. ECC must be on.
+///
 /// Calls `nvmlDeviceGetTotalEccErrors`, and returns `eccCounts`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3891,7 +4342,8 @@ pub unsafe fn device_get_topology_nearest_gpus(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::total_ecc_errors`.
 #[doc(alias("nvmlDeviceGetTotalEccErrors"))]
 #[inline]
 pub unsafe fn device_get_total_ecc_errors(
@@ -3914,6 +4366,8 @@ pub unsafe fn device_get_total_ecc_errors(
     )
 }
 
+/// Returns the energy that the GPU has used since the driver loaded, in millijoules.
+///
 /// Calls `nvmlDeviceGetTotalEnergyConsumption`, and returns `energy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3922,7 +4376,8 @@ pub unsafe fn device_get_total_ecc_errors(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::total_energy_consumption`.
 #[doc(alias("nvmlDeviceGetTotalEnergyConsumption"))]
 #[inline]
 pub unsafe fn device_get_total_energy_consumption(
@@ -3936,6 +4391,8 @@ pub unsafe fn device_get_total_energy_consumption(
     )
 }
 
+/// Returns the GPU's UUID as text. Unlike the index, it never changes.
+///
 /// Calls `nvmlDeviceGetUUID`, and returns `uuid`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3944,7 +4401,8 @@ pub unsafe fn device_get_total_energy_consumption(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::uuid`.
 #[doc(alias("nvmlDeviceGetUUID"))]
 #[inline]
 pub unsafe fn device_get_uuid(device: sys::nvmlDevice_t) -> Result<String, Error> {
@@ -3961,6 +4419,8 @@ pub unsafe fn device_get_uuid(device: sys::nvmlDevice_t) -> Result<String, Error
     Ok(call::string(uuid))
 }
 
+/// Returns the percentages of the last sampling period in which a kernel ran, and in which memory was read or written. It fails in MIG mode.
+///
 /// Calls `nvmlDeviceGetUtilizationRates`, and returns `utilization`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3969,7 +4429,8 @@ pub unsafe fn device_get_uuid(device: sys::nvmlDevice_t) -> Result<String, Error
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::utilization_rates`.
 #[doc(alias("nvmlDeviceGetUtilizationRates"))]
 #[inline]
 pub unsafe fn device_get_utilization_rates(
@@ -3983,6 +4444,8 @@ pub unsafe fn device_get_utilization_rates(
     check_for("nvmlDeviceGetUtilizationRates", guard.finish(status), utilization)
 }
 
+/// Returns the version of the GPU's video BIOS, as text.
+///
 /// Calls `nvmlDeviceGetVbiosVersion`, and returns `version`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -3991,7 +4454,8 @@ pub unsafe fn device_get_utilization_rates(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::vbios_version`.
 #[doc(alias("nvmlDeviceGetVbiosVersion"))]
 #[inline]
 pub unsafe fn device_get_vbios_version(
@@ -4012,16 +4476,20 @@ pub unsafe fn device_get_vbios_version(
     Ok(call::string(version))
 }
 
+/// Returns for how many nanoseconds one cause, such as power or heat, has held the clocks down.
+///
 /// Calls `nvmlDeviceGetViolationStatus`, and returns `violTime`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.0.
+/// **Deprecated** since 13.0. Use `device_get_field_values`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
 ///
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::violation_status`.
+#[deprecated(note = "use `device_get_field_values`")]
 #[doc(alias("nvmlDeviceGetViolationStatus"))]
 #[inline]
 pub unsafe fn device_get_violation_status(
@@ -4040,6 +4508,8 @@ pub unsafe fn device_get_violation_status(
     check_for("nvmlDeviceGetViolationStatus", guard.finish(status), viol_time)
 }
 
+/// Tells whether two GPUs sit on one board.
+///
 /// Calls `nvmlDeviceOnSameBoard`, and returns `onSameBoard`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4047,9 +4517,9 @@ pub unsafe fn device_get_violation_status(
 ///
 /// # Safety
 ///
-/// - `device1` must be a live handle, or a special value that the reference allows.
-/// - `device2` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `device1` and `device2` must be a live handle, or a special value that the reference allows.
+///
+/// Without `unsafe`: `owned::Device::is_on_same_board`.
 #[doc(alias("nvmlDeviceOnSameBoard"))]
 #[inline]
 pub unsafe fn device_on_same_board(
@@ -4064,6 +4534,8 @@ pub unsafe fn device_on_same_board(
     )
 }
 
+/// Returns samples from the GPU's performance controllers, with the power and frequencies that they observed or estimated.
+///
 /// Calls `nvmlDevicePerfMetricsGetSamples_v1`, and returns `samples`.
 ///
 /// Since CUDA 13.4.
@@ -4072,7 +4544,8 @@ pub unsafe fn device_on_same_board(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::perf_metrics_samples`.
 #[doc(alias("nvmlDevicePerfMetricsGetSamples_v1"))]
 #[inline]
 pub unsafe fn device_perf_metrics_get_samples_v1(
@@ -4086,6 +4559,8 @@ pub unsafe fn device_perf_metrics_get_samples_v1(
     check_for("nvmlDevicePerfMetricsGetSamples_v1", guard.finish(status), samples)
 }
 
+/// Asks to turn on or off the adaptive power budget (TGP), which gives each GPU of a module its own share. It needs root or administrator rights. An out-of-band policy may overrule it.
+///
 /// Calls `nvmlDeviceSetAdaptiveTgpMode_v1`.
 ///
 /// Since CUDA 13.4.
@@ -4094,7 +4569,8 @@ pub unsafe fn device_perf_metrics_get_samples_v1(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_adaptive_tgp_mode`.
 #[doc(alias("nvmlDeviceSetAdaptiveTgpMode_v1"))]
 #[inline]
 pub unsafe fn device_set_adaptive_tgp_mode_v1(
@@ -4107,6 +4583,8 @@ pub unsafe fn device_set_adaptive_tgp_mode_v1(
     )
 }
 
+/// Shifts a clock up or down in one performance state, by a number of MHz. It needs root or administrator rights.
+///
 /// Calls `nvmlDeviceSetClockOffsets`.
 ///
 /// Since CUDA 12.5.
@@ -4115,7 +4593,8 @@ pub unsafe fn device_set_adaptive_tgp_mode_v1(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_clock_offset`.
 #[doc(alias("nvmlDeviceSetClockOffsets"))]
 #[inline]
 pub unsafe fn device_set_clock_offsets(
@@ -4131,6 +4610,8 @@ pub unsafe fn device_set_clock_offsets(
     check("nvmlDeviceSetClockOffsets", guard.finish(status))
 }
 
+/// Sets how much of the GPU's memory confidential computing leaves unprotected, in KiB.
+///
 /// Calls `nvmlDeviceSetConfComputeUnprotectedMemSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4139,7 +4620,8 @@ pub unsafe fn device_set_clock_offsets(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_conf_compute_unprotected_mem_size`.
 #[doc(alias("nvmlDeviceSetConfComputeUnprotectedMemSize"))]
 #[inline]
 pub unsafe fn device_set_conf_compute_unprotected_mem_size(
@@ -4152,6 +4634,8 @@ pub unsafe fn device_set_conf_compute_unprotected_mem_size(
     )
 }
 
+/// Turns encryption of the GPU's memory on or off, from the next reboot on. It needs root or administrator rights.
+///
 /// Calls `nvmlDeviceSetDramEncryptionMode`.
 ///
 /// Since CUDA 12.8.
@@ -4160,7 +4644,8 @@ pub unsafe fn device_set_conf_compute_unprotected_mem_size(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_dram_encryption_mode`.
 #[doc(alias("nvmlDeviceSetDramEncryptionMode"))]
 #[inline]
 pub unsafe fn device_set_dram_encryption_mode(
@@ -4179,6 +4664,8 @@ pub unsafe fn device_set_dram_encryption_mode(
     check("nvmlDeviceSetDramEncryptionMode", guard.finish(status))
 }
 
+/// Stores a host name for the GPU, until it is reset or the driver reloads. It needs root, and works only on Linux.
+///
 /// Calls `nvmlDeviceSetHostname_v1`.
 ///
 /// Since CUDA 13.0.
@@ -4187,7 +4674,9 @@ pub unsafe fn device_set_dram_encryption_mode(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The name must end with a NUL within its array.
+///
+/// Without `unsafe`: `owned::Device::set_hostname`.
 #[doc(alias("nvmlDeviceSetHostname_v1"))]
 #[inline]
 pub unsafe fn device_set_hostname_v1(
@@ -4204,6 +4693,8 @@ pub unsafe fn device_set_hostname_v1(
     check("nvmlDeviceSetHostname_v1", guard.finish(status))
 }
 
+/// Sets soft and hard limits, in bytes, on the GPU memory of a cgroup, which is named by its full path. It needs root, and works only on Linux.
+///
 /// Calls `nvmlDeviceSetMemoryLimits_v1`.
 ///
 /// Since CUDA 13.4.
@@ -4213,7 +4704,8 @@ pub unsafe fn device_set_hostname_v1(
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
 /// - `limits` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_memory_limits`.
 #[doc(alias("nvmlDeviceSetMemoryLimits_v1"))]
 #[inline]
 pub unsafe fn device_set_memory_limits_v1(
@@ -4231,6 +4723,8 @@ pub unsafe fn device_set_memory_limits_v1(
     check("nvmlDeviceSetMemoryLimits_v1", guard.finish(status))
 }
 
+/// Sets the power limit of one scope, such as the GPU or its whole module, in milliwatts, until the driver unloads. It needs root or administrator rights.
+///
 /// Calls `nvmlDeviceSetPowerManagementLimit_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4239,7 +4733,8 @@ pub unsafe fn device_set_memory_limits_v1(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_scoped_power_management_limit`.
 #[doc(alias("nvmlDeviceSetPowerManagementLimit_v2"))]
 #[inline]
 pub unsafe fn device_set_power_management_limit_v2(
@@ -4258,6 +4753,8 @@ pub unsafe fn device_set_power_management_limit_v2(
     check("nvmlDeviceSetPowerManagementLimit_v2", guard.finish(status))
 }
 
+/// Sets the PowerMizer mode, a hint to the driver on how to weigh speed against power.
+///
 /// Calls `nvmlDeviceSetPowerMizerMode_v1`.
 ///
 /// Since CUDA 13.0.
@@ -4266,7 +4763,8 @@ pub unsafe fn device_set_power_management_limit_v2(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_power_mizer_mode`.
 #[doc(alias("nvmlDeviceSetPowerMizerMode_v1"))]
 #[inline]
 pub unsafe fn device_set_power_mizer_mode_v1(
@@ -4283,6 +4781,8 @@ pub unsafe fn device_set_power_mizer_mode_v1(
     check("nvmlDeviceSetPowerMizerMode_v1", guard.finish(status))
 }
 
+/// Checks the board's InfoROM against its checksums, and fails if it is damaged.
+///
 /// Calls `nvmlDeviceValidateInforom`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4291,13 +4791,16 @@ pub unsafe fn device_set_power_mizer_mode_v1(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::validate_inforom`.
 #[doc(alias("nvmlDeviceValidateInforom"))]
 #[inline]
 pub unsafe fn device_validate_inforom(device: sys::nvmlDevice_t) -> Result<(), Error> {
     check("nvmlDeviceValidateInforom", unsafe { sys::nvmlDeviceValidateInforom(device) })
 }
 
+/// Returns what the machine's CPU and GPUs offer for confidential computing.
+///
 /// Calls `nvmlSystemGetConfComputeCapabilities`, and returns `capabilities`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4316,6 +4819,8 @@ pub fn system_get_conf_compute_capabilities() -> Result<
     check_for("nvmlSystemGetConfComputeCapabilities", guard.finish(status), capabilities)
 }
 
+/// Tells whether the GPUs accept work under confidential computing.
+///
 /// Calls `nvmlSystemGetConfComputeGpusReadyState`, and returns `isAcceptingWork`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4333,6 +4838,8 @@ pub fn system_get_conf_compute_gpus_ready_state() -> Result<c_uint, Error> {
     )
 }
 
+/// Returns the attacker advantage at which confidential computing replaces its keys.
+///
 /// Calls `nvmlSystemGetConfComputeKeyRotationThresholdInfo`, and returns `pKeyRotationThrInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4360,6 +4867,8 @@ pub fn system_get_conf_compute_key_rotation_threshold_info() -> Result<
     )
 }
 
+/// Returns the machine's settings for confidential computing, the mode for several GPUs among them.
+///
 /// Calls `nvmlSystemGetConfComputeSettings`, and returns `settings`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4379,6 +4888,8 @@ pub fn system_get_conf_compute_settings() -> Result<
     check_for("nvmlSystemGetConfComputeSettings", guard.finish(status), settings)
 }
 
+/// Returns the machine's settings for confidential computing, along with the GPUs' TDISP state. It fails if the GPUs differ in that state.
+///
 /// Calls `nvmlSystemGetConfComputeSettings_v2`, and returns `settings`.
 ///
 /// Since CUDA 13.5.
@@ -4386,7 +4897,9 @@ pub fn system_get_conf_compute_settings() -> Result<
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::Nvml::conf_compute_settings_v2`.
 #[doc(alias("nvmlSystemGetConfComputeSettings_v2"))]
 #[inline]
 pub unsafe fn system_get_conf_compute_settings_v2() -> Result<
@@ -4402,6 +4915,8 @@ pub unsafe fn system_get_conf_compute_settings_v2() -> Result<
     check_for("nvmlSystemGetConfComputeSettings_v2", guard.finish(status), settings)
 }
 
+/// Returns whether confidential computing is on, in which environment, and whether developer tools are allowed.
+///
 /// Calls `nvmlSystemGetConfComputeState`, and returns `state`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4420,6 +4935,8 @@ pub fn system_get_conf_compute_state() -> Result<
     check_for("nvmlSystemGetConfComputeState", guard.finish(status), state)
 }
 
+/// Sets whether the GPUs accept work under confidential computing, by an `NVML_CC_ACCEPTING_CLIENT_REQUESTS_*` value.
+///
 /// Calls `nvmlSystemSetConfComputeGpusReadyState`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -4427,7 +4944,9 @@ pub fn system_get_conf_compute_state() -> Result<
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The state must be an `NVML_CC_ACCEPTING_CLIENT_REQUESTS_*` value, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::Nvml::set_conf_compute_gpus_ready_state`.
 #[doc(alias("nvmlSystemSetConfComputeGpusReadyState"))]
 #[inline]
 pub unsafe fn system_set_conf_compute_gpus_ready_state(
@@ -4439,6 +4958,8 @@ pub unsafe fn system_set_conf_compute_gpus_ready_state(
     )
 }
 
+/// Sets the attacker advantage at which confidential computing replaces its keys. The default is 60.
+///
 /// Calls `nvmlSystemSetConfComputeKeyRotationThresholdInfo`.
 ///
 /// Since CUDA 12.4 or earlier.

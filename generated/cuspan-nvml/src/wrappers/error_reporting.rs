@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fd02ac2cca959a9c09e3e31d67922f0be331380c2f6308a4d6a83c39b7aee043
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=82ad99d004cd640c8ee5e2e817885f13a93e824231ba064ba563d88bd31a031e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "error reporting".
@@ -7,6 +7,8 @@ use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
+/// Returns a short English text for a status.
+///
 /// Calls `nvmlErrorString`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1430f1fa28fea5160a1b00a997f8ca3a53516a6d18ba351917631fc576e738b5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5965130fb4394317ab01967960034d80888dc32db5925d407ee80cbe5c858045
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "events".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Returns the kinds of event that the GPU can report, as `nvmlEventType*` bits. On Windows there are none.
+///
 /// Calls `nvmlDeviceGetSupportedEventTypes`, and returns `eventTypes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17,7 +19,8 @@ use crate::sys;
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::supported_event_types`.
 #[doc(alias("nvmlDeviceGetSupportedEventTypes"))]
 #[inline]
 pub unsafe fn device_get_supported_event_types(
@@ -31,6 +34,8 @@ pub unsafe fn device_get_supported_event_types(
     )
 }
 
+/// Makes a set receive a GPU's events of the kinds in an `nvmlEventType*` mask, from now on. It works only on Linux.
+///
 /// Calls `nvmlDeviceRegisterEvents`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -38,9 +43,10 @@ pub unsafe fn device_get_supported_event_types(
 ///
 /// # Safety
 ///
-/// - `device` must be a live handle, or a special value that the reference allows.
-/// - `set` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `device` and `set` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use or free the set during the call.
+///
+/// Without `unsafe`: `owned::EventSet::register`.
 #[doc(alias("nvmlDeviceRegisterEvents"))]
 #[inline]
 pub unsafe fn device_register_events(
@@ -54,6 +60,8 @@ pub unsafe fn device_register_events(
     )
 }
 
+/// Makes a set, empty at first, in which to wait for events of GPUs. Free what it makes with `event_set_free`.
+///
 /// Calls `nvmlEventSetCreate`, and returns `set`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -69,6 +77,8 @@ pub fn event_set_create() -> Result<sys::nvmlEventSet_t, Error> {
     )
 }
 
+/// Frees a set of GPU events.
+///
 /// Calls `nvmlEventSetFree`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -77,13 +87,17 @@ pub fn event_set_create() -> Result<sys::nvmlEventSet_t, Error> {
 /// # Safety
 ///
 /// - `set` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread may be using or waiting on the set, and it must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::EventSet`.
 #[doc(alias("nvmlEventSetFree"))]
 #[inline]
 pub unsafe fn event_set_free(set: sys::nvmlEventSet_t) -> Result<(), Error> {
     check("nvmlEventSetFree", unsafe { sys::nvmlEventSetFree(set) })
 }
 
+/// Returns how many context records came with the last event that `nvmlEventSetWait_v3` took from the set.
+///
 /// Calls `nvmlEventSetGetContextCount_v1`, and returns `params`.
 ///
 /// Since CUDA 13.4.
@@ -92,7 +106,9 @@ pub unsafe fn event_set_free(set: sys::nvmlEventSet_t) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `set` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may wait on the set during the call, since a wait replaces its context records.
+///
+/// Without `unsafe`: `owned::EventSet::context_count`.
 #[doc(alias("nvmlEventSetGetContextCount_v1"))]
 #[inline]
 pub unsafe fn event_set_get_context_count_v1(
@@ -106,6 +122,8 @@ pub unsafe fn event_set_get_context_count_v1(
     check_for("nvmlEventSetGetContextCount_v1", guard.finish(status), params)
 }
 
+/// Copies the bytes of one context record of the set's last event. With a null buffer it reports the size that is needed.
+///
 /// Calls `nvmlEventSetGetContextData_v1`.
 ///
 /// Since CUDA 13.4.
@@ -115,7 +133,7 @@ pub unsafe fn event_set_get_context_count_v1(
 ///
 /// - `set` must be a live handle, or a special value that the reference allows.
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may wait on the set during the call, since a wait replaces its context records.
 #[doc(alias("nvmlEventSetGetContextData_v1"))]
 #[inline]
 pub unsafe fn event_set_get_context_data_v1(
@@ -129,6 +147,8 @@ pub unsafe fn event_set_get_context_data_v1(
     check("nvmlEventSetGetContextData_v1", guard.finish(status))
 }
 
+/// Returns the type, size and format version of one context record of the set's last event.
+///
 /// Calls `nvmlEventSetGetContextInfo_v1`.
 ///
 /// Since CUDA 13.4.
@@ -137,7 +157,9 @@ pub unsafe fn event_set_get_context_data_v1(
 /// # Safety
 ///
 /// - `set` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may wait on the set during the call, since a wait replaces its context records.
+///
+/// Without `unsafe`: `owned::EventSet::context_info`.
 #[doc(alias("nvmlEventSetGetContextInfo_v1"))]
 #[inline]
 pub unsafe fn event_set_get_context_info_v1(
@@ -151,6 +173,8 @@ pub unsafe fn event_set_get_context_info_v1(
     check("nvmlEventSetGetContextInfo_v1", guard.finish(status))
 }
 
+/// Returns the Xid error code in one context record of the set's last event. It fails for a record of another type.
+///
 /// Calls `nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1`.
 ///
 /// Since CUDA 13.4.
@@ -159,7 +183,9 @@ pub unsafe fn event_set_get_context_info_v1(
 /// # Safety
 ///
 /// - `set` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may wait on the set during the call, since a wait replaces its context records.
+///
+/// Without `unsafe`: `owned::EventSet::context_legacy_xid`.
 #[doc(alias("nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1"))]
 #[inline]
 pub unsafe fn event_set_get_gpu_operational_event_context_legacy_xid_v1(
@@ -178,6 +204,8 @@ pub unsafe fn event_set_get_gpu_operational_event_context_legacy_xid_v1(
     check("nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1", guard.finish(status))
 }
 
+/// Makes a set receive the structured operational events of the GPU with a given UUID. `nvmlEventSetWait_v3` delivers them. It works only on Linux.
+///
 /// Calls `nvmlEventSetRegisterGpuOperationalEvents_v1`.
 ///
 /// Since CUDA 13.4.
@@ -186,7 +214,10 @@ pub unsafe fn event_set_get_gpu_operational_event_context_legacy_xid_v1(
 /// # Safety
 ///
 /// - `event_set` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The UUID must end with a NUL within its array.
+/// - No other thread may use or free the set during the call.
+///
+/// Without `unsafe`: `owned::EventSet::register_gpu_operational_events`.
 #[doc(alias("nvmlEventSetRegisterGpuOperationalEvents_v1"))]
 #[inline]
 pub unsafe fn event_set_register_gpu_operational_events_v1(
@@ -205,6 +236,8 @@ pub unsafe fn event_set_register_gpu_operational_events_v1(
     check("nvmlEventSetRegisterGpuOperationalEvents_v1", guard.finish(status))
 }
 
+/// Blocks until the set has an event, and returns it. After the timeout, in milliseconds, it fails with `NVML_ERROR_TIMEOUT`, and an interrupt can end the wait sooner.
+///
 /// Calls `nvmlEventSetWait_v2`, and returns `data`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -213,7 +246,9 @@ pub unsafe fn event_set_register_gpu_operational_events_v1(
 /// # Safety
 ///
 /// - `set` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use or free the set during the call.
+///
+/// Without `unsafe`: `owned::EventSet::wait`.
 #[doc(alias("nvmlEventSetWait_v2", "nvmlEventSetWait"))]
 #[inline]
 pub unsafe fn event_set_wait(
@@ -228,6 +263,8 @@ pub unsafe fn event_set_wait(
     check_for("nvmlEventSetWait_v2", guard.finish(status), data)
 }
 
+/// Blocks until the set has an event, plain or structured, or a timeout in milliseconds passes. The result's data type says which kind came.
+///
 /// Calls `nvmlEventSetWait_v3`.
 ///
 /// Since CUDA 13.4.
@@ -236,7 +273,9 @@ pub unsafe fn event_set_wait(
 /// # Safety
 ///
 /// - `set` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use or free the set during the call.
+///
+/// Without `unsafe`: `owned::EventSet::wait_v3`.
 #[doc(alias("nvmlEventSetWait_v3"))]
 #[inline]
 pub unsafe fn event_set_wait_v3(
@@ -250,6 +289,8 @@ pub unsafe fn event_set_wait_v3(
     check("nvmlEventSetWait_v3", guard.finish(status))
 }
 
+/// Makes a set, empty at first, in which to wait for events of the whole machine, such as a GPU being bound to the driver. Free what it makes with `system_event_set_free`.
+///
 /// Calls `nvmlSystemEventSetCreate`, and returns `request`.
 ///
 /// Since CUDA 12.9.
@@ -267,6 +308,8 @@ pub fn system_event_set_create() -> Result<
     check_for("nvmlSystemEventSetCreate", guard.finish(status), request)
 }
 
+/// Frees a set of system events.
+///
 /// Calls `nvmlSystemEventSetFree`.
 ///
 /// Since CUDA 12.9.
@@ -275,7 +318,9 @@ pub fn system_event_set_create() -> Result<
 /// # Safety
 ///
 /// - `request` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No thread may be using or waiting on the set, and it must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::SystemEventSet`.
 #[doc(alias("nvmlSystemEventSetFree"))]
 #[inline]
 pub unsafe fn system_event_set_free(
@@ -290,6 +335,8 @@ pub unsafe fn system_event_set_free(
     check("nvmlSystemEventSetFree", guard.finish(status))
 }
 
+/// Blocks until the set has system events, or a timeout in milliseconds passes. If they fill all the room given, more may be waiting.
+///
 /// Calls `nvmlSystemEventSetWait`.
 ///
 /// Since CUDA 12.9.
@@ -298,7 +345,9 @@ pub unsafe fn system_event_set_free(
 /// # Safety
 ///
 /// - `request` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use or free the set during the call.
+///
+/// Without `unsafe`: `owned::SystemEventSet::wait`.
 #[doc(alias("nvmlSystemEventSetWait"))]
 #[inline]
 pub unsafe fn system_event_set_wait(
@@ -312,6 +361,8 @@ pub unsafe fn system_event_set_wait(
     check("nvmlSystemEventSetWait", guard.finish(status))
 }
 
+/// Makes a set receive the system events of the kinds in a mask, from now on. It works only on Linux.
+///
 /// Calls `nvmlSystemRegisterEvents`.
 ///
 /// Since CUDA 12.9.
@@ -320,7 +371,9 @@ pub unsafe fn system_event_set_wait(
 /// # Safety
 ///
 /// - `request` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use or free the set during the call.
+///
+/// Without `unsafe`: `owned::SystemEventSet::register`.
 #[doc(alias("nvmlSystemRegisterEvents"))]
 #[inline]
 pub unsafe fn system_register_events(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=932204ec7c846a29f7107fbca213d7600e984ceb1e0367832990b33eeecf2af1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5bab7c71428d3ca7bf3e47adea978615a6b7f04654150b595b37c5fe39219686
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "excluded gpu queries".
@@ -10,6 +10,8 @@ use crate::sys;
 pub use self::get_excluded_device_count as get_blacklist_device_count;
 pub use self::get_excluded_device_info_by_index as get_blacklist_device_info_by_index;
 
+/// Returns how many GPUs the driver was told to leave out.
+///
 /// Calls `nvmlGetExcludedDeviceCount`, and returns `deviceCount`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -25,6 +27,8 @@ pub fn get_excluded_device_count() -> Result<c_uint, Error> {
     )
 }
 
+/// Returns the PCI address and UUID of a GPU that the driver was told to leave out. The index starts at 0.
+///
 /// Calls `nvmlGetExcludedDeviceInfoByIndex`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=788146b953f6e9efa5d7188e0dc4c44e1b851267ec2a0a4b5a20db971923f969
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b5436ab50ca0ce9d139cc5aa3096927b460d6eeeb6eba968a0073ee545f9a967
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "field value queries".
@@ -7,6 +7,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Resets several `NVML_FI_*` fields in one call.
+///
 /// Calls `nvmlDeviceClearFieldValues`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15,7 +17,8 @@ use crate::sys;
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::clear_field_values`.
 #[doc(alias("nvmlDeviceClearFieldValues"))]
 #[inline]
 pub unsafe fn device_clear_field_values(
@@ -34,6 +37,8 @@ pub unsafe fn device_clear_field_values(
     check("nvmlDeviceClearFieldValues", guard.finish(status))
 }
 
+/// Reads several `NVML_FI_*` fields in one call. Each has a status of its own, so one can fail while the call succeeds.
+///
 /// Calls `nvmlDeviceGetFieldValues`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -42,7 +47,8 @@ pub unsafe fn device_clear_field_values(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::field_values`.
 #[doc(alias("nvmlDeviceGetFieldValues"))]
 #[inline]
 pub unsafe fn device_get_field_values(

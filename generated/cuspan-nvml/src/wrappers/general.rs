@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e3953de772de7be9f395d614db1f6b26e90984fd3e75ae3ca8f1156ed6a798de
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=43739e6b79de7cb53d2027425844e96a3bd7adfa0fde9a2a7478294c7879ab81
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -7,6 +7,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check_for};
 use crate::sys;
 
+/// Returns a mask of `NVML_DEV_CAP_*` bits for the features that the GPU has.
+///
 /// Calls `nvmlDeviceGetCapabilities`, and returns `caps`.
 ///
 /// Since CUDA 12.5.
@@ -15,7 +17,8 @@ use crate::sys;
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::capabilities`.
 #[doc(alias("nvmlDeviceGetCapabilities"))]
 #[inline]
 pub unsafe fn device_get_capabilities(

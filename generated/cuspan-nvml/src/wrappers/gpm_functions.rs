@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bda360d5c272c38866da09ca0fbf43ad5f2974f689aca9dbb77edd511bb29474
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0515a0b68ead8e32c2bd248c5b5376b5f3d6b1b8e1e2177132399e4c11915d7c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "gpm functions".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Takes a snapshot of the performance counters of one GPU instance. Leave more than 100 ms between two that are to be compared.
+///
 /// Calls `nvmlGpmMigSampleGet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15,9 +17,10 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `device` must be a live handle, or a special value that the reference allows.
-/// - `gpm_sample` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `device` and `gpm_sample` must be a live handle, or a special value that the reference allows.
+/// - No other thread may read, fill or free the sample during the call.
+///
+/// Without `unsafe`: `owned::GpmSample::read_gpu_instance`.
 #[doc(alias("nvmlGpmMigSampleGet"))]
 #[inline]
 pub unsafe fn gpm_mig_sample_get(
@@ -31,6 +34,8 @@ pub unsafe fn gpm_mig_sample_get(
     )
 }
 
+/// Tells whether the GPU offers the metrics of GPU performance monitoring (GPM).
+///
 /// Calls `nvmlGpmQueryDeviceSupport`, and returns `gpmSupport`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -39,7 +44,8 @@ pub unsafe fn gpm_mig_sample_get(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::supports_gpm`.
 #[doc(alias("nvmlGpmQueryDeviceSupport"))]
 #[inline]
 pub unsafe fn gpm_query_device_support(
@@ -54,6 +60,8 @@ pub unsafe fn gpm_query_device_support(
     check_for("nvmlGpmQueryDeviceSupport", guard.finish(status), gpm_support)
 }
 
+/// Tells whether the GPU streams its performance monitoring (GPM) data.
+///
 /// Calls `nvmlGpmQueryIfStreamingEnabled`, and returns `state`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -62,7 +70,8 @@ pub unsafe fn gpm_query_device_support(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::is_gpm_streaming_enabled`.
 #[doc(alias("nvmlGpmQueryIfStreamingEnabled"))]
 #[inline]
 pub unsafe fn gpm_query_if_streaming_enabled(
@@ -76,6 +85,8 @@ pub unsafe fn gpm_query_if_streaming_enabled(
     )
 }
 
+/// Allocates room for one snapshot of a GPU's performance counters. Metrics are computed from two of them. Free what it makes with `gpm_sample_free`.
+///
 /// Calls `nvmlGpmSampleAlloc`, and returns `gpmSample`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -91,6 +102,8 @@ pub fn gpm_sample_alloc() -> Result<sys::nvmlGpmSample_t, Error> {
     )
 }
 
+/// Frees a snapshot of performance counters.
+///
 /// Calls `nvmlGpmSampleFree`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -99,13 +112,17 @@ pub fn gpm_sample_alloc() -> Result<sys::nvmlGpmSample_t, Error> {
 /// # Safety
 ///
 /// - `gpm_sample` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the sample, and it must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::GpmSample`.
 #[doc(alias("nvmlGpmSampleFree"))]
 #[inline]
 pub unsafe fn gpm_sample_free(gpm_sample: sys::nvmlGpmSample_t) -> Result<(), Error> {
     check("nvmlGpmSampleFree", unsafe { sys::nvmlGpmSampleFree(gpm_sample) })
 }
 
+/// Takes a snapshot of the GPU's performance counters. Leave more than 100 ms between two that are to be compared.
+///
 /// Calls `nvmlGpmSampleGet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -113,9 +130,10 @@ pub unsafe fn gpm_sample_free(gpm_sample: sys::nvmlGpmSample_t) -> Result<(), Er
 ///
 /// # Safety
 ///
-/// - `device` must be a live handle, or a special value that the reference allows.
-/// - `gpm_sample` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `device` and `gpm_sample` must be a live handle, or a special value that the reference allows.
+/// - No other thread may read, fill or free the sample during the call.
+///
+/// Without `unsafe`: `owned::GpmSample::read`.
 #[doc(alias("nvmlGpmSampleGet"))]
 #[inline]
 pub unsafe fn gpm_sample_get(
@@ -125,6 +143,8 @@ pub unsafe fn gpm_sample_get(
     check("nvmlGpmSampleGet", unsafe { sys::nvmlGpmSampleGet(device, gpm_sample) })
 }
 
+/// Turns the streaming of performance monitoring (GPM) data on or off, by an `NVML_FEATURE_*` value.
+///
 /// Calls `nvmlGpmSetStreamingEnabled`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -133,7 +153,8 @@ pub unsafe fn gpm_sample_get(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_gpm_streaming_enabled`.
 #[doc(alias("nvmlGpmSetStreamingEnabled"))]
 #[inline]
 pub unsafe fn gpm_set_streaming_enabled(

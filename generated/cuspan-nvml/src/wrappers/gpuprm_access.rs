@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dc57fc83326e4a8339b61a19078b5f116a8fe1d9ad73d3be5a6ced549c9e564f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f40934b792b09a712c7acb883c9954565cddcaaf6c2453c821b4e098dfa4b20c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "gpuprm access".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Reads several of the GPU's PRM counters in one call. It works only on Linux.
+///
 /// Calls `nvmlDeviceReadPRMCounters_v1`.
 ///
 /// Since CUDA 13.1.
@@ -17,7 +19,6 @@ use crate::sys;
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
 /// - `counter_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlDeviceReadPRMCounters_v1"))]
 #[inline]
 pub unsafe fn device_read_prm_counters_v1(
@@ -34,6 +35,8 @@ pub unsafe fn device_read_prm_counters_v1(
     check("nvmlDeviceReadPRMCounters_v1", guard.finish(status))
 }
 
+/// Sends a read or a write to one of the GPU's PRM registers. Request and answer are type-length-value data, big-endian. It works only on Linux.
+///
 /// Calls `nvmlDeviceReadWritePRM_v1`.
 ///
 /// Since CUDA 13.0.
@@ -42,7 +45,7 @@ pub unsafe fn device_read_prm_counters_v1(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `dataSize` must not exceed `NVML_PRM_DATA_MAX_SIZE`, and a write must not upset the GPU for whatever else uses it.
 #[doc(alias("nvmlDeviceReadWritePRM_v1"))]
 #[inline]
 pub unsafe fn device_read_write_prm_v1(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a1c90fe0af2f6cb7ce22e3a251ba00fc2b3442cf7ff572cb7f0599ff38cfe283
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=182afd194dcc5b825564991bc503de89cda3181ed50725ed42a601c0d9493dc3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "initialization and cleanup".
@@ -7,6 +7,8 @@ use core::ffi::c_uint;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Starts NVML with `NVML_INIT_FLAG_*` options, such as to succeed on a machine with no GPU. NVML counts the starts, and runs until each has had its shutdown.
+///
 /// Calls `nvmlInitWithFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17,6 +19,8 @@ pub fn init_with_flags(flags: c_uint) -> Result<(), Error> {
     check("nvmlInitWithFlags", unsafe { sys::nvmlInitWithFlags(flags) })
 }
 
+/// Starts NVML, which most other calls need first. NVML counts the starts, and runs until each has had its shutdown.
+///
 /// Calls `nvmlInit_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -27,6 +31,8 @@ pub fn init() -> Result<(), Error> {
     check("nvmlInit_v2", unsafe { sys::nvmlInit_v2() })
 }
 
+/// Undoes one start of NVML. Undoing the last one releases all that NVML holds.
+///
 /// Calls `nvmlShutdown`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -34,7 +40,9 @@ pub fn init() -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - It must undo a start of your own, and not that of an `owned::Nvml`. If it undoes the last, no NVML call may be running, and no handle may be used again.
+///
+/// Without `unsafe`: dropping an `owned::Nvml`.
 #[doc(alias("nvmlShutdown"))]
 #[inline]
 pub unsafe fn shutdown() -> Result<(), Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2d6da418e2d0ce9f3ba23f4a14e3be9e9dd77c86355d81edc19d1420db918ebd
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=997aa6e68029d646d8bd356fad84c1a68f2375fbef3214440cfb7995b794b5e4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "multi instance gpu".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
+/// Removes a compute instance, and gives its slices back to its GPU instance. It needs root, and works only on Linux.
+///
 /// Calls `nvmlComputeInstanceDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17,7 +19,7 @@ use crate::sys;
 /// # Safety
 ///
 /// - `compute_instance` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No copy of the handle may be in use or be used again, nor may the handle of its MIG device.
 #[doc(alias("nvmlComputeInstanceDestroy"))]
 #[inline]
 pub unsafe fn compute_instance_destroy(
@@ -29,6 +31,8 @@ pub unsafe fn compute_instance_destroy(
     )
 }
 
+/// Returns a compute instance's GPU, GPU instance, id, profile id and placement.
+///
 /// Calls `nvmlComputeInstanceGetInfo_v2`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -37,7 +41,8 @@ pub unsafe fn compute_instance_destroy(
 /// # Safety
 ///
 /// - `compute_instance` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::ComputeInstance::info`.
 #[doc(alias("nvmlComputeInstanceGetInfo_v2", "nvmlComputeInstanceGetInfo"))]
 #[inline]
 pub unsafe fn compute_instance_get_info(
@@ -51,6 +56,8 @@ pub unsafe fn compute_instance_get_info(
     check_for("nvmlComputeInstanceGetInfo_v2", guard.finish(status), info)
 }
 
+/// Carves a GPU instance out of the GPU, by profile id. It outlasts the process. It needs root, and works only on Linux. Free what it makes with `gpu_instance_destroy`.
+///
 /// Calls `nvmlDeviceCreateGpuInstance`, and returns `gpuInstance`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -59,7 +66,8 @@ pub unsafe fn compute_instance_get_info(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::create_gpu_instance`.
 #[doc(alias("nvmlDeviceCreateGpuInstance"))]
 #[inline]
 pub unsafe fn device_create_gpu_instance(
@@ -76,6 +84,8 @@ pub unsafe fn device_create_gpu_instance(
     )
 }
 
+/// Carves a GPU instance out of chosen memory slices of the GPU, by profile id. It outlasts the process. It needs root, and works only on Linux. Free what it makes with `gpu_instance_destroy`.
+///
 /// Calls `nvmlDeviceCreateGpuInstanceWithPlacement`, and returns `gpuInstance`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -84,7 +94,8 @@ pub unsafe fn device_create_gpu_instance(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::create_gpu_instance_at`.
 #[doc(alias("nvmlDeviceCreateGpuInstanceWithPlacement"))]
 #[inline]
 pub unsafe fn device_create_gpu_instance_with_placement(
@@ -111,6 +122,8 @@ pub unsafe fn device_create_gpu_instance_with_placement(
     )
 }
 
+/// Returns the id of a MIG device's compute instance, which is unique only within its GPU instance.
+///
 /// Calls `nvmlDeviceGetComputeInstanceId`, and returns `id`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -119,7 +132,8 @@ pub unsafe fn device_create_gpu_instance_with_placement(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::compute_instance_id`.
 #[doc(alias("nvmlDeviceGetComputeInstanceId"))]
 #[inline]
 pub unsafe fn device_get_compute_instance_id(
@@ -133,6 +147,8 @@ pub unsafe fn device_get_compute_instance_id(
     )
 }
 
+/// Returns the whole GPU that a MIG device is a part of.
+///
 /// Calls `nvmlDeviceGetDeviceHandleFromMigDeviceHandle`, and returns `device`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -141,7 +157,8 @@ pub unsafe fn device_get_compute_instance_id(
 /// # Safety
 ///
 /// - `mig_device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::parent`.
 #[doc(alias("nvmlDeviceGetDeviceHandleFromMigDeviceHandle"))]
 #[inline]
 pub unsafe fn device_get_device_handle_from_mig_device_handle(
@@ -160,6 +177,8 @@ pub unsafe fn device_get_device_handle_from_mig_device_handle(
     )
 }
 
+/// Finds one of the GPU's instances by its id. It needs root, and works only on Linux.
+///
 /// Calls `nvmlDeviceGetGpuInstanceById`, and returns `gpuInstance`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -168,7 +187,8 @@ pub unsafe fn device_get_device_handle_from_mig_device_handle(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::gpu_instance`.
 #[doc(alias("nvmlDeviceGetGpuInstanceById"))]
 #[inline]
 pub unsafe fn device_get_gpu_instance_by_id(
@@ -183,6 +203,8 @@ pub unsafe fn device_get_gpu_instance_by_id(
     )
 }
 
+/// Returns the id of the GPU instance that a MIG device belongs to.
+///
 /// Calls `nvmlDeviceGetGpuInstanceId`, and returns `id`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -191,7 +213,8 @@ pub unsafe fn device_get_gpu_instance_by_id(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::gpu_instance_id`.
 #[doc(alias("nvmlDeviceGetGpuInstanceId"))]
 #[inline]
 pub unsafe fn device_get_gpu_instance_id(
@@ -205,6 +228,8 @@ pub unsafe fn device_get_gpu_instance_id(
     )
 }
 
+/// Lists the ranges of memory slices where a GPU instance of a profile could lie, be they free or taken. It needs root, and works only on Linux.
+///
 /// Calls `nvmlDeviceGetGpuInstancePossiblePlacements_v2`, and returns `placements`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -213,7 +238,8 @@ pub unsafe fn device_get_gpu_instance_id(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::gpu_instance_possible_placements`.
 #[doc(
     alias(
         "nvmlDeviceGetGpuInstancePossiblePlacements_v2",
@@ -250,6 +276,8 @@ pub unsafe fn device_get_gpu_instance_possible_placements(
     Ok(placements)
 }
 
+/// Returns the id, memory and engines of one size of GPU instance, chosen by an `NVML_GPU_INSTANCE_PROFILE_*` value. Other calls take the id, and not that value.
+///
 /// Calls `nvmlDeviceGetGpuInstanceProfileInfo`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -258,7 +286,8 @@ pub unsafe fn device_get_gpu_instance_possible_placements(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::gpu_instance_profile_info`.
 #[doc(alias("nvmlDeviceGetGpuInstanceProfileInfo"))]
 #[inline]
 pub unsafe fn device_get_gpu_instance_profile_info(
@@ -277,6 +306,8 @@ pub unsafe fn device_get_gpu_instance_profile_info(
     check_for("nvmlDeviceGetGpuInstanceProfileInfo", guard.finish(status), info)
 }
 
+/// Returns the name, memory and engines of one size of GPU instance, chosen by its profile id.
+///
 /// Calls `nvmlDeviceGetGpuInstanceProfileInfoByIdV`, and returns `info`.
 ///
 /// Since CUDA 13.0.
@@ -285,7 +316,8 @@ pub unsafe fn device_get_gpu_instance_profile_info(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::gpu_instance_profile_info_by_id`.
 #[doc(alias("nvmlDeviceGetGpuInstanceProfileInfoByIdV"))]
 #[inline]
 pub unsafe fn device_get_gpu_instance_profile_info_by_id_v(
@@ -307,6 +339,8 @@ pub unsafe fn device_get_gpu_instance_profile_info_by_id_v(
     check_for("nvmlDeviceGetGpuInstanceProfileInfoByIdV", guard.finish(status), info)
 }
 
+/// Returns the name, memory and engines of one size of GPU instance, chosen by its profile id.
+///
 /// Calls `nvmlDeviceGetGpuInstanceProfileInfoByIdV`, and returns `info`.
 ///
 /// It passes `nvmlGpuInstanceProfileInfo_v3_t`, which a library older than 12.4 may refuse.
@@ -316,7 +350,8 @@ pub unsafe fn device_get_gpu_instance_profile_info_by_id_v(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::gpu_instance_profile_info_by_id`.
 #[doc(alias("nvmlDeviceGetGpuInstanceProfileInfoByIdV"))]
 #[inline]
 pub unsafe fn device_get_gpu_instance_profile_info_by_id_v_as_v3(
@@ -338,6 +373,8 @@ pub unsafe fn device_get_gpu_instance_profile_info_by_id_v_as_v3(
     check_for("nvmlDeviceGetGpuInstanceProfileInfoByIdV", guard.finish(status), info)
 }
 
+/// Returns the name, id, memory and engines of one size of GPU instance, chosen by an `NVML_GPU_INSTANCE_PROFILE_*` value.
+///
 /// Calls `nvmlDeviceGetGpuInstanceProfileInfoV`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -346,7 +383,8 @@ pub unsafe fn device_get_gpu_instance_profile_info_by_id_v_as_v3(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::gpu_instance_profile_info_v2` or `owned::Device::gpu_instance_profile_info_v3`.
 #[doc(alias("nvmlDeviceGetGpuInstanceProfileInfoV"))]
 #[inline]
 pub unsafe fn device_get_gpu_instance_profile_info_v(
@@ -366,6 +404,8 @@ pub unsafe fn device_get_gpu_instance_profile_info_v(
     check_for("nvmlDeviceGetGpuInstanceProfileInfoV", guard.finish(status), info)
 }
 
+/// Returns the name, id, memory and engines of one size of GPU instance, chosen by an `NVML_GPU_INSTANCE_PROFILE_*` value.
+///
 /// Calls `nvmlDeviceGetGpuInstanceProfileInfoV`, and returns `info`.
 ///
 /// It passes `nvmlGpuInstanceProfileInfo_v3_t`, which a library older than 12.4 may refuse.
@@ -375,7 +415,8 @@ pub unsafe fn device_get_gpu_instance_profile_info_v(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::gpu_instance_profile_info_v2` or `owned::Device::gpu_instance_profile_info_v3`.
 #[doc(alias("nvmlDeviceGetGpuInstanceProfileInfoV"))]
 #[inline]
 pub unsafe fn device_get_gpu_instance_profile_info_v_as_v3(
@@ -395,6 +436,8 @@ pub unsafe fn device_get_gpu_instance_profile_info_v_as_v3(
     check_for("nvmlDeviceGetGpuInstanceProfileInfoV", guard.finish(status), info)
 }
 
+/// Returns how many more GPU instances of a profile fit on the GPU. It needs root, and works only on Linux.
+///
 /// Calls `nvmlDeviceGetGpuInstanceRemainingCapacity`, and returns `count`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -403,7 +446,8 @@ pub unsafe fn device_get_gpu_instance_profile_info_v_as_v3(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::gpu_instance_remaining_capacity`.
 #[doc(alias("nvmlDeviceGetGpuInstanceRemainingCapacity"))]
 #[inline]
 pub unsafe fn device_get_gpu_instance_remaining_capacity(
@@ -424,6 +468,8 @@ pub unsafe fn device_get_gpu_instance_remaining_capacity(
     )
 }
 
+/// Lists the GPU instances that exist for a profile id. It needs root, and works only on Linux.
+///
 /// Calls `nvmlDeviceGetGpuInstances`, and returns `count`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -433,7 +479,7 @@ pub unsafe fn device_get_gpu_instance_remaining_capacity(
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
 /// - `gpu_instances` must be valid for all that the reference says the call reads and writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `gpu_instances` must have room for as many handles as the profile's `instanceCount`, since NVML is not told its length.
 #[doc(alias("nvmlDeviceGetGpuInstances"))]
 #[inline]
 pub unsafe fn device_get_gpu_instances(
@@ -456,6 +502,8 @@ pub unsafe fn device_get_gpu_instances(
     )
 }
 
+/// Returns the most MIG devices that the GPU can have, which is 0 outside MIG mode.
+///
 /// Calls `nvmlDeviceGetMaxMigDeviceCount`, and returns `count`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -464,7 +512,8 @@ pub unsafe fn device_get_gpu_instances(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::max_mig_device_count`.
 #[doc(alias("nvmlDeviceGetMaxMigDeviceCount"))]
 #[inline]
 pub unsafe fn device_get_max_mig_device_count(
@@ -478,6 +527,8 @@ pub unsafe fn device_get_max_mig_device_count(
     )
 }
 
+/// Finds one of the GPU's MIG devices by its index, from 0. The result is valid until its compute instance is removed.
+///
 /// Calls `nvmlDeviceGetMigDeviceHandleByIndex`, and returns `migDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -486,7 +537,8 @@ pub unsafe fn device_get_max_mig_device_count(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::mig_device`.
 #[doc(alias("nvmlDeviceGetMigDeviceHandleByIndex"))]
 #[inline]
 pub unsafe fn device_get_mig_device_handle_by_index(
@@ -503,6 +555,8 @@ pub unsafe fn device_get_mig_device_handle_by_index(
     )
 }
 
+/// Tells whether the GPU can be partitioned (MIG mode) now, and whether it can after its next reset.
+///
 /// Calls `nvmlDeviceGetMigMode`, and returns `currentMode` and `pendingMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -511,7 +565,8 @@ pub unsafe fn device_get_mig_device_handle_by_index(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::mig_mode`.
 #[doc(alias("nvmlDeviceGetMigMode"))]
 #[inline]
 pub unsafe fn device_get_mig_mode(
@@ -532,6 +587,8 @@ pub unsafe fn device_get_mig_mode(
     )
 }
 
+/// Tells whether the device is a MIG device rather than a whole GPU.
+///
 /// Calls `nvmlDeviceIsMigDeviceHandle`, and returns `isMigDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -540,7 +597,8 @@ pub unsafe fn device_get_mig_mode(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::is_mig_device`.
 #[doc(alias("nvmlDeviceIsMigDeviceHandle"))]
 #[inline]
 pub unsafe fn device_is_mig_device_handle(
@@ -554,6 +612,8 @@ pub unsafe fn device_is_mig_device_handle(
     )
 }
 
+/// Turns partitioning (MIG mode) on or off, which may reset the GPU. It gives a second status, which says whether the change took effect. It needs root.
+///
 /// Calls `nvmlDeviceSetMigMode`, and returns `activationStatus`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -562,7 +622,7 @@ pub unsafe fn device_is_mig_device_handle(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The call may reset the GPU. No other thread may be using it, and the handles of the GPU and of its MIG parts must be fetched anew.
 #[doc(alias("nvmlDeviceSetMigMode"))]
 #[inline]
 pub unsafe fn device_set_mig_mode(
@@ -577,6 +637,8 @@ pub unsafe fn device_set_mig_mode(
     )
 }
 
+/// Carves a compute instance out of the GPU instance, by profile id. It outlasts the process. It needs root, and works only on Linux. Free what it makes with `compute_instance_destroy`.
+///
 /// Calls `nvmlGpuInstanceCreateComputeInstance`, and returns `computeInstance`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -585,7 +647,8 @@ pub unsafe fn device_set_mig_mode(
 /// # Safety
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::GpuInstance::create_compute_instance`.
 #[doc(alias("nvmlGpuInstanceCreateComputeInstance"))]
 #[inline]
 pub unsafe fn gpu_instance_create_compute_instance(
@@ -606,6 +669,8 @@ pub unsafe fn gpu_instance_create_compute_instance(
     )
 }
 
+/// Carves a compute instance out of chosen slices of the GPU instance, by profile id. It outlasts the process. It needs root, and works only on Linux. Free what it makes with `compute_instance_destroy`.
+///
 /// Calls `nvmlGpuInstanceCreateComputeInstanceWithPlacement`, and returns `computeInstance`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -614,7 +679,8 @@ pub unsafe fn gpu_instance_create_compute_instance(
 /// # Safety
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::GpuInstance::create_compute_instance_at`.
 #[doc(alias("nvmlGpuInstanceCreateComputeInstanceWithPlacement"))]
 #[inline]
 pub unsafe fn gpu_instance_create_compute_instance_with_placement(
@@ -641,6 +707,8 @@ pub unsafe fn gpu_instance_create_compute_instance_with_placement(
     )
 }
 
+/// Removes a GPU instance, and gives its slices back to the GPU. It needs root, and works only on Linux.
+///
 /// Calls `nvmlGpuInstanceDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -649,7 +717,7 @@ pub unsafe fn gpu_instance_create_compute_instance_with_placement(
 /// # Safety
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No copy of the handle may be in use or be used again, nor may the handles of its compute instances and MIG devices.
 #[doc(alias("nvmlGpuInstanceDestroy"))]
 #[inline]
 pub unsafe fn gpu_instance_destroy(
@@ -658,6 +726,8 @@ pub unsafe fn gpu_instance_destroy(
     check("nvmlGpuInstanceDestroy", unsafe { sys::nvmlGpuInstanceDestroy(gpu_instance) })
 }
 
+/// Finds a compute instance within the GPU instance by its id. It needs root, and works only on Linux.
+///
 /// Calls `nvmlGpuInstanceGetComputeInstanceById`, and returns `computeInstance`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -666,7 +736,8 @@ pub unsafe fn gpu_instance_destroy(
 /// # Safety
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::GpuInstance::compute_instance`.
 #[doc(alias("nvmlGpuInstanceGetComputeInstanceById"))]
 #[inline]
 pub unsafe fn gpu_instance_get_compute_instance_by_id(
@@ -687,6 +758,8 @@ pub unsafe fn gpu_instance_get_compute_instance_by_id(
     )
 }
 
+/// Lists the ranges of compute slices where a compute instance of a profile could lie, be they free or taken. It needs root, and works only on Linux.
+///
 /// Calls `nvmlGpuInstanceGetComputeInstancePossiblePlacements`, and returns `placements`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -695,7 +768,8 @@ pub unsafe fn gpu_instance_get_compute_instance_by_id(
 /// # Safety
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::GpuInstance::compute_instance_possible_placements`.
 #[doc(alias("nvmlGpuInstanceGetComputeInstancePossiblePlacements"))]
 #[inline]
 pub unsafe fn gpu_instance_get_compute_instance_possible_placements(
@@ -729,6 +803,8 @@ pub unsafe fn gpu_instance_get_compute_instance_possible_placements(
     Ok(placements)
 }
 
+/// Returns the id and engines of one size of compute instance, chosen by an `NVML_COMPUTE_INSTANCE_PROFILE_*` value. Other calls take the id, and not that value.
+///
 /// Calls `nvmlGpuInstanceGetComputeInstanceProfileInfo`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -737,7 +813,8 @@ pub unsafe fn gpu_instance_get_compute_instance_possible_placements(
 /// # Safety
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::GpuInstance::compute_instance_profile_info`.
 #[doc(alias("nvmlGpuInstanceGetComputeInstanceProfileInfo"))]
 #[inline]
 pub unsafe fn gpu_instance_get_compute_instance_profile_info(
@@ -760,6 +837,8 @@ pub unsafe fn gpu_instance_get_compute_instance_profile_info(
     check_for("nvmlGpuInstanceGetComputeInstanceProfileInfo", guard.finish(status), info)
 }
 
+/// Returns the name, id and engines of one size of compute instance, chosen by an `NVML_COMPUTE_INSTANCE_PROFILE_*` value.
+///
 /// Calls `nvmlGpuInstanceGetComputeInstanceProfileInfoV`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -768,7 +847,8 @@ pub unsafe fn gpu_instance_get_compute_instance_profile_info(
 /// # Safety
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::GpuInstance::compute_instance_profile_info_v2` or `owned::GpuInstance::compute_instance_profile_info_v3`.
 #[doc(alias("nvmlGpuInstanceGetComputeInstanceProfileInfoV"))]
 #[inline]
 pub unsafe fn gpu_instance_get_compute_instance_profile_info_v(
@@ -796,6 +876,8 @@ pub unsafe fn gpu_instance_get_compute_instance_profile_info_v(
     )
 }
 
+/// Returns the name, id and engines of one size of compute instance, chosen by an `NVML_COMPUTE_INSTANCE_PROFILE_*` value.
+///
 /// Calls `nvmlGpuInstanceGetComputeInstanceProfileInfoV`, and returns `info`.
 ///
 /// It passes `nvmlComputeInstanceProfileInfo_v3_t`, which a library older than 12.4 may refuse.
@@ -805,7 +887,8 @@ pub unsafe fn gpu_instance_get_compute_instance_profile_info_v(
 /// # Safety
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::GpuInstance::compute_instance_profile_info_v2` or `owned::GpuInstance::compute_instance_profile_info_v3`.
 #[doc(alias("nvmlGpuInstanceGetComputeInstanceProfileInfoV"))]
 #[inline]
 pub unsafe fn gpu_instance_get_compute_instance_profile_info_v_as_v3(
@@ -833,6 +916,8 @@ pub unsafe fn gpu_instance_get_compute_instance_profile_info_v_as_v3(
     )
 }
 
+/// Returns how many more compute instances of a profile fit in the GPU instance. It needs root, and works only on Linux.
+///
 /// Calls `nvmlGpuInstanceGetComputeInstanceRemainingCapacity`, and returns `count`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -841,7 +926,8 @@ pub unsafe fn gpu_instance_get_compute_instance_profile_info_v_as_v3(
 /// # Safety
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::GpuInstance::compute_instance_remaining_capacity`.
 #[doc(alias("nvmlGpuInstanceGetComputeInstanceRemainingCapacity"))]
 #[inline]
 pub unsafe fn gpu_instance_get_compute_instance_remaining_capacity(
@@ -862,6 +948,8 @@ pub unsafe fn gpu_instance_get_compute_instance_remaining_capacity(
     )
 }
 
+/// Lists the compute instances that exist in the GPU instance for a profile id. It needs root, and works only on Linux.
+///
 /// Calls `nvmlGpuInstanceGetComputeInstances`, and returns `count`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -871,7 +959,7 @@ pub unsafe fn gpu_instance_get_compute_instance_remaining_capacity(
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
 /// - `compute_instances` must be valid for all that the reference says the call reads and writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `compute_instances` must have room for as many handles as the profile's `instanceCount`, since NVML is not told its length.
 #[doc(alias("nvmlGpuInstanceGetComputeInstances"))]
 #[inline]
 pub unsafe fn gpu_instance_get_compute_instances(
@@ -894,6 +982,8 @@ pub unsafe fn gpu_instance_get_compute_instances(
     )
 }
 
+/// Returns a GPU instance's GPU, id, profile id and placement.
+///
 /// Calls `nvmlGpuInstanceGetInfo`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -902,7 +992,8 @@ pub unsafe fn gpu_instance_get_compute_instances(
 /// # Safety
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::GpuInstance::info`.
 #[doc(alias("nvmlGpuInstanceGetInfo"))]
 #[inline]
 pub unsafe fn gpu_instance_get_info(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a84bd14dc781430ceafd25afd5f42cee5e115be045af1533d45179d4de246070
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3bcd7563fec9e6f0c895910f216b0559e88ee119bc8ee06eccf824af92826727
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "nv link".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Pauses or resumes an NVLink's traffic counter 0 or 1. Present drivers do not support it.
+///
 /// Calls `nvmlDeviceFreezeNvLinkUtilizationCounter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -18,7 +20,6 @@ use crate::sys;
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlDeviceFreezeNvLinkUtilizationCounter"))]
 #[inline]
 pub unsafe fn device_freeze_nvlink_utilization_counter(
@@ -35,6 +36,8 @@ pub unsafe fn device_freeze_nvlink_utilization_counter(
     )
 }
 
+/// Tells whether one NVLink has a given feature, such as peer-to-peer atomics.
+///
 /// Calls `nvmlDeviceGetNvLinkCapability`, and returns `capResult`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -43,7 +46,8 @@ pub unsafe fn device_freeze_nvlink_utilization_counter(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::nvlink_capability`.
 #[doc(alias("nvmlDeviceGetNvLinkCapability"))]
 #[inline]
 pub unsafe fn device_get_nvlink_capability(
@@ -66,6 +70,8 @@ pub unsafe fn device_get_nvlink_capability(
     )
 }
 
+/// Returns how many errors of one kind an NVLink has had.
+///
 /// Calls `nvmlDeviceGetNvLinkErrorCounter`, and returns `counterValue`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -74,7 +80,8 @@ pub unsafe fn device_get_nvlink_capability(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::nvlink_error_counter`.
 #[doc(alias("nvmlDeviceGetNvLinkErrorCounter"))]
 #[inline]
 pub unsafe fn device_get_nvlink_error_counter(
@@ -97,6 +104,8 @@ pub unsafe fn device_get_nvlink_error_counter(
     )
 }
 
+/// Returns whether the GPU's NVLinks are encrypted, and their firmware versions.
+///
 /// Calls `nvmlDeviceGetNvLinkInfo`, and returns `info`.
 ///
 /// Since CUDA 13.0.
@@ -105,7 +114,8 @@ pub unsafe fn device_get_nvlink_error_counter(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::nvlink_info`.
 #[doc(alias("nvmlDeviceGetNvLinkInfo"))]
 #[inline]
 pub unsafe fn device_get_nvlink_info(
@@ -120,6 +130,8 @@ pub unsafe fn device_get_nvlink_info(
     check_for("nvmlDeviceGetNvLinkInfo", guard.finish(status), info)
 }
 
+/// Returns whether the GPU's NVLinks are encrypted, and their firmware versions.
+///
 /// Calls `nvmlDeviceGetNvLinkInfo`, and returns `info`.
 ///
 /// It passes `nvmlNvLinkInfo_v1_t`, which a library older than 13.0 may refuse.
@@ -129,7 +141,8 @@ pub unsafe fn device_get_nvlink_info(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::nvlink_info`.
 #[doc(alias("nvmlDeviceGetNvLinkInfo"))]
 #[inline]
 pub unsafe fn device_get_nvlink_info_as_v1(
@@ -144,6 +157,8 @@ pub unsafe fn device_get_nvlink_info_as_v1(
     check_for("nvmlDeviceGetNvLinkInfo", guard.finish(status), info)
 }
 
+/// Returns whether the GPU's NVLinks are encrypted, whether that encryption is ready, and their firmware versions.
+///
 /// Calls `nvmlDeviceGetNvLinkInfo_v3`, and returns `info`.
 ///
 /// Since CUDA 13.5.
@@ -152,7 +167,8 @@ pub unsafe fn device_get_nvlink_info_as_v1(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::nvlink_info_v3`.
 #[doc(alias("nvmlDeviceGetNvLinkInfo_v3"))]
 #[inline]
 pub unsafe fn device_get_nvlink_info_v3(
@@ -166,6 +182,8 @@ pub unsafe fn device_get_nvlink_info_v3(
     check_for("nvmlDeviceGetNvLinkInfo_v3", guard.finish(status), info)
 }
 
+/// Returns what is at the far end of an NVLink, such as a GPU or a switch.
+///
 /// Calls `nvmlDeviceGetNvLinkRemoteDeviceType`, and returns `pNvLinkDeviceType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -174,7 +192,8 @@ pub unsafe fn device_get_nvlink_info_v3(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::nvlink_remote_device_type`.
 #[doc(alias("nvmlDeviceGetNvLinkRemoteDeviceType"))]
 #[inline]
 pub unsafe fn device_get_nvlink_remote_device_type(
@@ -195,6 +214,8 @@ pub unsafe fn device_get_nvlink_remote_device_type(
     )
 }
 
+/// Returns the PCI address of what is at the far end of an NVLink. The subsystem id is not filled in.
+///
 /// Calls `nvmlDeviceGetNvLinkRemotePciInfo_v2`, and returns `pci`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -203,7 +224,8 @@ pub unsafe fn device_get_nvlink_remote_device_type(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::nvlink_remote_pci_info`.
 #[doc(alias("nvmlDeviceGetNvLinkRemotePciInfo_v2", "nvmlDeviceGetNvLinkRemotePciInfo"))]
 #[inline]
 pub unsafe fn device_get_nvlink_remote_pci_info(
@@ -222,6 +244,8 @@ pub unsafe fn device_get_nvlink_remote_pci_info(
     check_for("nvmlDeviceGetNvLinkRemotePciInfo_v2", guard.finish(status), pci)
 }
 
+/// Tells whether one of the GPU's NVLinks is up.
+///
 /// Calls `nvmlDeviceGetNvLinkState`, and returns `isActive`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -230,7 +254,8 @@ pub unsafe fn device_get_nvlink_remote_pci_info(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::nvlink_state`.
 #[doc(alias("nvmlDeviceGetNvLinkState"))]
 #[inline]
 pub unsafe fn device_get_nvlink_state(
@@ -245,6 +270,8 @@ pub unsafe fn device_get_nvlink_state(
     )
 }
 
+/// Reads recent telemetry of several NVLinks, which is sampled about ten times a second. Each request has a status of its own.
+///
 /// Calls `nvmlDeviceGetNvLinkTelemetrySamples_v1`.
 ///
 /// Since CUDA 13.4.
@@ -254,7 +281,7 @@ pub unsafe fn device_get_nvlink_state(
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
 /// - `samples` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - In each request, `samples` must have room for `sampleCount` values.
 #[doc(alias("nvmlDeviceGetNvLinkTelemetrySamples_v1"))]
 #[inline]
 pub unsafe fn device_get_nvlink_telemetry_samples_v1(
@@ -273,6 +300,8 @@ pub unsafe fn device_get_nvlink_telemetry_samples_v1(
     check("nvmlDeviceGetNvLinkTelemetrySamples_v1", guard.finish(status))
 }
 
+/// Returns what an NVLink's traffic counter 0 or 1 counts. Present drivers do not support it.
+///
 /// Calls `nvmlDeviceGetNvLinkUtilizationControl`, and returns `control`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -282,7 +311,6 @@ pub unsafe fn device_get_nvlink_telemetry_samples_v1(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlDeviceGetNvLinkUtilizationControl"))]
 #[inline]
 pub unsafe fn device_get_nvlink_utilization_control(
@@ -303,16 +331,18 @@ pub unsafe fn device_get_nvlink_utilization_control(
     check_for("nvmlDeviceGetNvLinkUtilizationControl", guard.finish(status), control)
 }
 
+/// Returns the received and sent totals of an NVLink's traffic counter 0 or 1.
+///
 /// Calls `nvmlDeviceGetNvLinkUtilizationCounter`, and returns `rxcounter` and `txcounter`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.0.
+/// **Deprecated** since 13.0. Use `device_get_field_values`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
 ///
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[deprecated(note = "use `device_get_field_values`")]
 #[doc(alias("nvmlDeviceGetNvLinkUtilizationCounter"))]
 #[inline]
 pub unsafe fn device_get_nvlink_utilization_counter(
@@ -337,6 +367,8 @@ pub unsafe fn device_get_nvlink_utilization_counter(
     )
 }
 
+/// Returns the version of one NVLink, as a code of `nvmlNvlinkVersion_t` and not as the version number itself.
+///
 /// Calls `nvmlDeviceGetNvLinkVersion`, and returns `version`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -345,7 +377,8 @@ pub unsafe fn device_get_nvlink_utilization_counter(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::nvlink_version`.
 #[doc(alias("nvmlDeviceGetNvLinkVersion"))]
 #[inline]
 pub unsafe fn device_get_nvlink_version(
@@ -360,6 +393,8 @@ pub unsafe fn device_get_nvlink_version(
     )
 }
 
+/// Returns the bandwidth mode of this GPU's NVLinks, and whether it is the best one.
+///
 /// Calls `nvmlDeviceGetNvlinkBwMode`, and returns `getBwMode`.
 ///
 /// Since CUDA 12.8.
@@ -368,7 +403,8 @@ pub unsafe fn device_get_nvlink_version(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::nvlink_bw_mode`.
 #[doc(alias("nvmlDeviceGetNvlinkBwMode"))]
 #[inline]
 pub unsafe fn device_get_nvlink_bw_mode(
@@ -383,6 +419,8 @@ pub unsafe fn device_get_nvlink_bw_mode(
     check_for("nvmlDeviceGetNvlinkBwMode", guard.finish(status), get_bw_mode)
 }
 
+/// Returns the GPU's opaque data for setting up a key of NVLink encryption (NVLE).
+///
 /// Calls `nvmlDeviceGetNvlinkNvlePrivateInfo_v1`, and returns `privateInfo`.
 ///
 /// Since CUDA 13.5.
@@ -391,7 +429,8 @@ pub unsafe fn device_get_nvlink_bw_mode(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::nvlink_nvle_private_info`.
 #[doc(alias("nvmlDeviceGetNvlinkNvlePrivateInfo_v1"))]
 #[inline]
 pub unsafe fn device_get_nvlink_nvle_private_info_v1(
@@ -412,6 +451,8 @@ pub unsafe fn device_get_nvlink_nvle_private_info_v1(
     )
 }
 
+/// Returns the addresses in the GPU's two NVLink remap tables, for fabric and for physical addresses.
+///
 /// Calls `nvmlDeviceGetNvlinkRemapTableInfo_v1`, and returns `remapTableInfo`.
 ///
 /// Since CUDA 13.5.
@@ -420,7 +461,8 @@ pub unsafe fn device_get_nvlink_nvle_private_info_v1(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::nvlink_remap_table_info`.
 #[doc(alias("nvmlDeviceGetNvlinkRemapTableInfo_v1"))]
 #[inline]
 pub unsafe fn device_get_nvlink_remap_table_info_v1(
@@ -441,6 +483,8 @@ pub unsafe fn device_get_nvlink_remap_table_info_v1(
     )
 }
 
+/// Lists the modes in which this GPU's NVLinks can run at less bandwidth.
+///
 /// Calls `nvmlDeviceGetNvlinkSupportedBwModes`, and returns `supportedBwMode`.
 ///
 /// Since CUDA 12.8.
@@ -449,7 +493,8 @@ pub unsafe fn device_get_nvlink_remap_table_info_v1(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::nvlink_supported_bw_modes`.
 #[doc(alias("nvmlDeviceGetNvlinkSupportedBwModes"))]
 #[inline]
 pub unsafe fn device_get_nvlink_supported_bw_modes(
@@ -471,6 +516,8 @@ pub unsafe fn device_get_nvlink_supported_bw_modes(
     )
 }
 
+/// Asks that the GPU's NVLink remap table take no more updates, and reports whether it is locked.
+///
 /// Calls `nvmlDeviceLockNvlinkRemapTable_v1`.
 ///
 /// Since CUDA 13.5.
@@ -479,7 +526,8 @@ pub unsafe fn device_get_nvlink_supported_bw_modes(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::lock_nvlink_remap_table`.
 #[doc(alias("nvmlDeviceLockNvlinkRemapTable_v1"))]
 #[inline]
 pub unsafe fn device_lock_nvlink_remap_table_v1(
@@ -496,6 +544,8 @@ pub unsafe fn device_lock_nvlink_remap_table_v1(
     check("nvmlDeviceLockNvlinkRemapTable_v1", guard.finish(status))
 }
 
+/// Zeroes every error count of one NVLink.
+///
 /// Calls `nvmlDeviceResetNvLinkErrorCounters`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -504,7 +554,8 @@ pub unsafe fn device_lock_nvlink_remap_table_v1(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::reset_nvlink_error_counters`.
 #[doc(alias("nvmlDeviceResetNvLinkErrorCounters"))]
 #[inline]
 pub unsafe fn device_reset_nvlink_error_counters(
@@ -517,6 +568,8 @@ pub unsafe fn device_reset_nvlink_error_counters(
     )
 }
 
+/// Zeroes an NVLink's traffic counter 0 or 1. Present drivers do not support it.
+///
 /// Calls `nvmlDeviceResetNvLinkUtilizationCounter`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -526,7 +579,6 @@ pub unsafe fn device_reset_nvlink_error_counters(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlDeviceResetNvLinkUtilizationCounter"))]
 #[inline]
 pub unsafe fn device_reset_nvlink_utilization_counter(
@@ -540,6 +592,8 @@ pub unsafe fn device_reset_nvlink_utilization_counter(
     )
 }
 
+/// Sets the threshold at which the GPU's NVLinks go to low power. The field `NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_UNITS` gives its unit.
+///
 /// Calls `nvmlDeviceSetNvLinkDeviceLowPowerThreshold`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -548,7 +602,8 @@ pub unsafe fn device_reset_nvlink_utilization_counter(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_nvlink_low_power_threshold`.
 #[doc(alias("nvmlDeviceSetNvLinkDeviceLowPowerThreshold"))]
 #[inline]
 pub unsafe fn device_set_nvlink_device_low_power_threshold(
@@ -568,6 +623,8 @@ pub unsafe fn device_set_nvlink_device_low_power_threshold(
     check("nvmlDeviceSetNvLinkDeviceLowPowerThreshold", guard.finish(status))
 }
 
+/// Chooses what an NVLink's traffic counter 0 or 1 counts. Present drivers do not support it.
+///
 /// Calls `nvmlDeviceSetNvLinkUtilizationControl`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -577,7 +634,6 @@ pub unsafe fn device_set_nvlink_device_low_power_threshold(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlDeviceSetNvLinkUtilizationControl"))]
 #[inline]
 pub unsafe fn device_set_nvlink_utilization_control(
@@ -601,6 +657,8 @@ pub unsafe fn device_set_nvlink_utilization_control(
     check("nvmlDeviceSetNvLinkUtilizationControl", guard.finish(status))
 }
 
+/// Puts this GPU's NVLinks in a given bandwidth mode, or in the best one.
+///
 /// Calls `nvmlDeviceSetNvlinkBwMode`.
 ///
 /// Since CUDA 12.8.
@@ -609,7 +667,8 @@ pub unsafe fn device_set_nvlink_utilization_control(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_nvlink_bw_mode`.
 #[doc(alias("nvmlDeviceSetNvlinkBwMode"))]
 #[inline]
 pub unsafe fn device_set_nvlink_bw_mode(
@@ -628,6 +687,8 @@ pub unsafe fn device_set_nvlink_bw_mode(
     check("nvmlDeviceSetNvlinkBwMode", guard.finish(status))
 }
 
+/// Starts to change the bandwidth mode of this GPU's NVLinks, and gives a timeout for polling, in milliseconds. The change is done when the fabric state is `NVML_GPU_FABRIC_STATE_COMPLETED`.
+///
 /// Calls `nvmlDeviceSetNvlinkBwModeAsync_v1`.
 ///
 /// Since CUDA 13.4.
@@ -636,7 +697,8 @@ pub unsafe fn device_set_nvlink_bw_mode(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_nvlink_bw_mode_async`.
 #[doc(alias("nvmlDeviceSetNvlinkBwModeAsync_v1"))]
 #[inline]
 pub unsafe fn device_set_nvlink_bw_mode_async_v1(
@@ -653,6 +715,8 @@ pub unsafe fn device_set_nvlink_bw_mode_async_v1(
     check("nvmlDeviceSetNvlinkBwModeAsync_v1", guard.finish(status))
 }
 
+/// Marks the GPU's NVLink encryption (NVLE) as ready or as not ready.
+///
 /// Calls `nvmlDeviceSetNvlinkNvleReady_v1`.
 ///
 /// Since CUDA 13.5.
@@ -661,7 +725,8 @@ pub unsafe fn device_set_nvlink_bw_mode_async_v1(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_nvlink_nvle_ready`.
 #[doc(alias("nvmlDeviceSetNvlinkNvleReady_v1"))]
 #[inline]
 pub unsafe fn device_set_nvlink_nvle_ready_v1(
@@ -679,6 +744,8 @@ pub unsafe fn device_set_nvlink_nvle_ready_v1(
     check("nvmlDeviceSetNvlinkNvleReady_v1", guard.finish(status))
 }
 
+/// Installs the secret for NVLink encryption (NVLE) between this GPU and another.
+///
 /// Calls `nvmlDeviceSetupNvlinkNvleEncryptionKey_v1`.
 ///
 /// Since CUDA 13.5.
@@ -687,7 +754,7 @@ pub unsafe fn device_set_nvlink_nvle_ready_v1(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - In the private data of both GPUs, `size` must not exceed the length of `data`.
 #[doc(alias("nvmlDeviceSetupNvlinkNvleEncryptionKey_v1"))]
 #[inline]
 pub unsafe fn device_setup_nvlink_nvle_encryption_key_v1(
@@ -707,6 +774,8 @@ pub unsafe fn device_setup_nvlink_nvle_encryption_key_v1(
     check("nvmlDeviceSetupNvlinkNvleEncryptionKey_v1", guard.finish(status))
 }
 
+/// Returns the bandwidth mode that holds for all NVLinks of the machine.
+///
 /// Calls `nvmlSystemGetNvlinkBwMode`, and returns `nvlinkBwMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -722,6 +791,8 @@ pub fn system_get_nvlink_bw_mode() -> Result<c_uint, Error> {
     )
 }
 
+/// Sets the bandwidth mode for all NVLinks of the machine.
+///
 /// Calls `nvmlSystemSetNvlinkBwMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -729,7 +800,9 @@ pub fn system_get_nvlink_bw_mode() -> Result<c_uint, Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The mode must be one that the driver defines, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::Nvml::set_nvlink_bw_mode`.
 #[doc(alias("nvmlSystemSetNvlinkBwMode"))]
 #[inline]
 pub unsafe fn system_set_nvlink_bw_mode(nvlink_bw_mode: c_uint) -> Result<(), Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=459816f0d9e8fa7701e563d6c1956a25b1723f3262f2b56537ad6d01828d21a6
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f77194f9713e502e9708f8086af1c9c8aa362456633e70798ebfa1b96537ce32
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "power profiles".
@@ -8,16 +8,19 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Withdraws the request for the workload power profiles in a mask. It needs root or administrator rights.
+///
 /// Calls `nvmlDeviceWorkloadPowerProfileClearRequestedProfiles`.
 ///
 /// Since CUDA 12.8.
-/// **Deprecated** since 13.1.
+/// **Deprecated** since 13.1. Use `device_workload_power_profile_update_profiles_v1` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
 ///
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::clear_workload_power_profiles`.
 #[doc(alias("nvmlDeviceWorkloadPowerProfileClearRequestedProfiles"))]
 #[inline]
 pub unsafe fn device_workload_power_profile_clear_requested_profiles(
@@ -38,6 +41,8 @@ pub unsafe fn device_workload_power_profile_clear_requested_profiles(
     check("nvmlDeviceWorkloadPowerProfileClearRequestedProfiles", guard.finish(status))
 }
 
+/// Returns three masks of workload power profiles: those supported, those asked for and those in force.
+///
 /// Calls `nvmlDeviceWorkloadPowerProfileGetCurrentProfiles`, and returns `currentProfiles`.
 ///
 /// Since CUDA 12.8.
@@ -46,7 +51,8 @@ pub unsafe fn device_workload_power_profile_clear_requested_profiles(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::current_workload_power_profiles`.
 #[doc(alias("nvmlDeviceWorkloadPowerProfileGetCurrentProfiles"))]
 #[inline]
 pub unsafe fn device_workload_power_profile_get_current_profiles(
@@ -70,6 +76,8 @@ pub unsafe fn device_workload_power_profile_get_current_profiles(
     )
 }
 
+/// Returns the GPU's workload power profiles, each with its priority and the profiles that it conflicts with. A lower number is a higher priority.
+///
 /// Calls `nvmlDeviceWorkloadPowerProfileGetProfilesInfo`, and returns `profilesInfo`.
 ///
 /// Since CUDA 12.8.
@@ -78,7 +86,8 @@ pub unsafe fn device_workload_power_profile_get_current_profiles(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::workload_power_profiles`.
 #[doc(alias("nvmlDeviceWorkloadPowerProfileGetProfilesInfo"))]
 #[inline]
 pub unsafe fn device_workload_power_profile_get_profiles_info(
@@ -102,16 +111,19 @@ pub unsafe fn device_workload_power_profile_get_profiles_info(
     )
 }
 
+/// Asks for the workload power profiles in a mask, on top of those asked for already. It needs root or administrator rights.
+///
 /// Calls `nvmlDeviceWorkloadPowerProfileSetRequestedProfiles`.
 ///
 /// Since CUDA 12.8.
-/// **Deprecated** since 13.1.
+/// **Deprecated** since 13.1. Use `device_workload_power_profile_update_profiles_v1` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
 ///
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::request_workload_power_profiles`.
 #[doc(alias("nvmlDeviceWorkloadPowerProfileSetRequestedProfiles"))]
 #[inline]
 pub unsafe fn device_workload_power_profile_set_requested_profiles(
@@ -132,6 +144,8 @@ pub unsafe fn device_workload_power_profile_set_requested_profiles(
     check("nvmlDeviceWorkloadPowerProfileSetRequestedProfiles", guard.finish(status))
 }
 
+/// Adds to, removes from or replaces the workload power profiles that are asked for. It needs root, or the driver's WPPS capability.
+///
 /// Calls `nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1`.
 ///
 /// Since CUDA 13.1.
@@ -140,7 +154,8 @@ pub unsafe fn device_workload_power_profile_set_requested_profiles(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::update_workload_power_profiles`.
 #[doc(alias("nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1"))]
 #[inline]
 pub unsafe fn device_workload_power_profile_update_profiles_v1(

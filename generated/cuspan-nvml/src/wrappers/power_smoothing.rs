@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=61f647e7c665ec708ac8083ca4f8dc0d664ed427f753a772027295cfcac48f00
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3900095e593c9467ced21d994196b2e5ae57fe247fe1dd35f57e4726e10e545a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "power smoothing".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Switches to one of the preset profiles for power smoothing. It needs root or administrator rights.
+///
 /// Calls `nvmlDevicePowerSmoothingActivatePresetProfile`.
 ///
 /// Since CUDA 12.8.
@@ -16,7 +18,8 @@ use crate::sys;
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::activate_power_smoothing_profile`.
 #[doc(alias("nvmlDevicePowerSmoothingActivatePresetProfile"))]
 #[inline]
 pub unsafe fn device_power_smoothing_activate_preset_profile(
@@ -37,6 +40,8 @@ pub unsafe fn device_power_smoothing_activate_preset_profile(
     check("nvmlDevicePowerSmoothingActivatePresetProfile", guard.finish(status))
 }
 
+/// Turns power smoothing, which evens out swings in the GPU's draw, on or off. It needs root or administrator rights.
+///
 /// Calls `nvmlDevicePowerSmoothingSetState`.
 ///
 /// Since CUDA 12.8.
@@ -45,7 +50,8 @@ pub unsafe fn device_power_smoothing_activate_preset_profile(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_power_smoothing_state`.
 #[doc(alias("nvmlDevicePowerSmoothingSetState"))]
 #[inline]
 pub unsafe fn device_power_smoothing_set_state(
@@ -64,6 +70,8 @@ pub unsafe fn device_power_smoothing_set_state(
     check("nvmlDevicePowerSmoothingSetState", guard.finish(status))
 }
 
+/// Changes one parameter of a preset profile for power smoothing. Ramp rates are in mW/s and the hysteresis in ms. It needs root or administrator rights.
+///
 /// Calls `nvmlDevicePowerSmoothingUpdatePresetProfileParam`.
 ///
 /// Since CUDA 12.8.
@@ -72,7 +80,8 @@ pub unsafe fn device_power_smoothing_set_state(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::update_power_smoothing_profile`.
 #[doc(alias("nvmlDevicePowerSmoothingUpdatePresetProfileParam"))]
 #[inline]
 pub unsafe fn device_power_smoothing_update_preset_profile_param(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=aa5033394c11c0b24df0ed7352aba012d14cbb79bb9e331737060e936eb6cd7a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0926488fec4eaea1337035b595535354a8d2ad4d6cc9242ec4c9357b69292637
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "system queries".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
+/// Reads the next error records, in the Common Platform Error Record format, and advances the cursor. A size of 0 on return means that none is left. It needs root.
+///
 /// Calls `nvmlSystemGetCPER_v1`.
 ///
 /// Since CUDA 13.3.
@@ -17,7 +19,6 @@ use crate::sys;
 /// # Safety
 ///
 /// - `cper` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlSystemGetCPER_v1"))]
 #[inline]
 pub unsafe fn system_get_cper_v1(cper: &mut sys::nvmlGetCPER_v1_t) -> Result<(), Error> {
@@ -26,6 +27,8 @@ pub unsafe fn system_get_cper_v1(cper: &mut sys::nvmlGetCPER_v1_t) -> Result<(),
     check("nvmlSystemGetCPER_v1", guard.finish(status))
 }
 
+/// Returns the CUDA version that the driver supports, as `1000 * major + 10 * minor`. If the CUDA driver library is missing, it gives a version that NVML knows to be supported.
+///
 /// Calls `nvmlSystemGetCudaDriverVersion`, and returns `cudaDriverVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -41,6 +44,8 @@ pub fn system_get_cuda_driver_version() -> Result<c_int, Error> {
     )
 }
 
+/// Asks the CUDA driver library which CUDA version it supports, as `1000 * major + 10 * minor`. It fails if that library is missing.
+///
 /// Calls `nvmlSystemGetCudaDriverVersion_v2`, and returns `cudaDriverVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -56,6 +61,8 @@ pub fn system_get_cuda_driver_version_v2() -> Result<c_int, Error> {
     )
 }
 
+/// Returns the name of the branch that the installed driver was built from.
+///
 /// Calls `nvmlSystemGetDriverBranch`, and returns `branchInfo`.
 ///
 /// Since CUDA 12.6.
@@ -63,7 +70,9 @@ pub fn system_get_cuda_driver_version_v2() -> Result<c_int, Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `length` must not exceed 80, which is the size of the array that NVML writes the name to.
+///
+/// Without `unsafe`: `owned::Nvml::driver_branch`.
 #[doc(alias("nvmlSystemGetDriverBranch"))]
 #[inline]
 pub unsafe fn system_get_driver_branch(
@@ -78,6 +87,8 @@ pub unsafe fn system_get_driver_branch(
     check_for("nvmlSystemGetDriverBranch", guard.finish(status), branch_info)
 }
 
+/// Returns the installed NVIDIA driver's version as text, such as `550.54.15`.
+///
 /// Calls `nvmlSystemGetDriverVersion`, and returns `version`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -100,6 +111,8 @@ pub fn system_get_driver_version() -> Result<String, Error> {
     Ok(call::string(version))
 }
 
+/// Lists the host interface cards that connect S-class enclosures, with the id and firmware version of each.
+///
 /// Calls `nvmlSystemGetHicVersion`, and returns `hwbcEntries`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -128,6 +141,8 @@ pub fn system_get_hic_version() -> Result<Vec<sys::nvmlHwbcEntry_t>, Error> {
     Ok(hwbc_entries)
 }
 
+/// Returns NVML's own version as text.
+///
 /// Calls `nvmlSystemGetNVMLVersion`, and returns `version`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -148,6 +163,8 @@ pub fn system_get_nvml_version() -> Result<String, Error> {
     Ok(call::string(version))
 }
 
+/// Looks up a process's name by its id.
+///
 /// Calls `nvmlSystemGetProcessName`, and returns `name`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -164,6 +181,8 @@ pub fn system_get_process_name(pid: c_uint) -> Result<String, Error> {
     Ok(call::string(name))
 }
 
+/// Lists the GPUs that are close to a given CPU. It works only on Linux.
+///
 /// Calls `nvmlSystemGetTopologyGpuSet`, and returns `deviceArray`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3e9a2300d45f83616fadbd8fd86cbf79ba1ff1647bc218780d48cb211147f115
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=11aea267791f5477b974d75e52c05c483e2a99339ee249a51a4f71850a1ad237
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "unit commands".
@@ -6,6 +6,8 @@
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Turns the enclosure's LED green or amber. It needs root or administrator rights.
+///
 /// Calls `nvmlUnitSetLedState`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -14,7 +16,8 @@ use crate::sys;
 /// # Safety
 ///
 /// - `unit` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Unit::set_led_state`.
 #[doc(alias("nvmlUnitSetLedState"))]
 #[inline]
 pub unsafe fn unit_set_led_state(

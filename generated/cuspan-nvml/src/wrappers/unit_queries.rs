@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=77cd15244a61b409eb76b660bf783b233ed8584f9f2932f72eeefb674a86ce0d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0f0416ab942becdecc13237ec1894a96aad9d7dcf2ac89c77f2b332314bb6361
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "unit queries".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{self, Error, check_for};
 use crate::sys;
 
+/// Returns how many S-class enclosures are connected to this machine.
+///
 /// Calls `nvmlUnitGetCount`, and returns `unitCount`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -23,6 +25,8 @@ pub fn unit_get_count() -> Result<c_uint, Error> {
     )
 }
 
+/// Lists the GPUs in the enclosure.
+///
 /// Calls `nvmlUnitGetDevices`, and returns `devices`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -31,7 +35,8 @@ pub fn unit_get_count() -> Result<c_uint, Error> {
 /// # Safety
 ///
 /// - `unit` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Unit::devices`.
 #[doc(alias("nvmlUnitGetDevices"))]
 #[inline]
 pub unsafe fn unit_get_devices(
@@ -57,6 +62,8 @@ pub unsafe fn unit_get_devices(
     Ok(devices)
 }
 
+/// Returns the speed of each fan in the enclosure, in revolutions per minute, and whether it works.
+///
 /// Calls `nvmlUnitGetFanSpeedInfo`, and returns `fanSpeeds`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -65,7 +72,8 @@ pub unsafe fn unit_get_devices(
 /// # Safety
 ///
 /// - `unit` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Unit::fan_speed_info`.
 #[doc(alias("nvmlUnitGetFanSpeedInfo"))]
 #[inline]
 pub unsafe fn unit_get_fan_speed_info(
@@ -79,6 +87,8 @@ pub unsafe fn unit_get_fan_speed_info(
     check_for("nvmlUnitGetFanSpeedInfo", guard.finish(status), fan_speeds)
 }
 
+/// Finds an S-class enclosure by its index, from 0. A reboot may change the order.
+///
 /// Calls `nvmlUnitGetHandleByIndex`, and returns `unit`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -94,6 +104,8 @@ pub fn unit_get_handle_by_index(index: c_uint) -> Result<sys::nvmlUnit_t, Error>
     )
 }
 
+/// Returns the colour of the enclosure's LED, and the cause if it is amber.
+///
 /// Calls `nvmlUnitGetLedState`, and returns `state`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -102,7 +114,8 @@ pub fn unit_get_handle_by_index(index: c_uint) -> Result<sys::nvmlUnit_t, Error>
 /// # Safety
 ///
 /// - `unit` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Unit::led_state`.
 #[doc(alias("nvmlUnitGetLedState"))]
 #[inline]
 pub unsafe fn unit_get_led_state(
@@ -114,6 +127,8 @@ pub unsafe fn unit_get_led_state(
     check_for("nvmlUnitGetLedState", guard.finish(status), state)
 }
 
+/// Returns the state, current, voltage and draw of the enclosure's power supply.
+///
 /// Calls `nvmlUnitGetPsuInfo`, and returns `psu`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -122,7 +137,8 @@ pub unsafe fn unit_get_led_state(
 /// # Safety
 ///
 /// - `unit` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Unit::psu_info`.
 #[doc(alias("nvmlUnitGetPsuInfo"))]
 #[inline]
 pub unsafe fn unit_get_psu_info(
@@ -134,6 +150,8 @@ pub unsafe fn unit_get_psu_info(
     check_for("nvmlUnitGetPsuInfo", guard.finish(status), psu)
 }
 
+/// Returns a temperature of the enclosure, in °C. Type 0 is the intake, 1 the exhaust and 2 the board.
+///
 /// Calls `nvmlUnitGetTemperature`, and returns `temp`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -142,7 +160,8 @@ pub unsafe fn unit_get_psu_info(
 /// # Safety
 ///
 /// - `unit` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Unit::temperature`.
 #[doc(alias("nvmlUnitGetTemperature"))]
 #[inline]
 pub unsafe fn unit_get_temperature(
@@ -157,6 +176,8 @@ pub unsafe fn unit_get_temperature(
     )
 }
 
+/// Returns the enclosure's name, id, serial number and firmware version.
+///
 /// Calls `nvmlUnitGetUnitInfo`, and returns `info`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -165,7 +186,8 @@ pub unsafe fn unit_get_temperature(
 /// # Safety
 ///
 /// - `unit` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Unit::info`.
 #[doc(alias("nvmlUnitGetUnitInfo"))]
 #[inline]
 pub unsafe fn unit_get_unit_info(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ce84509fed5d7ee6131c78798f2f193674bbc570e13dcd062ff6c350d0596367
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c92a2ea4585b87c62cd2edbd5c3e193869810153d991ee904b743d1275f39542
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "util".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
+/// Returns each vGPU's load on the GPU, JPEG and optical flow engines included, since a CPU time in microseconds (0 for all).
+///
 /// Calls `nvmlDeviceGetVgpuInstancesUtilizationInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -18,7 +20,8 @@ use crate::sys;
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
 /// - `vgpu_util_info` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::vgpu_instances_utilization_info`.
 #[doc(alias("nvmlDeviceGetVgpuInstancesUtilizationInfo"))]
 #[inline]
 pub unsafe fn device_get_vgpu_instances_utilization_info(
@@ -38,6 +41,8 @@ pub unsafe fn device_get_vgpu_instances_utilization_info(
     check("nvmlDeviceGetVgpuInstancesUtilizationInfo", guard.finish(status))
 }
 
+/// Returns the load of each busy process inside the GPU's vGPUs, since a CPU time in microseconds (0 for all).
+///
 /// Calls `nvmlDeviceGetVgpuProcessUtilization`, and returns `utilizationSamples`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -46,7 +51,8 @@ pub unsafe fn device_get_vgpu_instances_utilization_info(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::vgpu_process_utilization`.
 #[doc(alias("nvmlDeviceGetVgpuProcessUtilization"))]
 #[inline]
 pub unsafe fn device_get_vgpu_process_utilization(
@@ -78,6 +84,8 @@ pub unsafe fn device_get_vgpu_process_utilization(
     Ok(utilization_samples)
 }
 
+/// Returns the load of each busy process inside the GPU's vGPUs, JPEG and optical flow engines included, since a CPU time in microseconds (0 for all).
+///
 /// Calls `nvmlDeviceGetVgpuProcessesUtilizationInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -87,7 +95,8 @@ pub unsafe fn device_get_vgpu_process_utilization(
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
 /// - `vgpu_proc_util_info` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::vgpu_processes_utilization_info`.
 #[doc(alias("nvmlDeviceGetVgpuProcessesUtilizationInfo"))]
 #[inline]
 pub unsafe fn device_get_vgpu_processes_utilization_info(
@@ -107,6 +116,8 @@ pub unsafe fn device_get_vgpu_processes_utilization_info(
     check("nvmlDeviceGetVgpuProcessesUtilizationInfo", guard.finish(status))
 }
 
+/// Returns each vGPU's load on the multiprocessors, memory and video engines, since a CPU time in microseconds (0 for all).
+///
 /// Calls `nvmlDeviceGetVgpuUtilization`, and returns `sampleValType` and `utilizationSamples`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -115,7 +126,8 @@ pub unsafe fn device_get_vgpu_processes_utilization_info(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::vgpu_utilization`.
 #[doc(alias("nvmlDeviceGetVgpuUtilization"))]
 #[inline]
 pub unsafe fn device_get_vgpu_utilization(
@@ -152,6 +164,8 @@ pub unsafe fn device_get_vgpu_utilization(
     Ok((sample_val_type, utilization_samples))
 }
 
+/// Erases the accounting records of the processes on the vGPU that have ended. It needs root or administrator rights.
+///
 /// Calls `nvmlVgpuInstanceClearAccountingPids`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -159,7 +173,9 @@ pub unsafe fn device_get_vgpu_utilization(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuInstance::clear_accounting_pids`.
 #[doc(alias("nvmlVgpuInstanceClearAccountingPids"))]
 #[inline]
 pub unsafe fn vgpu_instance_clear_accounting_pids(
@@ -171,6 +187,8 @@ pub unsafe fn vgpu_instance_clear_accounting_pids(
     )
 }
 
+/// Tells whether the driver records how much each process uses the vGPU.
+///
 /// Calls `nvmlVgpuInstanceGetAccountingMode`, and returns `mode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -178,7 +196,9 @@ pub unsafe fn vgpu_instance_clear_accounting_pids(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuInstance::accounting_mode`.
 #[doc(alias("nvmlVgpuInstanceGetAccountingMode"))]
 #[inline]
 pub unsafe fn vgpu_instance_get_accounting_mode(
@@ -192,6 +212,8 @@ pub unsafe fn vgpu_instance_get_accounting_mode(
     )
 }
 
+/// Lists the processes, running or ended, whose use of the vGPU is on record.
+///
 /// Calls `nvmlVgpuInstanceGetAccountingPids`, and returns `pids`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -199,7 +221,9 @@ pub unsafe fn vgpu_instance_get_accounting_mode(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuInstance::accounting_pids`.
 #[doc(alias("nvmlVgpuInstanceGetAccountingPids"))]
 #[inline]
 pub unsafe fn vgpu_instance_get_accounting_pids(
@@ -225,6 +249,8 @@ pub unsafe fn vgpu_instance_get_accounting_pids(
     Ok(pids)
 }
 
+/// Returns how much a process has used the vGPU over its life. Accounting must be on, and the run time is 0 until the process ends.
+///
 /// Calls `nvmlVgpuInstanceGetAccountingStats`, and returns `stats`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -232,7 +258,9 @@ pub unsafe fn vgpu_instance_get_accounting_pids(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuInstance::accounting_stats`.
 #[doc(alias("nvmlVgpuInstanceGetAccountingStats"))]
 #[inline]
 pub unsafe fn vgpu_instance_get_accounting_stats(
@@ -251,6 +279,8 @@ pub unsafe fn vgpu_instance_get_accounting_stats(
     check_for("nvmlVgpuInstanceGetAccountingStats", guard.finish(status), stats)
 }
 
+/// Returns whether the vGPU holds a licence, the licence's state, and when it expires.
+///
 /// Calls `nvmlVgpuInstanceGetLicenseInfo_v2`, and returns `licenseInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -258,7 +288,9 @@ pub unsafe fn vgpu_instance_get_accounting_stats(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuInstance::license_info`.
 #[doc(alias("nvmlVgpuInstanceGetLicenseInfo_v2", "nvmlVgpuInstanceGetLicenseInfo"))]
 #[inline]
 pub unsafe fn vgpu_instance_get_license_info(

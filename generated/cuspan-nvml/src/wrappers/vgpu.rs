@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=513fff9d635f270300639085db6ef53a257cdaa98f98442ebc2ccf8eeb124236
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2a6ce5456499b7f551b93e9adb2582b9b6b8355d36369aa3ce3cc5e6d516ae62
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "vgpu".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
+/// Lists the vGPUs that are running on the GPU.
+///
 /// Calls `nvmlDeviceGetActiveVgpus`, and returns `vgpuInstances`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17,7 +19,8 @@ use crate::sys;
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::active_vgpus`.
 #[doc(alias("nvmlDeviceGetActiveVgpus"))]
 #[inline]
 pub unsafe fn device_get_active_vgpus(
@@ -43,6 +46,8 @@ pub unsafe fn device_get_active_vgpus(
     Ok(vgpu_instances)
 }
 
+/// Lists the vGPU types that could start on the GPU now, given those that already run.
+///
 /// Calls `nvmlDeviceGetCreatableVgpus`, and returns `vgpuTypeIds`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -51,7 +56,8 @@ pub unsafe fn device_get_active_vgpus(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::creatable_vgpus`.
 #[doc(alias("nvmlDeviceGetCreatableVgpus"))]
 #[inline]
 pub unsafe fn device_get_creatable_vgpus(
@@ -77,6 +83,8 @@ pub unsafe fn device_get_creatable_vgpus(
     Ok(vgpu_type_ids)
 }
 
+/// Lists every vGPU type that the GPU can host.
+///
 /// Calls `nvmlDeviceGetSupportedVgpus`, and returns `vgpuTypeIds`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -85,7 +93,8 @@ pub unsafe fn device_get_creatable_vgpus(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::supported_vgpus`.
 #[doc(alias("nvmlDeviceGetSupportedVgpus"))]
 #[inline]
 pub unsafe fn device_get_supported_vgpus(
@@ -111,6 +120,8 @@ pub unsafe fn device_get_supported_vgpus(
     Ok(vgpu_type_ids)
 }
 
+/// Returns the GPU's value for one vGPU capability, which is 0 if it lacks it.
+///
 /// Calls `nvmlDeviceGetVgpuCapabilities`, and returns `capResult`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -119,7 +130,8 @@ pub unsafe fn device_get_supported_vgpus(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::vgpu_capability`.
 #[doc(alias("nvmlDeviceGetVgpuCapabilities"))]
 #[inline]
 pub unsafe fn device_get_vgpu_capabilities(
@@ -136,6 +148,8 @@ pub unsafe fn device_get_vgpu_capabilities(
     )
 }
 
+/// Returns the latest entries in the vGPU scheduler's log for one engine of the GPU, with no union to decode. Poll five times a second or more to miss none.
+///
 /// Calls `nvmlDeviceGetVgpuSchedulerLog_v2`.
 ///
 /// Since CUDA 13.2.
@@ -144,7 +158,8 @@ pub unsafe fn device_get_vgpu_capabilities(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::vgpu_scheduler_log_v2`.
 #[doc(alias("nvmlDeviceGetVgpuSchedulerLog_v2"))]
 #[inline]
 pub unsafe fn device_get_vgpu_scheduler_log_v2(
@@ -161,6 +176,8 @@ pub unsafe fn device_get_vgpu_scheduler_log_v2(
     check("nvmlDeviceGetVgpuSchedulerLog_v2", guard.finish(status))
 }
 
+/// Returns the policy and parameters by which vGPUs take turns on one engine of the GPU, with no union to decode.
+///
 /// Calls `nvmlDeviceGetVgpuSchedulerState_v2`.
 ///
 /// Since CUDA 13.2.
@@ -169,7 +186,8 @@ pub unsafe fn device_get_vgpu_scheduler_log_v2(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::vgpu_scheduler_state_v2`.
 #[doc(alias("nvmlDeviceGetVgpuSchedulerState_v2"))]
 #[inline]
 pub unsafe fn device_get_vgpu_scheduler_state_v2(
@@ -186,6 +204,8 @@ pub unsafe fn device_get_vgpu_scheduler_state_v2(
     check("nvmlDeviceGetVgpuSchedulerState_v2", guard.finish(status))
 }
 
+/// Sets the policy, averaging factor and frequency by which vGPUs take turns on one engine of the GPU, until the driver unloads. No virtual machine may be running there.
+///
 /// Calls `nvmlDeviceSetVgpuSchedulerState_v2`.
 ///
 /// Since CUDA 13.2.
@@ -194,7 +214,8 @@ pub unsafe fn device_get_vgpu_scheduler_state_v2(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_vgpu_scheduler_state_v2`.
 #[doc(alias("nvmlDeviceSetVgpuSchedulerState_v2"))]
 #[inline]
 pub unsafe fn device_set_vgpu_scheduler_state_v2(
@@ -212,6 +233,8 @@ pub unsafe fn device_set_vgpu_scheduler_state_v2(
     check("nvmlDeviceSetVgpuSchedulerState_v2", guard.finish(status))
 }
 
+/// Tells whether the driver has a given vGPU feature.
+///
 /// Calls `nvmlGetVgpuDriverCapabilities`, and returns `capResult`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -229,6 +252,8 @@ pub fn get_vgpu_driver_capabilities(
     )
 }
 
+/// Lists the vGPUs that are running on the GPU instance.
+///
 /// Calls `nvmlGpuInstanceGetActiveVgpus`.
 ///
 /// Since CUDA 12.9.
@@ -238,7 +263,8 @@ pub fn get_vgpu_driver_capabilities(
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
 /// - `vgpu_instance_info` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::GpuInstance::active_vgpus`.
 #[doc(alias("nvmlGpuInstanceGetActiveVgpus"))]
 #[inline]
 pub unsafe fn gpu_instance_get_active_vgpus(
@@ -256,6 +282,8 @@ pub unsafe fn gpu_instance_get_active_vgpus(
     check("nvmlGpuInstanceGetActiveVgpus", guard.finish(status))
 }
 
+/// Lists the vGPU types that could start on the GPU instance now, given those that already run.
+///
 /// Calls `nvmlGpuInstanceGetCreatableVgpus`.
 ///
 /// Since CUDA 12.9.
@@ -265,7 +293,8 @@ pub unsafe fn gpu_instance_get_active_vgpus(
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
 /// - `vgpus` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::GpuInstance::creatable_vgpus`.
 #[doc(alias("nvmlGpuInstanceGetCreatableVgpus"))]
 #[inline]
 pub unsafe fn gpu_instance_get_creatable_vgpus(
@@ -283,6 +312,8 @@ pub unsafe fn gpu_instance_get_creatable_vgpus(
     check("nvmlGpuInstanceGetCreatableVgpus", guard.finish(status))
 }
 
+/// Tells whether vGPUs with different amounts of memory may share the GPU instance.
+///
 /// Calls `nvmlGpuInstanceGetVgpuHeterogeneousMode`, and returns `pHeterogeneousMode`.
 ///
 /// Since CUDA 12.9.
@@ -291,7 +322,8 @@ pub unsafe fn gpu_instance_get_creatable_vgpus(
 /// # Safety
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::GpuInstance::vgpu_heterogeneous_mode`.
 #[doc(alias("nvmlGpuInstanceGetVgpuHeterogeneousMode"))]
 #[inline]
 pub unsafe fn gpu_instance_get_vgpu_heterogeneous_mode(
@@ -315,16 +347,17 @@ pub unsafe fn gpu_instance_get_vgpu_heterogeneous_mode(
     )
 }
 
+/// Returns the latest entries in the log of the vGPU scheduler of the GPU instance. Poll five times a second or more to miss none.
+///
 /// Calls `nvmlGpuInstanceGetVgpuSchedulerLog`.
 ///
 /// Since CUDA 12.9.
-/// **Deprecated** since 13.2.
+/// **Deprecated** since 13.2. Use `gpu_instance_get_vgpu_scheduler_log_v2` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
 ///
 /// # Safety
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlGpuInstanceGetVgpuSchedulerLog"))]
 #[inline]
 pub unsafe fn gpu_instance_get_vgpu_scheduler_log(
@@ -342,6 +375,8 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_log(
     check("nvmlGpuInstanceGetVgpuSchedulerLog", guard.finish(status))
 }
 
+/// Returns the latest entries in the vGPU scheduler's log for one engine of the GPU instance, with no union to decode. Poll five times a second or more to miss none.
+///
 /// Calls `nvmlGpuInstanceGetVgpuSchedulerLog_v2`.
 ///
 /// Since CUDA 13.2.
@@ -350,7 +385,8 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_log(
 /// # Safety
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::GpuInstance::vgpu_scheduler_log_v2`.
 #[doc(alias("nvmlGpuInstanceGetVgpuSchedulerLog_v2"))]
 #[inline]
 pub unsafe fn gpu_instance_get_vgpu_scheduler_log_v2(
@@ -367,16 +403,17 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_log_v2(
     check("nvmlGpuInstanceGetVgpuSchedulerLog_v2", guard.finish(status))
 }
 
+/// Returns the policy and parameters by which vGPUs take turns on the GPU instance.
+///
 /// Calls `nvmlGpuInstanceGetVgpuSchedulerState`.
 ///
 /// Since CUDA 12.9.
-/// **Deprecated** since 13.2.
+/// **Deprecated** since 13.2. Use `gpu_instance_get_vgpu_scheduler_state_v2` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
 ///
 /// # Safety
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlGpuInstanceGetVgpuSchedulerState"))]
 #[inline]
 pub unsafe fn gpu_instance_get_vgpu_scheduler_state(
@@ -394,6 +431,8 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_state(
     check("nvmlGpuInstanceGetVgpuSchedulerState", guard.finish(status))
 }
 
+/// Returns the policy and parameters by which vGPUs take turns on one engine of the GPU instance, with no union to decode.
+///
 /// Calls `nvmlGpuInstanceGetVgpuSchedulerState_v2`.
 ///
 /// Since CUDA 13.2.
@@ -402,7 +441,8 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_state(
 /// # Safety
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::GpuInstance::vgpu_scheduler_state_v2`.
 #[doc(alias("nvmlGpuInstanceGetVgpuSchedulerState_v2"))]
 #[inline]
 pub unsafe fn gpu_instance_get_vgpu_scheduler_state_v2(
@@ -421,6 +461,8 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_state_v2(
     check("nvmlGpuInstanceGetVgpuSchedulerState_v2", guard.finish(status))
 }
 
+/// Lists the ids of the places on the GPU instance where a vGPU of a given type could start now.
+///
 /// Calls `nvmlGpuInstanceGetVgpuTypeCreatablePlacements`.
 ///
 /// Since CUDA 12.9.
@@ -430,7 +472,8 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_state_v2(
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
 /// - `creatable_placement_info` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::GpuInstance::vgpu_type_creatable_placements`.
 #[doc(alias("nvmlGpuInstanceGetVgpuTypeCreatablePlacements"))]
 #[inline]
 pub unsafe fn gpu_instance_get_vgpu_type_creatable_placements(
@@ -450,6 +493,8 @@ pub unsafe fn gpu_instance_get_vgpu_type_creatable_placements(
     check("nvmlGpuInstanceGetVgpuTypeCreatablePlacements", guard.finish(status))
 }
 
+/// Sets whether vGPUs with different amounts of memory may share the GPU instance. It fails while a vGPU runs there.
+///
 /// Calls `nvmlGpuInstanceSetVgpuHeterogeneousMode`.
 ///
 /// Since CUDA 12.9.
@@ -458,7 +503,8 @@ pub unsafe fn gpu_instance_get_vgpu_type_creatable_placements(
 /// # Safety
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::GpuInstance::set_vgpu_heterogeneous_mode`.
 #[doc(alias("nvmlGpuInstanceSetVgpuHeterogeneousMode"))]
 #[inline]
 pub unsafe fn gpu_instance_set_vgpu_heterogeneous_mode(
@@ -479,16 +525,17 @@ pub unsafe fn gpu_instance_set_vgpu_heterogeneous_mode(
     check("nvmlGpuInstanceSetVgpuHeterogeneousMode", guard.finish(status))
 }
 
+/// Sets how vGPUs take turns on the GPU instance, by a time slice or by adaptive round robin, until the driver unloads. No virtual machine may be running there.
+///
 /// Calls `nvmlGpuInstanceSetVgpuSchedulerState`.
 ///
 /// Since CUDA 12.9.
-/// **Deprecated** since 13.2.
+/// **Deprecated** since 13.2. Use `gpu_instance_set_vgpu_scheduler_state_v2` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
 ///
 /// # Safety
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlGpuInstanceSetVgpuSchedulerState"))]
 #[inline]
 pub unsafe fn gpu_instance_set_vgpu_scheduler_state(
@@ -507,6 +554,8 @@ pub unsafe fn gpu_instance_set_vgpu_scheduler_state(
     check("nvmlGpuInstanceSetVgpuSchedulerState", guard.finish(status))
 }
 
+/// Sets the policy, averaging factor and frequency by which vGPUs take turns on one engine of the GPU instance, until the driver unloads. No virtual machine may be running there.
+///
 /// Calls `nvmlGpuInstanceSetVgpuSchedulerState_v2`.
 ///
 /// Since CUDA 13.2.
@@ -515,7 +564,8 @@ pub unsafe fn gpu_instance_set_vgpu_scheduler_state(
 /// # Safety
 ///
 /// - `gpu_instance` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::GpuInstance::set_vgpu_scheduler_state_v2`.
 #[doc(alias("nvmlGpuInstanceSetVgpuSchedulerState_v2"))]
 #[inline]
 pub unsafe fn gpu_instance_set_vgpu_scheduler_state_v2(
@@ -535,6 +585,8 @@ pub unsafe fn gpu_instance_set_vgpu_scheduler_state_v2(
     check("nvmlGpuInstanceSetVgpuSchedulerState_v2", guard.finish(status))
 }
 
+/// Tells whether error correction (ECC) is on for the vGPU.
+///
 /// Calls `nvmlVgpuInstanceGetEccMode`, and returns `eccMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -542,7 +594,9 @@ pub unsafe fn gpu_instance_set_vgpu_scheduler_state_v2(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuInstance::ecc_mode`.
 #[doc(alias("nvmlVgpuInstanceGetEccMode"))]
 #[inline]
 pub unsafe fn vgpu_instance_get_ecc_mode(
@@ -556,6 +610,8 @@ pub unsafe fn vgpu_instance_get_ecc_mode(
     )
 }
 
+/// Returns the vGPU's share of the video encoder, from 0 to 100 percent.
+///
 /// Calls `nvmlVgpuInstanceGetEncoderCapacity`, and returns `encoderCapacity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -563,7 +619,9 @@ pub unsafe fn vgpu_instance_get_ecc_mode(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuInstance::encoder_capacity`.
 #[doc(alias("nvmlVgpuInstanceGetEncoderCapacity"))]
 #[inline]
 pub unsafe fn vgpu_instance_get_encoder_capacity(
@@ -582,6 +640,8 @@ pub unsafe fn vgpu_instance_get_encoder_capacity(
     )
 }
 
+/// Lists the video encoding sessions on the vGPU, each with its process, codec, resolution and speed.
+///
 /// Calls `nvmlVgpuInstanceGetEncoderSessions`, and returns `sessionInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -589,7 +649,9 @@ pub unsafe fn vgpu_instance_get_encoder_capacity(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuInstance::encoder_sessions`.
 #[doc(alias("nvmlVgpuInstanceGetEncoderSessions"))]
 #[inline]
 pub unsafe fn vgpu_instance_get_encoder_sessions(
@@ -617,6 +679,8 @@ pub unsafe fn vgpu_instance_get_encoder_sessions(
     Ok(session_info)
 }
 
+/// Returns how many video encoding sessions the vGPU has, their mean frame rate, and their latency in microseconds.
+///
 /// Calls `nvmlVgpuInstanceGetEncoderStats`, and returns `sessionCount`, `averageFps` and `averageLatency`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -624,7 +688,9 @@ pub unsafe fn vgpu_instance_get_encoder_sessions(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuInstance::encoder_stats`.
 #[doc(alias("nvmlVgpuInstanceGetEncoderStats"))]
 #[inline]
 pub unsafe fn vgpu_instance_get_encoder_stats(
@@ -647,6 +713,8 @@ pub unsafe fn vgpu_instance_get_encoder_stats(
     )
 }
 
+/// Lists the screen capture (NvFBC) sessions on the vGPU. One that has captured no frame yet may show zeros.
+///
 /// Calls `nvmlVgpuInstanceGetFBCSessions`, and returns `sessionInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -654,7 +722,9 @@ pub unsafe fn vgpu_instance_get_encoder_stats(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuInstance::fbc_sessions`.
 #[doc(alias("nvmlVgpuInstanceGetFBCSessions"))]
 #[inline]
 pub unsafe fn vgpu_instance_get_fbc_sessions(
@@ -682,6 +752,8 @@ pub unsafe fn vgpu_instance_get_fbc_sessions(
     Ok(session_info)
 }
 
+/// Returns how many screen capture (NvFBC) sessions the vGPU has, with their mean frame rate and latency.
+///
 /// Calls `nvmlVgpuInstanceGetFBCStats`, and returns `fbcStats`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -689,7 +761,9 @@ pub unsafe fn vgpu_instance_get_fbc_sessions(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuInstance::fbc_stats`.
 #[doc(alias("nvmlVgpuInstanceGetFBCStats"))]
 #[inline]
 pub unsafe fn vgpu_instance_get_fbc_stats(
@@ -703,6 +777,8 @@ pub unsafe fn vgpu_instance_get_fbc_stats(
     check_for("nvmlVgpuInstanceGetFBCStats", guard.finish(status), fbc_stats)
 }
 
+/// Returns how many bytes of the vGPU's memory its guest is using.
+///
 /// Calls `nvmlVgpuInstanceGetFbUsage`, and returns `fbUsage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -710,7 +786,9 @@ pub unsafe fn vgpu_instance_get_fbc_stats(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuInstance::fb_usage`.
 #[doc(alias("nvmlVgpuInstanceGetFbUsage"))]
 #[inline]
 pub unsafe fn vgpu_instance_get_fb_usage(
@@ -724,6 +802,8 @@ pub unsafe fn vgpu_instance_get_fb_usage(
     )
 }
 
+/// Returns the vGPU's cap on frames per second.
+///
 /// Calls `nvmlVgpuInstanceGetFrameRateLimit`, and returns `frameRateLimit`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -731,7 +811,9 @@ pub unsafe fn vgpu_instance_get_fb_usage(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuInstance::frame_rate_limit`.
 #[doc(alias("nvmlVgpuInstanceGetFrameRateLimit"))]
 #[inline]
 pub unsafe fn vgpu_instance_get_frame_rate_limit(
@@ -750,6 +832,8 @@ pub unsafe fn vgpu_instance_get_frame_rate_limit(
     )
 }
 
+/// Returns the id of the GPU instance behind the vGPU, or `INVALID_GPU_INSTANCE_ID` if it does not use MIG.
+///
 /// Calls `nvmlVgpuInstanceGetGpuInstanceId`, and returns `gpuInstanceId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -757,7 +841,9 @@ pub unsafe fn vgpu_instance_get_frame_rate_limit(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuInstance::gpu_instance_id`.
 #[doc(alias("nvmlVgpuInstanceGetGpuInstanceId"))]
 #[inline]
 pub unsafe fn vgpu_instance_get_gpu_instance_id(
@@ -776,6 +862,8 @@ pub unsafe fn vgpu_instance_get_gpu_instance_id(
     )
 }
 
+/// Returns the PCI address at which the guest sees the vGPU. It is all zeros if the guest has no NVIDIA driver.
+///
 /// Calls `nvmlVgpuInstanceGetGpuPciId`, and returns `vgpuPciId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -783,7 +871,9 @@ pub unsafe fn vgpu_instance_get_gpu_instance_id(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuInstance::gpu_pci_id`.
 #[doc(alias("nvmlVgpuInstanceGetGpuPciId"))]
 #[inline]
 pub unsafe fn vgpu_instance_get_gpu_pci_id(
@@ -810,15 +900,20 @@ pub unsafe fn vgpu_instance_get_gpu_pci_id(
     Ok(call::string(vgpu_pci_id))
 }
 
+/// Tells whether the vGPU holds a licence now.
+///
 /// Calls `nvmlVgpuInstanceGetLicenseStatus`, and returns `licensed`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `vgpu_instance_get_license_info`.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuInstance::is_licensed`.
+#[deprecated(note = "use `vgpu_instance_get_license_info`")]
 #[doc(alias("nvmlVgpuInstanceGetLicenseStatus"))]
 #[inline]
 pub unsafe fn vgpu_instance_get_license_status(
@@ -834,6 +929,8 @@ pub unsafe fn vgpu_instance_get_license_status(
     )
 }
 
+/// Returns, as text, the UUID of the mediated device behind the vGPU. Only KVM has one.
+///
 /// Calls `nvmlVgpuInstanceGetMdevUUID`, and returns `mdevUuid`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -841,7 +938,9 @@ pub unsafe fn vgpu_instance_get_license_status(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuInstance::mdev_uuid`.
 #[doc(alias("nvmlVgpuInstanceGetMdevUUID"))]
 #[inline]
 pub unsafe fn vgpu_instance_get_mdev_uuid(
@@ -866,6 +965,8 @@ pub unsafe fn vgpu_instance_get_mdev_uuid(
     Ok(call::string(mdev_uuid))
 }
 
+/// Returns the type that the vGPU was made from.
+///
 /// Calls `nvmlVgpuInstanceGetType`, and returns `vgpuTypeId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -873,7 +974,9 @@ pub unsafe fn vgpu_instance_get_mdev_uuid(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuInstance::vgpu_type`.
 #[doc(alias("nvmlVgpuInstanceGetType"))]
 #[inline]
 pub unsafe fn vgpu_instance_get_type(
@@ -887,6 +990,8 @@ pub unsafe fn vgpu_instance_get_type(
     )
 }
 
+/// Returns the vGPU's UUID as text.
+///
 /// Calls `nvmlVgpuInstanceGetUUID`, and returns `uuid`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -894,7 +999,9 @@ pub unsafe fn vgpu_instance_get_type(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuInstance::uuid`.
 #[doc(alias("nvmlVgpuInstanceGetUUID"))]
 #[inline]
 pub unsafe fn vgpu_instance_get_uuid(
@@ -915,6 +1022,8 @@ pub unsafe fn vgpu_instance_get_uuid(
     Ok(call::string(uuid))
 }
 
+/// Returns the version of the guest's NVIDIA driver, or the text `Not Available` until one has loaded.
+///
 /// Calls `nvmlVgpuInstanceGetVmDriverVersion`, and returns `version`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -922,7 +1031,9 @@ pub unsafe fn vgpu_instance_get_uuid(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuInstance::vm_driver_version`.
 #[doc(alias("nvmlVgpuInstanceGetVmDriverVersion"))]
 #[inline]
 pub unsafe fn vgpu_instance_get_vm_driver_version(
@@ -949,6 +1060,8 @@ pub unsafe fn vgpu_instance_get_vm_driver_version(
     Ok(call::string(version))
 }
 
+/// Returns the id of the virtual machine that has the vGPU, as text, and what kind of id it is.
+///
 /// Calls `nvmlVgpuInstanceGetVmID`, and returns `vmId` and `vmIdType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -956,7 +1069,9 @@ pub unsafe fn vgpu_instance_get_vm_driver_version(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuInstance::vm_id`.
 #[doc(alias("nvmlVgpuInstanceGetVmID"))]
 #[inline]
 pub unsafe fn vgpu_instance_get_vm_id(
@@ -983,6 +1098,8 @@ pub unsafe fn vgpu_instance_get_vm_id(
     Ok((call::string(vm_id), vm_id_type))
 }
 
+/// Sets the vGPU's share of the video encoder, from 0 to 100 percent.
+///
 /// Calls `nvmlVgpuInstanceSetEncoderCapacity`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -990,7 +1107,9 @@ pub unsafe fn vgpu_instance_get_vm_id(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuInstance::set_encoder_capacity`.
 #[doc(alias("nvmlVgpuInstanceSetEncoderCapacity"))]
 #[inline]
 pub unsafe fn vgpu_instance_set_encoder_capacity(
@@ -1005,6 +1124,8 @@ pub unsafe fn vgpu_instance_set_encoder_capacity(
     )
 }
 
+/// Returns the size of the vGPU type's BAR1 window, in megabytes.
+///
 /// Calls `nvmlVgpuTypeGetBAR1Info`, and returns `bar1Info`.
 ///
 /// Since CUDA 12.6.
@@ -1012,7 +1133,9 @@ pub unsafe fn vgpu_instance_set_encoder_capacity(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU type's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuType::bar1_size`.
 #[doc(alias("nvmlVgpuTypeGetBAR1Info"))]
 #[inline]
 pub unsafe fn vgpu_type_get_bar1_info(
@@ -1027,6 +1150,8 @@ pub unsafe fn vgpu_type_get_bar1_info(
     check_for("nvmlVgpuTypeGetBAR1Info", guard.finish(status), bar1_info)
 }
 
+/// Tells whether the vGPU type has a given feature.
+///
 /// Calls `nvmlVgpuTypeGetCapabilities`, and returns `capResult`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1034,7 +1159,9 @@ pub unsafe fn vgpu_type_get_bar1_info(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU type's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuType::has_capability`.
 #[doc(alias("nvmlVgpuTypeGetCapabilities"))]
 #[inline]
 pub unsafe fn vgpu_type_get_capabilities(
@@ -1055,6 +1182,8 @@ pub unsafe fn vgpu_type_get_capabilities(
     )
 }
 
+/// Returns the name of the class that the vGPU type belongs to.
+///
 /// Calls `nvmlVgpuTypeGetClass`, and returns `vgpuTypeClass`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1062,7 +1191,9 @@ pub unsafe fn vgpu_type_get_capabilities(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU type's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuType::class`.
 #[doc(alias("nvmlVgpuTypeGetClass"))]
 #[inline]
 pub unsafe fn vgpu_type_get_class(
@@ -1087,6 +1218,8 @@ pub unsafe fn vgpu_type_get_class(
     Ok(call::string(vgpu_type_class))
 }
 
+/// Returns the vGPU type's PCI device id and subsystem id, each packed with its vendor id into 32 bits.
+///
 /// Calls `nvmlVgpuTypeGetDeviceID`, and returns `deviceID` and `subsystemID`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1094,7 +1227,9 @@ pub unsafe fn vgpu_type_get_class(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU type's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuType::device_id`.
 #[doc(alias("nvmlVgpuTypeGetDeviceID"))]
 #[inline]
 pub unsafe fn vgpu_type_get_device_id(
@@ -1115,6 +1250,8 @@ pub unsafe fn vgpu_type_get_device_id(
     )
 }
 
+/// Returns the cap on frames per second that comes with the vGPU type.
+///
 /// Calls `nvmlVgpuTypeGetFrameRateLimit`, and returns `frameRateLimit`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1122,7 +1259,9 @@ pub unsafe fn vgpu_type_get_device_id(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU type's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuType::frame_rate_limit`.
 #[doc(alias("nvmlVgpuTypeGetFrameRateLimit"))]
 #[inline]
 pub unsafe fn vgpu_type_get_frame_rate_limit(
@@ -1138,6 +1277,8 @@ pub unsafe fn vgpu_type_get_frame_rate_limit(
     )
 }
 
+/// Returns how many bytes of memory a vGPU of this type has.
+///
 /// Calls `nvmlVgpuTypeGetFramebufferSize`, and returns `fbSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1145,7 +1286,9 @@ pub unsafe fn vgpu_type_get_frame_rate_limit(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU type's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuType::framebuffer_size`.
 #[doc(alias("nvmlVgpuTypeGetFramebufferSize"))]
 #[inline]
 pub unsafe fn vgpu_type_get_framebuffer_size(
@@ -1159,6 +1302,8 @@ pub unsafe fn vgpu_type_get_framebuffer_size(
     )
 }
 
+/// Returns the MIG profile id behind the vGPU type, or `INVALID_GPU_INSTANCE_PROFILE_ID` if it does not use MIG.
+///
 /// Calls `nvmlVgpuTypeGetGpuInstanceProfileId`, and returns `gpuInstanceProfileId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1166,7 +1311,9 @@ pub unsafe fn vgpu_type_get_framebuffer_size(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU type's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuType::gpu_instance_profile_id`.
 #[doc(alias("nvmlVgpuTypeGetGpuInstanceProfileId"))]
 #[inline]
 pub unsafe fn vgpu_type_get_gpu_instance_profile_id(
@@ -1185,6 +1332,8 @@ pub unsafe fn vgpu_type_get_gpu_instance_profile_id(
     )
 }
 
+/// Returns the licences that can run the vGPU type, as `name,version` entries between semicolons.
+///
 /// Calls `nvmlVgpuTypeGetLicense`, and returns `vgpuTypeLicenseString`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1192,7 +1341,9 @@ pub unsafe fn vgpu_type_get_gpu_instance_profile_id(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU type's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuType::license`.
 #[doc(alias("nvmlVgpuTypeGetLicense"))]
 #[inline]
 pub unsafe fn vgpu_type_get_license(
@@ -1219,6 +1370,8 @@ pub unsafe fn vgpu_type_get_license(
     Ok(call::string(vgpu_type_license_string))
 }
 
+/// Returns how many vGPUs of this type fit on a given GPU.
+///
 /// Calls `nvmlVgpuTypeGetMaxInstances`, and returns `vgpuInstanceCount`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1227,7 +1380,9 @@ pub unsafe fn vgpu_type_get_license(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU type's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuType::max_instances`.
 #[doc(alias("nvmlVgpuTypeGetMaxInstances"))]
 #[inline]
 pub unsafe fn vgpu_type_get_max_instances(
@@ -1248,6 +1403,8 @@ pub unsafe fn vgpu_type_get_max_instances(
     )
 }
 
+/// Returns how many vGPUs of a type fit in one GPU instance.
+///
 /// Calls `nvmlVgpuTypeGetMaxInstancesPerGpuInstance`.
 ///
 /// Since CUDA 12.9.
@@ -1255,7 +1412,9 @@ pub unsafe fn vgpu_type_get_max_instances(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU type's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuType::max_instances_per_gpu_instance`.
 #[doc(alias("nvmlVgpuTypeGetMaxInstancesPerGpuInstance"))]
 #[inline]
 pub unsafe fn vgpu_type_get_max_instances_per_gpu_instance(
@@ -1273,6 +1432,8 @@ pub unsafe fn vgpu_type_get_max_instances_per_gpu_instance(
     check("nvmlVgpuTypeGetMaxInstancesPerGpuInstance", guard.finish(status))
 }
 
+/// Returns how many vGPUs of this type one virtual machine may have.
+///
 /// Calls `nvmlVgpuTypeGetMaxInstancesPerVm`, and returns `vgpuInstanceCountPerVm`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1280,7 +1441,9 @@ pub unsafe fn vgpu_type_get_max_instances_per_gpu_instance(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU type's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuType::max_instances_per_vm`.
 #[doc(alias("nvmlVgpuTypeGetMaxInstancesPerVm"))]
 #[inline]
 pub unsafe fn vgpu_type_get_max_instances_per_vm(
@@ -1299,6 +1462,8 @@ pub unsafe fn vgpu_type_get_max_instances_per_vm(
     )
 }
 
+/// Returns the vGPU type's name, such as `NVIDIA A40-8Q`.
+///
 /// Calls `nvmlVgpuTypeGetName`, and returns `vgpuTypeName`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1306,7 +1471,9 @@ pub unsafe fn vgpu_type_get_max_instances_per_vm(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU type's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuType::name`.
 #[doc(alias("nvmlVgpuTypeGetName"))]
 #[inline]
 pub unsafe fn vgpu_type_get_name(
@@ -1331,6 +1498,8 @@ pub unsafe fn vgpu_type_get_name(
     Ok(call::string(vgpu_type_name))
 }
 
+/// Returns how many displays a vGPU of this type can drive.
+///
 /// Calls `nvmlVgpuTypeGetNumDisplayHeads`, and returns `numDisplayHeads`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1338,7 +1507,9 @@ pub unsafe fn vgpu_type_get_name(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU type's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuType::num_display_heads`.
 #[doc(alias("nvmlVgpuTypeGetNumDisplayHeads"))]
 #[inline]
 pub unsafe fn vgpu_type_get_num_display_heads(
@@ -1354,6 +1525,8 @@ pub unsafe fn vgpu_type_get_num_display_heads(
     )
 }
 
+/// Returns the greatest width and height, in pixels, of one display of the vGPU type. Displays count from 0.
+///
 /// Calls `nvmlVgpuTypeGetResolution`, and returns `xdim` and `ydim`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1361,7 +1534,9 @@ pub unsafe fn vgpu_type_get_num_display_heads(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU type's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuType::resolution`.
 #[doc(alias("nvmlVgpuTypeGetResolution"))]
 #[inline]
 pub unsafe fn vgpu_type_get_resolution(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b9adf9a90ccf2efa27064f97a201604dd7808aa2cec2cf7f5207101080416bdb
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=105d6c8f19faf05306770731c9d037edae095ee983551b789e261cafde87a734
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "vgpu migration".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
+/// Describes the physical GPU as ASCII text, for vGPU migration.
+///
 /// Calls `nvmlDeviceGetPgpuMetadataString`, and returns `pgpuMetadata`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17,7 +19,8 @@ use crate::sys;
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::pgpu_metadata_string`.
 #[doc(alias("nvmlDeviceGetPgpuMetadataString"))]
 #[inline]
 pub unsafe fn device_get_pgpu_metadata_string(
@@ -43,6 +46,8 @@ pub unsafe fn device_get_pgpu_metadata_string(
     Ok(call::string(pgpu_metadata))
 }
 
+/// Describes the physical GPU and its host driver, for a check of whether a vGPU can move to it. If the buffer is too small, it fails and gives the size needed.
+///
 /// Calls `nvmlDeviceGetVgpuMetadata`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -52,7 +57,7 @@ pub unsafe fn device_get_pgpu_metadata_string(
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
 /// - `pgpu_metadata` must be valid for all that the reference says the call reads and writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The metadata buffer must have room for `buffer_size` bytes, which may be more than the size of its struct.
 #[doc(alias("nvmlDeviceGetVgpuMetadata"))]
 #[inline]
 pub unsafe fn device_get_vgpu_metadata(
@@ -72,6 +77,8 @@ pub unsafe fn device_get_vgpu_metadata(
     )
 }
 
+/// Returns the policies that the GPU's vGPU scheduler offers, and the ranges of their parameters.
+///
 /// Calls `nvmlDeviceGetVgpuSchedulerCapabilities`, and returns `pCapabilities`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -80,7 +87,8 @@ pub unsafe fn device_get_vgpu_metadata(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::vgpu_scheduler_capabilities`.
 #[doc(alias("nvmlDeviceGetVgpuSchedulerCapabilities"))]
 #[inline]
 pub unsafe fn device_get_vgpu_scheduler_capabilities(
@@ -103,16 +111,17 @@ pub unsafe fn device_get_vgpu_scheduler_capabilities(
     )
 }
 
+/// Returns the latest entries in the log of the vGPU scheduler of the GPU. Poll five times a second or more to miss none.
+///
 /// Calls `nvmlDeviceGetVgpuSchedulerLog`, and returns `pSchedulerLog`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.2.
+/// **Deprecated** since 13.2. Use `device_get_vgpu_scheduler_log_v2` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
 ///
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlDeviceGetVgpuSchedulerLog"))]
 #[inline]
 pub unsafe fn device_get_vgpu_scheduler_log(
@@ -126,16 +135,17 @@ pub unsafe fn device_get_vgpu_scheduler_log(
     check_for("nvmlDeviceGetVgpuSchedulerLog", guard.finish(status), scheduler_log)
 }
 
+/// Returns the policy and parameters by which vGPUs take turns on the GPU.
+///
 /// Calls `nvmlDeviceGetVgpuSchedulerState`, and returns `pSchedulerState`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.2.
+/// **Deprecated** since 13.2. Use `device_get_vgpu_scheduler_state_v2` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
 ///
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlDeviceGetVgpuSchedulerState"))]
 #[inline]
 pub unsafe fn device_get_vgpu_scheduler_state(
@@ -152,16 +162,17 @@ pub unsafe fn device_get_vgpu_scheduler_state(
     check_for("nvmlDeviceGetVgpuSchedulerState", guard.finish(status), scheduler_state)
 }
 
+/// Sets how vGPUs take turns on the GPU, by a time slice or by adaptive round robin, until the driver unloads. No virtual machine may be running there.
+///
 /// Calls `nvmlDeviceSetVgpuSchedulerState`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.2.
+/// **Deprecated** since 13.2. Use `device_set_vgpu_scheduler_state_v2` where the library has it.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
 ///
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvmlDeviceSetVgpuSchedulerState"))]
 #[inline]
 pub unsafe fn device_set_vgpu_scheduler_state(
@@ -179,6 +190,8 @@ pub unsafe fn device_set_vgpu_scheduler_state(
     check("nvmlDeviceSetVgpuSchedulerState", guard.finish(status))
 }
 
+/// Compares a vGPU's metadata with a physical GPU's, and tells in which states the vGPU can move there and what limits it.
+///
 /// Calls `nvmlGetVgpuCompatibility`, and returns `compatibilityInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -186,9 +199,8 @@ pub unsafe fn device_set_vgpu_scheduler_state(
 ///
 /// # Safety
 ///
-/// - `vgpu_metadata` must be valid for all that the reference says the call reads and writes there.
-/// - `pgpu_metadata` must be valid for all that the reference says the call reads and writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `vgpu_metadata` and `pgpu_metadata` must be valid for all that the reference says the call reads and writes there.
+/// - Each pointer must lead to all the metadata that NVML wrote, with the opaque data that runs past the end of the struct.
 #[doc(alias("nvmlGetVgpuCompatibility"))]
 #[inline]
 pub unsafe fn get_vgpu_compatibility(
@@ -207,6 +219,8 @@ pub unsafe fn get_vgpu_compatibility(
     check_for("nvmlGetVgpuCompatibility", guard.finish(status), compatibility_info)
 }
 
+/// Returns two ranges of vGPU versions: those that the host's manager supports, and those that it is set to offer.
+///
 /// Calls `nvmlGetVgpuVersion`, and returns `supported` and `current`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -229,6 +243,8 @@ pub fn get_vgpu_version() -> Result<
     check_for("nvmlGetVgpuVersion", guard.finish(status), (supported, current))
 }
 
+/// Narrows the range of vGPU versions that the host offers to guests, until the driver reloads. A guest driver outside the range fails to load.
+///
 /// Calls `nvmlSetVgpuVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -244,6 +260,8 @@ pub fn set_vgpu_version(vgpu_version: &sys::nvmlVgpuVersion_t) -> Result<(), Err
     check("nvmlSetVgpuVersion", guard.finish(status))
 }
 
+/// Describes a running vGPU and its drivers, for a check of where it can move. If the buffer is too small, it fails and gives the size needed.
+///
 /// Calls `nvmlVgpuInstanceGetMetadata`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -252,7 +270,8 @@ pub fn set_vgpu_version(vgpu_version: &sys::nvmlVgpuVersion_t) -> Result<(), Err
 /// # Safety
 ///
 /// - `vgpu_metadata` must be valid for all that the reference says the call reads and writes there.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The metadata buffer must have room for `buffer_size` bytes, which may be more than the size of its struct.
+/// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
 #[doc(alias("nvmlVgpuInstanceGetMetadata"))]
 #[inline]
 pub unsafe fn vgpu_instance_get_metadata(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9eec09584686e2bcb8ccb75877271a3faf07009626687145ec2733809fe1f124
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=771e33b6d9e91bbedf758ceca38501103b888760db7b781620b4c6f8238f507f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "virtual gpu queries".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Tells whether vGPU licensing applies to the GPU, and lists the features that need a licence, with the state of each.
+///
 /// Calls `nvmlDeviceGetGridLicensableFeatures_v4`, and returns `pGridLicensableFeatures`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17,7 +19,8 @@ use crate::sys;
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::grid_licensable_features`.
 #[doc(
     alias(
         "nvmlDeviceGetGridLicensableFeatures_v4",
@@ -45,6 +48,8 @@ pub unsafe fn device_get_grid_licensable_features(
     )
 }
 
+/// Tells whether the GPU hosts its vGPUs through SR-IOV.
+///
 /// Calls `nvmlDeviceGetHostVgpuMode`, and returns `pHostVgpuMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -53,7 +58,8 @@ pub unsafe fn device_get_grid_licensable_features(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::host_vgpu_mode`.
 #[doc(alias("nvmlDeviceGetHostVgpuMode"))]
 #[inline]
 pub unsafe fn device_get_host_vgpu_mode(
@@ -67,6 +73,8 @@ pub unsafe fn device_get_host_vgpu_mode(
     )
 }
 
+/// Tells whether vGPUs with different amounts of memory may share the GPU.
+///
 /// Calls `nvmlDeviceGetVgpuHeterogeneousMode`, and returns `pHeterogeneousMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -75,7 +83,8 @@ pub unsafe fn device_get_host_vgpu_mode(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::vgpu_heterogeneous_mode`.
 #[doc(alias("nvmlDeviceGetVgpuHeterogeneousMode"))]
 #[inline]
 pub unsafe fn device_get_vgpu_heterogeneous_mode(
@@ -97,6 +106,8 @@ pub unsafe fn device_get_vgpu_heterogeneous_mode(
     )
 }
 
+/// Lists the ids of the places on the GPU where a vGPU of a given type could start now.
+///
 /// Calls `nvmlDeviceGetVgpuTypeCreatablePlacements`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -106,7 +117,9 @@ pub unsafe fn device_get_vgpu_heterogeneous_mode(
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
 /// - `placement_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - With version 1 of the list, `placementIds` must have room for the most vGPUs of the type that fit on the GPU.
+///
+/// Without `unsafe`: `owned::Device::vgpu_type_creatable_placements`.
 #[doc(alias("nvmlDeviceGetVgpuTypeCreatablePlacements"))]
 #[inline]
 pub unsafe fn device_get_vgpu_type_creatable_placements(
@@ -128,6 +141,8 @@ pub unsafe fn device_get_vgpu_type_creatable_placements(
     check("nvmlDeviceGetVgpuTypeCreatablePlacements", guard.finish(status))
 }
 
+/// Lists the ids of the places on the GPU where a vGPU of a given type could start now.
+///
 /// Calls `nvmlDeviceGetVgpuTypeCreatablePlacements`.
 ///
 /// It passes `nvmlVgpuPlacementList_v2_t`, which a library older than 12.8 may refuse.
@@ -138,7 +153,9 @@ pub unsafe fn device_get_vgpu_type_creatable_placements(
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
 /// - `placement_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - With version 1 of the list, `placementIds` must have room for the most vGPUs of the type that fit on the GPU.
+///
+/// Without `unsafe`: `owned::Device::vgpu_type_creatable_placements`.
 #[doc(alias("nvmlDeviceGetVgpuTypeCreatablePlacements"))]
 #[inline]
 pub unsafe fn device_get_vgpu_type_creatable_placements_as_v2(
@@ -160,6 +177,8 @@ pub unsafe fn device_get_vgpu_type_creatable_placements_as_v2(
     check("nvmlDeviceGetVgpuTypeCreatablePlacements", guard.finish(status))
 }
 
+/// Lists the ids of all places on the GPU where a vGPU of a given type can lie.
+///
 /// Calls `nvmlDeviceGetVgpuTypeSupportedPlacements`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -169,7 +188,9 @@ pub unsafe fn device_get_vgpu_type_creatable_placements_as_v2(
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
 /// - `placement_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - With version 1 of the list, `placementIds` must have room for the most vGPUs of the type that fit on the GPU.
+///
+/// Without `unsafe`: `owned::Device::vgpu_type_supported_placements`.
 #[doc(alias("nvmlDeviceGetVgpuTypeSupportedPlacements"))]
 #[inline]
 pub unsafe fn device_get_vgpu_type_supported_placements(
@@ -191,6 +212,8 @@ pub unsafe fn device_get_vgpu_type_supported_placements(
     check("nvmlDeviceGetVgpuTypeSupportedPlacements", guard.finish(status))
 }
 
+/// Lists the ids of all places on the GPU where a vGPU of a given type can lie.
+///
 /// Calls `nvmlDeviceGetVgpuTypeSupportedPlacements`.
 ///
 /// It passes `nvmlVgpuPlacementList_v2_t`, which a library older than 12.8 may refuse.
@@ -201,7 +224,9 @@ pub unsafe fn device_get_vgpu_type_supported_placements(
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
 /// - `placement_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - With version 1 of the list, `placementIds` must have room for the most vGPUs of the type that fit on the GPU.
+///
+/// Without `unsafe`: `owned::Device::vgpu_type_supported_placements`.
 #[doc(alias("nvmlDeviceGetVgpuTypeSupportedPlacements"))]
 #[inline]
 pub unsafe fn device_get_vgpu_type_supported_placements_as_v2(
@@ -223,6 +248,8 @@ pub unsafe fn device_get_vgpu_type_supported_placements_as_v2(
     check("nvmlDeviceGetVgpuTypeSupportedPlacements", guard.finish(status))
 }
 
+/// Returns how the GPU is virtualised: not at all, passed through, as a guest's vGPU, or as a host.
+///
 /// Calls `nvmlDeviceGetVirtualizationMode`, and returns `pVirtualMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -231,7 +258,8 @@ pub unsafe fn device_get_vgpu_type_supported_placements_as_v2(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::virtualization_mode`.
 #[doc(alias("nvmlDeviceGetVirtualizationMode"))]
 #[inline]
 pub unsafe fn device_get_virtualization_mode(
@@ -245,6 +273,8 @@ pub unsafe fn device_get_virtualization_mode(
     )
 }
 
+/// Turns one of the GPU's vGPU capabilities on or off.
+///
 /// Calls `nvmlDeviceSetVgpuCapabilities`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -253,7 +283,8 @@ pub unsafe fn device_get_virtualization_mode(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_vgpu_capability`.
 #[doc(alias("nvmlDeviceSetVgpuCapabilities"))]
 #[inline]
 pub unsafe fn device_set_vgpu_capabilities(
@@ -267,6 +298,8 @@ pub unsafe fn device_set_vgpu_capabilities(
     )
 }
 
+/// Sets whether vGPUs with different amounts of memory may share the GPU. It fails while a vGPU runs there.
+///
 /// Calls `nvmlDeviceSetVgpuHeterogeneousMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -275,7 +308,8 @@ pub unsafe fn device_set_vgpu_capabilities(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_vgpu_heterogeneous_mode`.
 #[doc(alias("nvmlDeviceSetVgpuHeterogeneousMode"))]
 #[inline]
 pub unsafe fn device_set_vgpu_heterogeneous_mode(
@@ -294,6 +328,8 @@ pub unsafe fn device_set_vgpu_heterogeneous_mode(
     check("nvmlDeviceSetVgpuHeterogeneousMode", guard.finish(status))
 }
 
+/// Chooses how the GPU is virtualised.
+///
 /// Calls `nvmlDeviceSetVirtualizationMode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -302,7 +338,8 @@ pub unsafe fn device_set_vgpu_heterogeneous_mode(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Device::set_virtualization_mode`.
 #[doc(alias("nvmlDeviceSetVirtualizationMode"))]
 #[inline]
 pub unsafe fn device_set_virtualization_mode(
@@ -315,6 +352,8 @@ pub unsafe fn device_set_virtualization_mode(
     )
 }
 
+/// Forces the firmware off the system processor (GSP) of a GPU that hosts vGPUs. It disrupts every vGPU there, and is meant for recovery.
+///
 /// Calls `nvmlDeviceVgpuForceGspUnload`.
 ///
 /// Since CUDA 13.2.
@@ -323,7 +362,7 @@ pub unsafe fn device_set_virtualization_mode(
 /// # Safety
 ///
 /// - `device` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Nothing in this process may be using the GPU or its vGPUs, and their handles must be fetched anew afterwards.
 #[doc(alias("nvmlDeviceVgpuForceGspUnload"))]
 #[inline]
 pub unsafe fn device_vgpu_force_gsp_unload(
@@ -335,6 +374,8 @@ pub unsafe fn device_vgpu_force_gsp_unload(
     )
 }
 
+/// Returns the id of the vGPU's place on the GPU. Outside heterogeneous mode it is `NVML_INVALID_VGPU_PLACEMENT_ID`.
+///
 /// Calls `nvmlVgpuInstanceGetPlacementId`, and returns `pPlacement`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -342,7 +383,9 @@ pub unsafe fn device_vgpu_force_gsp_unload(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuInstance::placement_id`.
 #[doc(alias("nvmlVgpuInstanceGetPlacementId"))]
 #[inline]
 pub unsafe fn vgpu_instance_get_placement_id(
@@ -360,6 +403,8 @@ pub unsafe fn vgpu_instance_get_placement_id(
     check_for("nvmlVgpuInstanceGetPlacementId", guard.finish(status), placement)
 }
 
+/// Returns the size of the state that the running vGPU keeps, apart from its GPU memory.
+///
 /// Calls `nvmlVgpuInstanceGetRuntimeStateSize`, and returns `pState`.
 ///
 /// Since CUDA 12.8.
@@ -367,7 +412,9 @@ pub unsafe fn vgpu_instance_get_placement_id(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuInstance::runtime_state_size`.
 #[doc(alias("nvmlVgpuInstanceGetRuntimeStateSize"))]
 #[inline]
 pub unsafe fn vgpu_instance_get_runtime_state_size(
@@ -385,6 +432,8 @@ pub unsafe fn vgpu_instance_get_runtime_state_size(
     check_for("nvmlVgpuInstanceGetRuntimeStateSize", guard.finish(status), state)
 }
 
+/// Returns how many bytes of GPU memory are set aside for a vGPU of this type.
+///
 /// Calls `nvmlVgpuTypeGetFbReservation`, and returns `fbReservation`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -392,7 +441,9 @@ pub unsafe fn vgpu_instance_get_runtime_state_size(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU type's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuType::fb_reservation`.
 #[doc(alias("nvmlVgpuTypeGetFbReservation"))]
 #[inline]
 pub unsafe fn vgpu_type_get_fb_reservation(
@@ -408,6 +459,8 @@ pub unsafe fn vgpu_type_get_fb_reservation(
     )
 }
 
+/// Returns how many bytes of heap the GPU's system processor (GSP) has for this vGPU type.
+///
 /// Calls `nvmlVgpuTypeGetGspHeapSize`, and returns `gspHeapSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -415,7 +468,9 @@ pub unsafe fn vgpu_type_get_fb_reservation(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The vGPU type's id must be one that NVML gave out, and no thread may shut NVML down during the call.
+///
+/// Without `unsafe`: `owned::VgpuType::gsp_heap_size`.
 #[doc(alias("nvmlVgpuTypeGetGspHeapSize"))]
 #[inline]
 pub unsafe fn vgpu_type_get_gsp_heap_size(

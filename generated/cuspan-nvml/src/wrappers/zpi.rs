@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=047855b102453e5711f6fb5dd193f5b95b8cd07247178106581ec4015de0ac18
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=457f124ec368e55d69e5d0ac019ddcb57fe3e123595143d2a504f32edf08eec9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "zpi".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Scans part of the PCI tree for removed GPUs, and attaches them again; an address of zeros scans it all. Each can take seconds. It needs root, and works only on Linux.
+///
 /// Calls `nvmlDeviceDiscoverGpus`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15,7 +17,8 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The text fields of the PCI address must each end with a NUL.
+/// - The call may end the handles of all devices. None may be in use on another thread, and each must be fetched anew afterwards.
 #[doc(alias("nvmlDeviceDiscoverGpus"))]
 #[inline]
 pub unsafe fn device_discover_gpus(pci_info: &sys::nvmlPciInfo_t) -> Result<(), Error> {
@@ -26,6 +29,8 @@ pub unsafe fn device_discover_gpus(pci_info: &sys::nvmlPciInfo_t) -> Result<(), 
     check("nvmlDeviceDiscoverGpus", guard.finish(status))
 }
 
+/// Sets whether the GPU at a PCI address turns new users away, as a step before removing it. Persistence mode must be off. It needs root, and works only on Linux.
+///
 /// Calls `nvmlDeviceModifyDrainState`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -33,7 +38,9 @@ pub unsafe fn device_discover_gpus(pci_info: &sys::nvmlPciInfo_t) -> Result<(), 
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The text fields of the PCI address must each end with a NUL.
+///
+/// Without `unsafe`: `owned::Nvml::set_drain_state`.
 #[doc(alias("nvmlDeviceModifyDrainState"))]
 #[inline]
 pub unsafe fn device_modify_drain_state(
@@ -50,6 +57,8 @@ pub unsafe fn device_modify_drain_state(
     check("nvmlDeviceModifyDrainState", guard.finish(status))
 }
 
+/// Tells whether the GPU at a PCI address is turning new users away. It works only on Linux.
+///
 /// Calls `nvmlDeviceQueryDrainState`, and returns `currentState`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -57,7 +66,9 @@ pub unsafe fn device_modify_drain_state(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The text fields of the PCI address must each end with a NUL.
+///
+/// Without `unsafe`: `owned::Nvml::drain_state`.
 #[doc(alias("nvmlDeviceQueryDrainState"))]
 #[inline]
 pub unsafe fn device_query_drain_state(
@@ -74,6 +85,8 @@ pub unsafe fn device_query_drain_state(
     check_for("nvmlDeviceQueryDrainState", guard.finish(status), current_state)
 }
 
+/// Detaches the GPU at a PCI address from the driver, which renumbers the others. It fails while a process or persistence mode holds the GPU. It needs root, and works only on Linux.
+///
 /// Calls `nvmlDeviceRemoveGpu_v2`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -81,7 +94,8 @@ pub unsafe fn device_query_drain_state(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The text fields of the PCI address must each end with a NUL.
+/// - The call may end the handles of all devices. None may be in use on another thread, and each must be fetched anew afterwards.
 #[doc(alias("nvmlDeviceRemoveGpu_v2", "nvmlDeviceRemoveGpu"))]
 #[inline]
 pub unsafe fn device_remove_gpu(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=79f74df7171ea2261fee7ccacad29a2fc5fed34894e3de152a19c29f85dd6579
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4a2a902aebe697a741dd19c7d8c787b1742f213ab221687689d991356e207a1c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "bundled headers".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Tells whether this NVRTC carries a copy of the CUDA headers, and gives their version, number and size.
+///
 /// The C function `nvrtcGetBundledHeadersInfo`.
 ///
 /// Since CUDA 13.3.
@@ -22,6 +24,8 @@ pub unsafe fn nvrtcGetBundledHeadersInfo(
     unsafe { Symbol::call2(&symbols::nvrtcGetBundledHeadersInfo, info, errorLog) }
 }
 
+/// Unpacks NVRTC's copy of the CUDA and CCCL headers into a folder, to compile without a toolkit. `NVRTC_INSTALL_HEADERS_FORCE_OVERWRITE` first deletes all that the folder holds.
+///
 /// The C function `nvrtcInstallBundledHeaders`.
 ///
 /// Since CUDA 13.3.
@@ -37,6 +41,8 @@ pub unsafe fn nvrtcInstallBundledHeaders(
     }
 }
 
+/// Deletes everything in a folder that headers were unpacked into, even files that NVRTC did not put there.
+///
 /// The C function `nvrtcRemoveBundledHeaders`.
 ///
 /// Since CUDA 13.3.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d3983b26f2d6ead8b9623c903ff9755138edc553bba0718740d3c24e6594f7cc
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0ab6c6ce40b8f1b06f78f3ae106dbdb585cffcb34dfc29ca3714dfeb84f4ecd8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "compilation".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Asks for the mangled name of a kernel or device variable, written like `&scale<float>`, which also instantiates a template. Call it before compiling.
+///
 /// The C function `nvrtcAddNameExpression`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -22,6 +24,8 @@ pub unsafe fn nvrtcAddNameExpression(
     unsafe { Symbol::call2(&symbols::nvrtcAddNameExpression, prog, name_expression) }
 }
 
+/// Compiles a program with options such as `-arch=sm_86`, and blocks until that is done. It needs no GPU, and its messages go to the program's log.
+///
 /// The C function `nvrtcCompileProgram`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -35,6 +39,8 @@ pub unsafe fn nvrtcCompileProgram(
     unsafe { Symbol::call3(&symbols::nvrtcCompileProgram, prog, numOptions, options) }
 }
 
+/// Makes a program from CUDA C++ source, without compiling it yet. Each of `headers` is the text that an `#include` of its partner in `include_names` finds. Free what it makes with `nvrtcDestroyProgram`.
+///
 /// The C function `nvrtcCreateProgram`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -61,6 +67,8 @@ pub unsafe fn nvrtcCreateProgram(
     }
 }
 
+/// Frees a program, with its log and all that was compiled from it.
+///
 /// The C function `nvrtcDestroyProgram`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -72,6 +80,8 @@ pub unsafe fn nvrtcDestroyProgram(
     unsafe { Symbol::call1(&symbols::nvrtcDestroyProgram, prog) }
 }
 
+/// Returns the machine code that a program was compiled to. There is some only for a real architecture, such as `sm_86`, and none for `compute_86`.
+///
 /// The C function `nvrtcGetCUBIN`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -84,6 +94,8 @@ pub unsafe fn nvrtcGetCUBIN(
     unsafe { Symbol::call2(&symbols::nvrtcGetCUBIN, prog, cubin) }
 }
 
+/// Returns the length of a compiled program's cubin in bytes. It is 0 for a virtual architecture, such as `compute_86`.
+///
 /// The C function `nvrtcGetCUBINSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -96,6 +108,8 @@ pub unsafe fn nvrtcGetCUBINSize(
     unsafe { Symbol::call2(&symbols::nvrtcGetCUBINSize, prog, cubinSizeRet) }
 }
 
+/// Returns a compiled program as LTO IR, for nvJitLink to optimise and link. There is some only with the option `-dlto`.
+///
 /// The C function `nvrtcGetLTOIR`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -108,6 +122,8 @@ pub unsafe fn nvrtcGetLTOIR(
     unsafe { Symbol::call2(&symbols::nvrtcGetLTOIR, prog, LTOIR) }
 }
 
+/// Returns the length of a compiled program's LTO IR in bytes. It is 0 without the option `-dlto`.
+///
 /// The C function `nvrtcGetLTOIRSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -120,6 +136,8 @@ pub unsafe fn nvrtcGetLTOIRSize(
     unsafe { Symbol::call2(&symbols::nvrtcGetLTOIRSize, prog, LTOIRSizeRet) }
 }
 
+/// Returns the mangled name by which a module knows a kernel or variable. The very same expression must have been added before compiling.
+///
 /// The C function `nvrtcGetLoweredName`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -135,12 +153,15 @@ pub unsafe fn nvrtcGetLoweredName(
     }
 }
 
+/// Returns a compiled program as LTO IR, under an older name. There is some only with the option `-dlto`.
+///
 /// The C function `nvrtcGetNVVM`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `nvrtcGetLTOIR`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[deprecated(note = "use `nvrtcGetLTOIR`")]
 #[inline]
 pub unsafe fn nvrtcGetNVVM(
     prog: sys::nvrtcProgram,
@@ -149,12 +170,15 @@ pub unsafe fn nvrtcGetNVVM(
     unsafe { Symbol::call2(&symbols::nvrtcGetNVVM, prog, nvvm) }
 }
 
+/// Returns the length of a compiled program's LTO IR in bytes, under an older name.
+///
 /// The C function `nvrtcGetNVVMSize`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `nvrtcGetLTOIRSize`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[deprecated(note = "use `nvrtcGetLTOIRSize`")]
 #[inline]
 pub unsafe fn nvrtcGetNVVMSize(
     prog: sys::nvrtcProgram,
@@ -163,6 +187,8 @@ pub unsafe fn nvrtcGetNVVMSize(
     unsafe { Symbol::call2(&symbols::nvrtcGetNVVMSize, prog, nvvmSizeRet) }
 }
 
+/// Returns a compiled program as IR for the OptiX ray tracer. There is some only with the option `--optix-ir`.
+///
 /// The C function `nvrtcGetOptiXIR`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -175,6 +201,8 @@ pub unsafe fn nvrtcGetOptiXIR(
     unsafe { Symbol::call2(&symbols::nvrtcGetOptiXIR, prog, optixir) }
 }
 
+/// Returns the length of a compiled program's OptiX IR in bytes, or 0 if its options made none.
+///
 /// The C function `nvrtcGetOptiXIRSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -187,6 +215,8 @@ pub unsafe fn nvrtcGetOptiXIRSize(
     unsafe { Symbol::call2(&symbols::nvrtcGetOptiXIRSize, prog, optixirSizeRet) }
 }
 
+/// Returns the PTX text that a program was compiled to, which the driver can load.
+///
 /// The C function `nvrtcGetPTX`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -199,6 +229,8 @@ pub unsafe fn nvrtcGetPTX(
     unsafe { Symbol::call2(&symbols::nvrtcGetPTX, prog, ptx) }
 }
 
+/// Returns the length of a compiled program's PTX in bytes, counting its final NUL.
+///
 /// The C function `nvrtcGetPTXSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -211,6 +243,8 @@ pub unsafe fn nvrtcGetPTXSize(
     unsafe { Symbol::call2(&symbols::nvrtcGetPTXSize, prog, ptxSizeRet) }
 }
 
+/// Returns the errors and warnings of the latest compilation. There may be some even if it succeeded.
+///
 /// The C function `nvrtcGetProgramLog`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -223,6 +257,8 @@ pub unsafe fn nvrtcGetProgramLog(
     unsafe { Symbol::call2(&symbols::nvrtcGetProgramLog, prog, log) }
 }
 
+/// Returns the length of the latest compilation's log in bytes, counting its final NUL.
+///
 /// The C function `nvrtcGetProgramLogSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -235,6 +271,8 @@ pub unsafe fn nvrtcGetProgramLogSize(
     unsafe { Symbol::call2(&symbols::nvrtcGetProgramLogSize, prog, logSizeRet) }
 }
 
+/// Returns the Tile IR that a program's tile functions were compiled to. The cubin does not hold those.
+///
 /// The C function `nvrtcGetTileIR`.
 ///
 /// Since CUDA 13.2.
@@ -247,6 +285,8 @@ pub unsafe fn nvrtcGetTileIR(
     unsafe { Symbol::call2(&symbols::nvrtcGetTileIR, prog, TileIR) }
 }
 
+/// Returns the length of a compiled program's Tile IR in bytes.
+///
 /// The C function `nvrtcGetTileIRSize`.
 ///
 /// Since CUDA 13.2.
@@ -259,6 +299,8 @@ pub unsafe fn nvrtcGetTileIRSize(
     unsafe { Symbol::call2(&symbols::nvrtcGetTileIRSize, prog, TileIRSizeRet) }
 }
 
+/// Gives a program a callback that is asked now and then whether to go on compiling. It gets `payload` first, and returns 1 to cancel or 0 to go on.
+///
 /// The C function `nvrtcSetFlowCallback`.
 ///
 /// Since CUDA 12.8.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f502f1d8503c1fd77da97660e6a7a57beb52cfe0c17fea6d5ef4b456d1af2a74
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=10649c03cbe54b353ab3044c0cb22b2ab733f4ffac79c6692f31056d5c85e3f1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "error".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns the C name of a status, such as `NVRTC_ERROR_COMPILATION`.
+///
 /// The C function `nvrtcGetErrorString`.
 ///
 /// Since CUDA 12.4 or earlier.

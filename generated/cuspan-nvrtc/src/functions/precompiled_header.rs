@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4796c3adef53bae92c2d0abddb82022efed585290a851fb0f8f620afe05b4d28
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=283c815d187598a56ed184fcebd0995d33ee88a7e637c52083601ff916ca1d9a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "precompiled header".
@@ -9,6 +9,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Succeeds if the latest compilation wrote a precompiled header, and otherwise fails with the reason.
+///
 /// The C function `nvrtcGetPCHCreateStatus`.
 ///
 /// Since CUDA 12.8.
@@ -20,6 +22,8 @@ pub unsafe fn nvrtcGetPCHCreateStatus(
     unsafe { Symbol::call1(&symbols::nvrtcGetPCHCreateStatus, prog) }
 }
 
+/// Returns how many bytes the process's heap for precompiled headers has.
+///
 /// The C function `nvrtcGetPCHHeapSize`.
 ///
 /// Since CUDA 12.8.
@@ -31,6 +35,8 @@ pub unsafe fn nvrtcGetPCHHeapSize(
     unsafe { Symbol::call1(&symbols::nvrtcGetPCHHeapSize, ret) }
 }
 
+/// Returns how many bytes of heap a program's precompiled header needs. It is meaningful only if the header was made, or the heap ran out.
+///
 /// The C function `nvrtcGetPCHHeapSizeRequired`.
 ///
 /// Since CUDA 12.8.
@@ -43,6 +49,8 @@ pub unsafe fn nvrtcGetPCHHeapSizeRequired(
     unsafe { Symbol::call2(&symbols::nvrtcGetPCHHeapSizeRequired, prog, size) }
 }
 
+/// Sets how many bytes the process's heap for precompiled headers has, perhaps rounding up. It frees the heap that there was.
+///
 /// The C function `nvrtcSetPCHHeapSize`.
 ///
 /// Since CUDA 12.8.

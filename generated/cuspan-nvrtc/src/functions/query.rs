@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4865919e1f75bb79ce2ffc7f0eb83c488ad1980a91c87f5abbf93690d9d54eb0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3283e24b08669a3d8761bd56c04568c7fe5f17fb0e52943a8766492bcd9753f5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "query".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns how many GPU architectures this NVRTC can compile for.
+///
 /// The C function `nvrtcGetNumSupportedArchs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -21,6 +23,8 @@ pub unsafe fn nvrtcGetNumSupportedArchs(
     unsafe { Symbol::call1(&symbols::nvrtcGetNumSupportedArchs, numArchs) }
 }
 
+/// Lists the GPU architectures that this NVRTC can compile for, from the lowest up. 86 stands for `sm_86`.
+///
 /// The C function `nvrtcGetSupportedArchs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -32,6 +36,8 @@ pub unsafe fn nvrtcGetSupportedArchs(
     unsafe { Symbol::call1(&symbols::nvrtcGetSupportedArchs, supportedArchs) }
 }
 
+/// Returns the major and minor version of the NVRTC that is loaded.
+///
 /// The C function `nvrtcVersion`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0dde6e81b225ebc16815445c8a17b3c3ca64a4540d08de72ed6083323df0210d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6bd59c7f8024fcbf00126224ee571038dc1b3c0dd22ca299f0d71012af7d5f72
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Program`].
@@ -23,6 +23,8 @@ pub struct Program {
 }
 
 impl Program {
+    /// Makes a program from CUDA C++ source, without compiling it yet. `name` is the file name that messages show.
+    ///
     /// Calls `nvrtcCreateProgram`, and returns `prog`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -58,6 +60,8 @@ impl Program {
         Ok(Program::wrap(prog))
     }
 
+    /// Makes a program from CUDA C++ source, without compiling it yet. Each of `headers` is the text that an `#include` of its partner in `include_names` finds.
+    ///
     /// Calls `nvrtcCreateProgram`, and returns `prog`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -117,6 +121,8 @@ impl Program {
         Ok(Program::wrap(prog))
     }
 
+    /// Returns the machine code that a program was compiled to. There is some only for a real architecture, such as `sm_86`, and none for `compute_86`.
+    ///
     /// Calls `nvrtcGetCUBIN`, and returns `cubin`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -128,6 +134,8 @@ impl Program {
         Ok(unsafe { Cubin::from_bytes(cubin) })
     }
 
+    /// Returns a compiled program as LTO IR, for nvJitLink to optimise and link. There is some only with the option `-dlto`.
+    ///
     /// Calls `nvrtcGetLTOIR`, and returns `LTOIR`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -139,6 +147,8 @@ impl Program {
         Ok(unsafe { LtoIr::from_bytes(lto_ir) })
     }
 
+    /// Returns the mangled name by which a module knows a kernel or variable. The very same expression must have been added before compiling.
+    ///
     /// Calls `nvrtcGetLoweredName`, and returns `lowered_name`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -149,6 +159,8 @@ impl Program {
         self.logged(unsafe { crate::get_lowered_name(self.raw, name_expression) })
     }
 
+    /// Returns a compiled program as IR for the OptiX ray tracer. There is some only with the option `--optix-ir`.
+    ///
     /// Calls `nvrtcGetOptiXIR`, and returns `optixir`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -159,6 +171,8 @@ impl Program {
         self.logged(unsafe { crate::get_optix_ir(self.raw) })
     }
 
+    /// Returns how many bytes of heap a program's precompiled header needs. It is meaningful only if the header was made, or the heap ran out.
+    ///
     /// Calls `nvrtcGetPCHHeapSizeRequired`, and returns `size`.
     ///
     /// Since CUDA 12.8.
@@ -169,6 +183,8 @@ impl Program {
         self.logged(unsafe { crate::get_pch_heap_size_required(self.raw) })
     }
 
+    /// Returns the PTX text that a program was compiled to, which the driver can load.
+    ///
     /// Calls `nvrtcGetPTX`, and returns `ptx`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -179,6 +195,8 @@ impl Program {
         self.logged(unsafe { crate::get_ptx(self.raw) })
     }
 
+    /// Returns the errors and warnings of the latest compilation. There may be some even if it succeeded.
+    ///
     /// Calls `nvrtcGetProgramLog`, and returns `log`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -189,6 +207,8 @@ impl Program {
         self.logged(unsafe { crate::get_program_log(self.raw) })
     }
 
+    /// Returns the Tile IR that a program's tile functions were compiled to. The cubin does not hold those.
+    ///
     /// Calls `nvrtcGetTileIR`, and returns `TileIR`.
     ///
     /// Since CUDA 13.2.
@@ -199,6 +219,8 @@ impl Program {
         self.logged(unsafe { crate::get_tile_ir(self.raw) })
     }
 
+    /// Succeeds if the latest compilation wrote a precompiled header, and otherwise fails with the reason.
+    ///
     /// Calls `nvrtcGetPCHCreateStatus`.
     ///
     /// Since CUDA 12.8.
@@ -209,6 +231,8 @@ impl Program {
         self.logged(unsafe { crate::get_pch_create_status(self.raw) })
     }
 
+    /// Asks for the mangled name of a kernel or device variable, written like `&scale<float>`, which also instantiates a template. Call it before compiling.
+    ///
     /// Calls `nvrtcAddNameExpression`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -222,6 +246,8 @@ impl Program {
         self.logged(unsafe { crate::add_name_expression(self.raw, name_expression) })
     }
 
+    /// Compiles a program with options such as `-arch=sm_86`, and blocks until that is done. It needs no GPU, and its messages go to the program's log.
+    ///
     /// Calls `nvrtcCompileProgram`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -232,6 +258,8 @@ impl Program {
         self.logged(unsafe { crate::compile_program(self.raw, options) })
     }
 
+    /// Gives a program a callback that is asked now and then whether to go on compiling. It gets `payload` first, and returns 1 to cancel or 0 to go on.
+    ///
     /// Calls `nvrtcSetFlowCallback`.
     ///
     /// Since CUDA 12.8.
@@ -241,7 +269,8 @@ impl Program {
     ///
     /// - `callback` must be sound to call, from any thread, for as long as the library keeps it.
     /// - `payload` is used after the call returns, and must stay valid until the library is done with it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - This changes the program, so no other thread may use it meanwhile.
+    /// - The callback must not call NVRTC, NVVM or the PTX compiler. It must return only 0 or 1, and keep to 1 for the rest of a compilation once it has.
     #[doc(alias = "nvrtcSetFlowCallback")]
     #[inline]
     pub unsafe fn set_flow_callback(

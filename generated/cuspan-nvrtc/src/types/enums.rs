@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=66d39924f362efd4578b259c9a4512a405ac07ee5d643be1a32f0d65e2ffdf5c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ea9266055f9290f7ef631098f83cb3ea55e8b11539d7ba17adef2d59fd0b8a3b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -15,43 +15,43 @@ use cuspan_loader::call;
 pub struct nvrtcResult(pub u32);
 
 impl nvrtcResult {
-    /// Since 12.4 or earlier.
+    /// The call worked. Since 12.4 or earlier.
     pub const NVRTC_SUCCESS: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// There was not enough host memory. Since 12.4 or earlier.
     pub const NVRTC_ERROR_OUT_OF_MEMORY: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// The program could not be made. Since 12.4 or earlier.
     pub const NVRTC_ERROR_PROGRAM_CREATION_FAILURE: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// An argument was null, out of range, or at odds with another. Since 12.4 or earlier.
     pub const NVRTC_ERROR_INVALID_INPUT: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// The handle is not that of a program. Since 12.4 or earlier.
     pub const NVRTC_ERROR_INVALID_PROGRAM: Self = Self(4);
-    /// Since 12.4 or earlier.
+    /// An option is unknown or has a bad value, such as an architecture that this NVRTC lacks. The log says which. Since 12.4 or earlier.
     pub const NVRTC_ERROR_INVALID_OPTION: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// The source has errors, which the log lists. Since 12.4 or earlier.
     pub const NVRTC_ERROR_COMPILATION: Self = Self(6);
-    /// Since 12.4 or earlier.
+    /// NVRTC could not use its built-in code. Usually the `nvrtc-builtins` library of the same version is not on the library path. Since 12.4 or earlier.
     pub const NVRTC_ERROR_BUILTIN_OPERATION_FAILURE: Self = Self(7);
-    /// Since 12.4 or earlier.
+    /// A name expression was added too late. Add it before compiling. Since 12.4 or earlier.
     pub const NVRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION: Self = Self(8);
-    /// Since 12.4 or earlier.
+    /// A mangled name was asked for too early. Compile first. Since 12.4 or earlier.
     pub const NVRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION: Self = Self(9);
-    /// Since 12.4 or earlier.
+    /// The expression is not, letter for letter, one that was added before compiling. Since 12.4 or earlier.
     pub const NVRTC_ERROR_NAME_EXPRESSION_NOT_VALID: Self = Self(10);
-    /// Since 12.4 or earlier.
+    /// Something failed inside NVRTC. Since 12.4 or earlier.
     pub const NVRTC_ERROR_INTERNAL_ERROR: Self = Self(11);
-    /// Since 12.4 or earlier.
+    /// The file of timings that `--time` asks for could not be written. Since 12.4 or earlier.
     pub const NVRTC_ERROR_TIME_FILE_WRITE_FAILED: Self = Self(12);
-    /// Since 12.8.
+    /// No precompiled header was made, because none was asked for or the compiler chose not to. Since 12.8.
     pub const NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED: Self = Self(13);
-    /// Since 12.8.
+    /// The heap was too small for the precompiled header. Set it to the size that is required, and compile a new program. Since 12.8.
     pub const NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED: Self = Self(14);
-    /// Since 12.8.
+    /// An error kept the precompiled header from being written. Since 12.8.
     pub const NVRTC_ERROR_PCH_CREATE: Self = Self(15);
-    /// Since 12.8.
+    /// The program's flow callback stopped the compilation. Since 12.8.
     pub const NVRTC_ERROR_CANCELLED: Self = Self(16);
-    /// Since 13.0.
+    /// The trace of where compiling spent its time could not be written. Since 13.0.
     pub const NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED: Self = Self(17);
-    /// Since 13.3.
+    /// Another process is unpacking the headers, and the flags said not to wait. Try again later. Since 13.3.
     pub const NVRTC_ERROR_BUSY: Self = Self(18);
     /// The C name of this value, if the headers have one.
     #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=47f90565f8d3fcf2cb3af5e81a806c6f798be0d486cac19190299c1643dce0c7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cc4384177999c91be90b59f6e7fcc787a8a6b8bc91fa2bb0697e54c3a60bf20b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "bundled headers".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Tells whether this NVRTC carries a copy of the CUDA headers, and gives their version, number and size.
+///
 /// Calls `nvrtcGetBundledHeadersInfo`, and returns `info`.
 ///
 /// Since CUDA 13.3.
@@ -17,7 +19,7 @@ use crate::sys;
 /// # Safety
 ///
 /// - `error_log` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The text that `error_log` is pointed at is NVRTC's. It must not be freed, or read after this thread's next call of NVRTC.
 #[doc(alias("nvrtcGetBundledHeadersInfo"))]
 #[inline]
 pub unsafe fn get_bundled_headers_info(
@@ -34,6 +36,8 @@ pub unsafe fn get_bundled_headers_info(
     check_for("nvrtcGetBundledHeadersInfo", guard.finish(status), info)
 }
 
+/// Unpacks NVRTC's copy of the CUDA and CCCL headers into a folder, to compile without a toolkit. `NVRTC_INSTALL_HEADERS_FORCE_OVERWRITE` first deletes all that the folder holds.
+///
 /// Calls `nvrtcInstallBundledHeaders`.
 ///
 /// Since CUDA 13.3.
@@ -42,7 +46,7 @@ pub unsafe fn get_bundled_headers_info(
 /// # Safety
 ///
 /// - `error_log` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The text that `error_log` is pointed at is NVRTC's. It must not be freed, or read after this thread's next call of NVRTC.
 #[doc(alias("nvrtcInstallBundledHeaders"))]
 #[inline]
 pub unsafe fn install_bundled_headers(
@@ -67,6 +71,8 @@ pub unsafe fn install_bundled_headers(
     )
 }
 
+/// Deletes everything in a folder that headers were unpacked into, even files that NVRTC did not put there.
+///
 /// Calls `nvrtcRemoveBundledHeaders`.
 ///
 /// Since CUDA 13.3.
@@ -75,7 +81,7 @@ pub unsafe fn install_bundled_headers(
 /// # Safety
 ///
 /// - `error_log` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The text that `error_log` is pointed at is NVRTC's. It must not be freed, or read after this thread's next call of NVRTC.
 #[doc(alias("nvrtcRemoveBundledHeaders"))]
 #[inline]
 pub unsafe fn remove_bundled_headers(

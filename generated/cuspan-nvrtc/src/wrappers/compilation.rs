@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3eb8cfb0508aaa8d118714b432c9cdf7c747f4e4957d2a71badaf7c7f221eb0a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=47371268ce2619cf0072fc27eafe0648a72880366bba379aeb61a157a70a8c3d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "compilation".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Asks for the mangled name of a kernel or device variable, written like `&scale<float>`, which also instantiates a template. Call it before compiling.
+///
 /// Calls `nvrtcAddNameExpression`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17,7 +19,9 @@ use crate::sys;
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - This changes the program, so no other thread may use it meanwhile.
+///
+/// Without `unsafe`: `owned::Program::add_name_expression`.
 #[doc(alias("nvrtcAddNameExpression"))]
 #[inline]
 pub unsafe fn add_name_expression(
@@ -35,6 +39,8 @@ pub unsafe fn add_name_expression(
     )
 }
 
+/// Compiles a program with options such as `-arch=sm_86`, and blocks until that is done. It needs no GPU, and its messages go to the program's log.
+///
 /// Calls `nvrtcCompileProgram`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -43,7 +49,9 @@ pub unsafe fn add_name_expression(
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - This changes the program, so no other thread may use it meanwhile.
+///
+/// Without `unsafe`: `owned::Program::compile`.
 #[doc(alias("nvrtcCompileProgram"))]
 #[inline]
 pub unsafe fn compile_program(
@@ -58,6 +66,8 @@ pub unsafe fn compile_program(
     )
 }
 
+/// Makes a program from CUDA C++ source, without compiling it yet. Each of `headers` is the text that an `#include` of its partner in `include_names` finds. Free what it makes with `destroy_program`.
+///
 /// Calls `nvrtcCreateProgram`, and returns `prog`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -102,6 +112,8 @@ pub fn create_program(
     )
 }
 
+/// Frees a program, with its log and all that was compiled from it.
+///
 /// Calls `nvrtcDestroyProgram`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -110,7 +122,9 @@ pub fn create_program(
 /// # Safety
 ///
 /// - `prog` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the program. No copy of its handle, and no pointer to one of its mangled names, may be used afterwards.
+///
+/// Without `unsafe`: dropping an `owned::Program`.
 #[doc(alias("nvrtcDestroyProgram"))]
 #[inline]
 pub unsafe fn destroy_program(prog: &mut sys::nvrtcProgram) -> Result<(), Error> {
@@ -120,6 +134,8 @@ pub unsafe fn destroy_program(prog: &mut sys::nvrtcProgram) -> Result<(), Error>
     )
 }
 
+/// Returns the machine code that a program was compiled to. There is some only for a real architecture, such as `sm_86`, and none for `compute_86`.
+///
 /// Calls `nvrtcGetCUBIN`, and returns `cubin`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -128,7 +144,8 @@ pub unsafe fn destroy_program(prog: &mut sys::nvrtcProgram) -> Result<(), Error>
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Program::cubin`.
 #[doc(alias("nvrtcGetCUBIN"))]
 #[inline]
 pub unsafe fn get_cubin(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
@@ -147,6 +164,8 @@ pub unsafe fn get_cubin(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
     Ok(cubin)
 }
 
+/// Returns the length of a compiled program's cubin in bytes. It is 0 for a virtual architecture, such as `compute_86`.
+///
 /// Calls `nvrtcGetCUBINSize`, and returns `cubinSizeRet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -155,7 +174,6 @@ pub unsafe fn get_cubin(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvrtcGetCUBINSize"))]
 #[inline]
 pub unsafe fn get_cubin_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
@@ -167,6 +185,8 @@ pub unsafe fn get_cubin_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
     )
 }
 
+/// Returns a compiled program as LTO IR, for nvJitLink to optimise and link. There is some only with the option `-dlto`.
+///
 /// Calls `nvrtcGetLTOIR`, and returns `LTOIR`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -175,7 +195,8 @@ pub unsafe fn get_cubin_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Program::lto_ir`.
 #[doc(alias("nvrtcGetLTOIR"))]
 #[inline]
 pub unsafe fn get_lto_ir(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
@@ -194,6 +215,8 @@ pub unsafe fn get_lto_ir(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
     Ok(lto_ir)
 }
 
+/// Returns the length of a compiled program's LTO IR in bytes. It is 0 without the option `-dlto`.
+///
 /// Calls `nvrtcGetLTOIRSize`, and returns `LTOIRSizeRet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -202,7 +225,6 @@ pub unsafe fn get_lto_ir(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvrtcGetLTOIRSize"))]
 #[inline]
 pub unsafe fn get_lto_ir_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
@@ -214,6 +236,8 @@ pub unsafe fn get_lto_ir_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
     )
 }
 
+/// Returns the mangled name by which a module knows a kernel or variable. The very same expression must have been added before compiling.
+///
 /// Calls `nvrtcGetLoweredName`, and returns `lowered_name`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -222,7 +246,8 @@ pub unsafe fn get_lto_ir_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Program::lowered_name`.
 #[doc(alias("nvrtcGetLoweredName"))]
 #[inline]
 pub unsafe fn get_lowered_name(
@@ -248,17 +273,19 @@ pub unsafe fn get_lowered_name(
     Ok(unsafe { call::string_at(lowered_name) })
 }
 
+/// Returns a compiled program as LTO IR, under an older name. There is some only with the option `-dlto`.
+///
 /// Calls `nvrtcGetNVVM`, and returns `nvvm`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `get_lto_ir`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
 ///
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[deprecated(note = "use `get_lto_ir`")]
 #[doc(alias("nvrtcGetNVVM"))]
 #[inline]
 pub unsafe fn get_nvvm(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
@@ -271,17 +298,19 @@ pub unsafe fn get_nvvm(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
     Ok(nvvm)
 }
 
+/// Returns the length of a compiled program's LTO IR in bytes, under an older name.
+///
 /// Calls `nvrtcGetNVVMSize`, and returns `nvvmSizeRet`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `get_lto_ir_size`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
 ///
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+#[deprecated(note = "use `get_lto_ir_size`")]
 #[doc(alias("nvrtcGetNVVMSize"))]
 #[inline]
 pub unsafe fn get_nvvm_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
@@ -293,6 +322,8 @@ pub unsafe fn get_nvvm_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
     )
 }
 
+/// Returns a compiled program as IR for the OptiX ray tracer. There is some only with the option `--optix-ir`.
+///
 /// Calls `nvrtcGetOptiXIR`, and returns `optixir`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -301,7 +332,8 @@ pub unsafe fn get_nvvm_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Program::optix_ir`.
 #[doc(alias("nvrtcGetOptiXIR"))]
 #[inline]
 pub unsafe fn get_optix_ir(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
@@ -320,6 +352,8 @@ pub unsafe fn get_optix_ir(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
     Ok(optixir)
 }
 
+/// Returns the length of a compiled program's OptiX IR in bytes, or 0 if its options made none.
+///
 /// Calls `nvrtcGetOptiXIRSize`, and returns `optixirSizeRet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -328,7 +362,6 @@ pub unsafe fn get_optix_ir(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvrtcGetOptiXIRSize"))]
 #[inline]
 pub unsafe fn get_optix_ir_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
@@ -340,6 +373,8 @@ pub unsafe fn get_optix_ir_size(prog: sys::nvrtcProgram) -> Result<usize, Error>
     )
 }
 
+/// Returns the PTX text that a program was compiled to, which the driver can load.
+///
 /// Calls `nvrtcGetPTX`, and returns `ptx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -348,7 +383,8 @@ pub unsafe fn get_optix_ir_size(prog: sys::nvrtcProgram) -> Result<usize, Error>
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Program::ptx`.
 #[doc(alias("nvrtcGetPTX"))]
 #[inline]
 pub unsafe fn get_ptx(prog: sys::nvrtcProgram) -> Result<String, Error> {
@@ -360,6 +396,8 @@ pub unsafe fn get_ptx(prog: sys::nvrtcProgram) -> Result<String, Error> {
     Ok(call::string(ptx))
 }
 
+/// Returns the length of a compiled program's PTX in bytes, counting its final NUL.
+///
 /// Calls `nvrtcGetPTXSize`, and returns `ptxSizeRet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -368,7 +406,6 @@ pub unsafe fn get_ptx(prog: sys::nvrtcProgram) -> Result<String, Error> {
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvrtcGetPTXSize"))]
 #[inline]
 pub unsafe fn get_ptx_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
@@ -380,6 +417,8 @@ pub unsafe fn get_ptx_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
     )
 }
 
+/// Returns the errors and warnings of the latest compilation. There may be some even if it succeeded.
+///
 /// Calls `nvrtcGetProgramLog`, and returns `log`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -388,7 +427,8 @@ pub unsafe fn get_ptx_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Program::log`.
 #[doc(alias("nvrtcGetProgramLog"))]
 #[inline]
 pub unsafe fn get_program_log(prog: sys::nvrtcProgram) -> Result<String, Error> {
@@ -406,6 +446,8 @@ pub unsafe fn get_program_log(prog: sys::nvrtcProgram) -> Result<String, Error> 
     Ok(call::string(log))
 }
 
+/// Returns the length of the latest compilation's log in bytes, counting its final NUL.
+///
 /// Calls `nvrtcGetProgramLogSize`, and returns `logSizeRet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -414,7 +456,6 @@ pub unsafe fn get_program_log(prog: sys::nvrtcProgram) -> Result<String, Error> 
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvrtcGetProgramLogSize"))]
 #[inline]
 pub unsafe fn get_program_log_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
@@ -426,6 +467,8 @@ pub unsafe fn get_program_log_size(prog: sys::nvrtcProgram) -> Result<usize, Err
     )
 }
 
+/// Returns the Tile IR that a program's tile functions were compiled to. The cubin does not hold those.
+///
 /// Calls `nvrtcGetTileIR`, and returns `TileIR`.
 ///
 /// Since CUDA 13.2.
@@ -434,7 +477,8 @@ pub unsafe fn get_program_log_size(prog: sys::nvrtcProgram) -> Result<usize, Err
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Program::tile_ir`.
 #[doc(alias("nvrtcGetTileIR"))]
 #[inline]
 pub unsafe fn get_tile_ir(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
@@ -453,6 +497,8 @@ pub unsafe fn get_tile_ir(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
     Ok(tile_ir)
 }
 
+/// Returns the length of a compiled program's Tile IR in bytes.
+///
 /// Calls `nvrtcGetTileIRSize`, and returns `TileIRSizeRet`.
 ///
 /// Since CUDA 13.2.
@@ -461,7 +507,6 @@ pub unsafe fn get_tile_ir(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvrtcGetTileIRSize"))]
 #[inline]
 pub unsafe fn get_tile_ir_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
@@ -473,6 +518,8 @@ pub unsafe fn get_tile_ir_size(prog: sys::nvrtcProgram) -> Result<usize, Error> 
     )
 }
 
+/// Gives a program a callback that is asked now and then whether to go on compiling. It gets `payload` first, and returns 1 to cancel or 0 to go on.
+///
 /// Calls `nvrtcSetFlowCallback`.
 ///
 /// Since CUDA 12.8.
@@ -483,7 +530,8 @@ pub unsafe fn get_tile_ir_size(prog: sys::nvrtcProgram) -> Result<usize, Error> 
 /// - `prog` must be a live handle, or a special value that the reference allows.
 /// - `callback` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `payload` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - This changes the program, so no other thread may use it meanwhile.
+/// - The callback must not call NVRTC, NVVM or the PTX compiler. It must return only 0 or 1, and keep to 1 for the rest of a compilation once it has.
 #[doc(alias("nvrtcSetFlowCallback"))]
 #[inline]
 pub unsafe fn set_flow_callback(

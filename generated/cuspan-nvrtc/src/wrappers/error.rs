@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=305d74610342d8535d7d446b25d816d9be5fed2e7f4b89e00ee0de675737b806
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=05252431d5470fc572a18fc795590adb5aa212887ab81c5148de6a1f5e06c5d8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "error".
@@ -7,6 +7,8 @@ use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
+/// Returns the C name of a status, such as `NVRTC_ERROR_COMPILATION`.
+///
 /// Calls `nvrtcGetErrorString`.
 ///
 /// Since CUDA 12.4 or earlier.

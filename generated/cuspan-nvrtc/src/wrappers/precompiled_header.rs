@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9c639ede91e22645aad0f9d6174bd39783b2ceca96dcf9a59deef9fa8103f117
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=65f67658dce0deb0d50944cc7bccbffe054524bf0e5804a490f549ad6c69784b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "precompiled header".
@@ -6,6 +6,8 @@
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Succeeds if the latest compilation wrote a precompiled header, and otherwise fails with the reason.
+///
 /// Calls `nvrtcGetPCHCreateStatus`.
 ///
 /// Since CUDA 12.8.
@@ -14,13 +16,16 @@ use crate::sys;
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Program::check_pch_created`.
 #[doc(alias("nvrtcGetPCHCreateStatus"))]
 #[inline]
 pub unsafe fn get_pch_create_status(prog: sys::nvrtcProgram) -> Result<(), Error> {
     check("nvrtcGetPCHCreateStatus", unsafe { sys::nvrtcGetPCHCreateStatus(prog) })
 }
 
+/// Returns how many bytes the process's heap for precompiled headers has.
+///
 /// Calls `nvrtcGetPCHHeapSize`, and returns `ret`.
 ///
 /// Since CUDA 12.8.
@@ -36,6 +41,8 @@ pub fn get_pch_heap_size() -> Result<usize, Error> {
     )
 }
 
+/// Returns how many bytes of heap a program's precompiled header needs. It is meaningful only if the header was made, or the heap ran out.
+///
 /// Calls `nvrtcGetPCHHeapSizeRequired`, and returns `size`.
 ///
 /// Since CUDA 12.8.
@@ -44,7 +51,8 @@ pub fn get_pch_heap_size() -> Result<usize, Error> {
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Program::pch_heap_size_required`.
 #[doc(alias("nvrtcGetPCHHeapSizeRequired"))]
 #[inline]
 pub unsafe fn get_pch_heap_size_required(
@@ -58,6 +66,8 @@ pub unsafe fn get_pch_heap_size_required(
     )
 }
 
+/// Sets how many bytes the process's heap for precompiled headers has, perhaps rounding up. It frees the heap that there was.
+///
 /// Calls `nvrtcSetPCHHeapSize`.
 ///
 /// Since CUDA 12.8.
@@ -65,7 +75,7 @@ pub unsafe fn get_pch_heap_size_required(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The whole process shares the heap that this frees, so no thread may be compiling with precompiled headers meanwhile.
 #[doc(alias("nvrtcSetPCHHeapSize"))]
 #[inline]
 pub unsafe fn set_pch_heap_size(size: usize) -> Result<(), Error> {

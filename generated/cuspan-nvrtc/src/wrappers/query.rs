@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d389c7cda552f8d5e299682aa69d8f00b93345ea4a24d7fe964146d797278eed
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9af08119d3bfc291fa1d30d0fa214ec84cf6572297ed07f3413745c20babf1b5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "query".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Returns how many GPU architectures this NVRTC can compile for.
+///
 /// Calls `nvrtcGetNumSupportedArchs`, and returns `numArchs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -23,6 +25,8 @@ pub fn get_num_supported_archs() -> Result<c_int, Error> {
     )
 }
 
+/// Lists the GPU architectures that this NVRTC can compile for, from the lowest up. 86 stands for `sm_86`.
+///
 /// Calls `nvrtcGetSupportedArchs`, and returns `supportedArchs`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -44,6 +48,8 @@ pub fn get_supported_archs() -> Result<Vec<c_int>, Error> {
     )
 }
 
+/// Returns the major and minor version of the NVRTC that is loaded.
+///
 /// Calls `nvrtcVersion`, and returns `major` and `minor`.
 ///
 /// Since CUDA 12.4 or earlier.

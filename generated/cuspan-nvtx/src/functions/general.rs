@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7ed07da2d3a3aace928f504146e73520727e8ea9d3aac1b92e778ee9b5e16769
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c9fb0822c55985f9be629f00e0772c96ffd761356a3bea0e371f2e91222dd65e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Each function calls what a tool has put in its slot, if one has.
@@ -24,6 +24,8 @@ pub use self::nvtxNameOsThreadA as nvtxNameOsThread;
 pub use self::nvtxRangePushA as nvtxRangePush;
 pub use self::nvtxRangeStartA as nvtxRangeStart;
 
+/// Creates a named domain, which keeps one component's marks, ranges and categories apart from the rest. Free what it makes with `nvtxDomainDestroy`.
+///
 /// The C function `nvtxDomainCreateA`, also called `nvtxDomainCreate`.
 /// With no tool attached it returns zero, or null.
 ///
@@ -38,6 +40,8 @@ pub unsafe fn nvtxDomainCreateA(name: *const c_char) -> sys::nvtxDomainHandle_t 
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(name) }
 }
 
+/// Creates a named domain, which keeps one component's marks, ranges and categories apart from the rest. It takes wide text. Free what it makes with `nvtxDomainDestroy`.
+///
 /// The C function `nvtxDomainCreateW`.
 /// With no tool attached it returns zero, or null.
 ///
@@ -52,6 +56,8 @@ pub unsafe fn nvtxDomainCreateW(name: *const sys::wchar_t) -> sys::nvtxDomainHan
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(name) }
 }
 
+/// Destroys a domain, and what the profiler keeps for it.
+///
 /// The C function `nvtxDomainDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -65,6 +71,8 @@ pub unsafe fn nvtxDomainDestroy(domain: sys::nvtxDomainHandle_t) {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(domain) }
 }
 
+/// Marks this moment in a domain, with attributes such as a message, a colour and a payload.
+///
 /// The C function `nvtxDomainMarkEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -84,6 +92,8 @@ pub unsafe fn nvtxDomainMarkEx(
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(domain, eventAttrib) }
 }
 
+/// Names a category number within a domain, by which the profiler can group marks and ranges.
+///
 /// The C function `nvtxDomainNameCategoryA`, also called `nvtxDomainNameCategory`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -103,6 +113,8 @@ pub unsafe fn nvtxDomainNameCategoryA(
     }
 }
 
+/// Names a category number within a domain, by which the profiler can group marks and ranges. It takes wide text.
+///
 /// The C function `nvtxDomainNameCategoryW`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -126,6 +138,8 @@ pub unsafe fn nvtxDomainNameCategoryW(
     }
 }
 
+/// Closes the range of a domain that has a given id, from any thread.
+///
 /// The C function `nvtxDomainRangeEnd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -142,6 +156,8 @@ pub unsafe fn nvtxDomainRangeEnd(
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(domain, id) }
 }
 
+/// Closes the range that this thread pushed last in a domain. It returns that range's depth from 0, or a negative number if that is not tracked or on error.
+///
 /// The C function `nvtxDomainRangePop`.
 /// With no tool attached it returns `NVTX_NO_PUSH_POP_TRACKING`.
 ///
@@ -156,6 +172,8 @@ pub unsafe fn nvtxDomainRangePop(domain: sys::nvtxDomainHandle_t) -> c_int {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(domain) }
 }
 
+/// Opens a range inside this thread's open ranges of a domain. It returns the depth from 0, or a negative number if that is not tracked or on error.
+///
 /// The C function `nvtxDomainRangePushEx`.
 /// With no tool attached it returns `NVTX_NO_PUSH_POP_TRACKING`.
 ///
@@ -176,6 +194,8 @@ pub unsafe fn nvtxDomainRangePushEx(
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(domain, eventAttrib) }
 }
 
+/// Opens a range in a domain that may overlap others and end on any thread, and returns its id.
+///
 /// The C function `nvtxDomainRangeStartEx`.
 /// With no tool attached it returns zero, or null.
 ///
@@ -196,6 +216,8 @@ pub unsafe fn nvtxDomainRangeStartEx(
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(domain, eventAttrib) }
 }
 
+/// Gives the profiler a message once, and returns a handle that a domain's events can pass more cheaply.
+///
 /// The C function `nvtxDomainRegisterStringA`, also called `nvtxDomainRegisterString`.
 /// With no tool attached it returns zero, or null.
 ///
@@ -216,6 +238,8 @@ pub unsafe fn nvtxDomainRegisterStringA(
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(domain, string) }
 }
 
+/// Gives the profiler a message once, and returns a handle that a domain's events can pass more cheaply. It takes wide text.
+///
 /// The C function `nvtxDomainRegisterStringW`.
 /// With no tool attached it returns zero, or null.
 ///
@@ -236,6 +260,8 @@ pub unsafe fn nvtxDomainRegisterStringW(
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(domain, string) }
 }
 
+/// Names an object, such as a pointer or a lock, so that the profiler can follow it within a domain. Free what it makes with `nvtxDomainResourceDestroy`.
+///
 /// The C function `nvtxDomainResourceCreate`.
 /// With no tool attached it returns zero, or null.
 ///
@@ -256,6 +282,8 @@ pub unsafe fn nvtxDomainResourceCreate(
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(domain, attribs) }
 }
 
+/// Tells the profiler to stop following a named object, and leaves the object itself alone.
+///
 /// The C function `nvtxDomainResourceDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -269,6 +297,8 @@ pub unsafe fn nvtxDomainResourceDestroy(resource: sys::nvtxResourceHandle_t) {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(resource) }
 }
 
+/// Tells the profiler that this thread tried to take a lock, and did not get it.
+///
 /// The C function `nvtxDomainSyncUserAcquireFailed`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -282,6 +312,8 @@ pub unsafe fn nvtxDomainSyncUserAcquireFailed(handle: sys::nvtxSyncUser_t) {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(handle) }
 }
 
+/// Tells the profiler that this thread starts trying to take a lock.
+///
 /// The C function `nvtxDomainSyncUserAcquireStart`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -295,6 +327,8 @@ pub unsafe fn nvtxDomainSyncUserAcquireStart(handle: sys::nvtxSyncUser_t) {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(handle) }
 }
 
+/// Tells the profiler that this thread got the lock that it was trying to take.
+///
 /// The C function `nvtxDomainSyncUserAcquireSuccess`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -308,6 +342,8 @@ pub unsafe fn nvtxDomainSyncUserAcquireSuccess(handle: sys::nvtxSyncUser_t) {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(handle) }
 }
 
+/// Tells the profiler about a lock of your own making, so that it can show waits for it. It locks nothing itself. Free what it makes with `nvtxDomainSyncUserDestroy`.
+///
 /// The C function `nvtxDomainSyncUserCreate`.
 /// With no tool attached it returns zero, or null.
 ///
@@ -328,6 +364,8 @@ pub unsafe fn nvtxDomainSyncUserCreate(
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(domain, attribs) }
 }
 
+/// Tells the profiler that a lock of your own making is gone.
+///
 /// The C function `nvtxDomainSyncUserDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -341,6 +379,8 @@ pub unsafe fn nvtxDomainSyncUserDestroy(handle: sys::nvtxSyncUser_t) {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(handle) }
 }
 
+/// Tells the profiler that this thread is letting go of a lock.
+///
 /// The C function `nvtxDomainSyncUserReleasing`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -354,6 +394,8 @@ pub unsafe fn nvtxDomainSyncUserReleasing(handle: sys::nvtxSyncUser_t) {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(handle) }
 }
 
+/// Connects to the profiler now, if there is one, so that the first real call is not slowed by that.
+///
 /// The C function `nvtxInitialize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -367,6 +409,8 @@ pub unsafe fn nvtxInitialize(reserved: *const c_void) {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(reserved) }
 }
 
+/// Marks this moment on the profiler's timeline with a message.
+///
 /// The C function `nvtxMarkA`, also called `nvtxMark`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -380,6 +424,8 @@ pub unsafe fn nvtxMarkA(message: *const c_char) {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(message) }
 }
 
+/// Marks this moment on the profiler's timeline, with attributes such as a message, a colour and a payload.
+///
 /// The C function `nvtxMarkEx`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -393,6 +439,8 @@ pub unsafe fn nvtxMarkEx(eventAttrib: *const sys::nvtxEventAttributes_t) {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(eventAttrib) }
 }
 
+/// Marks this moment on the profiler's timeline with a message. It takes wide text.
+///
 /// The C function `nvtxMarkW`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -406,6 +454,8 @@ pub unsafe fn nvtxMarkW(message: *const sys::wchar_t) {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(message) }
 }
 
+/// Names a category number, by which the profiler can group marks and ranges.
+///
 /// The C function `nvtxNameCategoryA`, also called `nvtxNameCategory`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -419,6 +469,8 @@ pub unsafe fn nvtxNameCategoryA(category: u32, name: *const c_char) {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(category, name) }
 }
 
+/// Names a category number, by which the profiler can group marks and ranges. It takes wide text.
+///
 /// The C function `nvtxNameCategoryW`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -432,6 +484,8 @@ pub unsafe fn nvtxNameCategoryW(category: u32, name: *const sys::wchar_t) {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(category, name) }
 }
 
+/// Gives a context of the driver API a name that the profiler shows.
+///
 /// The C function `nvtxNameCuContextA`, also called `nvtxNameCuContext`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -445,6 +499,8 @@ pub unsafe fn nvtxNameCuContextA(context: sys::CUcontext, name: *const c_char) {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(context, name) }
 }
 
+/// Gives a context of the driver API a name that the profiler shows. It takes wide text.
+///
 /// The C function `nvtxNameCuContextW`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -458,6 +514,8 @@ pub unsafe fn nvtxNameCuContextW(context: sys::CUcontext, name: *const sys::wcha
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(context, name) }
 }
 
+/// Gives a device of the driver API a name that the profiler shows.
+///
 /// The C function `nvtxNameCuDeviceA`, also called `nvtxNameCuDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -471,6 +529,8 @@ pub unsafe fn nvtxNameCuDeviceA(device: sys::CUdevice, name: *const c_char) {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(device, name) }
 }
 
+/// Gives a device of the driver API a name that the profiler shows. It takes wide text.
+///
 /// The C function `nvtxNameCuDeviceW`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -484,6 +544,8 @@ pub unsafe fn nvtxNameCuDeviceW(device: sys::CUdevice, name: *const sys::wchar_t
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(device, name) }
 }
 
+/// Gives an event of the driver API a name that the profiler shows.
+///
 /// The C function `nvtxNameCuEventA`, also called `nvtxNameCuEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -497,6 +559,8 @@ pub unsafe fn nvtxNameCuEventA(event: sys::CUevent, name: *const c_char) {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(event, name) }
 }
 
+/// Gives an event of the driver API a name that the profiler shows. It takes wide text.
+///
 /// The C function `nvtxNameCuEventW`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -510,6 +574,8 @@ pub unsafe fn nvtxNameCuEventW(event: sys::CUevent, name: *const sys::wchar_t) {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(event, name) }
 }
 
+/// Gives a stream of the driver API a name that the profiler shows.
+///
 /// The C function `nvtxNameCuStreamA`, also called `nvtxNameCuStream`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -523,6 +589,8 @@ pub unsafe fn nvtxNameCuStreamA(stream: sys::CUstream, name: *const c_char) {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(stream, name) }
 }
 
+/// Gives a stream of the driver API a name that the profiler shows. It takes wide text.
+///
 /// The C function `nvtxNameCuStreamW`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -536,6 +604,8 @@ pub unsafe fn nvtxNameCuStreamW(stream: sys::CUstream, name: *const sys::wchar_t
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(stream, name) }
 }
 
+/// Gives a device of the runtime API a name that the profiler shows.
+///
 /// The C function `nvtxNameCudaDeviceA`, also called `nvtxNameCudaDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -549,6 +619,8 @@ pub unsafe fn nvtxNameCudaDeviceA(device: c_int, name: *const c_char) {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(device, name) }
 }
 
+/// Gives a device of the runtime API a name that the profiler shows. It takes wide text.
+///
 /// The C function `nvtxNameCudaDeviceW`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -562,6 +634,8 @@ pub unsafe fn nvtxNameCudaDeviceW(device: c_int, name: *const sys::wchar_t) {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(device, name) }
 }
 
+/// Gives an event of the runtime API a name that the profiler shows.
+///
 /// The C function `nvtxNameCudaEventA`, also called `nvtxNameCudaEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -575,6 +649,8 @@ pub unsafe fn nvtxNameCudaEventA(event: sys::cudaEvent_t, name: *const c_char) {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(event, name) }
 }
 
+/// Gives an event of the runtime API a name that the profiler shows. It takes wide text.
+///
 /// The C function `nvtxNameCudaEventW`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -588,6 +664,8 @@ pub unsafe fn nvtxNameCudaEventW(event: sys::cudaEvent_t, name: *const sys::wcha
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(event, name) }
 }
 
+/// Gives a stream of the runtime API a name that the profiler shows.
+///
 /// The C function `nvtxNameCudaStreamA`, also called `nvtxNameCudaStream`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -601,6 +679,8 @@ pub unsafe fn nvtxNameCudaStreamA(stream: sys::cudaStream_t, name: *const c_char
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(stream, name) }
 }
 
+/// Gives a stream of the runtime API a name that the profiler shows. It takes wide text.
+///
 /// The C function `nvtxNameCudaStreamW`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -614,6 +694,8 @@ pub unsafe fn nvtxNameCudaStreamW(stream: sys::cudaStream_t, name: *const sys::w
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(stream, name) }
 }
 
+/// Names a thread in the profiler. It takes the operating system's id, such as `gettid` gives on Linux.
+///
 /// The C function `nvtxNameOsThreadA`, also called `nvtxNameOsThread`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -627,6 +709,8 @@ pub unsafe fn nvtxNameOsThreadA(threadId: u32, name: *const c_char) {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(threadId, name) }
 }
 
+/// Names a thread in the profiler. It takes the operating system's id, such as `gettid` gives on Linux. It takes wide text.
+///
 /// The C function `nvtxNameOsThreadW`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -640,6 +724,8 @@ pub unsafe fn nvtxNameOsThreadW(threadId: u32, name: *const sys::wchar_t) {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(threadId, name) }
 }
 
+/// Closes the range that has a given id, from any thread.
+///
 /// The C function `nvtxRangeEnd`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -653,6 +739,8 @@ pub unsafe fn nvtxRangeEnd(id: sys::nvtxRangeId_t) {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(id) }
 }
 
+/// Closes the range that this thread pushed last. It returns that range's depth from 0, or a negative number if that is not tracked or on error.
+///
 /// The C function `nvtxRangePop`.
 /// With no tool attached it returns `NVTX_NO_PUSH_POP_TRACKING`.
 ///
@@ -667,6 +755,8 @@ pub unsafe fn nvtxRangePop() -> c_int {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())() }
 }
 
+/// Opens a named range inside this thread's open ranges. It returns the depth from 0, or a negative number if that is not tracked or on error.
+///
 /// The C function `nvtxRangePushA`, also called `nvtxRangePush`.
 /// With no tool attached it returns `NVTX_NO_PUSH_POP_TRACKING`.
 ///
@@ -681,6 +771,8 @@ pub unsafe fn nvtxRangePushA(message: *const c_char) -> c_int {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(message) }
 }
 
+/// Opens a range with attributes inside this thread's open ranges. It returns the depth from 0, or a negative number if that is not tracked or on error.
+///
 /// The C function `nvtxRangePushEx`.
 /// With no tool attached it returns `NVTX_NO_PUSH_POP_TRACKING`.
 ///
@@ -695,6 +787,8 @@ pub unsafe fn nvtxRangePushEx(eventAttrib: *const sys::nvtxEventAttributes_t) ->
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(eventAttrib) }
 }
 
+/// Opens a named range inside this thread's open ranges. It returns the depth from 0, or a negative number if that is not tracked or on error. It takes wide text.
+///
 /// The C function `nvtxRangePushW`.
 /// With no tool attached it returns `NVTX_NO_PUSH_POP_TRACKING`.
 ///
@@ -709,6 +803,8 @@ pub unsafe fn nvtxRangePushW(message: *const sys::wchar_t) -> c_int {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(message) }
 }
 
+/// Opens a named range that may overlap others and end on any thread, and returns its id.
+///
 /// The C function `nvtxRangeStartA`, also called `nvtxRangeStart`.
 /// With no tool attached it returns zero, or null.
 ///
@@ -723,6 +819,8 @@ pub unsafe fn nvtxRangeStartA(message: *const c_char) -> sys::nvtxRangeId_t {
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(message) }
 }
 
+/// Opens a range with attributes that may overlap others and end on any thread, and returns its id.
+///
 /// The C function `nvtxRangeStartEx`.
 /// With no tool attached it returns zero, or null.
 ///
@@ -741,6 +839,8 @@ pub unsafe fn nvtxRangeStartEx(
     unsafe { transmute::<*mut c_void, Function>(address_.as_ptr())(eventAttrib) }
 }
 
+/// Opens a named range that may overlap others and end on any thread, and returns its id. It takes wide text.
+///
 /// The C function `nvtxRangeStartW`.
 /// With no tool attached it returns zero, or null.
 ///

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=365c7efcd5877842fcc9d794e15e111fdf9752449b137b2c249afe9694b6213f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2e3bb174a252a2ede35f4e284d9caab4628c49973aee9f885e9bb08fcb898071
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "compilation".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Adds a module of NVVM IR, as LLVM bitcode or as text, to a program. `name` is what messages call it.
+///
 /// The C function `nvvmAddModuleToProgram`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -24,6 +26,8 @@ pub unsafe fn nvvmAddModuleToProgram(
     unsafe { Symbol::call4(&symbols::nvvmAddModuleToProgram, prog, buffer, size, name) }
 }
 
+/// Links a program's modules and compiles them to PTX, with options such as `-arch=compute_86`. It blocks until done, and `-gen-lto` makes LTO IR instead.
+///
 /// The C function `nvvmCompileProgram`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -37,6 +41,8 @@ pub unsafe fn nvvmCompileProgram(
     unsafe { Symbol::call3(&symbols::nvvmCompileProgram, prog, numOptions, options) }
 }
 
+/// Makes an empty program, to which modules of NVVM IR are then added. Free what it makes with `nvvmDestroyProgram`.
+///
 /// The C function `nvvmCreateProgram`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -48,6 +54,8 @@ pub unsafe fn nvvmCreateProgram(
     unsafe { Symbol::call1(&symbols::nvvmCreateProgram, prog) }
 }
 
+/// Frees a program, with its modules, its log and what was compiled from it.
+///
 /// The C function `nvvmDestroyProgram`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -59,6 +67,8 @@ pub unsafe fn nvvmDestroyProgram(
     unsafe { Symbol::call1(&symbols::nvvmDestroyProgram, prog) }
 }
 
+/// Returns the bytes that a program was compiled to: PTX with a final NUL, or with `-gen-lto` LTO IR.
+///
 /// The C function `nvvmGetCompiledResult`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -71,6 +81,8 @@ pub unsafe fn nvvmGetCompiledResult(
     unsafe { Symbol::call2(&symbols::nvvmGetCompiledResult, prog, buffer) }
 }
 
+/// Returns the length in bytes of what a program was compiled to, counting a final NUL.
+///
 /// The C function `nvvmGetCompiledResultSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -83,6 +95,8 @@ pub unsafe fn nvvmGetCompiledResultSize(
     unsafe { Symbol::call2(&symbols::nvvmGetCompiledResultSize, prog, bufferSizeRet) }
 }
 
+/// Returns the errors and warnings from compiling or verifying a program.
+///
 /// The C function `nvvmGetProgramLog`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -95,6 +109,8 @@ pub unsafe fn nvvmGetProgramLog(
     unsafe { Symbol::call2(&symbols::nvvmGetProgramLog, prog, buffer) }
 }
 
+/// Returns the length of a program's log in bytes, counting its final NUL.
+///
 /// The C function `nvvmGetProgramLogSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -107,6 +123,8 @@ pub unsafe fn nvvmGetProgramLogSize(
     unsafe { Symbol::call2(&symbols::nvvmGetProgramLogSize, prog, bufferSizeRet) }
 }
 
+/// Adds bitcode of which only what other modules use is kept, as suits `libdevice`. At least one module must be added in the ordinary way.
+///
 /// The C function `nvvmLazyAddModuleToProgram`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -123,6 +141,8 @@ pub unsafe fn nvvmLazyAddModuleToProgram(
     }
 }
 
+/// Checks that a program's modules are valid NVVM IR, given the options for compiling. What it finds goes to the log.
+///
 /// The C function `nvvmVerifyProgram`.
 ///
 /// Since CUDA 12.4 or earlier.

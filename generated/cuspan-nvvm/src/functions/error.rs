@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=35688d53c9816fdd2c54e24c7895e06fc32ade29d78b2fc4bf05619de4742b06
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f43313ffa51afd06df9aea151e545e62e40e6e240c5e5a5054082c9884bd9665
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "error".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns a short text that names a status.
+///
 /// The C function `nvvmGetErrorString`.
 ///
 /// Since CUDA 12.4 or earlier.

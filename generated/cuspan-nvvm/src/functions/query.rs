@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=18c665f4766f66817afaff17db8051ad74840634e66dd3fd83eb2a27186a02c4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d3958ba96621a71f89308f01e05d9e6c6738c3f93a4b238dfb569a114fe8afb9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "query".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns the major and minor version of the IR that this NVVM reads, and then those of its debug metadata.
+///
 /// The C function `nvvmIRVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -26,6 +28,8 @@ pub unsafe fn nvvmIRVersion(
     }
 }
 
+/// Returns the major version of LLVM whose IR this NVVM is sure to read for an architecture, such as `compute_90`.
+///
 /// The C function `nvvmLLVMVersion`.
 ///
 /// Since CUDA 13.1.
@@ -38,6 +42,8 @@ pub unsafe fn nvvmLLVMVersion(
     unsafe { Symbol::call2(&symbols::nvvmLLVMVersion, arch, major) }
 }
 
+/// Returns the major and minor version of NVVM itself, which is not that of CUDA.
+///
 /// The C function `nvvmVersion`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a188b79d11df7abcb5dfc28e8e8856842ee7ea8c5bb40ecc334ffefb52dc9e8f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5a8aa495cda340c0fdfb9272e349e3fb13b923ac18cf2ad42c62691bdd5a9f4b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Program`].
@@ -21,6 +21,8 @@ pub struct Program {
 }
 
 impl Program {
+    /// Makes an empty program, to which modules of NVVM IR are then added.
+    ///
     /// Calls `nvvmCreateProgram`, and returns `prog`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -32,6 +34,8 @@ impl Program {
         Ok(Program::wrap(prog))
     }
 
+    /// Returns the errors and warnings from compiling or verifying a program.
+    ///
     /// Calls `nvvmGetProgramLog`, and returns `buffer`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -42,6 +46,8 @@ impl Program {
         self.logged(unsafe { crate::get_program_log(self.raw) })
     }
 
+    /// Returns the PTX text that the program was compiled to. After `-gen-lto`, use `compiled_result` instead.
+    ///
     /// Calls `nvvmGetCompiledResult`, and returns `buffer`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -53,6 +59,8 @@ impl Program {
         Ok(call::string(buffer))
     }
 
+    /// Returns the bytes that a program was compiled to: PTX with a final NUL, or with `-gen-lto` LTO IR.
+    ///
     /// Calls `nvvmGetCompiledResult`, and returns `buffer`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -63,6 +71,8 @@ impl Program {
         self.logged(unsafe { crate::get_compiled_result(self.raw) })
     }
 
+    /// Links a program's modules and compiles them to PTX, with options such as `-arch=compute_86`. It blocks until done, and `-gen-lto` makes LTO IR instead.
+    ///
     /// Calls `nvvmCompileProgram`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -73,6 +83,8 @@ impl Program {
         self.logged(unsafe { crate::compile_program(self.raw, options) })
     }
 
+    /// Checks that a program's modules are valid NVVM IR, given the options for compiling. What it finds goes to the log.
+    ///
     /// Calls `nvvmVerifyProgram`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -83,6 +95,8 @@ impl Program {
         self.logged(unsafe { crate::verify_program(self.raw, options) })
     }
 
+    /// Adds a module of NVVM IR, written as text, to the program. `name` is what messages call it.
+    ///
     /// Calls `nvvmAddModuleToProgram`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -91,7 +105,7 @@ impl Program {
     /// # Safety
     ///
     /// - Text that parses must be valid NVVM IR. The library trusts it, and crashes on a malformed annotation.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - This changes the program, so no other thread may use it meanwhile.
     #[doc(alias = "nvvmAddModuleToProgram")]
     #[inline]
     pub unsafe fn add_module(
@@ -130,6 +144,8 @@ impl Program {
         })
     }
 
+    /// Adds a module of NVVM IR, as LLVM bitcode, to the program. `name` is what messages call it.
+    ///
     /// Calls `nvvmAddModuleToProgram`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -138,7 +154,7 @@ impl Program {
     /// # Safety
     ///
     /// - `buffer` must be well formed: the library trusts the sizes and offsets in it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - This changes the program, so no other thread may use it meanwhile.
     #[doc(alias = "nvvmAddModuleToProgram")]
     #[inline]
     pub unsafe fn add_bitcode(
@@ -149,6 +165,8 @@ impl Program {
         self.logged(unsafe { crate::add_module_to_program(self.raw, buffer, name) })
     }
 
+    /// Adds bitcode of which only what other modules use is kept, as suits `libdevice`. At least one module must be added in the ordinary way.
+    ///
     /// Calls `nvvmLazyAddModuleToProgram`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -157,7 +175,7 @@ impl Program {
     /// # Safety
     ///
     /// - `buffer` must be well formed: the library trusts the sizes and offsets in it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - This changes the program, so no other thread may use it meanwhile.
     #[doc(alias = "nvvmLazyAddModuleToProgram")]
     #[inline]
     pub unsafe fn add_bitcode_lazily(

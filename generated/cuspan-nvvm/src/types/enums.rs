@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bae21f32b237cbdcee96b6ffce857a531a8d888f81a167187059b4a7613f29fd
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=92378fb65acdef95ba7bffcfe4250cb9126fe511731ffa105935278106b784ca
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -15,27 +15,27 @@ use cuspan_loader::call;
 pub struct nvvmResult(pub u32);
 
 impl nvvmResult {
-    /// Since 12.4 or earlier.
+    /// The call worked. Since 12.4 or earlier.
     pub const NVVM_SUCCESS: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// There was not enough host memory. Since 12.4 or earlier.
     pub const NVVM_ERROR_OUT_OF_MEMORY: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// The program could not be made. Since 12.4 or earlier.
     pub const NVVM_ERROR_PROGRAM_CREATION_FAILURE: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// A module's version of the IR is not one that this NVVM reads. Compare its `!nvvmir.version` with `nvvmIRVersion`. Since 12.4 or earlier.
     pub const NVVM_ERROR_IR_VERSION_MISMATCH: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// An argument was null or otherwise unusable. Since 12.4 or earlier.
     pub const NVVM_ERROR_INVALID_INPUT: Self = Self(4);
-    /// Since 12.4 or earlier.
+    /// The handle is not that of a program. Since 12.4 or earlier.
     pub const NVVM_ERROR_INVALID_PROGRAM: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// A module is not valid NVVM IR. The log says why. Since 12.4 or earlier.
     pub const NVVM_ERROR_INVALID_IR: Self = Self(6);
-    /// Since 12.4 or earlier.
+    /// An option is unknown or has a bad value, such as an architecture that this NVVM lacks. Since 12.4 or earlier.
     pub const NVVM_ERROR_INVALID_OPTION: Self = Self(7);
-    /// Since 12.4 or earlier.
+    /// The program has nothing to compile. Add a module first. Since 12.4 or earlier.
     pub const NVVM_ERROR_NO_MODULE_IN_PROGRAM: Self = Self(8);
-    /// Since 12.4 or earlier.
+    /// The modules could not be compiled. The log says why. Since 12.4 or earlier.
     pub const NVVM_ERROR_COMPILATION: Self = Self(9);
-    /// Since 12.8.
+    /// The compilation was stopped on request before it finished. Since 12.8.
     pub const NVVM_ERROR_CANCELLED: Self = Self(10);
     /// The C name of this value, if the headers have one.
     #[inline]

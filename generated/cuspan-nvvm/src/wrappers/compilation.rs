@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c088cb4076d644cde3f4b9b119aee8aa34e972339935470238ae6bcf9a4d586b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d2a0d50220356ea941a14850c9b88ae1be3868e832f5dfb29ff5017e9d912df8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "compilation".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Adds a module of NVVM IR, as LLVM bitcode or as text, to a program. `name` is what messages call it.
+///
 /// Calls `nvvmAddModuleToProgram`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -18,7 +20,7 @@ use crate::sys;
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
 /// - `buffer` must be well formed: the library trusts the sizes and offsets in it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - This changes the program, so no other thread may use it meanwhile.
 #[doc(alias("nvvmAddModuleToProgram"))]
 #[inline]
 pub unsafe fn add_module_to_program(
@@ -42,6 +44,8 @@ pub unsafe fn add_module_to_program(
     )
 }
 
+/// Links a program's modules and compiles them to PTX, with options such as `-arch=compute_86`. It blocks until done, and `-gen-lto` makes LTO IR instead.
+///
 /// Calls `nvvmCompileProgram`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -50,7 +54,10 @@ pub unsafe fn add_module_to_program(
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - This changes the program, so no other thread may use it meanwhile.
+/// - Every module must be well-formed NVVM IR: the library trusts it, and can crash on one that is not.
+///
+/// Without `unsafe`: `owned::Program::compile`.
 #[doc(alias("nvvmCompileProgram"))]
 #[inline]
 pub unsafe fn compile_program(
@@ -67,6 +74,8 @@ pub unsafe fn compile_program(
     )
 }
 
+/// Makes an empty program, to which modules of NVVM IR are then added. Free what it makes with `destroy_program`.
+///
 /// Calls `nvvmCreateProgram`, and returns `prog`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -82,6 +91,8 @@ pub fn create_program() -> Result<sys::nvvmProgram, Error> {
     )
 }
 
+/// Frees a program, with its modules, its log and what was compiled from it.
+///
 /// Calls `nvvmDestroyProgram`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -90,13 +101,17 @@ pub fn create_program() -> Result<sys::nvvmProgram, Error> {
 /// # Safety
 ///
 /// - `prog` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the program, and no copy of its handle may be used afterwards.
+///
+/// Without `unsafe`: dropping an `owned::Program`.
 #[doc(alias("nvvmDestroyProgram"))]
 #[inline]
 pub unsafe fn destroy_program(prog: &mut sys::nvvmProgram) -> Result<(), Error> {
     check("nvvmDestroyProgram", unsafe { sys::nvvmDestroyProgram(ptr::from_mut(prog)) })
 }
 
+/// Returns the bytes that a program was compiled to: PTX with a final NUL, or with `-gen-lto` LTO IR.
+///
 /// Calls `nvvmGetCompiledResult`, and returns `buffer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -105,7 +120,8 @@ pub unsafe fn destroy_program(prog: &mut sys::nvvmProgram) -> Result<(), Error> 
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Program::ptx` or `owned::Program::compiled_result`.
 #[doc(alias("nvvmGetCompiledResult"))]
 #[inline]
 pub unsafe fn get_compiled_result(prog: sys::nvvmProgram) -> Result<Vec<u8>, Error> {
@@ -124,6 +140,8 @@ pub unsafe fn get_compiled_result(prog: sys::nvvmProgram) -> Result<Vec<u8>, Err
     Ok(buffer)
 }
 
+/// Returns the length in bytes of what a program was compiled to, counting a final NUL.
+///
 /// Calls `nvvmGetCompiledResultSize`, and returns `bufferSizeRet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -132,7 +150,6 @@ pub unsafe fn get_compiled_result(prog: sys::nvvmProgram) -> Result<Vec<u8>, Err
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvvmGetCompiledResultSize"))]
 #[inline]
 pub unsafe fn get_compiled_result_size(prog: sys::nvvmProgram) -> Result<usize, Error> {
@@ -144,6 +161,8 @@ pub unsafe fn get_compiled_result_size(prog: sys::nvvmProgram) -> Result<usize, 
     )
 }
 
+/// Returns the errors and warnings from compiling or verifying a program.
+///
 /// Calls `nvvmGetProgramLog`, and returns `buffer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -152,7 +171,8 @@ pub unsafe fn get_compiled_result_size(prog: sys::nvvmProgram) -> Result<usize, 
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Program::log`.
 #[doc(alias("nvvmGetProgramLog"))]
 #[inline]
 pub unsafe fn get_program_log(prog: sys::nvvmProgram) -> Result<String, Error> {
@@ -170,6 +190,8 @@ pub unsafe fn get_program_log(prog: sys::nvvmProgram) -> Result<String, Error> {
     Ok(call::string(buffer))
 }
 
+/// Returns the length of a program's log in bytes, counting its final NUL.
+///
 /// Calls `nvvmGetProgramLogSize`, and returns `bufferSizeRet`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -178,7 +200,6 @@ pub unsafe fn get_program_log(prog: sys::nvvmProgram) -> Result<String, Error> {
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("nvvmGetProgramLogSize"))]
 #[inline]
 pub unsafe fn get_program_log_size(prog: sys::nvvmProgram) -> Result<usize, Error> {
@@ -190,6 +211,8 @@ pub unsafe fn get_program_log_size(prog: sys::nvvmProgram) -> Result<usize, Erro
     )
 }
 
+/// Adds bitcode of which only what other modules use is kept, as suits `libdevice`. At least one module must be added in the ordinary way.
+///
 /// Calls `nvvmLazyAddModuleToProgram`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -199,7 +222,7 @@ pub unsafe fn get_program_log_size(prog: sys::nvvmProgram) -> Result<usize, Erro
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
 /// - `buffer` must be well formed: the library trusts the sizes and offsets in it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - This changes the program, so no other thread may use it meanwhile.
 #[doc(alias("nvvmLazyAddModuleToProgram"))]
 #[inline]
 pub unsafe fn lazy_add_module_to_program(
@@ -223,6 +246,8 @@ pub unsafe fn lazy_add_module_to_program(
     )
 }
 
+/// Checks that a program's modules are valid NVVM IR, given the options for compiling. What it finds goes to the log.
+///
 /// Calls `nvvmVerifyProgram`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -231,7 +256,10 @@ pub unsafe fn lazy_add_module_to_program(
 /// # Safety
 ///
 /// - `prog` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - This changes the program, so no other thread may use it meanwhile.
+/// - Every module must be well-formed NVVM IR: the library trusts it, and can crash on one that is not.
+///
+/// Without `unsafe`: `owned::Program::verify`.
 #[doc(alias("nvvmVerifyProgram"))]
 #[inline]
 pub unsafe fn verify_program(

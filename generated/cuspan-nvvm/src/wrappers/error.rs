@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e8b202b88a9d82795e0fe9c92964605be68b41fe415775f6736b62d8efa00049
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5b25e37c8fb0276e8d84d07e8e3a45684443485a8f9f36bf68cefdc651a6e49c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "error".
@@ -7,6 +7,8 @@ use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
+/// Returns a short text that names a status.
+///
 /// Calls `nvvmGetErrorString`.
 ///
 /// Since CUDA 12.4 or earlier.

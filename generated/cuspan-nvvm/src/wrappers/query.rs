@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4aab1f37fbb91c5a8ff80e902292d63c0eb2ac150774bf6adc5e4d3392bb4b54
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=32ce0ce6b0ad95bea4a0cd71653cf73ccd1cc66d67cd701a51d83b0d5c3a4a55
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "query".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check_for};
 use crate::sys;
 
+/// Returns the major and minor version of the IR that this NVVM reads, and then those of its debug metadata.
+///
 /// Calls `nvvmIRVersion`, and returns `majorIR`, `minorIR`, `majorDbg` and `minorDbg`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -33,6 +35,8 @@ pub fn ir_version() -> Result<(c_int, c_int, c_int, c_int), Error> {
     )
 }
 
+/// Returns the major version of LLVM whose IR this NVVM is sure to read for an architecture, such as `compute_90`.
+///
 /// Calls `nvvmLLVMVersion`, and returns `major`.
 ///
 /// Since CUDA 13.1.
@@ -49,6 +53,8 @@ pub fn llvm_version(arch: &str) -> Result<c_int, Error> {
     )
 }
 
+/// Returns the major and minor version of NVVM itself, which is not that of CUDA.
+///
 /// Calls `nvvmVersion`, and returns `major` and `minor`.
 ///
 /// Since CUDA 12.4 or earlier.

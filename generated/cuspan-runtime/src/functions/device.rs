@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=342f40a064e3525ef3b0e8967d2da64c4b08b0f8406f6650b67419d879d2894e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1131af53fc5e936bd4fcc3bd9251eb8ecd5909749401ce2ca250c6d43b65db09
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Blocks until what other hardware wrote through GPUDirect RDMA can be seen within a given scope.
+///
 /// The C function `cudaDeviceFlushGPUDirectRDMAWrites`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -22,6 +24,8 @@ pub unsafe fn cudaDeviceFlushGPUDirectRDMAWrites(
     unsafe { Symbol::call2(&symbols::cudaDeviceFlushGPUDirectRDMAWrites, target, scope) }
 }
 
+/// Returns one limit or capability of a device, as an integer.
+///
 /// The C function `cudaDeviceGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -35,6 +39,8 @@ pub unsafe fn cudaDeviceGetAttribute(
     unsafe { Symbol::call3(&symbols::cudaDeviceGetAttribute, value, attr, device) }
 }
 
+/// Finds the number of the device at a PCI address, such as `0000:65:00.0`.
+///
 /// The C function `cudaDeviceGetByPCIBusId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -47,6 +53,8 @@ pub unsafe fn cudaDeviceGetByPCIBusId(
     unsafe { Symbol::call2(&symbols::cudaDeviceGetByPCIBusId, device, pciBusId) }
 }
 
+/// Returns how the current device prefers to split on-chip memory between L1 cache and shared memory.
+///
 /// The C function `cudaDeviceGetCacheConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -58,6 +66,8 @@ pub unsafe fn cudaDeviceGetCacheConfig(
     unsafe { Symbol::call1(&symbols::cudaDeviceGetCacheConfig, pCacheConfig) }
 }
 
+/// Returns the memory pool that a device has from the start. That pool cannot be destroyed.
+///
 /// The C function `cudaDeviceGetDefaultMemPool`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -70,6 +80,8 @@ pub unsafe fn cudaDeviceGetDefaultMemPool(
     unsafe { Symbol::call2(&symbols::cudaDeviceGetDefaultMemPool, memPool, device) }
 }
 
+/// Tells how far the link from a device to the host supports each of some atomic operations. Each answer is a mask of `cudaAtomicOperationCapability`.
+///
 /// The C function `cudaDeviceGetHostAtomicCapabilities`.
 ///
 /// Since CUDA 13.0.
@@ -92,6 +104,8 @@ pub unsafe fn cudaDeviceGetHostAtomicCapabilities(
     }
 }
 
+/// Returns a resource limit of the current device, such as each thread's stack size.
+///
 /// The C function `cudaDeviceGetLimit`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -104,6 +118,8 @@ pub unsafe fn cudaDeviceGetLimit(
     unsafe { Symbol::call2(&symbols::cudaDeviceGetLimit, pValue, limit) }
 }
 
+/// Returns the pool that a device's stream-ordered allocations now come from.
+///
 /// The C function `cudaDeviceGetMemPool`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -116,6 +132,8 @@ pub unsafe fn cudaDeviceGetMemPool(
     unsafe { Symbol::call2(&symbols::cudaDeviceGetMemPool, memPool, device) }
 }
 
+/// Writes what a device needs to signal or wait for an NvSciSync object into an attribute list.
+///
 /// The C function `cudaDeviceGetNvSciSyncAttributes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -136,6 +154,8 @@ pub unsafe fn cudaDeviceGetNvSciSyncAttributes(
     }
 }
 
+/// Tells how far the link from one device to another supports each of some atomic operations. Each answer is a mask of `cudaAtomicOperationCapability`.
+///
 /// The C function `cudaDeviceGetP2PAtomicCapabilities`.
 ///
 /// Since CUDA 13.0.
@@ -160,6 +180,8 @@ pub unsafe fn cudaDeviceGetP2PAtomicCapabilities(
     }
 }
 
+/// Returns one property of the link from one device to another.
+///
 /// The C function `cudaDeviceGetP2PAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -182,6 +204,8 @@ pub unsafe fn cudaDeviceGetP2PAttribute(
     }
 }
 
+/// Returns a device's PCI address as text, such as `0000:65:00.0`.
+///
 /// The C function `cudaDeviceGetPCIBusId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -195,6 +219,8 @@ pub unsafe fn cudaDeviceGetPCIBusId(
     unsafe { Symbol::call3(&symbols::cudaDeviceGetPCIBusId, pciBusId, len, device) }
 }
 
+/// Returns the least and then the greatest priority that a stream may have. A lower number is more urgent.
+///
 /// The C function `cudaDeviceGetStreamPriorityRange`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -213,6 +239,8 @@ pub unsafe fn cudaDeviceGetStreamPriorityRange(
     }
 }
 
+/// Returns how many elements of a given format a 1D texture over linear memory may hold.
+///
 /// The C function `cudaDeviceGetTexture1DLinearMaxWidth`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -233,6 +261,8 @@ pub unsafe fn cudaDeviceGetTexture1DLinearMaxWidth(
     }
 }
 
+/// Registers a function to be called when a device has a notice, such as being over its memory budget. The function should return quickly. Free what it makes with `cudaDeviceUnregisterAsyncNotification`.
+///
 /// The C function `cudaDeviceRegisterAsyncNotification`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -255,6 +285,8 @@ pub unsafe fn cudaDeviceRegisterAsyncNotification(
     }
 }
 
+/// Destroys this process's allocations, streams, events and other state on the current device. The next call that uses the device sets it up afresh.
+///
 /// The C function `cudaDeviceReset`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -264,6 +296,8 @@ pub unsafe fn cudaDeviceReset() -> Result<sys::cudaError_t, Unavailable> {
     unsafe { Symbol::call0(&symbols::cudaDeviceReset) }
 }
 
+/// Sets how the current device prefers to split on-chip memory between L1 cache and shared memory. It is only a hint.
+///
 /// The C function `cudaDeviceSetCacheConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -275,6 +309,8 @@ pub unsafe fn cudaDeviceSetCacheConfig(
     unsafe { Symbol::call1(&symbols::cudaDeviceSetCacheConfig, cacheConfig) }
 }
 
+/// Sets a resource limit of the current device, such as each thread's stack size. The driver may round or clamp the value.
+///
 /// The C function `cudaDeviceSetLimit`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -287,6 +323,8 @@ pub unsafe fn cudaDeviceSetLimit(
     unsafe { Symbol::call2(&symbols::cudaDeviceSetLimit, limit, value) }
 }
 
+/// Chooses the pool that a device's stream-ordered allocations come from. The pool must belong to that device.
+///
 /// The C function `cudaDeviceSetMemPool`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -299,6 +337,8 @@ pub unsafe fn cudaDeviceSetMemPool(
     unsafe { Symbol::call2(&symbols::cudaDeviceSetMemPool, device, memPool) }
 }
 
+/// Blocks this thread until all work queued on the current device is done. It reports a failure of that work.
+///
 /// The C function `cudaDeviceSynchronize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -308,6 +348,8 @@ pub unsafe fn cudaDeviceSynchronize() -> Result<sys::cudaError_t, Unavailable> {
     unsafe { Symbol::call0(&symbols::cudaDeviceSynchronize) }
 }
 
+/// Removes a function that was registered for a device's notices.
+///
 /// The C function `cudaDeviceUnregisterAsyncNotification`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -322,6 +364,8 @@ pub unsafe fn cudaDeviceUnregisterAsyncNotification(
     }
 }
 
+/// Returns the number of this thread's current device.
+///
 /// The C function `cudaGetDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -333,6 +377,8 @@ pub unsafe fn cudaGetDevice(
     unsafe { Symbol::call1(&symbols::cudaGetDevice, device) }
 }
 
+/// Counts the devices that this process can use. With none it fails, rather than returning 0.
+///
 /// The C function `cudaGetDeviceCount`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -344,6 +390,8 @@ pub unsafe fn cudaGetDeviceCount(
     unsafe { Symbol::call1(&symbols::cudaGetDeviceCount, count) }
 }
 
+/// Returns the current device's flags, such as how a thread waits for it.
+///
 /// The C function `cudaGetDeviceFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -355,6 +403,8 @@ pub unsafe fn cudaGetDeviceFlags(
     unsafe { Symbol::call1(&symbols::cudaGetDeviceFlags, flags) }
 }
 
+/// Returns a device's name, memory size, limits and capabilities. For a single value, `cudaDeviceGetAttribute` is usually faster.
+///
 /// The C function `cudaGetDeviceProperties_v2`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -367,6 +417,8 @@ pub unsafe fn cudaGetDeviceProperties_v2(
     unsafe { Symbol::call2(&symbols::cudaGetDeviceProperties_v2, prop, device) }
 }
 
+/// Sets up a device and its primary context, without making it current. `device_flags` counts only if `flags` has `cudaInitDeviceFlagsAreValid`.
+///
 /// The C function `cudaInitDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -380,6 +432,8 @@ pub unsafe fn cudaInitDevice(
     unsafe { Symbol::call3(&symbols::cudaInitDevice, device, deviceFlags, flags) }
 }
 
+/// Gives up this process's mapping of another process's device memory. The owner's allocation stays.
+///
 /// The C function `cudaIpcCloseMemHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -391,6 +445,8 @@ pub unsafe fn cudaIpcCloseMemHandle(
     unsafe { Symbol::call1(&symbols::cudaIpcCloseMemHandle, devPtr) }
 }
 
+/// Makes a handle with which another process can open an event. The event needs the flags `cudaEventInterprocess` and `cudaEventDisableTiming`.
+///
 /// The C function `cudaIpcGetEventHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -403,6 +459,8 @@ pub unsafe fn cudaIpcGetEventHandle(
     unsafe { Symbol::call2(&symbols::cudaIpcGetEventHandle, handle, event) }
 }
 
+/// Makes a handle with which another process can map a device allocation, given by its first address.
+///
 /// The C function `cudaIpcGetMemHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -415,6 +473,8 @@ pub unsafe fn cudaIpcGetMemHandle(
     unsafe { Symbol::call2(&symbols::cudaIpcGetMemHandle, handle, devPtr) }
 }
 
+/// Opens an event that another process has exported. Free what it makes with `cudaEventDestroy`.
+///
 /// The C function `cudaIpcOpenEventHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -427,6 +487,8 @@ pub unsafe fn cudaIpcOpenEventHandle(
     unsafe { Symbol::call2(&symbols::cudaIpcOpenEventHandle, event, handle) }
 }
 
+/// Maps device memory that another process has exported, and returns its address here. Free what it makes with `cudaIpcCloseMemHandle`.
+///
 /// The C function `cudaIpcOpenMemHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -440,6 +502,8 @@ pub unsafe fn cudaIpcOpenMemHandle(
     unsafe { Symbol::call3(&symbols::cudaIpcOpenMemHandle, devPtr, handle, flags) }
 }
 
+/// Makes a device current for this thread, and sets it up if that is still to do. Devices are numbered from 0.
+///
 /// The C function `cudaSetDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -449,6 +513,8 @@ pub unsafe fn cudaSetDevice(device: c_int) -> Result<sys::cudaError_t, Unavailab
     unsafe { Symbol::call1(&symbols::cudaSetDevice, device) }
 }
 
+/// Sets the current device's flags, such as whether a waiting thread spins, yields or sleeps.
+///
 /// The C function `cudaSetDeviceFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -460,6 +526,8 @@ pub unsafe fn cudaSetDeviceFlags(
     unsafe { Symbol::call1(&symbols::cudaSetDeviceFlags, flags) }
 }
 
+/// Lists the devices to try, in order, when none has been chosen. An empty list brings back the default.
+///
 /// The C function `cudaSetValidDevices`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=53ffbb9a5f44403505c0667e1604ea8db151518499e24d19a988e49d5024de7b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3c4cc77e825cc190b4dd953bea5cf519d11a722b267eddb728ac890a8823ec0f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device deprecated".
@@ -9,6 +9,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns the width that the current device uses for its banks of shared memory.
+///
 /// The C function `cudaDeviceGetSharedMemConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -21,6 +23,8 @@ pub unsafe fn cudaDeviceGetSharedMemConfig(
     unsafe { Symbol::call1(&symbols::cudaDeviceGetSharedMemConfig, pConfig) }
 }
 
+/// Sets the width of the current device's banks of shared memory. Devices with a fixed width ignore it.
+///
 /// The C function `cudaDeviceSetSharedMemConfig`.
 ///
 /// Since CUDA 12.4 or earlier.

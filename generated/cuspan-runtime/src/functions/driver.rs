@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=12f251092d86b6064e16f4101a734e16a356486e6fbada28f4c4b545f5780df9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=505963cd215a78b849292014dad55cc3257a9652e92af2413717552b8ff41f5b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "driver".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns the driver's function handle for a kernel, given the address of its host stub.
+///
 /// The C function `cudaGetFuncBySymbol`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -22,6 +24,8 @@ pub unsafe fn cudaGetFuncBySymbol(
     unsafe { Symbol::call2(&symbols::cudaGetFuncBySymbol, functionPtr, symbolPtr) }
 }
 
+/// Returns the kernel handle for a kernel, given the address of its host stub.
+///
 /// The C function `cudaGetKernel`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f6375649aff8e88ff188888e5107a195f34c3e20b7b48bc769047162f59f2b08
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=14e52832485e3aedad8e58d747d27efad44bb34ecef7cefd69cf43170a2ddd05
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "driver entry point".
@@ -10,10 +10,12 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Looks up a driver function by name, in the version that suits this runtime. For an unknown name it succeeds, and gives null.
+///
 /// The C function `cudaGetDriverEntryPoint`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.0.
+/// **Deprecated** since 13.0. Use `cudaGetDriverEntryPointByVersion` where the library has it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DRIVER__ENTRY__POINT.html).
 #[inline]
 pub unsafe fn cudaGetDriverEntryPoint(
@@ -33,6 +35,8 @@ pub unsafe fn cudaGetDriverEntryPoint(
     }
 }
 
+/// Looks up a driver function by name, as of a CUDA version such as 12040. For an unknown name it succeeds, and gives null.
+///
 /// The C function `cudaGetDriverEntryPointByVersion`.
 ///
 /// Since CUDA 12.5.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e2174f5a31f3b99f8ed25929ccf0962803d710f163deee724f79caa4f857e8e7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=67ddb1f2a36551705c21b91c87112cb55541762fa7fb7503a69b51f6aa7ec70b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "egl".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Takes a frame from an EGL stream, as a graphics resource. The timeout is in microseconds. Free what it makes with `cudaEGLStreamConsumerReleaseFrame`.
+///
 /// The C function `cudaEGLStreamConsumerAcquireFrame`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -32,6 +34,8 @@ pub unsafe fn cudaEGLStreamConsumerAcquireFrame(
     }
 }
 
+/// Connects CUDA to an EGL stream as the side that receives frames. Free what it makes with `cudaEGLStreamConsumerDisconnect`.
+///
 /// The C function `cudaEGLStreamConsumerConnect`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -44,6 +48,8 @@ pub unsafe fn cudaEGLStreamConsumerConnect(
     unsafe { Symbol::call2(&symbols::cudaEGLStreamConsumerConnect, conn, eglStream) }
 }
 
+/// Connects CUDA to an EGL stream as the side that receives frames, in system or video memory as chosen. Free what it makes with `cudaEGLStreamConsumerDisconnect`.
+///
 /// The C function `cudaEGLStreamConsumerConnectWithFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -64,6 +70,8 @@ pub unsafe fn cudaEGLStreamConsumerConnectWithFlags(
     }
 }
 
+/// Ends a connection through which CUDA receives an EGL stream's frames.
+///
 /// The C function `cudaEGLStreamConsumerDisconnect`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -75,6 +83,8 @@ pub unsafe fn cudaEGLStreamConsumerDisconnect(
     unsafe { Symbol::call1(&symbols::cudaEGLStreamConsumerDisconnect, conn) }
 }
 
+/// Gives an acquired frame back to its EGL stream, so that the producer can reuse it.
+///
 /// The C function `cudaEGLStreamConsumerReleaseFrame`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -95,6 +105,8 @@ pub unsafe fn cudaEGLStreamConsumerReleaseFrame(
     }
 }
 
+/// Connects CUDA to an EGL stream as the side that sends frames of a given size. Free what it makes with `cudaEGLStreamProducerDisconnect`.
+///
 /// The C function `cudaEGLStreamProducerConnect`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -117,6 +129,8 @@ pub unsafe fn cudaEGLStreamProducerConnect(
     }
 }
 
+/// Ends a connection through which CUDA sends frames to an EGL stream.
+///
 /// The C function `cudaEGLStreamProducerDisconnect`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -128,6 +142,8 @@ pub unsafe fn cudaEGLStreamProducerDisconnect(
     unsafe { Symbol::call1(&symbols::cudaEGLStreamProducerDisconnect, conn) }
 }
 
+/// Sends a frame of CUDA arrays or pitched memory to an EGL stream's consumer.
+///
 /// The C function `cudaEGLStreamProducerPresentFrame`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -148,6 +164,8 @@ pub unsafe fn cudaEGLStreamProducerPresentFrame(
     }
 }
 
+/// Takes back a frame that an EGL stream's consumer has released. If there is none yet, it may fail with `cudaErrorLaunchTimeout`; try again.
+///
 /// The C function `cudaEGLStreamProducerReturnFrame`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -168,6 +186,8 @@ pub unsafe fn cudaEGLStreamProducerReturnFrame(
     }
 }
 
+/// Creates an event that follows an EGL sync object. It cannot be recorded or timed. Free what it makes with `cudaEventDestroy`.
+///
 /// The C function `cudaEventCreateFromEGLSync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -183,6 +203,8 @@ pub unsafe fn cudaEventCreateFromEGLSync(
     }
 }
 
+/// Registers an EGL image for CUDA, which can then use it without mapping it. Free what it makes with `cudaGraphicsUnregisterResource`.
+///
 /// The C function `cudaGraphicsEGLRegisterImage`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -203,6 +225,8 @@ pub unsafe fn cudaGraphicsEGLRegisterImage(
     }
 }
 
+/// Returns the planes and format of a registered EGL resource, through which CUDA can use it.
+///
 /// The C function `cudaGraphicsResourceGetMappedEglFrame`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=456666645a02381e856714cfddff16e6eb6b0796718a19a965860c43299513e5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=04fcd894c4044101349414ec5e3181fb328f1cfa01c48025246c36190b371a9e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "error".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns the name of a status, such as `cudaErrorInvalidValue`.
+///
 /// The C function `cudaGetErrorName`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -21,6 +23,8 @@ pub unsafe fn cudaGetErrorName(
     unsafe { Symbol::call1(&symbols::cudaGetErrorName, error) }
 }
 
+/// Returns a short description of a status, in English.
+///
 /// The C function `cudaGetErrorString`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -32,6 +36,8 @@ pub unsafe fn cudaGetErrorString(
     unsafe { Symbol::call1(&symbols::cudaGetErrorString, error) }
 }
 
+/// Returns the last error of this thread's runtime calls, and clears it. A sticky error cannot be cleared.
+///
 /// The C function `cudaGetLastError`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -41,6 +47,8 @@ pub unsafe fn cudaGetLastError() -> Result<sys::cudaError_t, Unavailable> {
     unsafe { Symbol::call0(&symbols::cudaGetLastError) }
 }
 
+/// Returns the last error of this thread's runtime calls, and leaves it set.
+///
 /// The C function `cudaPeekAtLastError`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e3952aa2bf49cf1fc38a952fdeab2d52651ab06d596b744f1ff7dfe43ca49ad0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f3546fd5abdbf3297dcc591da1a0b6d2e2a5ba10f353e8f37eb5698fb7c450e3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "event".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Creates an event on the current device, with timing enabled. Free what it makes with `cudaEventDestroy`.
+///
 /// The C function `cudaEventCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -21,6 +23,8 @@ pub unsafe fn cudaEventCreate(
     unsafe { Symbol::call1(&symbols::cudaEventCreate, event) }
 }
 
+/// Creates an event on the current device, with flags. `cudaEventDisableTiming` makes it cheaper to record and wait for. Free what it makes with `cudaEventDestroy`.
+///
 /// The C function `cudaEventCreateWithFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -33,6 +37,8 @@ pub unsafe fn cudaEventCreateWithFlags(
     unsafe { Symbol::call2(&symbols::cudaEventCreateWithFlags, event, flags) }
 }
 
+/// Destroys an event, without waiting for the work that it recorded.
+///
 /// The C function `cudaEventDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -44,6 +50,8 @@ pub unsafe fn cudaEventDestroy(
     unsafe { Symbol::call1(&symbols::cudaEventDestroy, event) }
 }
 
+/// Returns the milliseconds from one recorded event to another. It does not wait, and fails unless both are done and have timing.
+///
 /// The C function `cudaEventElapsedTime`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -57,6 +65,8 @@ pub unsafe fn cudaEventElapsedTime(
     unsafe { Symbol::call3(&symbols::cudaEventElapsedTime, ms, start, end) }
 }
 
+/// Returns the milliseconds from one recorded event to another. It does not wait, and fails unless both are done and have timing.
+///
 /// The C function `cudaEventElapsedTime_v2`.
 ///
 /// Since CUDA 12.8; gone from the headers in 13.0.
@@ -71,6 +81,8 @@ pub unsafe fn cudaEventElapsedTime_v2(
     unsafe { Symbol::call3(&symbols::cudaEventElapsedTime_v2, ms, start, end) }
 }
 
+/// Tells whether the work that an event recorded is done, without waiting. An event that was never recorded counts as done.
+///
 /// The C function `cudaEventQuery`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -82,6 +94,8 @@ pub unsafe fn cudaEventQuery(
     unsafe { Symbol::call1(&symbols::cudaEventQuery, event) }
 }
 
+/// Makes an event stand for the work that is in a stream now, in place of what it recorded before.
+///
 /// The C function `cudaEventRecord`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -94,6 +108,8 @@ pub unsafe fn cudaEventRecord(
     unsafe { Symbol::call2(&symbols::cudaEventRecord, event, stream) }
 }
 
+/// Makes an event stand for the work that is in a stream now. During a capture, `cudaEventRecordExternal` makes this a node of its own.
+///
 /// The C function `cudaEventRecordWithFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -107,6 +123,8 @@ pub unsafe fn cudaEventRecordWithFlags(
     unsafe { Symbol::call3(&symbols::cudaEventRecordWithFlags, event, stream, flags) }
 }
 
+/// Blocks this thread until the work that an event recorded is done.
+///
 /// The C function `cudaEventSynchronize`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ebd4d9b3acb1a5c00935f7a2f0618c03ae5ac4d2f53561709f846e70fae31585
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=24e911fcca743801458e192b98fe35dec62a4bfd06b355f4fa11726bbdfe0771
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "execution".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns what a kernel needs and allows, such as its registers, shared memory and largest block.
+///
 /// The C function `cudaFuncGetAttributes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -22,6 +24,8 @@ pub unsafe fn cudaFuncGetAttributes(
     unsafe { Symbol::call2(&symbols::cudaFuncGetAttributes, attr, func) }
 }
 
+/// Returns a kernel's name, which may be mangled unless the kernel has C linkage.
+///
 /// The C function `cudaFuncGetName`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -34,6 +38,8 @@ pub unsafe fn cudaFuncGetName(
     unsafe { Symbol::call2(&symbols::cudaFuncGetName, name, func) }
 }
 
+/// Returns how many parameters a kernel takes.
+///
 /// The C function `cudaFuncGetParamCount`.
 ///
 /// Since CUDA 13.2.
@@ -46,6 +52,8 @@ pub unsafe fn cudaFuncGetParamCount(
     unsafe { Symbol::call2(&symbols::cudaFuncGetParamCount, func, paramCount) }
 }
 
+/// Returns the offset and then the size, in bytes, of one of a kernel's parameters. The index starts at 0.
+///
 /// The C function `cudaFuncGetParamInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -68,6 +76,8 @@ pub unsafe fn cudaFuncGetParamInfo(
     }
 }
 
+/// Sets one attribute of a kernel, such as how much dynamic shared memory it may ask for.
+///
 /// The C function `cudaFuncSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -81,6 +91,8 @@ pub unsafe fn cudaFuncSetAttribute(
     unsafe { Symbol::call3(&symbols::cudaFuncSetAttribute, func, attr, value) }
 }
 
+/// Sets how a kernel prefers to split on-chip memory between L1 cache and shared memory. It is only a hint.
+///
 /// The C function `cudaFuncSetCacheConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -93,6 +105,8 @@ pub unsafe fn cudaFuncSetCacheConfig(
     unsafe { Symbol::call2(&symbols::cudaFuncSetCacheConfig, func, cacheConfig) }
 }
 
+/// Queues a kernel whose blocks can synchronise across the whole grid. All blocks must fit on the device at once.
+///
 /// The C function `cudaLaunchCooperativeKernel`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -119,6 +133,8 @@ pub unsafe fn cudaLaunchCooperativeKernel(
     }
 }
 
+/// Queues one kernel on several identical devices, so that its blocks can synchronise across all of them.
+///
 /// The C function `cudaLaunchCooperativeKernelMultiDevice`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -141,6 +157,8 @@ pub unsafe fn cudaLaunchCooperativeKernelMultiDevice(
     }
 }
 
+/// Queues a host function in a stream, whose later work waits for it. The function must not call CUDA, and is skipped if the context has failed.
+///
 /// The C function `cudaLaunchHostFunc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -154,6 +172,8 @@ pub unsafe fn cudaLaunchHostFunc(
     unsafe { Symbol::call3(&symbols::cudaLaunchHostFunc, stream, fn_, userData) }
 }
 
+/// Queues a host function in a stream, with a choice of blocking or spinning until its turn. The function must not call CUDA, and is skipped if the context has failed.
+///
 /// The C function `cudaLaunchHostFunc_v2`.
 ///
 /// Since CUDA 13.2.
@@ -170,6 +190,8 @@ pub unsafe fn cudaLaunchHostFunc_v2(
     }
 }
 
+/// Queues a kernel in a stream. The grid counts blocks, the block counts threads, and `shared_mem` is each block's dynamic shared memory in bytes.
+///
 /// The C function `cudaLaunchKernel`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -196,6 +218,8 @@ pub unsafe fn cudaLaunchKernel(
     }
 }
 
+/// Queues a kernel with a configuration that holds its grid, its stream and extra attributes, such as clusters.
+///
 /// The C function `cudaLaunchKernelExC`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -209,6 +233,8 @@ pub unsafe fn cudaLaunchKernelExC(
     unsafe { Symbol::call3(&symbols::cudaLaunchKernelExC, config, func, args) }
 }
 
+/// Prepares an `f64` for a device without double precision. On any other device it does nothing.
+///
 /// The C function `cudaSetDoubleForDevice`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -222,6 +248,8 @@ pub unsafe fn cudaSetDoubleForDevice(
     unsafe { Symbol::call1(&symbols::cudaSetDoubleForDevice, d) }
 }
 
+/// Converts an `f64` back from a device without double precision. On any other device it does nothing.
+///
 /// The C function `cudaSetDoubleForHost`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ec62bd7d9d962a339fb42455a0842bc40abc4acfa0f413a265770b865f7069ca
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=740ddafb71b284ebed10d810a188390655cf1520a5942e7b35049836bc1a8bcf
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "execution context".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Bundles resources of one device into a descriptor, from which a green context can be made.
+///
 /// The C function `cudaDevResourceGenerateDesc`.
 ///
 /// Since CUDA 13.1.
@@ -30,6 +32,8 @@ pub unsafe fn cudaDevResourceGenerateDesc(
     }
 }
 
+/// Splits a set of multiprocessors into groups that each have their own requirements, and a remainder. A group that asks for 0 is told how many it gets.
+///
 /// The C function `cudaDevSmResourceSplit`.
 ///
 /// Since CUDA 13.1.
@@ -56,6 +60,8 @@ pub unsafe fn cudaDevSmResourceSplit(
     }
 }
 
+/// Splits a set of multiprocessors into equal groups of at least `min_count`, and a remainder. There may be fewer groups than asked for.
+///
 /// The C function `cudaDevSmResourceSplitByCount`.
 ///
 /// Since CUDA 13.1.
@@ -82,6 +88,8 @@ pub unsafe fn cudaDevSmResourceSplitByCount(
     }
 }
 
+/// Returns all that a device has of one kind of resource, such as multiprocessors.
+///
 /// The C function `cudaDeviceGetDevResource`.
 ///
 /// Since CUDA 13.1.
@@ -95,6 +103,8 @@ pub unsafe fn cudaDeviceGetDevResource(
     unsafe { Symbol::call3(&symbols::cudaDeviceGetDevResource, device, resource, type_) }
 }
 
+/// Returns a device's primary context as an execution context. It must never be destroyed.
+///
 /// The C function `cudaDeviceGetExecutionCtx`.
 ///
 /// Since CUDA 13.1.
@@ -107,6 +117,8 @@ pub unsafe fn cudaDeviceGetExecutionCtx(
     unsafe { Symbol::call2(&symbols::cudaDeviceGetExecutionCtx, ctx, device) }
 }
 
+/// Destroys an execution context and releases its resources. Its streams become unusable, but are not destroyed.
+///
 /// The C function `cudaExecutionCtxDestroy`.
 ///
 /// Since CUDA 13.1.
@@ -118,6 +130,8 @@ pub unsafe fn cudaExecutionCtxDestroy(
     unsafe { Symbol::call1(&symbols::cudaExecutionCtxDestroy, ctx) }
 }
 
+/// Returns an execution context's share of one kind of resource, such as multiprocessors.
+///
 /// The C function `cudaExecutionCtxGetDevResource`.
 ///
 /// Since CUDA 13.1.
@@ -133,6 +147,8 @@ pub unsafe fn cudaExecutionCtxGetDevResource(
     }
 }
 
+/// Returns the number of the device that an execution context is on.
+///
 /// The C function `cudaExecutionCtxGetDevice`.
 ///
 /// Since CUDA 13.1.
@@ -145,6 +161,8 @@ pub unsafe fn cudaExecutionCtxGetDevice(
     unsafe { Symbol::call2(&symbols::cudaExecutionCtxGetDevice, device, ctx) }
 }
 
+/// Returns a number that no other execution context of this process has.
+///
 /// The C function `cudaExecutionCtxGetId`.
 ///
 /// Since CUDA 13.1.
@@ -157,6 +175,8 @@ pub unsafe fn cudaExecutionCtxGetId(
     unsafe { Symbol::call2(&symbols::cudaExecutionCtxGetId, ctx, ctxId) }
 }
 
+/// Makes an event stand for all work that is in an execution context now. Both must be on one device.
+///
 /// The C function `cudaExecutionCtxRecordEvent`.
 ///
 /// Since CUDA 13.1.
@@ -169,6 +189,8 @@ pub unsafe fn cudaExecutionCtxRecordEvent(
     unsafe { Symbol::call2(&symbols::cudaExecutionCtxRecordEvent, ctx, event) }
 }
 
+/// Creates a stream whose work runs on an execution context's resources. A lower priority number is more urgent. Free what it makes with `cudaStreamDestroy`.
+///
 /// The C function `cudaExecutionCtxStreamCreate`.
 ///
 /// Since CUDA 13.1.
@@ -191,6 +213,8 @@ pub unsafe fn cudaExecutionCtxStreamCreate(
     }
 }
 
+/// Blocks this thread until all work in an execution context is done. For a primary context, that includes the device's green contexts.
+///
 /// The C function `cudaExecutionCtxSynchronize`.
 ///
 /// Since CUDA 13.1.
@@ -202,6 +226,8 @@ pub unsafe fn cudaExecutionCtxSynchronize(
     unsafe { Symbol::call1(&symbols::cudaExecutionCtxSynchronize, ctx) }
 }
 
+/// Makes all later work in an execution context wait for an event. This thread does not block.
+///
 /// The C function `cudaExecutionCtxWaitEvent`.
 ///
 /// Since CUDA 13.1.
@@ -214,6 +240,8 @@ pub unsafe fn cudaExecutionCtxWaitEvent(
     unsafe { Symbol::call2(&symbols::cudaExecutionCtxWaitEvent, ctx, event) }
 }
 
+/// Creates a green context, which runs work on only the resources in a descriptor. It has no default stream. Free what it makes with `cudaExecutionCtxDestroy`.
+///
 /// The C function `cudaGreenCtxCreate`.
 ///
 /// Since CUDA 13.1.
@@ -228,6 +256,8 @@ pub unsafe fn cudaGreenCtxCreate(
     unsafe { Symbol::call4(&symbols::cudaGreenCtxCreate, phCtx, desc, device, flags) }
 }
 
+/// Returns how much of one kind of resource, such as multiprocessors, a stream's work can use.
+///
 /// The C function `cudaStreamGetDevResource`.
 ///
 /// Since CUDA 13.1.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=559ec8e98878f7b1f42ee6680c052f5016e7125343505870a508fe87fdd3bb45
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9432b4be59302e36212c86b8ecadd3e2521d50d14c369beab012c8d81bb61e75
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "execution deprecated".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Sets the width of the banks of shared memory for one kernel. Devices with a fixed width ignore it.
+///
 /// The C function `cudaFuncSetSharedMemConfig`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e76ce9a925fc188207cf9c56489b125ae67bdfdb5d49b112cbe5e9b6aea8ad85
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1b1d3f9cae1f3103a9a9005b57576bdbbf83786b080aa0e5d12b64cec7bae189
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "extres interop".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Lets go of memory that was imported from another API. What was mapped from it must be freed separately.
+///
 /// The C function `cudaDestroyExternalMemory`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -21,6 +23,8 @@ pub unsafe fn cudaDestroyExternalMemory(
     unsafe { Symbol::call1(&symbols::cudaDestroyExternalMemory, extMem) }
 }
 
+/// Lets go of a semaphore that was imported from another API.
+///
 /// The C function `cudaDestroyExternalSemaphore`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -32,6 +36,8 @@ pub unsafe fn cudaDestroyExternalSemaphore(
     unsafe { Symbol::call1(&symbols::cudaDestroyExternalSemaphore, extSem) }
 }
 
+/// Maps a range of imported memory as a buffer, and returns its device address. Free what it makes with `cudaFree`.
+///
 /// The C function `cudaExternalMemoryGetMappedBuffer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -52,6 +58,8 @@ pub unsafe fn cudaExternalMemoryGetMappedBuffer(
     }
 }
 
+/// Maps part of some imported memory as a mipmapped array, whose layout must match the exporter's. Free what it makes with `cudaFreeMipmappedArray`.
+///
 /// The C function `cudaExternalMemoryGetMappedMipmappedArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -72,6 +80,8 @@ pub unsafe fn cudaExternalMemoryGetMappedMipmappedArray(
     }
 }
 
+/// Imports memory that another API, such as Vulkan, has exported. On success CUDA takes over a file descriptor, but not a Windows handle. Free what it makes with `cudaDestroyExternalMemory`.
+///
 /// The C function `cudaImportExternalMemory`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -86,6 +96,8 @@ pub unsafe fn cudaImportExternalMemory(
     }
 }
 
+/// Imports a semaphore or fence that another API, such as Vulkan, has exported. On success CUDA takes over a file descriptor, but not a Windows handle. Free what it makes with `cudaDestroyExternalSemaphore`.
+///
 /// The C function `cudaImportExternalSemaphore`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -100,6 +112,8 @@ pub unsafe fn cudaImportExternalSemaphore(
     }
 }
 
+/// Queues signals to imported semaphores, which are sent once the stream's earlier work is done.
+///
 /// The C function `cudaSignalExternalSemaphoresAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -122,6 +136,8 @@ pub unsafe fn cudaSignalExternalSemaphoresAsync(
     }
 }
 
+/// Queues signals to imported semaphores, which are sent once the stream's earlier work is done.
+///
 /// The C function `cudaSignalExternalSemaphoresAsync_v2`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -145,6 +161,8 @@ pub unsafe fn cudaSignalExternalSemaphoresAsync_v2(
     }
 }
 
+/// Makes a stream's later work wait until some imported semaphores are signalled.
+///
 /// The C function `cudaWaitExternalSemaphoresAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -167,6 +185,8 @@ pub unsafe fn cudaWaitExternalSemaphoresAsync(
     }
 }
 
+/// Makes a stream's later work wait until some imported semaphores are signalled.
+///
 /// The C function `cudaWaitExternalSemaphoresAsync_v2`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.

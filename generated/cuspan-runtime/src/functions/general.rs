@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d259d38a006bb4a961ca494e115e639befc705dba99cc5eb57fb02106ff0f04d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b83dc001e502dd337172310bcc153784e8fb498056990a427f2bfa0cf6fb35c7
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Looks up one of NVIDIA's private tables of functions by its UUID. The tables are not documented.
+///
 /// The C function `cudaGetExportTable`.
 ///
 /// Since CUDA 12.4 or earlier.

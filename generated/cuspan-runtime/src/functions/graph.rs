@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=46a634a1a2d7c98c01940966b123fda76d5bd6a22d07561405855d51ef97827f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7018796fea9a93d4df08a2b1da6cf5f60fcdc17b5ffc9aeb6c038aab0c34d4ad
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "graph".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Reads how many bytes a device uses or reserves for graphs' allocations, now or at the peak.
+///
 /// The C function `cudaDeviceGetGraphMemAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -25,6 +27,8 @@ pub unsafe fn cudaDeviceGetGraphMemAttribute(
     }
 }
 
+/// Gives back the memory that a device keeps for graphs, except what running or queued graphs use.
+///
 /// The C function `cudaDeviceGraphMemTrim`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -36,6 +40,8 @@ pub unsafe fn cudaDeviceGraphMemTrim(
     unsafe { Symbol::call1(&symbols::cudaDeviceGraphMemTrim, device) }
 }
 
+/// Resets a peak of the memory that a device holds for graphs. The value must be 0.
+///
 /// The C function `cudaDeviceSetGraphMemAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -51,6 +57,8 @@ pub unsafe fn cudaDeviceSetGraphMemAttribute(
     }
 }
 
+/// Adds a node that runs a copy of another graph. That graph may have no allocation, free or conditional nodes.
+///
 /// The C function `cudaGraphAddChildGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -75,6 +83,8 @@ pub unsafe fn cudaGraphAddChildGraphNode(
     }
 }
 
+/// Adds edges, so that each node of `to` waits for the matching node of `from`. Unlike CUDA 12's plain function, it handles each edge's data too.
+///
 /// The C function `cudaGraphAddDependencies_v2`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -100,6 +110,8 @@ pub unsafe fn cudaGraphAddDependencies_v2(
     }
 }
 
+/// Adds a node that does nothing, which serves to make one group of nodes wait for another.
+///
 /// The C function `cudaGraphAddEmptyNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -122,6 +134,8 @@ pub unsafe fn cudaGraphAddEmptyNode(
     }
 }
 
+/// Adds a node that records an event each time the graph runs.
+///
 /// The C function `cudaGraphAddEventRecordNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -146,6 +160,8 @@ pub unsafe fn cudaGraphAddEventRecordNode(
     }
 }
 
+/// Adds a node that waits for an event each time the graph runs.
+///
 /// The C function `cudaGraphAddEventWaitNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -170,6 +186,8 @@ pub unsafe fn cudaGraphAddEventWaitNode(
     }
 }
 
+/// Adds a node that signals semaphores imported from another API.
+///
 /// The C function `cudaGraphAddExternalSemaphoresSignalNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -194,6 +212,8 @@ pub unsafe fn cudaGraphAddExternalSemaphoresSignalNode(
     }
 }
 
+/// Adds a node that waits for semaphores imported from another API.
+///
 /// The C function `cudaGraphAddExternalSemaphoresWaitNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -218,6 +238,8 @@ pub unsafe fn cudaGraphAddExternalSemaphoresWaitNode(
     }
 }
 
+/// Adds a node that calls a function on the host. The function must not call CUDA.
+///
 /// The C function `cudaGraphAddHostNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -242,6 +264,8 @@ pub unsafe fn cudaGraphAddHostNode(
     }
 }
 
+/// Adds a node that launches a kernel. The values of its arguments are copied during this call.
+///
 /// The C function `cudaGraphAddKernelNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -266,6 +290,8 @@ pub unsafe fn cudaGraphAddKernelNode(
     }
 }
 
+/// Adds a node that allocates device memory, and writes the address to `dptr` in the parameters. Every launch uses that same address.
+///
 /// The C function `cudaGraphAddMemAllocNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -290,6 +316,8 @@ pub unsafe fn cudaGraphAddMemAllocNode(
     }
 }
 
+/// Adds a node that frees memory from an allocation node, of this graph or another.
+///
 /// The C function `cudaGraphAddMemFreeNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -314,6 +342,8 @@ pub unsafe fn cudaGraphAddMemFreeNode(
     }
 }
 
+/// Adds a node that copies a box of up to three dimensions between buffers or CUDA arrays.
+///
 /// The C function `cudaGraphAddMemcpyNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -338,6 +368,8 @@ pub unsafe fn cudaGraphAddMemcpyNode(
     }
 }
 
+/// Adds a node that copies a range of bytes from one address to another.
+///
 /// The C function `cudaGraphAddMemcpyNode1D`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -368,6 +400,8 @@ pub unsafe fn cudaGraphAddMemcpyNode1D(
     }
 }
 
+/// Adds a node that copies bytes out of a device variable.
+///
 /// The C function `cudaGraphAddMemcpyNodeFromSymbol`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -400,6 +434,8 @@ pub unsafe fn cudaGraphAddMemcpyNodeFromSymbol(
     }
 }
 
+/// Adds a node that copies bytes into a device variable.
+///
 /// The C function `cudaGraphAddMemcpyNodeToSymbol`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -432,6 +468,8 @@ pub unsafe fn cudaGraphAddMemcpyNodeToSymbol(
     }
 }
 
+/// Adds a node that fills memory with a value of 1, 2 or 4 bytes.
+///
 /// The C function `cudaGraphAddMemsetNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -456,6 +494,8 @@ pub unsafe fn cudaGraphAddMemsetNode(
     }
 }
 
+/// Adds a node of any type, and writes results such as an allocation's address back to its parameters. Unlike CUDA 12's plain function, it handles each edge's data too.
+///
 /// The C function `cudaGraphAddNode_v2`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -483,6 +523,8 @@ pub unsafe fn cudaGraphAddNode_v2(
     }
 }
 
+/// Returns the graph inside a child graph node. It is no copy: the node owns it, and sees changes to it.
+///
 /// The C function `cudaGraphChildGraphNodeGetGraph`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -495,6 +537,8 @@ pub unsafe fn cudaGraphChildGraphNodeGetGraph(
     unsafe { Symbol::call2(&symbols::cudaGraphChildGraphNodeGetGraph, node, pGraph) }
 }
 
+/// Copies a graph with its nodes and child graphs. It fails if the graph has allocation, free or conditional nodes. Free what it makes with `cudaGraphDestroy`.
+///
 /// The C function `cudaGraphClone`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -507,6 +551,8 @@ pub unsafe fn cudaGraphClone(
     unsafe { Symbol::call2(&symbols::cudaGraphClone, pGraphClone, originalGraph) }
 }
 
+/// Creates the variable that steers a conditional node of a graph. With `cudaGraphCondAssignDefault`, each launch starts from the default value.
+///
 /// The C function `cudaGraphConditionalHandleCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -529,6 +575,8 @@ pub unsafe fn cudaGraphConditionalHandleCreate(
     }
 }
 
+/// Creates the variable that steers a conditional node of a graph, in a given execution context. Null stands for the current context.
+///
 /// The C function `cudaGraphConditionalHandleCreate_v2`.
 ///
 /// Since CUDA 13.1.
@@ -553,6 +601,8 @@ pub unsafe fn cudaGraphConditionalHandleCreate_v2(
     }
 }
 
+/// Creates a graph that has no nodes yet. `flags` must be 0. Free what it makes with `cudaGraphDestroy`.
+///
 /// The C function `cudaGraphCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -565,6 +615,8 @@ pub unsafe fn cudaGraphCreate(
     unsafe { Symbol::call2(&symbols::cudaGraphCreate, pGraph, flags) }
 }
 
+/// Writes a graph to a file in Graphviz's DOT format. The flags choose how much detail it shows.
+///
 /// The C function `cudaGraphDebugDotPrint`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -578,6 +630,8 @@ pub unsafe fn cudaGraphDebugDotPrint(
     unsafe { Symbol::call3(&symbols::cudaGraphDebugDotPrint, graph, path, flags) }
 }
 
+/// Destroys a graph and all its nodes. Executable graphs that were made from it live on.
+///
 /// The C function `cudaGraphDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -589,6 +643,8 @@ pub unsafe fn cudaGraphDestroy(
     unsafe { Symbol::call1(&symbols::cudaGraphDestroy, graph) }
 }
 
+/// Removes a node and its edges from a graph. It fails if the graph has allocation or free nodes.
+///
 /// The C function `cudaGraphDestroyNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -600,6 +656,8 @@ pub unsafe fn cudaGraphDestroyNode(
     unsafe { Symbol::call1(&symbols::cudaGraphDestroyNode, node) }
 }
 
+/// Returns the event that a node records.
+///
 /// The C function `cudaGraphEventRecordNodeGetEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -612,6 +670,8 @@ pub unsafe fn cudaGraphEventRecordNodeGetEvent(
     unsafe { Symbol::call2(&symbols::cudaGraphEventRecordNodeGetEvent, node, event_out) }
 }
 
+/// Changes the event that a node records. Executable graphs that already exist keep the old one.
+///
 /// The C function `cudaGraphEventRecordNodeSetEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -624,6 +684,8 @@ pub unsafe fn cudaGraphEventRecordNodeSetEvent(
     unsafe { Symbol::call2(&symbols::cudaGraphEventRecordNodeSetEvent, node, event) }
 }
 
+/// Returns the event that a node waits for.
+///
 /// The C function `cudaGraphEventWaitNodeGetEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -636,6 +698,8 @@ pub unsafe fn cudaGraphEventWaitNodeGetEvent(
     unsafe { Symbol::call2(&symbols::cudaGraphEventWaitNodeGetEvent, node, event_out) }
 }
 
+/// Changes the event that a node waits for. Executable graphs that already exist keep the old one.
+///
 /// The C function `cudaGraphEventWaitNodeSetEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -648,6 +712,8 @@ pub unsafe fn cudaGraphEventWaitNodeSetEvent(
     unsafe { Symbol::call2(&symbols::cudaGraphEventWaitNodeSetEvent, node, event) }
 }
 
+/// Gives a child graph in an executable graph the parameters of a graph of the same shape, for later launches.
+///
 /// The C function `cudaGraphExecChildGraphNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -668,6 +734,8 @@ pub unsafe fn cudaGraphExecChildGraphNodeSetParams(
     }
 }
 
+/// Destroys an executable graph. A launch that is under way still finishes.
+///
 /// The C function `cudaGraphExecDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -679,6 +747,8 @@ pub unsafe fn cudaGraphExecDestroy(
     unsafe { Symbol::call1(&symbols::cudaGraphExecDestroy, graphExec) }
 }
 
+/// Changes the event that a node of an executable graph records, for later launches.
+///
 /// The C function `cudaGraphExecEventRecordNodeSetEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -699,6 +769,8 @@ pub unsafe fn cudaGraphExecEventRecordNodeSetEvent(
     }
 }
 
+/// Changes the event that a node of an executable graph waits for, for later launches.
+///
 /// The C function `cudaGraphExecEventWaitNodeSetEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -719,6 +791,8 @@ pub unsafe fn cudaGraphExecEventWaitNodeSetEvent(
     }
 }
 
+/// Gives an executable graph's semaphore signal node new parameters, for later launches. The node is named by its original in the source graph.
+///
 /// The C function `cudaGraphExecExternalSemaphoresSignalNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -739,6 +813,8 @@ pub unsafe fn cudaGraphExecExternalSemaphoresSignalNodeSetParams(
     }
 }
 
+/// Gives an executable graph's semaphore wait node new parameters, for later launches. The node is named by its original in the source graph.
+///
 /// The C function `cudaGraphExecExternalSemaphoresWaitNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -759,6 +835,8 @@ pub unsafe fn cudaGraphExecExternalSemaphoresWaitNodeSetParams(
     }
 }
 
+/// Returns the flags that an executable graph was made with, apart from the one for uploading.
+///
 /// The C function `cudaGraphExecGetFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -771,6 +849,8 @@ pub unsafe fn cudaGraphExecGetFlags(
     unsafe { Symbol::call2(&symbols::cudaGraphExecGetFlags, graphExec, flags) }
 }
 
+/// Returns the number by which an executable graph is known in DOT output.
+///
 /// The C function `cudaGraphExecGetId`.
 ///
 /// Since CUDA 13.1.
@@ -783,6 +863,8 @@ pub unsafe fn cudaGraphExecGetId(
     unsafe { Symbol::call2(&symbols::cudaGraphExecGetId, hGraphExec, graphID) }
 }
 
+/// Gives an executable graph's host function node new parameters, for later launches. The node is named by its original in the source graph.
+///
 /// The C function `cudaGraphExecHostNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -803,6 +885,8 @@ pub unsafe fn cudaGraphExecHostNodeSetParams(
     }
 }
 
+/// Gives an executable graph's kernel node new parameters, for later launches. The node is named by its original in the source graph.
+///
 /// The C function `cudaGraphExecKernelNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -823,6 +907,8 @@ pub unsafe fn cudaGraphExecKernelNodeSetParams(
     }
 }
 
+/// Gives an executable graph's copy node new parameters, for later launches. The node is named by its original in the source graph.
+///
 /// The C function `cudaGraphExecMemcpyNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -843,6 +929,8 @@ pub unsafe fn cudaGraphExecMemcpyNodeSetParams(
     }
 }
 
+/// Changes a copy node of an executable graph so that later launches copy a range of bytes from one address to another.
+///
 /// The C function `cudaGraphExecMemcpyNodeSetParams1D`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -869,6 +957,8 @@ pub unsafe fn cudaGraphExecMemcpyNodeSetParams1D(
     }
 }
 
+/// Changes a copy node of an executable graph so that later launches copy bytes out of a device variable.
+///
 /// The C function `cudaGraphExecMemcpyNodeSetParamsFromSymbol`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -897,6 +987,8 @@ pub unsafe fn cudaGraphExecMemcpyNodeSetParamsFromSymbol(
     }
 }
 
+/// Changes a copy node of an executable graph so that later launches copy bytes into a device variable.
+///
 /// The C function `cudaGraphExecMemcpyNodeSetParamsToSymbol`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -925,6 +1017,8 @@ pub unsafe fn cudaGraphExecMemcpyNodeSetParamsToSymbol(
     }
 }
 
+/// Gives an executable graph's fill node new parameters, for later launches. The node is named by its original in the source graph.
+///
 /// The C function `cudaGraphExecMemsetNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -945,6 +1039,8 @@ pub unsafe fn cudaGraphExecMemsetNodeSetParams(
     }
 }
 
+/// Gives any one node of an executable graph new parameters, for later launches. The node is named by its original in the source graph.
+///
 /// The C function `cudaGraphExecNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -960,6 +1056,8 @@ pub unsafe fn cudaGraphExecNodeSetParams(
     }
 }
 
+/// Gives an executable graph the parameters of a graph of the same shape, for later launches. On failure `result_info` says why.
+///
 /// The C function `cudaGraphExecUpdate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -975,6 +1073,8 @@ pub unsafe fn cudaGraphExecUpdate(
     }
 }
 
+/// Returns which semaphores a node signals, and how. The node owns the lists, which last until it is changed or destroyed.
+///
 /// The C function `cudaGraphExternalSemaphoresSignalNodeGetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -993,6 +1093,8 @@ pub unsafe fn cudaGraphExternalSemaphoresSignalNodeGetParams(
     }
 }
 
+/// Replaces the parameters of a graph's semaphore signal node. Executable graphs that already exist keep the old ones.
+///
 /// The C function `cudaGraphExternalSemaphoresSignalNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1011,6 +1113,8 @@ pub unsafe fn cudaGraphExternalSemaphoresSignalNodeSetParams(
     }
 }
 
+/// Returns which semaphores a node waits for, and how. The node owns the lists, which last until it is changed or destroyed.
+///
 /// The C function `cudaGraphExternalSemaphoresWaitNodeGetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1029,6 +1133,8 @@ pub unsafe fn cudaGraphExternalSemaphoresWaitNodeGetParams(
     }
 }
 
+/// Replaces the parameters of a graph's semaphore wait node. Executable graphs that already exist keep the old ones.
+///
 /// The C function `cudaGraphExternalSemaphoresWaitNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1047,6 +1153,8 @@ pub unsafe fn cudaGraphExternalSemaphoresWaitNodeSetParams(
     }
 }
 
+/// Lists a graph's edges, as matching lists of the nodes where they start and end. Unlike CUDA 12's plain function, it handles each edge's data too.
+///
 /// The C function `cudaGraphGetEdges_v2`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -1072,6 +1180,8 @@ pub unsafe fn cudaGraphGetEdges_v2(
     }
 }
 
+/// Returns the number by which a graph is known in DOT output.
+///
 /// The C function `cudaGraphGetId`.
 ///
 /// Since CUDA 13.1.
@@ -1084,6 +1194,8 @@ pub unsafe fn cudaGraphGetId(
     unsafe { Symbol::call2(&symbols::cudaGraphGetId, hGraph, graphID) }
 }
 
+/// Lists all nodes of a graph. The graph still owns them.
+///
 /// The C function `cudaGraphGetNodes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1097,6 +1209,8 @@ pub unsafe fn cudaGraphGetNodes(
     unsafe { Symbol::call3(&symbols::cudaGraphGetNodes, graph, nodes, numNodes) }
 }
 
+/// Lists the nodes of a graph that wait for no other node.
+///
 /// The C function `cudaGraphGetRootNodes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1112,6 +1226,8 @@ pub unsafe fn cudaGraphGetRootNodes(
     }
 }
 
+/// Returns the parameters of a graph's host function node.
+///
 /// The C function `cudaGraphHostNodeGetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1124,6 +1240,8 @@ pub unsafe fn cudaGraphHostNodeGetParams(
     unsafe { Symbol::call2(&symbols::cudaGraphHostNodeGetParams, node, pNodeParams) }
 }
 
+/// Replaces the parameters of a graph's host function node. Executable graphs that already exist keep the old ones.
+///
 /// The C function `cudaGraphHostNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1136,6 +1254,8 @@ pub unsafe fn cudaGraphHostNodeSetParams(
     unsafe { Symbol::call2(&symbols::cudaGraphHostNodeSetParams, node, pNodeParams) }
 }
 
+/// Checks a graph and turns it into an executable graph, which can be launched many times. Later changes to the graph do not reach it. Free what it makes with `cudaGraphExecDestroy`.
+///
 /// The C function `cudaGraphInstantiate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1149,6 +1269,8 @@ pub unsafe fn cudaGraphInstantiate(
     unsafe { Symbol::call3(&symbols::cudaGraphInstantiate, pGraphExec, graph, flags) }
 }
 
+/// Checks a graph and turns it into an executable graph, which can be launched many times. Later changes to the graph do not reach it. Free what it makes with `cudaGraphExecDestroy`.
+///
 /// The C function `cudaGraphInstantiateWithFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1164,6 +1286,8 @@ pub unsafe fn cudaGraphInstantiateWithFlags(
     }
 }
 
+/// Checks a graph and turns it into an executable graph, which it can also upload. On failure the parameters say why, and at which node. Free what it makes with `cudaGraphExecDestroy`.
+///
 /// The C function `cudaGraphInstantiateWithParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1184,6 +1308,8 @@ pub unsafe fn cudaGraphInstantiateWithParams(
     }
 }
 
+/// Copies the launch attributes of one kernel node to another in the same context.
+///
 /// The C function `cudaGraphKernelNodeCopyAttributes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1196,6 +1322,8 @@ pub unsafe fn cudaGraphKernelNodeCopyAttributes(
     unsafe { Symbol::call2(&symbols::cudaGraphKernelNodeCopyAttributes, hDst, hSrc) }
 }
 
+/// Returns one launch attribute of a kernel node, in the matching field of the union.
+///
 /// The C function `cudaGraphKernelNodeGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1211,6 +1339,8 @@ pub unsafe fn cudaGraphKernelNodeGetAttribute(
     }
 }
 
+/// Returns a kernel node's function, dimensions and arguments. The node owns the arguments, which last until it is changed or destroyed.
+///
 /// The C function `cudaGraphKernelNodeGetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1223,6 +1353,8 @@ pub unsafe fn cudaGraphKernelNodeGetParams(
     unsafe { Symbol::call2(&symbols::cudaGraphKernelNodeGetParams, node, pNodeParams) }
 }
 
+/// Sets one launch attribute of a kernel node, such as its priority.
+///
 /// The C function `cudaGraphKernelNodeSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1238,6 +1370,8 @@ pub unsafe fn cudaGraphKernelNodeSetAttribute(
     }
 }
 
+/// Replaces the parameters of a graph's kernel node. Executable graphs that already exist keep the old ones.
+///
 /// The C function `cudaGraphKernelNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1250,6 +1384,8 @@ pub unsafe fn cudaGraphKernelNodeSetParams(
     unsafe { Symbol::call2(&symbols::cudaGraphKernelNodeSetParams, node, pNodeParams) }
 }
 
+/// Queues an executable graph in a stream. Launches of one executable graph never overlap.
+///
 /// The C function `cudaGraphLaunch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1262,6 +1398,8 @@ pub unsafe fn cudaGraphLaunch(
     unsafe { Symbol::call2(&symbols::cudaGraphLaunch, graphExec, stream) }
 }
 
+/// Returns an allocation node's size, address and properties. The node owns the list of accesses.
+///
 /// The C function `cudaGraphMemAllocNodeGetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1274,6 +1412,8 @@ pub unsafe fn cudaGraphMemAllocNodeGetParams(
     unsafe { Symbol::call2(&symbols::cudaGraphMemAllocNodeGetParams, node, params_out) }
 }
 
+/// Writes the address that a free node frees to `dptr_out`.
+///
 /// The C function `cudaGraphMemFreeNodeGetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1286,6 +1426,8 @@ pub unsafe fn cudaGraphMemFreeNodeGetParams(
     unsafe { Symbol::call2(&symbols::cudaGraphMemFreeNodeGetParams, node, dptr_out) }
 }
 
+/// Returns the parameters of a graph's copy node.
+///
 /// The C function `cudaGraphMemcpyNodeGetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1298,6 +1440,8 @@ pub unsafe fn cudaGraphMemcpyNodeGetParams(
     unsafe { Symbol::call2(&symbols::cudaGraphMemcpyNodeGetParams, node, pNodeParams) }
 }
 
+/// Replaces the parameters of a graph's copy node. Executable graphs that already exist keep the old ones.
+///
 /// The C function `cudaGraphMemcpyNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1310,6 +1454,8 @@ pub unsafe fn cudaGraphMemcpyNodeSetParams(
     unsafe { Symbol::call2(&symbols::cudaGraphMemcpyNodeSetParams, node, pNodeParams) }
 }
 
+/// Changes a copy node so that it copies a range of bytes from one address to another.
+///
 /// The C function `cudaGraphMemcpyNodeSetParams1D`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1334,6 +1480,8 @@ pub unsafe fn cudaGraphMemcpyNodeSetParams1D(
     }
 }
 
+/// Changes a copy node so that it copies bytes out of a device variable.
+///
 /// The C function `cudaGraphMemcpyNodeSetParamsFromSymbol`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1360,6 +1508,8 @@ pub unsafe fn cudaGraphMemcpyNodeSetParamsFromSymbol(
     }
 }
 
+/// Changes a copy node so that it copies bytes into a device variable.
+///
 /// The C function `cudaGraphMemcpyNodeSetParamsToSymbol`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1386,6 +1536,8 @@ pub unsafe fn cudaGraphMemcpyNodeSetParamsToSymbol(
     }
 }
 
+/// Returns the parameters of a graph's fill node.
+///
 /// The C function `cudaGraphMemsetNodeGetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1398,6 +1550,8 @@ pub unsafe fn cudaGraphMemsetNodeGetParams(
     unsafe { Symbol::call2(&symbols::cudaGraphMemsetNodeGetParams, node, pNodeParams) }
 }
 
+/// Replaces the parameters of a graph's fill node. Executable graphs that already exist keep the old ones.
+///
 /// The C function `cudaGraphMemsetNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1410,6 +1564,8 @@ pub unsafe fn cudaGraphMemsetNodeSetParams(
     unsafe { Symbol::call2(&symbols::cudaGraphMemsetNodeSetParams, node, pNodeParams) }
 }
 
+/// Finds the node of a cloned graph that was copied from a given node of the original.
+///
 /// The C function `cudaGraphNodeFindInClone`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1430,6 +1586,8 @@ pub unsafe fn cudaGraphNodeFindInClone(
     }
 }
 
+/// Returns the graph that a node is directly in.
+///
 /// The C function `cudaGraphNodeGetContainingGraph`.
 ///
 /// Since CUDA 13.1.
@@ -1442,6 +1600,8 @@ pub unsafe fn cudaGraphNodeGetContainingGraph(
     unsafe { Symbol::call2(&symbols::cudaGraphNodeGetContainingGraph, hNode, phGraph) }
 }
 
+/// Lists the nodes that a given node waits for directly. Unlike CUDA 12's plain function, it handles each edge's data too.
+///
 /// The C function `cudaGraphNodeGetDependencies_v2`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -1465,6 +1625,8 @@ pub unsafe fn cudaGraphNodeGetDependencies_v2(
     }
 }
 
+/// Lists the nodes that wait directly for a given node. Unlike CUDA 12's plain function, it handles each edge's data too.
+///
 /// The C function `cudaGraphNodeGetDependentNodes_v2`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -1488,6 +1650,8 @@ pub unsafe fn cudaGraphNodeGetDependentNodes_v2(
     }
 }
 
+/// Returns 1 if a kernel, copy or fill node is switched on in an executable graph, and otherwise 0.
+///
 /// The C function `cudaGraphNodeGetEnabled`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1503,6 +1667,8 @@ pub unsafe fn cudaGraphNodeGetEnabled(
     }
 }
 
+/// Returns a node's number within its graph, as DOT output shows it.
+///
 /// The C function `cudaGraphNodeGetLocalId`.
 ///
 /// Since CUDA 13.1.
@@ -1515,6 +1681,8 @@ pub unsafe fn cudaGraphNodeGetLocalId(
     unsafe { Symbol::call2(&symbols::cudaGraphNodeGetLocalId, hNode, nodeId) }
 }
 
+/// Returns the type and parameters of any node. What they point to belongs to the node, and must not be changed.
+///
 /// The C function `cudaGraphNodeGetParams`.
 ///
 /// Since CUDA 13.2.
@@ -1527,6 +1695,8 @@ pub unsafe fn cudaGraphNodeGetParams(
     unsafe { Symbol::call2(&symbols::cudaGraphNodeGetParams, node, nodeParams) }
 }
 
+/// Returns the number by which profilers and other tools know a node.
+///
 /// The C function `cudaGraphNodeGetToolsId`.
 ///
 /// Since CUDA 13.1.
@@ -1539,6 +1709,8 @@ pub unsafe fn cudaGraphNodeGetToolsId(
     unsafe { Symbol::call2(&symbols::cudaGraphNodeGetToolsId, hNode, toolsNodeId) }
 }
 
+/// Tells what kind of work a node does, such as a kernel or a copy.
+///
 /// The C function `cudaGraphNodeGetType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1551,6 +1723,8 @@ pub unsafe fn cudaGraphNodeGetType(
     unsafe { Symbol::call2(&symbols::cudaGraphNodeGetType, node, pType) }
 }
 
+/// Switches a kernel, copy or fill node of an executable graph on or off, for later launches. A node that is off does nothing.
+///
 /// The C function `cudaGraphNodeSetEnabled`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1566,6 +1740,8 @@ pub unsafe fn cudaGraphNodeSetEnabled(
     }
 }
 
+/// Replaces the parameters of a node, whose type must stay the same. Allocation and free nodes cannot be changed.
+///
 /// The C function `cudaGraphNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1578,6 +1754,8 @@ pub unsafe fn cudaGraphNodeSetParams(
     unsafe { Symbol::call2(&symbols::cudaGraphNodeSetParams, node, nodeParams) }
 }
 
+/// Drops references that a graph holds to a user object.
+///
 /// The C function `cudaGraphReleaseUserObject`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1591,6 +1769,8 @@ pub unsafe fn cudaGraphReleaseUserObject(
     unsafe { Symbol::call3(&symbols::cudaGraphReleaseUserObject, graph, object, count) }
 }
 
+/// Removes the edge from each node of `from` to the matching node of `to`. Unlike CUDA 12's plain function, it handles each edge's data too.
+///
 /// The C function `cudaGraphRemoveDependencies_v2`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -1616,6 +1796,8 @@ pub unsafe fn cudaGraphRemoveDependencies_v2(
     }
 }
 
+/// Gives a graph references to a user object, to keep it alive. With `cudaGraphUserObjectMove` they are taken from the caller's.
+///
 /// The C function `cudaGraphRetainUserObject`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1632,6 +1814,8 @@ pub unsafe fn cudaGraphRetainUserObject(
     }
 }
 
+/// Queues the transfer of an executable graph to the device without running it, to speed up its first launch.
+///
 /// The C function `cudaGraphUpload`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1644,6 +1828,8 @@ pub unsafe fn cudaGraphUpload(
     unsafe { Symbol::call2(&symbols::cudaGraphUpload, graphExec, stream) }
 }
 
+/// Wraps a pointer and its destructor in a reference-counted object that graphs can keep alive. The destructor must not call CUDA. Free what it makes with `cudaUserObjectRelease`.
+///
 /// The C function `cudaUserObjectCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1668,6 +1854,8 @@ pub unsafe fn cudaUserObjectCreate(
     }
 }
 
+/// Drops the caller's references to a user object. Its destructor runs some time after the last one goes.
+///
 /// The C function `cudaUserObjectRelease`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1680,6 +1868,8 @@ pub unsafe fn cudaUserObjectRelease(
     unsafe { Symbol::call2(&symbols::cudaUserObjectRelease, object, count) }
 }
 
+/// Gives the caller more references to a user object.
+///
 /// The C function `cudaUserObjectRetain`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8251fc566f14eb2abb057fc3d288262e9f305bc922a698a72e2d2e4ed8902ed2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e5da53ec035b887d2b22df0c486af4386139446ba153c74875fe79c74d4927b7
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "interop".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Hands registered graphics resources over to CUDA. The stream's later work waits for the graphics work issued so far.
+///
 /// The C function `cudaGraphicsMapResources`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -25,6 +27,8 @@ pub unsafe fn cudaGraphicsMapResources(
     }
 }
 
+/// Returns the mipmapped array behind a mapped graphics resource. It may differ each time the resource is mapped.
+///
 /// The C function `cudaGraphicsResourceGetMappedMipmappedArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -43,6 +47,8 @@ pub unsafe fn cudaGraphicsResourceGetMappedMipmappedArray(
     }
 }
 
+/// Returns the device address and the size in bytes of a mapped graphics buffer. They may differ each time it is mapped.
+///
 /// The C function `cudaGraphicsResourceGetMappedPointer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -63,6 +69,8 @@ pub unsafe fn cudaGraphicsResourceGetMappedPointer(
     }
 }
 
+/// Says whether CUDA will only read or wholly overwrite a graphics resource, from its next mapping on. It fails while the resource is mapped.
+///
 /// The C function `cudaGraphicsResourceSetMapFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -75,6 +83,8 @@ pub unsafe fn cudaGraphicsResourceSetMapFlags(
     unsafe { Symbol::call2(&symbols::cudaGraphicsResourceSetMapFlags, resource, flags) }
 }
 
+/// Returns one layer and level of a mapped graphics image as a CUDA array. It may differ each time the image is mapped.
+///
 /// The C function `cudaGraphicsSubResourceGetMappedArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -97,6 +107,8 @@ pub unsafe fn cudaGraphicsSubResourceGetMappedArray(
     }
 }
 
+/// Hands mapped resources back to the graphics API, whose later work waits for the stream's work so far.
+///
 /// The C function `cudaGraphicsUnmapResources`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -112,6 +124,8 @@ pub unsafe fn cudaGraphicsUnmapResources(
     }
 }
 
+/// Ends CUDA's access to a graphics resource, and leaves the graphics object alone.
+///
 /// The C function `cudaGraphicsUnregisterResource`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e7493ca8e5b722f4deebfc200afa3c231437c38d09306903bdc18980a2580873
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f40c79cd6c59fa84e8e44710f1f420043003ab977e5674bd03aa58ace2363f0d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "library".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Sets one attribute of a kernel on one device. A value set with `cudaFuncSetAttribute` wins over it.
+///
 /// The C function `cudaKernelSetAttributeForDevice`.
 ///
 /// Since CUDA 12.8.
@@ -32,6 +34,8 @@ pub unsafe fn cudaKernelSetAttributeForDevice(
     }
 }
 
+/// Fills a list with a library's kernels, as many as fit. They are valid until the library is unloaded.
+///
 /// The C function `cudaLibraryEnumerateKernels`.
 ///
 /// Since CUDA 12.8.
@@ -47,6 +51,8 @@ pub unsafe fn cudaLibraryEnumerateKernels(
     }
 }
 
+/// Finds a library's global variable by name, and returns its address on the current device and its size in bytes.
+///
 /// The C function `cudaLibraryGetGlobal`.
 ///
 /// Since CUDA 12.8.
@@ -61,6 +67,8 @@ pub unsafe fn cudaLibraryGetGlobal(
     unsafe { Symbol::call4(&symbols::cudaLibraryGetGlobal, dptr, bytes, library, name) }
 }
 
+/// Finds a library's kernel by name. The name is the mangled one, unless the kernel has C linkage.
+///
 /// The C function `cudaLibraryGetKernel`.
 ///
 /// Since CUDA 12.8.
@@ -74,6 +82,8 @@ pub unsafe fn cudaLibraryGetKernel(
     unsafe { Symbol::call3(&symbols::cudaLibraryGetKernel, pKernel, library, name) }
 }
 
+/// Returns how many kernels a library holds.
+///
 /// The C function `cudaLibraryGetKernelCount`.
 ///
 /// Since CUDA 12.8.
@@ -86,6 +96,8 @@ pub unsafe fn cudaLibraryGetKernelCount(
     unsafe { Symbol::call2(&symbols::cudaLibraryGetKernelCount, count, lib) }
 }
 
+/// Finds a library's managed variable by name, and returns its address and its size in bytes.
+///
 /// The C function `cudaLibraryGetManaged`.
 ///
 /// Since CUDA 12.8.
@@ -100,6 +112,8 @@ pub unsafe fn cudaLibraryGetManaged(
     unsafe { Symbol::call4(&symbols::cudaLibraryGetManaged, dptr, bytes, library, name) }
 }
 
+/// Finds a library's unified function by name, and returns a pointer to it. It needs a device with unified function pointers.
+///
 /// The C function `cudaLibraryGetUnifiedFunction`.
 ///
 /// Since CUDA 12.8.
@@ -115,6 +129,8 @@ pub unsafe fn cudaLibraryGetUnifiedFunction(
     }
 }
 
+/// Loads PTX, a cubin or a fatbin from memory, as a library that is tied to no one device. Free what it makes with `cudaLibraryUnload`.
+///
 /// The C function `cudaLibraryLoadData`.
 ///
 /// Since CUDA 12.8.
@@ -145,6 +161,8 @@ pub unsafe fn cudaLibraryLoadData(
     }
 }
 
+/// Loads PTX, a cubin or a fatbin from a file, as a library that is tied to no one device. Free what it makes with `cudaLibraryUnload`.
+///
 /// The C function `cudaLibraryLoadFromFile`.
 ///
 /// Since CUDA 12.8.
@@ -175,6 +193,8 @@ pub unsafe fn cudaLibraryLoadFromFile(
     }
 }
 
+/// Unloads a library, together with its kernels and variables.
+///
 /// The C function `cudaLibraryUnload`.
 ///
 /// Since CUDA 12.8.

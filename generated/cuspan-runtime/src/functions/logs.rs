@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=beced53e5055c86fa185f97e96de15c0bd1cc228fb29b3117c74e98d40e87d42
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=25a7a1a0cc30d91cb71f67275fe590af514cc58413ef36f5b01185411116ed34
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "logs".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns the present end of the driver's log, so that a later dump can start there. `flags` must be 0.
+///
 /// The C function `cudaLogsCurrent`.
 ///
 /// Since CUDA 13.0.
@@ -22,6 +24,8 @@ pub unsafe fn cudaLogsCurrent(
     unsafe { Symbol::call2(&symbols::cudaLogsCurrent, iterator_out, flags) }
 }
 
+/// Writes the driver's log to a file, from a position that it then advances. Without a position it writes all that is kept.
+///
 /// The C function `cudaLogsDumpToFile`.
 ///
 /// Since CUDA 13.0.
@@ -35,6 +39,8 @@ pub unsafe fn cudaLogsDumpToFile(
     unsafe { Symbol::call3(&symbols::cudaLogsDumpToFile, iterator, pathToFile, flags) }
 }
 
+/// Returns the driver's log as text, from a position that it then advances. Without a position it gives all that is kept, at most 25,600 bytes.
+///
 /// The C function `cudaLogsDumpToMemory`.
 ///
 /// Since CUDA 13.0.
@@ -51,6 +57,8 @@ pub unsafe fn cudaLogsDumpToMemory(
     }
 }
 
+/// Registers a function to be called with each error message that the driver logs. Free what it makes with `cudaLogsUnregisterCallback`.
+///
 /// The C function `cudaLogsRegisterCallback`.
 ///
 /// Since CUDA 13.0.
@@ -71,6 +79,8 @@ pub unsafe fn cudaLogsRegisterCallback(
     }
 }
 
+/// Removes a function that was registered for the driver's log.
+///
 /// The C function `cudaLogsUnregisterCallback`.
 ///
 /// Since CUDA 13.0.

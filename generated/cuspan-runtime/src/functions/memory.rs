@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=28a4ae6c29b9939008ed1877b0950dff775b4692b8db7d36619beb19b71915fd
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4a84d2ed2be3c5c763425dec2efe989a26965184bbae1a757af4d04cc0b4bb3c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "memory".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns a CUDA array's element format, its extent in elements, and its flags.
+///
 /// The C function `cudaArrayGetInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -24,6 +26,8 @@ pub unsafe fn cudaArrayGetInfo(
     unsafe { Symbol::call4(&symbols::cudaArrayGetInfo, desc, extent, flags, array) }
 }
 
+/// Returns the size and alignment of the memory that a CUDA array needs. It must have been made with `cudaArrayDeferredMapping`.
+///
 /// The C function `cudaArrayGetMemoryRequirements`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -44,6 +48,8 @@ pub unsafe fn cudaArrayGetMemoryRequirements(
     }
 }
 
+/// Returns one plane of a CUDA array whose format has several, such as NV12. The plane belongs to the array.
+///
 /// The C function `cudaArrayGetPlane`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -57,6 +63,8 @@ pub unsafe fn cudaArrayGetPlane(
     unsafe { Symbol::call3(&symbols::cudaArrayGetPlane, pPlaneArray, hArray, planeIdx) }
 }
 
+/// Returns the tile size and mip tail of a CUDA array that was made with `cudaArraySparse`.
+///
 /// The C function `cudaArrayGetSparseProperties`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -71,6 +79,8 @@ pub unsafe fn cudaArrayGetSparseProperties(
     }
 }
 
+/// Frees device or managed memory, and does nothing for null. It may wait for the device, but not for memory from a pool.
+///
 /// The C function `cudaFree`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -80,6 +90,8 @@ pub unsafe fn cudaFree(devPtr: *mut c_void) -> Result<sys::cudaError_t, Unavaila
     unsafe { Symbol::call1(&symbols::cudaFree, devPtr) }
 }
 
+/// Frees a CUDA array and the device memory behind it.
+///
 /// The C function `cudaFreeArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -91,6 +103,8 @@ pub unsafe fn cudaFreeArray(
     unsafe { Symbol::call1(&symbols::cudaFreeArray, array) }
 }
 
+/// Frees pinned host memory that the runtime allocated.
+///
 /// The C function `cudaFreeHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -100,6 +114,8 @@ pub unsafe fn cudaFreeHost(ptr: *mut c_void) -> Result<sys::cudaError_t, Unavail
     unsafe { Symbol::call1(&symbols::cudaFreeHost, ptr) }
 }
 
+/// Frees a mipmapped array and the device memory behind it.
+///
 /// The C function `cudaFreeMipmappedArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -111,6 +127,8 @@ pub unsafe fn cudaFreeMipmappedArray(
     unsafe { Symbol::call1(&symbols::cudaFreeMipmappedArray, mipmappedArray) }
 }
 
+/// Returns one level of a mipmapped array as a CUDA array, which the mipmapped array owns. Level 0 is the largest.
+///
 /// The C function `cudaGetMipmappedArrayLevel`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -131,6 +149,8 @@ pub unsafe fn cudaGetMipmappedArrayLevel(
     }
 }
 
+/// Returns the device address of a variable, given its host symbol rather than its name.
+///
 /// The C function `cudaGetSymbolAddress`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -143,6 +163,8 @@ pub unsafe fn cudaGetSymbolAddress(
     unsafe { Symbol::call2(&symbols::cudaGetSymbolAddress, devPtr, symbol) }
 }
 
+/// Returns the size in bytes of a device variable, given its host symbol rather than its name.
+///
 /// The C function `cudaGetSymbolSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -155,6 +177,8 @@ pub unsafe fn cudaGetSymbolSize(
     unsafe { Symbol::call2(&symbols::cudaGetSymbolSize, size, symbol) }
 }
 
+/// Allocates pinned host memory, with flags to make it portable, mapped or write-combined. The size is in bytes, and the memory is uninitialised. Free what it makes with `cudaFreeHost`.
+///
 /// The C function `cudaHostAlloc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -168,6 +192,8 @@ pub unsafe fn cudaHostAlloc(
     unsafe { Symbol::call3(&symbols::cudaHostAlloc, pHost, size, flags) }
 }
 
+/// Returns the address at which the device sees some mapped, pinned host memory.
+///
 /// The C function `cudaHostGetDevicePointer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -181,6 +207,8 @@ pub unsafe fn cudaHostGetDevicePointer(
     unsafe { Symbol::call3(&symbols::cudaHostGetDevicePointer, pDevice, pHost, flags) }
 }
 
+/// Returns the flags that some pinned host memory was allocated with.
+///
 /// The C function `cudaHostGetFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -193,6 +221,8 @@ pub unsafe fn cudaHostGetFlags(
     unsafe { Symbol::call2(&symbols::cudaHostGetFlags, pFlags, pHost) }
 }
 
+/// Pins host memory that already exists, so that devices can copy it faster or address it. The size is in bytes.
+///
 /// The C function `cudaHostRegister`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -206,6 +236,8 @@ pub unsafe fn cudaHostRegister(
     unsafe { Symbol::call3(&symbols::cudaHostRegister, ptr, size, flags) }
 }
 
+/// Unpins host memory that was registered, given its first address. It does not free the memory.
+///
 /// The C function `cudaHostUnregister`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -217,6 +249,8 @@ pub unsafe fn cudaHostUnregister(
     unsafe { Symbol::call1(&symbols::cudaHostUnregister, ptr) }
 }
 
+/// Allocates memory on the current device, and leaves it uninitialised. The size is in bytes. Free what it makes with `cudaFree`.
+///
 /// The C function `cudaMalloc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -229,6 +263,8 @@ pub unsafe fn cudaMalloc(
     unsafe { Symbol::call2(&symbols::cudaMalloc, devPtr, size) }
 }
 
+/// Allocates a 3D block of device memory with padded rows, and returns it with its pitch. The width is in bytes. Free what it makes with `cudaFree`.
+///
 /// The C function `cudaMalloc3D`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -241,6 +277,8 @@ pub unsafe fn cudaMalloc3D(
     unsafe { Symbol::call2(&symbols::cudaMalloc3D, pitchedDevPtr, extent) }
 }
 
+/// Allocates a 1D, 2D, 3D, layered or cubemap CUDA array. The extent is in elements, with 0 for each unused dimension. Free what it makes with `cudaFreeArray`.
+///
 /// The C function `cudaMalloc3DArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -255,6 +293,8 @@ pub unsafe fn cudaMalloc3DArray(
     unsafe { Symbol::call4(&symbols::cudaMalloc3DArray, array, desc, extent, flags) }
 }
 
+/// Allocates a CUDA array, which is laid out for textures and surfaces. The size is in elements, and a height of 0 makes it 1D. Free what it makes with `cudaFreeArray`.
+///
 /// The C function `cudaMallocArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -272,6 +312,8 @@ pub unsafe fn cudaMallocArray(
     }
 }
 
+/// Allocates pinned host memory, which devices can copy quickly. The size is in bytes, and the memory is uninitialised. Free what it makes with `cudaFreeHost`.
+///
 /// The C function `cudaMallocHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -284,6 +326,8 @@ pub unsafe fn cudaMallocHost(
     unsafe { Symbol::call2(&symbols::cudaMallocHost, ptr, size) }
 }
 
+/// Allocates memory that the host and the devices share at one address, and leaves it uninitialised. The size is in bytes, and the usual flag is `cudaMemAttachGlobal`. Free what it makes with `cudaFree`.
+///
 /// The C function `cudaMallocManaged`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -297,6 +341,8 @@ pub unsafe fn cudaMallocManaged(
     unsafe { Symbol::call3(&symbols::cudaMallocManaged, devPtr, size, flags) }
 }
 
+/// Allocates a CUDA array at several levels of detail. The extent is that of level 0, in elements. Free what it makes with `cudaFreeMipmappedArray`.
+///
 /// The C function `cudaMallocMipmappedArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -321,6 +367,8 @@ pub unsafe fn cudaMallocMipmappedArray(
     }
 }
 
+/// Allocates rows of device memory that are padded for alignment, and returns the memory and its pitch. The width and the pitch are in bytes. Free what it makes with `cudaFree`.
+///
 /// The C function `cudaMallocPitch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -335,6 +383,8 @@ pub unsafe fn cudaMallocPitch(
     unsafe { Symbol::call4(&symbols::cudaMallocPitch, devPtr, pitch, width, height) }
 }
 
+/// Tells the driver how a range of managed memory will be used, so that it can place it well. Unlike CUDA 12's plain function, it takes a location in place of a device's number.
+///
 /// The C function `cudaMemAdvise_v2`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -350,6 +400,8 @@ pub unsafe fn cudaMemAdvise_v2(
     unsafe { Symbol::call4(&symbols::cudaMemAdvise_v2, devPtr, count, advice, location) }
 }
 
+/// Queues dropping the contents of several managed ranges, and then prefetching them. Each location applies from the range that its index names up to the next.
+///
 /// The C function `cudaMemDiscardAndPrefetchBatchAsync`.
 ///
 /// Since CUDA 13.0.
@@ -380,6 +432,8 @@ pub unsafe fn cudaMemDiscardAndPrefetchBatchAsync(
     }
 }
 
+/// Queues dropping the contents of several managed ranges, which saves moving them. It cannot use the legacy default stream.
+///
 /// The C function `cudaMemDiscardBatchAsync`.
 ///
 /// Since CUDA 13.0.
@@ -404,6 +458,8 @@ pub unsafe fn cudaMemDiscardBatchAsync(
     }
 }
 
+/// Returns the free and then the total memory of the current device, in bytes.
+///
 /// The C function `cudaMemGetInfo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -416,6 +472,8 @@ pub unsafe fn cudaMemGetInfo(
     unsafe { Symbol::call2(&symbols::cudaMemGetInfo, free, total) }
 }
 
+/// Tells where most of each piece of a managed or pageable range now lives, by sampling. The size and both granularities are in bytes.
+///
 /// The C function `cudaMemGetLocationInfo`.
 ///
 /// Since CUDA 13.4.
@@ -440,6 +498,8 @@ pub unsafe fn cudaMemGetLocationInfo(
     }
 }
 
+/// Queues a move of managed memory to a device or the host, ahead of its use. Unlike CUDA 12's plain function, it takes a location in place of a device's number.
+///
 /// The C function `cudaMemPrefetchAsync_v2`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -465,6 +525,8 @@ pub unsafe fn cudaMemPrefetchAsync_v2(
     }
 }
 
+/// Queues moves of several managed ranges, in no set order. Each location applies from the range that its index names up to the next.
+///
 /// The C function `cudaMemPrefetchBatchAsync`.
 ///
 /// Since CUDA 13.0.
@@ -495,6 +557,8 @@ pub unsafe fn cudaMemPrefetchBatchAsync(
     }
 }
 
+/// Reads one attribute of a range of managed memory, such as where it prefers to live.
+///
 /// The C function `cudaMemRangeGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -519,6 +583,8 @@ pub unsafe fn cudaMemRangeGetAttribute(
     }
 }
 
+/// Reads several attributes of a range of managed memory, each into a buffer of its own.
+///
 /// The C function `cudaMemRangeGetAttributes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -545,6 +611,8 @@ pub unsafe fn cudaMemRangeGetAttributes(
     }
 }
 
+/// Copies bytes within or between host and device memory. A copy to the host is done on return; a copy to a device may still be under way.
+///
 /// The C function `cudaMemcpy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -559,6 +627,8 @@ pub unsafe fn cudaMemcpy(
     unsafe { Symbol::call4(&symbols::cudaMemcpy, dst, src, count, kind) }
 }
 
+/// Copies a rectangle between two pitched buffers, with its width and both pitches in bytes.
+///
 /// The C function `cudaMemcpy2D`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -587,6 +657,8 @@ pub unsafe fn cudaMemcpy2D(
     }
 }
 
+/// Copies a rectangle from one CUDA array to another. The width and the horizontal offsets are in bytes.
+///
 /// The C function `cudaMemcpy2DArrayToArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -619,6 +691,8 @@ pub unsafe fn cudaMemcpy2DArrayToArray(
     }
 }
 
+/// Copies a rectangle between two pitched buffers, with its width and both pitches in bytes. The copy is queued in a stream, and may finish after the call returns.
+///
 /// The C function `cudaMemcpy2DAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -649,6 +723,8 @@ pub unsafe fn cudaMemcpy2DAsync(
     }
 }
 
+/// Copies a rectangle from a CUDA array to a pitched buffer, with width, pitch and `w_offset` in bytes.
+///
 /// The C function `cudaMemcpy2DFromArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -679,6 +755,8 @@ pub unsafe fn cudaMemcpy2DFromArray(
     }
 }
 
+/// Copies a rectangle from a CUDA array to a pitched buffer, with width, pitch and `w_offset` in bytes. The copy is queued in a stream, and may finish after the call returns.
+///
 /// The C function `cudaMemcpy2DFromArrayAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -711,6 +789,8 @@ pub unsafe fn cudaMemcpy2DFromArrayAsync(
     }
 }
 
+/// Copies a rectangle from a pitched buffer to a CUDA array, with width, pitch and `w_offset` in bytes.
+///
 /// The C function `cudaMemcpy2DToArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -741,6 +821,8 @@ pub unsafe fn cudaMemcpy2DToArray(
     }
 }
 
+/// Copies a rectangle from a pitched buffer to a CUDA array, with width, pitch and `w_offset` in bytes. The copy is queued in a stream, and may finish after the call returns.
+///
 /// The C function `cudaMemcpy2DToArrayAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -773,6 +855,8 @@ pub unsafe fn cudaMemcpy2DToArrayAsync(
     }
 }
 
+/// Copies a 3D box between pitched buffers or CUDA arrays. Its width is in elements if an array takes part, and otherwise in bytes.
+///
 /// The C function `cudaMemcpy3D`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -784,6 +868,8 @@ pub unsafe fn cudaMemcpy3D(
     unsafe { Symbol::call1(&symbols::cudaMemcpy3D, p) }
 }
 
+/// Copies a 3D box between pitched buffers or CUDA arrays. Its width is in elements if an array takes part, and otherwise in bytes. The copy is queued in a stream, and may finish after the call returns.
+///
 /// The C function `cudaMemcpy3DAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -796,6 +882,8 @@ pub unsafe fn cudaMemcpy3DAsync(
     unsafe { Symbol::call2(&symbols::cudaMemcpy3DAsync, p, stream) }
 }
 
+/// Copies a 3D box from one device's pitched buffer or CUDA array to another's.
+///
 /// The C function `cudaMemcpy3DPeer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -807,6 +895,8 @@ pub unsafe fn cudaMemcpy3DPeer(
     unsafe { Symbol::call1(&symbols::cudaMemcpy3DPeer, p) }
 }
 
+/// Copies a 3D box from one device's pitched buffer or CUDA array to another's. The copy is queued in a stream, and may finish after the call returns.
+///
 /// The C function `cudaMemcpy3DPeerAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -819,6 +909,8 @@ pub unsafe fn cudaMemcpy3DPeerAsync(
     unsafe { Symbol::call2(&symbols::cudaMemcpy3DPeerAsync, p, stream) }
 }
 
+/// Queues one 3D copy, described like an entry of a batch. `flags` must be 0.
+///
 /// The C function `cudaMemcpy3DWithAttributesAsync`.
 ///
 /// Since CUDA 13.2.
@@ -834,6 +926,8 @@ pub unsafe fn cudaMemcpy3DWithAttributesAsync(
     }
 }
 
+/// Queues a copy of bytes within or between host and device memory. It may block unless the host memory is pinned.
+///
 /// The C function `cudaMemcpyAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -849,6 +943,8 @@ pub unsafe fn cudaMemcpyAsync(
     unsafe { Symbol::call5(&symbols::cudaMemcpyAsync, dst, src, count, kind, stream) }
 }
 
+/// Copies bytes out of a device variable, given its host symbol and an offset in bytes.
+///
 /// The C function `cudaMemcpyFromSymbol`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -866,6 +962,8 @@ pub unsafe fn cudaMemcpyFromSymbol(
     }
 }
 
+/// Copies bytes out of a device variable, given its host symbol and an offset in bytes. The copy is queued in a stream, and may finish after the call returns.
+///
 /// The C function `cudaMemcpyFromSymbolAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -892,6 +990,8 @@ pub unsafe fn cudaMemcpyFromSymbolAsync(
     }
 }
 
+/// Copies bytes from one device's memory to another's, in order with the work on both. This thread does not wait for the bytes to arrive.
+///
 /// The C function `cudaMemcpyPeer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -909,6 +1009,8 @@ pub unsafe fn cudaMemcpyPeer(
     }
 }
 
+/// Queues a copy of bytes from one device's memory to another's.
+///
 /// The C function `cudaMemcpyPeerAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -935,6 +1037,8 @@ pub unsafe fn cudaMemcpyPeerAsync(
     }
 }
 
+/// Copies bytes into a device variable, given its host symbol and an offset in bytes.
+///
 /// The C function `cudaMemcpyToSymbol`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -952,6 +1056,8 @@ pub unsafe fn cudaMemcpyToSymbol(
     }
 }
 
+/// Copies bytes into a device variable, given its host symbol and an offset in bytes. The copy is queued in a stream, and may finish after the call returns.
+///
 /// The C function `cudaMemcpyToSymbolAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -978,6 +1084,8 @@ pub unsafe fn cudaMemcpyToSymbolAsync(
     }
 }
 
+/// Queues a copy of bytes, with attributes that say when the source is read and where each side lives.
+///
 /// The C function `cudaMemcpyWithAttributesAsync`.
 ///
 /// Since CUDA 13.2.
@@ -1002,6 +1110,8 @@ pub unsafe fn cudaMemcpyWithAttributesAsync(
     }
 }
 
+/// Sets `count` bytes of device memory to the low byte of `value`. The call may return before the memory is filled.
+///
 /// The C function `cudaMemset`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1015,6 +1125,8 @@ pub unsafe fn cudaMemset(
     unsafe { Symbol::call3(&symbols::cudaMemset, devPtr, value, count) }
 }
 
+/// Sets a rectangle of pitched device memory to the low byte of `value`, with width and pitch in bytes. The call may return before the memory is filled.
+///
 /// The C function `cudaMemset2D`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1030,6 +1142,8 @@ pub unsafe fn cudaMemset2D(
     unsafe { Symbol::call5(&symbols::cudaMemset2D, devPtr, pitch, value, width, height) }
 }
 
+/// Sets a rectangle of pitched device memory to the low byte of `value`, with width and pitch in bytes. The work is queued in a stream.
+///
 /// The C function `cudaMemset2DAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1056,6 +1170,8 @@ pub unsafe fn cudaMemset2DAsync(
     }
 }
 
+/// Sets a 3D box of pitched device memory to the low byte of `value`, with its width in bytes. The call may return before the memory is filled.
+///
 /// The C function `cudaMemset3D`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1069,6 +1185,8 @@ pub unsafe fn cudaMemset3D(
     unsafe { Symbol::call3(&symbols::cudaMemset3D, pitchedDevPtr, value, extent) }
 }
 
+/// Sets a 3D box of pitched device memory to the low byte of `value`, with its width in bytes. The work is queued in a stream.
+///
 /// The C function `cudaMemset3DAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1085,6 +1203,8 @@ pub unsafe fn cudaMemset3DAsync(
     }
 }
 
+/// Sets `count` bytes of device memory to the low byte of `value`. The work is queued in a stream.
+///
 /// The C function `cudaMemsetAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1099,6 +1219,8 @@ pub unsafe fn cudaMemsetAsync(
     unsafe { Symbol::call4(&symbols::cudaMemsetAsync, devPtr, value, count, stream) }
 }
 
+/// Returns the size and alignment of the memory that a mipmapped array needs. It must have been made with `cudaArrayDeferredMapping`.
+///
 /// The C function `cudaMipmappedArrayGetMemoryRequirements`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1119,6 +1241,8 @@ pub unsafe fn cudaMipmappedArrayGetMemoryRequirements(
     }
 }
 
+/// Returns the tile size and mip tail of a mipmapped array that was made with `cudaArraySparse`.
+///
 /// The C function `cudaMipmappedArrayGetSparseProperties`.
 ///
 /// Since CUDA 12.4 or earlier.

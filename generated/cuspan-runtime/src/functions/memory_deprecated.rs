@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=749625ded5753a52b3d802668113115bfa9ea556baafac2364cfd202baec94ba
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=17626ce15f52501f2f1732d2135d93ad6bcd5b14ed8568ca24d3dc62af38c86f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "memory deprecated".
@@ -10,11 +10,14 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Copies a run of bytes from a position in one CUDA array to a position in another.
+///
 /// The C function `cudaMemcpyArrayToArray`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cudaMemcpy2DArrayToArray`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__DEPRECATED.html).
+#[deprecated(note = "use `cudaMemcpy2DArrayToArray`")]
 #[inline]
 pub unsafe fn cudaMemcpyArrayToArray(
     dst: sys::cudaArray_t,
@@ -41,11 +44,14 @@ pub unsafe fn cudaMemcpyArrayToArray(
     }
 }
 
+/// Copies a run of bytes out of a CUDA array, from a given row and byte in it.
+///
 /// The C function `cudaMemcpyFromArray`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cudaMemcpy2DFromArray`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__DEPRECATED.html).
+#[deprecated(note = "use `cudaMemcpy2DFromArray`")]
 #[inline]
 pub unsafe fn cudaMemcpyFromArray(
     dst: *mut c_void,
@@ -68,11 +74,14 @@ pub unsafe fn cudaMemcpyFromArray(
     }
 }
 
+/// Copies a run of bytes out of a CUDA array, from a given row and byte in it. The copy is queued in a stream, and may finish after the call returns.
+///
 /// The C function `cudaMemcpyFromArrayAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cudaMemcpy2DFromArrayAsync`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__DEPRECATED.html).
+#[deprecated(note = "use `cudaMemcpy2DFromArrayAsync`")]
 #[inline]
 pub unsafe fn cudaMemcpyFromArrayAsync(
     dst: *mut c_void,
@@ -97,11 +106,14 @@ pub unsafe fn cudaMemcpyFromArrayAsync(
     }
 }
 
+/// Copies a run of bytes into a CUDA array, from a given row and byte in it.
+///
 /// The C function `cudaMemcpyToArray`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cudaMemcpy2DToArray`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__DEPRECATED.html).
+#[deprecated(note = "use `cudaMemcpy2DToArray`")]
 #[inline]
 pub unsafe fn cudaMemcpyToArray(
     dst: sys::cudaArray_t,
@@ -124,11 +136,14 @@ pub unsafe fn cudaMemcpyToArray(
     }
 }
 
+/// Copies a run of bytes into a CUDA array, from a given row and byte in it. The copy is queued in a stream, and may finish after the call returns.
+///
 /// The C function `cudaMemcpyToArrayAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cudaMemcpy2DToArrayAsync`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__DEPRECATED.html).
+#[deprecated(note = "use `cudaMemcpy2DToArrayAsync`")]
 #[inline]
 pub unsafe fn cudaMemcpyToArrayAsync(
     dst: sys::cudaArray_t,

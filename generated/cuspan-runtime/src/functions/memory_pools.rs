@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=79436ae7b6b6b550874f0a232f9a9916c3ca971892e3b1606263949015d375fa
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=903f6288a1314b45f540c65e9c4c48c1296b3c1d9a568d1b39f5d638cd28bbb0
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "memory pools".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Queues the freeing of memory, which goes back to its pool once the stream gets that far.
+///
 /// The C function `cudaFreeAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -22,6 +24,8 @@ pub unsafe fn cudaFreeAsync(
     unsafe { Symbol::call2(&symbols::cudaFreeAsync, devPtr, hStream) }
 }
 
+/// Allocates bytes in stream order, from the current pool of the stream's device. The address comes at once, but is usable only once the stream gets that far. Free what it makes with `cudaFreeAsync`.
+///
 /// The C function `cudaMallocAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -35,6 +39,8 @@ pub unsafe fn cudaMallocAsync(
     unsafe { Symbol::call3(&symbols::cudaMallocAsync, devPtr, size, hStream) }
 }
 
+/// Allocates bytes in stream order, from a given pool. The address comes at once, but is usable only once the stream gets that far. Free what it makes with `cudaFreeAsync`.
+///
 /// The C function `cudaMallocFromPoolAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -51,6 +57,8 @@ pub unsafe fn cudaMallocFromPoolAsync(
     }
 }
 
+/// Returns the pool that exists from the start for a location and a type of allocation.
+///
 /// The C function `cudaMemGetDefaultMemPool`.
 ///
 /// Since CUDA 13.0.
@@ -66,6 +74,8 @@ pub unsafe fn cudaMemGetDefaultMemPool(
     }
 }
 
+/// Returns the pool that is now in use for a location and a type of allocation.
+///
 /// The C function `cudaMemGetMemPool`.
 ///
 /// Since CUDA 13.0.
@@ -79,6 +89,8 @@ pub unsafe fn cudaMemGetMemPool(
     unsafe { Symbol::call3(&symbols::cudaMemGetMemPool, memPool, location, type_) }
 }
 
+/// Creates a pool for stream-ordered allocations, with a given location and ways of sharing. Free what it makes with `cudaMemPoolDestroy`.
+///
 /// The C function `cudaMemPoolCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -91,6 +103,8 @@ pub unsafe fn cudaMemPoolCreate(
     unsafe { Symbol::call2(&symbols::cudaMemPoolCreate, memPool, poolProps) }
 }
 
+/// Destroys a memory pool without waiting. Its memory is released once its last allocation has been freed.
+///
 /// The C function `cudaMemPoolDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -102,6 +116,8 @@ pub unsafe fn cudaMemPoolDestroy(
     unsafe { Symbol::call1(&symbols::cudaMemPoolDestroy, memPool) }
 }
 
+/// Describes an allocation so that another process, which has imported its pool, can use it.
+///
 /// The C function `cudaMemPoolExportPointer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -114,6 +130,8 @@ pub unsafe fn cudaMemPoolExportPointer(
     unsafe { Symbol::call2(&symbols::cudaMemPoolExportPointer, exportData, ptr) }
 }
 
+/// Makes a handle, such as a file descriptor, with which another process can import a pool. The pool must have been made for that type of handle.
+///
 /// The C function `cudaMemPoolExportToShareableHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -136,6 +154,8 @@ pub unsafe fn cudaMemPoolExportToShareableHandle(
     }
 }
 
+/// Tells whether a location may read, or read and write, a pool's memory.
+///
 /// The C function `cudaMemPoolGetAccess`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -149,6 +169,8 @@ pub unsafe fn cudaMemPoolGetAccess(
     unsafe { Symbol::call3(&symbols::cudaMemPoolGetAccess, flags, memPool, location) }
 }
 
+/// Reads one setting or statistic of a memory pool.
+///
 /// The C function `cudaMemPoolGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -162,6 +184,8 @@ pub unsafe fn cudaMemPoolGetAttribute(
     unsafe { Symbol::call3(&symbols::cudaMemPoolGetAttribute, memPool, attr, value) }
 }
 
+/// Opens a pool that another process has exported. It serves to import allocations, and cannot make new ones. Free what it makes with `cudaMemPoolDestroy`.
+///
 /// The C function `cudaMemPoolImportFromShareableHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -184,6 +208,8 @@ pub unsafe fn cudaMemPoolImportFromShareableHandle(
     }
 }
 
+/// Maps an allocation that another process has exported from a shared pool, and returns its address here. Free what it makes with `cudaFree`.
+///
 /// The C function `cudaMemPoolImportPointer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -199,6 +225,8 @@ pub unsafe fn cudaMemPoolImportPointer(
     }
 }
 
+/// Sets which locations may read or write a pool's allocations, both present and future.
+///
 /// The C function `cudaMemPoolSetAccess`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -212,6 +240,8 @@ pub unsafe fn cudaMemPoolSetAccess(
     unsafe { Symbol::call3(&symbols::cudaMemPoolSetAccess, memPool, descList, count) }
 }
 
+/// Changes one setting of a memory pool, or resets one of its peaks.
+///
 /// The C function `cudaMemPoolSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -225,6 +255,8 @@ pub unsafe fn cudaMemPoolSetAttribute(
     unsafe { Symbol::call3(&symbols::cudaMemPoolSetAttribute, memPool, attr, value) }
 }
 
+/// Gives a pool's unused memory back to the system, down to about `min_bytes_to_keep`. Live allocations are untouched.
+///
 /// The C function `cudaMemPoolTrimTo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -237,6 +269,8 @@ pub unsafe fn cudaMemPoolTrimTo(
     unsafe { Symbol::call2(&symbols::cudaMemPoolTrimTo, memPool, minBytesToKeep) }
 }
 
+/// Chooses the pool to use for a location and a type of allocation. The pool's own location and type must match.
+///
 /// The C function `cudaMemSetMemPool`.
 ///
 /// Since CUDA 13.0.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6a5471e2a9532d65984c679eab5f044feb5da01e6e1737c0e3603c635fcd495a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4225584ba7e26b6f1b53afa66db4520e290f4a302fdcd2c5e5a5547222e67c61
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "occupancy".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns how many bytes of dynamic shared memory each block can have, if a given number must share a multiprocessor.
+///
 /// The C function `cudaOccupancyAvailableDynamicSMemPerBlock`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -32,6 +34,8 @@ pub unsafe fn cudaOccupancyAvailableDynamicSMemPerBlock(
     }
 }
 
+/// Returns how many blocks of a kernel fit on one multiprocessor at once.
+///
 /// The C function `cudaOccupancyMaxActiveBlocksPerMultiprocessor`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -54,6 +58,8 @@ pub unsafe fn cudaOccupancyMaxActiveBlocksPerMultiprocessor(
     }
 }
 
+/// Returns how many blocks of a kernel fit on one multiprocessor at once. The flags say how to allow for caching of global memory.
+///
 /// The C function `cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -78,6 +84,8 @@ pub unsafe fn cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
     }
 }
 
+/// Returns how many clusters of a kernel fit on the device at once, under a launch configuration.
+///
 /// The C function `cudaOccupancyMaxActiveClusters`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -98,6 +106,8 @@ pub unsafe fn cudaOccupancyMaxActiveClusters(
     }
 }
 
+/// Returns the most blocks that a cluster of a kernel can have, under a launch configuration.
+///
 /// The C function `cudaOccupancyMaxPotentialClusterSize`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=93ba9d17f57269e37b06b464ec1d2e776dfbbbff04fe5cee2c1e5eb309f9a790
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=304065a72ab1771ba18c4a998e91037912464f79f81c6fd45dabe6a4840e4d8b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "opengl".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Lists the CUDA devices that drive the current OpenGL context, and returns how many there are. That may be more than fit in the list.
+///
 /// The C function `cudaGLGetDevices`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -32,6 +34,8 @@ pub unsafe fn cudaGLGetDevices(
     }
 }
 
+/// Registers an OpenGL buffer, so that CUDA can map it as device memory. Free what it makes with `cudaGraphicsUnregisterResource`.
+///
 /// The C function `cudaGraphicsGLRegisterBuffer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -47,6 +51,8 @@ pub unsafe fn cudaGraphicsGLRegisterBuffer(
     }
 }
 
+/// Registers an OpenGL texture or renderbuffer, so that CUDA can map it as an array. Free what it makes with `cudaGraphicsUnregisterResource`.
+///
 /// The C function `cudaGraphicsGLRegisterImage`.
 ///
 /// Since CUDA 12.4 or earlier.

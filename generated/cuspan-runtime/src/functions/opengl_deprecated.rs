@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c67a32cbc01933798b8bdbbecb250c2fc0b7577092b5d05cc12d8bef27522764
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fa187129d9f979e6dfbfc949406d975430f0abcf2059d4ec11c148715ce74c74
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "opengl deprecated".
@@ -10,11 +10,14 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Maps a registered OpenGL buffer for CUDA, and returns its device address.
+///
 /// The C function `cudaGLMapBufferObject`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cudaGraphicsMapResources`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
+#[deprecated(note = "use `cudaGraphicsMapResources`")]
 #[inline]
 pub unsafe fn cudaGLMapBufferObject(
     devPtr: *mut *mut c_void,
@@ -23,11 +26,14 @@ pub unsafe fn cudaGLMapBufferObject(
     unsafe { Symbol::call2(&symbols::cudaGLMapBufferObject, devPtr, bufObj) }
 }
 
+/// Maps a registered OpenGL buffer for CUDA in the order of a stream, and returns its device address.
+///
 /// The C function `cudaGLMapBufferObjectAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cudaGraphicsMapResources`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
+#[deprecated(note = "use `cudaGraphicsMapResources`")]
 #[inline]
 pub unsafe fn cudaGLMapBufferObjectAsync(
     devPtr: *mut *mut c_void,
@@ -39,11 +45,14 @@ pub unsafe fn cudaGLMapBufferObjectAsync(
     }
 }
 
+/// Registers an OpenGL buffer, so that CUDA can map it by its OpenGL name.
+///
 /// The C function `cudaGLRegisterBufferObject`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cudaGraphicsGLRegisterBuffer`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
+#[deprecated(note = "use `cudaGraphicsGLRegisterBuffer`")]
 #[inline]
 pub unsafe fn cudaGLRegisterBufferObject(
     bufObj: sys::GLuint,
@@ -51,11 +60,14 @@ pub unsafe fn cudaGLRegisterBufferObject(
     unsafe { Symbol::call1(&symbols::cudaGLRegisterBufferObject, bufObj) }
 }
 
+/// Says whether CUDA will only read or wholly overwrite an OpenGL buffer, from its next mapping on.
+///
 /// The C function `cudaGLSetBufferObjectMapFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cudaGraphicsResourceSetMapFlags`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
+#[deprecated(note = "use `cudaGraphicsResourceSetMapFlags`")]
 #[inline]
 pub unsafe fn cudaGLSetBufferObjectMapFlags(
     bufObj: sys::GLuint,
@@ -64,21 +76,27 @@ pub unsafe fn cudaGLSetBufferObjectMapFlags(
     unsafe { Symbol::call2(&symbols::cudaGLSetBufferObjectMapFlags, bufObj, flags) }
 }
 
+/// Chooses a device to work with OpenGL, and sets it up. Sharing with OpenGL works without this call.
+///
 /// The C function `cudaGLSetGLDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cudaSetDevice`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
+#[deprecated(note = "use `cudaSetDevice`")]
 #[inline]
 pub unsafe fn cudaGLSetGLDevice(device: c_int) -> Result<sys::cudaError_t, Unavailable> {
     unsafe { Symbol::call1(&symbols::cudaGLSetGLDevice, device) }
 }
 
+/// Hands a mapped buffer back to OpenGL, which ends the use of its device address.
+///
 /// The C function `cudaGLUnmapBufferObject`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cudaGraphicsUnmapResources`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
+#[deprecated(note = "use `cudaGraphicsUnmapResources`")]
 #[inline]
 pub unsafe fn cudaGLUnmapBufferObject(
     bufObj: sys::GLuint,
@@ -86,11 +104,14 @@ pub unsafe fn cudaGLUnmapBufferObject(
     unsafe { Symbol::call1(&symbols::cudaGLUnmapBufferObject, bufObj) }
 }
 
+/// Hands a mapped buffer back to OpenGL, in the order of a stream.
+///
 /// The C function `cudaGLUnmapBufferObjectAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cudaGraphicsUnmapResources`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
+#[deprecated(note = "use `cudaGraphicsUnmapResources`")]
 #[inline]
 pub unsafe fn cudaGLUnmapBufferObjectAsync(
     bufObj: sys::GLuint,
@@ -99,11 +120,14 @@ pub unsafe fn cudaGLUnmapBufferObjectAsync(
     unsafe { Symbol::call2(&symbols::cudaGLUnmapBufferObjectAsync, bufObj, stream) }
 }
 
+/// Ends CUDA's access to an OpenGL buffer, and leaves the buffer itself alone.
+///
 /// The C function `cudaGLUnregisterBufferObject`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cudaGraphicsUnregisterResource`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
+#[deprecated(note = "use `cudaGraphicsUnregisterResource`")]
 #[inline]
 pub unsafe fn cudaGLUnregisterBufferObject(
     bufObj: sys::GLuint,

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6c9fdcf3fff3268cb875a795a82bb56d6a77adfb4289284bfbad2beaafafceb0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1d6c7f2ab77919b687fd26a4809c23119e471974a03a9ce08ef794524b5a6cd9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "peer".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns 1 if one device is able to address another's memory directly, and otherwise 0.
+///
 /// The C function `cudaDeviceCanAccessPeer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ pub unsafe fn cudaDeviceCanAccessPeer(
     }
 }
 
+/// Takes away the current device's direct access to another device's memory.
+///
 /// The C function `cudaDeviceDisablePeerAccess`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -41,6 +45,8 @@ pub unsafe fn cudaDeviceDisablePeerAccess(
     unsafe { Symbol::call1(&symbols::cudaDeviceDisablePeerAccess, peerDevice) }
 }
 
+/// Lets the current device address another device's memory directly. Access goes one way only, and `flags` must be 0.
+///
 /// The C function `cudaDeviceEnablePeerAccess`.
 ///
 /// Since CUDA 12.4 or earlier.

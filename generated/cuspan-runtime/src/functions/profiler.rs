@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0b296213caf43e50449a4c48af1a497c9126aca89cf223ddfa6a8d14c32d0560
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7810f31238019c712000a6abd357fcd4a78b4091ac20f40fe5fbf4e0bf30bae5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "profiler".
@@ -9,6 +9,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Tells an attached profiler to start collecting data for the current context.
+///
 /// The C function `cudaProfilerStart`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -18,6 +20,8 @@ pub unsafe fn cudaProfilerStart() -> Result<sys::cudaError_t, Unavailable> {
     unsafe { Symbol::call0(&symbols::cudaProfilerStart) }
 }
 
+/// Tells an attached profiler to stop collecting data for the current context.
+///
 /// The C function `cudaProfilerStop`.
 ///
 /// Since CUDA 12.4 or earlier.

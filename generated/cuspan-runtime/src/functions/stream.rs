@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6d9be111343cc22bc1578b7aa45ada85a2f70a0adcdd5d937feaf2da4420b807
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8f3a674b237dc37813a953b6a93e03469c046cfb755ef39a5d95e1f101544fd3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "stream".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Turns every persisting line of the L2 cache back into a normal one.
+///
 /// The C function `cudaCtxResetPersistingL2Cache`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -19,6 +21,8 @@ pub unsafe fn cudaCtxResetPersistingL2Cache() -> Result<sys::cudaError_t, Unavai
     unsafe { Symbol::call0(&symbols::cudaCtxResetPersistingL2Cache) }
 }
 
+/// Queues a host function that gets the stream's status, and runs even after an error. Later work waits for it, and it must not call CUDA.
+///
 /// The C function `cudaStreamAddCallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -35,6 +39,8 @@ pub unsafe fn cudaStreamAddCallback(
     }
 }
 
+/// Queues a change of who may use some managed memory: every stream, this stream alone, or the host.
+///
 /// The C function `cudaStreamAttachMemAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -51,6 +57,8 @@ pub unsafe fn cudaStreamAttachMemAsync(
     }
 }
 
+/// Starts recording a stream's work into a new graph instead of running it. The legacy default stream cannot be captured.
+///
 /// The C function `cudaStreamBeginCapture`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -63,6 +71,8 @@ pub unsafe fn cudaStreamBeginCapture(
     unsafe { Symbol::call2(&symbols::cudaStreamBeginCapture, stream, mode) }
 }
 
+/// Starts recording a stream's work into an existing graph, after the given nodes, instead of running it.
+///
 /// The C function `cudaStreamBeginCaptureToGraph`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -89,6 +99,8 @@ pub unsafe fn cudaStreamBeginCaptureToGraph(
     }
 }
 
+/// Starts recording a stream's work over an existing graph, to renew its nodes' parameters. The same nodes must come in the same order.
+///
 /// The C function `cudaStreamBeginRecaptureToGraph`.
 ///
 /// Since CUDA 13.3.
@@ -111,6 +123,8 @@ pub unsafe fn cudaStreamBeginRecaptureToGraph(
     }
 }
 
+/// Copies the attributes of one stream to another in the same context.
+///
 /// The C function `cudaStreamCopyAttributes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -123,6 +137,8 @@ pub unsafe fn cudaStreamCopyAttributes(
     unsafe { Symbol::call2(&symbols::cudaStreamCopyAttributes, dst, src) }
 }
 
+/// Creates a stream on the current device. Its work and that of the legacy default stream wait for each other. Free what it makes with `cudaStreamDestroy`.
+///
 /// The C function `cudaStreamCreate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -134,6 +150,8 @@ pub unsafe fn cudaStreamCreate(
     unsafe { Symbol::call1(&symbols::cudaStreamCreate, pStream) }
 }
 
+/// Creates a stream on the current device, with flags. `cudaStreamNonBlocking` makes it independent of the legacy default stream. Free what it makes with `cudaStreamDestroy`.
+///
 /// The C function `cudaStreamCreateWithFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -146,6 +164,8 @@ pub unsafe fn cudaStreamCreateWithFlags(
     unsafe { Symbol::call2(&symbols::cudaStreamCreateWithFlags, pStream, flags) }
 }
 
+/// Creates a stream on the current device, with flags and a priority. A lower number is more urgent, and one out of range is clamped. Free what it makes with `cudaStreamDestroy`.
+///
 /// The C function `cudaStreamCreateWithPriority`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -161,6 +181,8 @@ pub unsafe fn cudaStreamCreateWithPriority(
     }
 }
 
+/// Destroys a stream without waiting for it. Work that is already queued still runs.
+///
 /// The C function `cudaStreamDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -172,6 +194,8 @@ pub unsafe fn cudaStreamDestroy(
     unsafe { Symbol::call1(&symbols::cudaStreamDestroy, stream) }
 }
 
+/// Stops recording a stream's work, and returns the graph that holds it. Free what it makes with `cudaGraphDestroy`.
+///
 /// The C function `cudaStreamEndCapture`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -184,6 +208,8 @@ pub unsafe fn cudaStreamEndCapture(
     unsafe { Symbol::call2(&symbols::cudaStreamEndCapture, stream, pGraph) }
 }
 
+/// Returns one attribute of a stream, in the matching field of the union.
+///
 /// The C function `cudaStreamGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -197,6 +223,8 @@ pub unsafe fn cudaStreamGetAttribute(
     unsafe { Symbol::call3(&symbols::cudaStreamGetAttribute, hStream, attr, value_out) }
 }
 
+/// Returns whether a stream is capturing and, if so, the capture's id, its graph and the nodes that come last. The list of nodes lasts only until the next call on the stream.
+///
 /// The C function `cudaStreamGetCaptureInfo_v2`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -224,6 +252,8 @@ pub unsafe fn cudaStreamGetCaptureInfo_v2(
     }
 }
 
+/// Returns whether a stream is capturing and, if so, the capture's id, its graph and the last nodes with their edge data. The lists last only until the next call on the stream.
+///
 /// The C function `cudaStreamGetCaptureInfo_v3`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -253,6 +283,8 @@ pub unsafe fn cudaStreamGetCaptureInfo_v3(
     }
 }
 
+/// Returns the number of the device that a stream belongs to.
+///
 /// The C function `cudaStreamGetDevice`.
 ///
 /// Since CUDA 12.8.
@@ -265,6 +297,8 @@ pub unsafe fn cudaStreamGetDevice(
     unsafe { Symbol::call2(&symbols::cudaStreamGetDevice, hStream, device) }
 }
 
+/// Returns the flags that a stream was made with.
+///
 /// The C function `cudaStreamGetFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -277,6 +311,8 @@ pub unsafe fn cudaStreamGetFlags(
     unsafe { Symbol::call2(&symbols::cudaStreamGetFlags, hStream, flags) }
 }
 
+/// Returns a number that no other stream of this process has, or will have.
+///
 /// The C function `cudaStreamGetId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -289,6 +325,8 @@ pub unsafe fn cudaStreamGetId(
     unsafe { Symbol::call2(&symbols::cudaStreamGetId, hStream, streamId) }
 }
 
+/// Returns a stream's priority, where a lower number is more urgent.
+///
 /// The C function `cudaStreamGetPriority`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -301,6 +339,8 @@ pub unsafe fn cudaStreamGetPriority(
     unsafe { Symbol::call2(&symbols::cudaStreamGetPriority, hStream, priority) }
 }
 
+/// Tells whether a stream is recording into a graph, and whether an error has spoiled that capture.
+///
 /// The C function `cudaStreamIsCapturing`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -313,6 +353,8 @@ pub unsafe fn cudaStreamIsCapturing(
     unsafe { Symbol::call2(&symbols::cudaStreamIsCapturing, stream, pCaptureStatus) }
 }
 
+/// Tells whether all work in a stream is done, without waiting.
+///
 /// The C function `cudaStreamQuery`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -324,6 +366,8 @@ pub unsafe fn cudaStreamQuery(
     unsafe { Symbol::call1(&symbols::cudaStreamQuery, stream) }
 }
 
+/// Sets one attribute of a stream, for work that is queued afterwards.
+///
 /// The C function `cudaStreamSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -337,6 +381,8 @@ pub unsafe fn cudaStreamSetAttribute(
     unsafe { Symbol::call3(&symbols::cudaStreamSetAttribute, hStream, attr, value) }
 }
 
+/// Blocks this thread until all work in the stream is done.
+///
 /// The C function `cudaStreamSynchronize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -348,6 +394,8 @@ pub unsafe fn cudaStreamSynchronize(
     unsafe { Symbol::call1(&symbols::cudaStreamSynchronize, stream) }
 }
 
+/// Adds to or replaces the nodes that a capturing stream's next node will wait for. Unlike CUDA 12's plain function, it handles each edge's data too.
+///
 /// The C function `cudaStreamUpdateCaptureDependencies_v2`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -373,6 +421,8 @@ pub unsafe fn cudaStreamUpdateCaptureDependencies_v2(
     }
 }
 
+/// Makes a stream's later work wait for what an event last recorded. This thread does not block.
+///
 /// The C function `cudaStreamWaitEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -386,6 +436,8 @@ pub unsafe fn cudaStreamWaitEvent(
     unsafe { Symbol::call3(&symbols::cudaStreamWaitEvent, stream, event, flags) }
 }
 
+/// Sets how strictly this thread is kept from calls that could spoil a capture, and hands back the old mode.
+///
 /// The C function `cudaThreadExchangeStreamCaptureMode`.
 ///
 /// Since CUDA 12.4 or earlier.

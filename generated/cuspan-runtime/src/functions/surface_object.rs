@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=547e66e64e1c98d3e45a223bb94853bec462fc776c0e6ee5969ffd8039a8ff21
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ad588faa5c3cf4923094a7374f6c36bf95e5afbcbb32d0fd078978ea1121ee3c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "surface object".
@@ -9,6 +9,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Creates a surface, through which kernels read and write a CUDA array. The array needs the flag `cudaArraySurfaceLoadStore`. Free what it makes with `cudaDestroySurfaceObject`.
+///
 /// The C function `cudaCreateSurfaceObject`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -21,6 +23,8 @@ pub unsafe fn cudaCreateSurfaceObject(
     unsafe { Symbol::call2(&symbols::cudaCreateSurfaceObject, pSurfObject, pResDesc) }
 }
 
+/// Destroys a surface, and leaves its array alone.
+///
 /// The C function `cudaDestroySurfaceObject`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -32,6 +36,8 @@ pub unsafe fn cudaDestroySurfaceObject(
     unsafe { Symbol::call1(&symbols::cudaDestroySurfaceObject, surfObject) }
 }
 
+/// Tells which CUDA array is behind a surface.
+///
 /// The C function `cudaGetSurfaceObjectResourceDesc`.
 ///
 /// Since CUDA 12.4 or earlier.

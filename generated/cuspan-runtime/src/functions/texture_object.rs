@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=db491427482f3b09eb673635e4745e1c9e1d5e31d2844c450e6228075840c91f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=17fcc9eed439f455e1ddd07b0e13fa8136c272f61b97ec27653cc2b48251cee4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "texture object".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Builds an element format from the bits in each of four channels and the kind of number.
+///
 /// The C function `cudaCreateChannelDesc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -25,6 +27,8 @@ pub unsafe fn cudaCreateChannelDesc(
     unsafe { Symbol::call5(&symbols::cudaCreateChannelDesc, x, y, z, w, f) }
 }
 
+/// Creates a texture, through which kernels sample a CUDA array or device memory. Free what it makes with `cudaDestroyTextureObject`.
+///
 /// The C function `cudaCreateTextureObject`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -47,6 +51,8 @@ pub unsafe fn cudaCreateTextureObject(
     }
 }
 
+/// Destroys a texture, and leaves its memory or array alone.
+///
 /// The C function `cudaDestroyTextureObject`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -58,6 +64,8 @@ pub unsafe fn cudaDestroyTextureObject(
     unsafe { Symbol::call1(&symbols::cudaDestroyTextureObject, texObject) }
 }
 
+/// Returns the format of a CUDA array's elements.
+///
 /// The C function `cudaGetChannelDesc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -70,6 +78,8 @@ pub unsafe fn cudaGetChannelDesc(
     unsafe { Symbol::call2(&symbols::cudaGetChannelDesc, desc, array) }
 }
 
+/// Tells which memory or array is behind a texture.
+///
 /// The C function `cudaGetTextureObjectResourceDesc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -84,6 +94,8 @@ pub unsafe fn cudaGetTextureObjectResourceDesc(
     }
 }
 
+/// Returns the view that a texture was made with: its format, size, levels and layers. It fails if there was none.
+///
 /// The C function `cudaGetTextureObjectResourceViewDesc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -102,6 +114,8 @@ pub unsafe fn cudaGetTextureObjectResourceViewDesc(
     }
 }
 
+/// Returns how a texture is sampled, such as its addressing and filtering.
+///
 /// The C function `cudaGetTextureObjectTextureDesc`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0e5aff0692babcf3ab8cd4b6d79fb07265a8f8b2b71de27c0faec0de0ece8dac
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5b685e34fcb4d79e5d50e7dd14feb0196bb666b27db373c5578afffeb192f603
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "thread deprecated".
@@ -9,23 +9,29 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Destroys all of this process's state on the current device, not just this thread's.
+///
 /// The C function `cudaThreadExit`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cudaDeviceReset`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__THREAD__DEPRECATED.html).
+#[deprecated(note = "use `cudaDeviceReset`")]
 #[inline]
 pub unsafe fn cudaThreadExit() -> Result<sys::cudaError_t, Unavailable> {
     unsafe { Symbol::call0(&symbols::cudaThreadExit) }
 }
 
+/// Returns how the current device prefers to split on-chip memory between L1 cache and shared memory.
+///
 /// The C function `cudaThreadGetCacheConfig`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cudaDeviceGetCacheConfig`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__THREAD__DEPRECATED.html).
+#[deprecated(note = "use `cudaDeviceGetCacheConfig`")]
 #[inline]
 pub unsafe fn cudaThreadGetCacheConfig(
     pCacheConfig: *mut sys::cudaFuncCache,
@@ -33,12 +39,15 @@ pub unsafe fn cudaThreadGetCacheConfig(
     unsafe { Symbol::call1(&symbols::cudaThreadGetCacheConfig, pCacheConfig) }
 }
 
+/// Returns a resource limit of the current device, such as each thread's stack size.
+///
 /// The C function `cudaThreadGetLimit`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cudaDeviceGetLimit`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__THREAD__DEPRECATED.html).
+#[deprecated(note = "use `cudaDeviceGetLimit`")]
 #[inline]
 pub unsafe fn cudaThreadGetLimit(
     pValue: *mut usize,
@@ -47,12 +56,15 @@ pub unsafe fn cudaThreadGetLimit(
     unsafe { Symbol::call2(&symbols::cudaThreadGetLimit, pValue, limit) }
 }
 
+/// Sets how the current device prefers to split on-chip memory between L1 cache and shared memory. It is only a hint.
+///
 /// The C function `cudaThreadSetCacheConfig`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cudaDeviceSetCacheConfig`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__THREAD__DEPRECATED.html).
+#[deprecated(note = "use `cudaDeviceSetCacheConfig`")]
 #[inline]
 pub unsafe fn cudaThreadSetCacheConfig(
     cacheConfig: sys::cudaFuncCache,
@@ -60,12 +72,15 @@ pub unsafe fn cudaThreadSetCacheConfig(
     unsafe { Symbol::call1(&symbols::cudaThreadSetCacheConfig, cacheConfig) }
 }
 
+/// Sets a resource limit of the current device, such as each thread's stack size.
+///
 /// The C function `cudaThreadSetLimit`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cudaDeviceSetLimit`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__THREAD__DEPRECATED.html).
+#[deprecated(note = "use `cudaDeviceSetLimit`")]
 #[inline]
 pub unsafe fn cudaThreadSetLimit(
     limit: sys::cudaLimit,
@@ -74,12 +89,15 @@ pub unsafe fn cudaThreadSetLimit(
     unsafe { Symbol::call2(&symbols::cudaThreadSetLimit, limit, value) }
 }
 
+/// Blocks this thread until all work queued on the current device is done, whichever thread queued it.
+///
 /// The C function `cudaThreadSynchronize`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `cudaDeviceSynchronize`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__THREAD__DEPRECATED.html).
+#[deprecated(note = "use `cudaDeviceSynchronize`")]
 #[inline]
 pub unsafe fn cudaThreadSynchronize() -> Result<sys::cudaError_t, Unavailable> {
     unsafe { Symbol::call0(&symbols::cudaThreadSynchronize) }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ed6f588faea4574ed074755f30e59673412667a6f4dfb87e070a7f383f55559c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=95118740c033062980267cf176d929cee00561525cdcc576a9217c87db36a450
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "unified".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Tells what kind of memory an address is in, on which device, and how host and device address it. Ordinary host memory counts as unregistered.
+///
 /// The C function `cudaPointerGetAttributes`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c9d94d1481633c4acd05c6d47d7ed46cc2779b3ac96b8ca7586aebd876f30f34
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5eb310f113009a075d7871d43aea4e9062f1a24aeef10101da3af409bfdf83a8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "version".
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Returns the newest CUDA version that the driver supports, as `1000 * major + 10 * minor`. It is 0 without a driver.
+///
 /// The C function `cudaDriverGetVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -21,6 +23,8 @@ pub unsafe fn cudaDriverGetVersion(
     unsafe { Symbol::call1(&symbols::cudaDriverGetVersion, driverVersion) }
 }
 
+/// Returns the version of the loaded runtime, as `1000 * major + 10 * minor`.
+///
 /// The C function `cudaRuntimeGetVersion`.
 ///
 /// Since CUDA 12.4 or earlier.

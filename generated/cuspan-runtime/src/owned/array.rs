@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cc8823c088434f93002222847e3a01d2efebbf7bbe523b5a6eff5829149d4297
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c12ea63215393a50c830bd8802be0cf6ea3b55994b14860d0b6c435b652234e3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Array`].
@@ -19,6 +19,8 @@ pub struct Array {
 }
 
 impl Array {
+    /// Allocates a CUDA array, which is laid out for textures and surfaces. The size is in elements, and a height of 0 makes it 1D.
+    ///
     /// Calls `cudaMallocArray`, and returns `array`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -35,6 +37,8 @@ impl Array {
         Ok(Array::wrap(array))
     }
 
+    /// Allocates a 1D, 2D, 3D, layered or cubemap CUDA array. The extent is in elements, with 0 for each unused dimension.
+    ///
     /// Calls `cudaMalloc3DArray`, and returns `array`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -50,6 +54,8 @@ impl Array {
         Ok(Array::wrap(array))
     }
 
+    /// Returns a CUDA array's element format, its extent in elements, and its flags.
+    ///
     /// Calls `cudaArrayGetInfo`, and returns `desc`, `extent` and `flags`.
     ///
     /// Since CUDA 12.4 or earlier.

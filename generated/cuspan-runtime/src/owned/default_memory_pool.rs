@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0795b144620ff6a729aa8989d64f439806d36a8ecb72741a9681640a71639eec
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2350f2d0467b6af117738df2c1b1f11ec063fa4279cb27f094453afac38c6c4e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`DefaultMemoryPool`].
@@ -18,6 +18,8 @@ pub struct DefaultMemoryPool {
 }
 
 impl DefaultMemoryPool {
+    /// Returns the memory pool that a device has from the start. That pool cannot be destroyed.
+    ///
     /// Calls `cudaDeviceGetDefaultMemPool`, and returns `memPool`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -29,6 +31,8 @@ impl DefaultMemoryPool {
         Ok(DefaultMemoryPool::wrap(mem_pool))
     }
 
+    /// Gives a pool's unused memory back to the system, down to about `min_bytes_to_keep`. Live allocations are untouched.
+    ///
     /// Calls `cudaMemPoolTrimTo`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -39,6 +43,8 @@ impl DefaultMemoryPool {
         unsafe { crate::mem_pool_trim_to(self.raw, min_bytes_to_keep) }
     }
 
+    /// Tells whether a location may read, or read and write, a pool's memory.
+    ///
     /// Calls `cudaMemPoolGetAccess`, and returns `flags`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -52,6 +58,8 @@ impl DefaultMemoryPool {
         unsafe { crate::mem_pool_get_access(self.raw, location) }
     }
 
+    /// Allocates bytes in stream order, from a given pool. The address comes at once, but is usable only once the stream gets that far. Free what it makes with `cudaFreeAsync`.
+    ///
     /// Calls `cudaMallocFromPoolAsync`, and returns `ptr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -60,7 +68,7 @@ impl DefaultMemoryPool {
     /// # Safety
     ///
     /// - The memory must be used and freed in the order of the stream.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Every use of the memory, in any stream, must be ordered after this point of the stream.
     #[doc(alias = "cudaMallocFromPoolAsync")]
     #[inline]
     pub unsafe fn alloc(
@@ -71,6 +79,8 @@ impl DefaultMemoryPool {
         unsafe { crate::malloc_from_pool_async(size, self.raw, stream.as_raw()) }
     }
 
+    /// Sets which locations may read or write a pool's allocations, both present and future.
+    ///
     /// Calls `cudaMemPoolSetAccess`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -79,7 +89,6 @@ impl DefaultMemoryPool {
     /// # Safety
     ///
     /// - No work may need an access that this takes away.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cudaMemPoolSetAccess")]
     #[inline]
     pub unsafe fn set_access(
@@ -89,6 +98,8 @@ impl DefaultMemoryPool {
         unsafe { crate::mem_pool_set_access(self.raw, desc_list) }
     }
 
+    /// Whether a stream may reuse memory that another frees, when events already order the two. It is an `int`, and on by default.
+    ///
     /// The attribute `cudaMemPoolReuseFollowEventDependencies`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -103,7 +114,7 @@ impl DefaultMemoryPool {
         Ok(value != 0)
     }
 
-    /// Sets the attribute `cudaMemPoolReuseFollowEventDependencies`, with `cudaMemPoolSetAttribute`.
+    /// Sets the attribute `cudaMemPoolReuseFollowEventDependencies`, with `cudaMemPoolSetAttribute`. Whether a stream may reuse memory that another frees, when events already order the two. It is an `int`, and on by default.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "cudaMemPoolReuseFollowEventDependencies")]
@@ -118,6 +129,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// Whether a stream may reuse memory whose freeing happens to be done, though nothing orders the two. It is an `int`, and on by default.
+    ///
     /// The attribute `cudaMemPoolReuseAllowOpportunistic`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -132,7 +145,7 @@ impl DefaultMemoryPool {
         Ok(value != 0)
     }
 
-    /// Sets the attribute `cudaMemPoolReuseAllowOpportunistic`, with `cudaMemPoolSetAttribute`.
+    /// Sets the attribute `cudaMemPoolReuseAllowOpportunistic`, with `cudaMemPoolSetAttribute`. Whether a stream may reuse memory whose freeing happens to be done, though nothing orders the two. It is an `int`, and on by default.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "cudaMemPoolReuseAllowOpportunistic")]
@@ -147,6 +160,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// Whether the pool may make one stream wait for another in order to reuse memory. It is an `int`, and on by default.
+    ///
     /// The attribute `cudaMemPoolReuseAllowInternalDependencies`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -161,7 +176,7 @@ impl DefaultMemoryPool {
         Ok(value != 0)
     }
 
-    /// Sets the attribute `cudaMemPoolReuseAllowInternalDependencies`, with `cudaMemPoolSetAttribute`.
+    /// Sets the attribute `cudaMemPoolReuseAllowInternalDependencies`, with `cudaMemPoolSetAttribute`. Whether the pool may make one stream wait for another in order to reuse memory. It is an `int`, and on by default.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "cudaMemPoolReuseAllowInternalDependencies")]
@@ -179,6 +194,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// The bytes that the pool may keep at a synchronisation, as a `u64`. The default of 0 gives back all that is unused.
+    ///
     /// The attribute `cudaMemPoolAttrReleaseThreshold`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -192,7 +209,7 @@ impl DefaultMemoryPool {
         }
     }
 
-    /// Sets the attribute `cudaMemPoolAttrReleaseThreshold`, with `cudaMemPoolSetAttribute`.
+    /// Sets the attribute `cudaMemPoolAttrReleaseThreshold`, with `cudaMemPoolSetAttribute`. The bytes that the pool may keep at a synchronisation, as a `u64`. The default of 0 gives back all that is unused.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "cudaMemPoolAttrReleaseThreshold")]
@@ -206,6 +223,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// The bytes that the pool holds now, used or not, as a `u64`.
+    ///
     /// The attribute `cudaMemPoolAttrReservedMemCurrent`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -219,6 +238,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// The most bytes that the pool has held at once, as a `u64`. Setting it to 0 resets it.
+    ///
     /// The attribute `cudaMemPoolAttrReservedMemHigh`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -232,7 +253,7 @@ impl DefaultMemoryPool {
         }
     }
 
-    /// Sets the attribute `cudaMemPoolAttrReservedMemHigh`, with `cudaMemPoolSetAttribute`.
+    /// Sets the attribute `cudaMemPoolAttrReservedMemHigh`, with `cudaMemPoolSetAttribute`. The most bytes that the pool has held at once, as a `u64`. Setting it to 0 resets it.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "cudaMemPoolAttrReservedMemHigh")]
@@ -246,6 +267,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// The bytes of the pool that are allocated now, as a `u64`.
+    ///
     /// The attribute `cudaMemPoolAttrUsedMemCurrent`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -259,6 +282,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// The most bytes of the pool that have been allocated at once, as a `u64`. Setting it to 0 resets it.
+    ///
     /// The attribute `cudaMemPoolAttrUsedMemHigh`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -270,7 +295,7 @@ impl DefaultMemoryPool {
         }
     }
 
-    /// Sets the attribute `cudaMemPoolAttrUsedMemHigh`, with `cudaMemPoolSetAttribute`.
+    /// Sets the attribute `cudaMemPoolAttrUsedMemHigh`, with `cudaMemPoolSetAttribute`. The most bytes of the pool that have been allocated at once, as a `u64`. Setting it to 0 resets it.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "cudaMemPoolAttrUsedMemHigh")]
@@ -284,6 +309,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// Whether the pool's memory is pinned or managed, as a `cudaMemAllocationType`.
+    ///
     /// The attribute `cudaMemPoolAttrAllocationType`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
@@ -297,6 +324,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// The kinds of handle through which the pool can be shared, as a `cudaMemAllocationHandleType`. An imported pool has none.
+    ///
     /// The attribute `cudaMemPoolAttrExportHandleTypes`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
@@ -312,6 +341,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// The number of the device or NUMA node that holds the pool, as an `int`.
+    ///
     /// The attribute `cudaMemPoolAttrLocationId`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
@@ -323,6 +354,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// The kind of place that holds the pool, as a `cudaMemLocationType`.
+    ///
     /// The attribute `cudaMemPoolAttrLocationType`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
@@ -336,6 +369,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// The bytes that the pool may grow to, as a `u64`, or 0 for no limit.
+    ///
     /// The attribute `cudaMemPoolAttrMaxPoolSize`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
@@ -347,6 +382,8 @@ impl DefaultMemoryPool {
         }
     }
 
+    /// Whether the pool's memory can be used for hardware decompression, as an `int`.
+    ///
     /// The attribute `cudaMemPoolAttrHwDecompressEnabled`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
@@ -361,6 +398,8 @@ impl DefaultMemoryPool {
         Ok(value != 0)
     }
 
+    /// The locality domain that the pool is tied to, as an `int`, or -1 for none.
+    ///
     /// The attribute `cudaMemPoolAttrLocalityDomainId`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.4.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d83f333dc5e5542c90aac3302ff5d93dd4cfa6e074f459e3315da79aba905630
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c51f0692d29028a4c289ee0838a87380e54b14b2913db037065c85e527f1e8ec
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`DeviceMemory`].
@@ -19,6 +19,8 @@ pub struct DeviceMemory {
 }
 
 impl DeviceMemory {
+    /// Allocates memory on the current device, and leaves it uninitialised. The size is in bytes.
+    ///
     /// Calls `cudaMalloc`, and returns `devPtr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ impl DeviceMemory {
         Ok(DeviceMemory::wrap(dev_ptr))
     }
 
+    /// Allocates rows of device memory that are padded for alignment, and returns the memory and its pitch. The width and the pitch are in bytes.
+    ///
     /// Calls `cudaMallocPitch`, and returns `devPtr` and `pitch`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -41,6 +45,8 @@ impl DeviceMemory {
         Ok((DeviceMemory::wrap(dev_ptr), pitch))
     }
 
+    /// Allocates memory that the host and the devices share at one address, and leaves it uninitialised. The size is in bytes, and the usual flag is `cudaMemAttachGlobal`.
+    ///
     /// Calls `cudaMallocManaged`, and returns `devPtr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -52,6 +58,8 @@ impl DeviceMemory {
         Ok(DeviceMemory::wrap(dev_ptr))
     }
 
+    /// Tells what kind of memory an address is in, on which device, and how host and device address it. Ordinary host memory counts as unregistered.
+    ///
     /// Calls `cudaPointerGetAttributes`, and returns `attributes`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -62,6 +70,8 @@ impl DeviceMemory {
         unsafe { crate::pointer_get_attributes(self.raw) }
     }
 
+    /// Copies `count` bytes from host or device memory to the start of this allocation. The call may return before they have arrived.
+    ///
     /// Calls `cudaMemcpy`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -71,7 +81,8 @@ impl DeviceMemory {
     ///
     /// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
     /// - The allocation must be large enough, and no other work may use it meanwhile.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Nothing else may write the source or touch the destination until the copy is done. Device memory may still be in use after the call returns, and must stay valid that long.
+    /// - Source and destination must each hold all the bytes that are copied, and must not overlap.
     #[doc(alias = "cudaMemcpy")]
     #[inline]
     pub unsafe fn copy_from(
@@ -83,6 +94,8 @@ impl DeviceMemory {
         unsafe { crate::memcpy(self.raw, src, count, kind) }
     }
 
+    /// Sets the first `count` bytes of this allocation to the low byte of `value`. The call may return before the memory is filled.
+    ///
     /// Calls `cudaMemset`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -92,13 +105,15 @@ impl DeviceMemory {
     ///
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - The allocation must be large enough, and no other work may use it meanwhile.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The memory must hold `count` bytes.
     #[doc(alias = "cudaMemset")]
     #[inline]
     pub unsafe fn fill_u8(&self, value: c_int, count: usize) -> Result<(), Error> {
         unsafe { crate::memset(self.raw, value, count) }
     }
 
+    /// Whether the whole range is advised to be mostly read, as an `int`.
+    ///
     /// The attribute `cudaMemRangeAttributeReadMostly`, from `cudaMemRangeGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -114,6 +129,8 @@ impl DeviceMemory {
         Ok(value != 0)
     }
 
+    /// The device where the range prefers to live, as an `int`. It is `cudaCpuDeviceId` for the host, and `cudaInvalidDeviceId` unless all pages agree on one.
+    ///
     /// The attribute `cudaMemRangeAttributePreferredLocation`, from `cudaMemRangeGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -128,6 +145,8 @@ impl DeviceMemory {
         }
     }
 
+    /// The device where the range was last asked to be prefetched, as an `int`. It is `cudaCpuDeviceId` for the host, and `cudaInvalidDeviceId` unless all pages agree on one.
+    ///
     /// The attribute `cudaMemRangeAttributeLastPrefetchLocation`, from `cudaMemRangeGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -142,6 +161,8 @@ impl DeviceMemory {
         }
     }
 
+    /// The kind of place where the range prefers to live, as a `cudaMemLocationType`. It is the invalid kind unless all pages agree on one.
+    ///
     /// The attribute `cudaMemRangeAttributePreferredLocationType`, from `cudaMemRangeGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -159,6 +180,8 @@ impl DeviceMemory {
         }
     }
 
+    /// The number of the device or NUMA node where the range prefers to live, as an `int`. For other kinds of place it means nothing.
+    ///
     /// The attribute `cudaMemRangeAttributePreferredLocationId`, from `cudaMemRangeGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -173,6 +196,8 @@ impl DeviceMemory {
         }
     }
 
+    /// The kind of place where the range was last asked to be prefetched, as a `cudaMemLocationType`. It is the invalid kind unless all pages agree on one.
+    ///
     /// The attribute `cudaMemRangeAttributeLastPrefetchLocationType`, from `cudaMemRangeGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -190,6 +215,8 @@ impl DeviceMemory {
         }
     }
 
+    /// The number of the device or NUMA node where the range was last asked to be prefetched, as an `int`. For other kinds of place it means nothing.
+    ///
     /// The attribute `cudaMemRangeAttributeLastPrefetchLocationId`, from `cudaMemRangeGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7a72df35e2ebdb8e16dcf0f680b2935705c002ca4215fd319bc1cc26df8836d1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=66d81992d301a80af8199d6e2e4e34a7044a314286afe5293c6cee4ef8bc4aad
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Event`].
@@ -19,6 +19,8 @@ pub struct Event {
 }
 
 impl Event {
+    /// Creates an event on the current device, with timing enabled.
+    ///
     /// Calls `cudaEventCreate`, and returns `event`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ impl Event {
         Ok(Event::wrap(event))
     }
 
+    /// Creates an event on the current device, with flags. `cudaEventDisableTiming` makes it cheaper to record and wait for.
+    ///
     /// Calls `cudaEventCreateWithFlags`, and returns `event`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -41,6 +45,8 @@ impl Event {
         Ok(Event::wrap(event))
     }
 
+    /// Makes an event stand for the work that is in a stream now, in place of what it recorded before.
+    ///
     /// Calls `cudaEventRecord`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -51,6 +57,8 @@ impl Event {
         unsafe { crate::event_record(self.raw, stream.as_raw()) }
     }
 
+    /// Tells whether the work that an event recorded is done, without waiting. An event that was never recorded counts as done.
+    ///
     /// Calls `cudaEventQuery`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -61,6 +69,8 @@ impl Event {
         unsafe { crate::event_query(self.raw) }
     }
 
+    /// Blocks this thread until the work that an event recorded is done.
+    ///
     /// Calls `cudaEventSynchronize`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -71,6 +81,8 @@ impl Event {
         unsafe { crate::event_synchronize(self.raw) }
     }
 
+    /// Returns the milliseconds from this event to `end`. It does not wait, and fails unless both are recorded, are done and have timing.
+    ///
     /// Calls `cudaEventElapsedTime`, and returns `ms`.
     ///
     /// Since CUDA 12.4 or earlier.

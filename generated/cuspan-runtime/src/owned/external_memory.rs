@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=85564b915177d8fa10f12563ea119bf8a560dce6f94c2176057d81bbc21ee0cc
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2682285615a834f473cbd6ed3bd8f4e62f86acad263f381c0feb86a6947f753b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`ExternalMemory`].
@@ -19,6 +19,8 @@ pub struct ExternalMemory {
 }
 
 impl ExternalMemory {
+    /// Imports memory that another API, such as Vulkan, has exported. On success CUDA takes over a file descriptor, but not a Windows handle.
+    ///
     /// Calls `cudaImportExternalMemory`, and returns `extMem_out`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -27,7 +29,8 @@ impl ExternalMemory {
     /// # Safety
     ///
     /// - `mem_handle_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The stated size must be that of the exported memory.
+    /// - The handle must be live and of the stated type. After a success, a file descriptor must not be used or closed.
     #[doc(alias = "cudaImportExternalMemory")]
     #[inline]
     pub unsafe fn import(
@@ -37,6 +40,8 @@ impl ExternalMemory {
         Ok(ExternalMemory::wrap(ext_mem_out))
     }
 
+    /// Maps a range of imported memory as a buffer, and returns its device address. Free what it makes with `cudaFree`.
+    ///
     /// Calls `cudaExternalMemoryGetMappedBuffer`, and returns `devPtr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -45,7 +50,7 @@ impl ExternalMemory {
     /// # Safety
     ///
     /// - The range must lie within the memory, and the result must be freed before this is dropped.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The offset, size and format must agree with what the other API allocated.
     #[doc(alias = "cudaExternalMemoryGetMappedBuffer")]
     #[inline]
     pub unsafe fn map_buffer(
@@ -55,6 +60,8 @@ impl ExternalMemory {
         unsafe { crate::external_memory_get_mapped_buffer(self.raw, buffer_desc) }
     }
 
+    /// Maps part of some imported memory as a mipmapped array, whose layout must match the exporter's. Free what it makes with `cudaFreeMipmappedArray`.
+    ///
     /// Calls `cudaExternalMemoryGetMappedMipmappedArray`, and returns `mipmap`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -63,7 +70,7 @@ impl ExternalMemory {
     /// # Safety
     ///
     /// - The range must lie within the memory, and the result must be freed before this is dropped.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The offset, size and format must agree with what the other API allocated.
     #[doc(alias = "cudaExternalMemoryGetMappedMipmappedArray")]
     #[inline]
     pub unsafe fn map_mipmapped_array(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7f981809dab7ff49aacd82b2246ac1f94c651ab2247130748d4f08c6f0ed8414
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2460089484c00b077b7d73576cb19f38d907b8e4080987af0c182be7bfddb474
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`ExternalSemaphore`].
@@ -18,6 +18,8 @@ pub struct ExternalSemaphore {
 }
 
 impl ExternalSemaphore {
+    /// Imports a semaphore or fence that another API, such as Vulkan, has exported. On success CUDA takes over a file descriptor, but not a Windows handle.
+    ///
     /// Calls `cudaImportExternalSemaphore`, and returns `extSem_out`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -26,7 +28,7 @@ impl ExternalSemaphore {
     /// # Safety
     ///
     /// - `sem_handle_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The handle must be live and of the stated type. After a success, a file descriptor must not be used or closed.
     #[doc(alias = "cudaImportExternalSemaphore")]
     #[inline]
     pub unsafe fn import(

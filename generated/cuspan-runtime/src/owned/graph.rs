@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b9cede21456080fd40449f831cd9b469e688092895efb11098b86d101afdabe1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=71e7e0f99d03b56b767cd863c541c006ec7039f2dff821689e8489e670f7bbc9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Graph`].
@@ -19,6 +19,8 @@ pub struct Graph {
 }
 
 impl Graph {
+    /// Creates a graph that has no nodes yet.
+    ///
     /// Calls `cudaGraphCreate`, and returns `pGraph`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ impl Graph {
         Ok(Graph::wrap(graph))
     }
 
+    /// Lists all nodes of a graph. The graph still owns them.
+    ///
     /// Calls `cudaGraphGetNodes`, and returns `nodes`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -40,6 +44,8 @@ impl Graph {
         unsafe { crate::graph_get_nodes(self.raw) }
     }
 
+    /// Lists the nodes of a graph that wait for no other node.
+    ///
     /// Calls `cudaGraphGetRootNodes`, and returns `pRootNodes`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -50,6 +56,8 @@ impl Graph {
         unsafe { crate::graph_get_root_nodes(self.raw) }
     }
 
+    /// Checks a graph and turns it into an executable graph, which can be launched many times. Later changes to the graph do not reach it.
+    ///
     /// Calls `cudaGraphInstantiateWithFlags`, and returns `pGraphExec`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -58,7 +66,7 @@ impl Graph {
     /// # Safety
     ///
     /// - Every function, event and allocation that its nodes name must still be valid.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the graph or its nodes meanwhile, not even to read them.
     #[doc(alias = "cudaGraphInstantiateWithFlags")]
     #[inline]
     pub unsafe fn instantiate(
@@ -71,6 +79,8 @@ impl Graph {
         Ok(super::GraphExec::wrap(graph_exec))
     }
 
+    /// Copies a graph with its nodes and child graphs. It fails if the graph has allocation, free or conditional nodes.
+    ///
     /// Calls `cudaGraphClone`, and returns `pGraphClone`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -79,7 +89,7 @@ impl Graph {
     /// # Safety
     ///
     /// - Every function, event and allocation that its nodes name must still be valid.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the graph or its nodes meanwhile, not even to read them.
     #[doc(alias = "cudaGraphClone")]
     #[inline]
     pub unsafe fn try_clone(&self) -> Result<Self, Error> {
@@ -87,6 +97,8 @@ impl Graph {
         Ok(Graph::wrap(graph_clone))
     }
 
+    /// Writes a graph to a file in Graphviz's DOT format. The flags choose how much detail it shows.
+    ///
     /// Calls `cudaGraphDebugDotPrint`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -95,7 +107,7 @@ impl Graph {
     /// # Safety
     ///
     /// - Every function, event and allocation that its nodes name must still be valid.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the graph or its nodes meanwhile, not even to read them.
     #[doc(alias = "cudaGraphDebugDotPrint")]
     #[inline]
     pub unsafe fn write_dot(
@@ -106,6 +118,8 @@ impl Graph {
         unsafe { crate::graph_debug_dot_print(self.raw, path, flags) }
     }
 
+    /// Adds a node that does nothing, which serves to make one group of nodes wait for another.
+    ///
     /// Calls `cudaGraphAddEmptyNode`, and returns `pGraphNode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -114,7 +128,7 @@ impl Graph {
     /// # Safety
     ///
     /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the graph or its nodes meanwhile, not even to read them.
     #[doc(alias = "cudaGraphAddEmptyNode")]
     #[inline]
     pub unsafe fn add_empty_node(
@@ -124,6 +138,8 @@ impl Graph {
         unsafe { crate::graph_add_empty_node(self.raw, dependencies) }
     }
 
+    /// Adds a node that launches a kernel. The values of its arguments are copied during this call.
+    ///
     /// Calls `cudaGraphAddKernelNode`, and returns `pGraphNode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -131,10 +147,10 @@ impl Graph {
     ///
     /// # Safety
     ///
-    /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - Each of `dependencies` and `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The arguments must match the kernel's parameters, and the kernel must be sound with them and stay loaded for every launch.
+    /// - No other thread may use the graph or its nodes meanwhile, not even to read them.
     #[doc(alias = "cudaGraphAddKernelNode")]
     #[inline]
     pub unsafe fn add_kernel_node(
@@ -145,6 +161,8 @@ impl Graph {
         unsafe { crate::graph_add_kernel_node(self.raw, dependencies, node_params) }
     }
 
+    /// Adds a node that copies a box of up to three dimensions between buffers or CUDA arrays.
+    ///
     /// Calls `cudaGraphAddMemcpyNode`, and returns `pGraphNode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -152,10 +170,10 @@ impl Graph {
     ///
     /// # Safety
     ///
-    /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - `copy_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - Each of `dependencies` and `copy_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+    /// - Source and destination must each hold all that is copied, and must not overlap.
     #[doc(alias = "cudaGraphAddMemcpyNode")]
     #[inline]
     pub unsafe fn add_memcpy_node(
@@ -166,6 +184,8 @@ impl Graph {
         unsafe { crate::graph_add_memcpy_node(self.raw, dependencies, copy_params) }
     }
 
+    /// Adds a node that fills memory with a value of 1, 2 or 4 bytes.
+    ///
     /// Calls `cudaGraphAddMemsetNode`, and returns `pGraphNode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -173,10 +193,10 @@ impl Graph {
     ///
     /// # Safety
     ///
-    /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - `memset_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - Each of `dependencies` and `memset_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The memory must hold every row that is filled.
+    /// - No other thread may use the graph or its nodes meanwhile, not even to read them.
     #[doc(alias = "cudaGraphAddMemsetNode")]
     #[inline]
     pub unsafe fn add_memset_node(
@@ -187,6 +207,8 @@ impl Graph {
         unsafe { crate::graph_add_memset_node(self.raw, dependencies, memset_params) }
     }
 
+    /// Adds a node that calls a function on the host. The function must not call CUDA.
+    ///
     /// Calls `cudaGraphAddHostNode`, and returns `pGraphNode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -194,10 +216,10 @@ impl Graph {
     ///
     /// # Safety
     ///
-    /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - Each of `dependencies` and `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The function must be sound to call with its data, from any thread, at every launch.
+    /// - No other thread may use the graph or its nodes meanwhile, not even to read them.
     #[doc(alias = "cudaGraphAddHostNode")]
     #[inline]
     pub unsafe fn add_host_node(
@@ -208,6 +230,8 @@ impl Graph {
         unsafe { crate::graph_add_host_node(self.raw, dependencies, node_params) }
     }
 
+    /// Adds a node that runs a copy of another graph. That graph may have no allocation, free or conditional nodes.
+    ///
     /// Calls `cudaGraphAddChildGraphNode`, and returns `pGraphNode`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -216,7 +240,8 @@ impl Graph {
     /// # Safety
     ///
     /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the graph that is copied from, and all that its nodes name must be valid at every later launch.
+    /// - No other thread may use the graph or its nodes meanwhile, not even to read them.
     #[doc(alias = "cudaGraphAddChildGraphNode")]
     #[inline]
     pub unsafe fn add_child_graph_node(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2d8c55eca8ed2f68810b5388ac5f69b8b64de69e6573ff6068545bcb00261bb5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=17a0a91968b8c037148d6e6a5ea25f0039a67a5cfc758368f0822fd264fe16f1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`GraphExec`].
@@ -19,6 +19,8 @@ pub struct GraphExec {
 }
 
 impl GraphExec {
+    /// Returns the flags that an executable graph was made with, apart from the one for uploading.
+    ///
     /// Calls `cudaGraphExecGetFlags`, and returns `flags`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -29,6 +31,8 @@ impl GraphExec {
         unsafe { crate::graph_exec_get_flags(self.raw) }
     }
 
+    /// Queues an executable graph in a stream. Launches of one executable graph never overlap.
+    ///
     /// Calls `cudaGraphLaunch`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -38,13 +42,15 @@ impl GraphExec {
     ///
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - Every function, event and allocation that its nodes name must be valid until the work is done, and the work must be sound.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the executable graph meanwhile.
     #[doc(alias = "cudaGraphLaunch")]
     #[inline]
     pub unsafe fn launch(&self, stream: &super::Stream) -> Result<(), Error> {
         unsafe { crate::graph_launch(self.raw, stream.as_raw()) }
     }
 
+    /// Queues the transfer of an executable graph to the device without running it, to speed up its first launch.
+    ///
     /// Calls `cudaGraphUpload`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -53,13 +59,15 @@ impl GraphExec {
     /// # Safety
     ///
     /// - Every function, event and allocation that its nodes name must still be valid.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the executable graph meanwhile.
     #[doc(alias = "cudaGraphUpload")]
     #[inline]
     pub unsafe fn upload(&self, stream: &super::Stream) -> Result<(), Error> {
         unsafe { crate::graph_upload(self.raw, stream.as_raw()) }
     }
 
+    /// Gives an executable graph the parameters of a graph of the same shape, for later launches. On failure `result_info` says why.
+    ///
     /// Calls `cudaGraphExecUpdate`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -69,7 +77,8 @@ impl GraphExec {
     ///
     /// - `result_info` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - Every function, event and allocation that its nodes name must still be valid.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - No other thread may use the graph that is copied from, and all that its nodes name must be valid at every later launch.
+    /// - No other thread may use the executable graph meanwhile.
     #[doc(alias = "cudaGraphExecUpdate")]
     #[inline]
     pub unsafe fn update(

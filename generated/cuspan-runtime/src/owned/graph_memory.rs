@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cb660573a61ff52b8d831a0c1085c1c3e0bddd5ea257cc729f3a8c6f815f5a1b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=efbad32a11fb533ca488dc95a0f736801f47dcd1610130d5006119a901050a86
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`GraphMemory`].
@@ -16,6 +16,8 @@ pub struct GraphMemory {
 }
 
 impl GraphMemory {
+    /// The bytes that graphs are using now, as a `u64`.
+    ///
     /// The attribute `cudaGraphMemAttrUsedMemCurrent`, from `cudaDeviceGetGraphMemAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ impl GraphMemory {
         }
     }
 
+    /// The most bytes that graphs have used at once, as a `u64`. Setting it to 0 resets it.
+    ///
     /// The attribute `cudaGraphMemAttrUsedMemHigh`, from `cudaDeviceGetGraphMemAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -44,7 +48,7 @@ impl GraphMemory {
         }
     }
 
-    /// Sets the attribute `cudaGraphMemAttrUsedMemHigh`, with `cudaDeviceSetGraphMemAttribute`.
+    /// Sets the attribute `cudaGraphMemAttrUsedMemHigh`, with `cudaDeviceSetGraphMemAttribute`. The most bytes that graphs have used at once, as a `u64`. Setting it to 0 resets it.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "cudaGraphMemAttrUsedMemHigh")]
@@ -59,6 +63,8 @@ impl GraphMemory {
         }
     }
 
+    /// The bytes that are held for graphs now, used or not, as a `u64`.
+    ///
     /// The attribute `cudaGraphMemAttrReservedMemCurrent`, from `cudaDeviceGetGraphMemAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -73,6 +79,8 @@ impl GraphMemory {
         }
     }
 
+    /// The most bytes that have been held for graphs at once, as a `u64`. Setting it to 0 resets it.
+    ///
     /// The attribute `cudaGraphMemAttrReservedMemHigh`, from `cudaDeviceGetGraphMemAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -87,7 +95,7 @@ impl GraphMemory {
         }
     }
 
-    /// Sets the attribute `cudaGraphMemAttrReservedMemHigh`, with `cudaDeviceSetGraphMemAttribute`.
+    /// Sets the attribute `cudaGraphMemAttrReservedMemHigh`, with `cudaDeviceSetGraphMemAttribute`. The most bytes that have been held for graphs at once, as a `u64`. Setting it to 0 resets it.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "cudaGraphMemAttrReservedMemHigh")]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2f1ff207ad3528999e92aac7daa28356e10c21e07400e26b33d633e3ce7b4260
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=36dd96759aa51f19d616037d132ff5dfcf505b34ca3adf6ee963d4ef956a75d0
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`GreenContext`].
@@ -19,6 +19,8 @@ pub struct GreenContext {
 }
 
 impl GreenContext {
+    /// Returns an execution context's share of one kind of resource, such as multiprocessors.
+    ///
     /// Calls `cudaExecutionCtxGetDevResource`, and returns `resource`.
     ///
     /// Since CUDA 13.1.
@@ -32,6 +34,8 @@ impl GreenContext {
         unsafe { crate::execution_ctx_get_dev_resource(self.raw, type_) }
     }
 
+    /// Returns the number of the device that an execution context is on.
+    ///
     /// Calls `cudaExecutionCtxGetDevice`, and returns `device`.
     ///
     /// Since CUDA 13.1.
@@ -42,6 +46,8 @@ impl GreenContext {
         unsafe { crate::execution_ctx_get_device(self.raw) }
     }
 
+    /// Returns a number that no other execution context of this process has.
+    ///
     /// Calls `cudaExecutionCtxGetId`, and returns `ctxId`.
     ///
     /// Since CUDA 13.1.
@@ -52,6 +58,8 @@ impl GreenContext {
         unsafe { crate::execution_ctx_get_id(self.raw) }
     }
 
+    /// Blocks this thread until all work in an execution context is done. For a primary context, that includes the device's green contexts.
+    ///
     /// Calls `cudaExecutionCtxSynchronize`.
     ///
     /// Since CUDA 13.1.
@@ -62,6 +70,8 @@ impl GreenContext {
         unsafe { crate::execution_ctx_synchronize(self.raw) }
     }
 
+    /// Creates a green context, which runs work on only the resources in a descriptor. It has no default stream.
+    ///
     /// Calls `cudaGreenCtxCreate`, and returns `phCtx`.
     ///
     /// Since CUDA 13.1.
@@ -70,7 +80,6 @@ impl GreenContext {
     /// # Safety
     ///
     /// - `desc` must be a live handle, or a special value that the reference allows.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cudaGreenCtxCreate")]
     #[inline]
     pub unsafe fn new(
@@ -82,6 +91,8 @@ impl GreenContext {
         Ok(GreenContext::wrap(ctx))
     }
 
+    /// Creates a stream whose work runs on an execution context's resources. A lower priority number is more urgent. Free what it makes with `cudaStreamDestroy`.
+    ///
     /// Calls `cudaExecutionCtxStreamCreate`, and returns `phStream`.
     ///
     /// Since CUDA 13.1.
@@ -90,7 +101,6 @@ impl GreenContext {
     /// # Safety
     ///
     /// - The stream must be destroyed before this is dropped.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cudaExecutionCtxStreamCreate")]
     #[inline]
     pub unsafe fn create_raw_stream(

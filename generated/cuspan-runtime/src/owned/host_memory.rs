@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6b4072e845d1b8dd45606eb7b34ba12dc1ae02793c3afc8181db1af04b5cb6f5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a330f5bb308f40cae7dba511750bdaee2a0e44d7f12c18fbfb27316f9b167f7d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`HostMemory`].
@@ -18,6 +18,8 @@ pub struct HostMemory {
 }
 
 impl HostMemory {
+    /// Allocates pinned host memory, with flags to make it portable, mapped or write-combined. The size is in bytes, and the memory is uninitialised.
+    ///
     /// Calls `cudaHostAlloc`, and returns `pHost`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -29,6 +31,8 @@ impl HostMemory {
         Ok(HostMemory::wrap(host))
     }
 
+    /// Returns the flags that some pinned host memory was allocated with.
+    ///
     /// Calls `cudaHostGetFlags`, and returns `pFlags`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -39,6 +43,8 @@ impl HostMemory {
         unsafe { crate::host_get_flags(self.raw) }
     }
 
+    /// Returns the address at which the device sees some mapped, pinned host memory.
+    ///
     /// Calls `cudaHostGetDevicePointer`, and returns `pDevice`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -49,6 +55,8 @@ impl HostMemory {
         unsafe { crate::host_get_device_pointer(self.raw, 0) }
     }
 
+    /// Tells what kind of memory an address is in, on which device, and how host and device address it. Ordinary host memory counts as unregistered.
+    ///
     /// Calls `cudaPointerGetAttributes`, and returns `attributes`.
     ///
     /// Since CUDA 12.4 or earlier.

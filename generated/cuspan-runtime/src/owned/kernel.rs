@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f1ee144af5f2445ec677d2b1723a007639263e98f8b89838bc070cd674f5a3e6
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5533117a2c8e7b91c9723e0b39c6503fab85bfcc7d8151a75463ca47a259582f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Kernel`].
@@ -19,6 +19,8 @@ pub struct Kernel<'a> {
 }
 
 impl<'a> Kernel<'a> {
+    /// Sets one attribute of a kernel on one device. A value set with `cudaFuncSetAttribute` wins over it.
+    ///
     /// Calls `cudaKernelSetAttributeForDevice`.
     ///
     /// Since CUDA 12.8.
@@ -27,7 +29,6 @@ impl<'a> Kernel<'a> {
     /// # Safety
     ///
     /// - No other thread may set or launch the kernel meanwhile.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cudaKernelSetAttributeForDevice")]
     #[inline]
     pub unsafe fn set_attribute(

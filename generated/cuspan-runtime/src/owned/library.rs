@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ffb677b951723f25a5c0c935a1d82974734bf78423cce393d132c7052daec80d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ecef52224b48888d35ee358adf78a819b22854c4492ebdbf044c0c15ff3abca8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Library`].
@@ -19,6 +19,8 @@ pub struct Library {
 }
 
 impl Library {
+    /// Finds a library's kernel by name. The name is the mangled one, unless the kernel has C linkage.
+    ///
     /// Calls `cudaLibraryGetKernel`, and returns `pKernel`.
     ///
     /// Since CUDA 12.8.
@@ -30,6 +32,8 @@ impl Library {
         Ok(super::Kernel::wrap(kernel))
     }
 
+    /// Returns how many kernels a library holds.
+    ///
     /// Calls `cudaLibraryGetKernelCount`, and returns `count`.
     ///
     /// Since CUDA 12.8.
@@ -40,6 +44,8 @@ impl Library {
         unsafe { crate::library_get_kernel_count(self.raw) }
     }
 
+    /// Finds a library's global variable by name, and returns its address on the current device and its size in bytes.
+    ///
     /// Calls `cudaLibraryGetGlobal`, and returns `dptr` and `bytes`.
     ///
     /// Since CUDA 12.8.
@@ -50,6 +56,8 @@ impl Library {
         unsafe { crate::library_get_global(self.raw, name) }
     }
 
+    /// Finds a library's managed variable by name, and returns its address and its size in bytes.
+    ///
     /// Calls `cudaLibraryGetManaged`, and returns `dptr` and `bytes`.
     ///
     /// Since CUDA 12.8.
@@ -60,6 +68,8 @@ impl Library {
         unsafe { crate::library_get_managed(self.raw, name) }
     }
 
+    /// Loads PTX, a cubin or a fatbin from memory, as a library that is tied to no one device.
+    ///
     /// Calls `cudaLibraryLoadData`, and returns `library`.
     ///
     /// Since CUDA 12.8.
@@ -68,10 +78,9 @@ impl Library {
     /// # Safety
     ///
     /// - `code` must be well formed: the library trusts the sizes and offsets in it.
-    /// - `jit_options_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - `library_option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - Each of `jit_options_values` and `library_option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - If `library_options` has `cudaLibraryBinaryIsPreserved`, `code` is used after the call returns. Borrowed bytes must then stay valid and unchanged until what was loaded is unloaded. Bytes passed by value, and the copy that gives text its NUL, are then never freed.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each option's value must have the type that the option calls for, and a log buffer must be as large as its stated size.
     #[doc(alias = "cudaLibraryLoadData")]
     #[inline]
     pub unsafe fn load(

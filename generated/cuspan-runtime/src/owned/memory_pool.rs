@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=eb42f94ccdb539a6ec7d9e756c0bec0e82c797f09beeb9ab863eb3944c787f38
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b35e0e86e8f1eb853252f63c8602a3e6808c5d3bbda607844d74ad118dbeeace
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`MemoryPool`].
@@ -20,6 +20,8 @@ pub struct MemoryPool {
 }
 
 impl MemoryPool {
+    /// Gives a pool's unused memory back to the system, down to about `min_bytes_to_keep`. Live allocations are untouched.
+    ///
     /// Calls `cudaMemPoolTrimTo`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -30,6 +32,8 @@ impl MemoryPool {
         unsafe { crate::mem_pool_trim_to(self.raw, min_bytes_to_keep) }
     }
 
+    /// Tells whether a location may read, or read and write, a pool's memory.
+    ///
     /// Calls `cudaMemPoolGetAccess`, and returns `flags`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -43,6 +47,8 @@ impl MemoryPool {
         unsafe { crate::mem_pool_get_access(self.raw, location) }
     }
 
+    /// Creates a pool for stream-ordered allocations, with a given location and ways of sharing.
+    ///
     /// Calls `cudaMemPoolCreate`, and returns `memPool`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -51,7 +57,6 @@ impl MemoryPool {
     /// # Safety
     ///
     /// - `pool_props` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cudaMemPoolCreate")]
     #[inline]
     pub unsafe fn new(pool_props: &sys::cudaMemPoolProps) -> Result<Self, Error> {
@@ -59,6 +64,8 @@ impl MemoryPool {
         Ok(MemoryPool::wrap(mem_pool))
     }
 
+    /// Allocates bytes in stream order, from a given pool. The address comes at once, but is usable only once the stream gets that far. Free what it makes with `cudaFreeAsync`.
+    ///
     /// Calls `cudaMallocFromPoolAsync`, and returns `ptr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -67,7 +74,7 @@ impl MemoryPool {
     /// # Safety
     ///
     /// - The memory must be used and freed in the order of the stream.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Every use of the memory, in any stream, must be ordered after this point of the stream.
     #[doc(alias = "cudaMallocFromPoolAsync")]
     #[inline]
     pub unsafe fn alloc(
@@ -78,6 +85,8 @@ impl MemoryPool {
         unsafe { crate::malloc_from_pool_async(size, self.raw, stream.as_raw()) }
     }
 
+    /// Sets which locations may read or write a pool's allocations, both present and future.
+    ///
     /// Calls `cudaMemPoolSetAccess`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -86,7 +95,6 @@ impl MemoryPool {
     /// # Safety
     ///
     /// - No work may need an access that this takes away.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cudaMemPoolSetAccess")]
     #[inline]
     pub unsafe fn set_access(
@@ -96,6 +104,8 @@ impl MemoryPool {
         unsafe { crate::mem_pool_set_access(self.raw, desc_list) }
     }
 
+    /// Whether a stream may reuse memory that another frees, when events already order the two. It is an `int`, and on by default.
+    ///
     /// The attribute `cudaMemPoolReuseFollowEventDependencies`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -110,7 +120,7 @@ impl MemoryPool {
         Ok(value != 0)
     }
 
-    /// Sets the attribute `cudaMemPoolReuseFollowEventDependencies`, with `cudaMemPoolSetAttribute`.
+    /// Sets the attribute `cudaMemPoolReuseFollowEventDependencies`, with `cudaMemPoolSetAttribute`. Whether a stream may reuse memory that another frees, when events already order the two. It is an `int`, and on by default.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "cudaMemPoolReuseFollowEventDependencies")]
@@ -125,6 +135,8 @@ impl MemoryPool {
         }
     }
 
+    /// Whether a stream may reuse memory whose freeing happens to be done, though nothing orders the two. It is an `int`, and on by default.
+    ///
     /// The attribute `cudaMemPoolReuseAllowOpportunistic`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -139,7 +151,7 @@ impl MemoryPool {
         Ok(value != 0)
     }
 
-    /// Sets the attribute `cudaMemPoolReuseAllowOpportunistic`, with `cudaMemPoolSetAttribute`.
+    /// Sets the attribute `cudaMemPoolReuseAllowOpportunistic`, with `cudaMemPoolSetAttribute`. Whether a stream may reuse memory whose freeing happens to be done, though nothing orders the two. It is an `int`, and on by default.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "cudaMemPoolReuseAllowOpportunistic")]
@@ -154,6 +166,8 @@ impl MemoryPool {
         }
     }
 
+    /// Whether the pool may make one stream wait for another in order to reuse memory. It is an `int`, and on by default.
+    ///
     /// The attribute `cudaMemPoolReuseAllowInternalDependencies`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -168,7 +182,7 @@ impl MemoryPool {
         Ok(value != 0)
     }
 
-    /// Sets the attribute `cudaMemPoolReuseAllowInternalDependencies`, with `cudaMemPoolSetAttribute`.
+    /// Sets the attribute `cudaMemPoolReuseAllowInternalDependencies`, with `cudaMemPoolSetAttribute`. Whether the pool may make one stream wait for another in order to reuse memory. It is an `int`, and on by default.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "cudaMemPoolReuseAllowInternalDependencies")]
@@ -186,6 +200,8 @@ impl MemoryPool {
         }
     }
 
+    /// The bytes that the pool may keep at a synchronisation, as a `u64`. The default of 0 gives back all that is unused.
+    ///
     /// The attribute `cudaMemPoolAttrReleaseThreshold`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -199,7 +215,7 @@ impl MemoryPool {
         }
     }
 
-    /// Sets the attribute `cudaMemPoolAttrReleaseThreshold`, with `cudaMemPoolSetAttribute`.
+    /// Sets the attribute `cudaMemPoolAttrReleaseThreshold`, with `cudaMemPoolSetAttribute`. The bytes that the pool may keep at a synchronisation, as a `u64`. The default of 0 gives back all that is unused.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "cudaMemPoolAttrReleaseThreshold")]
@@ -213,6 +229,8 @@ impl MemoryPool {
         }
     }
 
+    /// The bytes that the pool holds now, used or not, as a `u64`.
+    ///
     /// The attribute `cudaMemPoolAttrReservedMemCurrent`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -226,6 +244,8 @@ impl MemoryPool {
         }
     }
 
+    /// The most bytes that the pool has held at once, as a `u64`. Setting it to 0 resets it.
+    ///
     /// The attribute `cudaMemPoolAttrReservedMemHigh`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -239,7 +259,7 @@ impl MemoryPool {
         }
     }
 
-    /// Sets the attribute `cudaMemPoolAttrReservedMemHigh`, with `cudaMemPoolSetAttribute`.
+    /// Sets the attribute `cudaMemPoolAttrReservedMemHigh`, with `cudaMemPoolSetAttribute`. The most bytes that the pool has held at once, as a `u64`. Setting it to 0 resets it.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "cudaMemPoolAttrReservedMemHigh")]
@@ -253,6 +273,8 @@ impl MemoryPool {
         }
     }
 
+    /// The bytes of the pool that are allocated now, as a `u64`.
+    ///
     /// The attribute `cudaMemPoolAttrUsedMemCurrent`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -266,6 +288,8 @@ impl MemoryPool {
         }
     }
 
+    /// The most bytes of the pool that have been allocated at once, as a `u64`. Setting it to 0 resets it.
+    ///
     /// The attribute `cudaMemPoolAttrUsedMemHigh`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -277,7 +301,7 @@ impl MemoryPool {
         }
     }
 
-    /// Sets the attribute `cudaMemPoolAttrUsedMemHigh`, with `cudaMemPoolSetAttribute`.
+    /// Sets the attribute `cudaMemPoolAttrUsedMemHigh`, with `cudaMemPoolSetAttribute`. The most bytes of the pool that have been allocated at once, as a `u64`. Setting it to 0 resets it.
     ///
     /// Since CUDA 12.4 or earlier.
     #[doc(alias = "cudaMemPoolAttrUsedMemHigh")]
@@ -291,6 +315,8 @@ impl MemoryPool {
         }
     }
 
+    /// Whether the pool's memory is pinned or managed, as a `cudaMemAllocationType`.
+    ///
     /// The attribute `cudaMemPoolAttrAllocationType`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
@@ -304,6 +330,8 @@ impl MemoryPool {
         }
     }
 
+    /// The kinds of handle through which the pool can be shared, as a `cudaMemAllocationHandleType`. An imported pool has none.
+    ///
     /// The attribute `cudaMemPoolAttrExportHandleTypes`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
@@ -319,6 +347,8 @@ impl MemoryPool {
         }
     }
 
+    /// The number of the device or NUMA node that holds the pool, as an `int`.
+    ///
     /// The attribute `cudaMemPoolAttrLocationId`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
@@ -330,6 +360,8 @@ impl MemoryPool {
         }
     }
 
+    /// The kind of place that holds the pool, as a `cudaMemLocationType`.
+    ///
     /// The attribute `cudaMemPoolAttrLocationType`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
@@ -343,6 +375,8 @@ impl MemoryPool {
         }
     }
 
+    /// The bytes that the pool may grow to, as a `u64`, or 0 for no limit.
+    ///
     /// The attribute `cudaMemPoolAttrMaxPoolSize`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
@@ -354,6 +388,8 @@ impl MemoryPool {
         }
     }
 
+    /// Whether the pool's memory can be used for hardware decompression, as an `int`.
+    ///
     /// The attribute `cudaMemPoolAttrHwDecompressEnabled`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.2.
@@ -368,6 +404,8 @@ impl MemoryPool {
         Ok(value != 0)
     }
 
+    /// The locality domain that the pool is tied to, as an `int`, or -1 for none.
+    ///
     /// The attribute `cudaMemPoolAttrLocalityDomainId`, from `cudaMemPoolGetAttribute`.
     ///
     /// Since CUDA 13.4.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8e51a15b03106ca0ebfefdc95033e05a600d7a85f355c93c2cbbbc53e666aaca
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7702cd07c5a07f898a29abbd8bf85e6880f184ca9d009135b1006af31d416a41
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`MipmappedArray`].
@@ -19,6 +19,8 @@ pub struct MipmappedArray {
 }
 
 impl MipmappedArray {
+    /// Allocates a CUDA array at several levels of detail. The extent is that of level 0, in elements.
+    ///
     /// Calls `cudaMallocMipmappedArray`, and returns `mipmappedArray`.
     ///
     /// Since CUDA 12.4 or earlier.

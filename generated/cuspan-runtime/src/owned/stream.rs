@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ffbe6cd8c9802ff557e3698641d22fb7d17e811f399d6f6f493e40cefce1f807
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5c64b8404d321416f72bad94e7c6a13ca82d3416c3fda6fce070dadc504a37ec
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Stream`].
@@ -20,6 +20,8 @@ pub struct Stream {
 }
 
 impl Stream {
+    /// Creates a stream on the current device. Its work and that of the legacy default stream wait for each other.
+    ///
     /// Calls `cudaStreamCreate`, and returns `pStream`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -31,6 +33,8 @@ impl Stream {
         Ok(Stream::wrap(stream))
     }
 
+    /// Creates a stream on the current device, with flags. `cudaStreamNonBlocking` makes it independent of the legacy default stream.
+    ///
     /// Calls `cudaStreamCreateWithFlags`, and returns `pStream`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -42,6 +46,8 @@ impl Stream {
         Ok(Stream::wrap(stream))
     }
 
+    /// Creates a stream on the current device, with flags and a priority. A lower number is more urgent, and one out of range is clamped.
+    ///
     /// Calls `cudaStreamCreateWithPriority`, and returns `pStream`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -53,6 +59,8 @@ impl Stream {
         Ok(Stream::wrap(stream))
     }
 
+    /// Tells whether all work in a stream is done, without waiting.
+    ///
     /// Calls `cudaStreamQuery`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -63,6 +71,8 @@ impl Stream {
         unsafe { crate::stream_query(self.raw) }
     }
 
+    /// Blocks this thread until all work in the stream is done.
+    ///
     /// Calls `cudaStreamSynchronize`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -73,6 +83,8 @@ impl Stream {
         unsafe { crate::stream_synchronize(self.raw) }
     }
 
+    /// Returns the number of the device that a stream belongs to.
+    ///
     /// Calls `cudaStreamGetDevice`, and returns `device`.
     ///
     /// Since CUDA 12.8.
@@ -83,6 +95,8 @@ impl Stream {
         unsafe { crate::stream_get_device(self.raw) }
     }
 
+    /// Returns the flags that a stream was made with.
+    ///
     /// Calls `cudaStreamGetFlags`, and returns `flags`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -93,6 +107,8 @@ impl Stream {
         unsafe { crate::stream_get_flags(self.raw) }
     }
 
+    /// Returns a number that no other stream of this process has, or will have.
+    ///
     /// Calls `cudaStreamGetId`, and returns `streamId`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -103,6 +119,8 @@ impl Stream {
         unsafe { crate::stream_get_id(self.raw) }
     }
 
+    /// Returns a stream's priority, where a lower number is more urgent.
+    ///
     /// Calls `cudaStreamGetPriority`, and returns `priority`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -113,6 +131,8 @@ impl Stream {
         unsafe { crate::stream_get_priority(self.raw) }
     }
 
+    /// Tells whether a stream is recording into a graph, and whether an error has spoiled that capture.
+    ///
     /// Calls `cudaStreamIsCapturing`, and returns `pCaptureStatus`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -123,6 +143,8 @@ impl Stream {
         unsafe { crate::stream_is_capturing(self.raw) }
     }
 
+    /// Makes a stream's later work wait for what an event last recorded. This thread does not block.
+    ///
     /// Calls `cudaStreamWaitEvent`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -133,6 +155,8 @@ impl Stream {
         unsafe { crate::stream_wait_event(self.raw, event.as_raw(), 0) }
     }
 
+    /// Starts recording a stream's work into a new graph instead of running it. The legacy default stream cannot be captured.
+    ///
     /// Calls `cudaStreamBeginCapture`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -141,7 +165,7 @@ impl Stream {
     /// # Safety
     ///
     /// - Until the capture ends, only this thread may use the streams and events that take part in it.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Memory that the captured work names must be valid whenever the graph runs, and no other thread may use the capture's streams, events or graph until it ends.
     #[doc(alias = "cudaStreamBeginCapture")]
     #[inline]
     pub unsafe fn begin_capture(
@@ -151,6 +175,8 @@ impl Stream {
         unsafe { crate::stream_begin_capture(self.raw, mode) }
     }
 
+    /// Stops recording a stream's work, and returns the graph that holds it.
+    ///
     /// Calls `cudaStreamEndCapture`, and returns `pGraph`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -158,8 +184,8 @@ impl Stream {
     ///
     /// # Safety
     ///
-    /// - The capture must have begun with \`begin\_capture\`, so that nothing else owns the graph.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The capture must have begun with `begin_capture`, so that nothing else owns the graph.
+    /// - No other thread may be using the capture's streams or graph. A graph that the capture was begun into comes back as the same handle, and must be destroyed only once.
     #[doc(alias = "cudaStreamEndCapture")]
     #[inline]
     pub unsafe fn end_capture(&self) -> Result<super::Graph, Error> {
@@ -167,6 +193,8 @@ impl Stream {
         Ok(super::Graph::wrap(graph))
     }
 
+    /// Allocates bytes in stream order, from the current pool of the stream's device. The address comes at once, but is usable only once the stream gets that far. Free what it makes with `cudaFreeAsync`.
+    ///
     /// Calls `cudaMallocAsync`, and returns `devPtr`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -175,13 +203,15 @@ impl Stream {
     /// # Safety
     ///
     /// - The memory must be used and freed in the order of the stream.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Every use of the memory, in any stream, must be ordered after this point of the stream.
     #[doc(alias = "cudaMallocAsync")]
     #[inline]
     pub unsafe fn alloc(&self, size: usize) -> Result<*mut c_void, Error> {
         unsafe { crate::malloc_async(size, self.raw) }
     }
 
+    /// Queues the freeing of memory, which goes back to its pool once the stream gets that far.
+    ///
     /// Calls `cudaFreeAsync`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -190,13 +220,15 @@ impl Stream {
     /// # Safety
     ///
     /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Every use of the memory, in any stream, must be ordered before this point of the stream, and it must not be freed again.
     #[doc(alias = "cudaFreeAsync")]
     #[inline]
     pub unsafe fn free(&self, dev_ptr: *mut c_void) -> Result<(), Error> {
         unsafe { crate::free_async(dev_ptr, self.raw) }
     }
 
+    /// Queues a copy of bytes within or between host and device memory. It may block unless the host memory is pinned.
+    ///
     /// Calls `cudaMemcpyAsync`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -204,10 +236,9 @@ impl Stream {
     ///
     /// # Safety
     ///
-    /// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
-    /// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
+    /// - Each of `dst` and `src` must point to what the reference requires, of the right size and in the right kind of memory.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Source and destination must each hold all the bytes that are copied, and must not overlap.
     #[doc(alias = "cudaMemcpyAsync")]
     #[inline]
     pub unsafe fn copy(
@@ -220,6 +251,8 @@ impl Stream {
         unsafe { crate::memcpy_async(dst, src, count, kind, self.raw) }
     }
 
+    /// Sets `count` bytes of device memory to the low byte of `value`. The work is queued in a stream.
+    ///
     /// Calls `cudaMemsetAsync`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -229,7 +262,7 @@ impl Stream {
     ///
     /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The memory must hold `count` bytes.
     #[doc(alias = "cudaMemsetAsync")]
     #[inline]
     pub unsafe fn fill_u8(
@@ -241,6 +274,8 @@ impl Stream {
         unsafe { crate::memset_async(dev_ptr, value, count, self.raw) }
     }
 
+    /// Queues a kernel in a stream. The grid counts blocks, the block counts threads, and `shared_mem` is each block's dynamic shared memory in bytes.
+    ///
     /// Calls `cudaLaunchKernel`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -251,7 +286,7 @@ impl Stream {
     /// - `func` must point to what the reference requires, of the right size and in the right kind of memory.
     /// - `args` must match the kernel's parameters in number, order and type, and the kernel must be sound with them.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - `func` must be a live `cudaKernel_t`, or the host stub of a kernel that is registered with this runtime.
     #[doc(alias = "cudaLaunchKernel")]
     #[inline]
     pub unsafe fn launch(
@@ -267,6 +302,8 @@ impl Stream {
         }
     }
 
+    /// Queues a host function in a stream, whose later work waits for it. The function must not call CUDA, and is skipped if the context has failed.
+    ///
     /// Calls `cudaLaunchHostFunc`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -277,7 +314,6 @@ impl Stream {
     /// - `fn_` must be sound to call, from any thread, for as long as the library keeps it.
     /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
     #[doc(alias = "cudaLaunchHostFunc")]
     #[inline]
     pub unsafe fn launch_host_func(
@@ -288,6 +324,8 @@ impl Stream {
         unsafe { crate::launch_host_func(self.raw, fn_, user_data) }
     }
 
+    /// Makes a stream's later work wait until some imported semaphores are signalled.
+    ///
     /// Calls `cudaWaitExternalSemaphoresAsync`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -295,9 +333,8 @@ impl Stream {
     ///
     /// # Safety
     ///
-    /// - `ext_sem_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - `params_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - Each of `ext_sem_array` and `params_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+    /// - The semaphores must stay alive until the stream has got past this point.
     #[doc(alias = "cudaWaitExternalSemaphoresAsync")]
     #[inline]
     pub unsafe fn wait_semaphores(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=170d033e22158e1af3caa53845d0f008b6b88e4a99c94e2e253670cbf728c28d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=87a17ad59f88c814c014dd0c844bf5fdc077071d995ba35043b8c5add134abdf
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Surface`].
@@ -18,6 +18,8 @@ pub struct Surface {
 }
 
 impl Surface {
+    /// Tells which CUDA array is behind a surface.
+    ///
     /// Calls `cudaGetSurfaceObjectResourceDesc`, and returns `pResDesc`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -28,6 +30,8 @@ impl Surface {
         unsafe { crate::get_surface_object_resource_desc(self.raw) }
     }
 
+    /// Creates a surface, through which kernels read and write a CUDA array. The array needs the flag `cudaArraySurfaceLoadStore`.
+    ///
     /// Calls `cudaCreateSurfaceObject`, and returns `pSurfObject`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -37,7 +41,7 @@ impl Surface {
     ///
     /// - `res_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - The memory or array that it names must outlive the result. The same device must be current whenever the result is used or dropped.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The member of `res_desc` that its type names must be the one that is set, and what it names must stay valid while kernels use the result.
     #[doc(alias = "cudaCreateSurfaceObject")]
     #[inline]
     pub unsafe fn new(res_desc: &sys::cudaResourceDesc) -> Result<Self, Error> {

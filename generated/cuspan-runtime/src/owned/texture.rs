@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7c12ab8b444d7f696d4f5146385f47f99c5cbec9eb374890a9f4565e46a4ff3e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=152e660cfe9073a6685259199161d290d3f485ddc3896f68c7758bad7362ac81
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Texture`].
@@ -18,6 +18,8 @@ pub struct Texture {
 }
 
 impl Texture {
+    /// Tells which memory or array is behind a texture.
+    ///
     /// Calls `cudaGetTextureObjectResourceDesc`, and returns `pResDesc`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -28,6 +30,8 @@ impl Texture {
         unsafe { crate::get_texture_object_resource_desc(self.raw) }
     }
 
+    /// Returns how a texture is sampled, such as its addressing and filtering.
+    ///
     /// Calls `cudaGetTextureObjectTextureDesc`, and returns `pTexDesc`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -38,6 +42,8 @@ impl Texture {
         unsafe { crate::get_texture_object_texture_desc(self.raw) }
     }
 
+    /// Creates a texture, through which kernels sample a CUDA array or device memory.
+    ///
     /// Calls `cudaCreateTextureObject`, and returns `pTexObject`.
     ///
     /// Since CUDA 12.4 or earlier.
@@ -47,7 +53,7 @@ impl Texture {
     ///
     /// - `res_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - The memory or array that it names must outlive the result. The same device must be current whenever the result is used or dropped.
-    /// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+    /// - The member of `res_desc` that its type names must be the one that is set, and what it names must stay valid while kernels use the result.
     #[doc(alias = "cudaCreateTextureObject")]
     #[inline]
     pub unsafe fn new(

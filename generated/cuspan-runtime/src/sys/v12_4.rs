@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e935a74c71e0becf1373354fa2857ad1fe598597be70b771cc990fea94c77917
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c0334006e9242d0acde4fab832751be64b5826ab1e05b9fcdfc2bde9ef884f4a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.4 first had.
@@ -11,6 +11,8 @@ use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 pub use crate::forms::v12_4::*;
 
+/// Picks the device whose properties come closest to the wanted ones, and returns its number.
+///
 /// The C function `cudaChooseDevice`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
@@ -24,6 +26,8 @@ pub unsafe fn cudaChooseDevice(
     unsafe { Symbol::call2(&symbols::v12_4_cudaChooseDevice, device, prop) }
 }
 
+/// Returns a device's name, memory size, limits and capabilities. For a single value, `cudaDeviceGetAttribute` is usually faster.
+///
 /// The C function `cudaGetDeviceProperties`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
@@ -37,6 +41,8 @@ pub unsafe fn cudaGetDeviceProperties(
     unsafe { Symbol::call2(&symbols::v12_4_cudaGetDeviceProperties, prop, device) }
 }
 
+/// Adds edges, so that each node of `to` waits for the matching node of `from`.
+///
 /// The C function `cudaGraphAddDependencies`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
@@ -60,6 +66,8 @@ pub unsafe fn cudaGraphAddDependencies(
     }
 }
 
+/// Adds a node of any type, and writes results such as an allocation's address back to its parameters.
+///
 /// The C function `cudaGraphAddNode`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
@@ -85,6 +93,8 @@ pub unsafe fn cudaGraphAddNode(
     }
 }
 
+/// Lists a graph's edges, as matching lists of the nodes where they start and end.
+///
 /// The C function `cudaGraphGetEdges`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
@@ -102,6 +112,8 @@ pub unsafe fn cudaGraphGetEdges(
     }
 }
 
+/// Lists the nodes that a given node waits for directly.
+///
 /// The C function `cudaGraphNodeGetDependencies`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
@@ -123,6 +135,8 @@ pub unsafe fn cudaGraphNodeGetDependencies(
     }
 }
 
+/// Lists the nodes that wait directly for a given node.
+///
 /// The C function `cudaGraphNodeGetDependentNodes`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
@@ -144,6 +158,8 @@ pub unsafe fn cudaGraphNodeGetDependentNodes(
     }
 }
 
+/// Removes the edge from each node of `from` to the matching node of `to`.
+///
 /// The C function `cudaGraphRemoveDependencies`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
@@ -167,6 +183,8 @@ pub unsafe fn cudaGraphRemoveDependencies(
     }
 }
 
+/// Tells the driver how a range of managed memory will be used, so that it can place it well.
+///
 /// The C function `cudaMemAdvise`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
@@ -184,6 +202,8 @@ pub unsafe fn cudaMemAdvise(
     }
 }
 
+/// Queues a move of managed memory to a device or the host, ahead of its use.
+///
 /// The C function `cudaMemPrefetchAsync`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
@@ -207,6 +227,8 @@ pub unsafe fn cudaMemPrefetchAsync(
     }
 }
 
+/// Returns whether a stream is capturing and, if so, the capture's id, its graph and the nodes that come last. The list of nodes lasts only until the next call on the stream.
+///
 /// The C function `cudaStreamGetCaptureInfo`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.
@@ -234,6 +256,8 @@ pub unsafe fn cudaStreamGetCaptureInfo(
     }
 }
 
+/// Adds to or replaces the nodes that a capturing stream's next node will wait for.
+///
 /// The C function `cudaStreamUpdateCaptureDependencies`.
 ///
 /// This is its form from CUDA 12.4 or earlier up to, but not in, 13.0.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=916ca5841920d65948ce0a6c800a3557675d8e0d12a71a918d9d639282933970
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d69da97d2173b7de092da0e5fc4905cb9831943d28685efdf5dba192d7c366b3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.8 first had.
@@ -10,6 +10,8 @@ use cuspan_loader::Unavailable;
 use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 
+/// Queues several 3D copies between buffers or CUDA arrays, which run in no set order.
+///
 /// The C function `cudaMemcpy3DBatchAsync`.
 ///
 /// This is its form from CUDA 12.8 up to, but not in, 13.0.
@@ -35,6 +37,8 @@ pub unsafe fn cudaMemcpy3DBatchAsync(
     }
 }
 
+/// Queues several copies of bytes, which run in no set order. Each set of attributes applies from the copy that its index names up to the next.
+///
 /// The C function `cudaMemcpyBatchAsync`.
 ///
 /// This is its form from CUDA 12.8 up to, but not in, 13.0.

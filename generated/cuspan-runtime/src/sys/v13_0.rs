@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c3259a4aa7b4177067da9d327826e30e0f6dbcad74e193f94ec983d97a5844a4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5260dea745f117eb833f6f813441b5f5f4096d1fdba5a6b6e125ccb4fa8ee2b9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.0 first had.
@@ -11,6 +11,8 @@ use cuspan_loader::raw::Symbol;
 use crate::{symbols, sys};
 pub use crate::forms::v13_0::*;
 
+/// Picks the device whose properties come closest to the wanted ones, and returns its number.
+///
 /// The C function `cudaChooseDevice`.
 ///
 /// This is its form since CUDA 13.0.
@@ -24,6 +26,8 @@ pub unsafe fn cudaChooseDevice(
     unsafe { Symbol::call2(&symbols::v13_0_cudaChooseDevice, device, prop) }
 }
 
+/// Returns a device's name, memory size, limits and capabilities. For a single value, `cudaDeviceGetAttribute` is usually faster.
+///
 /// The C function `cudaGetDeviceProperties`.
 ///
 /// This is its form since CUDA 13.0.
@@ -37,6 +41,8 @@ pub unsafe fn cudaGetDeviceProperties(
     unsafe { Symbol::call2(&symbols::v13_0_cudaGetDeviceProperties, prop, device) }
 }
 
+/// Adds edges, so that each node of `to` waits for the matching node of `from`.
+///
 /// The C function `cudaGraphAddDependencies`.
 ///
 /// This is its form since CUDA 13.0.
@@ -62,6 +68,8 @@ pub unsafe fn cudaGraphAddDependencies(
     }
 }
 
+/// Adds a node of any type, and writes results such as an allocation's address back to its parameters.
+///
 /// The C function `cudaGraphAddNode`.
 ///
 /// This is its form since CUDA 13.0.
@@ -89,6 +97,8 @@ pub unsafe fn cudaGraphAddNode(
     }
 }
 
+/// Lists a graph's edges, as matching lists of the nodes where they start and end.
+///
 /// The C function `cudaGraphGetEdges`.
 ///
 /// This is its form since CUDA 13.0.
@@ -114,6 +124,8 @@ pub unsafe fn cudaGraphGetEdges(
     }
 }
 
+/// Lists the nodes that a given node waits for directly.
+///
 /// The C function `cudaGraphNodeGetDependencies`.
 ///
 /// This is its form since CUDA 13.0.
@@ -137,6 +149,8 @@ pub unsafe fn cudaGraphNodeGetDependencies(
     }
 }
 
+/// Lists the nodes that wait directly for a given node.
+///
 /// The C function `cudaGraphNodeGetDependentNodes`.
 ///
 /// This is its form since CUDA 13.0.
@@ -160,6 +174,8 @@ pub unsafe fn cudaGraphNodeGetDependentNodes(
     }
 }
 
+/// Removes the edge from each node of `from` to the matching node of `to`.
+///
 /// The C function `cudaGraphRemoveDependencies`.
 ///
 /// This is its form since CUDA 13.0.
@@ -185,6 +201,8 @@ pub unsafe fn cudaGraphRemoveDependencies(
     }
 }
 
+/// Tells the driver how a range of managed memory will be used, so that it can place it well.
+///
 /// The C function `cudaMemAdvise`.
 ///
 /// This is its form since CUDA 13.0.
@@ -202,6 +220,8 @@ pub unsafe fn cudaMemAdvise(
     }
 }
 
+/// Queues a move of managed memory to a device or the host, ahead of its use.
+///
 /// The C function `cudaMemPrefetchAsync`.
 ///
 /// This is its form since CUDA 13.0.
@@ -227,6 +247,8 @@ pub unsafe fn cudaMemPrefetchAsync(
     }
 }
 
+/// Queues several 3D copies between buffers or CUDA arrays, which run in no set order.
+///
 /// The C function `cudaMemcpy3DBatchAsync`.
 ///
 /// This is its form since CUDA 13.0.
@@ -250,6 +272,8 @@ pub unsafe fn cudaMemcpy3DBatchAsync(
     }
 }
 
+/// Queues several copies of bytes, which run in no set order. Each set of attributes applies from the copy that its index names up to the next.
+///
 /// The C function `cudaMemcpyBatchAsync`.
 ///
 /// This is its form since CUDA 13.0.
@@ -281,6 +305,8 @@ pub unsafe fn cudaMemcpyBatchAsync(
     }
 }
 
+/// Returns whether a stream is capturing and, if so, the capture's id, its graph and the nodes that come last. The list of nodes lasts only until the next call on the stream.
+///
 /// The C function `cudaStreamGetCaptureInfo`.
 ///
 /// This is its form since CUDA 13.0.
@@ -310,6 +336,8 @@ pub unsafe fn cudaStreamGetCaptureInfo(
     }
 }
 
+/// Adds to or replaces the nodes that a capturing stream's next node will wait for.
+///
 /// The C function `cudaStreamUpdateCaptureDependencies`.
 ///
 /// This is its form since CUDA 13.0.

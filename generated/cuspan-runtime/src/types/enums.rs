@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=75979caba331b7e1ad29435f2f5a72e03915120d45f3e2b296c4118f0c00b52b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=91d665f42e2f8427b7e2b28aba7d19d8ea8c7a2715f514258ab6eb6a1e9e2739
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Enums, as integers that may hold any value.
@@ -626,297 +626,297 @@ impl Eq for cudaDevWorkqueueConfigScope {}
 pub struct cudaDeviceAttr(pub u32);
 
 impl cudaDeviceAttr {
-    /// Since 12.4 or earlier.
+    /// The most threads that a block may have. Since 12.4 or earlier.
     pub const cudaDevAttrMaxThreadsPerBlock: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// The most threads that a block may have along x. Since 12.4 or earlier.
     pub const cudaDevAttrMaxBlockDimX: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// The most threads that a block may have along y. Since 12.4 or earlier.
     pub const cudaDevAttrMaxBlockDimY: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// The most threads that a block may have along z. Since 12.4 or earlier.
     pub const cudaDevAttrMaxBlockDimZ: Self = Self(4);
-    /// Since 12.4 or earlier.
+    /// The most blocks that a grid may have along x. Since 12.4 or earlier.
     pub const cudaDevAttrMaxGridDimX: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// The most blocks that a grid may have along y. Since 12.4 or earlier.
     pub const cudaDevAttrMaxGridDimY: Self = Self(6);
-    /// Since 12.4 or earlier.
+    /// The most blocks that a grid may have along z. Since 12.4 or earlier.
     pub const cudaDevAttrMaxGridDimZ: Self = Self(7);
-    /// Since 12.4 or earlier.
+    /// The bytes of shared memory that a block may use without opting in to more. Since 12.4 or earlier.
     pub const cudaDevAttrMaxSharedMemoryPerBlock: Self = Self(8);
-    /// Since 12.4 or earlier.
+    /// The bytes of constant memory that kernels may use. Since 12.4 or earlier.
     pub const cudaDevAttrTotalConstantMemory: Self = Self(9);
-    /// Since 12.4 or earlier.
+    /// How many threads make a warp. Since 12.4 or earlier.
     pub const cudaDevAttrWarpSize: Self = Self(10);
-    /// Since 12.4 or earlier.
+    /// The largest pitch that a copy may have, in bytes. Since 12.4 or earlier.
     pub const cudaDevAttrMaxPitch: Self = Self(11);
-    /// Since 12.4 or earlier.
+    /// The most 32-bit registers that a block may use. Since 12.4 or earlier.
     pub const cudaDevAttrMaxRegistersPerBlock: Self = Self(12);
-    /// Since 12.4 or earlier.
+    /// The multiprocessors' top clock speed, in kHz. Since 12.4 or earlier.
     pub const cudaDevAttrClockRate: Self = Self(13);
-    /// Since 12.4 or earlier.
+    /// The alignment that a texture's first address needs, in bytes. Since 12.4 or earlier.
     pub const cudaDevAttrTextureAlignment: Self = Self(14);
-    /// Since 12.4 or earlier.
+    /// 1 if a copy can run at the same time as a kernel. Since 12.4 or earlier.
     pub const cudaDevAttrGpuOverlap: Self = Self(15);
-    /// Since 12.4 or earlier.
+    /// How many multiprocessors the device has. Since 12.4 or earlier.
     pub const cudaDevAttrMultiProcessorCount: Self = Self(16);
-    /// Since 12.4 or earlier.
+    /// 1 if a watchdog stops kernels that run too long. Since 12.4 or earlier.
     pub const cudaDevAttrKernelExecTimeout: Self = Self(17);
-    /// Since 12.4 or earlier.
+    /// 1 if the GPU is integrated, and shares the host's memory. Since 12.4 or earlier.
     pub const cudaDevAttrIntegrated: Self = Self(18);
-    /// Since 12.4 or earlier.
+    /// 1 if kernels can address pinned host memory. Since 12.4 or earlier.
     pub const cudaDevAttrCanMapHostMemory: Self = Self(19);
-    /// Since 12.4 or earlier.
+    /// Who may use the device at one time, as a `cudaComputeMode`. Since 12.4 or earlier.
     pub const cudaDevAttrComputeMode: Self = Self(20);
-    /// Since 12.4 or earlier.
+    /// The greatest width of a 1D texture, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTexture1DWidth: Self = Self(21);
-    /// Since 12.4 or earlier.
+    /// The greatest width of a 2D texture, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTexture2DWidth: Self = Self(22);
-    /// Since 12.4 or earlier.
+    /// The greatest height of a 2D texture, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTexture2DHeight: Self = Self(23);
-    /// Since 12.4 or earlier.
+    /// The greatest width of a 3D texture, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTexture3DWidth: Self = Self(24);
-    /// Since 12.4 or earlier.
+    /// The greatest height of a 3D texture, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTexture3DHeight: Self = Self(25);
-    /// Since 12.4 or earlier.
+    /// The greatest depth of a 3D texture, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTexture3DDepth: Self = Self(26);
-    /// Since 12.4 or earlier.
+    /// The greatest width of a layered 2D texture, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTexture2DLayeredWidth: Self = Self(27);
-    /// Since 12.4 or earlier.
+    /// The greatest height of a layered 2D texture, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTexture2DLayeredHeight: Self = Self(28);
-    /// Since 12.4 or earlier.
+    /// The most layers that a layered 2D texture may have. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTexture2DLayeredLayers: Self = Self(29);
-    /// Since 12.4 or earlier.
+    /// The alignment that a surface needs, in bytes. Since 12.4 or earlier.
     pub const cudaDevAttrSurfaceAlignment: Self = Self(30);
-    /// Since 12.4 or earlier.
+    /// 1 if several kernels of one context can run at once. Since 12.4 or earlier.
     pub const cudaDevAttrConcurrentKernels: Self = Self(31);
-    /// Since 12.4 or earlier.
+    /// 1 if the memory's error correction is on. Since 12.4 or earlier.
     pub const cudaDevAttrEccEnabled: Self = Self(32);
-    /// Since 12.4 or earlier.
+    /// The bus part of the device's PCI address. Since 12.4 or earlier.
     pub const cudaDevAttrPciBusId: Self = Self(33);
-    /// Since 12.4 or earlier.
+    /// The device (slot) part of the PCI address, which does not tell the model. Since 12.4 or earlier.
     pub const cudaDevAttrPciDeviceId: Self = Self(34);
-    /// Since 12.4 or earlier.
+    /// 1 if the device runs under Windows' compute-only TCC driver. Since 12.4 or earlier.
     pub const cudaDevAttrTccDriver: Self = Self(35);
-    /// Since 12.4 or earlier.
+    /// The memory's top clock speed, in kHz. Since 12.4 or earlier.
     pub const cudaDevAttrMemoryClockRate: Self = Self(36);
-    /// Since 12.4 or earlier.
+    /// How many bits wide the bus to device memory is. Since 12.4 or earlier.
     pub const cudaDevAttrGlobalMemoryBusWidth: Self = Self(37);
-    /// Since 12.4 or earlier.
+    /// How many bytes the L2 cache holds. Since 12.4 or earlier.
     pub const cudaDevAttrL2CacheSize: Self = Self(38);
-    /// Since 12.4 or earlier.
+    /// The most threads that one multiprocessor can hold at once. Since 12.4 or earlier.
     pub const cudaDevAttrMaxThreadsPerMultiProcessor: Self = Self(39);
-    /// Since 12.4 or earlier.
+    /// How many engines can copy while kernels run. Since 12.4 or earlier.
     pub const cudaDevAttrAsyncEngineCount: Self = Self(40);
-    /// Since 12.4 or earlier.
+    /// 1 if the host and the device use one address space. Since 12.4 or earlier.
     pub const cudaDevAttrUnifiedAddressing: Self = Self(41);
-    /// Since 12.4 or earlier.
+    /// The greatest width of a layered 1D texture, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTexture1DLayeredWidth: Self = Self(42);
-    /// Since 12.4 or earlier.
+    /// The most layers that a layered 1D texture may have. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTexture1DLayeredLayers: Self = Self(43);
-    /// Since 12.4 or earlier.
+    /// The greatest width of a 2D texture that allows gathering, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTexture2DGatherWidth: Self = Self(45);
-    /// Since 12.4 or earlier.
+    /// The greatest height of a 2D texture that allows gathering, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTexture2DGatherHeight: Self = Self(46);
-    /// Since 12.4 or earlier.
+    /// The greatest width of a 3D texture under the device's second set of limits, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTexture3DWidthAlt: Self = Self(47);
-    /// Since 12.4 or earlier.
+    /// The greatest height of a 3D texture under the device's second set of limits, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTexture3DHeightAlt: Self = Self(48);
-    /// Since 12.4 or earlier.
+    /// The greatest depth of a 3D texture under the device's second set of limits, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTexture3DDepthAlt: Self = Self(49);
-    /// Since 12.4 or earlier.
+    /// The domain part of the device's PCI address. Since 12.4 or earlier.
     pub const cudaDevAttrPciDomainId: Self = Self(50);
-    /// Since 12.4 or earlier.
+    /// The alignment that a 2D texture's pitch needs, in bytes. Since 12.4 or earlier.
     pub const cudaDevAttrTexturePitchAlignment: Self = Self(51);
-    /// Since 12.4 or earlier.
+    /// The greatest width of a cubemap texture, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTextureCubemapWidth: Self = Self(52);
-    /// Since 12.4 or earlier.
+    /// The greatest width of a layered cubemap texture, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTextureCubemapLayeredWidth: Self = Self(53);
-    /// Since 12.4 or earlier.
+    /// The most layers that a layered cubemap texture may have. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTextureCubemapLayeredLayers: Self = Self(54);
-    /// Since 12.4 or earlier.
+    /// The greatest width of a 1D surface, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxSurface1DWidth: Self = Self(55);
-    /// Since 12.4 or earlier.
+    /// The greatest width of a 2D surface, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxSurface2DWidth: Self = Self(56);
-    /// Since 12.4 or earlier.
+    /// The greatest height of a 2D surface, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxSurface2DHeight: Self = Self(57);
-    /// Since 12.4 or earlier.
+    /// The greatest width of a 3D surface, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxSurface3DWidth: Self = Self(58);
-    /// Since 12.4 or earlier.
+    /// The greatest height of a 3D surface, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxSurface3DHeight: Self = Self(59);
-    /// Since 12.4 or earlier.
+    /// The greatest depth of a 3D surface, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxSurface3DDepth: Self = Self(60);
-    /// Since 12.4 or earlier.
+    /// The greatest width of a layered 1D surface, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxSurface1DLayeredWidth: Self = Self(61);
-    /// Since 12.4 or earlier.
+    /// The most layers that a layered 1D surface may have. Since 12.4 or earlier.
     pub const cudaDevAttrMaxSurface1DLayeredLayers: Self = Self(62);
-    /// Since 12.4 or earlier.
+    /// The greatest width of a layered 2D surface, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxSurface2DLayeredWidth: Self = Self(63);
-    /// Since 12.4 or earlier.
+    /// The greatest height of a layered 2D surface, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxSurface2DLayeredHeight: Self = Self(64);
-    /// Since 12.4 or earlier.
+    /// The most layers that a layered 2D surface may have. Since 12.4 or earlier.
     pub const cudaDevAttrMaxSurface2DLayeredLayers: Self = Self(65);
-    /// Since 12.4 or earlier.
+    /// The greatest width of a cubemap surface, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxSurfaceCubemapWidth: Self = Self(66);
-    /// Since 12.4 or earlier.
+    /// The greatest width of a layered cubemap surface, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxSurfaceCubemapLayeredWidth: Self = Self(67);
-    /// Since 12.4 or earlier.
+    /// The most layers that a layered cubemap surface may have. Since 12.4 or earlier.
     pub const cudaDevAttrMaxSurfaceCubemapLayeredLayers: Self = Self(68);
-    /// Since 12.4 or earlier.
+    /// The greatest width of a 1D texture over linear memory, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTexture1DLinearWidth: Self = Self(69);
-    /// Since 12.4 or earlier.
+    /// The greatest width of a 2D texture over pitched memory, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTexture2DLinearWidth: Self = Self(70);
-    /// Since 12.4 or earlier.
+    /// The greatest height of a 2D texture over pitched memory, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTexture2DLinearHeight: Self = Self(71);
-    /// Since 12.4 or earlier.
+    /// The largest pitch of a 2D texture over pitched memory, in bytes. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTexture2DLinearPitch: Self = Self(72);
-    /// Since 12.4 or earlier.
+    /// The greatest width of a 2D texture with mipmaps, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTexture2DMipmappedWidth: Self = Self(73);
-    /// Since 12.4 or earlier.
+    /// The greatest height of a 2D texture with mipmaps, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTexture2DMipmappedHeight: Self = Self(74);
-    /// Since 12.4 or earlier.
+    /// The first number of the compute capability: the 8 of 8.6. Since 12.4 or earlier.
     pub const cudaDevAttrComputeCapabilityMajor: Self = Self(75);
-    /// Since 12.4 or earlier.
+    /// The second number of the compute capability: the 6 of 8.6. Since 12.4 or earlier.
     pub const cudaDevAttrComputeCapabilityMinor: Self = Self(76);
-    /// Since 12.4 or earlier.
+    /// The greatest width of a 1D texture with mipmaps, in elements. Since 12.4 or earlier.
     pub const cudaDevAttrMaxTexture1DMipmappedWidth: Self = Self(77);
-    /// Since 12.4 or earlier.
+    /// 1 if streams can have priorities. Since 12.4 or earlier.
     pub const cudaDevAttrStreamPrioritiesSupported: Self = Self(78);
-    /// Since 12.4 or earlier.
+    /// 1 if the L1 cache can hold global memory. Since 12.4 or earlier.
     pub const cudaDevAttrGlobalL1CacheSupported: Self = Self(79);
-    /// Since 12.4 or earlier.
+    /// 1 if the L1 cache can hold local memory. Since 12.4 or earlier.
     pub const cudaDevAttrLocalL1CacheSupported: Self = Self(80);
-    /// Since 12.4 or earlier.
+    /// The bytes of shared memory that all blocks on one multiprocessor can have together. Since 12.4 or earlier.
     pub const cudaDevAttrMaxSharedMemoryPerMultiprocessor: Self = Self(81);
-    /// Since 12.4 or earlier.
+    /// The 32-bit registers that all blocks on one multiprocessor can have together. Since 12.4 or earlier.
     pub const cudaDevAttrMaxRegistersPerMultiprocessor: Self = Self(82);
-    /// Since 12.4 or earlier.
+    /// 1 if managed memory works with this device and system. Since 12.4 or earlier.
     pub const cudaDevAttrManagedMemory: Self = Self(83);
-    /// Since 12.4 or earlier.
+    /// 1 if the device shares its board with other GPUs. Since 12.4 or earlier.
     pub const cudaDevAttrIsMultiGpuBoard: Self = Self(84);
-    /// Since 12.4 or earlier.
+    /// A number that all GPUs of one board have in common. Since 12.4 or earlier.
     pub const cudaDevAttrMultiGpuBoardGroupID: Self = Self(85);
-    /// Since 12.4 or earlier.
+    /// 1 if the link to the host carries atomic operations in hardware. Since 12.4 or earlier.
     pub const cudaDevAttrHostNativeAtomicSupported: Self = Self(86);
-    /// Since 12.4 or earlier.
+    /// How many times faster the device computes with `f32` than with `f64`. Since 12.4 or earlier.
     pub const cudaDevAttrSingleToDoublePrecisionPerfRatio: Self = Self(87);
-    /// Since 12.4 or earlier.
+    /// 1 if kernels can use ordinary host memory that was never registered. Since 12.4 or earlier.
     pub const cudaDevAttrPageableMemoryAccess: Self = Self(88);
-    /// Since 12.4 or earlier.
+    /// 1 if the host may touch managed memory while kernels run. Since 12.4 or earlier.
     pub const cudaDevAttrConcurrentManagedAccess: Self = Self(89);
-    /// Since 12.4 or earlier.
+    /// 1 if a running kernel can be interrupted to let other work run. Since 12.4 or earlier.
     pub const cudaDevAttrComputePreemptionSupported: Self = Self(90);
-    /// Since 12.4 or earlier.
+    /// 1 if kernels can use registered host memory through its host address. Since 12.4 or earlier.
     pub const cudaDevAttrCanUseHostPointerForRegisteredMem: Self = Self(91);
-    /// Since 12.4 or earlier.
+    /// A number that NVIDIA reserves, with no documented meaning. Since 12.4 or earlier.
     pub const cudaDevAttrReserved92: Self = Self(92);
-    /// Since 12.4 or earlier.
+    /// A number that NVIDIA reserves, with no documented meaning. Since 12.4 or earlier.
     pub const cudaDevAttrReserved93: Self = Self(93);
-    /// Since 12.4 or earlier.
+    /// A number that NVIDIA reserves, with no documented meaning. Since 12.4 or earlier.
     pub const cudaDevAttrReserved94: Self = Self(94);
-    /// Since 12.4 or earlier.
+    /// 1 if the device can run kernels that synchronise across their whole grid. Since 12.4 or earlier.
     pub const cudaDevAttrCooperativeLaunch: Self = Self(95);
-    /// Since 12.4 or earlier; gone in 13.0.
+    /// 1 if the device can join a cooperative launch that spans several devices. Since 12.4 or earlier; gone in 13.0.
     pub const cudaDevAttrCooperativeMultiDeviceLaunch: Self = Self(96);
-    /// Since 13.0.
+    /// A number that NVIDIA reserves, with no documented meaning. Since 13.0.
     pub const cudaDevAttrReserved96: Self = Self(96);
-    /// Since 12.4 or earlier.
+    /// The bytes of shared memory that a block may use once its kernel opts in with `cudaFuncSetAttribute`. Since 12.4 or earlier.
     pub const cudaDevAttrMaxSharedMemoryPerBlockOptin: Self = Self(97);
-    /// Since 12.4 or earlier.
+    /// 1 if the device can flush writes that other hardware has under way to it. Since 12.4 or earlier.
     pub const cudaDevAttrCanFlushRemoteWrites: Self = Self(98);
-    /// Since 12.4 or earlier.
+    /// 1 if existing host memory can be pinned with `cudaHostRegister`. Since 12.4 or earlier.
     pub const cudaDevAttrHostRegisterSupported: Self = Self(99);
-    /// Since 12.4 or earlier.
+    /// 1 if the device uses the host's own page tables to reach ordinary host memory. Since 12.4 or earlier.
     pub const cudaDevAttrPageableMemoryAccessUsesHostPageTables: Self = Self(100);
-    /// Since 12.4 or earlier.
+    /// 1 if the host can use managed memory while it stays on the device. Since 12.4 or earlier.
     pub const cudaDevAttrDirectManagedMemAccessFromHost: Self = Self(101);
-    /// Since 12.4 or earlier.
+    /// The most blocks that one multiprocessor can hold at once. Since 12.4 or earlier.
     pub const cudaDevAttrMaxBlocksPerMultiprocessor: Self = Self(106);
-    /// Since 12.4 or earlier.
+    /// The most bytes of L2 cache that can be set aside for persisting data. Since 12.4 or earlier.
     pub const cudaDevAttrMaxPersistingL2CacheSize: Self = Self(108);
-    /// Since 12.4 or earlier.
+    /// The most bytes that an access policy window may cover. Since 12.4 or earlier.
     pub const cudaDevAttrMaxAccessPolicyWindowSize: Self = Self(109);
-    /// Since 12.4 or earlier.
+    /// The bytes of shared memory that the driver takes for itself in each block. Since 12.4 or earlier.
     pub const cudaDevAttrReservedSharedMemoryPerBlock: Self = Self(111);
-    /// Since 12.4 or earlier.
+    /// 1 if arrays and mipmapped arrays can be sparse. Since 12.4 or earlier.
     pub const cudaDevAttrSparseCudaArraySupported: Self = Self(112);
-    /// Since 12.4 or earlier.
+    /// 1 if host memory can be registered for the device to read only. Since 12.4 or earlier.
     pub const cudaDevAttrHostRegisterReadOnlySupported: Self = Self(113);
-    /// Since 12.4 or earlier.
+    /// 1 if timeline semaphores can be imported from other APIs. Since 12.4 or earlier.
     pub const cudaDevAttrTimelineSemaphoreInteropSupported: Self = Self(114);
-    /// Since 12.4 or earlier; gone in 13.0.
+    /// An older name of `cudaDevAttrTimelineSemaphoreInteropSupported`. Since 12.4 or earlier; gone in 13.0.
     pub const cudaDevAttrMaxTimelineSemaphoreInteropSupported: Self = Self(114);
-    /// Since 12.4 or earlier.
+    /// 1 if memory pools and stream-ordered allocation work on this device. Since 12.4 or earlier.
     pub const cudaDevAttrMemoryPoolsSupported: Self = Self(115);
-    /// Since 12.4 or earlier.
+    /// 1 if other hardware can reach the device's memory through GPUDirect RDMA. Since 12.4 or earlier.
     pub const cudaDevAttrGPUDirectRDMASupported: Self = Self(116);
-    /// Since 12.4 or earlier.
+    /// The ways in which GPUDirect RDMA writes can be flushed, as a mask of `cudaFlushGPUDirectRDMAWritesOptions`. Since 12.4 or earlier.
     pub const cudaDevAttrGPUDirectRDMAFlushWritesOptions: Self = Self(117);
-    /// Since 12.4 or earlier.
+    /// Who sees GPUDirect RDMA writes in order without a flush, as a `cudaGPUDirectRDMAWritesOrdering`. Since 12.4 or earlier.
     pub const cudaDevAttrGPUDirectRDMAWritesOrdering: Self = Self(118);
-    /// Since 12.4 or earlier.
+    /// The kinds of handle through which a pool can be shared, as a mask of `cudaMemAllocationHandleType`. Since 12.4 or earlier.
     pub const cudaDevAttrMemoryPoolSupportedHandleTypes: Self = Self(119);
-    /// Since 12.4 or earlier.
+    /// 1 if a launch can group its blocks into clusters. Since 12.4 or earlier.
     pub const cudaDevAttrClusterLaunch: Self = Self(120);
-    /// Since 12.4 or earlier.
+    /// 1 if an array can be made first, and given its memory later. Since 12.4 or earlier.
     pub const cudaDevAttrDeferredMappingCudaArraySupported: Self = Self(121);
-    /// Since 12.4 or earlier.
+    /// A number that NVIDIA reserves, with no documented meaning. Since 12.4 or earlier.
     pub const cudaDevAttrReserved122: Self = Self(122);
-    /// Since 12.4 or earlier.
+    /// A number that NVIDIA reserves, with no documented meaning. Since 12.4 or earlier.
     pub const cudaDevAttrReserved123: Self = Self(123);
-    /// Since 12.4 or earlier.
+    /// A number that NVIDIA reserves, with no documented meaning. Since 12.4 or earlier.
     pub const cudaDevAttrReserved124: Self = Self(124);
-    /// Since 12.4 or earlier.
+    /// 1 if events can be shared with other processes. Since 12.4 or earlier.
     pub const cudaDevAttrIpcEventSupport: Self = Self(125);
-    /// Since 12.4 or earlier.
+    /// How many domains the device has for keeping kernels' memory fences apart. Since 12.4 or earlier.
     pub const cudaDevAttrMemSyncDomainCount: Self = Self(126);
-    /// Since 12.4 or earlier.
+    /// A number that NVIDIA reserves, with no documented meaning. Since 12.4 or earlier.
     pub const cudaDevAttrReserved127: Self = Self(127);
-    /// Since 12.4 or earlier.
+    /// A number that NVIDIA reserves, with no documented meaning. Since 12.4 or earlier.
     pub const cudaDevAttrReserved128: Self = Self(128);
-    /// Since 12.4 or earlier.
+    /// A number that NVIDIA reserves, with no documented meaning. Since 12.4 or earlier.
     pub const cudaDevAttrReserved129: Self = Self(129);
-    /// Since 12.4 or earlier.
+    /// Whether the device's memory is a NUMA node, as a `cudaDeviceNumaConfig`. Since 12.4 or earlier.
     pub const cudaDevAttrNumaConfig: Self = Self(130);
-    /// Since 12.4 or earlier.
+    /// The NUMA node that the device's own memory forms. Since 12.4 or earlier.
     pub const cudaDevAttrNumaId: Self = Self(131);
-    /// Since 12.4 or earlier.
+    /// A number that NVIDIA reserves, with no documented meaning. Since 12.4 or earlier.
     pub const cudaDevAttrReserved132: Self = Self(132);
-    /// Since 12.4 or earlier.
+    /// 1 if the device's contexts go through the Multi-Process Service. Since 12.4 or earlier.
     pub const cudaDevAttrMpsEnabled: Self = Self(133);
-    /// Since 12.4 or earlier.
+    /// The host's NUMA node that is nearest to the device, or -1 without NUMA. Since 12.4 or earlier.
     pub const cudaDevAttrHostNumaId: Self = Self(134);
-    /// Since 12.5.
+    /// 1 if CUDA can run inside a Direct3D 12 graphics context (CUDA in Graphics). Since 12.5.
     pub const cudaDevAttrD3D12CigSupported: Self = Self(135);
-    /// Since 12.9.
+    /// 1 if CUDA can run inside a Vulkan graphics context (CUDA in Graphics). Since 12.9.
     pub const cudaDevAttrVulkanCigSupported: Self = Self(138);
-    /// Since 12.8.
+    /// The PCI ids of the model and its vendor, 16 bits each, in one number. Since 12.8.
     pub const cudaDevAttrGpuPciDeviceId: Self = Self(139);
-    /// Since 12.8.
+    /// The PCI ids of the subsystem and its vendor, 16 bits each, in one number. Since 12.8.
     pub const cudaDevAttrGpuPciSubsystemId: Self = Self(140);
-    /// Since 12.9.
+    /// A number that NVIDIA reserves, with no documented meaning. Since 12.9.
     pub const cudaDevAttrReserved141: Self = Self(141);
-    /// Since 12.9.
+    /// 1 if a pool can be placed on one of the host's NUMA nodes. Since 12.9.
     pub const cudaDevAttrHostNumaMemoryPoolsSupported: Self = Self(142);
-    /// Since 12.8.
+    /// 1 if memory on a host NUMA node can be shared with other machines. Since 12.8.
     pub const cudaDevAttrHostNumaMultinodeIpcSupported: Self = Self(143);
-    /// Since 13.0.
+    /// 1 if a pool can be placed in host memory. Since 13.0.
     pub const cudaDevAttrHostMemoryPoolsSupported: Self = Self(144);
-    /// Since 13.0.
+    /// A number that NVIDIA reserves, with no documented meaning. Since 13.0.
     pub const cudaDevAttrReserved145: Self = Self(145);
-    /// Since 13.0.
+    /// 1 if the link to the host carries some atomic operations in hardware, but not all. Since 13.0.
     pub const cudaDevAttrOnlyPartialHostNativeAtomicSupported: Self = Self(147);
-    /// Since 13.3.
+    /// 1 if a stream's batches of memory operations may hold atomic reductions. Since 13.3.
     pub const cudaDevAttrAtomicReductionSupported: Self = Self(148);
-    /// Since 13.4.
+    /// How many locality domains the device is divided into. Since 13.4.
     pub const cudaDevAttrLocalityDomainCount: Self = Self(149);
-    /// Since 13.4.
+    /// The most shared memory that a block may use in the oversized mode, in bytes. Since 13.4.
     pub const cudaDevAttrOversizedSharedMemoryPerBlock: Self = Self(150);
-    /// Since 13.3.
+    /// 1 if the device has streams for CUDA in Graphics. Since 13.3.
     pub const cudaDevAttrCigStreamsSupported: Self = Self(151);
-    /// Since 13.4.
+    /// How many multiprocessors one locality domain has. Since 13.4.
     pub const cudaDevAttrLocalityDomainMultiprocessorCount: Self = Self(157);
-    /// Since 13.5.
+    /// The bytes from which a tensor map treats its tensor as large, or `i32::MAX` if the device makes no such distinction. Since 13.5.
     pub const cudaDevAttrTensorMapLargeTensorMinSize: Self = Self(160);
-    /// Since 12.4 or earlier. Its value is 135 from 12.4, 136 from 12.5, 144 from 12.8, 148 from 13.0, 152 from 13.3, 158 from 13.4 and 161 from 13.5.
+    /// The number of attributes; no call takes it. Since 12.4 or earlier. Its value is 135 from 12.4, 136 from 12.5, 144 from 12.8, 148 from 13.0, 152 from 13.3, 158 from 13.4 and 161 from 13.5.
     pub const cudaDevAttrMax: Self = Self(161);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -1118,15 +1118,15 @@ impl Eq for cudaDeviceNumaConfig {}
 pub struct cudaDeviceP2PAttr(pub u32);
 
 impl cudaDeviceP2PAttr {
-    /// Since 12.4 or earlier.
+    /// A rank for the link's speed, which has meaning only beside that of other links. Since 12.4 or earlier.
     pub const cudaDevP2PAttrPerformanceRank: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// 1 if the first device is able to address the second's memory. Since 12.4 or earlier.
     pub const cudaDevP2PAttrAccessSupported: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// 1 if the link carries atomic operations in hardware. Since 12.4 or earlier.
     pub const cudaDevP2PAttrNativeAtomicSupported: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// 1 if CUDA arrays can be used across the link. Since 12.4 or earlier.
     pub const cudaDevP2PAttrCudaArrayAccessSupported: Self = Self(4);
-    /// Since 13.0.
+    /// 1 if the link carries some atomic operations in hardware, but not all. Since 13.0.
     pub const cudaDevP2PAttrOnlyPartialNativeAtomicSupported: Self = Self(5);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -1631,283 +1631,283 @@ cuspan_loader::bit_operators!(cudaEglResourceLocationFlags);
 pub struct cudaError_t(pub u32);
 
 impl cudaError_t {
-    /// Since 12.4 or earlier.
+    /// The call succeeded. For a query, the work is also done. Since 12.4 or earlier.
     pub const cudaSuccess: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// An argument is out of range, or does not go with the others. Since 12.4 or earlier.
     pub const cudaErrorInvalidValue: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// There was not enough memory, or of some other resource, for the request. Since 12.4 or earlier.
     pub const cudaErrorMemoryAllocation: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// CUDA could not be set up. One cause is using it in a forked child after the parent did. Since 12.4 or earlier.
     pub const cudaErrorInitializationError: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// The process is exiting, and the driver is already gone. The call probably came from a destructor that ran too late. Since 12.4 or earlier.
     pub const cudaErrorCudartUnloading: Self = Self(4);
-    /// Since 12.4 or earlier.
+    /// Profiling cannot be controlled in this run, perhaps because an outside tool has taken it over. Since 12.4 or earlier.
     pub const cudaErrorProfilerDisabled: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// The profiler had not been set up. This is no longer reported. Since 12.4 or earlier.
     pub const cudaErrorProfilerNotInitialized: Self = Self(6);
-    /// Since 12.4 or earlier.
+    /// Profiling was already on. This is no longer reported. Since 12.4 or earlier.
     pub const cudaErrorProfilerAlreadyStarted: Self = Self(7);
-    /// Since 12.4 or earlier.
+    /// Profiling was already off. This is no longer reported. Since 12.4 or earlier.
     pub const cudaErrorProfilerAlreadyStopped: Self = Self(8);
-    /// Since 12.4 or earlier.
+    /// The launch asks for a grid, a block or an amount of shared memory that this device can never give. Since 12.4 or earlier.
     pub const cudaErrorInvalidConfiguration: Self = Self(9);
-    /// Since 13.2.
+    /// A newer driver described a graph node in a way that this runtime cannot express. Use a newer runtime. Since 13.2.
     pub const cudaErrorVersionTranslation: Self = Self(10);
-    /// Since 12.4 or earlier.
+    /// A pitch is too small for its rows, or larger than the device allows. Since 12.4 or earlier.
     pub const cudaErrorInvalidPitchValue: Self = Self(12);
-    /// Since 12.4 or earlier.
+    /// The symbol names no device variable that the runtime knows. Since 12.4 or earlier.
     pub const cudaErrorInvalidSymbol: Self = Self(13);
-    /// Since 12.4 or earlier.
+    /// A pointer that should be to host memory is not. Since 12.4 or earlier.
     pub const cudaErrorInvalidHostPointer: Self = Self(16);
-    /// Since 12.4 or earlier.
+    /// A pointer that should be to device memory is not. Since 12.4 or earlier.
     pub const cudaErrorInvalidDevicePointer: Self = Self(17);
-    /// Since 12.4 or earlier.
+    /// The runtime does not know the texture. Since 12.4 or earlier.
     pub const cudaErrorInvalidTexture: Self = Self(18);
-    /// Since 12.4 or earlier.
+    /// The texture is not properly bound to memory. Since 12.4 or earlier.
     pub const cudaErrorInvalidTextureBinding: Self = Self(19);
-    /// Since 12.4 or earlier.
+    /// The element format has a kind or channel sizes that CUDA does not support. Since 12.4 or earlier.
     pub const cudaErrorInvalidChannelDescriptor: Self = Self(20);
-    /// Since 12.4 or earlier.
+    /// The direction of the copy is no `cudaMemcpyKind` that this call takes. Since 12.4 or earlier.
     pub const cudaErrorInvalidMemcpyDirection: Self = Self(21);
-    /// Since 12.4 or earlier.
+    /// The program took a constant variable's address, which early releases forbade. This is no longer reported. Since 12.4 or earlier.
     pub const cudaErrorAddressOfConstant: Self = Self(22);
-    /// Since 12.4 or earlier.
+    /// A texture could not be read in device emulation, which no longer exists. Since 12.4 or earlier.
     pub const cudaErrorTextureFetchFailed: Self = Self(23);
-    /// Since 12.4 or earlier.
+    /// A texture had no memory in device emulation, which no longer exists. Since 12.4 or earlier.
     pub const cudaErrorTextureNotBound: Self = Self(24);
-    /// Since 12.4 or earlier.
+    /// A wait failed in device emulation, which no longer exists. Since 12.4 or earlier.
     pub const cudaErrorSynchronizationError: Self = Self(25);
-    /// Since 12.4 or earlier.
+    /// Linear filtering was asked of a texture that is not read as floating point. Since 12.4 or earlier.
     pub const cudaErrorInvalidFilterSetting: Self = Self(26);
-    /// Since 12.4 or earlier.
+    /// The texture's element type cannot be read as normalised floating point. Since 12.4 or earlier.
     pub const cudaErrorInvalidNormSetting: Self = Self(27);
-    /// Since 12.4 or earlier.
+    /// Real device code was mixed with device emulation, which no longer exists. Since 12.4 or earlier.
     pub const cudaErrorMixedDeviceExecution: Self = Self(28);
-    /// Since 12.4 or earlier.
+    /// The function has no implementation. Released versions of CUDA do not report this. Since 12.4 or earlier.
     pub const cudaErrorNotYetImplemented: Self = Self(31);
-    /// Since 12.4 or earlier.
+    /// An address did not fit 32 bits in device emulation, which no longer exists. Since 12.4 or earlier.
     pub const cudaErrorMemoryValueTooLarge: Self = Self(32);
-    /// Since 12.4 or earlier.
+    /// The driver that was loaded is the toolkit's stub, meant only for linking. Take the `stubs` folder off the library path. Since 12.4 or earlier.
     pub const cudaErrorStubLibrary: Self = Self(34);
-    /// Since 12.4 or earlier.
+    /// The driver is missing, or too old for this runtime. Install a newer driver, or use an older runtime. Since 12.4 or earlier.
     pub const cudaErrorInsufficientDriver: Self = Self(35);
-    /// Since 12.4 or earlier.
+    /// The driver is too old for this particular call. Install a newer one. Since 12.4 or earlier.
     pub const cudaErrorCallRequiresNewerDriver: Self = Self(36);
-    /// Since 12.4 or earlier.
+    /// The runtime does not know the surface. Since 12.4 or earlier.
     pub const cudaErrorInvalidSurface: Self = Self(37);
-    /// Since 12.4 or earlier.
+    /// Two device variables in different source files have one name. Since 12.4 or earlier.
     pub const cudaErrorDuplicateVariableName: Self = Self(43);
-    /// Since 12.4 or earlier.
+    /// Two textures in different source files have one name. Since 12.4 or earlier.
     pub const cudaErrorDuplicateTextureName: Self = Self(44);
-    /// Since 12.4 or earlier.
+    /// Two surfaces in different source files have one name. Since 12.4 or earlier.
     pub const cudaErrorDuplicateSurfaceName: Self = Self(45);
-    /// Since 12.4 or earlier.
+    /// No device can take work now. Look for an exclusive or prohibited compute mode, or for other processes that fill the GPU. Since 12.4 or earlier.
     pub const cudaErrorDevicesUnavailable: Self = Self(46);
-    /// Since 12.4 or earlier.
+    /// The runtime cannot work with the context that the driver API made current. Use the device's primary context. Since 12.4 or earlier.
     pub const cudaErrorIncompatibleDriverContext: Self = Self(49);
-    /// Since 12.4 or earlier.
+    /// A kernel was launched without a grid and block having been set for it. Since 12.4 or earlier.
     pub const cudaErrorMissingConfiguration: Self = Self(52);
-    /// Since 12.4 or earlier.
+    /// An earlier kernel failed in device emulation, which no longer exists. Since 12.4 or earlier.
     pub const cudaErrorPriorLaunchFailure: Self = Self(53);
-    /// Since 12.4 or earlier.
+    /// Kernels that launch kernels were nested too deeply. Since 12.4 or earlier.
     pub const cudaErrorLaunchMaxDepthExceeded: Self = Self(65);
-    /// Since 12.4 or earlier.
+    /// A kernel that uses a file-scope texture was launched from the device. Use a texture object. Since 12.4 or earlier.
     pub const cudaErrorLaunchFileScopedTex: Self = Self(66);
-    /// Since 12.4 or earlier.
+    /// A kernel that uses a file-scope surface was launched from the device. Use a surface object. Since 12.4 or earlier.
     pub const cudaErrorLaunchFileScopedSurf: Self = Self(67);
-    /// Since 12.4 or earlier.
+    /// A nested kernel waited for its children at a depth beyond `cudaLimitDevRuntimeSyncDepth`. Since 12.4 or earlier.
     pub const cudaErrorSyncDepthExceeded: Self = Self(68);
-    /// Since 12.4 or earlier.
+    /// Too many launches from the device are outstanding. Raise `cudaLimitDevRuntimePendingLaunchCount`. Since 12.4 or earlier.
     pub const cudaErrorLaunchPendingCountExceeded: Self = Self(69);
-    /// Since 12.4 or earlier.
+    /// The kernel is unknown, or was not built for this device's architecture. Since 12.4 or earlier.
     pub const cudaErrorInvalidDeviceFunction: Self = Self(98);
-    /// Since 12.4 or earlier.
+    /// The driver sees no GPU that can run CUDA. Check `CUDA_VISIBLE_DEVICES`, and a container's access to the GPU. Since 12.4 or earlier.
     pub const cudaErrorNoDevice: Self = Self(100);
-    /// Since 12.4 or earlier.
+    /// No device has that number, or the device cannot do what was asked. Since 12.4 or earlier.
     pub const cudaErrorInvalidDevice: Self = Self(101);
-    /// Since 12.4 or earlier.
+    /// The virtual GPU lacks the licence that it needs. Since 12.4 or earlier.
     pub const cudaErrorDeviceNotLicensed: Self = Self(102);
-    /// Since 12.4 or earlier.
+    /// The runtime or the driver failed its integrity check. Reinstall them. Since 12.4 or earlier.
     pub const cudaErrorSoftwareValidityNotEstablished: Self = Self(103);
-    /// Since 12.4 or earlier.
+    /// Something went wrong inside the runtime while it started. Since 12.4 or earlier.
     pub const cudaErrorStartupFailure: Self = Self(127);
-    /// Since 12.4 or earlier.
+    /// The compiled device code is damaged, or in no format that the driver knows. Since 12.4 or earlier.
     pub const cudaErrorInvalidKernelImage: Self = Self(200);
-    /// Since 12.4 or earlier.
+    /// This thread has no current context, or the context is not a live one. Since 12.4 or earlier.
     pub const cudaErrorDeviceUninitialized: Self = Self(201);
-    /// Since 12.4 or earlier.
+    /// Mapping a buffer failed. Since 12.4 or earlier.
     pub const cudaErrorMapBufferObjectFailed: Self = Self(205);
-    /// Since 12.4 or earlier.
+    /// Unmapping a buffer failed. Since 12.4 or earlier.
     pub const cudaErrorUnmapBufferObjectFailed: Self = Self(206);
-    /// Since 12.4 or earlier.
+    /// The array cannot be destroyed until it is unmapped. Since 12.4 or earlier.
     pub const cudaErrorArrayIsMapped: Self = Self(207);
-    /// Since 12.4 or earlier.
+    /// The resource was mapped earlier, and has not been unmapped since. Since 12.4 or earlier.
     pub const cudaErrorAlreadyMapped: Self = Self(208);
-    /// Since 12.4 or earlier.
+    /// The code holds nothing that this GPU can run. Build it for this architecture, or include PTX. Since 12.4 or earlier.
     pub const cudaErrorNoKernelImageForDevice: Self = Self(209);
-    /// Since 12.4 or earlier.
+    /// The resource was acquired earlier, and has not been released since. Since 12.4 or earlier.
     pub const cudaErrorAlreadyAcquired: Self = Self(210);
-    /// Since 12.4 or earlier.
+    /// The resource must be mapped first. Since 12.4 or earlier.
     pub const cudaErrorNotMapped: Self = Self(211);
-    /// Since 12.4 or earlier.
+    /// The resource is mapped, but not as an array. A buffer is reached through a pointer. Since 12.4 or earlier.
     pub const cudaErrorNotMappedAsArray: Self = Self(212);
-    /// Since 12.4 or earlier.
+    /// The resource is mapped, but not as linear memory. An image is reached through an array. Since 12.4 or earlier.
     pub const cudaErrorNotMappedAsPointer: Self = Self(213);
-    /// Since 12.4 or earlier.
+    /// The GPU's memory had a fault that ECC could not repair. Since 12.4 or earlier.
     pub const cudaErrorECCUncorrectable: Self = Self(214);
-    /// Since 12.4 or earlier.
+    /// This device has no such limit. Since 12.4 or earlier.
     pub const cudaErrorUnsupportedLimit: Self = Self(215);
-    /// Since 12.4 or earlier.
+    /// Another thread has the device to itself. Since 12.4 or earlier.
     pub const cudaErrorDeviceAlreadyInUse: Self = Self(216);
-    /// Since 12.4 or earlier.
+    /// These devices cannot address each other's memory. Since 12.4 or earlier.
     pub const cudaErrorPeerAccessUnsupported: Self = Self(217);
-    /// Since 12.4 or earlier.
+    /// The driver could not compile the PTX. Its error log says why. Since 12.4 or earlier.
     pub const cudaErrorInvalidPtx: Self = Self(218);
-    /// Since 12.4 or earlier.
+    /// The OpenGL or Direct3D context is missing or unusable. Since 12.4 or earlier.
     pub const cudaErrorInvalidGraphicsContext: Self = Self(219);
-    /// Since 12.4 or earlier.
+    /// An NVLink connection had a fault that could not be repaired. Since 12.4 or earlier.
     pub const cudaErrorNvlinkUncorrectable: Self = Self(220);
-    /// Since 12.4 or earlier.
+    /// The driver's library for compiling PTX is missing. Check the driver's installation. Since 12.4 or earlier.
     pub const cudaErrorJitCompilerNotFound: Self = Self(221);
-    /// Since 12.4 or earlier.
+    /// The driver does not know this version of PTX, usually because it is too new. Update the driver, or compile to a cubin. Since 12.4 or earlier.
     pub const cudaErrorUnsupportedPtxVersion: Self = Self(222);
-    /// Since 12.4 or earlier.
+    /// PTX had to be compiled, but that has been switched off, as by `CUDA_DISABLE_PTX_JIT`. Since 12.4 or earlier.
     pub const cudaErrorJitCompilationDisabled: Self = Self(223);
-    /// Since 12.4 or earlier.
+    /// The device cannot limit a context's resources in the way that was asked. Since 12.4 or earlier.
     pub const cudaErrorUnsupportedExecAffinity: Self = Self(224);
-    /// Since 12.4 or earlier.
+    /// The PTX calls `cudaDeviceSynchronize` from a kernel, which is not possible here. Since 12.4 or earlier.
     pub const cudaErrorUnsupportedDevSideSync: Self = Self(225);
-    /// Since 12.8.
+    /// The GPU fenced off a fault, such as a bad access to a peer over NVLink. It is sticky: restart the process. Since 12.8.
     pub const cudaErrorContained: Self = Self(226);
-    /// Since 13.4.
+    /// The fatbin needs a newer loader than the installed one. Since 13.4.
     pub const cudaErrorInsufficientLoaderVersion: Self = Self(227);
-    /// Since 12.4 or earlier.
+    /// The source of the device code was rejected. Since 12.4 or earlier.
     pub const cudaErrorInvalidSource: Self = Self(300);
-    /// Since 12.4 or earlier.
+    /// There is no file at that path. Since 12.4 or earlier.
     pub const cudaErrorFileNotFound: Self = Self(301);
-    /// Since 12.4 or earlier.
+    /// A symbol of a shared object could not be resolved. Since 12.4 or earlier.
     pub const cudaErrorSharedObjectSymbolNotFound: Self = Self(302);
-    /// Since 12.4 or earlier.
+    /// A shared object could not be set up. Since 12.4 or earlier.
     pub const cudaErrorSharedObjectInitFailed: Self = Self(303);
-    /// Since 12.4 or earlier.
+    /// The operating system refused something that CUDA asked of it. Since 12.4 or earlier.
     pub const cudaErrorOperatingSystem: Self = Self(304);
-    /// Since 12.4 or earlier.
+    /// A handle, such as a stream or an event, is not live or does not suit the call or the device. Since 12.4 or earlier.
     pub const cudaErrorInvalidResourceHandle: Self = Self(400);
-    /// Since 12.4 or earlier.
+    /// An object is in the wrong state for this call. Since 12.4 or earlier.
     pub const cudaErrorIllegalState: Self = Self(401);
-    /// Since 12.4 or earlier.
+    /// The answer would leave out something that matters, such as edge data. Use the function or the outputs that can hold it. Since 12.4 or earlier.
     pub const cudaErrorLossyQuery: Self = Self(402);
-    /// Since 12.4 or earlier.
+    /// No kernel, variable or function has that name. Since 12.4 or earlier.
     pub const cudaErrorSymbolNotFound: Self = Self(500);
-    /// Since 12.4 or earlier.
+    /// The work is not done yet. This is an answer, and no failure. Since 12.4 or earlier.
     pub const cudaErrorNotReady: Self = Self(600);
-    /// Since 12.4 or earlier.
+    /// A kernel read or wrote an address that it may not use. It is sticky: restart the process. Since 12.4 or earlier.
     pub const cudaErrorIllegalAddress: Self = Self(700);
-    /// Since 12.4 or earlier.
+    /// The launch needs more than the device has, usually too many registers for the block's size. Try a smaller block, and check the arguments. Since 12.4 or earlier.
     pub const cudaErrorLaunchOutOfResources: Self = Self(701);
-    /// Since 12.4 or earlier.
+    /// A kernel ran past the watchdog's time limit. It is then sticky: restart the process. Since 12.4 or earlier.
     pub const cudaErrorLaunchTimeout: Self = Self(702);
-    /// Since 12.4 or earlier.
+    /// The kernel uses textures in a mode that the launch cannot support. Since 12.4 or earlier.
     pub const cudaErrorLaunchIncompatibleTexturing: Self = Self(703);
-    /// Since 12.4 or earlier.
+    /// Access to that peer is on already. This is usually harmless. Since 12.4 or earlier.
     pub const cudaErrorPeerAccessAlreadyEnabled: Self = Self(704);
-    /// Since 12.4 or earlier.
+    /// Access to that peer is not on, so it cannot be switched off. Since 12.4 or earlier.
     pub const cudaErrorPeerAccessNotEnabled: Self = Self(705);
-    /// Since 12.4 or earlier.
+    /// The setting can be made only before the device is first used. Since 12.4 or earlier.
     pub const cudaErrorSetOnActiveProcess: Self = Self(708);
-    /// Since 12.4 or earlier.
+    /// This thread's current context no longer exists, or has not been set up yet. Since 12.4 or earlier.
     pub const cudaErrorContextIsDestroyed: Self = Self(709);
-    /// Since 12.4 or earlier.
+    /// An assertion failed in a kernel. It is sticky: restart the process. Since 12.4 or earlier.
     pub const cudaErrorAssert: Self = Self(710);
-    /// Since 12.4 or earlier.
+    /// A device has as many peers as its hardware allows. Since 12.4 or earlier.
     pub const cudaErrorTooManyPeers: Self = Self(711);
-    /// Since 12.4 or earlier.
+    /// Some of that host memory is registered already. Since 12.4 or earlier.
     pub const cudaErrorHostMemoryAlreadyRegistered: Self = Self(712);
-    /// Since 12.4 or earlier.
+    /// No registered range of host memory starts at that address. Since 12.4 or earlier.
     pub const cudaErrorHostMemoryNotRegistered: Self = Self(713);
-    /// Since 12.4 or earlier.
+    /// A kernel overflowed or damaged its call stack. It is sticky: restart the process. Since 12.4 or earlier.
     pub const cudaErrorHardwareStackError: Self = Self(714);
-    /// Since 12.4 or earlier.
+    /// A kernel reached an instruction that the GPU cannot run. It is sticky: restart the process. Since 12.4 or earlier.
     pub const cudaErrorIllegalInstruction: Self = Self(715);
-    /// Since 12.4 or earlier.
+    /// A kernel read or wrote a value at a wrongly aligned address. It is sticky: restart the process. Since 12.4 or earlier.
     pub const cudaErrorMisalignedAddress: Self = Self(716);
-    /// Since 12.4 or earlier.
+    /// A kernel used an instruction on a kind of memory that it does not work on. It is sticky: restart the process. Since 12.4 or earlier.
     pub const cudaErrorInvalidAddressSpace: Self = Self(717);
-    /// Since 12.4 or earlier.
+    /// A kernel jumped to an address that holds no code. It is sticky: restart the process. Since 12.4 or earlier.
     pub const cudaErrorInvalidPc: Self = Self(718);
-    /// Since 12.4 or earlier.
+    /// A kernel crashed, often through a bad pointer or an index past its shared memory. It is sticky: restart the process. Since 12.4 or earlier.
     pub const cudaErrorLaunchFailure: Self = Self(719);
-    /// Since 12.4 or earlier.
+    /// The cooperative grid has more blocks than fit on the device at once. Size it with the occupancy functions. Since 12.4 or earlier.
     pub const cudaErrorCooperativeLaunchTooLarge: Self = Self(720);
-    /// Since 12.8.
+    /// A kernel ended without freeing all of its tensor memory. It is sticky: restart the process. Since 12.8.
     pub const cudaErrorTensorMemoryLeak: Self = Self(721);
-    /// Since 12.4 or earlier.
+    /// The call is forbidden here, as it is inside a host function that a stream runs. Since 12.4 or earlier.
     pub const cudaErrorNotPermitted: Self = Self(800);
-    /// Since 12.4 or earlier.
+    /// This device, driver or operating system cannot do that. Since 12.4 or earlier.
     pub const cudaErrorNotSupported: Self = Self(801);
-    /// Since 12.4 or earlier.
+    /// The machine is not ready for CUDA. Check that the driver's services, such as the fabric manager, are running. Since 12.4 or earlier.
     pub const cudaErrorSystemNotReady: Self = Self(802);
-    /// Since 12.4 or earlier.
+    /// The CUDA driver library and the kernel's driver are of versions that do not go together. After an upgrade, a reboot often helps. Since 12.4 or earlier.
     pub const cudaErrorSystemDriverMismatch: Self = Self(803);
-    /// Since 12.4 or earlier.
+    /// A forward-compatibility driver is in use, and a visible GPU does not support that. Hide the GPU, or use the system's own driver. Since 12.4 or earlier.
     pub const cudaErrorCompatNotSupportedOnDevice: Self = Self(804);
-    /// Since 12.4 or earlier.
+    /// The Multi-Process Service (MPS) could not be reached. Since 12.4 or earlier.
     pub const cudaErrorMpsConnectionFailed: Self = Self(805);
-    /// Since 12.4 or earlier.
+    /// A request to the Multi-Process Service (MPS) broke down. Since 12.4 or earlier.
     pub const cudaErrorMpsRpcFailure: Self = Self(806);
-    /// Since 12.4 or earlier.
+    /// The Multi-Process Service (MPS) takes no new clients just now, perhaps while it recovers from a fault. Since 12.4 or earlier.
     pub const cudaErrorMpsServerNotReady: Self = Self(807);
-    /// Since 12.4 or earlier.
+    /// The Multi-Process Service (MPS) has no room for another client. Since 12.4 or earlier.
     pub const cudaErrorMpsMaxClientsReached: Self = Self(808);
-    /// Since 12.4 or earlier.
+    /// The Multi-Process Service (MPS) has no room for another connection to the device. Since 12.4 or earlier.
     pub const cudaErrorMpsMaxConnectionsReached: Self = Self(809);
-    /// Since 12.4 or earlier.
+    /// The Multi-Process Service (MPS) has cut this process off. It is sticky: restart the process. Since 12.4 or earlier.
     pub const cudaErrorMpsClientTerminated: Self = Self(810);
-    /// Since 12.4 or earlier.
+    /// Kernels cannot launch kernels in this set-up, for example under the Multi-Process Service. Since 12.4 or earlier.
     pub const cudaErrorCdpNotSupported: Self = Self(811);
-    /// Since 12.4 or earlier.
+    /// The program mixes the old and the new way for kernels to launch kernels. Since 12.4 or earlier.
     pub const cudaErrorCdpVersionMismatch: Self = Self(812);
-    /// Since 12.4 or earlier.
+    /// The call cannot be made while a stream is being captured. Since 12.4 or earlier.
     pub const cudaErrorStreamCaptureUnsupported: Self = Self(900);
-    /// Since 12.4 or earlier.
+    /// An earlier error spoiled the capture. End it, and begin again. Since 12.4 or earlier.
     pub const cudaErrorStreamCaptureInvalidated: Self = Self(901);
-    /// Since 12.4 or earlier.
+    /// The call would have joined two separate captures. Since 12.4 or earlier.
     pub const cudaErrorStreamCaptureMerge: Self = Self(902);
-    /// Since 12.4 or earlier.
+    /// A capture must end in the stream where it began. Since 12.4 or earlier.
     pub const cudaErrorStreamCaptureUnmatched: Self = Self(903);
-    /// Since 12.4 or earlier.
+    /// A stream joined the capture, and the first stream did not wait for it before the end. Since 12.4 or earlier.
     pub const cudaErrorStreamCaptureUnjoined: Self = Self(904);
-    /// Since 12.4 or earlier.
+    /// The call would have ordered captured work against work outside the capture. Since 12.4 or earlier.
     pub const cudaErrorStreamCaptureIsolation: Self = Self(905);
-    /// Since 12.4 or earlier.
+    /// The legacy default stream was used, and would have had to wait for a capturing stream. Capture a non-blocking stream instead. Since 12.4 or earlier.
     pub const cudaErrorStreamCaptureImplicit: Self = Self(906);
-    /// Since 12.4 or earlier.
+    /// The event was last recorded inside a capture, so it cannot be used this way. Since 12.4 or earlier.
     pub const cudaErrorCapturedEvent: Self = Self(907);
-    /// Since 12.4 or earlier.
+    /// A capture must end on the thread that began it, unless its mode is relaxed. Since 12.4 or earlier.
     pub const cudaErrorStreamCaptureWrongThread: Self = Self(908);
-    /// Since 12.4 or earlier.
+    /// The time allowed for a wait ran out. Since 12.4 or earlier.
     pub const cudaErrorTimeout: Self = Self(909);
-    /// Since 12.4 or earlier.
+    /// The graph has changed in a way that an update cannot follow. Instantiate it afresh. Since 12.4 or earlier.
     pub const cudaErrorGraphExecUpdateFailure: Self = Self(910);
-    /// Since 12.4 or earlier.
+    /// Hardware outside the GPU reported a fault. If queued work was waiting for its signal, the error is sticky: restart the process. Since 12.4 or earlier.
     pub const cudaErrorExternalDevice: Self = Self(911);
-    /// Since 12.4 or earlier.
+    /// The launch's clusters have a size that the kernel, the grid or the device does not allow. Since 12.4 or earlier.
     pub const cudaErrorInvalidClusterSize: Self = Self(912);
-    /// Since 12.6.
+    /// The call needs a function that is loaded, and this one is not yet. Since 12.6.
     pub const cudaErrorFunctionNotLoaded: Self = Self(913);
-    /// Since 12.6.
+    /// A device resource is of the wrong kind for this call. Since 12.6.
     pub const cudaErrorInvalidResourceType: Self = Self(914);
-    /// Since 12.6.
+    /// The device resources are too few for the request, or cannot be used together. Since 12.6.
     pub const cudaErrorInvalidResourceConfiguration: Self = Self(915);
-    /// Since 13.1.
+    /// The stream has lost its context, as when its green context is destroyed. Destroy the stream. Since 13.1.
     pub const cudaErrorStreamDetached: Self = Self(917);
-    /// Since 13.3.
+    /// Capturing over an existing graph failed. Destroy that graph. Since 13.3.
     pub const cudaErrorGraphRecaptureFailure: Self = Self(918);
-    /// Since 13.4.
+    /// The fabric between the GPUs did not come up in time. Try again later. Since 13.4.
     pub const cudaErrorFabricNotReady: Self = Self(919);
-    /// Since 12.4 or earlier.
+    /// Something failed inside CUDA, which gives no reason. Since 12.4 or earlier.
     pub const cudaErrorUnknown: Self = Self(999);
-    /// Since 12.4 or earlier.
+    /// The number to which old runtimes added a driver error that they could not translate. Since 12.4 or earlier.
     pub const cudaErrorApiFailureBase: Self = Self(10000);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -2372,25 +2372,25 @@ impl Eq for cudaFlushGPUDirectRDMAWritesTarget {}
 pub struct cudaFuncAttribute(pub u32);
 
 impl cudaFuncAttribute {
-    /// Since 12.4 or earlier.
+    /// The most bytes of dynamic shared memory that a launch may ask for. Raise it to go past the default 48 KiB for a block. Since 12.4 or earlier.
     pub const cudaFuncAttributeMaxDynamicSharedMemorySize: Self = Self(8);
-    /// Since 12.4 or earlier.
+    /// How much shared memory to prefer over L1 cache, in percent of the most possible. It is only a hint. Since 12.4 or earlier.
     pub const cudaFuncAttributePreferredSharedMemoryCarveout: Self = Self(9);
-    /// Since 12.4 or earlier.
+    /// 1 if every launch of the kernel has to give a cluster size. Since 12.4 or earlier.
     pub const cudaFuncAttributeClusterDimMustBeSet: Self = Self(10);
-    /// Since 12.4 or earlier.
+    /// The width that the kernel's clusters must have, in blocks. Since 12.4 or earlier.
     pub const cudaFuncAttributeRequiredClusterWidth: Self = Self(11);
-    /// Since 12.4 or earlier.
+    /// The height that the kernel's clusters must have, in blocks. Since 12.4 or earlier.
     pub const cudaFuncAttributeRequiredClusterHeight: Self = Self(12);
-    /// Since 12.4 or earlier.
+    /// The depth that the kernel's clusters must have, in blocks. Since 12.4 or earlier.
     pub const cudaFuncAttributeRequiredClusterDepth: Self = Self(13);
-    /// Since 12.4 or earlier.
+    /// 1 to allow clusters larger than every GPU with clusters is sure to support. Since 12.4 or earlier.
     pub const cudaFuncAttributeNonPortableClusterSizeAllowed: Self = Self(14);
-    /// Since 12.4 or earlier.
+    /// How a cluster's blocks should be placed on multiprocessors, as a `cudaClusterSchedulingPolicy`. Since 12.4 or earlier.
     pub const cudaFuncAttributeClusterSchedulingPolicyPreference: Self = Self(15);
-    /// Since 13.4.
+    /// Whether the kernel may use more shared memory than is portable, as a `cudaSharedMemoryMode`. Since 13.4.
     pub const cudaFuncAttributeSharedMemoryMode: Self = Self(16);
-    /// Since 12.4 or earlier. Its value is 16 from 12.4 and 17 from 13.4.
+    /// The number of attributes; no call takes it. Since 12.4 or earlier. Its value is 16 from 12.4 and 17 from 13.4.
     pub const cudaFuncAttributeMax: Self = Self(17);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -3007,13 +3007,13 @@ impl Eq for cudaGraphKernelNodeField {}
 pub struct cudaGraphMemAttributeType(pub u32);
 
 impl cudaGraphMemAttributeType {
-    /// Since 12.4 or earlier.
+    /// The bytes that graphs are using now, as a `u64`. Since 12.4 or earlier.
     pub const cudaGraphMemAttrUsedMemCurrent: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// The most bytes that graphs have used at once, as a `u64`. Setting it to 0 resets it. Since 12.4 or earlier.
     pub const cudaGraphMemAttrUsedMemHigh: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// The bytes that are held for graphs now, used or not, as a `u64`. Since 12.4 or earlier.
     pub const cudaGraphMemAttrReservedMemCurrent: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// The most bytes that have been held for graphs at once, as a `u64`. Setting it to 0 resets it. Since 12.4 or earlier.
     pub const cudaGraphMemAttrReservedMemHigh: Self = Self(3);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -3494,41 +3494,41 @@ impl Eq for cudaKernelFunctionType {}
 pub struct cudaLaunchAttributeID(pub u32);
 
 impl cudaLaunchAttributeID {
-    /// Since 12.4 or earlier.
+    /// An entry that is skipped, to leave a gap in a list. Since 12.4 or earlier.
     pub const cudaLaunchAttributeIgnore: Self = Self(0);
-    /// Since 12.4 or earlier.
+    /// A range of memory and how the L2 cache should keep it, in `accessPolicyWindow`. For streams, nodes and launches. Since 12.4 or earlier.
     pub const cudaLaunchAttributeAccessPolicyWindow: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// Nonzero in `cooperative` to let blocks synchronise across the grid. For nodes and launches. Since 12.4 or earlier.
     pub const cudaLaunchAttributeCooperative: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// Whether a thread that waits for the stream spins, yields or sleeps, in `syncPolicy`. For streams. Since 12.4 or earlier.
     pub const cudaLaunchAttributeSynchronizationPolicy: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// The size of each cluster in blocks, in `clusterDim`. For nodes and launches. Since 12.4 or earlier.
     pub const cudaLaunchAttributeClusterDimension: Self = Self(4);
-    /// Since 12.4 or earlier.
+    /// How a cluster's blocks should be placed, in `clusterSchedulingPolicyPreference`. For nodes and launches. Since 12.4 or earlier.
     pub const cudaLaunchAttributeClusterSchedulingPolicyPreference: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// Nonzero in `programmaticStreamSerializationAllowed` to let the kernel start before the previous one ends, and wait for it in code. For launches. Since 12.4 or earlier.
     pub const cudaLaunchAttributeProgrammaticStreamSerialization: Self = Self(6);
-    /// Since 12.4 or earlier.
+    /// An event that fires once every block has triggered it, in `programmaticEvent`. For launches. Since 12.4 or earlier.
     pub const cudaLaunchAttributeProgrammaticEvent: Self = Self(7);
-    /// Since 12.4 or earlier.
+    /// The priority, where a lower number is more urgent, in `priority`. For streams, nodes and launches. Since 12.4 or earlier.
     pub const cudaLaunchAttributePriority: Self = Self(8);
-    /// Since 12.4 or earlier.
+    /// Which of the device's fence domains each logical one stands for, in `memSyncDomainMap`. For streams, nodes and launches. Since 12.4 or earlier.
     pub const cudaLaunchAttributeMemSyncDomainMap: Self = Self(9);
-    /// Since 12.4 or earlier.
+    /// The logical domain of the kernel's memory fences, in `memSyncDomain`. For streams, nodes and launches. Since 12.4 or earlier.
     pub const cudaLaunchAttributeMemSyncDomain: Self = Self(10);
-    /// Since 12.8.
+    /// A larger cluster size to use where the device can, in `preferredClusterDim`. For nodes and launches. Since 12.8.
     pub const cudaLaunchAttributePreferredClusterDimension: Self = Self(11);
-    /// Since 12.4 or earlier.
+    /// An event that fires once every block has started, or possibly later, in `launchCompletionEvent`. For launches. Since 12.4 or earlier.
     pub const cudaLaunchAttributeLaunchCompletionEvent: Self = Self(12);
-    /// Since 12.4 or earlier.
+    /// Whether kernels may change this node, in `deviceUpdatableKernelNode`, which also receives its handle. For nodes and captured launches. Since 12.4 or earlier.
     pub const cudaLaunchAttributeDeviceUpdatableKernelNode: Self = Self(13);
-    /// Since 12.5.
+    /// How much shared memory to prefer over L1 cache, in percent, in `sharedMemCarveout`. For launches, where it beats the kernel's own setting. Since 12.5.
     pub const cudaLaunchAttributePreferredSharedMemoryCarveout: Self = Self(14);
-    /// Since 13.0.
+    /// A hint to place blocks so that NVLink is kept busy, in `nvlinkUtilCentricScheduling`. For streams, nodes and launches. Since 13.0.
     pub const cudaLaunchAttributeNvlinkUtilCentricScheduling: Self = Self(16);
-    /// Since 13.2.
+    /// Whether clusters may be larger than is portable, in `portableClusterSizeMode`. For nodes and launches. Since 13.2.
     pub const cudaLaunchAttributePortableClusterSizeMode: Self = Self(17);
-    /// Since 13.2.
+    /// Whether the kernel may use more shared memory than is portable, in `sharedMemoryMode`. For nodes and launches. Since 13.2.
     pub const cudaLaunchAttributeSharedMemoryMode: Self = Self(18);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -3573,11 +3573,11 @@ impl Eq for cudaLaunchAttributeID {}
 pub struct cudaLaunchAttributePortableClusterMode(pub u32);
 
 impl cudaLaunchAttributePortableClusterMode {
-    /// Since 13.2.
+    /// The kernel's own `cudaFuncAttributeNonPortableClusterSizeAllowed` decides. Since 13.2.
     pub const cudaLaunchPortableClusterModeDefault: Self = Self(0);
-    /// Since 13.2.
+    /// Clusters must be of a size that every GPU with clusters supports. Since 13.2.
     pub const cudaLaunchPortableClusterModeRequirePortable: Self = Self(1);
-    /// Since 13.2.
+    /// Clusters may be of any size that this GPU supports. Since 13.2.
     pub const cudaLaunchPortableClusterModeAllowNonPortable: Self = Self(2);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -3927,35 +3927,35 @@ impl Eq for cudaMemLocationType {}
 pub struct cudaMemPoolAttr(pub u32);
 
 impl cudaMemPoolAttr {
-    /// Since 12.4 or earlier.
+    /// Whether a stream may reuse memory that another frees, when events already order the two. It is an `int`, and on by default. Since 12.4 or earlier.
     pub const cudaMemPoolReuseFollowEventDependencies: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// Whether a stream may reuse memory whose freeing happens to be done, though nothing orders the two. It is an `int`, and on by default. Since 12.4 or earlier.
     pub const cudaMemPoolReuseAllowOpportunistic: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// Whether the pool may make one stream wait for another in order to reuse memory. It is an `int`, and on by default. Since 12.4 or earlier.
     pub const cudaMemPoolReuseAllowInternalDependencies: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// The bytes that the pool may keep at a synchronisation, as a `u64`. The default of 0 gives back all that is unused. Since 12.4 or earlier.
     pub const cudaMemPoolAttrReleaseThreshold: Self = Self(4);
-    /// Since 12.4 or earlier.
+    /// The bytes that the pool holds now, used or not, as a `u64`. Since 12.4 or earlier.
     pub const cudaMemPoolAttrReservedMemCurrent: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// The most bytes that the pool has held at once, as a `u64`. Setting it to 0 resets it. Since 12.4 or earlier.
     pub const cudaMemPoolAttrReservedMemHigh: Self = Self(6);
-    /// Since 12.4 or earlier.
+    /// The bytes of the pool that are allocated now, as a `u64`. Since 12.4 or earlier.
     pub const cudaMemPoolAttrUsedMemCurrent: Self = Self(7);
-    /// Since 12.4 or earlier.
+    /// The most bytes of the pool that have been allocated at once, as a `u64`. Setting it to 0 resets it. Since 12.4 or earlier.
     pub const cudaMemPoolAttrUsedMemHigh: Self = Self(8);
-    /// Since 13.2.
+    /// Whether the pool's memory is pinned or managed, as a `cudaMemAllocationType`. Since 13.2.
     pub const cudaMemPoolAttrAllocationType: Self = Self(9);
-    /// Since 13.2.
+    /// The kinds of handle through which the pool can be shared, as a `cudaMemAllocationHandleType`. An imported pool has none. Since 13.2.
     pub const cudaMemPoolAttrExportHandleTypes: Self = Self(10);
-    /// Since 13.2.
+    /// The number of the device or NUMA node that holds the pool, as an `int`. Since 13.2.
     pub const cudaMemPoolAttrLocationId: Self = Self(11);
-    /// Since 13.2.
+    /// The kind of place that holds the pool, as a `cudaMemLocationType`. Since 13.2.
     pub const cudaMemPoolAttrLocationType: Self = Self(12);
-    /// Since 13.2.
+    /// The bytes that the pool may grow to, as a `u64`, or 0 for no limit. Since 13.2.
     pub const cudaMemPoolAttrMaxPoolSize: Self = Self(13);
-    /// Since 13.2.
+    /// Whether the pool's memory can be used for hardware decompression, as an `int`. Since 13.2.
     pub const cudaMemPoolAttrHwDecompressEnabled: Self = Self(14);
-    /// Since 13.4.
+    /// The locality domain that the pool is tied to, as an `int`, or -1 for none. Since 13.4.
     pub const cudaMemPoolAttrLocalityDomainId: Self = Self(15);
     /// The C name of this value, if the headers have one.
     #[inline]
@@ -3997,21 +3997,21 @@ impl Eq for cudaMemPoolAttr {}
 pub struct cudaMemRangeAttribute(pub u32);
 
 impl cudaMemRangeAttribute {
-    /// Since 12.4 or earlier.
+    /// Whether the whole range is advised to be mostly read, as an `int`. Since 12.4 or earlier.
     pub const cudaMemRangeAttributeReadMostly: Self = Self(1);
-    /// Since 12.4 or earlier.
+    /// The device where the range prefers to live, as an `int`. It is `cudaCpuDeviceId` for the host, and `cudaInvalidDeviceId` unless all pages agree on one. Since 12.4 or earlier.
     pub const cudaMemRangeAttributePreferredLocation: Self = Self(2);
-    /// Since 12.4 or earlier.
+    /// The devices that are advised to use the whole range, as a list of `int` padded with `cudaInvalidDeviceId`. Since 12.4 or earlier.
     pub const cudaMemRangeAttributeAccessedBy: Self = Self(3);
-    /// Since 12.4 or earlier.
+    /// The device where the range was last asked to be prefetched, as an `int`. It is `cudaCpuDeviceId` for the host, and `cudaInvalidDeviceId` unless all pages agree on one. Since 12.4 or earlier.
     pub const cudaMemRangeAttributeLastPrefetchLocation: Self = Self(4);
-    /// Since 12.4 or earlier.
+    /// The kind of place where the range prefers to live, as a `cudaMemLocationType`. It is the invalid kind unless all pages agree on one. Since 12.4 or earlier.
     pub const cudaMemRangeAttributePreferredLocationType: Self = Self(5);
-    /// Since 12.4 or earlier.
+    /// The number of the device or NUMA node where the range prefers to live, as an `int`. For other kinds of place it means nothing. Since 12.4 or earlier.
     pub const cudaMemRangeAttributePreferredLocationId: Self = Self(6);
-    /// Since 12.4 or earlier.
+    /// The kind of place where the range was last asked to be prefetched, as a `cudaMemLocationType`. It is the invalid kind unless all pages agree on one. Since 12.4 or earlier.
     pub const cudaMemRangeAttributeLastPrefetchLocationType: Self = Self(7);
-    /// Since 12.4 or earlier.
+    /// The number of the device or NUMA node where the range was last asked to be prefetched, as an `int`. For other kinds of place it means nothing. Since 12.4 or earlier.
     pub const cudaMemRangeAttributeLastPrefetchLocationId: Self = Self(8);
     /// The C name of this value, if the headers have one.
     #[inline]

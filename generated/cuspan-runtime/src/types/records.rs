@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=24d468f2d8c2ae91fe898700819127fae4cec9a861fd89ccd584862a798e7e57
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=45d6f9845b956382f9c9118371adaaab61f939b30eb09bfcdff41ed9330e2640
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Structs and unions.
@@ -3085,7 +3085,12 @@ impl Default for cudaIpcEventHandle_t {
 impl fmt::Debug for cudaIpcEventHandle_t {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        call::fmt_struct(f, "cudaIpcEventHandle_t", "reserved", &[&self.reserved])
+        call::fmt_struct(
+            f,
+            "cudaIpcEventHandle_t",
+            "reserved",
+            &[&call::ShownAsText(&self.reserved)],
+        )
     }
 }
 
@@ -3119,7 +3124,12 @@ impl Default for cudaIpcMemHandle_t {
 impl fmt::Debug for cudaIpcMemHandle_t {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        call::fmt_struct(f, "cudaIpcMemHandle_t", "reserved", &[&self.reserved])
+        call::fmt_struct(
+            f,
+            "cudaIpcMemHandle_t",
+            "reserved",
+            &[&call::ShownAsText(&self.reserved)],
+        )
     }
 }
 
@@ -3383,7 +3393,7 @@ impl fmt::Debug for cudaLaunchAttribute {
             f,
             "cudaLaunchAttribute",
             "id _reserved0 val",
-            &[&self.id, &self._reserved0, &self.val],
+            &[&self.id, &call::ShownAsText(&self._reserved0), &self.val],
         )
     }
 }
@@ -4003,7 +4013,12 @@ impl Default for cudaMemFabricHandle_t {
 impl fmt::Debug for cudaMemFabricHandle_t {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        call::fmt_struct(f, "cudaMemFabricHandle_t", "reserved", &[&self.reserved])
+        call::fmt_struct(
+            f,
+            "cudaMemFabricHandle_t",
+            "reserved",
+            &[&call::ShownAsText(&self.reserved)],
+        )
     }
 }
 

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=242e585d5e031a0018d716985466c230bdc397b968d3df6e02265f3f005b619f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6455032c91bee876e5dea6af96b7703fb9d86613ea5453eb0abae8253ceae5b3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Blocks until what other hardware wrote through GPUDirect RDMA can be seen within a given scope.
+///
 /// Calls `cudaDeviceFlushGPUDirectRDMAWrites`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -25,6 +27,8 @@ pub fn device_flush_gpu_direct_rdma_writes(
     )
 }
 
+/// Returns one limit or capability of a device, as an integer.
+///
 /// Calls `cudaDeviceGetAttribute`, and returns `value`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -43,6 +47,8 @@ pub fn device_get_attribute(
     )
 }
 
+/// Finds the number of the device at a PCI address, such as `0000:65:00.0`.
+///
 /// Calls `cudaDeviceGetByPCIBusId`, and returns `device`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -59,6 +65,8 @@ pub fn device_get_by_pci_bus_id(pci_bus_id: &str) -> Result<c_int, Error> {
     )
 }
 
+/// Returns how the current device prefers to split on-chip memory between L1 cache and shared memory.
+///
 /// Calls `cudaDeviceGetCacheConfig`, and returns `pCacheConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -74,6 +82,8 @@ pub fn device_get_cache_config() -> Result<sys::cudaFuncCache, Error> {
     )
 }
 
+/// Returns the memory pool that a device has from the start. That pool cannot be destroyed.
+///
 /// Calls `cudaDeviceGetDefaultMemPool`, and returns `memPool`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -89,6 +99,8 @@ pub fn device_get_default_mem_pool(device: c_int) -> Result<sys::cudaMemPool_t, 
     )
 }
 
+/// Tells how far the link from a device to the host supports each of some atomic operations. Each answer is a mask of `cudaAtomicOperationCapability`.
+///
 /// Calls `cudaDeviceGetHostAtomicCapabilities`.
 ///
 /// Since CUDA 13.0.
@@ -124,6 +136,8 @@ pub fn device_get_host_atomic_capabilities(
     )
 }
 
+/// Returns a resource limit of the current device, such as each thread's stack size.
+///
 /// Calls `cudaDeviceGetLimit`, and returns `pValue`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -139,6 +153,8 @@ pub fn device_get_limit(limit: sys::cudaLimit) -> Result<usize, Error> {
     )
 }
 
+/// Returns the pool that a device's stream-ordered allocations now come from.
+///
 /// Calls `cudaDeviceGetMemPool`, and returns `memPool`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -154,6 +170,8 @@ pub fn device_get_mem_pool(device: c_int) -> Result<sys::cudaMemPool_t, Error> {
     )
 }
 
+/// Writes what a device needs to signal or wait for an NvSciSync object into an attribute list.
+///
 /// Calls `cudaDeviceGetNvSciSyncAttributes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -162,7 +180,7 @@ pub fn device_get_mem_pool(device: c_int) -> Result<sys::cudaMemPool_t, Error> {
 /// # Safety
 ///
 /// - `nv_sci_sync_attr_list` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `nv_sci_sync_attr_list` must be a live `NvSciSyncAttrList` that no other thread uses meanwhile.
 #[doc(alias("cudaDeviceGetNvSciSyncAttributes"))]
 #[inline]
 pub unsafe fn device_get_nv_sci_sync_attributes(
@@ -178,6 +196,8 @@ pub unsafe fn device_get_nv_sci_sync_attributes(
     )
 }
 
+/// Tells how far the link from one device to another supports each of some atomic operations. Each answer is a mask of `cudaAtomicOperationCapability`.
+///
 /// Calls `cudaDeviceGetP2PAtomicCapabilities`.
 ///
 /// Since CUDA 13.0.
@@ -215,6 +235,8 @@ pub fn device_get_p2p_atomic_capabilities(
     )
 }
 
+/// Returns one property of the link from one device to another.
+///
 /// Calls `cudaDeviceGetP2PAttribute`, and returns `value`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -236,6 +258,8 @@ pub fn device_get_p2p_attribute(
     )
 }
 
+/// Returns a device's PCI address as text, such as `0000:65:00.0`.
+///
 /// Calls `cudaDeviceGetPCIBusId`, and returns `pciBusId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -254,6 +278,8 @@ pub fn device_get_pci_bus_id(device: c_int) -> Result<String, Error> {
     Ok(call::string(pci_bus_id))
 }
 
+/// Returns the least and then the greatest priority that a stream may have. A lower number is more urgent.
+///
 /// Calls `cudaDeviceGetStreamPriorityRange`, and returns `leastPriority` and `greatestPriority`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -275,6 +301,8 @@ pub fn device_get_stream_priority_range() -> Result<(c_int, c_int), Error> {
     )
 }
 
+/// Returns how many elements of a given format a 1D texture over linear memory may hold.
+///
 /// Calls `cudaDeviceGetTexture1DLinearMaxWidth`, and returns `maxWidthInElements`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -301,6 +329,8 @@ pub fn device_get_texture_1d_linear_max_width(
     )
 }
 
+/// Registers a function to be called when a device has a notice, such as being over its memory budget. The function should return quickly. Free what it makes with `device_unregister_async_notification`.
+///
 /// Calls `cudaDeviceRegisterAsyncNotification`, and returns `callback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -310,7 +340,6 @@ pub fn device_get_texture_1d_linear_max_width(
 ///
 /// - `callback_func` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaDeviceRegisterAsyncNotification"))]
 #[inline]
 pub unsafe fn device_register_async_notification(
@@ -333,6 +362,8 @@ pub unsafe fn device_register_async_notification(
     )
 }
 
+/// Destroys this process's allocations, streams, events and other state on the current device. The next call that uses the device sets it up afresh.
+///
 /// Calls `cudaDeviceReset`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -340,13 +371,15 @@ pub unsafe fn device_register_async_notification(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the device. Nothing that was made on it before, pinned host memory included, may be used or freed afterwards, so drop every owning value first.
 #[doc(alias("cudaDeviceReset"))]
 #[inline]
 pub unsafe fn device_reset() -> Result<(), Error> {
     check("cudaDeviceReset", unsafe { sys::cudaDeviceReset() })
 }
 
+/// Sets how the current device prefers to split on-chip memory between L1 cache and shared memory. It is only a hint.
+///
 /// Calls `cudaDeviceSetCacheConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -360,6 +393,8 @@ pub fn device_set_cache_config(cache_config: sys::cudaFuncCache) -> Result<(), E
     )
 }
 
+/// Sets a resource limit of the current device, such as each thread's stack size. The driver may round or clamp the value.
+///
 /// Calls `cudaDeviceSetLimit`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -367,7 +402,7 @@ pub fn device_set_cache_config(cache_config: sys::cudaFuncCache) -> Result<(), E
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The limit must leave enough stack and heap for every kernel that runs afterwards, whichever thread launches it.
 #[doc(alias("cudaDeviceSetLimit"))]
 #[inline]
 pub unsafe fn device_set_limit(
@@ -377,6 +412,8 @@ pub unsafe fn device_set_limit(
     check("cudaDeviceSetLimit", unsafe { sys::cudaDeviceSetLimit(limit, value) })
 }
 
+/// Chooses the pool that a device's stream-ordered allocations come from. The pool must belong to that device.
+///
 /// Calls `cudaDeviceSetMemPool`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -385,7 +422,7 @@ pub unsafe fn device_set_limit(
 /// # Safety
 ///
 /// - `mem_pool` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The pool must not be destroyed while another thread may be allocating from it.
 #[doc(alias("cudaDeviceSetMemPool"))]
 #[inline]
 pub unsafe fn device_set_mem_pool(
@@ -395,6 +432,8 @@ pub unsafe fn device_set_mem_pool(
     check("cudaDeviceSetMemPool", unsafe { sys::cudaDeviceSetMemPool(device, mem_pool) })
 }
 
+/// Blocks this thread until all work queued on the current device is done. It reports a failure of that work.
+///
 /// Calls `cudaDeviceSynchronize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -406,6 +445,8 @@ pub fn device_synchronize() -> Result<(), Error> {
     check("cudaDeviceSynchronize", unsafe { sys::cudaDeviceSynchronize() })
 }
 
+/// Removes a function that was registered for a device's notices.
+///
 /// Calls `cudaDeviceUnregisterAsyncNotification`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -414,7 +455,7 @@ pub fn device_synchronize() -> Result<(), Error> {
 /// # Safety
 ///
 /// - `callback` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The handle must not be used again, and the callback's data must stay valid until this returns.
 #[doc(alias("cudaDeviceUnregisterAsyncNotification"))]
 #[inline]
 pub unsafe fn device_unregister_async_notification(
@@ -427,6 +468,8 @@ pub unsafe fn device_unregister_async_notification(
     )
 }
 
+/// Returns the number of this thread's current device.
+///
 /// Calls `cudaGetDevice`, and returns `device`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -438,6 +481,8 @@ pub fn get_device() -> Result<c_int, Error> {
     check_for("cudaGetDevice", unsafe { sys::cudaGetDevice(&raw mut device) }, device)
 }
 
+/// Counts the devices that this process can use. With none it fails, rather than returning 0.
+///
 /// Calls `cudaGetDeviceCount`, and returns `count`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -453,6 +498,8 @@ pub fn get_device_count() -> Result<c_int, Error> {
     )
 }
 
+/// Returns the current device's flags, such as how a thread waits for it.
+///
 /// Calls `cudaGetDeviceFlags`, and returns `flags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -468,6 +515,8 @@ pub fn get_device_flags() -> Result<c_uint, Error> {
     )
 }
 
+/// Sets up a device and its primary context, without making it current. `device_flags` counts only if `flags` has `cudaInitDeviceFlagsAreValid`.
+///
 /// Calls `cudaInitDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -482,6 +531,8 @@ pub fn init_device(
     check("cudaInitDevice", unsafe { sys::cudaInitDevice(device, device_flags, flags) })
 }
 
+/// Gives up this process's mapping of another process's device memory. The owner's allocation stays.
+///
 /// Calls `cudaIpcCloseMemHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -490,13 +541,15 @@ pub fn init_device(
 /// # Safety
 ///
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `dev_ptr` must come from `cudaIpcOpenMemHandle` and be closed once for each opening. No work may still use the mapping when the last one closes.
 #[doc(alias("cudaIpcCloseMemHandle"))]
 #[inline]
 pub unsafe fn ipc_close_mem_handle(dev_ptr: *mut c_void) -> Result<(), Error> {
     check("cudaIpcCloseMemHandle", unsafe { sys::cudaIpcCloseMemHandle(dev_ptr) })
 }
 
+/// Makes a handle with which another process can open an event. The event needs the flags `cudaEventInterprocess` and `cudaEventDisableTiming`.
+///
 /// Calls `cudaIpcGetEventHandle`, and returns `handle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -505,7 +558,6 @@ pub unsafe fn ipc_close_mem_handle(dev_ptr: *mut c_void) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaIpcGetEventHandle"))]
 #[inline]
 pub unsafe fn ipc_get_event_handle(
@@ -519,6 +571,8 @@ pub unsafe fn ipc_get_event_handle(
     check_for("cudaIpcGetEventHandle", guard.finish(status), handle)
 }
 
+/// Makes a handle with which another process can map a device allocation, given by its first address.
+///
 /// Calls `cudaIpcGetMemHandle`, and returns `handle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -527,7 +581,6 @@ pub unsafe fn ipc_get_event_handle(
 /// # Safety
 ///
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaIpcGetMemHandle"))]
 #[inline]
 pub unsafe fn ipc_get_mem_handle(
@@ -541,6 +594,8 @@ pub unsafe fn ipc_get_mem_handle(
     check_for("cudaIpcGetMemHandle", guard.finish(status), handle)
 }
 
+/// Opens an event that another process has exported. Free what it makes with `event_destroy`.
+///
 /// Calls `cudaIpcOpenEventHandle`, and returns `event`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -548,7 +603,7 @@ pub unsafe fn ipc_get_mem_handle(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `handle` must be unchanged from what another process exported, and that process must keep the original alive while this one uses it.
 #[doc(alias("cudaIpcOpenEventHandle"))]
 #[inline]
 pub unsafe fn ipc_open_event_handle(
@@ -562,6 +617,8 @@ pub unsafe fn ipc_open_event_handle(
     )
 }
 
+/// Maps device memory that another process has exported, and returns its address here. Free what it makes with `ipc_close_mem_handle`.
+///
 /// Calls `cudaIpcOpenMemHandle`, and returns `devPtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -569,7 +626,7 @@ pub unsafe fn ipc_open_event_handle(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `handle` must be unchanged from what another process exported, and that process must keep the original alive while this one uses it.
 #[doc(alias("cudaIpcOpenMemHandle"))]
 #[inline]
 pub unsafe fn ipc_open_mem_handle(
@@ -584,6 +641,8 @@ pub unsafe fn ipc_open_mem_handle(
     )
 }
 
+/// Makes a device current for this thread, and sets it up if that is still to do. Devices are numbered from 0.
+///
 /// Calls `cudaSetDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -594,6 +653,8 @@ pub fn set_device(device: c_int) -> Result<(), Error> {
     check("cudaSetDevice", unsafe { sys::cudaSetDevice(device) })
 }
 
+/// Sets the current device's flags, such as whether a waiting thread spins, yields or sleeps.
+///
 /// Calls `cudaSetDeviceFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -604,6 +665,8 @@ pub fn set_device_flags(flags: c_uint) -> Result<(), Error> {
     check("cudaSetDeviceFlags", unsafe { sys::cudaSetDeviceFlags(flags) })
 }
 
+/// Lists the devices to try, in order, when none has been chosen. An empty list brings back the default.
+///
 /// Calls `cudaSetValidDevices`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b82dbb613c888c0a1820a1dc641eccd05140b1948af020c3a63cc04f8f303293
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ff9610266e8791a1638d4bc49f879696623fd9c0864ecdcc263839f33d2b3156
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device deprecated".
@@ -6,6 +6,8 @@
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Returns the width that the current device uses for its banks of shared memory.
+///
 /// Calls `cudaDeviceGetSharedMemConfig`, and returns `pConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -22,6 +24,8 @@ pub fn device_get_shared_mem_config() -> Result<sys::cudaSharedMemConfig, Error>
     )
 }
 
+/// Sets the width of the current device's banks of shared memory. Devices with a fixed width ignore it.
+///
 /// Calls `cudaDeviceSetSharedMemConfig`.
 ///
 /// Since CUDA 12.4 or earlier.

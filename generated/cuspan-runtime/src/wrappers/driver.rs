@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=196c60cad42afcb43255c495fb2f79b5321111d2c434584b295839828bd90254
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c61e9d19ab58a63c30d71d88b9df5947b9da2c7e5375ce4fddd89eb9512aff95
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "driver".
@@ -7,6 +7,8 @@ use core::ffi::c_void;
 use crate::error::{Error, check_for};
 use crate::sys;
 
+/// Returns the driver's function handle for a kernel, given the address of its host stub.
+///
 /// Calls `cudaGetFuncBySymbol`, and returns `functionPtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15,7 +17,6 @@ use crate::sys;
 /// # Safety
 ///
 /// - `symbol_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGetFuncBySymbol"))]
 #[inline]
 pub unsafe fn get_func_by_symbol(
@@ -29,6 +30,8 @@ pub unsafe fn get_func_by_symbol(
     )
 }
 
+/// Returns the kernel handle for a kernel, given the address of its host stub.
+///
 /// Calls `cudaGetKernel`, and returns `kernelPtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -37,7 +40,6 @@ pub unsafe fn get_func_by_symbol(
 /// # Safety
 ///
 /// - `entry_func_addr` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGetKernel"))]
 #[inline]
 pub unsafe fn get_kernel(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d015c4a489959cea37be512ac8a494462c55a432bbd67dff0cbb5735acf0e00b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=763fb8908760c0f453fa5bc10dd3754e8941c1f8fb080af07a7f818d7b1e3f91
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "driver entry point".
@@ -9,10 +9,12 @@ use cuspan_loader::call;
 use crate::error::{Error, check_for};
 use crate::sys;
 
+/// Looks up a driver function by name, in the version that suits this runtime. For an unknown name it succeeds, and gives null.
+///
 /// Calls `cudaGetDriverEntryPoint`, and returns `funcPtr` and `driverStatus`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.0.
+/// **Deprecated** since 13.0. Use `get_driver_entry_point_by_version` where the library has it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DRIVER__ENTRY__POINT.html).
 #[doc(alias("cudaGetDriverEntryPoint"))]
 #[inline]
@@ -37,6 +39,8 @@ pub fn get_driver_entry_point(
     )
 }
 
+/// Looks up a driver function by name, as of a CUDA version such as 12040. For an unknown name it succeeds, and gives null.
+///
 /// Calls `cudaGetDriverEntryPointByVersion`, and returns `funcPtr` and `driverStatus`.
 ///
 /// Since CUDA 12.5.

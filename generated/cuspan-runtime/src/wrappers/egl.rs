@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a965c95693c2dd5142e927d419fe0cec7d7c05d4b6777e28b20a24c18ab6f213
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c225a7d8049cf596736a8ced4966b63d30b10ac5fa57fe2e54e3db57ea342014
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "egl".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Takes a frame from an EGL stream, as a graphics resource. The timeout is in microseconds. Free what it makes with `egl_stream_consumer_release_frame`.
+///
 /// Calls `cudaEGLStreamConsumerAcquireFrame`, and returns `pCudaResource`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,9 +18,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - `conn` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `stream` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `conn` and `stream` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 #[doc(alias("cudaEGLStreamConsumerAcquireFrame"))]
 #[inline]
 pub unsafe fn egl_stream_consumer_acquire_frame(
@@ -42,6 +42,8 @@ pub unsafe fn egl_stream_consumer_acquire_frame(
     )
 }
 
+/// Connects CUDA to an EGL stream as the side that receives frames. Free what it makes with `egl_stream_consumer_disconnect`.
+///
 /// Calls `cudaEGLStreamConsumerConnect`, and returns `conn`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -50,7 +52,6 @@ pub unsafe fn egl_stream_consumer_acquire_frame(
 /// # Safety
 ///
 /// - `egl_stream` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaEGLStreamConsumerConnect"))]
 #[inline]
 pub unsafe fn egl_stream_consumer_connect(
@@ -64,6 +65,8 @@ pub unsafe fn egl_stream_consumer_connect(
     )
 }
 
+/// Connects CUDA to an EGL stream as the side that receives frames, in system or video memory as chosen. Free what it makes with `egl_stream_consumer_disconnect`.
+///
 /// Calls `cudaEGLStreamConsumerConnectWithFlags`, and returns `conn`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -72,7 +75,6 @@ pub unsafe fn egl_stream_consumer_connect(
 /// # Safety
 ///
 /// - `egl_stream` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaEGLStreamConsumerConnectWithFlags"))]
 #[inline]
 pub unsafe fn egl_stream_consumer_connect_with_flags(
@@ -93,6 +95,8 @@ pub unsafe fn egl_stream_consumer_connect_with_flags(
     )
 }
 
+/// Ends a connection through which CUDA receives an EGL stream's frames.
+///
 /// Calls `cudaEGLStreamConsumerDisconnect`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -101,7 +105,7 @@ pub unsafe fn egl_stream_consumer_connect_with_flags(
 /// # Safety
 ///
 /// - `conn` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No work or other thread may still use the connection or its frames, and it must not be used again.
 #[doc(alias("cudaEGLStreamConsumerDisconnect"))]
 #[inline]
 pub unsafe fn egl_stream_consumer_disconnect(
@@ -113,6 +117,8 @@ pub unsafe fn egl_stream_consumer_disconnect(
     )
 }
 
+/// Gives an acquired frame back to its EGL stream, so that the producer can reuse it.
+///
 /// Calls `cudaEGLStreamConsumerReleaseFrame`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -120,10 +126,9 @@ pub unsafe fn egl_stream_consumer_disconnect(
 ///
 /// # Safety
 ///
-/// - `conn` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each of `conn` and `stream` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `cuda_resource` must be a live handle, or a special value that the reference allows.
-/// - `stream` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - All work on the frame must be ordered before this, and the resource must not be used again.
 #[doc(alias("cudaEGLStreamConsumerReleaseFrame"))]
 #[inline]
 pub unsafe fn egl_stream_consumer_release_frame(
@@ -144,6 +149,8 @@ pub unsafe fn egl_stream_consumer_release_frame(
     )
 }
 
+/// Connects CUDA to an EGL stream as the side that sends frames of a given size. Free what it makes with `egl_stream_producer_disconnect`.
+///
 /// Calls `cudaEGLStreamProducerConnect`, and returns `conn`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -152,7 +159,6 @@ pub unsafe fn egl_stream_consumer_release_frame(
 /// # Safety
 ///
 /// - `egl_stream` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaEGLStreamProducerConnect"))]
 #[inline]
 pub unsafe fn egl_stream_producer_connect(
@@ -170,6 +176,8 @@ pub unsafe fn egl_stream_producer_connect(
     )
 }
 
+/// Ends a connection through which CUDA sends frames to an EGL stream.
+///
 /// Calls `cudaEGLStreamProducerDisconnect`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -178,7 +186,7 @@ pub unsafe fn egl_stream_producer_connect(
 /// # Safety
 ///
 /// - `conn` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No work or other thread may still use the connection or its frames, and it must not be used again.
 #[doc(alias("cudaEGLStreamProducerDisconnect"))]
 #[inline]
 pub unsafe fn egl_stream_producer_disconnect(
@@ -190,6 +198,8 @@ pub unsafe fn egl_stream_producer_disconnect(
     )
 }
 
+/// Sends a frame of CUDA arrays or pitched memory to an EGL stream's consumer.
+///
 /// Calls `cudaEGLStreamProducerPresentFrame`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -197,10 +207,8 @@ pub unsafe fn egl_stream_producer_disconnect(
 ///
 /// # Safety
 ///
-/// - `conn` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `eglframe` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `stream` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `conn`, `eglframe` and `stream` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - The frame's memory must stay valid, and must not be written, until the consumer has given it back.
 #[doc(alias("cudaEGLStreamProducerPresentFrame"))]
 #[inline]
 pub unsafe fn egl_stream_producer_present_frame(
@@ -221,6 +229,8 @@ pub unsafe fn egl_stream_producer_present_frame(
     )
 }
 
+/// Takes back a frame that an EGL stream's consumer has released. If there is none yet, it may fail with `cudaErrorLaunchTimeout`; try again.
+///
 /// Calls `cudaEGLStreamProducerReturnFrame`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -228,10 +238,7 @@ pub unsafe fn egl_stream_producer_present_frame(
 ///
 /// # Safety
 ///
-/// - `conn` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `eglframe` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `stream` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `conn`, `eglframe` and `stream` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 #[doc(alias("cudaEGLStreamProducerReturnFrame"))]
 #[inline]
 pub unsafe fn egl_stream_producer_return_frame(
@@ -251,6 +258,8 @@ pub unsafe fn egl_stream_producer_return_frame(
     check("cudaEGLStreamProducerReturnFrame", guard.finish(status))
 }
 
+/// Creates an event that follows an EGL sync object. It cannot be recorded or timed. Free what it makes with `event_destroy`.
+///
 /// Calls `cudaEventCreateFromEGLSync`, and returns `phEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -259,7 +268,6 @@ pub unsafe fn egl_stream_producer_return_frame(
 /// # Safety
 ///
 /// - `egl_sync` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaEventCreateFromEGLSync"))]
 #[inline]
 pub unsafe fn event_create_from_egl_sync(
@@ -274,6 +282,8 @@ pub unsafe fn event_create_from_egl_sync(
     )
 }
 
+/// Registers an EGL image for CUDA, which can then use it without mapping it. Free what it makes with `graphics_unregister_resource`.
+///
 /// Calls `cudaGraphicsEGLRegisterImage`, and returns `pCudaResource`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -282,7 +292,6 @@ pub unsafe fn event_create_from_egl_sync(
 /// # Safety
 ///
 /// - `image` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphicsEGLRegisterImage"))]
 #[inline]
 pub unsafe fn graphics_egl_register_image(
@@ -303,6 +312,8 @@ pub unsafe fn graphics_egl_register_image(
     )
 }
 
+/// Returns the planes and format of a registered EGL resource, through which CUDA can use it.
+///
 /// Calls `cudaGraphicsResourceGetMappedEglFrame`, and returns `eglFrame`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -311,7 +322,6 @@ pub unsafe fn graphics_egl_register_image(
 /// # Safety
 ///
 /// - `resource` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphicsResourceGetMappedEglFrame"))]
 #[inline]
 pub unsafe fn graphics_resource_get_mapped_egl_frame(

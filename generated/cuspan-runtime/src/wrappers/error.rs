@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8acc053adedcd2b06533f23ecdad92b198b017bd5f3e61a07a830dc644bd0523
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=64db3cefddd78863f2369792a9cbbddb688e397504cf57203d40c91d828f9801
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "error".
@@ -7,6 +7,8 @@ use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
+/// Returns the name of a status, such as `cudaErrorInvalidValue`.
+///
 /// Calls `cudaGetErrorName`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -19,6 +21,8 @@ pub fn get_error_name(error: sys::cudaError_t) -> Result<String, Error> {
     Ok(answer)
 }
 
+/// Returns a short description of a status, in English.
+///
 /// Calls `cudaGetErrorString`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -31,6 +35,8 @@ pub fn get_error_string(error: sys::cudaError_t) -> Result<String, Error> {
     Ok(answer)
 }
 
+/// Returns the last error of this thread's runtime calls, and clears it. A sticky error cannot be cleared.
+///
 /// Calls `cudaGetLastError`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -42,6 +48,8 @@ pub fn get_last_error() -> Result<sys::cudaError_t, Error> {
     Ok(answer)
 }
 
+/// Returns the last error of this thread's runtime calls, and leaves it set.
+///
 /// Calls `cudaPeekAtLastError`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e67bf865a436de6e9ec79b4760e6b4846f2b82cb6128dc6edb56a40f26dd38f3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=874485de127bfb6b5443b3832b47863d6d20ea216552aa1feef0c2db9c7f020d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "event".
@@ -7,6 +7,8 @@ use core::ffi::c_uint;
 use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
+/// Creates an event on the current device, with timing enabled. Free what it makes with `event_destroy`.
+///
 /// Calls `cudaEventCreate`, and returns `event`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -18,6 +20,8 @@ pub fn event_create() -> Result<sys::cudaEvent_t, Error> {
     check_for("cudaEventCreate", unsafe { sys::cudaEventCreate(&raw mut event) }, event)
 }
 
+/// Creates an event on the current device, with flags. `cudaEventDisableTiming` makes it cheaper to record and wait for. Free what it makes with `event_destroy`.
+///
 /// Calls `cudaEventCreateWithFlags`, and returns `event`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -33,6 +37,8 @@ pub fn event_create_with_flags(flags: c_uint) -> Result<sys::cudaEvent_t, Error>
     )
 }
 
+/// Destroys an event, without waiting for the work that it recorded.
+///
 /// Calls `cudaEventDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -41,13 +47,17 @@ pub fn event_create_with_flags(flags: c_uint) -> Result<sys::cudaEvent_t, Error>
 /// # Safety
 ///
 /// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the event, and nothing may use or destroy it again, not even a graph that names it.
+///
+/// Without `unsafe`: dropping an `owned::Event`.
 #[doc(alias("cudaEventDestroy"))]
 #[inline]
 pub unsafe fn event_destroy(event: sys::cudaEvent_t) -> Result<(), Error> {
     check("cudaEventDestroy", unsafe { sys::cudaEventDestroy(event) })
 }
 
+/// Returns the milliseconds from one recorded event to another. It does not wait, and fails unless both are done and have timing.
+///
 /// Calls `cudaEventElapsedTime`, and returns `ms`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -55,9 +65,9 @@ pub unsafe fn event_destroy(event: sys::cudaEvent_t) -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - `start` must be a live handle, or a special value that the reference allows.
-/// - `end` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `start` and `end` must be a live handle, or a special value that the reference allows.
+///
+/// Without `unsafe`: `owned::Event::milliseconds_until`.
 #[doc(alias("cudaEventElapsedTime"))]
 #[inline]
 pub unsafe fn event_elapsed_time(
@@ -72,6 +82,8 @@ pub unsafe fn event_elapsed_time(
     )
 }
 
+/// Returns the milliseconds from one recorded event to another. It does not wait, and fails unless both are done and have timing.
+///
 /// Calls `cudaEventElapsedTime_v2`, and returns `ms`.
 ///
 /// Since CUDA 12.8; gone from the headers in 13.0.
@@ -80,9 +92,7 @@ pub unsafe fn event_elapsed_time(
 ///
 /// # Safety
 ///
-/// - `start` must be a live handle, or a special value that the reference allows.
-/// - `end` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `start` and `end` must be a live handle, or a special value that the reference allows.
 #[doc(alias("cudaEventElapsedTime_v2"))]
 #[inline]
 pub unsafe fn event_elapsed_time_v2(
@@ -97,6 +107,8 @@ pub unsafe fn event_elapsed_time_v2(
     )
 }
 
+/// Tells whether the work that an event recorded is done, without waiting. An event that was never recorded counts as done.
+///
 /// Calls `cudaEventQuery`. `cudaErrorNotReady` is `Ok(false)`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -105,7 +117,8 @@ pub unsafe fn event_elapsed_time_v2(
 /// # Safety
 ///
 /// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Event::is_done`.
 #[doc(alias("cudaEventQuery"))]
 #[inline]
 pub unsafe fn event_query(event: sys::cudaEvent_t) -> Result<bool, Error> {
@@ -116,6 +129,8 @@ pub unsafe fn event_query(event: sys::cudaEvent_t) -> Result<bool, Error> {
     )
 }
 
+/// Makes an event stand for the work that is in a stream now, in place of what it recorded before.
+///
 /// Calls `cudaEventRecord`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -123,9 +138,9 @@ pub unsafe fn event_query(event: sys::cudaEvent_t) -> Result<bool, Error> {
 ///
 /// # Safety
 ///
-/// - `event` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `event` and `stream` must be a live handle, or a special value that the reference allows.
+///
+/// Without `unsafe`: `owned::Event::record`.
 #[doc(alias("cudaEventRecord"))]
 #[inline]
 pub unsafe fn event_record(
@@ -135,6 +150,8 @@ pub unsafe fn event_record(
     check("cudaEventRecord", unsafe { sys::cudaEventRecord(event, stream) })
 }
 
+/// Makes an event stand for the work that is in a stream now. During a capture, `cudaEventRecordExternal` makes this a node of its own.
+///
 /// Calls `cudaEventRecordWithFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -142,9 +159,7 @@ pub unsafe fn event_record(
 ///
 /// # Safety
 ///
-/// - `event` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `event` and `stream` must be a live handle, or a special value that the reference allows.
 #[doc(alias("cudaEventRecordWithFlags"))]
 #[inline]
 pub unsafe fn event_record_with_flags(
@@ -158,6 +173,8 @@ pub unsafe fn event_record_with_flags(
     )
 }
 
+/// Blocks this thread until the work that an event recorded is done.
+///
 /// Calls `cudaEventSynchronize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -166,7 +183,8 @@ pub unsafe fn event_record_with_flags(
 /// # Safety
 ///
 /// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Event::synchronize`.
 #[doc(alias("cudaEventSynchronize"))]
 #[inline]
 pub unsafe fn event_synchronize(event: sys::cudaEvent_t) -> Result<(), Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1a5c4d62c24042beb5d4c83878cd220bf98492406fceeaf90f5de658775c6542
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=10050070a06758aee67ec2d91a0203a7390d08d4dd12071c4f5d93687c661b42
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "execution".
@@ -9,6 +9,8 @@ use cuspan_loader::{KernelArg, call};
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Returns what a kernel needs and allows, such as its registers, shared memory and largest block.
+///
 /// Calls `cudaFuncGetAttributes`, and returns `attr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17,7 +19,7 @@ use crate::sys;
 /// # Safety
 ///
 /// - `func` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `func` must be a live `cudaKernel_t`, or the host stub of a kernel that is registered with this runtime.
 #[doc(alias("cudaFuncGetAttributes"))]
 #[inline]
 pub unsafe fn func_get_attributes(
@@ -31,6 +33,8 @@ pub unsafe fn func_get_attributes(
     check_for("cudaFuncGetAttributes", guard.finish(status), attr)
 }
 
+/// Returns a kernel's name, which may be mangled unless the kernel has C linkage.
+///
 /// Calls `cudaFuncGetName`, and returns `name`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -39,7 +43,7 @@ pub unsafe fn func_get_attributes(
 /// # Safety
 ///
 /// - `func` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `func` must be a live `cudaKernel_t`, or the host stub of a kernel that is registered with this runtime.
 #[doc(alias("cudaFuncGetName"))]
 #[inline]
 pub unsafe fn func_get_name(func: *const c_void) -> Result<String, Error> {
@@ -48,6 +52,8 @@ pub unsafe fn func_get_name(func: *const c_void) -> Result<String, Error> {
     Ok(unsafe { call::string_at(name) })
 }
 
+/// Returns how many parameters a kernel takes.
+///
 /// Calls `cudaFuncGetParamCount`, and returns `paramCount`.
 ///
 /// Since CUDA 13.2.
@@ -56,7 +62,7 @@ pub unsafe fn func_get_name(func: *const c_void) -> Result<String, Error> {
 /// # Safety
 ///
 /// - `func` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `func` must be a live `cudaKernel_t`, or the host stub of a kernel that is registered with this runtime.
 #[doc(alias("cudaFuncGetParamCount"))]
 #[inline]
 pub unsafe fn func_get_param_count(func: *const c_void) -> Result<usize, Error> {
@@ -68,6 +74,8 @@ pub unsafe fn func_get_param_count(func: *const c_void) -> Result<usize, Error> 
     )
 }
 
+/// Returns the offset and then the size, in bytes, of one of a kernel's parameters. The index starts at 0.
+///
 /// Calls `cudaFuncGetParamInfo`, and returns `paramOffset` and `paramSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -76,7 +84,7 @@ pub unsafe fn func_get_param_count(func: *const c_void) -> Result<usize, Error> 
 /// # Safety
 ///
 /// - `func` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `func` must be a live `cudaKernel_t`, or the host stub of a kernel that is registered with this runtime.
 #[doc(alias("cudaFuncGetParamInfo"))]
 #[inline]
 pub unsafe fn func_get_param_info(
@@ -99,6 +107,8 @@ pub unsafe fn func_get_param_info(
     )
 }
 
+/// Sets one attribute of a kernel, such as how much dynamic shared memory it may ask for.
+///
 /// Calls `cudaFuncSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -107,7 +117,8 @@ pub unsafe fn func_get_param_info(
 /// # Safety
 ///
 /// - `func` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `func` must be a live `cudaKernel_t`, or the host stub of a kernel that is registered with this runtime.
+/// - No other thread may set or launch the kernel meanwhile.
 #[doc(alias("cudaFuncSetAttribute"))]
 #[inline]
 pub unsafe fn func_set_attribute(
@@ -121,6 +132,8 @@ pub unsafe fn func_set_attribute(
     )
 }
 
+/// Sets how a kernel prefers to split on-chip memory between L1 cache and shared memory. It is only a hint.
+///
 /// Calls `cudaFuncSetCacheConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -129,7 +142,8 @@ pub unsafe fn func_set_attribute(
 /// # Safety
 ///
 /// - `func` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `func` must be a live `cudaKernel_t`, or the host stub of a kernel that is registered with this runtime.
+/// - No other thread may set or launch the kernel meanwhile.
 #[doc(alias("cudaFuncSetCacheConfig"))]
 #[inline]
 pub unsafe fn func_set_cache_config(
@@ -142,6 +156,8 @@ pub unsafe fn func_set_cache_config(
     )
 }
 
+/// Queues a kernel whose blocks can synchronise across the whole grid. All blocks must fit on the device at once.
+///
 /// Calls `cudaLaunchCooperativeKernel`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -153,7 +169,7 @@ pub unsafe fn func_set_cache_config(
 /// - `args` must match the kernel's parameters in number, order and type, and the kernel must be sound with them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `func` must be a live `cudaKernel_t`, or the host stub of a kernel that is registered with this runtime.
 #[doc(alias("cudaLaunchCooperativeKernel"))]
 #[inline]
 pub unsafe fn launch_cooperative_kernel(
@@ -179,6 +195,8 @@ pub unsafe fn launch_cooperative_kernel(
     )
 }
 
+/// Queues one kernel on several identical devices, so that its blocks can synchronise across all of them.
+///
 /// Calls `cudaLaunchCooperativeKernelMultiDevice`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -190,7 +208,7 @@ pub unsafe fn launch_cooperative_kernel(
 ///
 /// - `launch_params_list` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each entry's arguments must match the kernel's parameters, and the kernel must be sound with them.
 #[doc(alias("cudaLaunchCooperativeKernelMultiDevice"))]
 #[inline]
 pub unsafe fn launch_cooperative_kernel_multi_device(
@@ -215,6 +233,8 @@ pub unsafe fn launch_cooperative_kernel_multi_device(
     check("cudaLaunchCooperativeKernelMultiDevice", guard.finish(status))
 }
 
+/// Queues a host function in a stream, whose later work waits for it. The function must not call CUDA, and is skipped if the context has failed.
+///
 /// Calls `cudaLaunchHostFunc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -226,7 +246,6 @@ pub unsafe fn launch_cooperative_kernel_multi_device(
 /// - `fn_` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaLaunchHostFunc"))]
 #[inline]
 pub unsafe fn launch_host_func(
@@ -240,6 +259,8 @@ pub unsafe fn launch_host_func(
     )
 }
 
+/// Queues a host function in a stream, with a choice of blocking or spinning until its turn. The function must not call CUDA, and is skipped if the context has failed.
+///
 /// Calls `cudaLaunchHostFunc_v2`.
 ///
 /// Since CUDA 13.2.
@@ -251,7 +272,6 @@ pub unsafe fn launch_host_func(
 /// - `fn_` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaLaunchHostFunc_v2"))]
 #[inline]
 pub unsafe fn launch_host_func_v2(
@@ -266,6 +286,8 @@ pub unsafe fn launch_host_func_v2(
     )
 }
 
+/// Queues a kernel in a stream. The grid counts blocks, the block counts threads, and `shared_mem` is each block's dynamic shared memory in bytes.
+///
 /// Calls `cudaLaunchKernel`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -277,7 +299,7 @@ pub unsafe fn launch_host_func_v2(
 /// - `args` must match the kernel's parameters in number, order and type, and the kernel must be sound with them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `func` must be a live `cudaKernel_t`, or the host stub of a kernel that is registered with this runtime.
 #[doc(alias("cudaLaunchKernel"))]
 #[inline]
 pub unsafe fn launch_kernel(
@@ -303,6 +325,8 @@ pub unsafe fn launch_kernel(
     )
 }
 
+/// Queues a kernel with a configuration that holds its grid, its stream and extra attributes, such as clusters.
+///
 /// Calls `cudaLaunchKernelExC`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -314,7 +338,7 @@ pub unsafe fn launch_kernel(
 /// - `func` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `args` must match the kernel's parameters in number, order and type, and the kernel must be sound with them.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `func` must be a live `cudaKernel_t`, or the host stub of a kernel that is registered with this runtime.
 #[doc(alias("cudaLaunchKernelExC"))]
 #[inline]
 pub unsafe fn launch_kernel_ex_c(
@@ -333,6 +357,8 @@ pub unsafe fn launch_kernel_ex_c(
     check("cudaLaunchKernelExC", guard.finish(status))
 }
 
+/// Prepares an `f64` for a device without double precision. On any other device it does nothing.
+///
 /// Calls `cudaSetDoubleForDevice`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -348,6 +374,8 @@ pub fn set_double_for_device(d: &mut f64) -> Result<(), Error> {
     )
 }
 
+/// Converts an `f64` back from a device without double precision. On any other device it does nothing.
+///
 /// Calls `cudaSetDoubleForHost`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c02c872cf4fdfc633a3d4d4bf5813141a77ffa4508f15ce0134e567f1a8579c8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6024d04c3e6fffef09ab013baacc2a4381b019fe801d1fb7cd55ef32fc52b128
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "execution context".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Bundles resources of one device into a descriptor, from which a green context can be made.
+///
 /// Calls `cudaDevResourceGenerateDesc`, and returns `phDesc`.
 ///
 /// Since CUDA 13.1.
@@ -17,7 +19,7 @@ use crate::sys;
 /// # Safety
 ///
 /// - `resources` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The resources that are passed in must be unchanged from what the library returned.
 #[doc(alias("cudaDevResourceGenerateDesc"))]
 #[inline]
 pub unsafe fn dev_resource_generate_desc(
@@ -40,6 +42,8 @@ pub unsafe fn dev_resource_generate_desc(
     check_for("cudaDevResourceGenerateDesc", guard.finish(status), desc)
 }
 
+/// Splits a set of multiprocessors into groups that each have their own requirements, and a remainder. A group that asks for 0 is told how many it gets.
+///
 /// Calls `cudaDevSmResourceSplit`, and returns `remainder`.
 ///
 /// Since CUDA 13.1.
@@ -47,9 +51,8 @@ pub unsafe fn dev_resource_generate_desc(
 ///
 /// # Safety
 ///
-/// - `result` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `input` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `result` and `input` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - The resources that are passed in must be unchanged from what the library returned.
 #[doc(alias("cudaDevSmResourceSplit"))]
 #[inline]
 pub unsafe fn dev_sm_resource_split(
@@ -86,6 +89,8 @@ pub unsafe fn dev_sm_resource_split(
     check_for("cudaDevSmResourceSplit", guard.finish(status), remainder)
 }
 
+/// Splits a set of multiprocessors into equal groups of at least `min_count`, and a remainder. There may be fewer groups than asked for.
+///
 /// Calls `cudaDevSmResourceSplitByCount`, and returns `nbGroups` and `remaining`.
 ///
 /// The count is how many of `result` were filled. An empty slice is passed as null, and the count is then whatever the library answers.
@@ -95,7 +100,7 @@ pub unsafe fn dev_sm_resource_split(
 /// # Safety
 ///
 /// - `input` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The resources that are passed in must be unchanged from what the library returned.
 #[doc(alias("cudaDevSmResourceSplitByCount"))]
 #[inline]
 pub unsafe fn dev_sm_resource_split_by_count(
@@ -125,6 +130,8 @@ pub unsafe fn dev_sm_resource_split_by_count(
     Ok((call::filled(nb_groups, result.len()), remaining))
 }
 
+/// Returns all that a device has of one kind of resource, such as multiprocessors.
+///
 /// Calls `cudaDeviceGetDevResource`, and returns `resource`.
 ///
 /// Since CUDA 13.1.
@@ -143,6 +150,8 @@ pub fn device_get_dev_resource(
     check_for("cudaDeviceGetDevResource", guard.finish(status), resource)
 }
 
+/// Returns a device's primary context as an execution context. It must never be destroyed.
+///
 /// Calls `cudaDeviceGetExecutionCtx`, and returns `ctx`.
 ///
 /// Since CUDA 13.1.
@@ -160,6 +169,8 @@ pub fn device_get_execution_ctx(
     )
 }
 
+/// Destroys an execution context and releases its resources. Its streams become unusable, but are not destroyed.
+///
 /// Calls `cudaExecutionCtxDestroy`.
 ///
 /// Since CUDA 13.1.
@@ -168,7 +179,9 @@ pub fn device_get_execution_ctx(
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The context must come from `cudaGreenCtxCreate`, never from `cudaDeviceGetExecutionCtx`. No work or other thread may still use it, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::GreenContext`.
 #[doc(alias("cudaExecutionCtxDestroy"))]
 #[inline]
 pub unsafe fn execution_ctx_destroy(
@@ -177,6 +190,8 @@ pub unsafe fn execution_ctx_destroy(
     check("cudaExecutionCtxDestroy", unsafe { sys::cudaExecutionCtxDestroy(ctx) })
 }
 
+/// Returns an execution context's share of one kind of resource, such as multiprocessors.
+///
 /// Calls `cudaExecutionCtxGetDevResource`, and returns `resource`.
 ///
 /// Since CUDA 13.1.
@@ -185,7 +200,8 @@ pub unsafe fn execution_ctx_destroy(
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::GreenContext::resource`.
 #[doc(alias("cudaExecutionCtxGetDevResource"))]
 #[inline]
 pub unsafe fn execution_ctx_get_dev_resource(
@@ -200,6 +216,8 @@ pub unsafe fn execution_ctx_get_dev_resource(
     check_for("cudaExecutionCtxGetDevResource", guard.finish(status), resource)
 }
 
+/// Returns the number of the device that an execution context is on.
+///
 /// Calls `cudaExecutionCtxGetDevice`, and returns `device`.
 ///
 /// Since CUDA 13.1.
@@ -208,7 +226,8 @@ pub unsafe fn execution_ctx_get_dev_resource(
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::GreenContext::device`.
 #[doc(alias("cudaExecutionCtxGetDevice"))]
 #[inline]
 pub unsafe fn execution_ctx_get_device(
@@ -222,6 +241,8 @@ pub unsafe fn execution_ctx_get_device(
     )
 }
 
+/// Returns a number that no other execution context of this process has.
+///
 /// Calls `cudaExecutionCtxGetId`, and returns `ctxId`.
 ///
 /// Since CUDA 13.1.
@@ -230,7 +251,8 @@ pub unsafe fn execution_ctx_get_device(
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::GreenContext::id`.
 #[doc(alias("cudaExecutionCtxGetId"))]
 #[inline]
 pub unsafe fn execution_ctx_get_id(
@@ -244,6 +266,8 @@ pub unsafe fn execution_ctx_get_id(
     )
 }
 
+/// Makes an event stand for all work that is in an execution context now. Both must be on one device.
+///
 /// Calls `cudaExecutionCtxRecordEvent`.
 ///
 /// Since CUDA 13.1.
@@ -251,9 +275,7 @@ pub unsafe fn execution_ctx_get_id(
 ///
 /// # Safety
 ///
-/// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ctx` and `event` must be a live handle, or a special value that the reference allows.
 #[doc(alias("cudaExecutionCtxRecordEvent"))]
 #[inline]
 pub unsafe fn execution_ctx_record_event(
@@ -266,6 +288,8 @@ pub unsafe fn execution_ctx_record_event(
     )
 }
 
+/// Creates a stream whose work runs on an execution context's resources. A lower priority number is more urgent. Free what it makes with `stream_destroy`.
+///
 /// Calls `cudaExecutionCtxStreamCreate`, and returns `phStream`.
 ///
 /// Since CUDA 13.1.
@@ -274,7 +298,6 @@ pub unsafe fn execution_ctx_record_event(
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaExecutionCtxStreamCreate"))]
 #[inline]
 pub unsafe fn execution_ctx_stream_create(
@@ -292,6 +315,8 @@ pub unsafe fn execution_ctx_stream_create(
     )
 }
 
+/// Blocks this thread until all work in an execution context is done. For a primary context, that includes the device's green contexts.
+///
 /// Calls `cudaExecutionCtxSynchronize`.
 ///
 /// Since CUDA 13.1.
@@ -300,7 +325,8 @@ pub unsafe fn execution_ctx_stream_create(
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::GreenContext::synchronize`.
 #[doc(alias("cudaExecutionCtxSynchronize"))]
 #[inline]
 pub unsafe fn execution_ctx_synchronize(
@@ -313,6 +339,8 @@ pub unsafe fn execution_ctx_synchronize(
     )
 }
 
+/// Makes all later work in an execution context wait for an event. This thread does not block.
+///
 /// Calls `cudaExecutionCtxWaitEvent`.
 ///
 /// Since CUDA 13.1.
@@ -320,9 +348,7 @@ pub unsafe fn execution_ctx_synchronize(
 ///
 /// # Safety
 ///
-/// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `ctx` and `event` must be a live handle, or a special value that the reference allows.
 #[doc(alias("cudaExecutionCtxWaitEvent"))]
 #[inline]
 pub unsafe fn execution_ctx_wait_event(
@@ -335,6 +361,8 @@ pub unsafe fn execution_ctx_wait_event(
     )
 }
 
+/// Creates a green context, which runs work on only the resources in a descriptor. It has no default stream. Free what it makes with `execution_ctx_destroy`.
+///
 /// Calls `cudaGreenCtxCreate`, and returns `phCtx`.
 ///
 /// Since CUDA 13.1.
@@ -343,7 +371,6 @@ pub unsafe fn execution_ctx_wait_event(
 /// # Safety
 ///
 /// - `desc` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGreenCtxCreate"))]
 #[inline]
 pub unsafe fn green_ctx_create(
@@ -359,6 +386,8 @@ pub unsafe fn green_ctx_create(
     )
 }
 
+/// Returns how much of one kind of resource, such as multiprocessors, a stream's work can use.
+///
 /// Calls `cudaStreamGetDevResource`, and returns `resource`.
 ///
 /// Since CUDA 13.1.
@@ -367,7 +396,6 @@ pub unsafe fn green_ctx_create(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaStreamGetDevResource"))]
 #[inline]
 pub unsafe fn stream_get_dev_resource(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=85ee1d1af92ddef70995a490770b2c95d0e927882b911b86b9e0d9dc47b6df70
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f2d06ffbfaede6e696e420c8633e0b8beb948a5119a9fe0f87b59f587affa023
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "execution deprecated".
@@ -7,6 +7,8 @@ use core::ffi::c_void;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Sets the width of the banks of shared memory for one kernel. Devices with a fixed width ignore it.
+///
 /// Calls `cudaFuncSetSharedMemConfig`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,7 +18,8 @@ use crate::sys;
 /// # Safety
 ///
 /// - `func` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `func` must be a live `cudaKernel_t`, or the host stub of a kernel that is registered with this runtime.
+/// - No other thread may set or launch the kernel meanwhile.
 #[doc(alias("cudaFuncSetSharedMemConfig"))]
 #[inline]
 pub unsafe fn func_set_shared_mem_config(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=da8f0bb6ef8da6989f29c6d7d15a8a9a3611a35721415dbfa4ba6ad991b2b231
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=edfd186fdcb1151e101a3cffcb4fb94ac00f4a12beae1b84daccd56f5b3704c3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "extres interop".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Lets go of memory that was imported from another API. What was mapped from it must be freed separately.
+///
 /// Calls `cudaDestroyExternalMemory`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17,7 +19,9 @@ use crate::sys;
 /// # Safety
 ///
 /// - `ext_mem` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No work may still use the memory, and the handle must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::ExternalMemory`.
 #[doc(alias("cudaDestroyExternalMemory"))]
 #[inline]
 pub unsafe fn destroy_external_memory(
@@ -29,6 +33,8 @@ pub unsafe fn destroy_external_memory(
     )
 }
 
+/// Lets go of a semaphore that was imported from another API.
+///
 /// Calls `cudaDestroyExternalSemaphore`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -37,7 +43,9 @@ pub unsafe fn destroy_external_memory(
 /// # Safety
 ///
 /// - `ext_sem` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Every signal and wait on the semaphore must be done, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::ExternalSemaphore`.
 #[doc(alias("cudaDestroyExternalSemaphore"))]
 #[inline]
 pub unsafe fn destroy_external_semaphore(
@@ -49,6 +57,8 @@ pub unsafe fn destroy_external_semaphore(
     )
 }
 
+/// Maps a range of imported memory as a buffer, and returns its device address. Free what it makes with `free`.
+///
 /// Calls `cudaExternalMemoryGetMappedBuffer`, and returns `devPtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -57,7 +67,7 @@ pub unsafe fn destroy_external_semaphore(
 /// # Safety
 ///
 /// - `ext_mem` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The offset, size and format must agree with what the other API allocated.
 #[doc(alias("cudaExternalMemoryGetMappedBuffer"))]
 #[inline]
 pub unsafe fn external_memory_get_mapped_buffer(
@@ -76,6 +86,8 @@ pub unsafe fn external_memory_get_mapped_buffer(
     check_for("cudaExternalMemoryGetMappedBuffer", guard.finish(status), dev_ptr)
 }
 
+/// Maps part of some imported memory as a mipmapped array, whose layout must match the exporter's. Free what it makes with `free_mipmapped_array`.
+///
 /// Calls `cudaExternalMemoryGetMappedMipmappedArray`, and returns `mipmap`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -84,7 +96,7 @@ pub unsafe fn external_memory_get_mapped_buffer(
 /// # Safety
 ///
 /// - `ext_mem` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The offset, size and format must agree with what the other API allocated.
 #[doc(alias("cudaExternalMemoryGetMappedMipmappedArray"))]
 #[inline]
 pub unsafe fn external_memory_get_mapped_mipmapped_array(
@@ -105,6 +117,8 @@ pub unsafe fn external_memory_get_mapped_mipmapped_array(
     check_for("cudaExternalMemoryGetMappedMipmappedArray", guard.finish(status), mipmap)
 }
 
+/// Imports memory that another API, such as Vulkan, has exported. On success CUDA takes over a file descriptor, but not a Windows handle. Free what it makes with `destroy_external_memory`.
+///
 /// Calls `cudaImportExternalMemory`, and returns `extMem_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -113,7 +127,8 @@ pub unsafe fn external_memory_get_mapped_mipmapped_array(
 /// # Safety
 ///
 /// - `mem_handle_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The stated size must be that of the exported memory.
+/// - The handle must be live and of the stated type. After a success, a file descriptor must not be used or closed.
 #[doc(alias("cudaImportExternalMemory"))]
 #[inline]
 pub unsafe fn import_external_memory(
@@ -130,6 +145,8 @@ pub unsafe fn import_external_memory(
     check_for("cudaImportExternalMemory", guard.finish(status), ext_mem_out)
 }
 
+/// Imports a semaphore or fence that another API, such as Vulkan, has exported. On success CUDA takes over a file descriptor, but not a Windows handle. Free what it makes with `destroy_external_semaphore`.
+///
 /// Calls `cudaImportExternalSemaphore`, and returns `extSem_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -138,7 +155,7 @@ pub unsafe fn import_external_memory(
 /// # Safety
 ///
 /// - `sem_handle_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The handle must be live and of the stated type. After a success, a file descriptor must not be used or closed.
 #[doc(alias("cudaImportExternalSemaphore"))]
 #[inline]
 pub unsafe fn import_external_semaphore(
@@ -155,6 +172,8 @@ pub unsafe fn import_external_semaphore(
     check_for("cudaImportExternalSemaphore", guard.finish(status), ext_sem_out)
 }
 
+/// Queues signals to imported semaphores, which are sent once the stream's earlier work is done.
+///
 /// Calls `cudaSignalExternalSemaphoresAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -162,10 +181,9 @@ pub unsafe fn import_external_semaphore(
 ///
 /// # Safety
 ///
-/// - `ext_sem_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `params_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each of `ext_sem_array` and `params_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The semaphores must stay alive until the stream has got past this point.
 #[doc(
     alias("cudaSignalExternalSemaphoresAsync", "cudaSignalExternalSemaphoresAsync_v2")
 )]
@@ -198,6 +216,8 @@ pub unsafe fn signal_external_semaphores_async(
     check("cudaSignalExternalSemaphoresAsync", guard.finish(status))
 }
 
+/// Makes a stream's later work wait until some imported semaphores are signalled.
+///
 /// Calls `cudaWaitExternalSemaphoresAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -205,10 +225,9 @@ pub unsafe fn signal_external_semaphores_async(
 ///
 /// # Safety
 ///
-/// - `ext_sem_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `params_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each of `ext_sem_array` and `params_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The semaphores must stay alive until the stream has got past this point.
 #[doc(alias("cudaWaitExternalSemaphoresAsync", "cudaWaitExternalSemaphoresAsync_v2"))]
 #[inline]
 pub unsafe fn wait_external_semaphores_async(

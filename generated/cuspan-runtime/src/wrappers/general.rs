@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dce7915bee3377508034209576d0bfd07a81ad6f5b0531c59d9624c7754a93a1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8dd80c16531d646314748b6283120b2017cc20e967cdb3cd5615153f49148400
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check_for};
 use crate::sys;
 
+/// Looks up one of NVIDIA's private tables of functions by its UUID. The tables are not documented.
+///
 /// Calls `cudaGetExportTable`, and returns `ppExportTable`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,7 +18,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Nothing is promised about a table, so you must know the layout of the one that the UUID names in this driver.
 #[doc(alias("cudaGetExportTable"))]
 #[inline]
 pub unsafe fn get_export_table(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1620336715e826e2e5bebe93b072600e386970dcd35190c90aad3a6a939bdc52
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1fbbc8fcc4de2d82eff92938487a799c0b6d26fcb16e6f5ea856d8af5ad16f18
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "graph".
@@ -10,6 +10,8 @@ use cuspan_loader::call;
 use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
+/// Reads how many bytes a device uses or reserves for graphs' allocations, now or at the peak.
+///
 /// Calls `cudaDeviceGetGraphMemAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -18,7 +20,9 @@ use crate::sys;
 /// # Safety
 ///
 /// - `value` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `value` must point to a `u64`.
+///
+/// Without `unsafe`: the methods for attributes of `owned::GraphMemory`.
 #[doc(alias("cudaDeviceGetGraphMemAttribute"))]
 #[inline]
 pub unsafe fn device_get_graph_mem_attribute(
@@ -32,6 +36,8 @@ pub unsafe fn device_get_graph_mem_attribute(
     )
 }
 
+/// Gives back the memory that a device keeps for graphs, except what running or queued graphs use.
+///
 /// Calls `cudaDeviceGraphMemTrim`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -39,13 +45,15 @@ pub unsafe fn device_get_graph_mem_attribute(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No work may still use an allocation that a graph has freed, since its memory may be unmapped.
 #[doc(alias("cudaDeviceGraphMemTrim"))]
 #[inline]
 pub unsafe fn device_graph_mem_trim(device: c_int) -> Result<(), Error> {
     check("cudaDeviceGraphMemTrim", unsafe { sys::cudaDeviceGraphMemTrim(device) })
 }
 
+/// Resets a peak of the memory that a device holds for graphs. The value must be 0.
+///
 /// Calls `cudaDeviceSetGraphMemAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -54,7 +62,9 @@ pub unsafe fn device_graph_mem_trim(device: c_int) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `value` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `value` must point to a `u64`.
+///
+/// Without `unsafe`: the methods for attributes of `owned::GraphMemory`.
 #[doc(alias("cudaDeviceSetGraphMemAttribute"))]
 #[inline]
 pub unsafe fn device_set_graph_mem_attribute(
@@ -68,6 +78,8 @@ pub unsafe fn device_set_graph_mem_attribute(
     )
 }
 
+/// Adds a node that runs a copy of another graph. That graph may have no allocation, free or conditional nodes.
+///
 /// Calls `cudaGraphAddChildGraphNode`, and returns `pGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -75,10 +87,10 @@ pub unsafe fn device_set_graph_mem_attribute(
 ///
 /// # Safety
 ///
-/// - `graph` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph` and `child_graph` must be a live handle, or a special value that the reference allows.
 /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `child_graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the graph that is copied from, and all that its nodes name must be valid at every later launch.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
 #[doc(alias("cudaGraphAddChildGraphNode"))]
 #[inline]
 pub unsafe fn graph_add_child_graph_node(
@@ -103,6 +115,8 @@ pub unsafe fn graph_add_child_graph_node(
     )
 }
 
+/// Adds edges, so that each node of `to` waits for the matching node of `from`. Unlike CUDA 12's plain function, it handles each edge's data too.
+///
 /// Calls `cudaGraphAddDependencies_v2`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -112,9 +126,8 @@ pub unsafe fn graph_add_child_graph_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `from` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `from` and `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
 #[doc(alias("cudaGraphAddDependencies_v2"))]
 #[inline]
 pub unsafe fn graph_add_dependencies_v2(
@@ -146,6 +159,8 @@ pub unsafe fn graph_add_dependencies_v2(
     check("cudaGraphAddDependencies_v2", guard.finish(status))
 }
 
+/// Adds a node that does nothing, which serves to make one group of nodes wait for another.
+///
 /// Calls `cudaGraphAddEmptyNode`, and returns `pGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -155,7 +170,7 @@ pub unsafe fn graph_add_dependencies_v2(
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
 /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
 #[doc(alias("cudaGraphAddEmptyNode"))]
 #[inline]
 pub unsafe fn graph_add_empty_node(
@@ -178,6 +193,8 @@ pub unsafe fn graph_add_empty_node(
     )
 }
 
+/// Adds a node that records an event each time the graph runs.
+///
 /// Calls `cudaGraphAddEventRecordNode`, and returns `pGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -185,10 +202,10 @@ pub unsafe fn graph_add_empty_node(
 ///
 /// # Safety
 ///
-/// - `graph` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph` and `event` must be a live handle, or a special value that the reference allows.
 /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+/// - The event must stay alive for as long as the graph may be launched.
 #[doc(alias("cudaGraphAddEventRecordNode"))]
 #[inline]
 pub unsafe fn graph_add_event_record_node(
@@ -213,6 +230,8 @@ pub unsafe fn graph_add_event_record_node(
     )
 }
 
+/// Adds a node that waits for an event each time the graph runs.
+///
 /// Calls `cudaGraphAddEventWaitNode`, and returns `pGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -220,10 +239,10 @@ pub unsafe fn graph_add_event_record_node(
 ///
 /// # Safety
 ///
-/// - `graph` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph` and `event` must be a live handle, or a special value that the reference allows.
 /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+/// - The event must stay alive for as long as the graph may be launched.
 #[doc(alias("cudaGraphAddEventWaitNode"))]
 #[inline]
 pub unsafe fn graph_add_event_wait_node(
@@ -248,6 +267,8 @@ pub unsafe fn graph_add_event_wait_node(
     )
 }
 
+/// Adds a node that signals semaphores imported from another API.
+///
 /// Calls `cudaGraphAddExternalSemaphoresSignalNode`, and returns `pGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -256,9 +277,9 @@ pub unsafe fn graph_add_event_wait_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dependencies` and `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+/// - The semaphores must stay alive for as long as the graph may be launched.
 #[doc(alias("cudaGraphAddExternalSemaphoresSignalNode"))]
 #[inline]
 pub unsafe fn graph_add_external_semaphores_signal_node(
@@ -287,6 +308,8 @@ pub unsafe fn graph_add_external_semaphores_signal_node(
     )
 }
 
+/// Adds a node that waits for semaphores imported from another API.
+///
 /// Calls `cudaGraphAddExternalSemaphoresWaitNode`, and returns `pGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -295,9 +318,9 @@ pub unsafe fn graph_add_external_semaphores_signal_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dependencies` and `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+/// - The semaphores must stay alive for as long as the graph may be launched.
 #[doc(alias("cudaGraphAddExternalSemaphoresWaitNode"))]
 #[inline]
 pub unsafe fn graph_add_external_semaphores_wait_node(
@@ -322,6 +345,8 @@ pub unsafe fn graph_add_external_semaphores_wait_node(
     check_for("cudaGraphAddExternalSemaphoresWaitNode", guard.finish(status), graph_node)
 }
 
+/// Adds a node that calls a function on the host. The function must not call CUDA.
+///
 /// Calls `cudaGraphAddHostNode`, and returns `pGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -330,10 +355,10 @@ pub unsafe fn graph_add_external_semaphores_wait_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each of `dependencies` and `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The function must be sound to call with its data, from any thread, at every launch.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
 #[doc(alias("cudaGraphAddHostNode"))]
 #[inline]
 pub unsafe fn graph_add_host_node(
@@ -356,6 +381,8 @@ pub unsafe fn graph_add_host_node(
     check_for("cudaGraphAddHostNode", guard.finish(status), graph_node)
 }
 
+/// Adds a node that launches a kernel. The values of its arguments are copied during this call.
+///
 /// Calls `cudaGraphAddKernelNode`, and returns `pGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -364,10 +391,10 @@ pub unsafe fn graph_add_host_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each of `dependencies` and `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The arguments must match the kernel's parameters, and the kernel must be sound with them and stay loaded for every launch.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
 #[doc(alias("cudaGraphAddKernelNode"))]
 #[inline]
 pub unsafe fn graph_add_kernel_node(
@@ -390,6 +417,8 @@ pub unsafe fn graph_add_kernel_node(
     check_for("cudaGraphAddKernelNode", guard.finish(status), graph_node)
 }
 
+/// Adds a node that allocates device memory, and writes the address to `dptr` in the parameters. Every launch uses that same address.
+///
 /// Calls `cudaGraphAddMemAllocNode`, and returns `pGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -398,9 +427,9 @@ pub unsafe fn graph_add_kernel_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dependencies` and `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - The memory may be used only by work that is ordered after this node, and before whatever frees it.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
 #[doc(alias("cudaGraphAddMemAllocNode"))]
 #[inline]
 pub unsafe fn graph_add_mem_alloc_node(
@@ -423,6 +452,8 @@ pub unsafe fn graph_add_mem_alloc_node(
     check_for("cudaGraphAddMemAllocNode", guard.finish(status), graph_node)
 }
 
+/// Adds a node that frees memory from an allocation node, of this graph or another.
+///
 /// Calls `cudaGraphAddMemFreeNode`, and returns `pGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -433,7 +464,8 @@ pub unsafe fn graph_add_mem_alloc_node(
 /// - `graph` must be a live handle, or a special value that the reference allows.
 /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `dptr` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `dptr` must come from an allocation node, and every use of the memory must be ordered before this node.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
 #[doc(alias("cudaGraphAddMemFreeNode"))]
 #[inline]
 pub unsafe fn graph_add_mem_free_node(
@@ -458,6 +490,8 @@ pub unsafe fn graph_add_mem_free_node(
     )
 }
 
+/// Adds a node that copies a box of up to three dimensions between buffers or CUDA arrays.
+///
 /// Calls `cudaGraphAddMemcpyNode`, and returns `pGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -466,10 +500,10 @@ pub unsafe fn graph_add_mem_free_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `copy_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each of `dependencies` and `copy_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+/// - Source and destination must each hold all that is copied, and must not overlap.
 #[doc(alias("cudaGraphAddMemcpyNode"))]
 #[inline]
 pub unsafe fn graph_add_memcpy_node(
@@ -492,6 +526,8 @@ pub unsafe fn graph_add_memcpy_node(
     check_for("cudaGraphAddMemcpyNode", guard.finish(status), graph_node)
 }
 
+/// Adds a node that copies a range of bytes from one address to another.
+///
 /// Calls `cudaGraphAddMemcpyNode1D`, and returns `pGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -501,10 +537,10 @@ pub unsafe fn graph_add_memcpy_node(
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
 /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Each of `dst` and `src` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+/// - Source and destination must each hold all that is copied, and must not overlap.
 #[doc(alias("cudaGraphAddMemcpyNode1D"))]
 #[inline]
 pub unsafe fn graph_add_memcpy_node_1d(
@@ -535,6 +571,8 @@ pub unsafe fn graph_add_memcpy_node_1d(
     )
 }
 
+/// Adds a node that copies bytes out of a device variable.
+///
 /// Calls `cudaGraphAddMemcpyNodeFromSymbol`, and returns `pGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -544,10 +582,11 @@ pub unsafe fn graph_add_memcpy_node_1d(
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
 /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `symbol` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Each of `dst` and `symbol` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `symbol` must be the host symbol of a device variable that is registered with this runtime.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+/// - Source and destination must each hold all that is copied, and must not overlap.
 #[doc(alias("cudaGraphAddMemcpyNodeFromSymbol"))]
 #[inline]
 pub unsafe fn graph_add_memcpy_node_from_symbol(
@@ -580,6 +619,8 @@ pub unsafe fn graph_add_memcpy_node_from_symbol(
     )
 }
 
+/// Adds a node that copies bytes into a device variable.
+///
 /// Calls `cudaGraphAddMemcpyNodeToSymbol`, and returns `pGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -589,10 +630,11 @@ pub unsafe fn graph_add_memcpy_node_from_symbol(
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
 /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `symbol` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Each of `symbol` and `src` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `symbol` must be the host symbol of a device variable that is registered with this runtime.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+/// - Source and destination must each hold all that is copied, and must not overlap.
 #[doc(alias("cudaGraphAddMemcpyNodeToSymbol"))]
 #[inline]
 pub unsafe fn graph_add_memcpy_node_to_symbol(
@@ -625,6 +667,8 @@ pub unsafe fn graph_add_memcpy_node_to_symbol(
     )
 }
 
+/// Adds a node that fills memory with a value of 1, 2 or 4 bytes.
+///
 /// Calls `cudaGraphAddMemsetNode`, and returns `pGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -633,10 +677,10 @@ pub unsafe fn graph_add_memcpy_node_to_symbol(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `memset_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each of `dependencies` and `memset_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The memory must hold every row that is filled.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
 #[doc(alias("cudaGraphAddMemsetNode"))]
 #[inline]
 pub unsafe fn graph_add_memset_node(
@@ -659,6 +703,8 @@ pub unsafe fn graph_add_memset_node(
     check_for("cudaGraphAddMemsetNode", guard.finish(status), graph_node)
 }
 
+/// Adds a node of any type, and writes results such as an allocation's address back to its parameters. Unlike CUDA 12's plain function, it handles each edge's data too.
+///
 /// Calls `cudaGraphAddNode_v2`, and returns `pGraphNode`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -668,10 +714,10 @@ pub unsafe fn graph_add_memset_node(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each of `dependencies` and `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+/// - The member of `node_params` that its type names must be the one that is set, with all unused bytes zero, and the work that it describes must be sound at every launch.
 #[doc(alias("cudaGraphAddNode_v2"))]
 #[inline]
 pub unsafe fn graph_add_node_v2(
@@ -704,6 +750,8 @@ pub unsafe fn graph_add_node_v2(
     check_for("cudaGraphAddNode_v2", guard.finish(status), graph_node)
 }
 
+/// Returns the graph inside a child graph node. It is no copy: the node owns it, and sees changes to it.
+///
 /// Calls `cudaGraphChildGraphNodeGetGraph`, and returns `pGraph`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -712,7 +760,7 @@ pub unsafe fn graph_add_node_v2(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphChildGraphNodeGetGraph"))]
 #[inline]
 pub unsafe fn graph_child_graph_node_get_graph(
@@ -726,6 +774,8 @@ pub unsafe fn graph_child_graph_node_get_graph(
     )
 }
 
+/// Copies a graph with its nodes and child graphs. It fails if the graph has allocation, free or conditional nodes. Free what it makes with `graph_destroy`.
+///
 /// Calls `cudaGraphClone`, and returns `pGraphClone`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -734,7 +784,8 @@ pub unsafe fn graph_child_graph_node_get_graph(
 /// # Safety
 ///
 /// - `original_graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+/// - Every function, event and allocation that its nodes name must still be valid.
 #[doc(alias("cudaGraphClone"))]
 #[inline]
 pub unsafe fn graph_clone(
@@ -748,6 +799,8 @@ pub unsafe fn graph_clone(
     )
 }
 
+/// Creates the variable that steers a conditional node of a graph. With `cudaGraphCondAssignDefault`, each launch starts from the default value.
+///
 /// Calls `cudaGraphConditionalHandleCreate`, and returns `pHandle_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -756,7 +809,7 @@ pub unsafe fn graph_clone(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
 #[doc(alias("cudaGraphConditionalHandleCreate"))]
 #[inline]
 pub unsafe fn graph_conditional_handle_create(
@@ -779,6 +832,8 @@ pub unsafe fn graph_conditional_handle_create(
     )
 }
 
+/// Creates the variable that steers a conditional node of a graph, in a given execution context. Null stands for the current context.
+///
 /// Calls `cudaGraphConditionalHandleCreate_v2`, and returns `pHandle_out`.
 ///
 /// Since CUDA 13.1.
@@ -786,9 +841,8 @@ pub unsafe fn graph_conditional_handle_create(
 ///
 /// # Safety
 ///
-/// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `ctx` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `graph` and `ctx` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
 #[doc(alias("cudaGraphConditionalHandleCreate_v2"))]
 #[inline]
 pub unsafe fn graph_conditional_handle_create_v2(
@@ -813,6 +867,8 @@ pub unsafe fn graph_conditional_handle_create_v2(
     )
 }
 
+/// Creates a graph that has no nodes yet. `flags` must be 0. Free what it makes with `graph_destroy`.
+///
 /// Calls `cudaGraphCreate`, and returns `pGraph`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -828,6 +884,8 @@ pub fn graph_create(flags: c_uint) -> Result<sys::cudaGraph_t, Error> {
     )
 }
 
+/// Writes a graph to a file in Graphviz's DOT format. The flags choose how much detail it shows.
+///
 /// Calls `cudaGraphDebugDotPrint`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -836,7 +894,8 @@ pub fn graph_create(flags: c_uint) -> Result<sys::cudaGraph_t, Error> {
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+/// - Every function, event and allocation that its nodes name must still be valid.
 #[doc(alias("cudaGraphDebugDotPrint"))]
 #[inline]
 pub unsafe fn graph_debug_dot_print(
@@ -851,6 +910,8 @@ pub unsafe fn graph_debug_dot_print(
     )
 }
 
+/// Destroys a graph and all its nodes. Executable graphs that were made from it live on.
+///
 /// Calls `cudaGraphDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -859,13 +920,17 @@ pub unsafe fn graph_debug_dot_print(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The graph must not belong to a node or to a capture, and no other thread may be using it. Neither it nor its nodes may be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::Graph`.
 #[doc(alias("cudaGraphDestroy"))]
 #[inline]
 pub unsafe fn graph_destroy(graph: sys::cudaGraph_t) -> Result<(), Error> {
     check("cudaGraphDestroy", unsafe { sys::cudaGraphDestroy(graph) })
 }
 
+/// Removes a node and its edges from a graph. It fails if the graph has allocation or free nodes.
+///
 /// Calls `cudaGraphDestroyNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -874,13 +939,17 @@ pub unsafe fn graph_destroy(graph: sys::cudaGraph_t) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
+/// - The node, and any graph or list that it owns, must not be used again.
+/// - Nodes that touch the same memory must still be ordered without the edges that go.
 #[doc(alias("cudaGraphDestroyNode"))]
 #[inline]
 pub unsafe fn graph_destroy_node(node: sys::cudaGraphNode_t) -> Result<(), Error> {
     check("cudaGraphDestroyNode", unsafe { sys::cudaGraphDestroyNode(node) })
 }
 
+/// Returns the event that a node records.
+///
 /// Calls `cudaGraphEventRecordNodeGetEvent`, and returns `event_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -889,7 +958,7 @@ pub unsafe fn graph_destroy_node(node: sys::cudaGraphNode_t) -> Result<(), Error
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphEventRecordNodeGetEvent"))]
 #[inline]
 pub unsafe fn graph_event_record_node_get_event(
@@ -903,6 +972,8 @@ pub unsafe fn graph_event_record_node_get_event(
     )
 }
 
+/// Changes the event that a node records. Executable graphs that already exist keep the old one.
+///
 /// Calls `cudaGraphEventRecordNodeSetEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -910,9 +981,9 @@ pub unsafe fn graph_event_record_node_get_event(
 ///
 /// # Safety
 ///
-/// - `node` must be a live handle, or a special value that the reference allows.
-/// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `node` and `event` must be a live handle, or a special value that the reference allows.
+/// - The event must stay alive for as long as the graph may be launched.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphEventRecordNodeSetEvent"))]
 #[inline]
 pub unsafe fn graph_event_record_node_set_event(
@@ -925,6 +996,8 @@ pub unsafe fn graph_event_record_node_set_event(
     )
 }
 
+/// Returns the event that a node waits for.
+///
 /// Calls `cudaGraphEventWaitNodeGetEvent`, and returns `event_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -933,7 +1006,7 @@ pub unsafe fn graph_event_record_node_set_event(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphEventWaitNodeGetEvent"))]
 #[inline]
 pub unsafe fn graph_event_wait_node_get_event(
@@ -947,6 +1020,8 @@ pub unsafe fn graph_event_wait_node_get_event(
     )
 }
 
+/// Changes the event that a node waits for. Executable graphs that already exist keep the old one.
+///
 /// Calls `cudaGraphEventWaitNodeSetEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -954,9 +1029,9 @@ pub unsafe fn graph_event_wait_node_get_event(
 ///
 /// # Safety
 ///
-/// - `node` must be a live handle, or a special value that the reference allows.
-/// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `node` and `event` must be a live handle, or a special value that the reference allows.
+/// - The event must stay alive for as long as the graph may be launched.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphEventWaitNodeSetEvent"))]
 #[inline]
 pub unsafe fn graph_event_wait_node_set_event(
@@ -969,6 +1044,8 @@ pub unsafe fn graph_event_wait_node_set_event(
     )
 }
 
+/// Gives a child graph in an executable graph the parameters of a graph of the same shape, for later launches.
+///
 /// Calls `cudaGraphExecChildGraphNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -976,10 +1053,10 @@ pub unsafe fn graph_event_wait_node_set_event(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
-/// - `child_graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `graph_exec`, `node` and `child_graph` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the graph that is copied from, and all that its nodes name must be valid at every later launch.
+/// - No other thread may use the executable graph meanwhile.
+/// - `node` must still be in the graph that the executable graph was made from.
 #[doc(alias("cudaGraphExecChildGraphNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_exec_child_graph_node_set_params(
@@ -995,6 +1072,8 @@ pub unsafe fn graph_exec_child_graph_node_set_params(
     )
 }
 
+/// Destroys an executable graph. A launch that is under way still finishes.
+///
 /// Calls `cudaGraphExecDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1003,13 +1082,17 @@ pub unsafe fn graph_exec_child_graph_node_set_params(
 /// # Safety
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the executable graph, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::GraphExec`.
 #[doc(alias("cudaGraphExecDestroy"))]
 #[inline]
 pub unsafe fn graph_exec_destroy(graph_exec: sys::cudaGraphExec_t) -> Result<(), Error> {
     check("cudaGraphExecDestroy", unsafe { sys::cudaGraphExecDestroy(graph_exec) })
 }
 
+/// Changes the event that a node of an executable graph records, for later launches.
+///
 /// Calls `cudaGraphExecEventRecordNodeSetEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1017,10 +1100,10 @@ pub unsafe fn graph_exec_destroy(graph_exec: sys::cudaGraphExec_t) -> Result<(),
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
-/// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `graph_exec`, `node` and `event` must be a live handle, or a special value that the reference allows.
+/// - The event must stay alive for as long as the graph may be launched.
+/// - No other thread may use the executable graph meanwhile.
+/// - `node` must still be in the graph that the executable graph was made from.
 #[doc(alias("cudaGraphExecEventRecordNodeSetEvent"))]
 #[inline]
 pub unsafe fn graph_exec_event_record_node_set_event(
@@ -1034,6 +1117,8 @@ pub unsafe fn graph_exec_event_record_node_set_event(
     )
 }
 
+/// Changes the event that a node of an executable graph waits for, for later launches.
+///
 /// Calls `cudaGraphExecEventWaitNodeSetEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1041,10 +1126,10 @@ pub unsafe fn graph_exec_event_record_node_set_event(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
-/// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `graph_exec`, `node` and `event` must be a live handle, or a special value that the reference allows.
+/// - The event must stay alive for as long as the graph may be launched.
+/// - No other thread may use the executable graph meanwhile.
+/// - `node` must still be in the graph that the executable graph was made from.
 #[doc(alias("cudaGraphExecEventWaitNodeSetEvent"))]
 #[inline]
 pub unsafe fn graph_exec_event_wait_node_set_event(
@@ -1058,6 +1143,8 @@ pub unsafe fn graph_exec_event_wait_node_set_event(
     )
 }
 
+/// Gives an executable graph's semaphore signal node new parameters, for later launches. The node is named by its original in the source graph.
+///
 /// Calls `cudaGraphExecExternalSemaphoresSignalNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1065,10 +1152,11 @@ pub unsafe fn graph_exec_event_wait_node_set_event(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph_exec` and `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The semaphores must stay alive for as long as the graph may be launched.
+/// - No other thread may use the executable graph meanwhile.
+/// - `node` must still be in the graph that the executable graph was made from.
 #[doc(alias("cudaGraphExecExternalSemaphoresSignalNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_exec_external_semaphores_signal_node_set_params(
@@ -1089,6 +1177,8 @@ pub unsafe fn graph_exec_external_semaphores_signal_node_set_params(
     check("cudaGraphExecExternalSemaphoresSignalNodeSetParams", guard.finish(status))
 }
 
+/// Gives an executable graph's semaphore wait node new parameters, for later launches. The node is named by its original in the source graph.
+///
 /// Calls `cudaGraphExecExternalSemaphoresWaitNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1096,10 +1186,11 @@ pub unsafe fn graph_exec_external_semaphores_signal_node_set_params(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph_exec` and `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The semaphores must stay alive for as long as the graph may be launched.
+/// - No other thread may use the executable graph meanwhile.
+/// - `node` must still be in the graph that the executable graph was made from.
 #[doc(alias("cudaGraphExecExternalSemaphoresWaitNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_exec_external_semaphores_wait_node_set_params(
@@ -1120,6 +1211,8 @@ pub unsafe fn graph_exec_external_semaphores_wait_node_set_params(
     check("cudaGraphExecExternalSemaphoresWaitNodeSetParams", guard.finish(status))
 }
 
+/// Returns the flags that an executable graph was made with, apart from the one for uploading.
+///
 /// Calls `cudaGraphExecGetFlags`, and returns `flags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1128,7 +1221,9 @@ pub unsafe fn graph_exec_external_semaphores_wait_node_set_params(
 /// # Safety
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the executable graph meanwhile.
+///
+/// Without `unsafe`: `owned::GraphExec::flags`.
 #[doc(alias("cudaGraphExecGetFlags"))]
 #[inline]
 pub unsafe fn graph_exec_get_flags(
@@ -1142,6 +1237,8 @@ pub unsafe fn graph_exec_get_flags(
     )
 }
 
+/// Returns the number by which an executable graph is known in DOT output.
+///
 /// Calls `cudaGraphExecGetId`, and returns `graphID`.
 ///
 /// Since CUDA 13.1.
@@ -1150,7 +1247,7 @@ pub unsafe fn graph_exec_get_flags(
 /// # Safety
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the executable graph meanwhile.
 #[doc(alias("cudaGraphExecGetId"))]
 #[inline]
 pub unsafe fn graph_exec_get_id(
@@ -1164,6 +1261,8 @@ pub unsafe fn graph_exec_get_id(
     )
 }
 
+/// Gives an executable graph's host function node new parameters, for later launches. The node is named by its original in the source graph.
+///
 /// Calls `cudaGraphExecHostNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1171,11 +1270,12 @@ pub unsafe fn graph_exec_get_id(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph_exec` and `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The function must be sound to call with its data, from any thread, at every launch.
+/// - No other thread may use the executable graph meanwhile.
+/// - `node` must still be in the graph that the executable graph was made from.
 #[doc(alias("cudaGraphExecHostNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_exec_host_node_set_params(
@@ -1194,6 +1294,8 @@ pub unsafe fn graph_exec_host_node_set_params(
     check("cudaGraphExecHostNodeSetParams", guard.finish(status))
 }
 
+/// Gives an executable graph's kernel node new parameters, for later launches. The node is named by its original in the source graph.
+///
 /// Calls `cudaGraphExecKernelNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1201,11 +1303,12 @@ pub unsafe fn graph_exec_host_node_set_params(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph_exec` and `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The arguments must match the kernel's parameters, and the kernel must be sound with them and stay loaded for every launch.
+/// - No other thread may use the executable graph meanwhile.
+/// - `node` must still be in the graph that the executable graph was made from.
 #[doc(alias("cudaGraphExecKernelNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_exec_kernel_node_set_params(
@@ -1224,6 +1327,8 @@ pub unsafe fn graph_exec_kernel_node_set_params(
     check("cudaGraphExecKernelNodeSetParams", guard.finish(status))
 }
 
+/// Gives an executable graph's copy node new parameters, for later launches. The node is named by its original in the source graph.
+///
 /// Calls `cudaGraphExecMemcpyNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1231,11 +1336,12 @@ pub unsafe fn graph_exec_kernel_node_set_params(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph_exec` and `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Source and destination must each hold all that is copied, and must not overlap.
+/// - No other thread may use the executable graph meanwhile.
+/// - `node` must still be in the graph that the executable graph was made from.
 #[doc(alias("cudaGraphExecMemcpyNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_exec_memcpy_node_set_params(
@@ -1254,6 +1360,8 @@ pub unsafe fn graph_exec_memcpy_node_set_params(
     check("cudaGraphExecMemcpyNodeSetParams", guard.finish(status))
 }
 
+/// Changes a copy node of an executable graph so that later launches copy a range of bytes from one address to another.
+///
 /// Calls `cudaGraphExecMemcpyNodeSetParams1D`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1261,12 +1369,12 @@ pub unsafe fn graph_exec_memcpy_node_set_params(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
-/// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Each of `graph_exec` and `node` must be a live handle, or a special value that the reference allows.
+/// - Each of `dst` and `src` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Source and destination must each hold all that is copied, and must not overlap.
+/// - No other thread may use the executable graph meanwhile.
+/// - `node` must still be in the graph that the executable graph was made from.
 #[doc(alias("cudaGraphExecMemcpyNodeSetParams1D"))]
 #[inline]
 pub unsafe fn graph_exec_memcpy_node_set_params_1d(
@@ -1292,6 +1400,8 @@ pub unsafe fn graph_exec_memcpy_node_set_params_1d(
     )
 }
 
+/// Changes a copy node of an executable graph so that later launches copy bytes out of a device variable.
+///
 /// Calls `cudaGraphExecMemcpyNodeSetParamsFromSymbol`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1299,12 +1409,13 @@ pub unsafe fn graph_exec_memcpy_node_set_params_1d(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
-/// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `symbol` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Each of `graph_exec` and `node` must be a live handle, or a special value that the reference allows.
+/// - Each of `dst` and `symbol` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `symbol` must be the host symbol of a device variable that is registered with this runtime.
+/// - Source and destination must each hold all that is copied, and must not overlap.
+/// - No other thread may use the executable graph meanwhile.
+/// - `node` must still be in the graph that the executable graph was made from.
 #[doc(alias("cudaGraphExecMemcpyNodeSetParamsFromSymbol"))]
 #[inline]
 pub unsafe fn graph_exec_memcpy_node_set_params_from_symbol(
@@ -1332,6 +1443,8 @@ pub unsafe fn graph_exec_memcpy_node_set_params_from_symbol(
     )
 }
 
+/// Changes a copy node of an executable graph so that later launches copy bytes into a device variable.
+///
 /// Calls `cudaGraphExecMemcpyNodeSetParamsToSymbol`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1339,12 +1452,13 @@ pub unsafe fn graph_exec_memcpy_node_set_params_from_symbol(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
-/// - `symbol` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Each of `graph_exec` and `node` must be a live handle, or a special value that the reference allows.
+/// - Each of `symbol` and `src` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `symbol` must be the host symbol of a device variable that is registered with this runtime.
+/// - Source and destination must each hold all that is copied, and must not overlap.
+/// - No other thread may use the executable graph meanwhile.
+/// - `node` must still be in the graph that the executable graph was made from.
 #[doc(alias("cudaGraphExecMemcpyNodeSetParamsToSymbol"))]
 #[inline]
 pub unsafe fn graph_exec_memcpy_node_set_params_to_symbol(
@@ -1372,6 +1486,8 @@ pub unsafe fn graph_exec_memcpy_node_set_params_to_symbol(
     )
 }
 
+/// Gives an executable graph's fill node new parameters, for later launches. The node is named by its original in the source graph.
+///
 /// Calls `cudaGraphExecMemsetNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1379,11 +1495,12 @@ pub unsafe fn graph_exec_memcpy_node_set_params_to_symbol(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph_exec` and `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The memory must hold every row that is filled.
+/// - No other thread may use the executable graph meanwhile.
+/// - `node` must still be in the graph that the executable graph was made from.
 #[doc(alias("cudaGraphExecMemsetNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_exec_memset_node_set_params(
@@ -1402,6 +1519,8 @@ pub unsafe fn graph_exec_memset_node_set_params(
     check("cudaGraphExecMemsetNodeSetParams", guard.finish(status))
 }
 
+/// Gives any one node of an executable graph new parameters, for later launches. The node is named by its original in the source graph.
+///
 /// Calls `cudaGraphExecNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1409,11 +1528,12 @@ pub unsafe fn graph_exec_memset_node_set_params(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph_exec` and `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The member of `node_params` that its type names must be the one that is set, with all unused bytes zero, and the work that it describes must be sound at every launch.
+/// - No other thread may use the executable graph meanwhile.
+/// - `node` must still be in the graph that the executable graph was made from.
 #[doc(alias("cudaGraphExecNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_exec_node_set_params(
@@ -1433,6 +1553,8 @@ pub unsafe fn graph_exec_node_set_params(
     check("cudaGraphExecNodeSetParams", guard.finish(status))
 }
 
+/// Gives an executable graph the parameters of a graph of the same shape, for later launches. On failure `result_info` says why.
+///
 /// Calls `cudaGraphExecUpdate`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1440,10 +1562,10 @@ pub unsafe fn graph_exec_node_set_params(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `graph` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph_exec` and `graph` must be a live handle, or a special value that the reference allows.
 /// - `result_info` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the graph that is copied from, and all that its nodes name must be valid at every later launch.
+/// - No other thread may use the executable graph meanwhile.
 #[doc(alias("cudaGraphExecUpdate"))]
 #[inline]
 pub unsafe fn graph_exec_update(
@@ -1462,6 +1584,8 @@ pub unsafe fn graph_exec_update(
     check("cudaGraphExecUpdate", guard.finish(status))
 }
 
+/// Returns which semaphores a node signals, and how. The node owns the lists, which last until it is changed or destroyed.
+///
 /// Calls `cudaGraphExternalSemaphoresSignalNodeGetParams`, and returns `params_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1470,7 +1594,7 @@ pub unsafe fn graph_exec_update(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphExternalSemaphoresSignalNodeGetParams"))]
 #[inline]
 pub unsafe fn graph_external_semaphores_signal_node_get_params(
@@ -1493,6 +1617,8 @@ pub unsafe fn graph_external_semaphores_signal_node_get_params(
     )
 }
 
+/// Replaces the parameters of a graph's semaphore signal node. Executable graphs that already exist keep the old ones.
+///
 /// Calls `cudaGraphExternalSemaphoresSignalNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1502,7 +1628,8 @@ pub unsafe fn graph_external_semaphores_signal_node_get_params(
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The semaphores must stay alive for as long as the graph may be launched.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphExternalSemaphoresSignalNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_external_semaphores_signal_node_set_params(
@@ -1521,6 +1648,8 @@ pub unsafe fn graph_external_semaphores_signal_node_set_params(
     check("cudaGraphExternalSemaphoresSignalNodeSetParams", guard.finish(status))
 }
 
+/// Returns which semaphores a node waits for, and how. The node owns the lists, which last until it is changed or destroyed.
+///
 /// Calls `cudaGraphExternalSemaphoresWaitNodeGetParams`, and returns `params_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1529,7 +1658,7 @@ pub unsafe fn graph_external_semaphores_signal_node_set_params(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphExternalSemaphoresWaitNodeGetParams"))]
 #[inline]
 pub unsafe fn graph_external_semaphores_wait_node_get_params(
@@ -1552,6 +1681,8 @@ pub unsafe fn graph_external_semaphores_wait_node_get_params(
     )
 }
 
+/// Replaces the parameters of a graph's semaphore wait node. Executable graphs that already exist keep the old ones.
+///
 /// Calls `cudaGraphExternalSemaphoresWaitNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1561,7 +1692,8 @@ pub unsafe fn graph_external_semaphores_wait_node_get_params(
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The semaphores must stay alive for as long as the graph may be launched.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphExternalSemaphoresWaitNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_external_semaphores_wait_node_set_params(
@@ -1580,6 +1712,8 @@ pub unsafe fn graph_external_semaphores_wait_node_set_params(
     check("cudaGraphExternalSemaphoresWaitNodeSetParams", guard.finish(status))
 }
 
+/// Lists a graph's edges, as matching lists of the nodes where they start and end. Unlike CUDA 12's plain function, it handles each edge's data too.
+///
 /// Calls `cudaGraphGetEdges_v2`, and returns `from`, `to` and `edgeData`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -1589,7 +1723,7 @@ pub unsafe fn graph_external_semaphores_wait_node_set_params(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
 #[doc(alias("cudaGraphGetEdges_v2"))]
 #[inline]
 pub unsafe fn graph_get_edges_v2(
@@ -1628,6 +1762,8 @@ pub unsafe fn graph_get_edges_v2(
     Ok((from, to, edge_data))
 }
 
+/// Returns the number by which a graph is known in DOT output.
+///
 /// Calls `cudaGraphGetId`, and returns `graphID`.
 ///
 /// Since CUDA 13.1.
@@ -1636,7 +1772,7 @@ pub unsafe fn graph_get_edges_v2(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
 #[doc(alias("cudaGraphGetId"))]
 #[inline]
 pub unsafe fn graph_get_id(graph: sys::cudaGraph_t) -> Result<c_uint, Error> {
@@ -1648,6 +1784,8 @@ pub unsafe fn graph_get_id(graph: sys::cudaGraph_t) -> Result<c_uint, Error> {
     )
 }
 
+/// Lists all nodes of a graph. The graph still owns them.
+///
 /// Calls `cudaGraphGetNodes`, and returns `nodes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1656,7 +1794,9 @@ pub unsafe fn graph_get_id(graph: sys::cudaGraph_t) -> Result<c_uint, Error> {
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+///
+/// Without `unsafe`: `owned::Graph::nodes`.
 #[doc(alias("cudaGraphGetNodes"))]
 #[inline]
 pub unsafe fn graph_get_nodes(
@@ -1682,6 +1822,8 @@ pub unsafe fn graph_get_nodes(
     Ok(nodes)
 }
 
+/// Lists the nodes of a graph that wait for no other node.
+///
 /// Calls `cudaGraphGetRootNodes`, and returns `pRootNodes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1690,7 +1832,9 @@ pub unsafe fn graph_get_nodes(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+///
+/// Without `unsafe`: `owned::Graph::root_nodes`.
 #[doc(alias("cudaGraphGetRootNodes"))]
 #[inline]
 pub unsafe fn graph_get_root_nodes(
@@ -1716,6 +1860,8 @@ pub unsafe fn graph_get_root_nodes(
     Ok(root_nodes)
 }
 
+/// Returns the parameters of a graph's host function node.
+///
 /// Calls `cudaGraphHostNodeGetParams`, and returns `pNodeParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1724,7 +1870,7 @@ pub unsafe fn graph_get_root_nodes(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphHostNodeGetParams"))]
 #[inline]
 pub unsafe fn graph_host_node_get_params(
@@ -1738,6 +1884,8 @@ pub unsafe fn graph_host_node_get_params(
     check_for("cudaGraphHostNodeGetParams", guard.finish(status), node_params)
 }
 
+/// Replaces the parameters of a graph's host function node. Executable graphs that already exist keep the old ones.
+///
 /// Calls `cudaGraphHostNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1748,7 +1896,8 @@ pub unsafe fn graph_host_node_get_params(
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The function must be sound to call with its data, from any thread, at every launch.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphHostNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_host_node_set_params(
@@ -1762,6 +1911,8 @@ pub unsafe fn graph_host_node_set_params(
     check("cudaGraphHostNodeSetParams", guard.finish(status))
 }
 
+/// Checks a graph and turns it into an executable graph, which can be launched many times. Later changes to the graph do not reach it. Free what it makes with `graph_exec_destroy`.
+///
 /// Calls `cudaGraphInstantiate`, and returns `pGraphExec`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1770,7 +1921,8 @@ pub unsafe fn graph_host_node_set_params(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+/// - Every function, event and allocation that its nodes name must still be valid.
 #[doc(alias("cudaGraphInstantiate"))]
 #[inline]
 pub unsafe fn graph_instantiate(
@@ -1785,6 +1937,8 @@ pub unsafe fn graph_instantiate(
     )
 }
 
+/// Checks a graph and turns it into an executable graph, which can be launched many times. Later changes to the graph do not reach it. Free what it makes with `graph_exec_destroy`.
+///
 /// Calls `cudaGraphInstantiateWithFlags`, and returns `pGraphExec`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1793,7 +1947,8 @@ pub unsafe fn graph_instantiate(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+/// - Every function, event and allocation that its nodes name must still be valid.
 #[doc(alias("cudaGraphInstantiateWithFlags"))]
 #[inline]
 pub unsafe fn graph_instantiate_with_flags(
@@ -1810,6 +1965,8 @@ pub unsafe fn graph_instantiate_with_flags(
     )
 }
 
+/// Checks a graph and turns it into an executable graph, which it can also upload. On failure the parameters say why, and at which node. Free what it makes with `graph_exec_destroy`.
+///
 /// Calls `cudaGraphInstantiateWithParams`, and returns `pGraphExec`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1819,7 +1976,8 @@ pub unsafe fn graph_instantiate_with_flags(
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
 /// - `instantiate_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+/// - Every function, event and allocation that its nodes name must still be valid.
 #[doc(alias("cudaGraphInstantiateWithParams"))]
 #[inline]
 pub unsafe fn graph_instantiate_with_params(
@@ -1838,6 +1996,8 @@ pub unsafe fn graph_instantiate_with_params(
     check_for("cudaGraphInstantiateWithParams", guard.finish(status), graph_exec)
 }
 
+/// Copies the launch attributes of one kernel node to another in the same context.
+///
 /// Calls `cudaGraphKernelNodeCopyAttributes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1845,9 +2005,8 @@ pub unsafe fn graph_instantiate_with_params(
 ///
 /// # Safety
 ///
-/// - `dst` must be a live handle, or a special value that the reference allows.
-/// - `src` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dst` and `src` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphKernelNodeCopyAttributes"))]
 #[inline]
 pub unsafe fn graph_kernel_node_copy_attributes(
@@ -1860,6 +2019,8 @@ pub unsafe fn graph_kernel_node_copy_attributes(
     )
 }
 
+/// Returns one launch attribute of a kernel node, in the matching field of the union.
+///
 /// Calls `cudaGraphKernelNodeGetAttribute`, and returns `value_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1868,7 +2029,7 @@ pub unsafe fn graph_kernel_node_copy_attributes(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphKernelNodeGetAttribute"))]
 #[inline]
 pub unsafe fn graph_kernel_node_get_attribute(
@@ -1887,6 +2048,8 @@ pub unsafe fn graph_kernel_node_get_attribute(
     check_for("cudaGraphKernelNodeGetAttribute", guard.finish(status), value_out)
 }
 
+/// Returns a kernel node's function, dimensions and arguments. The node owns the arguments, which last until it is changed or destroyed.
+///
 /// Calls `cudaGraphKernelNodeGetParams`, and returns `pNodeParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1895,7 +2058,7 @@ pub unsafe fn graph_kernel_node_get_attribute(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphKernelNodeGetParams"))]
 #[inline]
 pub unsafe fn graph_kernel_node_get_params(
@@ -1909,6 +2072,8 @@ pub unsafe fn graph_kernel_node_get_params(
     check_for("cudaGraphKernelNodeGetParams", guard.finish(status), node_params)
 }
 
+/// Sets one launch attribute of a kernel node, such as its priority.
+///
 /// Calls `cudaGraphKernelNodeSetAttribute`.
 ///
 /// In some calls the library writes an answer to its input. This passes a copy, so that answer is lost: [`graph_kernel_node_set_attribute_mut`] gives it.
@@ -1919,7 +2084,8 @@ pub unsafe fn graph_kernel_node_get_params(
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `value` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The field of `value` that goes with `attr` must be the one that is set.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphKernelNodeSetAttribute"))]
 #[inline]
 pub unsafe fn graph_kernel_node_set_attribute(
@@ -1939,6 +2105,8 @@ pub unsafe fn graph_kernel_node_set_attribute(
     check("cudaGraphKernelNodeSetAttribute", guard.finish(status))
 }
 
+/// Sets one launch attribute of a kernel node, such as its priority.
+///
 /// Calls `cudaGraphKernelNodeSetAttribute`.
 ///
 /// Unlike [`graph_kernel_node_set_attribute`], it lets the library write its answer to the input.
@@ -1949,7 +2117,8 @@ pub unsafe fn graph_kernel_node_set_attribute(
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `value` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The field of `value` that goes with `attr` must be the one that is set.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphKernelNodeSetAttribute"))]
 #[inline]
 pub unsafe fn graph_kernel_node_set_attribute_mut(
@@ -1968,6 +2137,8 @@ pub unsafe fn graph_kernel_node_set_attribute_mut(
     check("cudaGraphKernelNodeSetAttribute", guard.finish(status))
 }
 
+/// Replaces the parameters of a graph's kernel node. Executable graphs that already exist keep the old ones.
+///
 /// Calls `cudaGraphKernelNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1978,7 +2149,8 @@ pub unsafe fn graph_kernel_node_set_attribute_mut(
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The arguments must match the kernel's parameters, and the kernel must be sound with them and stay loaded for every launch.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphKernelNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_kernel_node_set_params(
@@ -1992,6 +2164,8 @@ pub unsafe fn graph_kernel_node_set_params(
     check("cudaGraphKernelNodeSetParams", guard.finish(status))
 }
 
+/// Queues an executable graph in a stream. Launches of one executable graph never overlap.
+///
 /// Calls `cudaGraphLaunch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1999,10 +2173,10 @@ pub unsafe fn graph_kernel_node_set_params(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `graph_exec` and `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the executable graph meanwhile.
+/// - Every function, event and allocation that its nodes name must be valid until the work is done, and the work must be sound.
 #[doc(alias("cudaGraphLaunch"))]
 #[inline]
 pub unsafe fn graph_launch(
@@ -2012,6 +2186,8 @@ pub unsafe fn graph_launch(
     check("cudaGraphLaunch", unsafe { sys::cudaGraphLaunch(graph_exec, stream) })
 }
 
+/// Returns an allocation node's size, address and properties. The node owns the list of accesses.
+///
 /// Calls `cudaGraphMemAllocNodeGetParams`, and returns `params_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2020,7 +2196,7 @@ pub unsafe fn graph_launch(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphMemAllocNodeGetParams"))]
 #[inline]
 pub unsafe fn graph_mem_alloc_node_get_params(
@@ -2034,6 +2210,8 @@ pub unsafe fn graph_mem_alloc_node_get_params(
     check_for("cudaGraphMemAllocNodeGetParams", guard.finish(status), params_out)
 }
 
+/// Writes the address that a free node frees to `dptr_out`.
+///
 /// Calls `cudaGraphMemFreeNodeGetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2043,7 +2221,8 @@ pub unsafe fn graph_mem_alloc_node_get_params(
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `dptr_out` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `dptr_out` must point to room for one pointer.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphMemFreeNodeGetParams"))]
 #[inline]
 pub unsafe fn graph_mem_free_node_get_params(
@@ -2056,6 +2235,8 @@ pub unsafe fn graph_mem_free_node_get_params(
     )
 }
 
+/// Returns the parameters of a graph's copy node.
+///
 /// Calls `cudaGraphMemcpyNodeGetParams`, and returns `pNodeParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2064,7 +2245,7 @@ pub unsafe fn graph_mem_free_node_get_params(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphMemcpyNodeGetParams"))]
 #[inline]
 pub unsafe fn graph_memcpy_node_get_params(
@@ -2078,6 +2259,8 @@ pub unsafe fn graph_memcpy_node_get_params(
     check_for("cudaGraphMemcpyNodeGetParams", guard.finish(status), node_params)
 }
 
+/// Replaces the parameters of a graph's copy node. Executable graphs that already exist keep the old ones.
+///
 /// Calls `cudaGraphMemcpyNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2088,7 +2271,8 @@ pub unsafe fn graph_memcpy_node_get_params(
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Source and destination must each hold all that is copied, and must not overlap.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphMemcpyNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_memcpy_node_set_params(
@@ -2102,6 +2286,8 @@ pub unsafe fn graph_memcpy_node_set_params(
     check("cudaGraphMemcpyNodeSetParams", guard.finish(status))
 }
 
+/// Changes a copy node so that it copies a range of bytes from one address to another.
+///
 /// Calls `cudaGraphMemcpyNodeSetParams1D`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2110,10 +2296,10 @@ pub unsafe fn graph_memcpy_node_set_params(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Each of `dst` and `src` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Source and destination must each hold all that is copied, and must not overlap.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphMemcpyNodeSetParams1D"))]
 #[inline]
 pub unsafe fn graph_memcpy_node_set_params_1d(
@@ -2129,6 +2315,8 @@ pub unsafe fn graph_memcpy_node_set_params_1d(
     )
 }
 
+/// Changes a copy node so that it copies bytes out of a device variable.
+///
 /// Calls `cudaGraphMemcpyNodeSetParamsFromSymbol`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2137,10 +2325,11 @@ pub unsafe fn graph_memcpy_node_set_params_1d(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `symbol` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Each of `dst` and `symbol` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `symbol` must be the host symbol of a device variable that is registered with this runtime.
+/// - Source and destination must each hold all that is copied, and must not overlap.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphMemcpyNodeSetParamsFromSymbol"))]
 #[inline]
 pub unsafe fn graph_memcpy_node_set_params_from_symbol(
@@ -2166,6 +2355,8 @@ pub unsafe fn graph_memcpy_node_set_params_from_symbol(
     )
 }
 
+/// Changes a copy node so that it copies bytes into a device variable.
+///
 /// Calls `cudaGraphMemcpyNodeSetParamsToSymbol`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2174,10 +2365,11 @@ pub unsafe fn graph_memcpy_node_set_params_from_symbol(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - `symbol` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Each of `symbol` and `src` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `symbol` must be the host symbol of a device variable that is registered with this runtime.
+/// - Source and destination must each hold all that is copied, and must not overlap.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphMemcpyNodeSetParamsToSymbol"))]
 #[inline]
 pub unsafe fn graph_memcpy_node_set_params_to_symbol(
@@ -2203,6 +2395,8 @@ pub unsafe fn graph_memcpy_node_set_params_to_symbol(
     )
 }
 
+/// Returns the parameters of a graph's fill node.
+///
 /// Calls `cudaGraphMemsetNodeGetParams`, and returns `pNodeParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2211,7 +2405,7 @@ pub unsafe fn graph_memcpy_node_set_params_to_symbol(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphMemsetNodeGetParams"))]
 #[inline]
 pub unsafe fn graph_memset_node_get_params(
@@ -2225,6 +2419,8 @@ pub unsafe fn graph_memset_node_get_params(
     check_for("cudaGraphMemsetNodeGetParams", guard.finish(status), node_params)
 }
 
+/// Replaces the parameters of a graph's fill node. Executable graphs that already exist keep the old ones.
+///
 /// Calls `cudaGraphMemsetNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2235,7 +2431,8 @@ pub unsafe fn graph_memset_node_get_params(
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The memory must hold every row that is filled.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphMemsetNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_memset_node_set_params(
@@ -2249,6 +2446,8 @@ pub unsafe fn graph_memset_node_set_params(
     check("cudaGraphMemsetNodeSetParams", guard.finish(status))
 }
 
+/// Finds the node of a cloned graph that was copied from a given node of the original.
+///
 /// Calls `cudaGraphNodeFindInClone`, and returns `pNode`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2256,9 +2455,8 @@ pub unsafe fn graph_memset_node_set_params(
 ///
 /// # Safety
 ///
-/// - `original_node` must be a live handle, or a special value that the reference allows.
-/// - `cloned_graph` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `original_node` and `cloned_graph` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphNodeFindInClone"))]
 #[inline]
 pub unsafe fn graph_node_find_in_clone(
@@ -2275,6 +2473,8 @@ pub unsafe fn graph_node_find_in_clone(
     )
 }
 
+/// Returns the graph that a node is directly in.
+///
 /// Calls `cudaGraphNodeGetContainingGraph`, and returns `phGraph`.
 ///
 /// Since CUDA 13.1.
@@ -2283,7 +2483,7 @@ pub unsafe fn graph_node_find_in_clone(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphNodeGetContainingGraph"))]
 #[inline]
 pub unsafe fn graph_node_get_containing_graph(
@@ -2297,6 +2497,8 @@ pub unsafe fn graph_node_get_containing_graph(
     )
 }
 
+/// Lists the nodes that a given node waits for directly. Unlike CUDA 12's plain function, it handles each edge's data too.
+///
 /// Calls `cudaGraphNodeGetDependencies_v2`, and returns `pDependencies` and `edgeData`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -2306,7 +2508,7 @@ pub unsafe fn graph_node_get_containing_graph(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphNodeGetDependencies_v2"))]
 #[inline]
 pub unsafe fn graph_node_get_dependencies_v2(
@@ -2338,6 +2540,8 @@ pub unsafe fn graph_node_get_dependencies_v2(
     Ok((dependencies, edge_data))
 }
 
+/// Lists the nodes that wait directly for a given node. Unlike CUDA 12's plain function, it handles each edge's data too.
+///
 /// Calls `cudaGraphNodeGetDependentNodes_v2`, and returns `pDependentNodes` and `edgeData`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -2347,7 +2551,7 @@ pub unsafe fn graph_node_get_dependencies_v2(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphNodeGetDependentNodes_v2"))]
 #[inline]
 pub unsafe fn graph_node_get_dependent_nodes_v2(
@@ -2379,6 +2583,8 @@ pub unsafe fn graph_node_get_dependent_nodes_v2(
     Ok((dependent_nodes, edge_data))
 }
 
+/// Returns 1 if a kernel, copy or fill node is switched on in an executable graph, and otherwise 0.
+///
 /// Calls `cudaGraphNodeGetEnabled`, and returns `isEnabled`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2386,9 +2592,9 @@ pub unsafe fn graph_node_get_dependent_nodes_v2(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `graph_exec` and `node` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the executable graph meanwhile.
+/// - `node` must still be in the graph that the executable graph was made from.
 #[doc(alias("cudaGraphNodeGetEnabled"))]
 #[inline]
 pub unsafe fn graph_node_get_enabled(
@@ -2403,6 +2609,8 @@ pub unsafe fn graph_node_get_enabled(
     )
 }
 
+/// Returns a node's number within its graph, as DOT output shows it.
+///
 /// Calls `cudaGraphNodeGetLocalId`, and returns `nodeId`.
 ///
 /// Since CUDA 13.1.
@@ -2411,7 +2619,7 @@ pub unsafe fn graph_node_get_enabled(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphNodeGetLocalId"))]
 #[inline]
 pub unsafe fn graph_node_get_local_id(
@@ -2425,6 +2633,8 @@ pub unsafe fn graph_node_get_local_id(
     )
 }
 
+/// Returns the type and parameters of any node. What they point to belongs to the node, and must not be changed.
+///
 /// Calls `cudaGraphNodeGetParams`, and returns `nodeParams`.
 ///
 /// Since CUDA 13.2.
@@ -2433,7 +2643,7 @@ pub unsafe fn graph_node_get_local_id(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphNodeGetParams"))]
 #[inline]
 pub unsafe fn graph_node_get_params(
@@ -2447,6 +2657,8 @@ pub unsafe fn graph_node_get_params(
     check_for("cudaGraphNodeGetParams", guard.finish(status), node_params)
 }
 
+/// Returns the number by which profilers and other tools know a node.
+///
 /// Calls `cudaGraphNodeGetToolsId`, and returns `toolsNodeId`.
 ///
 /// Since CUDA 13.1.
@@ -2455,7 +2667,7 @@ pub unsafe fn graph_node_get_params(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphNodeGetToolsId"))]
 #[inline]
 pub unsafe fn graph_node_get_tools_id(
@@ -2469,6 +2681,8 @@ pub unsafe fn graph_node_get_tools_id(
     )
 }
 
+/// Tells what kind of work a node does, such as a kernel or a copy.
+///
 /// Calls `cudaGraphNodeGetType`, and returns `pType`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2477,7 +2691,7 @@ pub unsafe fn graph_node_get_tools_id(
 /// # Safety
 ///
 /// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphNodeGetType"))]
 #[inline]
 pub unsafe fn graph_node_get_type(
@@ -2491,6 +2705,8 @@ pub unsafe fn graph_node_get_type(
     )
 }
 
+/// Switches a kernel, copy or fill node of an executable graph on or off, for later launches. A node that is off does nothing.
+///
 /// Calls `cudaGraphNodeSetEnabled`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2498,9 +2714,10 @@ pub unsafe fn graph_node_get_type(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `node` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `graph_exec` and `node` must be a live handle, or a special value that the reference allows.
+/// - The graph's work must still be sound with the node switched on or off.
+/// - No other thread may use the executable graph meanwhile.
+/// - `node` must still be in the graph that the executable graph was made from.
 #[doc(alias("cudaGraphNodeSetEnabled"))]
 #[inline]
 pub unsafe fn graph_node_set_enabled(
@@ -2514,6 +2731,8 @@ pub unsafe fn graph_node_set_enabled(
     )
 }
 
+/// Replaces the parameters of a node, whose type must stay the same. Allocation and free nodes cannot be changed.
+///
 /// Calls `cudaGraphNodeSetParams`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2524,7 +2743,8 @@ pub unsafe fn graph_node_set_enabled(
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The member of `node_params` that its type names must be the one that is set, with all unused bytes zero, and the work that it describes must be sound at every launch.
+/// - No other thread may use the node's graph meanwhile, not even to read it.
 #[doc(alias("cudaGraphNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_node_set_params(
@@ -2539,6 +2759,8 @@ pub unsafe fn graph_node_set_params(
     check("cudaGraphNodeSetParams", guard.finish(status))
 }
 
+/// Drops references that a graph holds to a user object.
+///
 /// Calls `cudaGraphReleaseUserObject`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2546,9 +2768,9 @@ pub unsafe fn graph_node_set_params(
 ///
 /// # Safety
 ///
-/// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `object` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `graph` and `object` must be a live handle, or a special value that the reference allows.
+/// - The graph must hold `count` references, and its nodes must not need the object once the last reference is gone.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
 #[doc(alias("cudaGraphReleaseUserObject"))]
 #[inline]
 pub unsafe fn graph_release_user_object(
@@ -2562,6 +2784,8 @@ pub unsafe fn graph_release_user_object(
     )
 }
 
+/// Removes the edge from each node of `from` to the matching node of `to`. Unlike CUDA 12's plain function, it handles each edge's data too.
+///
 /// Calls `cudaGraphRemoveDependencies_v2`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -2571,9 +2795,9 @@ pub unsafe fn graph_release_user_object(
 /// # Safety
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `from` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `from` and `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
+/// - Nodes that touch the same memory must still be ordered without the edges that go.
 #[doc(alias("cudaGraphRemoveDependencies_v2"))]
 #[inline]
 pub unsafe fn graph_remove_dependencies_v2(
@@ -2605,6 +2829,8 @@ pub unsafe fn graph_remove_dependencies_v2(
     check("cudaGraphRemoveDependencies_v2", guard.finish(status))
 }
 
+/// Gives a graph references to a user object, to keep it alive. With `cudaGraphUserObjectMove` they are taken from the caller's.
+///
 /// Calls `cudaGraphRetainUserObject`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2612,9 +2838,9 @@ pub unsafe fn graph_remove_dependencies_v2(
 ///
 /// # Safety
 ///
-/// - `graph` must be a live handle, or a special value that the reference allows.
-/// - `object` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `graph` and `object` must be a live handle, or a special value that the reference allows.
+/// - With `cudaGraphUserObjectMove`, the caller must hold `count` references, and must not release them afterwards.
+/// - No other thread may use the graph or its nodes meanwhile, not even to read them.
 #[doc(alias("cudaGraphRetainUserObject"))]
 #[inline]
 pub unsafe fn graph_retain_user_object(
@@ -2629,6 +2855,8 @@ pub unsafe fn graph_retain_user_object(
     )
 }
 
+/// Queues the transfer of an executable graph to the device without running it, to speed up its first launch.
+///
 /// Calls `cudaGraphUpload`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2636,9 +2864,9 @@ pub unsafe fn graph_retain_user_object(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `graph_exec` and `stream` must be a live handle, or a special value that the reference allows.
+/// - Every function, event and allocation that its nodes name must still be valid.
+/// - No other thread may use the executable graph meanwhile.
 #[doc(alias("cudaGraphUpload"))]
 #[inline]
 pub unsafe fn graph_upload(
@@ -2648,6 +2876,8 @@ pub unsafe fn graph_upload(
     check("cudaGraphUpload", unsafe { sys::cudaGraphUpload(graph_exec, stream) })
 }
 
+/// Wraps a pointer and its destructor in a reference-counted object that graphs can keep alive. The destructor must not call CUDA. Free what it makes with `user_object_release`.
+///
 /// Calls `cudaUserObjectCreate`, and returns `object_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2657,7 +2887,6 @@ pub unsafe fn graph_upload(
 ///
 /// - `ptr` is used after the call returns, and must stay valid until the library is done with it.
 /// - `destroy` must be sound to call, from any thread, for as long as the library keeps it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaUserObjectCreate"))]
 #[inline]
 pub unsafe fn user_object_create(
@@ -2682,6 +2911,8 @@ pub unsafe fn user_object_create(
     )
 }
 
+/// Drops the caller's references to a user object. Its destructor runs some time after the last one goes.
+///
 /// Calls `cudaUserObjectRelease`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2690,7 +2921,7 @@ pub unsafe fn user_object_create(
 /// # Safety
 ///
 /// - `object` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The caller must hold `count` references, and must not use the object after giving up its last one.
 #[doc(alias("cudaUserObjectRelease"))]
 #[inline]
 pub unsafe fn user_object_release(
@@ -2700,6 +2931,8 @@ pub unsafe fn user_object_release(
     check("cudaUserObjectRelease", unsafe { sys::cudaUserObjectRelease(object, count) })
 }
 
+/// Gives the caller more references to a user object.
+///
 /// Calls `cudaUserObjectRetain`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -2708,7 +2941,7 @@ pub unsafe fn user_object_release(
 /// # Safety
 ///
 /// - `object` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The caller must already hold a reference.
 #[doc(alias("cudaUserObjectRetain"))]
 #[inline]
 pub unsafe fn user_object_retain(

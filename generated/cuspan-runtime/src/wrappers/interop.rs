@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=54996e7341bf8a55bd9c5fb95d736794105cdb8bdd402d87ad7e9cfe05ff402c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=db005b69920048a8c7a3174e4b4c09ce7ebabca0774182a475dd051739c8fd18
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "interop".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Hands registered graphics resources over to CUDA. The stream's later work waits for the graphics work issued so far.
+///
 /// Calls `cudaGraphicsMapResources`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -18,7 +20,7 @@ use crate::sys;
 ///
 /// - `resources` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The graphics API must not touch what is mapped until it is unmapped.
 #[doc(alias("cudaGraphicsMapResources"))]
 #[inline]
 pub unsafe fn graphics_map_resources(
@@ -38,6 +40,8 @@ pub unsafe fn graphics_map_resources(
     )
 }
 
+/// Returns the mipmapped array behind a mapped graphics resource. It may differ each time the resource is mapped.
+///
 /// Calls `cudaGraphicsResourceGetMappedMipmappedArray`, and returns `mipmappedArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -46,7 +50,6 @@ pub unsafe fn graphics_map_resources(
 /// # Safety
 ///
 /// - `resource` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphicsResourceGetMappedMipmappedArray"))]
 #[inline]
 pub unsafe fn graphics_resource_get_mapped_mipmapped_array(
@@ -65,6 +68,8 @@ pub unsafe fn graphics_resource_get_mapped_mipmapped_array(
     )
 }
 
+/// Returns the device address and the size in bytes of a mapped graphics buffer. They may differ each time it is mapped.
+///
 /// Calls `cudaGraphicsResourceGetMappedPointer`, and returns `devPtr` and `size`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -73,7 +78,6 @@ pub unsafe fn graphics_resource_get_mapped_mipmapped_array(
 /// # Safety
 ///
 /// - `resource` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphicsResourceGetMappedPointer"))]
 #[inline]
 pub unsafe fn graphics_resource_get_mapped_pointer(
@@ -94,6 +98,8 @@ pub unsafe fn graphics_resource_get_mapped_pointer(
     )
 }
 
+/// Says whether CUDA will only read or wholly overwrite a graphics resource, from its next mapping on. It fails while the resource is mapped.
+///
 /// Calls `cudaGraphicsResourceSetMapFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -102,7 +108,7 @@ pub unsafe fn graphics_resource_get_mapped_pointer(
 /// # Safety
 ///
 /// - `resource` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Later work must keep to the flags: no writes if read-only, and no reads of the old contents if they are discarded.
 #[doc(alias("cudaGraphicsResourceSetMapFlags"))]
 #[inline]
 pub unsafe fn graphics_resource_set_map_flags(
@@ -115,6 +121,8 @@ pub unsafe fn graphics_resource_set_map_flags(
     )
 }
 
+/// Returns one layer and level of a mapped graphics image as a CUDA array. It may differ each time the image is mapped.
+///
 /// Calls `cudaGraphicsSubResourceGetMappedArray`, and returns `array`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -123,7 +131,6 @@ pub unsafe fn graphics_resource_set_map_flags(
 /// # Safety
 ///
 /// - `resource` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGraphicsSubResourceGetMappedArray"))]
 #[inline]
 pub unsafe fn graphics_sub_resource_get_mapped_array(
@@ -146,6 +153,8 @@ pub unsafe fn graphics_sub_resource_get_mapped_array(
     )
 }
 
+/// Hands mapped resources back to the graphics API, whose later work waits for the stream's work so far.
+///
 /// Calls `cudaGraphicsUnmapResources`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -155,7 +164,7 @@ pub unsafe fn graphics_sub_resource_get_mapped_array(
 ///
 /// - `resources` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - All CUDA work on the mapping must be ordered before this, and its addresses and arrays must not be used again.
 #[doc(alias("cudaGraphicsUnmapResources"))]
 #[inline]
 pub unsafe fn graphics_unmap_resources(
@@ -175,6 +184,8 @@ pub unsafe fn graphics_unmap_resources(
     )
 }
 
+/// Ends CUDA's access to a graphics resource, and leaves the graphics object alone.
+///
 /// Calls `cudaGraphicsUnregisterResource`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -183,7 +194,7 @@ pub unsafe fn graphics_unmap_resources(
 /// # Safety
 ///
 /// - `resource` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No work may still use the resource, and neither the registration nor what was mapped from it may be used again.
 #[doc(alias("cudaGraphicsUnregisterResource"))]
 #[inline]
 pub unsafe fn graphics_unregister_resource(

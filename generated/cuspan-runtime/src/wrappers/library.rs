@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=96f1df612742890b91c4f6e020c1c3a7f5e3eca1e20d3357a7546ab49dd2bcbf
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=64be574ad02dd87a045b6c1d97e3c37945094d6d5321d9b900cff4781ed60ab0
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "library".
@@ -10,6 +10,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Sets one attribute of a kernel on one device. A value set with `cudaFuncSetAttribute` wins over it.
+///
 /// Calls `cudaKernelSetAttributeForDevice`.
 ///
 /// Since CUDA 12.8.
@@ -18,7 +20,7 @@ use crate::sys;
 /// # Safety
 ///
 /// - `kernel` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may set or launch the kernel meanwhile.
 #[doc(alias("cudaKernelSetAttributeForDevice"))]
 #[inline]
 pub unsafe fn kernel_set_attribute_for_device(
@@ -33,6 +35,8 @@ pub unsafe fn kernel_set_attribute_for_device(
     )
 }
 
+/// Fills a list with a library's kernels, as many as fit. They are valid until the library is unloaded.
+///
 /// Calls `cudaLibraryEnumerateKernels`.
 ///
 /// Since CUDA 12.8.
@@ -42,7 +46,6 @@ pub unsafe fn kernel_set_attribute_for_device(
 ///
 /// - `kernels` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `lib` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaLibraryEnumerateKernels"))]
 #[inline]
 pub unsafe fn library_enumerate_kernels(
@@ -66,6 +69,8 @@ pub unsafe fn library_enumerate_kernels(
     )
 }
 
+/// Finds a library's global variable by name, and returns its address on the current device and its size in bytes.
+///
 /// Calls `cudaLibraryGetGlobal`, and returns `dptr` and `bytes`.
 ///
 /// Since CUDA 12.8.
@@ -74,7 +79,8 @@ pub unsafe fn library_enumerate_kernels(
 /// # Safety
 ///
 /// - `library` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Library::global`.
 #[doc(alias("cudaLibraryGetGlobal"))]
 #[inline]
 pub unsafe fn library_get_global(
@@ -98,6 +104,8 @@ pub unsafe fn library_get_global(
     )
 }
 
+/// Finds a library's kernel by name. The name is the mangled one, unless the kernel has C linkage.
+///
 /// Calls `cudaLibraryGetKernel`, and returns `pKernel`.
 ///
 /// Since CUDA 12.8.
@@ -106,7 +114,8 @@ pub unsafe fn library_get_global(
 /// # Safety
 ///
 /// - `library` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Library::kernel`.
 #[doc(alias("cudaLibraryGetKernel"))]
 #[inline]
 pub unsafe fn library_get_kernel(
@@ -122,6 +131,8 @@ pub unsafe fn library_get_kernel(
     )
 }
 
+/// Returns how many kernels a library holds.
+///
 /// Calls `cudaLibraryGetKernelCount`, and returns `count`.
 ///
 /// Since CUDA 12.8.
@@ -130,7 +141,8 @@ pub unsafe fn library_get_kernel(
 /// # Safety
 ///
 /// - `lib` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Library::kernel_count`.
 #[doc(alias("cudaLibraryGetKernelCount"))]
 #[inline]
 pub unsafe fn library_get_kernel_count(
@@ -144,6 +156,8 @@ pub unsafe fn library_get_kernel_count(
     )
 }
 
+/// Finds a library's managed variable by name, and returns its address and its size in bytes.
+///
 /// Calls `cudaLibraryGetManaged`, and returns `dptr` and `bytes`.
 ///
 /// Since CUDA 12.8.
@@ -152,7 +166,8 @@ pub unsafe fn library_get_kernel_count(
 /// # Safety
 ///
 /// - `library` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Library::managed`.
 #[doc(alias("cudaLibraryGetManaged"))]
 #[inline]
 pub unsafe fn library_get_managed(
@@ -176,6 +191,8 @@ pub unsafe fn library_get_managed(
     )
 }
 
+/// Finds a library's unified function by name, and returns a pointer to it. It needs a device with unified function pointers.
+///
 /// Calls `cudaLibraryGetUnifiedFunction`, and returns `fptr`.
 ///
 /// Since CUDA 12.8.
@@ -184,7 +201,6 @@ pub unsafe fn library_get_managed(
 /// # Safety
 ///
 /// - `library` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaLibraryGetUnifiedFunction"))]
 #[inline]
 pub unsafe fn library_get_unified_function(
@@ -202,6 +218,8 @@ pub unsafe fn library_get_unified_function(
     )
 }
 
+/// Loads PTX, a cubin or a fatbin from memory, as a library that is tied to no one device. Free what it makes with `library_unload`.
+///
 /// Calls `cudaLibraryLoadData`, and returns `library`.
 ///
 /// Since CUDA 12.8.
@@ -210,10 +228,9 @@ pub unsafe fn library_get_unified_function(
 /// # Safety
 ///
 /// - `code` must be well formed: the library trusts the sizes and offsets in it.
-/// - `jit_options_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `library_option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - Each of `jit_options_values` and `library_option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - If `library_options` has `cudaLibraryBinaryIsPreserved`, `code` is used after the call returns. Borrowed bytes must then stay valid and unchanged until what was loaded is unloaded. Bytes passed by value, and the copy that gives text its NUL, are then never freed.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each option's value must have the type that the option calls for, and a log buffer must be as large as its stated size.
 #[doc(alias("cudaLibraryLoadData"))]
 #[inline]
 pub unsafe fn library_load_data(
@@ -272,6 +289,8 @@ pub unsafe fn library_load_data(
     Ok(library)
 }
 
+/// Loads PTX, a cubin or a fatbin from a file, as a library that is tied to no one device. Free what it makes with `library_unload`.
+///
 /// Calls `cudaLibraryLoadFromFile`, and returns `library`.
 ///
 /// Since CUDA 12.8.
@@ -279,9 +298,9 @@ pub unsafe fn library_load_data(
 ///
 /// # Safety
 ///
-/// - `jit_options_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - `library_option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `jit_options_values` and `library_option_values` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - The file must be well formed: the library trusts the sizes and offsets in it.
+/// - Each option's value must have the type that the option calls for, and a log buffer must be as large as its stated size.
 #[doc(alias("cudaLibraryLoadFromFile"))]
 #[inline]
 pub unsafe fn library_load_from_file(
@@ -337,6 +356,8 @@ pub unsafe fn library_load_from_file(
     )
 }
 
+/// Unloads a library, together with its kernels and variables.
+///
 /// Calls `cudaLibraryUnload`.
 ///
 /// Since CUDA 12.8.
@@ -345,7 +366,9 @@ pub unsafe fn library_load_from_file(
 /// # Safety
 ///
 /// - `library` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No work or graph may still use the library's kernels or variables. Neither they nor the library may be used again.
+///
+/// Without `unsafe`: dropping an `owned::Library`.
 #[doc(alias("cudaLibraryUnload"))]
 #[inline]
 pub unsafe fn library_unload(library: sys::cudaLibrary_t) -> Result<(), Error> {

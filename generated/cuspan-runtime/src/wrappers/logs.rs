@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6e0b51af340a004ea20bcddaede32a1c890717baa842156190e3dd35078e2263
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3d72d45d67498745895a6ef63780bce5a174896024f8d54f75132b65c94db7f2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "logs".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Returns the present end of the driver's log, so that a later dump can start there. `flags` must be 0.
+///
 /// Calls `cudaLogsCurrent`, and returns `iterator_out`.
 ///
 /// Since CUDA 13.0.
@@ -24,6 +26,8 @@ pub fn logs_current(flags: c_uint) -> Result<sys::cudaLogIterator, Error> {
     )
 }
 
+/// Writes the driver's log to a file, from a position that it then advances. Without a position it writes all that is kept.
+///
 /// Calls `cudaLogsDumpToFile`.
 ///
 /// Since CUDA 13.0.
@@ -31,7 +35,7 @@ pub fn logs_current(flags: c_uint) -> Result<sys::cudaLogIterator, Error> {
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `iterator`, if given, must hold a position that `cudaLogsCurrent` or an earlier dump wrote.
 #[doc(alias("cudaLogsDumpToFile"))]
 #[inline]
 pub unsafe fn logs_dump_to_file(
@@ -56,6 +60,8 @@ pub unsafe fn logs_dump_to_file(
     )
 }
 
+/// Returns the driver's log as text, from a position that it then advances. Without a position it gives all that is kept, at most 25,600 bytes.
+///
 /// Calls `cudaLogsDumpToMemory`, and returns `buffer`.
 ///
 /// Since CUDA 13.0.
@@ -63,7 +69,7 @@ pub unsafe fn logs_dump_to_file(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `iterator`, if given, must hold a position that `cudaLogsCurrent` or an earlier dump wrote.
 #[doc(alias("cudaLogsDumpToMemory"))]
 #[inline]
 pub unsafe fn logs_dump_to_memory(
@@ -86,6 +92,8 @@ pub unsafe fn logs_dump_to_memory(
     Ok(call::string(buffer))
 }
 
+/// Registers a function to be called with each error message that the driver logs. Free what it makes with `logs_unregister_callback`.
+///
 /// Calls `cudaLogsRegisterCallback`, and returns `callback_out`.
 ///
 /// Since CUDA 13.0.
@@ -95,7 +103,6 @@ pub unsafe fn logs_dump_to_memory(
 ///
 /// - `callback_func` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaLogsRegisterCallback"))]
 #[inline]
 pub unsafe fn logs_register_callback(
@@ -116,6 +123,8 @@ pub unsafe fn logs_register_callback(
     )
 }
 
+/// Removes a function that was registered for the driver's log.
+///
 /// Calls `cudaLogsUnregisterCallback`.
 ///
 /// Since CUDA 13.0.
@@ -124,7 +133,7 @@ pub unsafe fn logs_register_callback(
 /// # Safety
 ///
 /// - `callback` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The handle must not be used again, and the callback's data must stay valid until this returns.
 #[doc(alias("cudaLogsUnregisterCallback"))]
 #[inline]
 pub unsafe fn logs_unregister_callback(

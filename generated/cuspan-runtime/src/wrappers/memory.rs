@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2b02715bdb4d3bb7321d4590b0f7f314a9431cf652d2f9a782706e5f2641a82d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5719837a2949b1ee4a6f35e401a270009b3e9754d374506da92347ba07a1b86d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "memory".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Returns a CUDA array's element format, its extent in elements, and its flags.
+///
 /// Calls `cudaArrayGetInfo`, and returns `desc`, `extent` and `flags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17,7 +19,8 @@ use crate::sys;
 /// # Safety
 ///
 /// - `array` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Array::info`.
 #[doc(alias("cudaArrayGetInfo"))]
 #[inline]
 pub unsafe fn array_get_info(
@@ -38,6 +41,8 @@ pub unsafe fn array_get_info(
     check_for("cudaArrayGetInfo", guard.finish(status), (desc, extent, flags))
 }
 
+/// Returns the size and alignment of the memory that a CUDA array needs. It must have been made with `cudaArrayDeferredMapping`.
+///
 /// Calls `cudaArrayGetMemoryRequirements`, and returns `memoryRequirements`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -46,7 +51,6 @@ pub unsafe fn array_get_info(
 /// # Safety
 ///
 /// - `array` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaArrayGetMemoryRequirements"))]
 #[inline]
 pub unsafe fn array_get_memory_requirements(
@@ -69,6 +73,8 @@ pub unsafe fn array_get_memory_requirements(
     )
 }
 
+/// Returns one plane of a CUDA array whose format has several, such as NV12. The plane belongs to the array.
+///
 /// Calls `cudaArrayGetPlane`, and returns `pPlaneArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -77,7 +83,6 @@ pub unsafe fn array_get_memory_requirements(
 /// # Safety
 ///
 /// - `array` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaArrayGetPlane"))]
 #[inline]
 pub unsafe fn array_get_plane(
@@ -92,6 +97,8 @@ pub unsafe fn array_get_plane(
     )
 }
 
+/// Returns the tile size and mip tail of a CUDA array that was made with `cudaArraySparse`.
+///
 /// Calls `cudaArrayGetSparseProperties`, and returns `sparseProperties`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -100,7 +107,6 @@ pub unsafe fn array_get_plane(
 /// # Safety
 ///
 /// - `array` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaArrayGetSparseProperties"))]
 #[inline]
 pub unsafe fn array_get_sparse_properties(
@@ -117,6 +123,8 @@ pub unsafe fn array_get_sparse_properties(
     check_for("cudaArrayGetSparseProperties", guard.finish(status), sparse_properties)
 }
 
+/// Frees device or managed memory, and does nothing for null. It may wait for the device, but not for memory from a pool.
+///
 /// Calls `cudaFree`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -125,13 +133,17 @@ pub unsafe fn array_get_sparse_properties(
 /// # Safety
 ///
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The pointer must be null or the start of a live allocation of this kind. No work may still use the memory, and it must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::DeviceMemory`.
 #[doc(alias("cudaFree"))]
 #[inline]
 pub unsafe fn free(dev_ptr: *mut c_void) -> Result<(), Error> {
     check("cudaFree", unsafe { sys::cudaFree(dev_ptr) })
 }
 
+/// Frees a CUDA array and the device memory behind it.
+///
 /// Calls `cudaFreeArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -140,13 +152,17 @@ pub unsafe fn free(dev_ptr: *mut c_void) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `array` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The array must not be part of another, and no work, texture or surface may still use it. Neither it nor its planes and levels may be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::Array`.
 #[doc(alias("cudaFreeArray"))]
 #[inline]
 pub unsafe fn free_array(array: sys::cudaArray_t) -> Result<(), Error> {
     check("cudaFreeArray", unsafe { sys::cudaFreeArray(array) })
 }
 
+/// Frees pinned host memory that the runtime allocated.
+///
 /// Calls `cudaFreeHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -155,13 +171,17 @@ pub unsafe fn free_array(array: sys::cudaArray_t) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `ptr` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The pointer must be null or the start of a live allocation of this kind. No work may still use the memory, and it must not be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::HostMemory`.
 #[doc(alias("cudaFreeHost"))]
 #[inline]
 pub unsafe fn free_host(ptr: *mut c_void) -> Result<(), Error> {
     check("cudaFreeHost", unsafe { sys::cudaFreeHost(ptr) })
 }
 
+/// Frees a mipmapped array and the device memory behind it.
+///
 /// Calls `cudaFreeMipmappedArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -170,7 +190,9 @@ pub unsafe fn free_host(ptr: *mut c_void) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `mipmapped_array` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The array must not be part of another, and no work, texture or surface may still use it. Neither it nor its planes and levels may be used or freed again.
+///
+/// Without `unsafe`: dropping an `owned::MipmappedArray`.
 #[doc(alias("cudaFreeMipmappedArray"))]
 #[inline]
 pub unsafe fn free_mipmapped_array(
@@ -182,6 +204,8 @@ pub unsafe fn free_mipmapped_array(
     )
 }
 
+/// Returns one level of a mipmapped array as a CUDA array, which the mipmapped array owns. Level 0 is the largest.
+///
 /// Calls `cudaGetMipmappedArrayLevel`, and returns `levelArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -190,7 +214,6 @@ pub unsafe fn free_mipmapped_array(
 /// # Safety
 ///
 /// - `mipmapped_array` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGetMipmappedArrayLevel"))]
 #[inline]
 pub unsafe fn get_mipmapped_array_level(
@@ -207,6 +230,8 @@ pub unsafe fn get_mipmapped_array_level(
     )
 }
 
+/// Returns the device address of a variable, given its host symbol rather than its name.
+///
 /// Calls `cudaGetSymbolAddress`, and returns `devPtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -215,7 +240,7 @@ pub unsafe fn get_mipmapped_array_level(
 /// # Safety
 ///
 /// - `symbol` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `symbol` must be the host symbol of a device variable that is registered with this runtime.
 #[doc(alias("cudaGetSymbolAddress"))]
 #[inline]
 pub unsafe fn get_symbol_address(symbol: *const c_void) -> Result<*mut c_void, Error> {
@@ -227,6 +252,8 @@ pub unsafe fn get_symbol_address(symbol: *const c_void) -> Result<*mut c_void, E
     )
 }
 
+/// Returns the size in bytes of a device variable, given its host symbol rather than its name.
+///
 /// Calls `cudaGetSymbolSize`, and returns `size`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -235,7 +262,7 @@ pub unsafe fn get_symbol_address(symbol: *const c_void) -> Result<*mut c_void, E
 /// # Safety
 ///
 /// - `symbol` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `symbol` must be the host symbol of a device variable that is registered with this runtime.
 #[doc(alias("cudaGetSymbolSize"))]
 #[inline]
 pub unsafe fn get_symbol_size(symbol: *const c_void) -> Result<usize, Error> {
@@ -247,6 +274,8 @@ pub unsafe fn get_symbol_size(symbol: *const c_void) -> Result<usize, Error> {
     )
 }
 
+/// Allocates pinned host memory, with flags to make it portable, mapped or write-combined. The size is in bytes, and the memory is uninitialised. Free what it makes with `free_host`.
+///
 /// Calls `cudaHostAlloc`, and returns `pHost`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -262,6 +291,8 @@ pub fn host_alloc(size: usize, flags: c_uint) -> Result<*mut c_void, Error> {
     )
 }
 
+/// Returns the address at which the device sees some mapped, pinned host memory.
+///
 /// Calls `cudaHostGetDevicePointer`, and returns `pDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -270,7 +301,8 @@ pub fn host_alloc(size: usize, flags: c_uint) -> Result<*mut c_void, Error> {
 /// # Safety
 ///
 /// - `host` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::HostMemory::device_pointer`.
 #[doc(alias("cudaHostGetDevicePointer"))]
 #[inline]
 pub unsafe fn host_get_device_pointer(
@@ -285,6 +317,8 @@ pub unsafe fn host_get_device_pointer(
     )
 }
 
+/// Returns the flags that some pinned host memory was allocated with.
+///
 /// Calls `cudaHostGetFlags`, and returns `pFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -293,7 +327,8 @@ pub unsafe fn host_get_device_pointer(
 /// # Safety
 ///
 /// - `host` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::HostMemory::flags`.
 #[doc(alias("cudaHostGetFlags"))]
 #[inline]
 pub unsafe fn host_get_flags(host: *mut c_void) -> Result<c_uint, Error> {
@@ -305,6 +340,8 @@ pub unsafe fn host_get_flags(host: *mut c_void) -> Result<c_uint, Error> {
     )
 }
 
+/// Pins host memory that already exists, so that devices can copy it faster or address it. The size is in bytes.
+///
 /// Calls `cudaHostRegister`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -313,7 +350,7 @@ pub unsafe fn host_get_flags(host: *mut c_void) -> Result<c_uint, Error> {
 /// # Safety
 ///
 /// - `ptr` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The range must be `size` bytes of host memory that is not freed or moved until it is unregistered.
 #[doc(alias("cudaHostRegister"))]
 #[inline]
 pub unsafe fn host_register(
@@ -324,6 +361,8 @@ pub unsafe fn host_register(
     check("cudaHostRegister", unsafe { sys::cudaHostRegister(ptr, size, flags) })
 }
 
+/// Unpins host memory that was registered, given its first address. It does not free the memory.
+///
 /// Calls `cudaHostUnregister`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -332,13 +371,15 @@ pub unsafe fn host_register(
 /// # Safety
 ///
 /// - `ptr` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No work may still use the memory, and its device address must not be used again.
 #[doc(alias("cudaHostUnregister"))]
 #[inline]
 pub unsafe fn host_unregister(ptr: *mut c_void) -> Result<(), Error> {
     check("cudaHostUnregister", unsafe { sys::cudaHostUnregister(ptr) })
 }
 
+/// Allocates memory on the current device, and leaves it uninitialised. The size is in bytes. Free what it makes with `free`.
+///
 /// Calls `cudaMalloc`, and returns `devPtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -350,6 +391,8 @@ pub fn malloc(size: usize) -> Result<*mut c_void, Error> {
     check_for("cudaMalloc", unsafe { sys::cudaMalloc(&raw mut dev_ptr, size) }, dev_ptr)
 }
 
+/// Allocates a 3D block of device memory with padded rows, and returns it with its pitch. The width is in bytes. Free what it makes with `free`.
+///
 /// Calls `cudaMalloc3D`, and returns `pitchedDevPtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -365,6 +408,8 @@ pub fn malloc_3d(extent: sys::cudaExtent) -> Result<sys::cudaPitchedPtr, Error> 
     check_for("cudaMalloc3D", guard.finish(status), pitched_dev_ptr)
 }
 
+/// Allocates a 1D, 2D, 3D, layered or cubemap CUDA array. The extent is in elements, with 0 for each unused dimension. Free what it makes with `free_array`.
+///
 /// Calls `cudaMalloc3DArray`, and returns `array`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -389,6 +434,8 @@ pub fn malloc_3d_array(
     check_for("cudaMalloc3DArray", guard.finish(status), array)
 }
 
+/// Allocates a CUDA array, which is laid out for textures and surfaces. The size is in elements, and a height of 0 makes it 1D. Free what it makes with `free_array`.
+///
 /// Calls `cudaMallocArray`, and returns `array`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -415,6 +462,8 @@ pub fn malloc_array(
     check_for("cudaMallocArray", guard.finish(status), array)
 }
 
+/// Allocates pinned host memory, which devices can copy quickly. The size is in bytes, and the memory is uninitialised. Free what it makes with `free_host`.
+///
 /// Calls `cudaMallocHost`, and returns `ptr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -426,6 +475,8 @@ pub fn malloc_host(size: usize) -> Result<*mut c_void, Error> {
     check_for("cudaMallocHost", unsafe { sys::cudaMallocHost(&raw mut ptr, size) }, ptr)
 }
 
+/// Allocates memory that the host and the devices share at one address, and leaves it uninitialised. The size is in bytes, and the usual flag is `cudaMemAttachGlobal`. Free what it makes with `free`.
+///
 /// Calls `cudaMallocManaged`, and returns `devPtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -441,6 +492,8 @@ pub fn malloc_managed(size: usize, flags: c_uint) -> Result<*mut c_void, Error> 
     )
 }
 
+/// Allocates a CUDA array at several levels of detail. The extent is that of level 0, in elements. Free what it makes with `free_mipmapped_array`.
+///
 /// Calls `cudaMallocMipmappedArray`, and returns `mipmappedArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -467,6 +520,8 @@ pub fn malloc_mipmapped_array(
     check_for("cudaMallocMipmappedArray", guard.finish(status), mipmapped_array)
 }
 
+/// Allocates rows of device memory that are padded for alignment, and returns the memory and its pitch. The width and the pitch are in bytes. Free what it makes with `free`.
+///
 /// Calls `cudaMallocPitch`, and returns `devPtr` and `pitch`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -483,6 +538,8 @@ pub fn malloc_pitch(width: usize, height: usize) -> Result<(*mut c_void, usize),
     )
 }
 
+/// Tells the driver how a range of managed memory will be used, so that it can place it well. Unlike CUDA 12's plain function, it takes a location in place of a device's number.
+///
 /// Calls `cudaMemAdvise_v2`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -492,7 +549,6 @@ pub fn malloc_pitch(width: usize, height: usize) -> Result<(*mut c_void, usize),
 /// # Safety
 ///
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemAdvise_v2"))]
 #[inline]
 pub unsafe fn mem_advise_v2(
@@ -507,6 +563,8 @@ pub unsafe fn mem_advise_v2(
     )
 }
 
+/// Queues dropping the contents of several managed ranges, and then prefetching them. Each location applies from the range that its index names up to the next.
+///
 /// Calls `cudaMemDiscardAndPrefetchBatchAsync`.
 ///
 /// Since CUDA 13.0.
@@ -517,7 +575,7 @@ pub unsafe fn mem_advise_v2(
 /// - `dptrs` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Nothing may read, write or prefetch the ranges while they are discarded. Afterwards their bytes are uninitialised until they are written.
 #[doc(alias("cudaMemDiscardAndPrefetchBatchAsync"))]
 #[inline]
 pub unsafe fn mem_discard_and_prefetch_batch_async(
@@ -558,6 +616,8 @@ pub unsafe fn mem_discard_and_prefetch_batch_async(
     check("cudaMemDiscardAndPrefetchBatchAsync", guard.finish(status))
 }
 
+/// Queues dropping the contents of several managed ranges, which saves moving them. It cannot use the legacy default stream.
+///
 /// Calls `cudaMemDiscardBatchAsync`.
 ///
 /// Since CUDA 13.0.
@@ -568,7 +628,7 @@ pub unsafe fn mem_discard_and_prefetch_batch_async(
 /// - `dptrs` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Nothing may read, write or prefetch the ranges while they are discarded. Afterwards their bytes are uninitialised until they are written.
 #[doc(alias("cudaMemDiscardBatchAsync"))]
 #[inline]
 pub unsafe fn mem_discard_batch_async(
@@ -593,6 +653,8 @@ pub unsafe fn mem_discard_batch_async(
     )
 }
 
+/// Returns the free and then the total memory of the current device, in bytes.
+///
 /// Calls `cudaMemGetInfo`, and returns `free` and `total`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -609,6 +671,8 @@ pub fn mem_get_info() -> Result<(usize, usize), Error> {
     )
 }
 
+/// Tells where most of each piece of a managed or pageable range now lives, by sampling. The size and both granularities are in bytes.
+///
 /// Calls `cudaMemGetLocationInfo`, and returns `location_out`.
 ///
 /// Since CUDA 13.4.
@@ -617,7 +681,6 @@ pub fn mem_get_info() -> Result<(usize, usize), Error> {
 /// # Safety
 ///
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemGetLocationInfo"))]
 #[inline]
 pub unsafe fn mem_get_location_info(
@@ -644,6 +707,8 @@ pub unsafe fn mem_get_location_info(
     Ok(location_out)
 }
 
+/// Queues a move of managed memory to a device or the host, ahead of its use. Unlike CUDA 12's plain function, it takes a location in place of a device's number.
+///
 /// Calls `cudaMemPrefetchAsync_v2`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -655,7 +720,6 @@ pub unsafe fn mem_get_location_info(
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemPrefetchAsync_v2"))]
 #[inline]
 pub unsafe fn mem_prefetch_async_v2(
@@ -671,6 +735,8 @@ pub unsafe fn mem_prefetch_async_v2(
     )
 }
 
+/// Queues moves of several managed ranges, in no set order. Each location applies from the range that its index names up to the next.
+///
 /// Calls `cudaMemPrefetchBatchAsync`.
 ///
 /// Since CUDA 13.0.
@@ -681,7 +747,6 @@ pub unsafe fn mem_prefetch_async_v2(
 /// - `dptrs` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemPrefetchBatchAsync"))]
 #[inline]
 pub unsafe fn mem_prefetch_batch_async(
@@ -717,6 +782,8 @@ pub unsafe fn mem_prefetch_batch_async(
     check("cudaMemPrefetchBatchAsync", guard.finish(status))
 }
 
+/// Reads one attribute of a range of managed memory, such as where it prefers to live.
+///
 /// Calls `cudaMemRangeGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -724,9 +791,10 @@ pub unsafe fn mem_prefetch_batch_async(
 ///
 /// # Safety
 ///
-/// - `data` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `data` and `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - `data` must have room for `data_size` bytes, aligned for the attribute's type.
+///
+/// Without `unsafe`: the methods for attributes of `owned::DeviceMemory`.
 #[doc(alias("cudaMemRangeGetAttribute"))]
 #[inline]
 pub unsafe fn mem_range_get_attribute(
@@ -744,6 +812,8 @@ pub unsafe fn mem_range_get_attribute(
     )
 }
 
+/// Reads several attributes of a range of managed memory, each into a buffer of its own.
+///
 /// Calls `cudaMemRangeGetAttributes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -753,7 +823,7 @@ pub unsafe fn mem_range_get_attribute(
 ///
 /// - `data` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each buffer of `data` must have room for the bytes that `data_sizes` gives it, aligned for its attribute's type.
 #[doc(alias("cudaMemRangeGetAttributes"))]
 #[inline]
 pub unsafe fn mem_range_get_attributes(
@@ -791,6 +861,8 @@ pub unsafe fn mem_range_get_attributes(
     )
 }
 
+/// Copies bytes within or between host and device memory. A copy to the host is done on return; a copy to a device may still be under way.
+///
 /// Calls `cudaMemcpy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -798,9 +870,9 @@ pub unsafe fn mem_range_get_attributes(
 ///
 /// # Safety
 ///
-/// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dst` and `src` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Nothing else may write the source or touch the destination until the copy is done. Device memory may still be in use after the call returns, and must stay valid that long.
+/// - Source and destination must each hold all the bytes that are copied, and must not overlap.
 #[doc(alias("cudaMemcpy"))]
 #[inline]
 pub unsafe fn memcpy(
@@ -812,6 +884,8 @@ pub unsafe fn memcpy(
     check("cudaMemcpy", unsafe { sys::cudaMemcpy(dst, src, count, kind) })
 }
 
+/// Copies a rectangle between two pitched buffers, with its width and both pitches in bytes.
+///
 /// Calls `cudaMemcpy2D`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -819,9 +893,9 @@ pub unsafe fn memcpy(
 ///
 /// # Safety
 ///
-/// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dst` and `src` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Nothing else may write the source or touch the destination until the copy is done. Device memory may still be in use after the call returns, and must stay valid that long.
+/// - Each side must hold `height` rows of `width` bytes, at its pitch or from its offsets, and the two must not overlap.
 #[doc(alias("cudaMemcpy2D"))]
 #[inline]
 pub unsafe fn memcpy_2d(
@@ -839,6 +913,8 @@ pub unsafe fn memcpy_2d(
     )
 }
 
+/// Copies a rectangle from one CUDA array to another. The width and the horizontal offsets are in bytes.
+///
 /// Calls `cudaMemcpy2DArrayToArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -846,9 +922,9 @@ pub unsafe fn memcpy_2d(
 ///
 /// # Safety
 ///
-/// - `dst` must be a live handle, or a special value that the reference allows.
-/// - `src` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dst` and `src` must be a live handle, or a special value that the reference allows.
+/// - Nothing else may write the source or touch the destination until the copy is done. Device memory may still be in use after the call returns, and must stay valid that long.
+/// - Each side must hold `height` rows of `width` bytes, at its pitch or from its offsets, and the two must not overlap.
 #[doc(alias("cudaMemcpy2DArrayToArray"))]
 #[inline]
 pub unsafe fn memcpy_2d_array_to_array(
@@ -880,6 +956,8 @@ pub unsafe fn memcpy_2d_array_to_array(
     )
 }
 
+/// Copies a rectangle between two pitched buffers, with its width and both pitches in bytes. The copy is queued in a stream, and may finish after the call returns.
+///
 /// Calls `cudaMemcpy2DAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -887,11 +965,10 @@ pub unsafe fn memcpy_2d_array_to_array(
 ///
 /// # Safety
 ///
-/// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Each of `dst` and `src` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each side must hold `height` rows of `width` bytes, at its pitch or from its offsets, and the two must not overlap.
 #[doc(alias("cudaMemcpy2DAsync"))]
 #[inline]
 pub unsafe fn memcpy_2d_async(
@@ -912,6 +989,8 @@ pub unsafe fn memcpy_2d_async(
     )
 }
 
+/// Copies a rectangle from a CUDA array to a pitched buffer, with width, pitch and `w_offset` in bytes.
+///
 /// Calls `cudaMemcpy2DFromArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -921,7 +1000,8 @@ pub unsafe fn memcpy_2d_async(
 ///
 /// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `src` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Nothing else may write the source or touch the destination until the copy is done. Device memory may still be in use after the call returns, and must stay valid that long.
+/// - Each side must hold `height` rows of `width` bytes, at its pitch or from its offsets, and the two must not overlap.
 #[doc(alias("cudaMemcpy2DFromArray"))]
 #[inline]
 pub unsafe fn memcpy_2d_from_array(
@@ -951,6 +1031,8 @@ pub unsafe fn memcpy_2d_from_array(
     )
 }
 
+/// Copies a rectangle from a CUDA array to a pitched buffer, with width, pitch and `w_offset` in bytes. The copy is queued in a stream, and may finish after the call returns.
+///
 /// Calls `cudaMemcpy2DFromArrayAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -959,10 +1041,9 @@ pub unsafe fn memcpy_2d_from_array(
 /// # Safety
 ///
 /// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `src` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `src` and `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each side must hold `height` rows of `width` bytes, at its pitch or from its offsets, and the two must not overlap.
 #[doc(alias("cudaMemcpy2DFromArrayAsync"))]
 #[inline]
 pub unsafe fn memcpy_2d_from_array_async(
@@ -994,6 +1075,8 @@ pub unsafe fn memcpy_2d_from_array_async(
     )
 }
 
+/// Copies a rectangle from a pitched buffer to a CUDA array, with width, pitch and `w_offset` in bytes.
+///
 /// Calls `cudaMemcpy2DToArray`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1003,7 +1086,8 @@ pub unsafe fn memcpy_2d_from_array_async(
 ///
 /// - `dst` must be a live handle, or a special value that the reference allows.
 /// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Nothing else may write the source or touch the destination until the copy is done. Device memory may still be in use after the call returns, and must stay valid that long.
+/// - Each side must hold `height` rows of `width` bytes, at its pitch or from its offsets, and the two must not overlap.
 #[doc(alias("cudaMemcpy2DToArray"))]
 #[inline]
 pub unsafe fn memcpy_2d_to_array(
@@ -1033,6 +1117,8 @@ pub unsafe fn memcpy_2d_to_array(
     )
 }
 
+/// Copies a rectangle from a pitched buffer to a CUDA array, with width, pitch and `w_offset` in bytes. The copy is queued in a stream, and may finish after the call returns.
+///
 /// Calls `cudaMemcpy2DToArrayAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1040,11 +1126,10 @@ pub unsafe fn memcpy_2d_to_array(
 ///
 /// # Safety
 ///
-/// - `dst` must be a live handle, or a special value that the reference allows.
+/// - Each of `dst` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each side must hold `height` rows of `width` bytes, at its pitch or from its offsets, and the two must not overlap.
 #[doc(alias("cudaMemcpy2DToArrayAsync"))]
 #[inline]
 pub unsafe fn memcpy_2d_to_array_async(
@@ -1076,6 +1161,8 @@ pub unsafe fn memcpy_2d_to_array_async(
     )
 }
 
+/// Copies a 3D box between pitched buffers or CUDA arrays. Its width is in elements if an array takes part, and otherwise in bytes.
+///
 /// Calls `cudaMemcpy3D`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1084,7 +1171,8 @@ pub unsafe fn memcpy_2d_to_array_async(
 /// # Safety
 ///
 /// - `p` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Nothing else may write the source or touch the destination until the copy is done. Device memory may still be in use after the call returns, and must stay valid that long.
+/// - Each box must lie within its source and its destination, and the two must not overlap.
 #[doc(alias("cudaMemcpy3D"))]
 #[inline]
 pub unsafe fn memcpy_3d(p: &sys::cudaMemcpy3DParms) -> Result<(), Error> {
@@ -1093,6 +1181,8 @@ pub unsafe fn memcpy_3d(p: &sys::cudaMemcpy3DParms) -> Result<(), Error> {
     check("cudaMemcpy3D", guard.finish(status))
 }
 
+/// Copies a 3D box between pitched buffers or CUDA arrays. Its width is in elements if an array takes part, and otherwise in bytes. The copy is queued in a stream, and may finish after the call returns.
+///
 /// Calls `cudaMemcpy3DAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1103,7 +1193,7 @@ pub unsafe fn memcpy_3d(p: &sys::cudaMemcpy3DParms) -> Result<(), Error> {
 /// - `p` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each box must lie within its source and its destination, and the two must not overlap.
 #[doc(alias("cudaMemcpy3DAsync"))]
 #[inline]
 pub unsafe fn memcpy_3d_async(
@@ -1117,6 +1207,8 @@ pub unsafe fn memcpy_3d_async(
     check("cudaMemcpy3DAsync", guard.finish(status))
 }
 
+/// Copies a 3D box from one device's pitched buffer or CUDA array to another's.
+///
 /// Calls `cudaMemcpy3DPeer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1125,7 +1217,8 @@ pub unsafe fn memcpy_3d_async(
 /// # Safety
 ///
 /// - `p` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Nothing else may write the source or touch the destination until the copy is done. Device memory may still be in use after the call returns, and must stay valid that long.
+/// - Each box must lie within its source and its destination, and the two must not overlap.
 #[doc(alias("cudaMemcpy3DPeer"))]
 #[inline]
 pub unsafe fn memcpy_3d_peer(p: &sys::cudaMemcpy3DPeerParms) -> Result<(), Error> {
@@ -1134,6 +1227,8 @@ pub unsafe fn memcpy_3d_peer(p: &sys::cudaMemcpy3DPeerParms) -> Result<(), Error
     check("cudaMemcpy3DPeer", guard.finish(status))
 }
 
+/// Copies a 3D box from one device's pitched buffer or CUDA array to another's. The copy is queued in a stream, and may finish after the call returns.
+///
 /// Calls `cudaMemcpy3DPeerAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1144,7 +1239,7 @@ pub unsafe fn memcpy_3d_peer(p: &sys::cudaMemcpy3DPeerParms) -> Result<(), Error
 /// - `p` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each box must lie within its source and its destination, and the two must not overlap.
 #[doc(alias("cudaMemcpy3DPeerAsync"))]
 #[inline]
 pub unsafe fn memcpy_3d_peer_async(
@@ -1158,6 +1253,8 @@ pub unsafe fn memcpy_3d_peer_async(
     check("cudaMemcpy3DPeerAsync", guard.finish(status))
 }
 
+/// Queues one 3D copy, described like an entry of a batch. `flags` must be 0.
+///
 /// Calls `cudaMemcpy3DWithAttributesAsync`.
 ///
 /// Since CUDA 13.2.
@@ -1168,7 +1265,7 @@ pub unsafe fn memcpy_3d_peer_async(
 /// - `op` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each box must lie within its source and its destination, and the two must not overlap.
 #[doc(alias("cudaMemcpy3DWithAttributesAsync"))]
 #[inline]
 pub unsafe fn memcpy_3d_with_attributes_async(
@@ -1188,6 +1285,8 @@ pub unsafe fn memcpy_3d_with_attributes_async(
     check("cudaMemcpy3DWithAttributesAsync", guard.finish(status))
 }
 
+/// Queues a copy of bytes within or between host and device memory. It may block unless the host memory is pinned.
+///
 /// Calls `cudaMemcpyAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1195,11 +1294,10 @@ pub unsafe fn memcpy_3d_with_attributes_async(
 ///
 /// # Safety
 ///
-/// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Each of `dst` and `src` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Source and destination must each hold all the bytes that are copied, and must not overlap.
 #[doc(alias("cudaMemcpyAsync"))]
 #[inline]
 pub unsafe fn memcpy_async(
@@ -1215,6 +1313,8 @@ pub unsafe fn memcpy_async(
     )
 }
 
+/// Copies bytes out of a device variable, given its host symbol and an offset in bytes.
+///
 /// Calls `cudaMemcpyFromSymbol`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1222,9 +1322,10 @@ pub unsafe fn memcpy_async(
 ///
 /// # Safety
 ///
-/// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `symbol` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dst` and `symbol` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - `symbol` must be the host symbol of a device variable that is registered with this runtime.
+/// - Nothing else may write the source or touch the destination until the copy is done. Device memory may still be in use after the call returns, and must stay valid that long.
+/// - Each side must hold `count` bytes, counted from its offset if it has one.
 #[doc(alias("cudaMemcpyFromSymbol"))]
 #[inline]
 pub unsafe fn memcpy_from_symbol(
@@ -1240,6 +1341,8 @@ pub unsafe fn memcpy_from_symbol(
     )
 }
 
+/// Copies bytes out of a device variable, given its host symbol and an offset in bytes. The copy is queued in a stream, and may finish after the call returns.
+///
 /// Calls `cudaMemcpyFromSymbolAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1247,11 +1350,11 @@ pub unsafe fn memcpy_from_symbol(
 ///
 /// # Safety
 ///
-/// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `symbol` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Each of `dst` and `symbol` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `symbol` must be the host symbol of a device variable that is registered with this runtime.
+/// - Each side must hold `count` bytes, counted from its offset if it has one.
 #[doc(alias("cudaMemcpyFromSymbolAsync"))]
 #[inline]
 pub unsafe fn memcpy_from_symbol_async(
@@ -1270,6 +1373,8 @@ pub unsafe fn memcpy_from_symbol_async(
     )
 }
 
+/// Copies bytes from one device's memory to another's, in order with the work on both. This thread does not wait for the bytes to arrive.
+///
 /// Calls `cudaMemcpyPeer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1277,9 +1382,9 @@ pub unsafe fn memcpy_from_symbol_async(
 ///
 /// # Safety
 ///
-/// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dst` and `src` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Nothing else may write the source or touch the destination until the copy is done. Device memory may still be in use after the call returns, and must stay valid that long.
+/// - Source and destination must each hold all the bytes that are copied, and must not overlap.
 #[doc(alias("cudaMemcpyPeer"))]
 #[inline]
 pub unsafe fn memcpy_peer(
@@ -1295,6 +1400,8 @@ pub unsafe fn memcpy_peer(
     )
 }
 
+/// Queues a copy of bytes from one device's memory to another's.
+///
 /// Calls `cudaMemcpyPeerAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1302,11 +1409,10 @@ pub unsafe fn memcpy_peer(
 ///
 /// # Safety
 ///
-/// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Each of `dst` and `src` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Source and destination must each hold all the bytes that are copied, and must not overlap.
 #[doc(alias("cudaMemcpyPeerAsync"))]
 #[inline]
 pub unsafe fn memcpy_peer_async(
@@ -1325,6 +1431,8 @@ pub unsafe fn memcpy_peer_async(
     )
 }
 
+/// Copies bytes into a device variable, given its host symbol and an offset in bytes.
+///
 /// Calls `cudaMemcpyToSymbol`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1332,9 +1440,10 @@ pub unsafe fn memcpy_peer_async(
 ///
 /// # Safety
 ///
-/// - `symbol` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `symbol` and `src` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - `symbol` must be the host symbol of a device variable that is registered with this runtime.
+/// - Nothing else may write the source or touch the destination until the copy is done. Device memory may still be in use after the call returns, and must stay valid that long.
+/// - Each side must hold `count` bytes, counted from its offset if it has one.
 #[doc(alias("cudaMemcpyToSymbol"))]
 #[inline]
 pub unsafe fn memcpy_to_symbol(
@@ -1350,6 +1459,8 @@ pub unsafe fn memcpy_to_symbol(
     )
 }
 
+/// Copies bytes into a device variable, given its host symbol and an offset in bytes. The copy is queued in a stream, and may finish after the call returns.
+///
 /// Calls `cudaMemcpyToSymbolAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1357,11 +1468,11 @@ pub unsafe fn memcpy_to_symbol(
 ///
 /// # Safety
 ///
-/// - `symbol` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Each of `symbol` and `src` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `symbol` must be the host symbol of a device variable that is registered with this runtime.
+/// - Each side must hold `count` bytes, counted from its offset if it has one.
 #[doc(alias("cudaMemcpyToSymbolAsync"))]
 #[inline]
 pub unsafe fn memcpy_to_symbol_async(
@@ -1378,6 +1489,8 @@ pub unsafe fn memcpy_to_symbol_async(
     )
 }
 
+/// Queues a copy of bytes, with attributes that say when the source is read and where each side lives.
+///
 /// Calls `cudaMemcpyWithAttributesAsync`.
 ///
 /// Since CUDA 13.2.
@@ -1385,11 +1498,10 @@ pub unsafe fn memcpy_to_symbol_async(
 ///
 /// # Safety
 ///
-/// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Each of `dst` and `src` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Source and destination must each hold all the bytes that are copied, and must not overlap.
 #[doc(alias("cudaMemcpyWithAttributesAsync"))]
 #[inline]
 pub unsafe fn memcpy_with_attributes_async(
@@ -1413,6 +1525,8 @@ pub unsafe fn memcpy_with_attributes_async(
     check("cudaMemcpyWithAttributesAsync", guard.finish(status))
 }
 
+/// Sets `count` bytes of device memory to the low byte of `value`. The call may return before the memory is filled.
+///
 /// Calls `cudaMemset`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1422,7 +1536,7 @@ pub unsafe fn memcpy_with_attributes_async(
 ///
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The memory must hold `count` bytes.
 #[doc(alias("cudaMemset"))]
 #[inline]
 pub unsafe fn memset(
@@ -1433,6 +1547,8 @@ pub unsafe fn memset(
     check("cudaMemset", unsafe { sys::cudaMemset(dev_ptr, value, count) })
 }
 
+/// Sets a rectangle of pitched device memory to the low byte of `value`, with width and pitch in bytes. The call may return before the memory is filled.
+///
 /// Calls `cudaMemset2D`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1442,7 +1558,7 @@ pub unsafe fn memset(
 ///
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The memory must hold every row that is filled, at the given pitch.
 #[doc(alias("cudaMemset2D"))]
 #[inline]
 pub unsafe fn memset_2d(
@@ -1458,6 +1574,8 @@ pub unsafe fn memset_2d(
     )
 }
 
+/// Sets a rectangle of pitched device memory to the low byte of `value`, with width and pitch in bytes. The work is queued in a stream.
+///
 /// Calls `cudaMemset2DAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1468,7 +1586,7 @@ pub unsafe fn memset_2d(
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The memory must hold every row that is filled, at the given pitch.
 #[doc(alias("cudaMemset2DAsync"))]
 #[inline]
 pub unsafe fn memset_2d_async(
@@ -1485,6 +1603,8 @@ pub unsafe fn memset_2d_async(
     )
 }
 
+/// Sets a 3D box of pitched device memory to the low byte of `value`, with its width in bytes. The call may return before the memory is filled.
+///
 /// Calls `cudaMemset3D`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1494,7 +1614,7 @@ pub unsafe fn memset_2d_async(
 ///
 /// - `pitched_dev_ptr` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The memory must hold every row that is filled, at the given pitch.
 #[doc(alias("cudaMemset3D"))]
 #[inline]
 pub unsafe fn memset_3d(
@@ -1505,6 +1625,8 @@ pub unsafe fn memset_3d(
     check("cudaMemset3D", unsafe { sys::cudaMemset3D(pitched_dev_ptr, value, extent) })
 }
 
+/// Sets a 3D box of pitched device memory to the low byte of `value`, with its width in bytes. The work is queued in a stream.
+///
 /// Calls `cudaMemset3DAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1515,7 +1637,7 @@ pub unsafe fn memset_3d(
 /// - `pitched_dev_ptr` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The memory must hold every row that is filled, at the given pitch.
 #[doc(alias("cudaMemset3DAsync"))]
 #[inline]
 pub unsafe fn memset_3d_async(
@@ -1530,6 +1652,8 @@ pub unsafe fn memset_3d_async(
     )
 }
 
+/// Sets `count` bytes of device memory to the low byte of `value`. The work is queued in a stream.
+///
 /// Calls `cudaMemsetAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1540,7 +1664,7 @@ pub unsafe fn memset_3d_async(
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The memory must hold `count` bytes.
 #[doc(alias("cudaMemsetAsync"))]
 #[inline]
 pub unsafe fn memset_async(
@@ -1555,6 +1679,8 @@ pub unsafe fn memset_async(
     )
 }
 
+/// Returns the size and alignment of the memory that a mipmapped array needs. It must have been made with `cudaArrayDeferredMapping`.
+///
 /// Calls `cudaMipmappedArrayGetMemoryRequirements`, and returns `memoryRequirements`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1563,7 +1689,6 @@ pub unsafe fn memset_async(
 /// # Safety
 ///
 /// - `mipmap` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMipmappedArrayGetMemoryRequirements"))]
 #[inline]
 pub unsafe fn mipmapped_array_get_memory_requirements(
@@ -1588,6 +1713,8 @@ pub unsafe fn mipmapped_array_get_memory_requirements(
     )
 }
 
+/// Returns the tile size and mip tail of a mipmapped array that was made with `cudaArraySparse`.
+///
 /// Calls `cudaMipmappedArrayGetSparseProperties`, and returns `sparseProperties`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -1596,7 +1723,6 @@ pub unsafe fn mipmapped_array_get_memory_requirements(
 /// # Safety
 ///
 /// - `mipmap` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMipmappedArrayGetSparseProperties"))]
 #[inline]
 pub unsafe fn mipmapped_array_get_sparse_properties(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6365331a87ac16488cd0d5e6af3598ff623a5b6633e68718a82bbb89a9f0a990
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ce9bd1591f37b04784b2e5e3b91e44a934f614c428742f0ca3e27722642f882d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "memory deprecated".
@@ -7,17 +7,20 @@ use core::ffi::c_void;
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Copies a run of bytes from a position in one CUDA array to a position in another.
+///
 /// Calls `cudaMemcpyArrayToArray`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `memcpy_2d_array_to_array`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__DEPRECATED.html).
 ///
 /// # Safety
 ///
-/// - `dst` must be a live handle, or a special value that the reference allows.
-/// - `src` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dst` and `src` must be a live handle, or a special value that the reference allows.
+/// - Nothing else may write the source or touch the destination until the copy is done. Device memory may still be in use after the call returns, and must stay valid that long.
+/// - Each side must hold `count` bytes, counted from its offset if it has one.
+#[deprecated(note = "use `memcpy_2d_array_to_array`")]
 #[doc(alias("cudaMemcpyArrayToArray"))]
 #[inline]
 pub unsafe fn memcpy_array_to_array(
@@ -47,17 +50,21 @@ pub unsafe fn memcpy_array_to_array(
     )
 }
 
+/// Copies a run of bytes out of a CUDA array, from a given row and byte in it.
+///
 /// Calls `cudaMemcpyFromArray`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `memcpy_2d_from_array`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `src` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Nothing else may write the source or touch the destination until the copy is done. Device memory may still be in use after the call returns, and must stay valid that long.
+/// - Each side must hold `count` bytes, counted from its offset if it has one.
+#[deprecated(note = "use `memcpy_2d_from_array`")]
 #[doc(alias("cudaMemcpyFromArray"))]
 #[inline]
 pub unsafe fn memcpy_from_array(
@@ -74,19 +81,21 @@ pub unsafe fn memcpy_from_array(
     )
 }
 
+/// Copies a run of bytes out of a CUDA array, from a given row and byte in it. The copy is queued in a stream, and may finish after the call returns.
+///
 /// Calls `cudaMemcpyFromArrayAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `memcpy_2d_from_array_async`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `dst` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `src` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
+/// - Each of `src` and `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each side must hold `count` bytes, counted from its offset if it has one.
+#[deprecated(note = "use `memcpy_2d_from_array_async`")]
 #[doc(alias("cudaMemcpyFromArrayAsync"))]
 #[inline]
 pub unsafe fn memcpy_from_array_async(
@@ -114,17 +123,21 @@ pub unsafe fn memcpy_from_array_async(
     )
 }
 
+/// Copies a run of bytes into a CUDA array, from a given row and byte in it.
+///
 /// Calls `cudaMemcpyToArray`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `memcpy_2d_to_array`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `dst` must be a live handle, or a special value that the reference allows.
 /// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Nothing else may write the source or touch the destination until the copy is done. Device memory may still be in use after the call returns, and must stay valid that long.
+/// - Each side must hold `count` bytes, counted from its offset if it has one.
+#[deprecated(note = "use `memcpy_2d_to_array`")]
 #[doc(alias("cudaMemcpyToArray"))]
 #[inline]
 pub unsafe fn memcpy_to_array(
@@ -141,19 +154,21 @@ pub unsafe fn memcpy_to_array(
     )
 }
 
+/// Copies a run of bytes into a CUDA array, from a given row and byte in it. The copy is queued in a stream, and may finish after the call returns.
+///
 /// Calls `cudaMemcpyToArrayAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `memcpy_2d_to_array_async`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__DEPRECATED.html).
 ///
 /// # Safety
 ///
-/// - `dst` must be a live handle, or a special value that the reference allows.
+/// - Each of `dst` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `src` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each side must hold `count` bytes, counted from its offset if it has one.
+#[deprecated(note = "use `memcpy_2d_to_array_async`")]
 #[doc(alias("cudaMemcpyToArrayAsync"))]
 #[inline]
 pub unsafe fn memcpy_to_array_async(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f66de966fd8507109bd89bbc381cf2efdd7a87b138b7f15b7b3c056763d28f49
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=56ede5c689ba80518e1207b58f5420ca69540ee8b1824e02545128fa815a4c17
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "memory pools".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Queues the freeing of memory, which goes back to its pool once the stream gets that far.
+///
 /// Calls `cudaFreeAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -18,7 +20,7 @@ use crate::sys;
 ///
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Every use of the memory, in any stream, must be ordered before this point of the stream, and it must not be freed again.
 #[doc(alias("cudaFreeAsync"))]
 #[inline]
 pub unsafe fn free_async(
@@ -28,6 +30,8 @@ pub unsafe fn free_async(
     check("cudaFreeAsync", unsafe { sys::cudaFreeAsync(dev_ptr, stream) })
 }
 
+/// Allocates bytes in stream order, from the current pool of the stream's device. The address comes at once, but is usable only once the stream gets that far. Free what it makes with `free_async`.
+///
 /// Calls `cudaMallocAsync`, and returns `devPtr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -36,7 +40,7 @@ pub unsafe fn free_async(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Every use of the memory, in any stream, must be ordered after this point of the stream.
 #[doc(alias("cudaMallocAsync"))]
 #[inline]
 pub unsafe fn malloc_async(
@@ -51,6 +55,8 @@ pub unsafe fn malloc_async(
     )
 }
 
+/// Allocates bytes in stream order, from a given pool. The address comes at once, but is usable only once the stream gets that far. Free what it makes with `free_async`.
+///
 /// Calls `cudaMallocFromPoolAsync`, and returns `ptr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -58,9 +64,8 @@ pub unsafe fn malloc_async(
 ///
 /// # Safety
 ///
-/// - `mem_pool` must be a live handle, or a special value that the reference allows.
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `mem_pool` and `stream` must be a live handle, or a special value that the reference allows.
+/// - Every use of the memory, in any stream, must be ordered after this point of the stream.
 #[doc(alias("cudaMallocFromPoolAsync"))]
 #[inline]
 pub unsafe fn malloc_from_pool_async(
@@ -76,6 +81,8 @@ pub unsafe fn malloc_from_pool_async(
     )
 }
 
+/// Returns the pool that exists from the start for a location and a type of allocation.
+///
 /// Calls `cudaMemGetDefaultMemPool`, and returns `memPool`.
 ///
 /// Since CUDA 13.0.
@@ -99,6 +106,8 @@ pub fn mem_get_default_mem_pool(
     check_for("cudaMemGetDefaultMemPool", guard.finish(status), mem_pool)
 }
 
+/// Returns the pool that is now in use for a location and a type of allocation.
+///
 /// Calls `cudaMemGetMemPool`, and returns `memPool`.
 ///
 /// Since CUDA 13.0.
@@ -122,6 +131,8 @@ pub fn mem_get_mem_pool(
     check_for("cudaMemGetMemPool", guard.finish(status), mem_pool)
 }
 
+/// Creates a pool for stream-ordered allocations, with a given location and ways of sharing. Free what it makes with `mem_pool_destroy`.
+///
 /// Calls `cudaMemPoolCreate`, and returns `memPool`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -130,7 +141,6 @@ pub fn mem_get_mem_pool(
 /// # Safety
 ///
 /// - `pool_props` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemPoolCreate"))]
 #[inline]
 pub unsafe fn mem_pool_create(
@@ -144,6 +154,8 @@ pub unsafe fn mem_pool_create(
     check_for("cudaMemPoolCreate", guard.finish(status), mem_pool)
 }
 
+/// Destroys a memory pool without waiting. Its memory is released once its last allocation has been freed.
+///
 /// Calls `cudaMemPoolDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -152,13 +164,17 @@ pub unsafe fn mem_pool_create(
 /// # Safety
 ///
 /// - `mem_pool` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the pool, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::MemoryPool`.
 #[doc(alias("cudaMemPoolDestroy"))]
 #[inline]
 pub unsafe fn mem_pool_destroy(mem_pool: sys::cudaMemPool_t) -> Result<(), Error> {
     check("cudaMemPoolDestroy", unsafe { sys::cudaMemPoolDestroy(mem_pool) })
 }
 
+/// Describes an allocation so that another process, which has imported its pool, can use it.
+///
 /// Calls `cudaMemPoolExportPointer`, and returns `exportData`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -167,7 +183,6 @@ pub unsafe fn mem_pool_destroy(mem_pool: sys::cudaMemPool_t) -> Result<(), Error
 /// # Safety
 ///
 /// - `ptr` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaMemPoolExportPointer"))]
 #[inline]
 pub unsafe fn mem_pool_export_pointer(
@@ -181,6 +196,8 @@ pub unsafe fn mem_pool_export_pointer(
     check_for("cudaMemPoolExportPointer", guard.finish(status), export_data)
 }
 
+/// Makes a handle, such as a file descriptor, with which another process can import a pool. The pool must have been made for that type of handle.
+///
 /// Calls `cudaMemPoolExportToShareableHandle`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -190,7 +207,7 @@ pub unsafe fn mem_pool_export_pointer(
 ///
 /// - `shareable_handle` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `mem_pool` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `shareable_handle` must have room for a handle of the given type, such as an `int` for a file descriptor.
 #[doc(alias("cudaMemPoolExportToShareableHandle"))]
 #[inline]
 pub unsafe fn mem_pool_export_to_shareable_handle(
@@ -212,6 +229,8 @@ pub unsafe fn mem_pool_export_to_shareable_handle(
     )
 }
 
+/// Tells whether a location may read, or read and write, a pool's memory.
+///
 /// Calls `cudaMemPoolGetAccess`, and returns `flags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -220,7 +239,8 @@ pub unsafe fn mem_pool_export_to_shareable_handle(
 /// # Safety
 ///
 /// - `mem_pool` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::DefaultMemoryPool::access` or `owned::MemoryPool::access`.
 #[doc(alias("cudaMemPoolGetAccess"))]
 #[inline]
 pub unsafe fn mem_pool_get_access(
@@ -240,6 +260,8 @@ pub unsafe fn mem_pool_get_access(
     check_for("cudaMemPoolGetAccess", guard.finish(status), flags)
 }
 
+/// Reads one setting or statistic of a memory pool.
+///
 /// Calls `cudaMemPoolGetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -249,7 +271,9 @@ pub unsafe fn mem_pool_get_access(
 ///
 /// - `mem_pool` must be a live handle, or a special value that the reference allows.
 /// - `value` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `value` must point to a value of the attribute's type.
+///
+/// Without `unsafe`: the methods for attributes of `owned::DefaultMemoryPool` or the methods for attributes of `owned::MemoryPool`.
 #[doc(alias("cudaMemPoolGetAttribute"))]
 #[inline]
 pub unsafe fn mem_pool_get_attribute(
@@ -263,6 +287,8 @@ pub unsafe fn mem_pool_get_attribute(
     )
 }
 
+/// Opens a pool that another process has exported. It serves to import allocations, and cannot make new ones. Free what it makes with `mem_pool_destroy`.
+///
 /// Calls `cudaMemPoolImportFromShareableHandle`, and returns `memPool`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -271,7 +297,7 @@ pub unsafe fn mem_pool_get_attribute(
 /// # Safety
 ///
 /// - `shareable_handle` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `shareable_handle` must be a live handle of the given type. A file descriptor is passed as the pointer's value, not behind it.
 #[doc(alias("cudaMemPoolImportFromShareableHandle"))]
 #[inline]
 pub unsafe fn mem_pool_import_from_shareable_handle(
@@ -294,6 +320,8 @@ pub unsafe fn mem_pool_import_from_shareable_handle(
     )
 }
 
+/// Maps an allocation that another process has exported from a shared pool, and returns its address here. Free what it makes with `free`.
+///
 /// Calls `cudaMemPoolImportPointer`, and returns `ptr`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -302,7 +330,7 @@ pub unsafe fn mem_pool_import_from_shareable_handle(
 /// # Safety
 ///
 /// - `mem_pool` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `export_data` must be unchanged from what was exported from this pool. The memory may be used only after the exporter's allocation is complete, and must be freed here before it is freed there.
 #[doc(alias("cudaMemPoolImportPointer"))]
 #[inline]
 pub unsafe fn mem_pool_import_pointer(
@@ -321,6 +349,8 @@ pub unsafe fn mem_pool_import_pointer(
     check_for("cudaMemPoolImportPointer", guard.finish(status), ptr)
 }
 
+/// Sets which locations may read or write a pool's allocations, both present and future.
+///
 /// Calls `cudaMemPoolSetAccess`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -329,7 +359,7 @@ pub unsafe fn mem_pool_import_pointer(
 /// # Safety
 ///
 /// - `mem_pool` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No work may need an access that this takes away.
 #[doc(alias("cudaMemPoolSetAccess"))]
 #[inline]
 pub unsafe fn mem_pool_set_access(
@@ -344,6 +374,8 @@ pub unsafe fn mem_pool_set_access(
     check("cudaMemPoolSetAccess", guard.finish(status))
 }
 
+/// Changes one setting of a memory pool, or resets one of its peaks.
+///
 /// Calls `cudaMemPoolSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -353,7 +385,9 @@ pub unsafe fn mem_pool_set_access(
 ///
 /// - `mem_pool` must be a live handle, or a special value that the reference allows.
 /// - `value` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `value` must point to a value of the attribute's type.
+///
+/// Without `unsafe`: the methods for attributes of `owned::DefaultMemoryPool` or the methods for attributes of `owned::MemoryPool`.
 #[doc(alias("cudaMemPoolSetAttribute"))]
 #[inline]
 pub unsafe fn mem_pool_set_attribute(
@@ -367,6 +401,8 @@ pub unsafe fn mem_pool_set_attribute(
     )
 }
 
+/// Gives a pool's unused memory back to the system, down to about `min_bytes_to_keep`. Live allocations are untouched.
+///
 /// Calls `cudaMemPoolTrimTo`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -375,7 +411,8 @@ pub unsafe fn mem_pool_set_attribute(
 /// # Safety
 ///
 /// - `mem_pool` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::DefaultMemoryPool::trim_to` or `owned::MemoryPool::trim_to`.
 #[doc(alias("cudaMemPoolTrimTo"))]
 #[inline]
 pub unsafe fn mem_pool_trim_to(
@@ -388,6 +425,8 @@ pub unsafe fn mem_pool_trim_to(
     )
 }
 
+/// Chooses the pool to use for a location and a type of allocation. The pool's own location and type must match.
+///
 /// Calls `cudaMemSetMemPool`.
 ///
 /// Since CUDA 13.0.
@@ -396,7 +435,7 @@ pub unsafe fn mem_pool_trim_to(
 /// # Safety
 ///
 /// - `mem_pool` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The pool must not be destroyed while another thread may be allocating from it.
 #[doc(alias("cudaMemSetMemPool"))]
 #[inline]
 pub unsafe fn mem_set_mem_pool(

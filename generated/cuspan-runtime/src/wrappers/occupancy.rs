@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=00a13f59a4e7f6499a36664899321b751d3796bcdbc5a71173518588d8bb9826
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5b95c5bde5a0b9fb23a068619349814387297a561e895b3f31340f1106ba2968
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "occupancy".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check_for};
 use crate::sys;
 
+/// Returns how many bytes of dynamic shared memory each block can have, if a given number must share a multiprocessor.
+///
 /// Calls `cudaOccupancyAvailableDynamicSMemPerBlock`, and returns `dynamicSmemSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -17,7 +19,7 @@ use crate::sys;
 /// # Safety
 ///
 /// - `func` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `func` must be a live `cudaKernel_t`, or the host stub of a kernel that is registered with this runtime.
 #[doc(alias("cudaOccupancyAvailableDynamicSMemPerBlock"))]
 #[inline]
 pub unsafe fn occupancy_available_dynamic_smem_per_block(
@@ -40,6 +42,8 @@ pub unsafe fn occupancy_available_dynamic_smem_per_block(
     )
 }
 
+/// Returns how many blocks of a kernel fit on one multiprocessor at once.
+///
 /// Calls `cudaOccupancyMaxActiveBlocksPerMultiprocessor`, and returns `numBlocks`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -48,7 +52,7 @@ pub unsafe fn occupancy_available_dynamic_smem_per_block(
 /// # Safety
 ///
 /// - `func` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `func` must be a live `cudaKernel_t`, or the host stub of a kernel that is registered with this runtime.
 #[doc(alias("cudaOccupancyMaxActiveBlocksPerMultiprocessor"))]
 #[inline]
 pub unsafe fn occupancy_max_active_blocks_per_multiprocessor(
@@ -71,6 +75,8 @@ pub unsafe fn occupancy_max_active_blocks_per_multiprocessor(
     )
 }
 
+/// Returns how many blocks of a kernel fit on one multiprocessor at once. The flags say how to allow for caching of global memory.
+///
 /// Calls `cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags`, and returns `numBlocks`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -79,7 +85,7 @@ pub unsafe fn occupancy_max_active_blocks_per_multiprocessor(
 /// # Safety
 ///
 /// - `func` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `func` must be a live `cudaKernel_t`, or the host stub of a kernel that is registered with this runtime.
 #[doc(alias("cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags"))]
 #[inline]
 pub unsafe fn occupancy_max_active_blocks_per_multiprocessor_with_flags(
@@ -104,6 +110,8 @@ pub unsafe fn occupancy_max_active_blocks_per_multiprocessor_with_flags(
     )
 }
 
+/// Returns how many clusters of a kernel fit on the device at once, under a launch configuration.
+///
 /// Calls `cudaOccupancyMaxActiveClusters`, and returns `numClusters`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -113,7 +121,7 @@ pub unsafe fn occupancy_max_active_blocks_per_multiprocessor_with_flags(
 ///
 /// - `func` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `launch_config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `func` must be a live `cudaKernel_t`, or the host stub of a kernel that is registered with this runtime.
 #[doc(alias("cudaOccupancyMaxActiveClusters"))]
 #[inline]
 pub unsafe fn occupancy_max_active_clusters(
@@ -132,6 +140,8 @@ pub unsafe fn occupancy_max_active_clusters(
     check_for("cudaOccupancyMaxActiveClusters", guard.finish(status), num_clusters)
 }
 
+/// Returns the most blocks that a cluster of a kernel can have, under a launch configuration.
+///
 /// Calls `cudaOccupancyMaxPotentialClusterSize`, and returns `clusterSize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -141,7 +151,7 @@ pub unsafe fn occupancy_max_active_clusters(
 ///
 /// - `func` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `launch_config` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - `func` must be a live `cudaKernel_t`, or the host stub of a kernel that is registered with this runtime.
 #[doc(alias("cudaOccupancyMaxPotentialClusterSize"))]
 #[inline]
 pub unsafe fn occupancy_max_potential_cluster_size(

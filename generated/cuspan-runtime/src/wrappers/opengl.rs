@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=497fe5bdc4ed50c327b0f58e618e53411dd753638be54b3f2feaa3085314d5ce
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8aa884c025e9ff022b0236492cc849d0bc9f3ad6062a8f82eb9c3dadce9515fe
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "opengl".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check_for};
 use crate::sys;
 
+/// Lists the CUDA devices that drive the current OpenGL context, and returns how many there are. That may be more than fit in the list.
+///
 /// Calls `cudaGLGetDevices`, and returns `pCudaDeviceCount`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -15,7 +17,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Any OpenGL context that the call concerns must be live, and current on this thread.
 #[doc(alias("cudaGLGetDevices"))]
 #[inline]
 pub unsafe fn gl_get_devices(
@@ -42,6 +44,8 @@ pub unsafe fn gl_get_devices(
     )
 }
 
+/// Registers an OpenGL buffer, so that CUDA can map it as device memory. Free what it makes with `graphics_unregister_resource`.
+///
 /// Calls `cudaGraphicsGLRegisterBuffer`, and returns `resource`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -49,7 +53,8 @@ pub unsafe fn gl_get_devices(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Any OpenGL context that the call concerns must be live, and current on this thread.
+/// - The OpenGL object must not be deleted, or given new storage, while it is registered.
 #[doc(alias("cudaGraphicsGLRegisterBuffer"))]
 #[inline]
 pub unsafe fn graphics_gl_register_buffer(
@@ -66,6 +71,8 @@ pub unsafe fn graphics_gl_register_buffer(
     )
 }
 
+/// Registers an OpenGL texture or renderbuffer, so that CUDA can map it as an array. Free what it makes with `graphics_unregister_resource`.
+///
 /// Calls `cudaGraphicsGLRegisterImage`, and returns `resource`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -73,7 +80,8 @@ pub unsafe fn graphics_gl_register_buffer(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Any OpenGL context that the call concerns must be live, and current on this thread.
+/// - The OpenGL object must not be deleted, or given new storage, while it is registered.
 #[doc(alias("cudaGraphicsGLRegisterImage"))]
 #[inline]
 pub unsafe fn graphics_gl_register_image(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2eb730106a296b7d3082580dc45b910f2e3b72a0d15a8b48fce6436233fa2251
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=04b278df03107e374899d8006d4468702cf878446fab6da365f3a7684498ebb0
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "opengl deprecated".
@@ -8,15 +8,19 @@ use core::ptr;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Maps a registered OpenGL buffer for CUDA, and returns its device address.
+///
 /// Calls `cudaGLMapBufferObject`, and returns `devPtr`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `graphics_map_resources`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Any OpenGL context that the call concerns must be live, and current on this thread.
+/// - The graphics API must not touch what is mapped until it is unmapped.
+#[deprecated(note = "use `graphics_map_resources`")]
 #[doc(alias("cudaGLMapBufferObject"))]
 #[inline]
 pub unsafe fn gl_map_buffer_object(buf_obj: sys::GLuint) -> Result<*mut c_void, Error> {
@@ -28,16 +32,20 @@ pub unsafe fn gl_map_buffer_object(buf_obj: sys::GLuint) -> Result<*mut c_void, 
     )
 }
 
+/// Maps a registered OpenGL buffer for CUDA in the order of a stream, and returns its device address.
+///
 /// Calls `cudaGLMapBufferObjectAsync`, and returns `devPtr`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `graphics_map_resources`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Any OpenGL context that the call concerns must be live, and current on this thread.
+/// - The graphics API must not touch what is mapped until it is unmapped.
+#[deprecated(note = "use `graphics_map_resources`")]
 #[doc(alias("cudaGLMapBufferObjectAsync"))]
 #[inline]
 pub unsafe fn gl_map_buffer_object_async(
@@ -52,15 +60,19 @@ pub unsafe fn gl_map_buffer_object_async(
     )
 }
 
+/// Registers an OpenGL buffer, so that CUDA can map it by its OpenGL name.
+///
 /// Calls `cudaGLRegisterBufferObject`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `graphics_gl_register_buffer`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The OpenGL object must not be deleted, or given new storage, while it is registered.
+/// - Any OpenGL context that the call concerns must be live, and current on this thread.
+#[deprecated(note = "use `graphics_gl_register_buffer`")]
 #[doc(alias("cudaGLRegisterBufferObject"))]
 #[inline]
 pub unsafe fn gl_register_buffer_object(buf_obj: sys::GLuint) -> Result<(), Error> {
@@ -70,15 +82,19 @@ pub unsafe fn gl_register_buffer_object(buf_obj: sys::GLuint) -> Result<(), Erro
     )
 }
 
+/// Says whether CUDA will only read or wholly overwrite an OpenGL buffer, from its next mapping on.
+///
 /// Calls `cudaGLSetBufferObjectMapFlags`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `graphics_resource_set_map_flags`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Later work must keep to the flags: no writes if read-only, and no reads of the old contents if they are discarded.
+/// - Any OpenGL context that the call concerns must be live, and current on this thread.
+#[deprecated(note = "use `graphics_resource_set_map_flags`")]
 #[doc(alias("cudaGLSetBufferObjectMapFlags"))]
 #[inline]
 pub unsafe fn gl_set_buffer_object_map_flags(
@@ -91,46 +107,57 @@ pub unsafe fn gl_set_buffer_object_map_flags(
     )
 }
 
+/// Chooses a device to work with OpenGL, and sets it up. Sharing with OpenGL works without this call.
+///
 /// Calls `cudaGLSetGLDevice`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `set_device`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Any OpenGL context that the call concerns must be live, and current on this thread.
+#[deprecated(note = "use `set_device`")]
 #[doc(alias("cudaGLSetGLDevice"))]
 #[inline]
 pub unsafe fn gl_set_gl_device(device: c_int) -> Result<(), Error> {
     check("cudaGLSetGLDevice", unsafe { sys::cudaGLSetGLDevice(device) })
 }
 
+/// Hands a mapped buffer back to OpenGL, which ends the use of its device address.
+///
 /// Calls `cudaGLUnmapBufferObject`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `graphics_unmap_resources`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Any OpenGL context that the call concerns must be live, and current on this thread.
+/// - All CUDA work on the mapping must be ordered before this, and its addresses and arrays must not be used again.
+#[deprecated(note = "use `graphics_unmap_resources`")]
 #[doc(alias("cudaGLUnmapBufferObject"))]
 #[inline]
 pub unsafe fn gl_unmap_buffer_object(buf_obj: sys::GLuint) -> Result<(), Error> {
     check("cudaGLUnmapBufferObject", unsafe { sys::cudaGLUnmapBufferObject(buf_obj) })
 }
 
+/// Hands a mapped buffer back to OpenGL, in the order of a stream.
+///
 /// Calls `cudaGLUnmapBufferObjectAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `graphics_unmap_resources`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Any OpenGL context that the call concerns must be live, and current on this thread.
+/// - All CUDA work on the mapping must be ordered before this, and its addresses and arrays must not be used again.
+#[deprecated(note = "use `graphics_unmap_resources`")]
 #[doc(alias("cudaGLUnmapBufferObjectAsync"))]
 #[inline]
 pub unsafe fn gl_unmap_buffer_object_async(
@@ -143,15 +170,19 @@ pub unsafe fn gl_unmap_buffer_object_async(
     )
 }
 
+/// Ends CUDA's access to an OpenGL buffer, and leaves the buffer itself alone.
+///
 /// Calls `cudaGLUnregisterBufferObject`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `graphics_unregister_resource`.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No work may still use the resource, and neither the registration nor what was mapped from it may be used again.
+/// - Any OpenGL context that the call concerns must be live, and current on this thread.
+#[deprecated(note = "use `graphics_unregister_resource`")]
 #[doc(alias("cudaGLUnregisterBufferObject"))]
 #[inline]
 pub unsafe fn gl_unregister_buffer_object(buf_obj: sys::GLuint) -> Result<(), Error> {

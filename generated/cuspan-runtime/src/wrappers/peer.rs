@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0552229faba53e263a2eb34d9395f81ecccc4d92459000901feb9cc9ab46fad7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6fa0c1db2515e2767a6b86c81dfa093706e7d931bec12f704c217483ef14e905
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "peer".
@@ -7,6 +7,8 @@ use core::ffi::{c_int, c_uint};
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Returns 1 if one device is able to address another's memory directly, and otherwise 0.
+///
 /// Calls `cudaDeviceCanAccessPeer`, and returns `canAccessPeer`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -27,6 +29,8 @@ pub fn device_can_access_peer(
     )
 }
 
+/// Takes away the current device's direct access to another device's memory.
+///
 /// Calls `cudaDeviceDisablePeerAccess`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -34,7 +38,7 @@ pub fn device_can_access_peer(
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No work on the current device, queued or to come, may still address the peer's memory.
 #[doc(alias("cudaDeviceDisablePeerAccess"))]
 #[inline]
 pub unsafe fn device_disable_peer_access(peer_device: c_int) -> Result<(), Error> {
@@ -44,6 +48,8 @@ pub unsafe fn device_disable_peer_access(peer_device: c_int) -> Result<(), Error
     )
 }
 
+/// Lets the current device address another device's memory directly. Access goes one way only, and `flags` must be 0.
+///
 /// Calls `cudaDeviceEnablePeerAccess`.
 ///
 /// Since CUDA 12.4 or earlier.

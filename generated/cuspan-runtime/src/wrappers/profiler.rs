@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f54cc841d09b118b8e2459b6277e7113bfb78c3effb1a60e9677720a30facaab
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0f6bede856fb497ab044d29a0c6496f4cbd9b024a98b1ca63b7ca9d1cfbf69e3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "profiler".
@@ -6,6 +6,8 @@
 use crate::error::{Error, check};
 use crate::sys;
 
+/// Tells an attached profiler to start collecting data for the current context.
+///
 /// Calls `cudaProfilerStart`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,6 +18,8 @@ pub fn profiler_start() -> Result<(), Error> {
     check("cudaProfilerStart", unsafe { sys::cudaProfilerStart() })
 }
 
+/// Tells an attached profiler to stop collecting data for the current context.
+///
 /// Calls `cudaProfilerStop`.
 ///
 /// Since CUDA 12.4 or earlier.

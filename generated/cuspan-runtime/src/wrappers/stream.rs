@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b84848fcbe9ec4f05d643a5bb3b5000c05ccd1cdcb16e6c2534c9898b7b62258
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1ebeb192ff98e9973bb00003eed1d2319c337a70e9b6b663e0f9f1f45c17a95b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "stream".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
+/// Turns every persisting line of the L2 cache back into a normal one.
+///
 /// Calls `cudaCtxResetPersistingL2Cache`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -22,6 +24,8 @@ pub fn ctx_reset_persisting_l2_cache() -> Result<(), Error> {
     )
 }
 
+/// Queues a host function that gets the stream's status, and runs even after an error. Later work waits for it, and it must not call CUDA.
+///
 /// Calls `cudaStreamAddCallback`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -32,7 +36,6 @@ pub fn ctx_reset_persisting_l2_cache() -> Result<(), Error> {
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `callback` must be sound to call, from any thread, for as long as the library keeps it.
 /// - `user_data` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaStreamAddCallback"))]
 #[inline]
 pub unsafe fn stream_add_callback(
@@ -47,6 +50,8 @@ pub unsafe fn stream_add_callback(
     )
 }
 
+/// Queues a change of who may use some managed memory: every stream, this stream alone, or the host.
+///
 /// Calls `cudaStreamAttachMemAsync`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -57,7 +62,7 @@ pub unsafe fn stream_add_callback(
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Once the change takes effect, only the streams or the host that `flags` allows may touch the memory.
 #[doc(alias("cudaStreamAttachMemAsync"))]
 #[inline]
 pub unsafe fn stream_attach_mem_async(
@@ -72,6 +77,8 @@ pub unsafe fn stream_attach_mem_async(
     )
 }
 
+/// Starts recording a stream's work into a new graph instead of running it. The legacy default stream cannot be captured.
+///
 /// Calls `cudaStreamBeginCapture`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -80,7 +87,7 @@ pub unsafe fn stream_attach_mem_async(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Memory that the captured work names must be valid whenever the graph runs, and no other thread may use the capture's streams, events or graph until it ends.
 #[doc(alias("cudaStreamBeginCapture"))]
 #[inline]
 pub unsafe fn stream_begin_capture(
@@ -90,6 +97,8 @@ pub unsafe fn stream_begin_capture(
     check("cudaStreamBeginCapture", unsafe { sys::cudaStreamBeginCapture(stream, mode) })
 }
 
+/// Starts recording a stream's work into an existing graph, after the given nodes, instead of running it.
+///
 /// Calls `cudaStreamBeginCaptureToGraph`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -97,10 +106,9 @@ pub unsafe fn stream_begin_capture(
 ///
 /// # Safety
 ///
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - `graph` must be a live handle, or a special value that the reference allows.
+/// - Each of `stream` and `graph` must be a live handle, or a special value that the reference allows.
 /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Memory that the captured work names must be valid whenever the graph runs, and no other thread may use the capture's streams, events or graph until it ends.
 #[doc(alias("cudaStreamBeginCaptureToGraph"))]
 #[inline]
 pub unsafe fn stream_begin_capture_to_graph(
@@ -133,6 +141,8 @@ pub unsafe fn stream_begin_capture_to_graph(
     check("cudaStreamBeginCaptureToGraph", guard.finish(status))
 }
 
+/// Starts recording a stream's work over an existing graph, to renew its nodes' parameters. The same nodes must come in the same order.
+///
 /// Calls `cudaStreamBeginRecaptureToGraph`.
 ///
 /// Since CUDA 13.3.
@@ -140,10 +150,10 @@ pub unsafe fn stream_begin_capture_to_graph(
 ///
 /// # Safety
 ///
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - `graph` must be a live handle, or a special value that the reference allows.
+/// - Each of `stream` and `graph` must be a live handle, or a special value that the reference allows.
 /// - `callback_data` is used after the call returns, and must stay valid until the library is done with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Memory that the captured work names must be valid whenever the graph runs, and no other thread may use the capture's streams, events or graph until it ends.
+/// - The graph's user objects are released first, so nothing may rely on it to keep them alive. After a failed recapture the graph may only be destroyed.
 #[doc(alias("cudaStreamBeginRecaptureToGraph"))]
 #[inline]
 pub unsafe fn stream_begin_recapture_to_graph(
@@ -160,6 +170,8 @@ pub unsafe fn stream_begin_recapture_to_graph(
     )
 }
 
+/// Copies the attributes of one stream to another in the same context.
+///
 /// Calls `cudaStreamCopyAttributes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -167,9 +179,8 @@ pub unsafe fn stream_begin_recapture_to_graph(
 ///
 /// # Safety
 ///
-/// - `dst` must be a live handle, or a special value that the reference allows.
-/// - `src` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `dst` and `src` must be a live handle, or a special value that the reference allows.
+/// - No other thread may queue work in the changed stream, or use its attributes, meanwhile.
 #[doc(alias("cudaStreamCopyAttributes"))]
 #[inline]
 pub unsafe fn stream_copy_attributes(
@@ -179,6 +190,8 @@ pub unsafe fn stream_copy_attributes(
     check("cudaStreamCopyAttributes", unsafe { sys::cudaStreamCopyAttributes(dst, src) })
 }
 
+/// Creates a stream on the current device. Its work and that of the legacy default stream wait for each other. Free what it makes with `stream_destroy`.
+///
 /// Calls `cudaStreamCreate`, and returns `pStream`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -194,6 +207,8 @@ pub fn stream_create() -> Result<sys::cudaStream_t, Error> {
     )
 }
 
+/// Creates a stream on the current device, with flags. `cudaStreamNonBlocking` makes it independent of the legacy default stream. Free what it makes with `stream_destroy`.
+///
 /// Calls `cudaStreamCreateWithFlags`, and returns `pStream`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -209,6 +224,8 @@ pub fn stream_create_with_flags(flags: c_uint) -> Result<sys::cudaStream_t, Erro
     )
 }
 
+/// Creates a stream on the current device, with flags and a priority. A lower number is more urgent, and one out of range is clamped. Free what it makes with `stream_destroy`.
+///
 /// Calls `cudaStreamCreateWithPriority`, and returns `pStream`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -227,6 +244,8 @@ pub fn stream_create_with_priority(
     )
 }
 
+/// Destroys a stream without waiting for it. Work that is already queued still runs.
+///
 /// Calls `cudaStreamDestroy`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -235,13 +254,17 @@ pub fn stream_create_with_priority(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the stream, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::Stream`.
 #[doc(alias("cudaStreamDestroy"))]
 #[inline]
 pub unsafe fn stream_destroy(stream: sys::cudaStream_t) -> Result<(), Error> {
     check("cudaStreamDestroy", unsafe { sys::cudaStreamDestroy(stream) })
 }
 
+/// Stops recording a stream's work, and returns the graph that holds it. Free what it makes with `graph_destroy`.
+///
 /// Calls `cudaStreamEndCapture`, and returns `pGraph`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -250,7 +273,7 @@ pub unsafe fn stream_destroy(stream: sys::cudaStream_t) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the capture's streams or graph. A graph that the capture was begun into comes back as the same handle, and must be destroyed only once.
 #[doc(alias("cudaStreamEndCapture"))]
 #[inline]
 pub unsafe fn stream_end_capture(
@@ -264,6 +287,8 @@ pub unsafe fn stream_end_capture(
     )
 }
 
+/// Returns one attribute of a stream, in the matching field of the union.
+///
 /// Calls `cudaStreamGetAttribute`, and returns `value_out`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -272,7 +297,6 @@ pub unsafe fn stream_end_capture(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaStreamGetAttribute"))]
 #[inline]
 pub unsafe fn stream_get_attribute(
@@ -287,6 +311,8 @@ pub unsafe fn stream_get_attribute(
     check_for("cudaStreamGetAttribute", guard.finish(status), value_out)
 }
 
+/// Returns whether a stream is capturing and, if so, the capture's id, its graph and the last nodes with their edge data. The lists last only until the next call on the stream.
+///
 /// Calls `cudaStreamGetCaptureInfo_v3`, and returns `captureStatus_out`, `id_out`, `graph_out`, `dependencies_out`, `edgeData_out` and `numDependencies_out`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -296,7 +322,6 @@ pub unsafe fn stream_get_attribute(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaStreamGetCaptureInfo_v3"))]
 #[inline]
 pub unsafe fn stream_get_capture_info_v3(
@@ -342,6 +367,8 @@ pub unsafe fn stream_get_capture_info_v3(
     )
 }
 
+/// Returns the number of the device that a stream belongs to.
+///
 /// Calls `cudaStreamGetDevice`, and returns `device`.
 ///
 /// Since CUDA 12.8.
@@ -350,7 +377,8 @@ pub unsafe fn stream_get_capture_info_v3(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Stream::device`.
 #[doc(alias("cudaStreamGetDevice"))]
 #[inline]
 pub unsafe fn stream_get_device(stream: sys::cudaStream_t) -> Result<c_int, Error> {
@@ -362,6 +390,8 @@ pub unsafe fn stream_get_device(stream: sys::cudaStream_t) -> Result<c_int, Erro
     )
 }
 
+/// Returns the flags that a stream was made with.
+///
 /// Calls `cudaStreamGetFlags`, and returns `flags`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -370,7 +400,8 @@ pub unsafe fn stream_get_device(stream: sys::cudaStream_t) -> Result<c_int, Erro
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Stream::flags`.
 #[doc(alias("cudaStreamGetFlags"))]
 #[inline]
 pub unsafe fn stream_get_flags(stream: sys::cudaStream_t) -> Result<c_uint, Error> {
@@ -382,6 +413,8 @@ pub unsafe fn stream_get_flags(stream: sys::cudaStream_t) -> Result<c_uint, Erro
     )
 }
 
+/// Returns a number that no other stream of this process has, or will have.
+///
 /// Calls `cudaStreamGetId`, and returns `streamId`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -390,7 +423,8 @@ pub unsafe fn stream_get_flags(stream: sys::cudaStream_t) -> Result<c_uint, Erro
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Stream::id`.
 #[doc(alias("cudaStreamGetId"))]
 #[inline]
 pub unsafe fn stream_get_id(stream: sys::cudaStream_t) -> Result<c_ulonglong, Error> {
@@ -402,6 +436,8 @@ pub unsafe fn stream_get_id(stream: sys::cudaStream_t) -> Result<c_ulonglong, Er
     )
 }
 
+/// Returns a stream's priority, where a lower number is more urgent.
+///
 /// Calls `cudaStreamGetPriority`, and returns `priority`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -410,7 +446,8 @@ pub unsafe fn stream_get_id(stream: sys::cudaStream_t) -> Result<c_ulonglong, Er
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Stream::priority`.
 #[doc(alias("cudaStreamGetPriority"))]
 #[inline]
 pub unsafe fn stream_get_priority(stream: sys::cudaStream_t) -> Result<c_int, Error> {
@@ -422,6 +459,8 @@ pub unsafe fn stream_get_priority(stream: sys::cudaStream_t) -> Result<c_int, Er
     )
 }
 
+/// Tells whether a stream is recording into a graph, and whether an error has spoiled that capture.
+///
 /// Calls `cudaStreamIsCapturing`, and returns `pCaptureStatus`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -430,7 +469,8 @@ pub unsafe fn stream_get_priority(stream: sys::cudaStream_t) -> Result<c_int, Er
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Stream::capture_status`.
 #[doc(alias("cudaStreamIsCapturing"))]
 #[inline]
 pub unsafe fn stream_is_capturing(
@@ -444,6 +484,8 @@ pub unsafe fn stream_is_capturing(
     )
 }
 
+/// Tells whether all work in a stream is done, without waiting.
+///
 /// Calls `cudaStreamQuery`. `cudaErrorNotReady` is `Ok(false)`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -452,7 +494,8 @@ pub unsafe fn stream_is_capturing(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Stream::is_done`.
 #[doc(alias("cudaStreamQuery"))]
 #[inline]
 pub unsafe fn stream_query(stream: sys::cudaStream_t) -> Result<bool, Error> {
@@ -463,6 +506,8 @@ pub unsafe fn stream_query(stream: sys::cudaStream_t) -> Result<bool, Error> {
     )
 }
 
+/// Sets one attribute of a stream, for work that is queued afterwards.
+///
 /// Calls `cudaStreamSetAttribute`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -472,7 +517,8 @@ pub unsafe fn stream_query(stream: sys::cudaStream_t) -> Result<bool, Error> {
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `value` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The field of `value` that goes with `attr` must be the one that is set.
+/// - No other thread may queue work in the changed stream, or use its attributes, meanwhile.
 #[doc(alias("cudaStreamSetAttribute"))]
 #[inline]
 pub unsafe fn stream_set_attribute(
@@ -487,6 +533,8 @@ pub unsafe fn stream_set_attribute(
     check("cudaStreamSetAttribute", guard.finish(status))
 }
 
+/// Blocks this thread until all work in the stream is done.
+///
 /// Calls `cudaStreamSynchronize`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -495,13 +543,16 @@ pub unsafe fn stream_set_attribute(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Stream::synchronize`.
 #[doc(alias("cudaStreamSynchronize"))]
 #[inline]
 pub unsafe fn stream_synchronize(stream: sys::cudaStream_t) -> Result<(), Error> {
     check("cudaStreamSynchronize", unsafe { sys::cudaStreamSynchronize(stream) })
 }
 
+/// Adds to or replaces the nodes that a capturing stream's next node will wait for. Unlike CUDA 12's plain function, it handles each edge's data too.
+///
 /// Calls `cudaStreamUpdateCaptureDependencies_v2`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
@@ -512,7 +563,7 @@ pub unsafe fn stream_synchronize(stream: sys::cudaStream_t) -> Result<(), Error>
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The nodes must belong to the graph that is being captured, which no other thread may use meanwhile.
 #[doc(alias("cudaStreamUpdateCaptureDependencies_v2"))]
 #[inline]
 pub unsafe fn stream_update_capture_dependencies_v2(
@@ -545,6 +596,8 @@ pub unsafe fn stream_update_capture_dependencies_v2(
     check("cudaStreamUpdateCaptureDependencies_v2", guard.finish(status))
 }
 
+/// Makes a stream's later work wait for what an event last recorded. This thread does not block.
+///
 /// Calls `cudaStreamWaitEvent`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -552,9 +605,9 @@ pub unsafe fn stream_update_capture_dependencies_v2(
 ///
 /// # Safety
 ///
-/// - `stream` must be a live handle, or a special value that the reference allows.
-/// - `event` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - Each of `stream` and `event` must be a live handle, or a special value that the reference allows.
+///
+/// Without `unsafe`: `owned::Stream::wait_event`.
 #[doc(alias("cudaStreamWaitEvent"))]
 #[inline]
 pub unsafe fn stream_wait_event(
@@ -568,6 +621,8 @@ pub unsafe fn stream_wait_event(
     )
 }
 
+/// Sets how strictly this thread is kept from calls that could spoil a capture, and hands back the old mode.
+///
 /// Calls `cudaThreadExchangeStreamCaptureMode`.
 ///
 /// Since CUDA 12.4 or earlier.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b5d3d1ec58fe295dc3d5b7591f09330dfa39e2e5dc02a8a76f32cccae2548b66
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=47fe965bde55a37452cb1b0b37ea624ccfadf6133e2d4f7f9e71b8129a8e15b2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "surface object".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Creates a surface, through which kernels read and write a CUDA array. The array needs the flag `cudaArraySurfaceLoadStore`. Free what it makes with `destroy_surface_object`.
+///
 /// Calls `cudaCreateSurfaceObject`, and returns `pSurfObject`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,7 +18,7 @@ use crate::sys;
 /// # Safety
 ///
 /// - `res_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The member of `res_desc` that its type names must be the one that is set, and what it names must stay valid while kernels use the result.
 #[doc(alias("cudaCreateSurfaceObject"))]
 #[inline]
 pub unsafe fn create_surface_object(
@@ -33,6 +35,8 @@ pub unsafe fn create_surface_object(
     check_for("cudaCreateSurfaceObject", guard.finish(status), surf_object)
 }
 
+/// Destroys a surface, and leaves its array alone.
+///
 /// Calls `cudaDestroySurfaceObject`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -41,7 +45,9 @@ pub unsafe fn create_surface_object(
 /// # Safety
 ///
 /// - `surf_object` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device that it was made on must be current. No work may still use it, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::Surface`.
 #[doc(alias("cudaDestroySurfaceObject"))]
 #[inline]
 pub unsafe fn destroy_surface_object(
@@ -53,6 +59,8 @@ pub unsafe fn destroy_surface_object(
     )
 }
 
+/// Tells which CUDA array is behind a surface.
+///
 /// Calls `cudaGetSurfaceObjectResourceDesc`, and returns `pResDesc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -61,7 +69,8 @@ pub unsafe fn destroy_surface_object(
 /// # Safety
 ///
 /// - `surf_object` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Surface::resource_desc`.
 #[doc(alias("cudaGetSurfaceObjectResourceDesc"))]
 #[inline]
 pub unsafe fn get_surface_object_resource_desc(

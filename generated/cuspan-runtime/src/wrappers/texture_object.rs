@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7bf95264d12d64b4bf89042d3d2fbbe70586738567872187ab057ea1d896b2b2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=43ecf2f57249e9400efb81892d5122e2c56c80b97e559f0a999d682b6c24766e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "texture object".
@@ -9,6 +9,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Builds an element format from the bits in each of four channels and the kind of number.
+///
 /// Calls `cudaCreateChannelDesc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -26,6 +28,8 @@ pub fn create_channel_desc(
     Ok(answer)
 }
 
+/// Creates a texture, through which kernels sample a CUDA array or device memory. Free what it makes with `destroy_texture_object`.
+///
 /// Calls `cudaCreateTextureObject`, and returns `pTexObject`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -34,7 +38,7 @@ pub fn create_channel_desc(
 /// # Safety
 ///
 /// - `res_desc` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The member of `res_desc` that its type names must be the one that is set, and what it names must stay valid while kernels use the result.
 #[doc(alias("cudaCreateTextureObject"))]
 #[inline]
 pub unsafe fn create_texture_object(
@@ -55,6 +59,8 @@ pub unsafe fn create_texture_object(
     check_for("cudaCreateTextureObject", guard.finish(status), tex_object)
 }
 
+/// Destroys a texture, and leaves its memory or array alone.
+///
 /// Calls `cudaDestroyTextureObject`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -63,7 +69,9 @@ pub unsafe fn create_texture_object(
 /// # Safety
 ///
 /// - `tex_object` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The device that it was made on must be current. No work may still use it, and it must not be used or destroyed again.
+///
+/// Without `unsafe`: dropping an `owned::Texture`.
 #[doc(alias("cudaDestroyTextureObject"))]
 #[inline]
 pub unsafe fn destroy_texture_object(
@@ -75,6 +83,8 @@ pub unsafe fn destroy_texture_object(
     )
 }
 
+/// Returns the format of a CUDA array's elements.
+///
 /// Calls `cudaGetChannelDesc`, and returns `desc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -83,7 +93,6 @@ pub unsafe fn destroy_texture_object(
 /// # Safety
 ///
 /// - `array` must be a live handle, or a special value that the reference allows.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGetChannelDesc"))]
 #[inline]
 pub unsafe fn get_channel_desc(
@@ -95,6 +104,8 @@ pub unsafe fn get_channel_desc(
     check_for("cudaGetChannelDesc", guard.finish(status), desc)
 }
 
+/// Tells which memory or array is behind a texture.
+///
 /// Calls `cudaGetTextureObjectResourceDesc`, and returns `pResDesc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -103,7 +114,8 @@ pub unsafe fn get_channel_desc(
 /// # Safety
 ///
 /// - `tex_object` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Texture::resource_desc`.
 #[doc(alias("cudaGetTextureObjectResourceDesc"))]
 #[inline]
 pub unsafe fn get_texture_object_resource_desc(
@@ -120,6 +132,8 @@ pub unsafe fn get_texture_object_resource_desc(
     check_for("cudaGetTextureObjectResourceDesc", guard.finish(status), res_desc)
 }
 
+/// Returns the view that a texture was made with: its format, size, levels and layers. It fails if there was none.
+///
 /// Calls `cudaGetTextureObjectResourceViewDesc`, and returns `pResViewDesc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -128,7 +142,6 @@ pub unsafe fn get_texture_object_resource_desc(
 /// # Safety
 ///
 /// - `tex_object` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
 #[doc(alias("cudaGetTextureObjectResourceViewDesc"))]
 #[inline]
 pub unsafe fn get_texture_object_resource_view_desc(
@@ -149,6 +162,8 @@ pub unsafe fn get_texture_object_resource_view_desc(
     )
 }
 
+/// Returns how a texture is sampled, such as its addressing and filtering.
+///
 /// Calls `cudaGetTextureObjectTextureDesc`, and returns `pTexDesc`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -157,7 +172,8 @@ pub unsafe fn get_texture_object_resource_view_desc(
 /// # Safety
 ///
 /// - `tex_object` must name device memory or an object that is still valid, for all that the call does with it.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::Texture::texture_desc`.
 #[doc(alias("cudaGetTextureObjectTextureDesc"))]
 #[inline]
 pub unsafe fn get_texture_object_texture_desc(

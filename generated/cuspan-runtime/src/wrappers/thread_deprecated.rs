@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2518be256be90887d11ac11fc31376c30188fe8c73fe508fcac1d1d61335300b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ed6744c98c5a2d7bc96ab43009f091024af5f2a3fb3f3ed23389d6efb5429dec
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "thread deprecated".
@@ -7,28 +7,34 @@ use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
+/// Destroys all of this process's state on the current device, not just this thread's.
+///
 /// Calls `cudaThreadExit`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `device_reset`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__THREAD__DEPRECATED.html).
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - No other thread may be using the device. Nothing that was made on it before, pinned host memory included, may be used or freed afterwards, so drop every owning value first.
+#[deprecated(note = "use `device_reset`")]
 #[doc(alias("cudaThreadExit"))]
 #[inline]
 pub unsafe fn thread_exit() -> Result<(), Error> {
     check("cudaThreadExit", unsafe { sys::cudaThreadExit() })
 }
 
+/// Returns how the current device prefers to split on-chip memory between L1 cache and shared memory.
+///
 /// Calls `cudaThreadGetCacheConfig`, and returns `pCacheConfig`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `device_get_cache_config`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__THREAD__DEPRECATED.html).
+#[deprecated(note = "use `device_get_cache_config`")]
 #[doc(alias("cudaThreadGetCacheConfig"))]
 #[inline]
 pub fn thread_get_cache_config() -> Result<sys::cudaFuncCache, Error> {
@@ -40,12 +46,15 @@ pub fn thread_get_cache_config() -> Result<sys::cudaFuncCache, Error> {
     )
 }
 
+/// Returns a resource limit of the current device, such as each thread's stack size.
+///
 /// Calls `cudaThreadGetLimit`, and returns `pValue`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `device_get_limit`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__THREAD__DEPRECATED.html).
+#[deprecated(note = "use `device_get_limit`")]
 #[doc(alias("cudaThreadGetLimit"))]
 #[inline]
 pub fn thread_get_limit(limit: sys::cudaLimit) -> Result<usize, Error> {
@@ -57,12 +66,15 @@ pub fn thread_get_limit(limit: sys::cudaLimit) -> Result<usize, Error> {
     )
 }
 
+/// Sets how the current device prefers to split on-chip memory between L1 cache and shared memory. It is only a hint.
+///
 /// Calls `cudaThreadSetCacheConfig`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `device_set_cache_config`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__THREAD__DEPRECATED.html).
+#[deprecated(note = "use `device_set_cache_config`")]
 #[doc(alias("cudaThreadSetCacheConfig"))]
 #[inline]
 pub fn thread_set_cache_config(cache_config: sys::cudaFuncCache) -> Result<(), Error> {
@@ -72,16 +84,19 @@ pub fn thread_set_cache_config(cache_config: sys::cudaFuncCache) -> Result<(), E
     )
 }
 
+/// Sets a resource limit of the current device, such as each thread's stack size.
+///
 /// Calls `cudaThreadSetLimit`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `device_set_limit`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__THREAD__DEPRECATED.html).
 ///
 /// # Safety
 ///
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+/// - The limit must leave enough stack and heap for every kernel that runs afterwards, whichever thread launches it.
+#[deprecated(note = "use `device_set_limit`")]
 #[doc(alias("cudaThreadSetLimit"))]
 #[inline]
 pub unsafe fn thread_set_limit(
@@ -91,12 +106,15 @@ pub unsafe fn thread_set_limit(
     check("cudaThreadSetLimit", unsafe { sys::cudaThreadSetLimit(limit, value) })
 }
 
+/// Blocks this thread until all work queued on the current device is done, whichever thread queued it.
+///
 /// Calls `cudaThreadSynchronize`.
 ///
 /// Since CUDA 12.4 or earlier; gone from the headers in 13.0.
-/// **Deprecated** since 12.4 or earlier.
+/// **Deprecated** since 12.4 or earlier. Use `device_synchronize`.
 /// It stays callable wherever the library still exports it.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__THREAD__DEPRECATED.html).
+#[deprecated(note = "use `device_synchronize`")]
 #[doc(alias("cudaThreadSynchronize"))]
 #[inline]
 pub fn thread_synchronize() -> Result<(), Error> {

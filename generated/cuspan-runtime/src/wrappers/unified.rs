@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1df7ae5f8f2098caca850de846af0ff7e31c4b38b31d470523ae17e82c4dbe53
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=76735393c7d02e52c83538132ac04eeb49b9763d37e9036aad776f2e186957c6
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "unified".
@@ -8,6 +8,8 @@ use cuspan_loader::call;
 use crate::error::{Error, check_for};
 use crate::sys;
 
+/// Tells what kind of memory an address is in, on which device, and how host and device address it. Ordinary host memory counts as unregistered.
+///
 /// Calls `cudaPointerGetAttributes`, and returns `attributes`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -16,7 +18,8 @@ use crate::sys;
 /// # Safety
 ///
 /// - `ptr` must point to what the reference requires, of the right size and in the right kind of memory.
-/// - Nothing that the call frees, resets or changes may still be in use, on any thread.
+///
+/// Without `unsafe`: `owned::DeviceMemory::attributes` or `owned::HostMemory::attributes`.
 #[doc(alias("cudaPointerGetAttributes"))]
 #[inline]
 pub unsafe fn pointer_get_attributes(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4702bfc954ecf77dd8ed0c4a1004f50e787883caf836c862cde67f5cc7845cff
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a429ee5745e1a82a4ad32f05e39c1306afc4e8b452f4af67a3d9a18c2944ad4a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "version".
@@ -7,6 +7,8 @@ use core::ffi::c_int;
 use crate::error::{Error, check_for};
 use crate::sys;
 
+/// Returns the newest CUDA version that the driver supports, as `1000 * major + 10 * minor`. It is 0 without a driver.
+///
 /// Calls `cudaDriverGetVersion`, and returns `driverVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
@@ -22,6 +24,8 @@ pub fn driver_get_version() -> Result<c_int, Error> {
     )
 }
 
+/// Returns the version of the loaded runtime, as `1000 * major + 10 * minor`.
+///
 /// Calls `cudaRuntimeGetVersion`, and returns `runtimeVersion`.
 ///
 /// Since CUDA 12.4 or earlier.
