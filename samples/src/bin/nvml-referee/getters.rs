@@ -1,5 +1,7 @@
 //! Every safe getter, called with the first value of each enum and index.
 
+#![expect(deprecated, reason = "deprecated getters are compared too")]
+
 use std::fmt::Debug;
 
 use cuspan::nvml::Error;
