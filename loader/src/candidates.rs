@@ -218,7 +218,7 @@ impl Step<'_> {
         for major in (13..=self.profile.newest_cuda).rev() {
             self.add(
                 Some(root),
-                format_args!("{site}cu{major}/{binaries}/"),
+                format_args!("{site}cu{}/{binaries}/", u32::from(major)),
                 Some(major),
             );
         }
@@ -308,7 +308,11 @@ impl Step<'_> {
             }
         };
         for major in (self.profile.oldest_cuda..=self.profile.newest_cuda).rev() {
-            self.toolkit(root, format_args!("{stem}{major}.*/"), Some(major));
+            self.toolkit(
+                root,
+                format_args!("{stem}{}.*/", u32::from(major)),
+                Some(major),
+            );
         }
     }
 

@@ -387,6 +387,7 @@ impl<'a> Search<'a> {
         let Some(major) = major else { return true };
         if let Some((required, who)) = self.required {
             if major != required {
+                let (major, required) = (u32::from(major), u32::from(required));
                 self.note_with(
                     path,
                     format_args!("skipped: it is for CUDA {major}, and {who} {required}"),

@@ -120,7 +120,8 @@ pub(crate) fn fmt_fault(f: &mut fmt::Formatter<'_>, symbol: &Symbol, fault: Faul
         Fault::OtherForm(module) => write!(
             f,
             " has another form in this release: use the one in module v{}_{}",
-            module.major, module.minor
+            u32::from(module.major),
+            u32::from(module.minor)
         ),
         Fault::UnreadMajor => write!(
             f,

@@ -21,7 +21,9 @@ impl Release {
 
 impl fmt::Display for Release {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}.{}", self.major, self.minor))
+        // The loader prints no `u16`, since the code for that would add 300 bytes to each program.
+        let (major, minor) = (u32::from(self.major), u32::from(self.minor));
+        f.pad(&format!("{major}.{minor}"))
     }
 }
 

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3d4a75e654fc16fa14590785ffd98361459ca6598e5b9518c9a443fe9a98558c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6d122e7cacfeee56d8995f55849f90a1618ad9b6f8459bf9e30cb8ac1fb89363
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.4 first had.
@@ -286,6 +286,7 @@ pub unsafe fn graph_remove_dependencies(
 /// # Safety
 ///
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Each range must lie wholly within memory that is still allocated.
 #[doc(alias("cudaMemAdvise"))]
 #[inline]
 pub unsafe fn mem_advise(
@@ -313,6 +314,7 @@ pub unsafe fn mem_advise(
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Each range must lie wholly within memory that is still allocated.
 #[doc(alias("cudaMemPrefetchAsync"))]
 #[inline]
 pub unsafe fn mem_prefetch_async(
@@ -338,6 +340,7 @@ pub unsafe fn mem_prefetch_async(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the capture's streams or its graph meanwhile.
 #[doc(alias("cudaStreamGetCaptureInfo", "cudaStreamGetCaptureInfo_v2"))]
 #[inline]
 pub unsafe fn stream_get_capture_info(

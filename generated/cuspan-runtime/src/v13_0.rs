@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fa75e06799f0fee9cb7d032ee23b0fd7d0857e35d9975639fdaecf6eb34a3985
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bf3ae41d9f6080baa96db9316e31707e10835a525e0fdebf2c3df6b8ab544a26
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.0 first had.
@@ -335,6 +335,7 @@ pub unsafe fn graph_remove_dependencies(
 /// # Safety
 ///
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Each range must lie wholly within memory that is still allocated.
 #[doc(alias("cudaMemAdvise"))]
 #[inline]
 pub unsafe fn mem_advise(
@@ -362,6 +363,7 @@ pub unsafe fn mem_advise(
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Each range must lie wholly within memory that is still allocated.
 #[doc(alias("cudaMemPrefetchAsync"))]
 #[inline]
 pub unsafe fn mem_prefetch_async(
@@ -471,6 +473,7 @@ pub unsafe fn memcpy_batch_async(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the capture's streams or its graph meanwhile.
 #[doc(alias("cudaStreamGetCaptureInfo"))]
 #[inline]
 pub unsafe fn stream_get_capture_info(

@@ -66,7 +66,11 @@ pub fn fmt_enum(
 ) -> fmt::Result {
     match name {
         Some(name) => f.pad(name),
-        None => write!(f, "{type_name}({value})"),
+        // Every program has the code that prints a `u64`, and few that for an `i64`.
+        None => {
+            let sign = if value < 0 { "-" } else { "" };
+            write!(f, "{type_name}({sign}{})", value.unsigned_abs())
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c0f91e9a6c086ba4e22ecf70371aac6289c4527ebad0ebb0e4ea25bec939c395
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c9c41420f31ac6ef42050e1d7c4ae8f58116c2932cbc85ab5a67c8906edc150a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter g".
@@ -633,7 +633,7 @@ pub unsafe fn cublasGetMathMode(
     unsafe { Symbol::call2(&symbols::cublasGetMathMode, handle, mode) }
 }
 
-/// Copies a block of a column-major matrix from the device to the host, and waits for the copy. The element size is in bytes, and the leading dimensions are in elements.
+/// Copies a block of a column-major matrix from the device to the host, and blocks until the host memory may be used again. The element size is in bytes, and the leading dimensions are in elements.
 ///
 /// The C function `cublasGetMatrix`.
 ///
@@ -718,7 +718,7 @@ pub unsafe fn cublasGetMatrixAsync_64(
     }
 }
 
-/// Copies a block of a column-major matrix from the device to the host, and waits for the copy. The element size is in bytes, and the leading dimensions are in elements. Its sizes and strides are 64-bit.
+/// Copies a block of a column-major matrix from the device to the host, and blocks until the host memory may be used again. The element size is in bytes, and the leading dimensions are in elements. Its sizes and strides are 64-bit.
 ///
 /// The C function `cublasGetMatrix_64`.
 ///
@@ -821,7 +821,7 @@ pub unsafe fn cublasGetStream_v2(
     unsafe { Symbol::call2(&symbols::cublasGetStream_v2, handle, streamId) }
 }
 
-/// Copies a strided vector from the device to the host, and waits for the copy. The element size is in bytes, and the strides are in elements.
+/// Copies a strided vector from the device to the host, and blocks until the host memory may be used again. The element size is in bytes, and the strides are in elements.
 ///
 /// The C function `cublasGetVector`.
 ///
@@ -899,7 +899,7 @@ pub unsafe fn cublasGetVectorAsync_64(
     }
 }
 
-/// Copies a strided vector from the device to the host, and waits for the copy. The element size is in bytes, and the strides are in elements. Its sizes and strides are 64-bit.
+/// Copies a strided vector from the device to the host, and blocks until the host memory may be used again. The element size is in bytes, and the strides are in elements. Its sizes and strides are 64-bit.
 ///
 /// The C function `cublasGetVector_64`.
 ///

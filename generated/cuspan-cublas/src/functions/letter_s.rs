@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bb162a5951a08f9d517655ae5f897c2750190bc658c7d0a5199b1969e45e7a6a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=00f73b16fc28dc31d1b40d490fd53db159d8a00d87118c68c63da6c81e94cd22
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter s".
@@ -592,7 +592,7 @@ pub unsafe fn cublasSetMathMode(
     unsafe { Symbol::call2(&symbols::cublasSetMathMode, handle, mode) }
 }
 
-/// Copies a block of a column-major matrix from the host to the device, and waits for the copy. The element size is in bytes, and the leading dimensions are in elements.
+/// Copies a block of a column-major matrix from the host to the device, and blocks until the host memory may be used again. The element size is in bytes, and the leading dimensions are in elements.
 ///
 /// The C function `cublasSetMatrix`.
 ///
@@ -677,7 +677,7 @@ pub unsafe fn cublasSetMatrixAsync_64(
     }
 }
 
-/// Copies a block of a column-major matrix from the host to the device, and waits for the copy. The element size is in bytes, and the leading dimensions are in elements. Its sizes and strides are 64-bit.
+/// Copies a block of a column-major matrix from the host to the device, and blocks until the host memory may be used again. The element size is in bytes, and the leading dimensions are in elements. Its sizes and strides are 64-bit.
 ///
 /// The C function `cublasSetMatrix_64`.
 ///
@@ -740,7 +740,7 @@ pub unsafe fn cublasSetStream_v2(
     unsafe { Symbol::call2(&symbols::cublasSetStream_v2, handle, streamId) }
 }
 
-/// Copies a strided vector from the host to the device, and waits for the copy. The element size is in bytes, and the strides are in elements.
+/// Copies a strided vector from the host to the device, and blocks until the host memory may be used again. The element size is in bytes, and the strides are in elements.
 ///
 /// The C function `cublasSetVector`.
 ///
@@ -820,7 +820,7 @@ pub unsafe fn cublasSetVectorAsync_64(
     }
 }
 
-/// Copies a strided vector from the host to the device, and waits for the copy. The element size is in bytes, and the strides are in elements. Its sizes and strides are 64-bit.
+/// Copies a strided vector from the host to the device, and blocks until the host memory may be used again. The element size is in bytes, and the strides are in elements. Its sizes and strides are 64-bit.
 ///
 /// The C function `cublasSetVector_64`.
 ///

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f3db3dc11be11fe0e1469d1aaaefe0ad2a5d5340b6a35092ae7eb2ec9d370837
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=395815fcded381845dd2217d073185c735747d89ef0e310ce1c66fd621f977c2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Handle`].
@@ -321,6 +321,7 @@ impl Handle {
     /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
     /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+    /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
     /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
     #[doc(alias = "cublasDgemmStridedBatched")]
     #[inline]
@@ -380,6 +381,7 @@ impl Handle {
     /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
     /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+    /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
     #[doc(alias = "cublasDgemm_v2")]
     #[inline]
     pub unsafe fn dgemm(
@@ -430,6 +432,7 @@ impl Handle {
     /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Each type argument must be the true type of the memory that it describes.
     /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+    /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
     /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
     /// - The scalars must have the type that goes with `compute_type`, which need not be that of the matrices.
     #[doc(alias = "cublasGemmEx")]
@@ -493,6 +496,7 @@ impl Handle {
     /// - Each type argument must be the true type of the memory that it describes.
     /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
     /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+    /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
     /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
     /// - The scalars must have the type that goes with `compute_type`, which need not be that of the matrices.
     #[doc(alias = "cublasGemmStridedBatchedEx")]
@@ -563,6 +567,7 @@ impl Handle {
     /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
     /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+    /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
     /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
     #[doc(alias = "cublasSgemmStridedBatched")]
     #[inline]
@@ -622,6 +627,7 @@ impl Handle {
     /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
     /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+    /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
     #[doc(alias = "cublasSgemm_v2")]
     #[inline]
     pub unsafe fn sgemm(

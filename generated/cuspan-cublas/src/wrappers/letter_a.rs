@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0ca4a6de6e4ab3cf1e359efe205e622bfa34abdabc37548879825e8e1a0ee754
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b0ad1176bd49fe84df1dca5a9a9fbec0acee2c2463f79f07c6b840490627eb17
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter a".
@@ -19,6 +19,7 @@ use crate::sys;
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasAsumEx"))]
@@ -62,6 +63,7 @@ pub unsafe fn asum_ex(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasAsumEx_64"))]
@@ -106,6 +108,7 @@ pub unsafe fn asum_ex_64(
 /// - Each of `alpha`, `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasAxpyEx"))]
 #[inline]
@@ -155,6 +158,7 @@ pub unsafe fn axpy_ex(
 /// - Each of `alpha`, `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasAxpyEx_64"))]
 #[inline]

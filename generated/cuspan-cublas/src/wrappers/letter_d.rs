@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e7fa853c94628e31a07f82bb11997d7d8d17e935bee53862f7f9e4a206bd2120
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f8c54f8df1f62c5b02846109eec352a121651fa7d77b9c467af559bca6b233ce
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter d".
@@ -19,6 +19,7 @@ use crate::sys;
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDasum_v2", "cublasDasum"))]
@@ -44,6 +45,7 @@ pub unsafe fn dasum(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDasum_v2_64", "cublasDasum_64"))]
@@ -73,6 +75,7 @@ pub unsafe fn dasum_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDaxpy_v2", "cublasDaxpy"))]
 #[inline]
@@ -103,6 +106,7 @@ pub unsafe fn daxpy(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDaxpy_v2_64", "cublasDaxpy_64"))]
 #[inline]
@@ -132,6 +136,7 @@ pub unsafe fn daxpy_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDcopy_v2", "cublasDcopy"))]
 #[inline]
@@ -157,6 +162,7 @@ pub unsafe fn dcopy(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDcopy_v2_64", "cublasDcopy_64"))]
 #[inline]
@@ -185,6 +191,7 @@ pub unsafe fn dcopy_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `x` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, both matrices must be `m` by `n`, and `x` must have `m` elements for the left side or `n` for the right, at its stride.
 #[doc(alias("cublasDdgmm"))]
 #[inline]
@@ -217,6 +224,7 @@ pub unsafe fn ddgmm(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `x` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, both matrices must be `m` by `n`, and `x` must have `m` elements for the left side or `n` for the right, at its stride.
 #[doc(alias("cublasDdgmm_64"))]
 #[inline]
@@ -249,6 +257,7 @@ pub unsafe fn ddgmm_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDdot_v2", "cublasDdot"))]
@@ -279,6 +288,7 @@ pub unsafe fn ddot(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDdot_v2_64", "cublasDdot_64"))]
@@ -330,6 +340,7 @@ pub unsafe fn destroy(handle: sys::cublasHandle_t) -> Result<(), Error> {
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasDgbmv_v2", "cublasDgbmv"))]
@@ -385,6 +396,7 @@ pub unsafe fn dgbmv(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasDgbmv_v2_64", "cublasDgbmv_64"))]
@@ -440,6 +452,7 @@ pub unsafe fn dgbmv_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `beta`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)`, `op(B)` and `C` must be `m` by `n`. `C` may be the same memory as an input only if that one is not transposed and has the same leading dimension.
 #[doc(alias("cublasDgeam"))]
 #[inline]
@@ -492,6 +505,7 @@ pub unsafe fn dgeam(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `beta`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)`, `op(B)` and `C` must be `m` by `n`. `C` may be the same memory as an input only if that one is not transposed and has the same leading dimension.
 #[doc(alias("cublasDgeam_64"))]
 #[inline]
@@ -544,6 +558,7 @@ pub unsafe fn dgeam_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `aarray`, `carray` and `dev_info_array` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - Each matrix must be `m` by `n`. `dev_info_array`, unless null, must be device memory for `batch_size` integers.
 /// - Each right-hand side must have `nrhs` columns at its leading dimension.
@@ -596,6 +611,7 @@ pub unsafe fn dgels_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `aarray`, `barray`, `beta` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasDgemmBatched"))]
@@ -653,6 +669,7 @@ pub unsafe fn dgemm_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `aarray`, `barray`, `beta` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasDgemmBatched_64"))]
@@ -710,6 +727,7 @@ pub unsafe fn dgemm_batched_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha_array`, `aarray`, `barray`, `beta_array` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each array of matrix pointers must be device memory, with an address for every product of every group. The arrays of scalars must be on the host, with an entry for each group. No two outputs may overlap.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasDgemmGroupedBatched"))]
 #[inline]
@@ -820,6 +838,7 @@ pub unsafe fn dgemm_grouped_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha_array`, `aarray`, `barray`, `beta_array` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each array of matrix pointers must be device memory, with an address for every product of every group. The arrays of scalars must be on the host, with an entry for each group. No two outputs may overlap.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasDgemmGroupedBatched_64"))]
 #[inline]
@@ -931,6 +950,7 @@ pub unsafe fn dgemm_grouped_batched_64(
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasDgemmStridedBatched"))]
 #[inline]
@@ -994,6 +1014,7 @@ pub unsafe fn dgemm_strided_batched(
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasDgemmStridedBatched_64"))]
 #[inline]
@@ -1057,6 +1078,7 @@ pub unsafe fn dgemm_strided_batched_64(
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cublasDgemm_v2", "cublasDgemm"))]
 #[inline]
 pub unsafe fn dgemm(
@@ -1111,6 +1133,7 @@ pub unsafe fn dgemm(
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cublasDgemm_v2_64", "cublasDgemm_64"))]
 #[inline]
 pub unsafe fn dgemm_64(
@@ -1164,6 +1187,7 @@ pub unsafe fn dgemm_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
@@ -1218,6 +1242,7 @@ pub unsafe fn dgemv_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
@@ -1273,6 +1298,7 @@ pub unsafe fn dgemv_batched_64(
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasDgemvStridedBatched"))]
@@ -1333,6 +1359,7 @@ pub unsafe fn dgemv_strided_batched(
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasDgemvStridedBatched_64"))]
@@ -1392,6 +1419,7 @@ pub unsafe fn dgemv_strided_batched_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasDgemv_v2", "cublasDgemv"))]
@@ -1443,6 +1471,7 @@ pub unsafe fn dgemv(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasDgemv_v2_64", "cublasDgemv_64"))]
@@ -1494,6 +1523,7 @@ pub unsafe fn dgemv_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `aarray` and `tau_array` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - Each matrix must be `m` by `n`, and each array in `tau_array` must have `min(m, n)` elements.
 #[doc(alias("cublasDgeqrfBatched"))]
@@ -1537,6 +1567,7 @@ pub unsafe fn dgeqrf_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - On the device, `x` must have `m` elements and `y` must have `n`, each at its stride.
 #[doc(alias("cublasDger_v2", "cublasDger"))]
@@ -1571,6 +1602,7 @@ pub unsafe fn dger(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - On the device, `x` must have `m` elements and `y` must have `n`, each at its stride.
 #[doc(alias("cublasDger_v2_64", "cublasDger_64"))]
@@ -1604,6 +1636,7 @@ pub unsafe fn dger_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `p` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - Each square matrix must have `n` columns at its leading dimension. The pivots, unless null, must be `n * batch_size` integers on the device.
 /// - `info` must be device memory for `batch_size` integers.
@@ -1635,6 +1668,7 @@ pub unsafe fn dgetrf_batched(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `p`, `c` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - Each square matrix must have `n` columns at its leading dimension. The pivots, unless null, must be `n * batch_size` integers on the device.
 /// - `info` must be device memory for `batch_size` integers.
@@ -1673,6 +1707,7 @@ pub unsafe fn dgetri_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `aarray`, `dev_ipiv` and `barray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - Each square matrix must have `n` columns at its leading dimension. The pivots, unless null, must be `n * batch_size` integers on the device.
 /// - Each right-hand side must have `nrhs` columns at its leading dimension.
@@ -1723,6 +1758,7 @@ pub unsafe fn dgetrs_batched(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `ainv` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - `info` must be device memory for `batch_size` integers.
 /// - Each inverse needs `n` columns at its leading dimension, and must not overlap its input.
@@ -1757,6 +1793,7 @@ pub unsafe fn dmatinv_batched(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDnrm2_v2", "cublasDnrm2"))]
@@ -1782,6 +1819,7 @@ pub unsafe fn dnrm2(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDnrm2_v2_64", "cublasDnrm2_64"))]
@@ -1811,6 +1849,7 @@ pub unsafe fn dnrm2_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDotEx"))]
@@ -1860,6 +1899,7 @@ pub unsafe fn dot_ex(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDotEx_64"))]
@@ -1909,6 +1949,7 @@ pub unsafe fn dot_ex_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDotcEx"))]
@@ -1958,6 +1999,7 @@ pub unsafe fn dotc_ex(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDotcEx_64"))]
@@ -2007,6 +2049,7 @@ pub unsafe fn dotc_ex_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x`, `y`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDrot_v2", "cublasDrot"))]
 #[inline]
@@ -2038,6 +2081,7 @@ pub unsafe fn drot(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x`, `y`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDrot_v2_64", "cublasDrot_64"))]
 #[inline]
@@ -2069,6 +2113,7 @@ pub unsafe fn drot_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `b`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cublasDrotg_v2", "cublasDrotg"))]
 #[inline]
 pub unsafe fn drotg(
@@ -2093,6 +2138,7 @@ pub unsafe fn drotg(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x`, `y` and `param` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `param` must have five elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDrotm_v2", "cublasDrotm"))]
@@ -2124,6 +2170,7 @@ pub unsafe fn drotm(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x`, `y` and `param` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `param` must have five elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDrotm_v2_64", "cublasDrotm_64"))]
@@ -2155,6 +2202,7 @@ pub unsafe fn drotm_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `d1`, `d2`, `x1`, `y1` and `param` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `param` must have five elements.
 #[doc(alias("cublasDrotmg_v2", "cublasDrotmg"))]
 #[inline]
@@ -2184,6 +2232,7 @@ pub unsafe fn drotmg(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDsbmv_v2", "cublasDsbmv"))]
@@ -2235,6 +2284,7 @@ pub unsafe fn dsbmv(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDsbmv_v2_64", "cublasDsbmv_64"))]
@@ -2286,6 +2336,7 @@ pub unsafe fn dsbmv_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDscal_v2", "cublasDscal"))]
 #[inline]
@@ -2311,6 +2362,7 @@ pub unsafe fn dscal(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDscal_v2_64", "cublasDscal_64"))]
 #[inline]
@@ -2339,6 +2391,7 @@ pub unsafe fn dscal_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `ap`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDspmv_v2", "cublasDspmv"))]
@@ -2375,6 +2428,7 @@ pub unsafe fn dspmv(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `ap`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDspmv_v2_64", "cublasDspmv_64"))]
@@ -2411,6 +2465,7 @@ pub unsafe fn dspmv_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x`, `y` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDspr2_v2", "cublasDspr2"))]
@@ -2444,6 +2499,7 @@ pub unsafe fn dspr2(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x`, `y` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDspr2_v2_64", "cublasDspr2_64"))]
@@ -2477,6 +2533,7 @@ pub unsafe fn dspr2_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDspr_v2", "cublasDspr"))]
@@ -2508,6 +2565,7 @@ pub unsafe fn dspr(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDspr_v2_64", "cublasDspr_64"))]
@@ -2538,6 +2596,7 @@ pub unsafe fn dspr_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDswap_v2", "cublasDswap"))]
 #[inline]
@@ -2563,6 +2622,7 @@ pub unsafe fn dswap(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDswap_v2_64", "cublasDswap_64"))]
 #[inline]
@@ -2592,6 +2652,7 @@ pub unsafe fn dswap_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasDsymm_v2", "cublasDsymm"))]
 #[inline]
@@ -2644,6 +2705,7 @@ pub unsafe fn dsymm(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasDsymm_v2_64", "cublasDsymm_64"))]
 #[inline]
@@ -2696,6 +2758,7 @@ pub unsafe fn dsymm_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDsymv_v2", "cublasDsymv"))]
@@ -2733,6 +2796,7 @@ pub unsafe fn dsymv(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDsymv_v2_64", "cublasDsymv_64"))]
@@ -2782,6 +2846,7 @@ pub unsafe fn dsymv_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDsyr2_v2", "cublasDsyr2"))]
@@ -2816,6 +2881,7 @@ pub unsafe fn dsyr2(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDsyr2_v2_64", "cublasDsyr2_64"))]
@@ -2852,6 +2918,7 @@ pub unsafe fn dsyr2_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasDsyr2k_v2", "cublasDsyr2k"))]
 #[inline]
@@ -2904,6 +2971,7 @@ pub unsafe fn dsyr2k(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasDsyr2k_v2_64", "cublasDsyr2k_64"))]
 #[inline]
@@ -2956,6 +3024,7 @@ pub unsafe fn dsyr2k_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDsyr_v2", "cublasDsyr"))]
@@ -2988,6 +3057,7 @@ pub unsafe fn dsyr(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDsyr_v2_64", "cublasDsyr_64"))]
@@ -3020,6 +3090,7 @@ pub unsafe fn dsyr_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasDsyrk_v2", "cublasDsyrk"))]
 #[inline]
@@ -3056,6 +3127,7 @@ pub unsafe fn dsyrk(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasDsyrk_v2_64", "cublasDsyrk_64"))]
 #[inline]
@@ -3104,6 +3176,7 @@ pub unsafe fn dsyrk_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasDsyrkx"))]
 #[inline]
@@ -3156,6 +3229,7 @@ pub unsafe fn dsyrkx(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasDsyrkx_64"))]
 #[inline]
@@ -3207,6 +3281,7 @@ pub unsafe fn dsyrkx_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDtbmv_v2", "cublasDtbmv"))]
@@ -3240,6 +3315,7 @@ pub unsafe fn dtbmv(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDtbmv_v2_64", "cublasDtbmv_64"))]
@@ -3275,6 +3351,7 @@ pub unsafe fn dtbmv_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDtbsv_v2", "cublasDtbsv"))]
@@ -3308,6 +3385,7 @@ pub unsafe fn dtbsv(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDtbsv_v2_64", "cublasDtbsv_64"))]
@@ -3343,6 +3421,7 @@ pub unsafe fn dtbsv_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDtpmv_v2", "cublasDtpmv"))]
@@ -3374,6 +3453,7 @@ pub unsafe fn dtpmv(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDtpmv_v2_64", "cublasDtpmv_64"))]
@@ -3405,6 +3485,7 @@ pub unsafe fn dtpmv_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDtpsv_v2", "cublasDtpsv"))]
@@ -3436,6 +3517,7 @@ pub unsafe fn dtpsv(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDtpsv_v2_64", "cublasDtpsv_64"))]
@@ -3467,6 +3549,7 @@ pub unsafe fn dtpsv_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `ap` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 #[doc(alias("cublasDtpttr"))]
@@ -3494,6 +3577,7 @@ pub unsafe fn dtpttr(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasDtrmm_v2", "cublasDtrmm"))]
 #[inline]
@@ -3548,6 +3632,7 @@ pub unsafe fn dtrmm(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasDtrmm_v2_64", "cublasDtrmm_64"))]
 #[inline]
@@ -3601,6 +3686,7 @@ pub unsafe fn dtrmm_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDtrmv_v2", "cublasDtrmv"))]
@@ -3633,6 +3719,7 @@ pub unsafe fn dtrmv(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDtrmv_v2_64", "cublasDtrmv_64"))]
@@ -3666,6 +3753,7 @@ pub unsafe fn dtrmv_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasDtrsmBatched"))]
@@ -3719,6 +3807,7 @@ pub unsafe fn dtrsm_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasDtrsmBatched_64"))]
@@ -3772,6 +3861,7 @@ pub unsafe fn dtrsm_batched_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasDtrsm_v2", "cublasDtrsm"))]
 #[inline]
@@ -3822,6 +3912,7 @@ pub unsafe fn dtrsm(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasDtrsm_v2_64", "cublasDtrsm_64"))]
 #[inline]
@@ -3871,6 +3962,7 @@ pub unsafe fn dtrsm_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDtrsv_v2", "cublasDtrsv"))]
@@ -3903,6 +3995,7 @@ pub unsafe fn dtrsv(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDtrsv_v2_64", "cublasDtrsv_64"))]
@@ -3935,6 +4028,7 @@ pub unsafe fn dtrsv_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 #[doc(alias("cublasDtrttp"))]
@@ -3961,6 +4055,7 @@ pub unsafe fn dtrttp(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDzasum_v2", "cublasDzasum"))]
@@ -3986,6 +4081,7 @@ pub unsafe fn dzasum(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDzasum_v2_64", "cublasDzasum_64"))]
@@ -4014,6 +4110,7 @@ pub unsafe fn dzasum_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDznrm2_v2", "cublasDznrm2"))]
@@ -4039,6 +4136,7 @@ pub unsafe fn dznrm2(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasDznrm2_v2_64", "cublasDznrm2_64"))]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=72f5d388831a1201b3430dabb312badf917d9cc033ee9f165558b2894f7d8f96
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f2edba2dcb4be3657f10b109f50abe08e12fb6c7c0afef89a9129f47da023e03
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter g".
@@ -22,6 +22,7 @@ use crate::sys;
 /// - Each of `alpha`, `aarray`, `barray`, `beta` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 /// - The scalars must have the type that goes with `compute_type`, which need not be that of the matrices.
@@ -91,6 +92,7 @@ pub unsafe fn gemm_batched_ex(
 /// - Each of `alpha`, `aarray`, `barray`, `beta` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 /// - The scalars must have the type that goes with `compute_type`, which need not be that of the matrices.
@@ -160,6 +162,7 @@ pub unsafe fn gemm_batched_ex_64(
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 /// - The scalars must have the type that goes with `compute_type`, which need not be that of the matrices.
 #[doc(alias("cublasGemmEx"))]
@@ -226,6 +229,7 @@ pub unsafe fn gemm_ex(
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 /// - The scalars must have the type that goes with `compute_type`, which need not be that of the matrices.
 #[doc(alias("cublasGemmEx_64"))]
@@ -292,6 +296,7 @@ pub unsafe fn gemm_ex_64(
 /// - Each of `alpha_array`, `aarray`, `barray`, `beta_array` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
 /// - Each array of matrix pointers must be device memory, with an address for every product of every group. The arrays of scalars must be on the host, with an entry for each group. No two outputs may overlap.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 /// - The scalars must have the type that goes with `compute_type`, which need not be that of the matrices.
 #[doc(alias("cublasGemmGroupedBatchedEx"))]
@@ -412,6 +417,7 @@ pub unsafe fn gemm_grouped_batched_ex(
 /// - Each of `alpha_array`, `aarray`, `barray`, `beta_array` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
 /// - Each array of matrix pointers must be device memory, with an address for every product of every group. The arrays of scalars must be on the host, with an entry for each group. No two outputs may overlap.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 /// - The scalars must have the type that goes with `compute_type`, which need not be that of the matrices.
 #[doc(alias("cublasGemmGroupedBatchedEx_64"))]
@@ -533,6 +539,7 @@ pub unsafe fn gemm_grouped_batched_ex_64(
 /// - Each type argument must be the true type of the memory that it describes.
 /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 /// - The scalars must have the type that goes with `compute_type`, which need not be that of the matrices.
 #[doc(alias("cublasGemmStridedBatchedEx"))]
@@ -608,6 +615,7 @@ pub unsafe fn gemm_strided_batched_ex(
 /// - Each type argument must be the true type of the memory that it describes.
 /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 /// - The scalars must have the type that goes with `compute_type`, which need not be that of the matrices.
 #[doc(alias("cublasGemmStridedBatchedEx_64"))]
@@ -917,7 +925,7 @@ pub unsafe fn get_math_mode(
     )
 }
 
-/// Copies a block of a column-major matrix from the device to the host, and waits for the copy. The element size is in bytes, and the leading dimensions are in elements.
+/// Copies a block of a column-major matrix from the device to the host, and blocks until the host memory may be used again. The element size is in bytes, and the leading dimensions are in elements.
 ///
 /// Calls `cublasGetMatrix`.
 ///
@@ -927,6 +935,7 @@ pub unsafe fn get_math_mode(
 /// # Safety
 ///
 /// - Each of `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Until the copy is done, nothing else may write its source or touch its destination.
 /// - Each matrix must hold `cols` columns of `rows` elements of `elem_size` bytes, its leading dimension apart.
 #[doc(alias("cublasGetMatrix"))]
 #[inline]
@@ -1013,7 +1022,7 @@ pub unsafe fn get_matrix_async_64(
     )
 }
 
-/// Copies a block of a column-major matrix from the device to the host, and waits for the copy. The element size is in bytes, and the leading dimensions are in elements. Its sizes and strides are 64-bit.
+/// Copies a block of a column-major matrix from the device to the host, and blocks until the host memory may be used again. The element size is in bytes, and the leading dimensions are in elements. Its sizes and strides are 64-bit.
 ///
 /// Calls `cublasGetMatrix_64`.
 ///
@@ -1023,6 +1032,7 @@ pub unsafe fn get_matrix_async_64(
 /// # Safety
 ///
 /// - Each of `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Until the copy is done, nothing else may write its source or touch its destination.
 /// - Each matrix must hold `cols` columns of `rows` elements of `elem_size` bytes, its leading dimension apart.
 #[doc(alias("cublasGetMatrix_64"))]
 #[inline]
@@ -1159,7 +1169,7 @@ pub unsafe fn get_stream(
     )
 }
 
-/// Copies a strided vector from the device to the host, and waits for the copy. The element size is in bytes, and the strides are in elements.
+/// Copies a strided vector from the device to the host, and blocks until the host memory may be used again. The element size is in bytes, and the strides are in elements.
 ///
 /// Calls `cublasGetVector`.
 ///
@@ -1169,6 +1179,7 @@ pub unsafe fn get_stream(
 /// # Safety
 ///
 /// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Until the copy is done, nothing else may write its source or touch its destination.
 /// - Each vector must span `1 + (n - 1) * stride` elements of `elem_size` bytes, for its own stride.
 #[doc(alias("cublasGetVector"))]
 #[inline]
@@ -1268,7 +1279,7 @@ pub unsafe fn get_vector_async_64(
     )
 }
 
-/// Copies a strided vector from the device to the host, and waits for the copy. The element size is in bytes, and the strides are in elements. Its sizes and strides are 64-bit.
+/// Copies a strided vector from the device to the host, and blocks until the host memory may be used again. The element size is in bytes, and the strides are in elements. Its sizes and strides are 64-bit.
 ///
 /// Calls `cublasGetVector_64`.
 ///
@@ -1278,6 +1289,7 @@ pub unsafe fn get_vector_async_64(
 /// # Safety
 ///
 /// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Until the copy is done, nothing else may write its source or touch its destination.
 /// - Each vector must span `1 + (n - 1) * stride` elements of `elem_size` bytes, for its own stride.
 #[doc(alias("cublasGetVector_64"))]
 #[inline]

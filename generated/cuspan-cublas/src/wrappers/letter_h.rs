@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c0cb793f4748969863ea8f06427bffb984813250edba5aea8545be2cd90beb6b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ab20630a58564b178e0ff596006806cf5a6f11cabf4fef89802b40f62ae7c2ef
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter h".
@@ -19,6 +19,7 @@ use crate::sys;
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
@@ -73,6 +74,7 @@ pub unsafe fn hsh_gemv_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
@@ -128,6 +130,7 @@ pub unsafe fn hsh_gemv_batched_64(
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasHSHgemvStridedBatched"))]
@@ -188,6 +191,7 @@ pub unsafe fn hsh_gemv_strided_batched(
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasHSHgemvStridedBatched_64"))]
@@ -247,6 +251,7 @@ pub unsafe fn hsh_gemv_strided_batched_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
@@ -301,6 +306,7 @@ pub unsafe fn hss_gemv_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
@@ -356,6 +362,7 @@ pub unsafe fn hss_gemv_batched_64(
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasHSSgemvStridedBatched"))]
@@ -416,6 +423,7 @@ pub unsafe fn hss_gemv_strided_batched(
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasHSSgemvStridedBatched_64"))]
@@ -475,6 +483,7 @@ pub unsafe fn hss_gemv_strided_batched_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasHgemm"))]
 #[inline]
@@ -529,6 +538,7 @@ pub unsafe fn hgemm(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `aarray`, `barray`, `beta` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasHgemmBatched"))]
@@ -586,6 +596,7 @@ pub unsafe fn hgemm_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `aarray`, `barray`, `beta` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasHgemmBatched_64"))]
@@ -644,6 +655,7 @@ pub unsafe fn hgemm_batched_64(
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasHgemmStridedBatched"))]
 #[inline]
@@ -707,6 +719,7 @@ pub unsafe fn hgemm_strided_batched(
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasHgemmStridedBatched_64"))]
 #[inline]
@@ -769,6 +782,7 @@ pub unsafe fn hgemm_strided_batched_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasHgemm_64"))]
 #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9151c2ea31e51f066d916646c334ee96147e331615111cda571c9c9a0eedf9e0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d50a7ab07fef3c25247233533604292125824c5068b6af61aacd721890e4a40c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter i".
@@ -19,6 +19,7 @@ use crate::sys;
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIamaxEx"))]
@@ -49,6 +50,7 @@ pub unsafe fn iamax_ex(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIamaxEx_64"))]
@@ -79,6 +81,7 @@ pub unsafe fn iamax_ex_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIaminEx"))]
@@ -109,6 +112,7 @@ pub unsafe fn iamin_ex(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIaminEx_64"))]
@@ -138,6 +142,7 @@ pub unsafe fn iamin_ex_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIcamax_v2", "cublasIcamax"))]
@@ -163,6 +168,7 @@ pub unsafe fn icamax(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIcamax_v2_64", "cublasIcamax_64"))]
@@ -191,6 +197,7 @@ pub unsafe fn icamax_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIcamin_v2", "cublasIcamin"))]
@@ -216,6 +223,7 @@ pub unsafe fn icamin(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIcamin_v2_64", "cublasIcamin_64"))]
@@ -244,6 +252,7 @@ pub unsafe fn icamin_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIdamax_v2", "cublasIdamax"))]
@@ -269,6 +278,7 @@ pub unsafe fn idamax(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIdamax_v2_64", "cublasIdamax_64"))]
@@ -297,6 +307,7 @@ pub unsafe fn idamax_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIdamin_v2", "cublasIdamin"))]
@@ -322,6 +333,7 @@ pub unsafe fn idamin(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIdamin_v2_64", "cublasIdamin_64"))]
@@ -350,6 +362,7 @@ pub unsafe fn idamin_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIsamax_v2", "cublasIsamax"))]
@@ -375,6 +388,7 @@ pub unsafe fn isamax(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIsamax_v2_64", "cublasIsamax_64"))]
@@ -403,6 +417,7 @@ pub unsafe fn isamax_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIsamin_v2", "cublasIsamin"))]
@@ -428,6 +443,7 @@ pub unsafe fn isamin(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIsamin_v2_64", "cublasIsamin_64"))]
@@ -456,6 +472,7 @@ pub unsafe fn isamin_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIzamax_v2", "cublasIzamax"))]
@@ -481,6 +498,7 @@ pub unsafe fn izamax(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIzamax_v2_64", "cublasIzamax_64"))]
@@ -509,6 +527,7 @@ pub unsafe fn izamax_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIzamin_v2", "cublasIzamin"))]
@@ -534,6 +553,7 @@ pub unsafe fn izamin(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasIzamin_v2_64", "cublasIzamin_64"))]

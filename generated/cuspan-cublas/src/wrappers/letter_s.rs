@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=62e785d1d0d0114aa437268b25ee782fe7e9d7d9182ff0f8fd2f99075a4de1c1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=aa4a6e32e24c1e0abd895e57a3ca0e979159d995ae286a83c4f906b6f0e74ed1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter s".
@@ -19,6 +19,7 @@ use crate::sys;
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSasum_v2", "cublasSasum"))]
@@ -44,6 +45,7 @@ pub unsafe fn sasum(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSasum_v2_64", "cublasSasum_64"))]
@@ -73,6 +75,7 @@ pub unsafe fn sasum_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSaxpy_v2", "cublasSaxpy"))]
 #[inline]
@@ -103,6 +106,7 @@ pub unsafe fn saxpy(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSaxpy_v2_64", "cublasSaxpy_64"))]
 #[inline]
@@ -134,6 +138,7 @@ pub unsafe fn saxpy_64(
 /// - Each of `alpha` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasScalEx"))]
 #[inline]
@@ -177,6 +182,7 @@ pub unsafe fn scal_ex(
 /// - Each of `alpha` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasScalEx_64"))]
 #[inline]
@@ -218,6 +224,7 @@ pub unsafe fn scal_ex_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasScasum_v2", "cublasScasum"))]
@@ -243,6 +250,7 @@ pub unsafe fn scasum(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasScasum_v2_64", "cublasScasum_64"))]
@@ -271,6 +279,7 @@ pub unsafe fn scasum_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasScnrm2_v2", "cublasScnrm2"))]
@@ -296,6 +305,7 @@ pub unsafe fn scnrm2(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasScnrm2_v2_64", "cublasScnrm2_64"))]
@@ -324,6 +334,7 @@ pub unsafe fn scnrm2_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasScopy_v2", "cublasScopy"))]
 #[inline]
@@ -349,6 +360,7 @@ pub unsafe fn scopy(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasScopy_v2_64", "cublasScopy_64"))]
 #[inline]
@@ -377,6 +389,7 @@ pub unsafe fn scopy_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `x` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, both matrices must be `m` by `n`, and `x` must have `m` elements for the left side or `n` for the right, at its stride.
 #[doc(alias("cublasSdgmm"))]
 #[inline]
@@ -409,6 +422,7 @@ pub unsafe fn sdgmm(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `x` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, both matrices must be `m` by `n`, and `x` must have `m` elements for the left side or `n` for the right, at its stride.
 #[doc(alias("cublasSdgmm_64"))]
 #[inline]
@@ -441,6 +455,7 @@ pub unsafe fn sdgmm_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSdot_v2", "cublasSdot"))]
@@ -471,6 +486,7 @@ pub unsafe fn sdot(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSdot_v2_64", "cublasSdot_64"))]
@@ -723,7 +739,7 @@ pub unsafe fn set_math_mode(
     check("cublasSetMathMode", unsafe { sys::cublasSetMathMode(handle, mode) })
 }
 
-/// Copies a block of a column-major matrix from the host to the device, and waits for the copy. The element size is in bytes, and the leading dimensions are in elements.
+/// Copies a block of a column-major matrix from the host to the device, and blocks until the host memory may be used again. The element size is in bytes, and the leading dimensions are in elements.
 ///
 /// Calls `cublasSetMatrix`.
 ///
@@ -733,6 +749,7 @@ pub unsafe fn set_math_mode(
 /// # Safety
 ///
 /// - Each of `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Until the copy is done, nothing else may write its source or touch its destination.
 /// - Each matrix must hold `cols` columns of `rows` elements of `elem_size` bytes, its leading dimension apart.
 #[doc(alias("cublasSetMatrix"))]
 #[inline]
@@ -819,7 +836,7 @@ pub unsafe fn set_matrix_async_64(
     )
 }
 
-/// Copies a block of a column-major matrix from the host to the device, and waits for the copy. The element size is in bytes, and the leading dimensions are in elements. Its sizes and strides are 64-bit.
+/// Copies a block of a column-major matrix from the host to the device, and blocks until the host memory may be used again. The element size is in bytes, and the leading dimensions are in elements. Its sizes and strides are 64-bit.
 ///
 /// Calls `cublasSetMatrix_64`.
 ///
@@ -829,6 +846,7 @@ pub unsafe fn set_matrix_async_64(
 /// # Safety
 ///
 /// - Each of `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Until the copy is done, nothing else may write its source or touch its destination.
 /// - Each matrix must hold `cols` columns of `rows` elements of `elem_size` bytes, its leading dimension apart.
 #[doc(alias("cublasSetMatrix_64"))]
 #[inline]
@@ -918,7 +936,7 @@ pub unsafe fn set_stream(
     check("cublasSetStream_v2", unsafe { sys::cublasSetStream_v2(handle, stream_id) })
 }
 
-/// Copies a strided vector from the host to the device, and waits for the copy. The element size is in bytes, and the strides are in elements.
+/// Copies a strided vector from the host to the device, and blocks until the host memory may be used again. The element size is in bytes, and the strides are in elements.
 ///
 /// Calls `cublasSetVector`.
 ///
@@ -928,6 +946,7 @@ pub unsafe fn set_stream(
 /// # Safety
 ///
 /// - Each of `x` and `device_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Until the copy is done, nothing else may write its source or touch its destination.
 /// - Each vector must span `1 + (n - 1) * stride` elements of `elem_size` bytes, for its own stride.
 #[doc(alias("cublasSetVector"))]
 #[inline]
@@ -1027,7 +1046,7 @@ pub unsafe fn set_vector_async_64(
     )
 }
 
-/// Copies a strided vector from the host to the device, and waits for the copy. The element size is in bytes, and the strides are in elements. Its sizes and strides are 64-bit.
+/// Copies a strided vector from the host to the device, and blocks until the host memory may be used again. The element size is in bytes, and the strides are in elements. Its sizes and strides are 64-bit.
 ///
 /// Calls `cublasSetVector_64`.
 ///
@@ -1037,6 +1056,7 @@ pub unsafe fn set_vector_async_64(
 /// # Safety
 ///
 /// - Each of `x` and `device_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - Until the copy is done, nothing else may write its source or touch its destination.
 /// - Each vector must span `1 + (n - 1) * stride` elements of `elem_size` bytes, for its own stride.
 #[doc(alias("cublasSetVector_64"))]
 #[inline]
@@ -1092,6 +1112,7 @@ pub unsafe fn set_workspace(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasSgbmv_v2", "cublasSgbmv"))]
@@ -1147,6 +1168,7 @@ pub unsafe fn sgbmv(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasSgbmv_v2_64", "cublasSgbmv_64"))]
@@ -1202,6 +1224,7 @@ pub unsafe fn sgbmv_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `beta`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)`, `op(B)` and `C` must be `m` by `n`. `C` may be the same memory as an input only if that one is not transposed and has the same leading dimension.
 #[doc(alias("cublasSgeam"))]
 #[inline]
@@ -1254,6 +1277,7 @@ pub unsafe fn sgeam(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `beta`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)`, `op(B)` and `C` must be `m` by `n`. `C` may be the same memory as an input only if that one is not transposed and has the same leading dimension.
 #[doc(alias("cublasSgeam_64"))]
 #[inline]
@@ -1306,6 +1330,7 @@ pub unsafe fn sgeam_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `aarray`, `carray` and `dev_info_array` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - Each matrix must be `m` by `n`. `dev_info_array`, unless null, must be device memory for `batch_size` integers.
 /// - Each right-hand side must have `nrhs` columns at its leading dimension.
@@ -1358,6 +1383,7 @@ pub unsafe fn sgels_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `aarray`, `barray`, `beta` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasSgemmBatched"))]
@@ -1415,6 +1441,7 @@ pub unsafe fn sgemm_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `aarray`, `barray`, `beta` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasSgemmBatched_64"))]
@@ -1473,6 +1500,7 @@ pub unsafe fn sgemm_batched_64(
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasSgemmEx"))]
 #[inline]
@@ -1534,6 +1562,7 @@ pub unsafe fn sgemm_ex(
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasSgemmEx_64"))]
 #[inline]
@@ -1594,6 +1623,7 @@ pub unsafe fn sgemm_ex_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha_array`, `aarray`, `barray`, `beta_array` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each array of matrix pointers must be device memory, with an address for every product of every group. The arrays of scalars must be on the host, with an entry for each group. No two outputs may overlap.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasSgemmGroupedBatched"))]
 #[inline]
@@ -1704,6 +1734,7 @@ pub unsafe fn sgemm_grouped_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha_array`, `aarray`, `barray`, `beta_array` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each array of matrix pointers must be device memory, with an address for every product of every group. The arrays of scalars must be on the host, with an entry for each group. No two outputs may overlap.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasSgemmGroupedBatched_64"))]
 #[inline]
@@ -1815,6 +1846,7 @@ pub unsafe fn sgemm_grouped_batched_64(
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasSgemmStridedBatched"))]
 #[inline]
@@ -1878,6 +1910,7 @@ pub unsafe fn sgemm_strided_batched(
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasSgemmStridedBatched_64"))]
 #[inline]
@@ -1941,6 +1974,7 @@ pub unsafe fn sgemm_strided_batched_64(
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cublasSgemm_v2", "cublasSgemm"))]
 #[inline]
 pub unsafe fn sgemm(
@@ -1995,6 +2029,7 @@ pub unsafe fn sgemm(
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cublasSgemm_v2_64", "cublasSgemm_64"))]
 #[inline]
 pub unsafe fn sgemm_64(
@@ -2048,6 +2083,7 @@ pub unsafe fn sgemm_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
@@ -2102,6 +2138,7 @@ pub unsafe fn sgemv_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
@@ -2157,6 +2194,7 @@ pub unsafe fn sgemv_batched_64(
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasSgemvStridedBatched"))]
@@ -2217,6 +2255,7 @@ pub unsafe fn sgemv_strided_batched(
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasSgemvStridedBatched_64"))]
@@ -2276,6 +2315,7 @@ pub unsafe fn sgemv_strided_batched_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasSgemv_v2", "cublasSgemv"))]
@@ -2327,6 +2367,7 @@ pub unsafe fn sgemv(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasSgemv_v2_64", "cublasSgemv_64"))]
@@ -2378,6 +2419,7 @@ pub unsafe fn sgemv_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `aarray` and `tau_array` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - Each matrix must be `m` by `n`, and each array in `tau_array` must have `min(m, n)` elements.
 #[doc(alias("cublasSgeqrfBatched"))]
@@ -2421,6 +2463,7 @@ pub unsafe fn sgeqrf_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - On the device, `x` must have `m` elements and `y` must have `n`, each at its stride.
 #[doc(alias("cublasSger_v2", "cublasSger"))]
@@ -2455,6 +2498,7 @@ pub unsafe fn sger(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - On the device, `x` must have `m` elements and `y` must have `n`, each at its stride.
 #[doc(alias("cublasSger_v2_64", "cublasSger_64"))]
@@ -2488,6 +2532,7 @@ pub unsafe fn sger_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `p` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - Each square matrix must have `n` columns at its leading dimension. The pivots, unless null, must be `n * batch_size` integers on the device.
 /// - `info` must be device memory for `batch_size` integers.
@@ -2519,6 +2564,7 @@ pub unsafe fn sgetrf_batched(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `p`, `c` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - Each square matrix must have `n` columns at its leading dimension. The pivots, unless null, must be `n * batch_size` integers on the device.
 /// - `info` must be device memory for `batch_size` integers.
@@ -2557,6 +2603,7 @@ pub unsafe fn sgetri_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `aarray`, `dev_ipiv` and `barray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - Each square matrix must have `n` columns at its leading dimension. The pivots, unless null, must be `n * batch_size` integers on the device.
 /// - Each right-hand side must have `nrhs` columns at its leading dimension.
@@ -2607,6 +2654,7 @@ pub unsafe fn sgetrs_batched(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `ainv` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - `info` must be device memory for `batch_size` integers.
 /// - Each inverse needs `n` columns at its leading dimension, and must not overlap its input.
@@ -2641,6 +2689,7 @@ pub unsafe fn smatinv_batched(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSnrm2_v2", "cublasSnrm2"))]
@@ -2666,6 +2715,7 @@ pub unsafe fn snrm2(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSnrm2_v2_64", "cublasSnrm2_64"))]
@@ -2695,6 +2745,7 @@ pub unsafe fn snrm2_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x`, `y`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSrot_v2", "cublasSrot"))]
 #[inline]
@@ -2726,6 +2777,7 @@ pub unsafe fn srot(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x`, `y`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSrot_v2_64", "cublasSrot_64"))]
 #[inline]
@@ -2757,6 +2809,7 @@ pub unsafe fn srot_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `b`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cublasSrotg_v2", "cublasSrotg"))]
 #[inline]
 pub unsafe fn srotg(
@@ -2781,6 +2834,7 @@ pub unsafe fn srotg(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x`, `y` and `param` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `param` must have five elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSrotm_v2", "cublasSrotm"))]
@@ -2812,6 +2866,7 @@ pub unsafe fn srotm(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x`, `y` and `param` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `param` must have five elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSrotm_v2_64", "cublasSrotm_64"))]
@@ -2843,6 +2898,7 @@ pub unsafe fn srotm_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `d1`, `d2`, `x1`, `y1` and `param` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `param` must have five elements.
 #[doc(alias("cublasSrotmg_v2", "cublasSrotmg"))]
 #[inline]
@@ -2872,6 +2928,7 @@ pub unsafe fn srotmg(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSsbmv_v2", "cublasSsbmv"))]
@@ -2923,6 +2980,7 @@ pub unsafe fn ssbmv(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSsbmv_v2_64", "cublasSsbmv_64"))]
@@ -2974,6 +3032,7 @@ pub unsafe fn ssbmv_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSscal_v2", "cublasSscal"))]
 #[inline]
@@ -2999,6 +3058,7 @@ pub unsafe fn sscal(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSscal_v2_64", "cublasSscal_64"))]
 #[inline]
@@ -3027,6 +3087,7 @@ pub unsafe fn sscal_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `ap`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSspmv_v2", "cublasSspmv"))]
@@ -3063,6 +3124,7 @@ pub unsafe fn sspmv(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `ap`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSspmv_v2_64", "cublasSspmv_64"))]
@@ -3099,6 +3161,7 @@ pub unsafe fn sspmv_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x`, `y` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSspr2_v2", "cublasSspr2"))]
@@ -3132,6 +3195,7 @@ pub unsafe fn sspr2(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x`, `y` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSspr2_v2_64", "cublasSspr2_64"))]
@@ -3165,6 +3229,7 @@ pub unsafe fn sspr2_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSspr_v2", "cublasSspr"))]
@@ -3196,6 +3261,7 @@ pub unsafe fn sspr(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSspr_v2_64", "cublasSspr_64"))]
@@ -3226,6 +3292,7 @@ pub unsafe fn sspr_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSswap_v2", "cublasSswap"))]
 #[inline]
@@ -3251,6 +3318,7 @@ pub unsafe fn sswap(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSswap_v2_64", "cublasSswap_64"))]
 #[inline]
@@ -3280,6 +3348,7 @@ pub unsafe fn sswap_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasSsymm_v2", "cublasSsymm"))]
 #[inline]
@@ -3332,6 +3401,7 @@ pub unsafe fn ssymm(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasSsymm_v2_64", "cublasSsymm_64"))]
 #[inline]
@@ -3384,6 +3454,7 @@ pub unsafe fn ssymm_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSsymv_v2", "cublasSsymv"))]
@@ -3421,6 +3492,7 @@ pub unsafe fn ssymv(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSsymv_v2_64", "cublasSsymv_64"))]
@@ -3470,6 +3542,7 @@ pub unsafe fn ssymv_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSsyr2_v2", "cublasSsyr2"))]
@@ -3504,6 +3577,7 @@ pub unsafe fn ssyr2(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSsyr2_v2_64", "cublasSsyr2_64"))]
@@ -3540,6 +3614,7 @@ pub unsafe fn ssyr2_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasSsyr2k_v2", "cublasSsyr2k"))]
 #[inline]
@@ -3592,6 +3667,7 @@ pub unsafe fn ssyr2k(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasSsyr2k_v2_64", "cublasSsyr2k_64"))]
 #[inline]
@@ -3644,6 +3720,7 @@ pub unsafe fn ssyr2k_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSsyr_v2", "cublasSsyr"))]
@@ -3676,6 +3753,7 @@ pub unsafe fn ssyr(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSsyr_v2_64", "cublasSsyr_64"))]
@@ -3708,6 +3786,7 @@ pub unsafe fn ssyr_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasSsyrk_v2", "cublasSsyrk"))]
 #[inline]
@@ -3744,6 +3823,7 @@ pub unsafe fn ssyrk(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasSsyrk_v2_64", "cublasSsyrk_64"))]
 #[inline]
@@ -3792,6 +3872,7 @@ pub unsafe fn ssyrk_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasSsyrkx"))]
 #[inline]
@@ -3844,6 +3925,7 @@ pub unsafe fn ssyrkx(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasSsyrkx_64"))]
 #[inline]
@@ -3895,6 +3977,7 @@ pub unsafe fn ssyrkx_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasStbmv_v2", "cublasStbmv"))]
@@ -3928,6 +4011,7 @@ pub unsafe fn stbmv(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasStbmv_v2_64", "cublasStbmv_64"))]
@@ -3963,6 +4047,7 @@ pub unsafe fn stbmv_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasStbsv_v2", "cublasStbsv"))]
@@ -3996,6 +4081,7 @@ pub unsafe fn stbsv(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasStbsv_v2_64", "cublasStbsv_64"))]
@@ -4031,6 +4117,7 @@ pub unsafe fn stbsv_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasStpmv_v2", "cublasStpmv"))]
@@ -4062,6 +4149,7 @@ pub unsafe fn stpmv(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasStpmv_v2_64", "cublasStpmv_64"))]
@@ -4093,6 +4181,7 @@ pub unsafe fn stpmv_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasStpsv_v2", "cublasStpsv"))]
@@ -4124,6 +4213,7 @@ pub unsafe fn stpsv(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasStpsv_v2_64", "cublasStpsv_64"))]
@@ -4155,6 +4245,7 @@ pub unsafe fn stpsv_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `ap` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 #[doc(alias("cublasStpttr"))]
@@ -4182,6 +4273,7 @@ pub unsafe fn stpttr(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasStrmm_v2", "cublasStrmm"))]
 #[inline]
@@ -4236,6 +4328,7 @@ pub unsafe fn strmm(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasStrmm_v2_64", "cublasStrmm_64"))]
 #[inline]
@@ -4289,6 +4382,7 @@ pub unsafe fn strmm_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasStrmv_v2", "cublasStrmv"))]
@@ -4321,6 +4415,7 @@ pub unsafe fn strmv(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasStrmv_v2_64", "cublasStrmv_64"))]
@@ -4354,6 +4449,7 @@ pub unsafe fn strmv_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasStrsmBatched"))]
@@ -4407,6 +4503,7 @@ pub unsafe fn strsm_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasStrsmBatched_64"))]
@@ -4460,6 +4557,7 @@ pub unsafe fn strsm_batched_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasStrsm_v2", "cublasStrsm"))]
 #[inline]
@@ -4510,6 +4608,7 @@ pub unsafe fn strsm(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasStrsm_v2_64", "cublasStrsm_64"))]
 #[inline]
@@ -4559,6 +4658,7 @@ pub unsafe fn strsm_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasStrsv_v2", "cublasStrsv"))]
@@ -4591,6 +4691,7 @@ pub unsafe fn strsv(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasStrsv_v2_64", "cublasStrsv_64"))]
@@ -4623,6 +4724,7 @@ pub unsafe fn strsv_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 #[doc(alias("cublasStrttp"))]
@@ -4650,6 +4752,7 @@ pub unsafe fn strttp(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSwapEx"))]
 #[inline]
@@ -4681,6 +4784,7 @@ pub unsafe fn swap_ex(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasSwapEx_64"))]
 #[inline]

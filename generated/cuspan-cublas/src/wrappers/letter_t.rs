@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=54d2bb1f09db49e7b163dc8fc633cabe88bdfdd3419c6bd5a7452a4c8b01338b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ab7821d4c14d6a61218ff8b539517125158ed14dc2ce966da5638be6955ac464
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter t".
@@ -19,6 +19,7 @@ use crate::sys;
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
@@ -73,6 +74,7 @@ pub unsafe fn tss_gemv_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
@@ -128,6 +130,7 @@ pub unsafe fn tss_gemv_batched_64(
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasTSSgemvStridedBatched"))]
@@ -188,6 +191,7 @@ pub unsafe fn tss_gemv_strided_batched(
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasTSSgemvStridedBatched_64"))]
@@ -247,6 +251,7 @@ pub unsafe fn tss_gemv_strided_batched_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
@@ -301,6 +306,7 @@ pub unsafe fn tst_gemv_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
@@ -356,6 +362,7 @@ pub unsafe fn tst_gemv_batched_64(
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasTSTgemvStridedBatched"))]
@@ -416,6 +423,7 @@ pub unsafe fn tst_gemv_strided_batched(
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasTSTgemvStridedBatched_64"))]

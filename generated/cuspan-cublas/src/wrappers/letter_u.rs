@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7b3725f98be45daef77ac5fe9162dc758397659a48acaf4df4bfc7598ab0a7d6
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d8362eb649ff3ba908dfc38c19ddb4510fabda4f47a86255fb429ba3d7b3f054
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter u".
@@ -18,6 +18,7 @@ use crate::sys;
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasUint8gemmBias"))]
 #[inline]

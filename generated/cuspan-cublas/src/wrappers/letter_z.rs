@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=628d4ed1fb4a88eeb245f635e672fec8a13867ecef862e8060dd4c3479fea5a3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d2fbba91f2be783dad7e897ccf28f8b1d6e10c111dc4baabe24414782790647e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter z".
@@ -19,6 +19,7 @@ use crate::sys;
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZaxpy_v2", "cublasZaxpy"))]
 #[inline]
@@ -49,6 +50,7 @@ pub unsafe fn zaxpy(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZaxpy_v2_64", "cublasZaxpy_64"))]
 #[inline]
@@ -78,6 +80,7 @@ pub unsafe fn zaxpy_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZcopy_v2", "cublasZcopy"))]
 #[inline]
@@ -103,6 +106,7 @@ pub unsafe fn zcopy(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZcopy_v2_64", "cublasZcopy_64"))]
 #[inline]
@@ -131,6 +135,7 @@ pub unsafe fn zcopy_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `x` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, both matrices must be `m` by `n`, and `x` must have `m` elements for the left side or `n` for the right, at its stride.
 #[doc(alias("cublasZdgmm"))]
 #[inline]
@@ -163,6 +168,7 @@ pub unsafe fn zdgmm(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `x` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, both matrices must be `m` by `n`, and `x` must have `m` elements for the left side or `n` for the right, at its stride.
 #[doc(alias("cublasZdgmm_64"))]
 #[inline]
@@ -195,6 +201,7 @@ pub unsafe fn zdgmm_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZdotc_v2", "cublasZdotc"))]
@@ -225,6 +232,7 @@ pub unsafe fn zdotc(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZdotc_v2_64", "cublasZdotc_64"))]
@@ -255,6 +263,7 @@ pub unsafe fn zdotc_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZdotu_v2", "cublasZdotu"))]
@@ -285,6 +294,7 @@ pub unsafe fn zdotu(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x`, `y` and `result` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `result` must be where the handle's pointer mode says: on the host, or on the device.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZdotu_v2_64", "cublasZdotu_64"))]
@@ -316,6 +326,7 @@ pub unsafe fn zdotu_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x`, `y`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZdrot_v2", "cublasZdrot"))]
 #[inline]
@@ -347,6 +358,7 @@ pub unsafe fn zdrot(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x`, `y`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZdrot_v2_64", "cublasZdrot_64"))]
 #[inline]
@@ -378,6 +390,7 @@ pub unsafe fn zdrot_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZdscal_v2", "cublasZdscal"))]
 #[inline]
@@ -403,6 +416,7 @@ pub unsafe fn zdscal(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZdscal_v2_64", "cublasZdscal_64"))]
 #[inline]
@@ -431,6 +445,7 @@ pub unsafe fn zdscal_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasZgbmv_v2", "cublasZgbmv"))]
@@ -486,6 +501,7 @@ pub unsafe fn zgbmv(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasZgbmv_v2_64", "cublasZgbmv_64"))]
@@ -541,6 +557,7 @@ pub unsafe fn zgbmv_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `beta`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)`, `op(B)` and `C` must be `m` by `n`. `C` may be the same memory as an input only if that one is not transposed and has the same leading dimension.
 #[doc(alias("cublasZgeam"))]
 #[inline]
@@ -593,6 +610,7 @@ pub unsafe fn zgeam(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `beta`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)`, `op(B)` and `C` must be `m` by `n`. `C` may be the same memory as an input only if that one is not transposed and has the same leading dimension.
 #[doc(alias("cublasZgeam_64"))]
 #[inline]
@@ -645,6 +663,7 @@ pub unsafe fn zgeam_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `aarray`, `carray` and `dev_info_array` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - Each matrix must be `m` by `n`. `dev_info_array`, unless null, must be device memory for `batch_size` integers.
 /// - Each right-hand side must have `nrhs` columns at its leading dimension.
@@ -697,6 +716,7 @@ pub unsafe fn zgels_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasZgemm3m"))]
 #[inline]
@@ -751,6 +771,7 @@ pub unsafe fn zgemm3m(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasZgemm3m_64"))]
 #[inline]
@@ -805,6 +826,7 @@ pub unsafe fn zgemm3m_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `aarray`, `barray`, `beta` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasZgemmBatched"))]
@@ -862,6 +884,7 @@ pub unsafe fn zgemm_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `aarray`, `barray`, `beta` and `carray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasZgemmBatched_64"))]
@@ -920,6 +943,7 @@ pub unsafe fn zgemm_batched_64(
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasZgemmStridedBatched"))]
 #[inline]
@@ -983,6 +1007,7 @@ pub unsafe fn zgemm_strided_batched(
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 #[doc(alias("cublasZgemmStridedBatched_64"))]
 #[inline]
@@ -1046,6 +1071,7 @@ pub unsafe fn zgemm_strided_batched_64(
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cublasZgemm_v2", "cublasZgemm"))]
 #[inline]
 pub unsafe fn zgemm(
@@ -1100,6 +1126,7 @@ pub unsafe fn zgemm(
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - On the device, `op(A)` must be `m` by `k`, `op(B)` `k` by `n`, and `C` `m` by `n`, each with its leading dimension. `C` must not overlap `A` or `B`.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cublasZgemm_v2_64", "cublasZgemm_64"))]
 #[inline]
 pub unsafe fn zgemm_64(
@@ -1153,6 +1180,7 @@ pub unsafe fn zgemm_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
@@ -1207,6 +1235,7 @@ pub unsafe fn zgemv_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `aarray`, `xarray`, `beta` and `yarray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
@@ -1262,6 +1291,7 @@ pub unsafe fn zgemv_batched_64(
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasZgemvStridedBatched"))]
@@ -1322,6 +1352,7 @@ pub unsafe fn zgemv_strided_batched(
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each operand must have room for `batch_count` problems at its stride. No two outputs may overlap.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasZgemvStridedBatched_64"))]
@@ -1381,6 +1412,7 @@ pub unsafe fn zgemv_strided_batched_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasZgemv_v2", "cublasZgemv"))]
@@ -1432,6 +1464,7 @@ pub unsafe fn zgemv(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `x` must have `n` elements and `y` must have `m`, each at its stride. With a transpose it is the other way round.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 #[doc(alias("cublasZgemv_v2_64", "cublasZgemv_64"))]
@@ -1483,6 +1516,7 @@ pub unsafe fn zgemv_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `aarray` and `tau_array` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - Each matrix must be `m` by `n`, and each array in `tau_array` must have `min(m, n)` elements.
 #[doc(alias("cublasZgeqrfBatched"))]
@@ -1526,6 +1560,7 @@ pub unsafe fn zgeqrf_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - On the device, `x` must have `m` elements and `y` must have `n`, each at its stride.
 #[doc(alias("cublasZgerc_v2", "cublasZgerc"))]
@@ -1560,6 +1595,7 @@ pub unsafe fn zgerc(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - On the device, `x` must have `m` elements and `y` must have `n`, each at its stride.
 #[doc(alias("cublasZgerc_v2_64", "cublasZgerc_64"))]
@@ -1594,6 +1630,7 @@ pub unsafe fn zgerc_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - On the device, `x` must have `m` elements and `y` must have `n`, each at its stride.
 #[doc(alias("cublasZgeru_v2", "cublasZgeru"))]
@@ -1628,6 +1665,7 @@ pub unsafe fn zgeru(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - On the device, `x` must have `m` elements and `y` must have `n`, each at its stride.
 #[doc(alias("cublasZgeru_v2_64", "cublasZgeru_64"))]
@@ -1661,6 +1699,7 @@ pub unsafe fn zgeru_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `p` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - Each square matrix must have `n` columns at its leading dimension. The pivots, unless null, must be `n * batch_size` integers on the device.
 /// - `info` must be device memory for `batch_size` integers.
@@ -1692,6 +1731,7 @@ pub unsafe fn zgetrf_batched(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `p`, `c` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - Each square matrix must have `n` columns at its leading dimension. The pivots, unless null, must be `n * batch_size` integers on the device.
 /// - `info` must be device memory for `batch_size` integers.
@@ -1730,6 +1770,7 @@ pub unsafe fn zgetri_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `aarray`, `dev_ipiv` and `barray` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `info` must point to host memory, with room for all that the reference says the call reads or writes there.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - Each square matrix must have `n` columns at its leading dimension. The pivots, unless null, must be `n * batch_size` integers on the device.
 /// - Each right-hand side must have `nrhs` columns at its leading dimension.
@@ -1781,6 +1822,7 @@ pub unsafe fn zgetrs_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZhbmv_v2", "cublasZhbmv"))]
@@ -1832,6 +1874,7 @@ pub unsafe fn zhbmv(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZhbmv_v2_64", "cublasZhbmv_64"))]
@@ -1883,6 +1926,7 @@ pub unsafe fn zhbmv_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasZhemm_v2", "cublasZhemm"))]
 #[inline]
@@ -1935,6 +1979,7 @@ pub unsafe fn zhemm(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasZhemm_v2_64", "cublasZhemm_64"))]
 #[inline]
@@ -1987,6 +2032,7 @@ pub unsafe fn zhemm_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZhemv_v2", "cublasZhemv"))]
@@ -2024,6 +2070,7 @@ pub unsafe fn zhemv(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZhemv_v2_64", "cublasZhemv_64"))]
@@ -2073,6 +2120,7 @@ pub unsafe fn zhemv_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZher2_v2", "cublasZher2"))]
@@ -2107,6 +2155,7 @@ pub unsafe fn zher2(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZher2_v2_64", "cublasZher2_64"))]
@@ -2143,6 +2192,7 @@ pub unsafe fn zher2_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasZher2k_v2", "cublasZher2k"))]
 #[inline]
@@ -2195,6 +2245,7 @@ pub unsafe fn zher2k(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasZher2k_v2_64", "cublasZher2k_64"))]
 #[inline]
@@ -2247,6 +2298,7 @@ pub unsafe fn zher2k_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZher_v2", "cublasZher"))]
@@ -2279,6 +2331,7 @@ pub unsafe fn zher(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZher_v2_64", "cublasZher_64"))]
@@ -2311,6 +2364,7 @@ pub unsafe fn zher_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasZherk_v2", "cublasZherk"))]
 #[inline]
@@ -2347,6 +2401,7 @@ pub unsafe fn zherk(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasZherk_v2_64", "cublasZherk_64"))]
 #[inline]
@@ -2395,6 +2450,7 @@ pub unsafe fn zherk_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasZherkx"))]
 #[inline]
@@ -2447,6 +2503,7 @@ pub unsafe fn zherkx(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasZherkx_64"))]
 #[inline]
@@ -2499,6 +2556,7 @@ pub unsafe fn zherkx_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `ap`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZhpmv_v2", "cublasZhpmv"))]
@@ -2535,6 +2593,7 @@ pub unsafe fn zhpmv(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `ap`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZhpmv_v2_64", "cublasZhpmv_64"))]
@@ -2571,6 +2630,7 @@ pub unsafe fn zhpmv_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x`, `y` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZhpr2_v2", "cublasZhpr2"))]
@@ -2604,6 +2664,7 @@ pub unsafe fn zhpr2(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x`, `y` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZhpr2_v2_64", "cublasZhpr2_64"))]
@@ -2637,6 +2698,7 @@ pub unsafe fn zhpr2_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZhpr_v2", "cublasZhpr"))]
@@ -2668,6 +2730,7 @@ pub unsafe fn zhpr(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZhpr_v2_64", "cublasZhpr_64"))]
@@ -2698,6 +2761,7 @@ pub unsafe fn zhpr_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `ainv` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - `info` must be device memory for `batch_size` integers.
 /// - Each inverse needs `n` columns at its leading dimension, and must not overlap its input.
@@ -2733,6 +2797,7 @@ pub unsafe fn zmatinv_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x`, `y`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZrot_v2", "cublasZrot"))]
 #[inline]
@@ -2764,6 +2829,7 @@ pub unsafe fn zrot(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x`, `y`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZrot_v2_64", "cublasZrot_64"))]
 #[inline]
@@ -2795,6 +2861,7 @@ pub unsafe fn zrot_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `b`, `c` and `s` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cublasZrotg_v2", "cublasZrotg"))]
 #[inline]
 pub unsafe fn zrotg(
@@ -2819,6 +2886,7 @@ pub unsafe fn zrotg(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZscal_v2", "cublasZscal"))]
 #[inline]
@@ -2844,6 +2912,7 @@ pub unsafe fn zscal(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZscal_v2_64", "cublasZscal_64"))]
 #[inline]
@@ -2871,6 +2940,7 @@ pub unsafe fn zscal_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZswap_v2", "cublasZswap"))]
 #[inline]
@@ -2896,6 +2966,7 @@ pub unsafe fn zswap(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `x` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZswap_v2_64", "cublasZswap_64"))]
 #[inline]
@@ -2925,6 +2996,7 @@ pub unsafe fn zswap_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasZsymm_v2", "cublasZsymm"))]
 #[inline]
@@ -2977,6 +3049,7 @@ pub unsafe fn zsymm(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasZsymm_v2_64", "cublasZsymm_64"))]
 #[inline]
@@ -3029,6 +3102,7 @@ pub unsafe fn zsymm_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZsymv_v2", "cublasZsymv"))]
@@ -3066,6 +3140,7 @@ pub unsafe fn zsymv(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZsymv_v2_64", "cublasZsymv_64"))]
@@ -3115,6 +3190,7 @@ pub unsafe fn zsymv_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZsyr2_v2", "cublasZsyr2"))]
@@ -3149,6 +3225,7 @@ pub unsafe fn zsyr2(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x`, `y` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZsyr2_v2_64", "cublasZsyr2_64"))]
@@ -3185,6 +3262,7 @@ pub unsafe fn zsyr2_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasZsyr2k_v2", "cublasZsyr2k"))]
 #[inline]
@@ -3237,6 +3315,7 @@ pub unsafe fn zsyr2k(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasZsyr2k_v2_64", "cublasZsyr2k_64"))]
 #[inline]
@@ -3289,6 +3368,7 @@ pub unsafe fn zsyr2k_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZsyr_v2", "cublasZsyr"))]
@@ -3321,6 +3401,7 @@ pub unsafe fn zsyr(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `x` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZsyr_v2_64", "cublasZsyr_64"))]
@@ -3353,6 +3434,7 @@ pub unsafe fn zsyr_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasZsyrk_v2", "cublasZsyrk"))]
 #[inline]
@@ -3389,6 +3471,7 @@ pub unsafe fn zsyrk(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasZsyrk_v2_64", "cublasZsyrk_64"))]
 #[inline]
@@ -3437,6 +3520,7 @@ pub unsafe fn zsyrk_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasZsyrkx"))]
 #[inline]
@@ -3489,6 +3573,7 @@ pub unsafe fn zsyrkx(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `C` must be `n` by `n`, and each other matrix `n` by `k` after `trans` is applied, each with its leading dimension.
 #[doc(alias("cublasZsyrkx_64"))]
 #[inline]
@@ -3540,6 +3625,7 @@ pub unsafe fn zsyrkx_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZtbmv_v2", "cublasZtbmv"))]
@@ -3573,6 +3659,7 @@ pub unsafe fn ztbmv(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZtbmv_v2_64", "cublasZtbmv_64"))]
@@ -3608,6 +3695,7 @@ pub unsafe fn ztbmv_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZtbsv_v2", "cublasZtbsv"))]
@@ -3641,6 +3729,7 @@ pub unsafe fn ztbsv(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZtbsv_v2_64", "cublasZtbsv_64"))]
@@ -3676,6 +3765,7 @@ pub unsafe fn ztbsv_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZtpmv_v2", "cublasZtpmv"))]
@@ -3707,6 +3797,7 @@ pub unsafe fn ztpmv(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZtpmv_v2_64", "cublasZtpmv_64"))]
@@ -3738,6 +3829,7 @@ pub unsafe fn ztpmv_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZtpsv_v2", "cublasZtpsv"))]
@@ -3769,6 +3861,7 @@ pub unsafe fn ztpsv(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `ap` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZtpsv_v2_64", "cublasZtpsv_64"))]
@@ -3800,6 +3893,7 @@ pub unsafe fn ztpsv_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `ap` and `a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 #[doc(alias("cublasZtpttr"))]
@@ -3827,6 +3921,7 @@ pub unsafe fn ztpttr(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasZtrmm_v2", "cublasZtrmm"))]
 #[inline]
@@ -3881,6 +3976,7 @@ pub unsafe fn ztrmm(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `b` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasZtrmm_v2_64", "cublasZtrmm_64"))]
 #[inline]
@@ -3934,6 +4030,7 @@ pub unsafe fn ztrmm_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZtrmv_v2", "cublasZtrmv"))]
@@ -3966,6 +4063,7 @@ pub unsafe fn ztrmv(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZtrmv_v2_64", "cublasZtrmv_64"))]
@@ -3999,6 +4097,7 @@ pub unsafe fn ztrmv_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasZtrsmBatched"))]
@@ -4052,6 +4151,7 @@ pub unsafe fn ztrsm_batched(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Each array of pointers must itself be device memory, with one device address for each problem. No two outputs may overlap.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasZtrsmBatched_64"))]
@@ -4105,6 +4205,7 @@ pub unsafe fn ztrsm_batched_64(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasZtrsm_v2", "cublasZtrsm"))]
 #[inline]
@@ -4155,6 +4256,7 @@ pub unsafe fn ztrsm(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a` and `b` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Scalars that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - On the device, `A` must be square, of order `m` on the left side or `n` on the right, and the other matrices `m` by `n`, each with its leading dimension.
 #[doc(alias("cublasZtrsm_v2_64", "cublasZtrsm_64"))]
 #[inline]
@@ -4204,6 +4306,7 @@ pub unsafe fn ztrsm_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZtrsv_v2", "cublasZtrsv"))]
@@ -4236,6 +4339,7 @@ pub unsafe fn ztrsv(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - Each vector must be device memory that spans `1 + (n - 1) * |stride|` elements, for its own stride.
 #[doc(alias("cublasZtrsv_v2_64", "cublasZtrsv_64"))]
@@ -4268,6 +4372,7 @@ pub unsafe fn ztrsv_64(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a` and `ap` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - A matrix `A` must be device memory with `n` columns, `lda` elements apart.
 /// - `ap` must be device memory for `n * (n + 1) / 2` elements.
 #[doc(alias("cublasZtrttp"))]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c2edfd97f52c58baf9b386f2c033ba83a1a798cf4e010e0cc55378a980caf6d5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fae4c030c181e249641eece1fd1686a4b5465657bfb2117ea9d15d2a6a9db80d
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter q".
@@ -14,9 +14,8 @@ use crate::{symbols, sys};
 /// The C function `cudnnQueryRuntimeError`.
 ///
 /// Since cuDNN 9.1 or earlier.
-/// **Deprecated** since 9.1 or earlier. Use `cudnnGetLastErrorString`.
+/// **Deprecated** since 9.1 or earlier.
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
-#[deprecated(note = "use `cudnnGetLastErrorString`")]
 #[inline]
 pub unsafe fn cudnnQueryRuntimeError(
     handle: sys::cudnnHandle_t,

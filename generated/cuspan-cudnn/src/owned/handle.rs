@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ff6b430b3d957c2e8f4c3fb7cff58fc4e65eae4113f8947904ece061f15e85fa
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1c297651c3da7574d65646914854f0ff3403e674dba3a37b49c9d21aefbadb14
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`Handle`].
@@ -1299,6 +1299,7 @@ impl Handle {
     /// - The descriptors must be true of the memory, and the handle's device current.
     /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
     /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+    /// - It runs each algorithm on these buffers, so nothing else may write the inputs, or touch the output or the workspace, during the call.
     #[doc(alias = "cudnnFindConvolutionBackwardDataAlgorithmEx")]
     #[inline]
     pub unsafe fn find_convolution_backward_data_algorithm_ex(
@@ -1380,6 +1381,7 @@ impl Handle {
     /// - The descriptors must be true of the memory, and the handle's device current.
     /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
     /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+    /// - It runs each algorithm on these buffers, so nothing else may write the inputs, or touch the output or the workspace, during the call.
     #[doc(alias = "cudnnFindConvolutionBackwardFilterAlgorithmEx")]
     #[inline]
     pub unsafe fn find_convolution_backward_filter_algorithm_ex(
@@ -1461,6 +1463,7 @@ impl Handle {
     /// - The descriptors must be true of the memory, and the handle's device current.
     /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
     /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+    /// - It runs each algorithm on these buffers, so nothing else may write the inputs, or touch the output or the workspace, during the call.
     #[doc(alias = "cudnnFindConvolutionForwardAlgorithmEx")]
     #[inline]
     pub unsafe fn find_convolution_forward_algorithm_ex(
@@ -3079,14 +3082,13 @@ impl Handle {
     /// Calls `cudnnQueryRuntimeError`, and returns `rstatus`.
     ///
     /// Since cuDNN 9.1 or earlier.
-    /// **Deprecated** since 9.1 or earlier. Use `cudnnGetLastErrorString`.
+    /// **Deprecated** since 9.1 or earlier.
     /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
     ///
     /// # Safety
     ///
     /// - The handle's device must be current.
     /// - No other thread may use the handle during the call.
-    #[deprecated(note = "use `cudnnGetLastErrorString`")]
     #[doc(alias = "cudnnQueryRuntimeError")]
     #[inline]
     pub unsafe fn query_runtime_error(

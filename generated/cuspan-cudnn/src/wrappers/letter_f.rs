@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9eb777cddb368d684b506174bf16052f7bade90106b77b41b9552c34046f7550
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f503e8b5dfc2f6f7566cbb479dbef959ed9ec5ce24a710c197dac95f7340c24b
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter f".
@@ -168,6 +168,7 @@ pub unsafe fn find_convolution_backward_data_algorithm(
 /// - Each of `w`, `dy`, `dx` and `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
 /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+/// - It runs each algorithm on these buffers, so nothing else may write the inputs, or touch the output or the workspace, during the call.
 #[doc(alias("cudnnFindConvolutionBackwardDataAlgorithmEx"))]
 #[inline]
 pub unsafe fn find_convolution_backward_data_algorithm_ex(
@@ -283,6 +284,7 @@ pub unsafe fn find_convolution_backward_filter_algorithm(
 /// - Each of `x`, `y`, `dw` and `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
 /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+/// - It runs each algorithm on these buffers, so nothing else may write the inputs, or touch the output or the workspace, during the call.
 #[doc(alias("cudnnFindConvolutionBackwardFilterAlgorithmEx"))]
 #[inline]
 pub unsafe fn find_convolution_backward_filter_algorithm_ex(
@@ -396,6 +398,7 @@ pub unsafe fn find_convolution_forward_algorithm(
 /// - Each of `x`, `w`, `y` and `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each tensor must be device memory that covers all that its descriptor describes. No other thread may use the handle during the call.
 /// - Each buffer that comes with a size, such as a workspace, must be that many bytes of device memory.
+/// - It runs each algorithm on these buffers, so nothing else may write the inputs, or touch the output or the workspace, during the call.
 #[doc(alias("cudnnFindConvolutionForwardAlgorithmEx"))]
 #[inline]
 pub unsafe fn find_convolution_forward_algorithm_ex(

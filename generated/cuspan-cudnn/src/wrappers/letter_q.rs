@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e72d83f82cb4c803b2d623a0404a7cf221d77b31f7920e9eeb95bfb10b7aa128
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fb6a29e5c5f7ab26853da92644f0347a0af74784ad598c12478e64496183762f
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter q".
@@ -12,14 +12,13 @@ use crate::sys;
 /// Calls `cudnnQueryRuntimeError`, and returns `rstatus`.
 ///
 /// Since cuDNN 9.1 or earlier.
-/// **Deprecated** since 9.1 or earlier. Use `get_last_error_string`.
+/// **Deprecated** since 9.1 or earlier.
 /// [Reference](https://docs.nvidia.com/deeplearning/cudnn/backend/latest/api/overview.html).
 ///
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the handle during the call.
-#[deprecated(note = "use `get_last_error_string`")]
 #[doc(alias("cudnnQueryRuntimeError"))]
 #[inline]
 pub unsafe fn query_runtime_error(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a903a3555022c267186e2838085776ee580fa1bf617f86f767e8bb4fe2429e96
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=335ace5ccb350d85727dbb7abd9c904bcea706c8196c03e205a2564e5be3c696
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Plan`].
@@ -191,6 +191,7 @@ impl Plan {
     /// - Each of `idata` and `odata` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
     /// - No other transform that uses the same work area may run at the same time, on any stream.
+    /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
     /// - No other thread may use the plan during the call.
     #[doc(alias = "cufftExecC2C")]
     #[inline]
@@ -216,6 +217,7 @@ impl Plan {
     /// - The input of a transform to real data must be writable, and nothing else may read it meanwhile.
     /// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
     /// - No other transform that uses the same work area may run at the same time, on any stream.
+    /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
     /// - No other thread may use the plan during the call.
     #[doc(alias = "cufftExecC2R")]
     #[inline]
@@ -239,6 +241,7 @@ impl Plan {
     /// - Each of `idata` and `odata` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
     /// - No other transform that uses the same work area may run at the same time, on any stream.
+    /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
     /// - No other thread may use the plan during the call.
     #[doc(alias = "cufftExecD2Z")]
     #[inline]
@@ -262,6 +265,7 @@ impl Plan {
     /// - Each of `idata` and `odata` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
     /// - No other transform that uses the same work area may run at the same time, on any stream.
+    /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
     /// - No other thread may use the plan during the call.
     #[doc(alias = "cufftExecR2C")]
     #[inline]
@@ -286,6 +290,7 @@ impl Plan {
     /// - The input of a transform to real data must be writable, and nothing else may read it meanwhile.
     /// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
     /// - No other transform that uses the same work area may run at the same time, on any stream.
+    /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
     /// - No other thread may use the plan during the call.
     #[doc(alias = "cufftExecZ2D")]
     #[inline]
@@ -309,6 +314,7 @@ impl Plan {
     /// - Each of `idata` and `odata` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
     /// - No other transform that uses the same work area may run at the same time, on any stream.
+    /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
     /// - No other thread may use the plan during the call.
     #[doc(alias = "cufftExecZ2Z")]
     #[inline]
@@ -554,6 +560,7 @@ impl Plan {
     /// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
     /// - The input of a transform to real data must be writable, and nothing else may read it meanwhile.
     /// - No other transform that uses the same work area may run at the same time, on any stream.
+    /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
     /// - No other thread may use the plan during the call.
     #[doc(alias = "cufftXtExec")]
     #[inline]

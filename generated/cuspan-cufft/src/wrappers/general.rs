@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c11cfd3d54aba973d6c08854e6f2fd723d7984383849d35b6388dd34ebc0c979
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6e36f4b3cedffdd219159b331a0737c4398a5d6b6323e825092ad3cb6d81799c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -171,6 +171,7 @@ pub unsafe fn estimate_many(
 /// - Each of `idata` and `odata` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
 /// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - No other thread may use the plan during the call.
 #[doc(alias("cufftExecC2C"))]
 #[inline]
@@ -197,6 +198,7 @@ pub unsafe fn exec_c2c(
 /// - The input of a transform to real data must be writable, and nothing else may read it meanwhile.
 /// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
 /// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - No other thread may use the plan during the call.
 #[doc(alias("cufftExecC2R"))]
 #[inline]
@@ -221,6 +223,7 @@ pub unsafe fn exec_c2r(
 /// - Each of `idata` and `odata` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
 /// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - No other thread may use the plan during the call.
 #[doc(alias("cufftExecD2Z"))]
 #[inline]
@@ -245,6 +248,7 @@ pub unsafe fn exec_d2z(
 /// - Each of `idata` and `odata` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
 /// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - No other thread may use the plan during the call.
 #[doc(alias("cufftExecR2C"))]
 #[inline]
@@ -270,6 +274,7 @@ pub unsafe fn exec_r2c(
 /// - The input of a transform to real data must be writable, and nothing else may read it meanwhile.
 /// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
 /// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - No other thread may use the plan during the call.
 #[doc(alias("cufftExecZ2D"))]
 #[inline]
@@ -294,6 +299,7 @@ pub unsafe fn exec_z2d(
 /// - Each of `idata` and `odata` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
 /// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - No other thread may use the plan during the call.
 #[doc(alias("cufftExecZ2Z"))]
 #[inline]
@@ -1071,6 +1077,7 @@ pub unsafe fn xt_clear_callback(
 /// - The input and output must be device memory that covers the plan's whole batch, in its types and layout, aligned as complex numbers are. Real data that is transformed in place needs padding to the size of the complex data.
 /// - The input of a transform to real data must be writable, and nothing else may read it meanwhile.
 /// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - No other thread may use the plan during the call.
 #[doc(alias("cufftXtExec"))]
 #[inline]
@@ -1095,6 +1102,7 @@ pub unsafe fn xt_exec(
 /// - `plan` must be a live handle, or a special value that the reference allows.
 /// - Each of `input` and `output` must be valid for all that the reference says the call reads and writes there.
 /// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - No other thread may use the plan during the call.
 /// - The descriptors must come from `cufftXtMalloc` for a plan of this shape, and live until the transform is done.
 #[doc(alias("cufftXtExecDescriptor"))]
@@ -1123,6 +1131,7 @@ pub unsafe fn xt_exec_descriptor(
 /// - `plan` must be a live handle, or a special value that the reference allows.
 /// - Each of `input` and `output` must be valid for all that the reference says the call reads and writes there.
 /// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - No other thread may use the plan during the call.
 /// - The descriptors must come from `cufftXtMalloc` for a plan of this shape, and live until the transform is done.
 #[doc(alias("cufftXtExecDescriptorC2C"))]
@@ -1151,6 +1160,7 @@ pub unsafe fn xt_exec_descriptor_c2c(
 /// - `plan` must be a live handle, or a special value that the reference allows.
 /// - Each of `input` and `output` must be valid for all that the reference says the call reads and writes there.
 /// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - No other thread may use the plan during the call.
 /// - The descriptors must come from `cufftXtMalloc` for a plan of this shape, and live until the transform is done.
 #[doc(alias("cufftXtExecDescriptorC2R"))]
@@ -1178,6 +1188,7 @@ pub unsafe fn xt_exec_descriptor_c2r(
 /// - `plan` must be a live handle, or a special value that the reference allows.
 /// - Each of `input` and `output` must be valid for all that the reference says the call reads and writes there.
 /// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - No other thread may use the plan during the call.
 /// - The descriptors must come from `cufftXtMalloc` for a plan of this shape, and live until the transform is done.
 #[doc(alias("cufftXtExecDescriptorD2Z"))]
@@ -1205,6 +1216,7 @@ pub unsafe fn xt_exec_descriptor_d2z(
 /// - `plan` must be a live handle, or a special value that the reference allows.
 /// - Each of `input` and `output` must be valid for all that the reference says the call reads and writes there.
 /// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - No other thread may use the plan during the call.
 /// - The descriptors must come from `cufftXtMalloc` for a plan of this shape, and live until the transform is done.
 #[doc(alias("cufftXtExecDescriptorR2C"))]
@@ -1232,6 +1244,7 @@ pub unsafe fn xt_exec_descriptor_r2c(
 /// - `plan` must be a live handle, or a special value that the reference allows.
 /// - Each of `input` and `output` must be valid for all that the reference says the call reads and writes there.
 /// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - No other thread may use the plan during the call.
 /// - The descriptors must come from `cufftXtMalloc` for a plan of this shape, and live until the transform is done.
 #[doc(alias("cufftXtExecDescriptorZ2D"))]
@@ -1259,6 +1272,7 @@ pub unsafe fn xt_exec_descriptor_z2d(
 /// - `plan` must be a live handle, or a special value that the reference allows.
 /// - Each of `input` and `output` must be valid for all that the reference says the call reads and writes there.
 /// - No other transform that uses the same work area may run at the same time, on any stream.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - No other thread may use the plan during the call.
 /// - The descriptors must come from `cufftXtMalloc` for a plan of this shape, and live until the transform is done.
 #[doc(alias("cufftXtExecDescriptorZ2Z"))]
@@ -1447,6 +1461,7 @@ pub unsafe fn xt_malloc(
 ///
 /// - `plan` must be a live handle, or a special value that the reference allows.
 /// - Each of `dst_pointer` and `src_pointer` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - No other thread may use the plan during the call.
 /// - Each pointer must be what the kind of copy says: a descriptor from `cufftXtMalloc` for a device side, and memory for all of the plan's data for a host side.
 #[doc(alias("cufftXtMemcpy"))]

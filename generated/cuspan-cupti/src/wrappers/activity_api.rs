@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3b4d820c2eeb22ca0990df83b764ab4bde0306904b3f9253db5aff6679631d32
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a0e802b0654fd962e85aa94fec2d503bf9ac599253e6466614dd57cdb03e59aa
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "activity api".
@@ -979,6 +979,7 @@ pub unsafe fn activity_register_callbacks_v2(
 /// # Safety
 ///
 /// - `func_timestamp` must be sound to call, from any thread, for as long as the library keeps it.
+/// - It replaces a function of the whole process, so no other thread may be in CUDA or CUPTI during the call.
 #[doc(alias("cuptiActivityRegisterTimestampCallback"))]
 #[inline]
 pub unsafe fn activity_register_timestamp_callback(

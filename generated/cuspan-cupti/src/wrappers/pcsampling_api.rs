@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7fb4b439fe57dbc2430aef05ef0a26bd366f1922b07c9c1fb9b82d0040b6d69e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d888addf30fbe365e9cdb7fa8af765fbfebbe81aeda148780cee546de8ce305e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "pcsampling api".
@@ -280,6 +280,7 @@ pub unsafe fn pc_sampling_stop(
 /// # Safety
 ///
 /// - `func_compute_cubin_crc` must be sound to call, from any thread, for as long as the library keeps it.
+/// - It replaces a function of the whole process, so no other thread may be in CUDA or CUPTI during the call.
 #[doc(alias("cuptiRegisterComputeCrcCallback"))]
 #[inline]
 pub unsafe fn register_compute_crc_callback(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=98ed61aab1c0b1772043df5e5fb77ca77126dfa0604921dba5203352b6c756d5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e3526110bd874b5fbb3f6fb07fe3ec01fb7fecd269dbab1dd81767e023736223
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "pm sampling api".
@@ -43,6 +43,7 @@ pub unsafe fn pm_sampling_counter_data_get_sample_info(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - It writes the buffer afresh, so no thread, session or sampler may be using that.
 #[doc(alias("cuptiPmSamplingCounterDataImageInitialize"))]
 #[inline]
 pub unsafe fn pm_sampling_counter_data_image_initialize(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6d22041c0c3fa71bc8d2b3316e6abfa8fbaf7ecd25d7cf276ad6d6cecf6c15c1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0cea650370d4a7c635a00f2de55950efb15c7d2c3e751f950a0d461f28e0517d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "profiler api".
@@ -124,6 +124,7 @@ pub unsafe fn profiler_counter_data_image_calculate_size(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - It writes the buffer afresh, so no thread, session or sampler may be using that.
 #[doc(alias("cuptiProfilerCounterDataImageInitialize"))]
 #[inline]
 pub unsafe fn profiler_counter_data_image_initialize(
@@ -149,6 +150,7 @@ pub unsafe fn profiler_counter_data_image_initialize(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - It writes the buffer afresh, so no thread, session or sampler may be using that.
 #[doc(alias("cuptiProfilerCounterDataImageInitializeScratchBuffer"))]
 #[inline]
 pub unsafe fn profiler_counter_data_image_initialize_scratch_buffer(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c70d5af2ebd2245ceeacf8aed9ca8228b129b2311b6059fe3dc7e9222144efcf
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=146509af6a3dde20a4ad649ff40387898dce533ed5399ed07ead72a454412852
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "range profiler api".
@@ -45,6 +45,7 @@ pub unsafe fn range_profiler_counter_data_get_range_info(
 /// # Safety
 ///
 /// - `params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - It writes the buffer afresh, so no thread, session or sampler may be using that.
 #[doc(alias("cuptiRangeProfilerCounterDataImageInitialize"))]
 #[inline]
 pub unsafe fn range_profiler_counter_data_image_initialize(

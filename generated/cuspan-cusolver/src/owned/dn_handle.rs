@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4f84067cab223e65055831ef64edf645f084c47f67b01b0f2900f2c9405ca88c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7241b19fe2daca5ec6c33fa1c26bea163bfea2bbf9793e5c0d80d6449b6f3f1f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`DnHandle`].
@@ -964,6 +964,7 @@ impl DnHandle {
     /// - Each type argument must be the true type of the memory that it describes.
     /// - The pivots must be those that the factorization wrote, since they are used as row numbers.
     /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+    /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
     #[doc(alias = "cusolverDnXgetrs")]
     #[inline]
     pub unsafe fn xgetrs(
@@ -1518,6 +1519,7 @@ impl DnHandle {
     /// - Each of `a`, `b` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - Each type argument must be the true type of the memory that it describes.
     /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+    /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
     #[doc(alias = "cusolverDnXpotrs")]
     #[inline]
     pub unsafe fn xpotrs(
@@ -2645,6 +2647,7 @@ impl DnHandle {
     /// - The matrices must have the main precision of the settings. No other thread may use the report during the call.
     /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
     /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+    /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
     #[doc(alias = "cusolverDnIRSXgels")]
     #[inline]
     pub unsafe fn irs_xgels(
@@ -2720,6 +2723,7 @@ impl DnHandle {
     /// - The matrices must have the main precision of the settings. No other thread may use the report during the call.
     /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
     /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+    /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
     #[doc(alias = "cusolverDnIRSXgesv")]
     #[inline]
     pub unsafe fn irs_xgesv(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bbe88bef45ccb13e9168ab7ff658e4281b001b9601d7f5bff13fc57e7e735775
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8b114ca33819c5e360624e0244f5f503f9933f4b18da4a10a5446df45db23fed
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`RfHandle`].
@@ -202,6 +202,7 @@ impl RfHandle {
     /// - Each of `csr_row_ptr_a`, `csr_col_ind_a`, `csr_val_a_array`, `p` and `q` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - The steps must come in the order that the reference gives.
     /// - The array of values must hold `batch_size` addresses, each of `nnz_a` values.
+    /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
     /// - The matrix must have been loaded and analysed, with this same pattern and these same permutations.
     /// - No other thread may use the handle during the call.
     #[doc(alias = "cusolverRfBatchResetValues")]
@@ -304,6 +305,7 @@ impl RfHandle {
     /// - Each of `p`, `q`, `temp` and `xf_array` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - The steps must come in the order that the reference gives.
     /// - On the device, `p` and `q` must be the permutations that were loaded, `temp` must have `2 * n * nrhs` elements for each matrix, and `xf_array` an address for each matrix.
+    /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
     /// - The matrix must have been refactored.
     /// - No other thread may use the handle during the call.
     #[doc(alias = "cusolverRfBatchSolve")]
@@ -451,6 +453,7 @@ impl RfHandle {
     /// - Each of `csr_row_ptr_a`, `csr_col_ind_a`, `csr_val_a`, `p` and `q` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - The steps must come in the order that the reference gives.
     /// - No other thread may use the handle during the call.
+    /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
     /// - The matrix must have been loaded and analysed, with this same pattern and these same permutations.
     #[doc(alias = "cusolverRfResetValues")]
     #[inline]
@@ -558,6 +561,7 @@ impl RfHandle {
     ///
     /// - Each of `csr_row_ptr_a`, `csr_col_ind_a`, `csr_val_a`, `csr_row_ptr_l`, `csr_col_ind_l`, `csr_val_l`, `csr_row_ptr_u`, `csr_col_ind_u`, `csr_val_u`, `p` and `q` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - The steps must come in the order that the reference gives.
+    /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
     /// - The three matrices must be well formed, of order `n`, with sorted indices that count from 0. `p` and `q` must be permutations of `n` indices, and the factors must be those of the permuted matrix.
     /// - No other thread may use the handle during the call.
     #[doc(alias = "cusolverRfSetupDevice")]
@@ -672,6 +676,7 @@ impl RfHandle {
     /// - The steps must come in the order that the reference gives.
     /// - No other thread may use the handle during the call.
     /// - On the device, `p` and `q` must be the permutations that were loaded, `temp` must have `ldt * nrhs` elements, and `xf` must have `ldxf * nrhs`.
+    /// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
     /// - The matrix must have been refactored.
     #[doc(alias = "cusolverRfSolve")]
     #[inline]

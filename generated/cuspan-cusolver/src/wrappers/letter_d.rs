@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=466be30735fe86211a8bc6b9fbef4bcc706e0739e50c06ed396a9b440da88f72
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5790982fcb9a7dd2114897a857b3a141c2ebaa955d45d6c2d13aaace185585d5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter d".
@@ -23,6 +23,7 @@ use crate::sys;
 /// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCCgels"))]
 #[inline]
 pub unsafe fn dn_ccgels(
@@ -128,6 +129,7 @@ pub unsafe fn dn_ccgels_buffer_size(
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The pivots need room for `n` integers on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCCgesv"))]
 #[inline]
 pub unsafe fn dn_ccgesv(
@@ -232,6 +234,7 @@ pub unsafe fn dn_ccgesv_buffer_size(
 /// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCEgels"))]
 #[inline]
 pub unsafe fn dn_cegels(
@@ -337,6 +340,7 @@ pub unsafe fn dn_cegels_buffer_size(
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The pivots need room for `n` integers on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCEgesv"))]
 #[inline]
 pub unsafe fn dn_cegesv(
@@ -441,6 +445,7 @@ pub unsafe fn dn_cegesv_buffer_size(
 /// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCKgels"))]
 #[inline]
 pub unsafe fn dn_ckgels(
@@ -546,6 +551,7 @@ pub unsafe fn dn_ckgels_buffer_size(
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The pivots need room for `n` integers on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCKgesv"))]
 #[inline]
 pub unsafe fn dn_ckgesv(
@@ -650,6 +656,7 @@ pub unsafe fn dn_ckgesv_buffer_size(
 /// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCYgels"))]
 #[inline]
 pub unsafe fn dn_cygels(
@@ -755,6 +762,7 @@ pub unsafe fn dn_cygels_buffer_size(
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The pivots need room for `n` integers on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCYgesv"))]
 #[inline]
 pub unsafe fn dn_cygesv(
@@ -860,6 +868,7 @@ pub unsafe fn dn_cygesv_buffer_size(
 /// - `d`, `e`, `tauq` and `taup` each need room for `min(m, n)` elements.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCgebrd"))]
 #[inline]
 pub unsafe fn dn_cgebrd(
@@ -936,6 +945,7 @@ pub unsafe fn dn_cgebrd_buffer_size(
 /// - `tau` needs room for `min(m, n)` elements.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCgeqrf"))]
 #[inline]
 pub unsafe fn dn_cgeqrf(
@@ -1001,6 +1011,7 @@ pub unsafe fn dn_cgeqrf_buffer_size(
 /// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCgesvd"))]
 #[inline]
 pub unsafe fn dn_cgesvd(
@@ -1086,6 +1097,7 @@ pub unsafe fn dn_cgesvd_buffer_size(
 /// - `r_nrm_f` needs room for `batch_size` values on the host.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - There must be memory for `batch_size` problems, and for as many info values.
 #[doc(alias("cusolverDnCgesvdaStridedBatched"))]
 #[inline]
@@ -1218,6 +1230,7 @@ pub unsafe fn dn_cgesvda_strided_batched_buffer_size(
 /// - No other thread may use `params` during the call, since the solver writes its report there.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCgesvdj"))]
 #[inline]
 pub unsafe fn dn_cgesvdj(
@@ -1277,6 +1290,7 @@ pub unsafe fn dn_cgesvdj(
 /// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - No other thread may use `params` during the call, since the solver writes its report there.
 /// - There must be memory for `batch_size` problems, and for as many info values.
 #[doc(alias("cusolverDnCgesvdjBatched"))]
@@ -1444,6 +1458,7 @@ pub unsafe fn dn_cgesvdj_buffer_size(
 /// - The pivots, unless null, need room for `min(m, n)` integers on the device.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCgetrf"))]
 #[inline]
 pub unsafe fn dn_cgetrf(
@@ -1507,6 +1522,7 @@ pub unsafe fn dn_cgetrf_buffer_size(
 /// - Each of `a`, `dev_ipiv`, `b` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The pivots must be those that the factorization wrote, since they are used as row numbers.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCgetrs"))]
 #[inline]
 pub unsafe fn dn_cgetrs(
@@ -1553,6 +1569,7 @@ pub unsafe fn dn_cgetrs(
 /// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnCheevd"))]
 #[inline]
@@ -1630,6 +1647,7 @@ pub unsafe fn dn_cheevd_buffer_size(
 /// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnCheevdx"))]
 #[inline]
@@ -1743,6 +1761,7 @@ pub unsafe fn dn_cheevdx_buffer_size(
 /// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 /// - No other thread may use `params` during the call, since the solver writes its report there.
 #[doc(alias("cusolverDnCheevj"))]
@@ -1794,6 +1813,7 @@ pub unsafe fn dn_cheevj(
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - No other thread may use `params` during the call, since the solver writes its report there.
 /// - There must be memory for `batch_size` problems, and for as many info values.
 #[doc(alias("cusolverDnCheevjBatched"))]
@@ -1934,6 +1954,7 @@ pub unsafe fn dn_cheevj_buffer_size(
 /// - Each of `a`, `b`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnChegvd"))]
 #[inline]
@@ -2034,6 +2055,7 @@ pub unsafe fn dn_chegvd_buffer_size(
 /// - Each of `a`, `b`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnChegvdx"))]
 #[inline]
@@ -2159,6 +2181,7 @@ pub unsafe fn dn_chegvdx_buffer_size(
 /// - Each of `a`, `b`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 /// - No other thread may use `params` during the call, since the solver writes its report there.
 #[doc(alias("cusolverDnChegvj"))]
@@ -2265,6 +2288,7 @@ pub unsafe fn dn_chegvj_buffer_size(
 /// - `d` needs room for `n` elements, and `e` and `tau` for `n - 1`.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnChetrd"))]
 #[inline]
 pub unsafe fn dn_chetrd(
@@ -2344,6 +2368,7 @@ pub unsafe fn dn_chetrd_buffer_size(
 /// - Each of `a` and `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each pivot that is read must name a row of the matrix.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnClaswp"))]
 #[inline]
 pub unsafe fn dn_claswp(
@@ -2375,6 +2400,7 @@ pub unsafe fn dn_claswp(
 /// - Each of `a`, `work` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnClauum"))]
 #[inline]
 pub unsafe fn dn_clauum(
@@ -2436,6 +2462,7 @@ pub unsafe fn dn_clauum_buffer_size(
 /// - Each of `a`, `workspace` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCpotrf"))]
 #[inline]
 pub unsafe fn dn_cpotrf(
@@ -2470,6 +2497,7 @@ pub unsafe fn dn_cpotrf(
 /// - There must be memory for `batch_size` problems, and for as many info values.
 /// - Each array of pointers must itself be device memory, with `batch_size` device addresses of matrices that do not overlap.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCpotrfBatched"))]
 #[inline]
 pub unsafe fn dn_cpotrf_batched(
@@ -2540,6 +2568,7 @@ pub unsafe fn dn_cpotrf_buffer_size(
 /// - Each of `a`, `work` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCpotri"))]
 #[inline]
 pub unsafe fn dn_cpotri(
@@ -2600,6 +2629,7 @@ pub unsafe fn dn_cpotri_buffer_size(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `b` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCpotrs"))]
 #[inline]
 pub unsafe fn dn_cpotrs(
@@ -2632,6 +2662,7 @@ pub unsafe fn dn_cpotrs(
 /// - Each of `a`, `b` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each array of pointers must itself be device memory, with `batch_size` device addresses of matrices that do not overlap.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCpotrsBatched"))]
 #[inline]
 pub unsafe fn dn_cpotrs_batched(
@@ -2747,6 +2778,7 @@ pub fn dn_create_syevj_info() -> Result<sys::syevjInfo_t, Error> {
 /// - The pivots need room for `n` integers on the device.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCsytrf"))]
 #[inline]
 pub unsafe fn dn_csytrf(
@@ -2809,6 +2841,7 @@ pub unsafe fn dn_csytrf_buffer_size(
 /// - The pivots must be those that the factorization wrote, since they are used as row numbers.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCsytri"))]
 #[inline]
 pub unsafe fn dn_csytri(
@@ -2883,6 +2916,7 @@ pub unsafe fn dn_csytri_buffer_size(
 /// - `tau` must have an element for each reflector.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCungbr"))]
 #[inline]
 pub unsafe fn dn_cungbr(
@@ -2963,6 +2997,7 @@ pub unsafe fn dn_cungbr_buffer_size(
 /// - `tau` must have an element for each reflector.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCungqr"))]
 #[inline]
 pub unsafe fn dn_cungqr(
@@ -3038,6 +3073,7 @@ pub unsafe fn dn_cungqr_buffer_size(
 /// - `tau` must have an element for each reflector.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCungtr"))]
 #[inline]
 pub unsafe fn dn_cungtr(
@@ -3110,6 +3146,7 @@ pub unsafe fn dn_cungtr_buffer_size(
 /// - `tau` must have an element for each reflector.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCunmqr"))]
 #[inline]
 pub unsafe fn dn_cunmqr(
@@ -3214,6 +3251,7 @@ pub unsafe fn dn_cunmqr_buffer_size(
 /// - `tau` must have an element for each reflector.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnCunmtr"))]
 #[inline]
 pub unsafe fn dn_cunmtr(
@@ -3317,6 +3355,7 @@ pub unsafe fn dn_cunmtr_buffer_size(
 /// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDBgels"))]
 #[inline]
 pub unsafe fn dn_dbgels(
@@ -3422,6 +3461,7 @@ pub unsafe fn dn_dbgels_buffer_size(
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The pivots need room for `n` integers on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDBgesv"))]
 #[inline]
 pub unsafe fn dn_dbgesv(
@@ -3526,6 +3566,7 @@ pub unsafe fn dn_dbgesv_buffer_size(
 /// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDDgels"))]
 #[inline]
 pub unsafe fn dn_ddgels(
@@ -3631,6 +3672,7 @@ pub unsafe fn dn_ddgels_buffer_size(
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The pivots need room for `n` integers on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDDgesv"))]
 #[inline]
 pub unsafe fn dn_ddgesv(
@@ -3735,6 +3777,7 @@ pub unsafe fn dn_ddgesv_buffer_size(
 /// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDHgels"))]
 #[inline]
 pub unsafe fn dn_dhgels(
@@ -3840,6 +3883,7 @@ pub unsafe fn dn_dhgels_buffer_size(
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The pivots need room for `n` integers on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDHgesv"))]
 #[inline]
 pub unsafe fn dn_dhgesv(
@@ -3944,6 +3988,7 @@ pub unsafe fn dn_dhgesv_buffer_size(
 /// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDSgels"))]
 #[inline]
 pub unsafe fn dn_dsgels(
@@ -4049,6 +4094,7 @@ pub unsafe fn dn_dsgels_buffer_size(
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The pivots need room for `n` integers on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDSgesv"))]
 #[inline]
 pub unsafe fn dn_dsgesv(
@@ -4153,6 +4199,7 @@ pub unsafe fn dn_dsgesv_buffer_size(
 /// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDXgels"))]
 #[inline]
 pub unsafe fn dn_dxgels(
@@ -4258,6 +4305,7 @@ pub unsafe fn dn_dxgels_buffer_size(
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The pivots need room for `n` integers on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDXgesv"))]
 #[inline]
 pub unsafe fn dn_dxgesv(
@@ -4446,6 +4494,7 @@ pub unsafe fn dn_destroy_syevj_info(info: sys::syevjInfo_t) -> Result<(), Error>
 /// - `d`, `e`, `tauq` and `taup` each need room for `min(m, n)` elements.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDgebrd"))]
 #[inline]
 pub unsafe fn dn_dgebrd(
@@ -4522,6 +4571,7 @@ pub unsafe fn dn_dgebrd_buffer_size(
 /// - `tau` needs room for `min(m, n)` elements.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDgeqrf"))]
 #[inline]
 pub unsafe fn dn_dgeqrf(
@@ -4587,6 +4637,7 @@ pub unsafe fn dn_dgeqrf_buffer_size(
 /// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDgesvd"))]
 #[inline]
 pub unsafe fn dn_dgesvd(
@@ -4672,6 +4723,7 @@ pub unsafe fn dn_dgesvd_buffer_size(
 /// - `r_nrm_f` needs room for `batch_size` values on the host.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - There must be memory for `batch_size` problems, and for as many info values.
 #[doc(alias("cusolverDnDgesvdaStridedBatched"))]
 #[inline]
@@ -4804,6 +4856,7 @@ pub unsafe fn dn_dgesvda_strided_batched_buffer_size(
 /// - No other thread may use `params` during the call, since the solver writes its report there.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDgesvdj"))]
 #[inline]
 pub unsafe fn dn_dgesvdj(
@@ -4863,6 +4916,7 @@ pub unsafe fn dn_dgesvdj(
 /// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - No other thread may use `params` during the call, since the solver writes its report there.
 /// - There must be memory for `batch_size` problems, and for as many info values.
 #[doc(alias("cusolverDnDgesvdjBatched"))]
@@ -5030,6 +5084,7 @@ pub unsafe fn dn_dgesvdj_buffer_size(
 /// - The pivots, unless null, need room for `min(m, n)` integers on the device.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDgetrf"))]
 #[inline]
 pub unsafe fn dn_dgetrf(
@@ -5093,6 +5148,7 @@ pub unsafe fn dn_dgetrf_buffer_size(
 /// - Each of `a`, `dev_ipiv`, `b` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The pivots must be those that the factorization wrote, since they are used as row numbers.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDgetrs"))]
 #[inline]
 pub unsafe fn dn_dgetrs(
@@ -5139,6 +5195,7 @@ pub unsafe fn dn_dgetrs(
 /// - Each of `a` and `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each pivot that is read must name a row of the matrix.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDlaswp"))]
 #[inline]
 pub unsafe fn dn_dlaswp(
@@ -5170,6 +5227,7 @@ pub unsafe fn dn_dlaswp(
 /// - Each of `a`, `work` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDlauum"))]
 #[inline]
 pub unsafe fn dn_dlauum(
@@ -5232,6 +5290,7 @@ pub unsafe fn dn_dlauum_buffer_size(
 /// - `tau` must have an element for each reflector.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDorgbr"))]
 #[inline]
 pub unsafe fn dn_dorgbr(
@@ -5312,6 +5371,7 @@ pub unsafe fn dn_dorgbr_buffer_size(
 /// - `tau` must have an element for each reflector.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDorgqr"))]
 #[inline]
 pub unsafe fn dn_dorgqr(
@@ -5387,6 +5447,7 @@ pub unsafe fn dn_dorgqr_buffer_size(
 /// - `tau` must have an element for each reflector.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDorgtr"))]
 #[inline]
 pub unsafe fn dn_dorgtr(
@@ -5459,6 +5520,7 @@ pub unsafe fn dn_dorgtr_buffer_size(
 /// - `tau` must have an element for each reflector.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDormqr"))]
 #[inline]
 pub unsafe fn dn_dormqr(
@@ -5563,6 +5625,7 @@ pub unsafe fn dn_dormqr_buffer_size(
 /// - `tau` must have an element for each reflector.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDormtr"))]
 #[inline]
 pub unsafe fn dn_dormtr(
@@ -5666,6 +5729,7 @@ pub unsafe fn dn_dormtr_buffer_size(
 /// - Each of `a`, `workspace` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDpotrf"))]
 #[inline]
 pub unsafe fn dn_dpotrf(
@@ -5700,6 +5764,7 @@ pub unsafe fn dn_dpotrf(
 /// - There must be memory for `batch_size` problems, and for as many info values.
 /// - Each array of pointers must itself be device memory, with `batch_size` device addresses of matrices that do not overlap.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDpotrfBatched"))]
 #[inline]
 pub unsafe fn dn_dpotrf_batched(
@@ -5770,6 +5835,7 @@ pub unsafe fn dn_dpotrf_buffer_size(
 /// - Each of `a`, `work` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDpotri"))]
 #[inline]
 pub unsafe fn dn_dpotri(
@@ -5830,6 +5896,7 @@ pub unsafe fn dn_dpotri_buffer_size(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `b` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDpotrs"))]
 #[inline]
 pub unsafe fn dn_dpotrs(
@@ -5862,6 +5929,7 @@ pub unsafe fn dn_dpotrs(
 /// - Each of `a`, `b` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each array of pointers must itself be device memory, with `batch_size` device addresses of matrices that do not overlap.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDpotrsBatched"))]
 #[inline]
 pub unsafe fn dn_dpotrs_batched(
@@ -5908,6 +5976,7 @@ pub unsafe fn dn_dpotrs_batched(
 /// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnDsyevd"))]
 #[inline]
@@ -5985,6 +6054,7 @@ pub unsafe fn dn_dsyevd_buffer_size(
 /// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnDsyevdx"))]
 #[inline]
@@ -6098,6 +6168,7 @@ pub unsafe fn dn_dsyevdx_buffer_size(
 /// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 /// - No other thread may use `params` during the call, since the solver writes its report there.
 #[doc(alias("cusolverDnDsyevj"))]
@@ -6149,6 +6220,7 @@ pub unsafe fn dn_dsyevj(
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - No other thread may use `params` during the call, since the solver writes its report there.
 /// - There must be memory for `batch_size` problems, and for as many info values.
 #[doc(alias("cusolverDnDsyevjBatched"))]
@@ -6289,6 +6361,7 @@ pub unsafe fn dn_dsyevj_buffer_size(
 /// - Each of `a`, `b`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnDsygvd"))]
 #[inline]
@@ -6389,6 +6462,7 @@ pub unsafe fn dn_dsygvd_buffer_size(
 /// - Each of `a`, `b`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnDsygvdx"))]
 #[inline]
@@ -6514,6 +6588,7 @@ pub unsafe fn dn_dsygvdx_buffer_size(
 /// - Each of `a`, `b`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 /// - No other thread may use `params` during the call, since the solver writes its report there.
 #[doc(alias("cusolverDnDsygvj"))]
@@ -6620,6 +6695,7 @@ pub unsafe fn dn_dsygvj_buffer_size(
 /// - `d` needs room for `n` elements, and `e` and `tau` for `n - 1`.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDsytrd"))]
 #[inline]
 pub unsafe fn dn_dsytrd(
@@ -6700,6 +6776,7 @@ pub unsafe fn dn_dsytrd_buffer_size(
 /// - The pivots need room for `n` integers on the device.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDsytrf"))]
 #[inline]
 pub unsafe fn dn_dsytrf(
@@ -6762,6 +6839,7 @@ pub unsafe fn dn_dsytrf_buffer_size(
 /// - The pivots must be those that the factorization wrote, since they are used as row numbers.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnDsytri"))]
 #[inline]
 pub unsafe fn dn_dsytri(
@@ -6839,6 +6917,7 @@ pub unsafe fn dn_dsytri_buffer_size(
 /// - Each type argument must be the true type of the memory that it describes.
 /// - `tau` needs room for `min(m, n)` elements.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[deprecated(note = "use `dn_xgeqrf`")]
 #[doc(alias("cusolverDnGeqrf"))]
 #[inline]
@@ -6946,6 +7025,7 @@ pub unsafe fn dn_geqrf_buffer_size(
 /// - Each type argument must be the true type of the memory that it describes.
 /// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[deprecated(note = "use `dn_xgesvd`")]
 #[doc(alias("cusolverDnGesvd"))]
 #[inline]
@@ -7302,6 +7382,7 @@ pub unsafe fn dn_get_stream(
 /// - Each type argument must be the true type of the memory that it describes.
 /// - The pivots, unless null, need room for `min(m, n)` integers on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[deprecated(note = "use `dn_xgetrf`")]
 #[doc(alias("cusolverDnGetrf"))]
 #[inline]
@@ -7402,6 +7483,7 @@ pub unsafe fn dn_getrf_buffer_size(
 /// - Each type argument must be the true type of the memory that it describes.
 /// - The pivots must be those that the factorization wrote, since they are used as row numbers.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[deprecated(note = "use `dn_xgetrs`")]
 #[doc(alias("cusolverDnGetrs"))]
 #[inline]
@@ -7946,6 +8028,7 @@ pub unsafe fn dn_irs_params_set_tol_inner(
 /// - The matrices must have the main precision of the settings. No other thread may use the report during the call.
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnIRSXgels"))]
 #[inline]
 pub unsafe fn dn_irs_xgels(
@@ -8043,6 +8126,7 @@ pub unsafe fn dn_irs_xgels_buffer_size(
 /// - The matrices must have the main precision of the settings. No other thread may use the report during the call.
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnIRSXgesv"))]
 #[inline]
 pub unsafe fn dn_irs_xgesv(
@@ -8238,6 +8322,7 @@ pub fn dn_logger_set_mask(mask: c_int) -> Result<(), Error> {
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - Each type argument must be the true type of the memory that it describes.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[deprecated(note = "use `dn_xpotrf`")]
 #[doc(alias("cusolverDnPotrf"))]
 #[inline]
@@ -8335,6 +8420,7 @@ pub unsafe fn dn_potrf_buffer_size(
 /// - Each of `a`, `b` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[deprecated(note = "use `dn_xpotrs`")]
 #[doc(alias("cusolverDnPotrs"))]
 #[inline]
@@ -8386,6 +8472,7 @@ pub unsafe fn dn_potrs(
 /// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSBgels"))]
 #[inline]
 pub unsafe fn dn_sbgels(
@@ -8491,6 +8578,7 @@ pub unsafe fn dn_sbgels_buffer_size(
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The pivots need room for `n` integers on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSBgesv"))]
 #[inline]
 pub unsafe fn dn_sbgesv(
@@ -8595,6 +8683,7 @@ pub unsafe fn dn_sbgesv_buffer_size(
 /// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSHgels"))]
 #[inline]
 pub unsafe fn dn_shgels(
@@ -8700,6 +8789,7 @@ pub unsafe fn dn_shgels_buffer_size(
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The pivots need room for `n` integers on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSHgesv"))]
 #[inline]
 pub unsafe fn dn_shgesv(
@@ -8804,6 +8894,7 @@ pub unsafe fn dn_shgesv_buffer_size(
 /// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSSgels"))]
 #[inline]
 pub unsafe fn dn_ssgels(
@@ -8909,6 +9000,7 @@ pub unsafe fn dn_ssgels_buffer_size(
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The pivots need room for `n` integers on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSSgesv"))]
 #[inline]
 pub unsafe fn dn_ssgesv(
@@ -9013,6 +9105,7 @@ pub unsafe fn dn_ssgesv_buffer_size(
 /// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSXgels"))]
 #[inline]
 pub unsafe fn dn_sxgels(
@@ -9118,6 +9211,7 @@ pub unsafe fn dn_sxgels_buffer_size(
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The pivots need room for `n` integers on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSXgesv"))]
 #[inline]
 pub unsafe fn dn_sxgesv(
@@ -9450,6 +9544,7 @@ pub unsafe fn dn_set_stream(
 /// - `d`, `e`, `tauq` and `taup` each need room for `min(m, n)` elements.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSgebrd"))]
 #[inline]
 pub unsafe fn dn_sgebrd(
@@ -9526,6 +9621,7 @@ pub unsafe fn dn_sgebrd_buffer_size(
 /// - `tau` needs room for `min(m, n)` elements.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSgeqrf"))]
 #[inline]
 pub unsafe fn dn_sgeqrf(
@@ -9591,6 +9687,7 @@ pub unsafe fn dn_sgeqrf_buffer_size(
 /// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSgesvd"))]
 #[inline]
 pub unsafe fn dn_sgesvd(
@@ -9676,6 +9773,7 @@ pub unsafe fn dn_sgesvd_buffer_size(
 /// - `r_nrm_f` needs room for `batch_size` values on the host.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - There must be memory for `batch_size` problems, and for as many info values.
 #[doc(alias("cusolverDnSgesvdaStridedBatched"))]
 #[inline]
@@ -9808,6 +9906,7 @@ pub unsafe fn dn_sgesvda_strided_batched_buffer_size(
 /// - No other thread may use `params` during the call, since the solver writes its report there.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSgesvdj"))]
 #[inline]
 pub unsafe fn dn_sgesvdj(
@@ -9867,6 +9966,7 @@ pub unsafe fn dn_sgesvdj(
 /// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - No other thread may use `params` during the call, since the solver writes its report there.
 /// - There must be memory for `batch_size` problems, and for as many info values.
 #[doc(alias("cusolverDnSgesvdjBatched"))]
@@ -10034,6 +10134,7 @@ pub unsafe fn dn_sgesvdj_buffer_size(
 /// - The pivots, unless null, need room for `min(m, n)` integers on the device.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSgetrf"))]
 #[inline]
 pub unsafe fn dn_sgetrf(
@@ -10097,6 +10198,7 @@ pub unsafe fn dn_sgetrf_buffer_size(
 /// - Each of `a`, `dev_ipiv`, `b` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The pivots must be those that the factorization wrote, since they are used as row numbers.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSgetrs"))]
 #[inline]
 pub unsafe fn dn_sgetrs(
@@ -10143,6 +10245,7 @@ pub unsafe fn dn_sgetrs(
 /// - Each of `a` and `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each pivot that is read must name a row of the matrix.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSlaswp"))]
 #[inline]
 pub unsafe fn dn_slaswp(
@@ -10174,6 +10277,7 @@ pub unsafe fn dn_slaswp(
 /// - Each of `a`, `work` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSlauum"))]
 #[inline]
 pub unsafe fn dn_slauum(
@@ -10236,6 +10340,7 @@ pub unsafe fn dn_slauum_buffer_size(
 /// - `tau` must have an element for each reflector.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSorgbr"))]
 #[inline]
 pub unsafe fn dn_sorgbr(
@@ -10316,6 +10421,7 @@ pub unsafe fn dn_sorgbr_buffer_size(
 /// - `tau` must have an element for each reflector.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSorgqr"))]
 #[inline]
 pub unsafe fn dn_sorgqr(
@@ -10391,6 +10497,7 @@ pub unsafe fn dn_sorgqr_buffer_size(
 /// - `tau` must have an element for each reflector.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSorgtr"))]
 #[inline]
 pub unsafe fn dn_sorgtr(
@@ -10463,6 +10570,7 @@ pub unsafe fn dn_sorgtr_buffer_size(
 /// - `tau` must have an element for each reflector.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSormqr"))]
 #[inline]
 pub unsafe fn dn_sormqr(
@@ -10567,6 +10675,7 @@ pub unsafe fn dn_sormqr_buffer_size(
 /// - `tau` must have an element for each reflector.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSormtr"))]
 #[inline]
 pub unsafe fn dn_sormtr(
@@ -10670,6 +10779,7 @@ pub unsafe fn dn_sormtr_buffer_size(
 /// - Each of `a`, `workspace` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSpotrf"))]
 #[inline]
 pub unsafe fn dn_spotrf(
@@ -10704,6 +10814,7 @@ pub unsafe fn dn_spotrf(
 /// - There must be memory for `batch_size` problems, and for as many info values.
 /// - Each array of pointers must itself be device memory, with `batch_size` device addresses of matrices that do not overlap.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSpotrfBatched"))]
 #[inline]
 pub unsafe fn dn_spotrf_batched(
@@ -10774,6 +10885,7 @@ pub unsafe fn dn_spotrf_buffer_size(
 /// - Each of `a`, `work` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSpotri"))]
 #[inline]
 pub unsafe fn dn_spotri(
@@ -10834,6 +10946,7 @@ pub unsafe fn dn_spotri_buffer_size(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `b` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSpotrs"))]
 #[inline]
 pub unsafe fn dn_spotrs(
@@ -10866,6 +10979,7 @@ pub unsafe fn dn_spotrs(
 /// - Each of `a`, `b` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each array of pointers must itself be device memory, with `batch_size` device addresses of matrices that do not overlap.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSpotrsBatched"))]
 #[inline]
 pub unsafe fn dn_spotrs_batched(
@@ -10912,6 +11026,7 @@ pub unsafe fn dn_spotrs_batched(
 /// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnSsyevd"))]
 #[inline]
@@ -10989,6 +11104,7 @@ pub unsafe fn dn_ssyevd_buffer_size(
 /// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnSsyevdx"))]
 #[inline]
@@ -11102,6 +11218,7 @@ pub unsafe fn dn_ssyevdx_buffer_size(
 /// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 /// - No other thread may use `params` during the call, since the solver writes its report there.
 #[doc(alias("cusolverDnSsyevj"))]
@@ -11153,6 +11270,7 @@ pub unsafe fn dn_ssyevj(
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - No other thread may use `params` during the call, since the solver writes its report there.
 /// - There must be memory for `batch_size` problems, and for as many info values.
 #[doc(alias("cusolverDnSsyevjBatched"))]
@@ -11293,6 +11411,7 @@ pub unsafe fn dn_ssyevj_buffer_size(
 /// - Each of `a`, `b`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnSsygvd"))]
 #[inline]
@@ -11393,6 +11512,7 @@ pub unsafe fn dn_ssygvd_buffer_size(
 /// - Each of `a`, `b`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnSsygvdx"))]
 #[inline]
@@ -11518,6 +11638,7 @@ pub unsafe fn dn_ssygvdx_buffer_size(
 /// - Each of `a`, `b`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 /// - No other thread may use `params` during the call, since the solver writes its report there.
 #[doc(alias("cusolverDnSsygvj"))]
@@ -11624,6 +11745,7 @@ pub unsafe fn dn_ssygvj_buffer_size(
 /// - `d` needs room for `n` elements, and `e` and `tau` for `n - 1`.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSsytrd"))]
 #[inline]
 pub unsafe fn dn_ssytrd(
@@ -11704,6 +11826,7 @@ pub unsafe fn dn_ssytrd_buffer_size(
 /// - The pivots need room for `n` integers on the device.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSsytrf"))]
 #[inline]
 pub unsafe fn dn_ssytrf(
@@ -11766,6 +11889,7 @@ pub unsafe fn dn_ssytrf_buffer_size(
 /// - The pivots must be those that the factorization wrote, since they are used as row numbers.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnSsytri"))]
 #[inline]
 pub unsafe fn dn_ssytri(
@@ -11843,6 +11967,7 @@ pub unsafe fn dn_ssytri_buffer_size(
 /// - Each type argument must be the true type of the memory that it describes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[deprecated(note = "use `dn_xsyevd`")]
 #[doc(alias("cusolverDnSyevd"))]
 #[inline]
@@ -11955,6 +12080,7 @@ pub unsafe fn dn_syevd_buffer_size(
 /// - Each type argument must be the true type of the memory that it describes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[deprecated(note = "use `dn_xsyevdx`")]
 #[doc(alias("cusolverDnSyevdx"))]
 #[inline]
@@ -13002,6 +13128,7 @@ pub unsafe fn dn_xgetrf_buffer_size(
 /// - Each type argument must be the true type of the memory that it describes.
 /// - The pivots must be those that the factorization wrote, since they are used as row numbers.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnXgetrs"))]
 #[inline]
 pub unsafe fn dn_xgetrs(
@@ -13625,6 +13752,7 @@ pub unsafe fn dn_xpotrf_buffer_size(
 /// - Each of `a`, `b` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each type argument must be the true type of the memory that it describes.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnXpotrs"))]
 #[inline]
 pub unsafe fn dn_xpotrs(
@@ -15026,6 +15154,7 @@ pub unsafe fn dn_xtrtri_buffer_size(
 /// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZCgels"))]
 #[inline]
 pub unsafe fn dn_zcgels(
@@ -15131,6 +15260,7 @@ pub unsafe fn dn_zcgels_buffer_size(
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The pivots need room for `n` integers on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZCgesv"))]
 #[inline]
 pub unsafe fn dn_zcgesv(
@@ -15235,6 +15365,7 @@ pub unsafe fn dn_zcgesv_buffer_size(
 /// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZEgels"))]
 #[inline]
 pub unsafe fn dn_zegels(
@@ -15340,6 +15471,7 @@ pub unsafe fn dn_zegels_buffer_size(
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The pivots need room for `n` integers on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZEgesv"))]
 #[inline]
 pub unsafe fn dn_zegesv(
@@ -15444,6 +15576,7 @@ pub unsafe fn dn_zegesv_buffer_size(
 /// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZKgels"))]
 #[inline]
 pub unsafe fn dn_zkgels(
@@ -15549,6 +15682,7 @@ pub unsafe fn dn_zkgels_buffer_size(
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The pivots need room for `n` integers on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZKgesv"))]
 #[inline]
 pub unsafe fn dn_zkgesv(
@@ -15653,6 +15787,7 @@ pub unsafe fn dn_zkgesv_buffer_size(
 /// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZYgels"))]
 #[inline]
 pub unsafe fn dn_zygels(
@@ -15758,6 +15893,7 @@ pub unsafe fn dn_zygels_buffer_size(
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The pivots need room for `n` integers on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZYgesv"))]
 #[inline]
 pub unsafe fn dn_zygesv(
@@ -15862,6 +15998,7 @@ pub unsafe fn dn_zygesv_buffer_size(
 /// - Each of `d_a`, `d_b`, `d_x`, `d_workspace` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZZgels"))]
 #[inline]
 pub unsafe fn dn_zzgels(
@@ -15967,6 +16104,7 @@ pub unsafe fn dn_zzgels_buffer_size(
 /// - The workspace must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 /// - The pivots need room for `n` integers on the device.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZZgesv"))]
 #[inline]
 pub unsafe fn dn_zzgesv(
@@ -16072,6 +16210,7 @@ pub unsafe fn dn_zzgesv_buffer_size(
 /// - `d`, `e`, `tauq` and `taup` each need room for `min(m, n)` elements.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZgebrd"))]
 #[inline]
 pub unsafe fn dn_zgebrd(
@@ -16148,6 +16287,7 @@ pub unsafe fn dn_zgebrd_buffer_size(
 /// - `tau` needs room for `min(m, n)` elements.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZgeqrf"))]
 #[inline]
 pub unsafe fn dn_zgeqrf(
@@ -16213,6 +16353,7 @@ pub unsafe fn dn_zgeqrf_buffer_size(
 /// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZgesvd"))]
 #[inline]
 pub unsafe fn dn_zgesvd(
@@ -16298,6 +16439,7 @@ pub unsafe fn dn_zgesvd_buffer_size(
 /// - `r_nrm_f` needs room for `batch_size` values on the host.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - There must be memory for `batch_size` problems, and for as many info values.
 #[doc(alias("cusolverDnZgesvdaStridedBatched"))]
 #[inline]
@@ -16430,6 +16572,7 @@ pub unsafe fn dn_zgesvda_strided_batched_buffer_size(
 /// - No other thread may use `params` during the call, since the solver writes its report there.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZgesvdj"))]
 #[inline]
 pub unsafe fn dn_zgesvdj(
@@ -16489,6 +16632,7 @@ pub unsafe fn dn_zgesvdj(
 /// - `s` needs room for `min(m, n)` values for each matrix. The matrices of vectors must be as large as the job asks: square, unless it asks for the economy size.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - No other thread may use `params` during the call, since the solver writes its report there.
 /// - There must be memory for `batch_size` problems, and for as many info values.
 #[doc(alias("cusolverDnZgesvdjBatched"))]
@@ -16656,6 +16800,7 @@ pub unsafe fn dn_zgesvdj_buffer_size(
 /// - The pivots, unless null, need room for `min(m, n)` integers on the device.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZgetrf"))]
 #[inline]
 pub unsafe fn dn_zgetrf(
@@ -16719,6 +16864,7 @@ pub unsafe fn dn_zgetrf_buffer_size(
 /// - Each of `a`, `dev_ipiv`, `b` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The pivots must be those that the factorization wrote, since they are used as row numbers.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZgetrs"))]
 #[inline]
 pub unsafe fn dn_zgetrs(
@@ -16765,6 +16911,7 @@ pub unsafe fn dn_zgetrs(
 /// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnZheevd"))]
 #[inline]
@@ -16842,6 +16989,7 @@ pub unsafe fn dn_zheevd_buffer_size(
 /// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnZheevdx"))]
 #[inline]
@@ -16955,6 +17103,7 @@ pub unsafe fn dn_zheevdx_buffer_size(
 /// - Each of `a`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 /// - No other thread may use `params` during the call, since the solver writes its report there.
 #[doc(alias("cusolverDnZheevj"))]
@@ -17006,6 +17155,7 @@ pub unsafe fn dn_zheevj(
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - No other thread may use `params` during the call, since the solver writes its report there.
 /// - There must be memory for `batch_size` problems, and for as many info values.
 #[doc(alias("cusolverDnZheevjBatched"))]
@@ -17146,6 +17296,7 @@ pub unsafe fn dn_zheevj_buffer_size(
 /// - Each of `a`, `b`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnZhegvd"))]
 #[inline]
@@ -17246,6 +17397,7 @@ pub unsafe fn dn_zhegvd_buffer_size(
 /// - Each of `a`, `b`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 #[doc(alias("cusolverDnZhegvdx"))]
 #[inline]
@@ -17371,6 +17523,7 @@ pub unsafe fn dn_zhegvdx_buffer_size(
 /// - Each of `a`, `b`, `w`, `work` and `info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The array of eigenvalues needs room for `n` real values for each problem, on the device.
 /// - No other thread may use `params` during the call, since the solver writes its report there.
 #[doc(alias("cusolverDnZhegvj"))]
@@ -17477,6 +17630,7 @@ pub unsafe fn dn_zhegvj_buffer_size(
 /// - `d` needs room for `n` elements, and `e` and `tau` for `n - 1`.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZhetrd"))]
 #[inline]
 pub unsafe fn dn_zhetrd(
@@ -17556,6 +17710,7 @@ pub unsafe fn dn_zhetrd_buffer_size(
 /// - Each of `a` and `dev_ipiv` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each pivot that is read must name a row of the matrix.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZlaswp"))]
 #[inline]
 pub unsafe fn dn_zlaswp(
@@ -17587,6 +17742,7 @@ pub unsafe fn dn_zlaswp(
 /// - Each of `a`, `work` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZlauum"))]
 #[inline]
 pub unsafe fn dn_zlauum(
@@ -17648,6 +17804,7 @@ pub unsafe fn dn_zlauum_buffer_size(
 /// - Each of `a`, `workspace` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZpotrf"))]
 #[inline]
 pub unsafe fn dn_zpotrf(
@@ -17682,6 +17839,7 @@ pub unsafe fn dn_zpotrf(
 /// - There must be memory for `batch_size` problems, and for as many info values.
 /// - Each array of pointers must itself be device memory, with `batch_size` device addresses of matrices that do not overlap.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZpotrfBatched"))]
 #[inline]
 pub unsafe fn dn_zpotrf_batched(
@@ -17752,6 +17910,7 @@ pub unsafe fn dn_zpotrf_buffer_size(
 /// - Each of `a`, `work` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZpotri"))]
 #[inline]
 pub unsafe fn dn_zpotri(
@@ -17812,6 +17971,7 @@ pub unsafe fn dn_zpotri_buffer_size(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `b` and `dev_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZpotrs"))]
 #[inline]
 pub unsafe fn dn_zpotrs(
@@ -17844,6 +18004,7 @@ pub unsafe fn dn_zpotrs(
 /// - Each of `a`, `b` and `d_info` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Each array of pointers must itself be device memory, with `batch_size` device addresses of matrices that do not overlap.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZpotrsBatched"))]
 #[inline]
 pub unsafe fn dn_zpotrs_batched(
@@ -17891,6 +18052,7 @@ pub unsafe fn dn_zpotrs_batched(
 /// - The pivots need room for `n` integers on the device.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZsytrf"))]
 #[inline]
 pub unsafe fn dn_zsytrf(
@@ -17953,6 +18115,7 @@ pub unsafe fn dn_zsytrf_buffer_size(
 /// - The pivots must be those that the factorization wrote, since they are used as row numbers.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZsytri"))]
 #[inline]
 pub unsafe fn dn_zsytri(
@@ -18027,6 +18190,7 @@ pub unsafe fn dn_zsytri_buffer_size(
 /// - `tau` must have an element for each reflector.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZungbr"))]
 #[inline]
 pub unsafe fn dn_zungbr(
@@ -18107,6 +18271,7 @@ pub unsafe fn dn_zungbr_buffer_size(
 /// - `tau` must have an element for each reflector.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZungqr"))]
 #[inline]
 pub unsafe fn dn_zungqr(
@@ -18182,6 +18347,7 @@ pub unsafe fn dn_zungqr_buffer_size(
 /// - `tau` must have an element for each reflector.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZungtr"))]
 #[inline]
 pub unsafe fn dn_zungtr(
@@ -18254,6 +18420,7 @@ pub unsafe fn dn_zungtr_buffer_size(
 /// - `tau` must have an element for each reflector.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZunmqr"))]
 #[inline]
 pub unsafe fn dn_zunmqr(
@@ -18358,6 +18525,7 @@ pub unsafe fn dn_zunmqr_buffer_size(
 /// - `tau` must have an element for each reflector.
 /// - The workspace must be device memory for as many elements as the matching `_bufferSize` call gave for these arguments.
 /// - The matrices, and the info value if there is one, must be device memory. Each matrix needs all of its columns, its leading dimension apart. No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 #[doc(alias("cusolverDnZunmtr"))]
 #[inline]
 pub unsafe fn dn_zunmtr(

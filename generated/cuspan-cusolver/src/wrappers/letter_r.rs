@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e002d587775fcacf40750d512e3f6ac8f15c48034eee352cb781bf03493bd4b9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=999bfb3959ef8d273d61ef954c2c50c992b45767c817019504c9b0419164d0c1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter r".
@@ -120,6 +120,7 @@ pub unsafe fn rf_batch_refactor(handle: sys::cusolverRfHandle_t) -> Result<(), E
 /// - Each of `csr_row_ptr_a`, `csr_col_ind_a`, `csr_val_a_array`, `p` and `q` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - The array of values must hold `batch_size` addresses, each of `nnz_a` values.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The matrix must have been loaded and analysed, with this same pattern and these same permutations.
 /// - No other thread may use the handle during the call.
 #[doc(alias("cusolverRfBatchResetValues"))]
@@ -230,6 +231,7 @@ pub unsafe fn rf_batch_setup_host(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `p`, `q`, `temp` and `xf_array` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - On the device, `p` and `q` must be the permutations that were loaded, `temp` must have `2 * n * nrhs` elements for each matrix, and `xf_array` an address for each matrix.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The matrix must have been refactored.
 /// - No other thread may use the handle during the call.
 #[doc(alias("cusolverRfBatchSolve"))]
@@ -592,6 +594,7 @@ pub unsafe fn rf_refactor(handle: sys::cusolverRfHandle_t) -> Result<(), Error> 
 /// - Each of `csr_row_ptr_a`, `csr_col_ind_a`, `csr_val_a`, `p` and `q` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the handle during the call.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The matrix must have been loaded and analysed, with this same pattern and these same permutations.
 #[doc(alias("cusolverRfResetValues"))]
 #[inline]
@@ -743,6 +746,7 @@ pub unsafe fn rf_set_reset_values_fast_mode(
 ///
 /// - Each of `csr_row_ptr_a`, `csr_col_ind_a`, `csr_val_a`, `csr_row_ptr_l`, `csr_col_ind_l`, `csr_val_l`, `csr_row_ptr_u`, `csr_col_ind_u`, `csr_val_u`, `p` and `q` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - `handle` must be a live handle, or a special value that the reference allows.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The three matrices must be well formed, of order `n`, with sorted indices that count from 0. `p` and `q` must be permutations of `n` indices, and the factors must be those of the permuted matrix.
 /// - No other thread may use the handle during the call.
 #[doc(alias("cusolverRfSetupDevice"))]
@@ -865,6 +869,7 @@ pub unsafe fn rf_setup_host(
 /// - Each of `p`, `q`, `temp` and `xf` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - No other thread may use the handle during the call.
 /// - On the device, `p` and `q` must be the permutations that were loaded, `temp` must have `ldt * nrhs` elements, and `xf` must have `ldxf * nrhs`.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The matrix must have been refactored.
 #[doc(alias("cusolverRfSolve"))]
 #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4fded47e4a2ee2985f58a792b1184be42a6cafdc6e14c569886ca7e2080defcc
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d3bc03d72386108f1672c1a434bfaa15ddbf1793c9261d3e43c07c3e56d66ab8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter s".
@@ -119,6 +119,7 @@ pub unsafe fn sp_ccsrchol_buffer_info_host(
 ///
 /// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - `diag` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `diag` needs room for one value for each row.
 /// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpCcsrcholDiag"))]
@@ -146,6 +147,7 @@ pub unsafe fn sp_ccsrchol_diag(
 ///
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `info` must hold the analysis of this same pattern.
 /// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
@@ -242,6 +244,7 @@ pub unsafe fn sp_ccsrchol_factor_host(
 ///
 /// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
 /// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 /// - `info` must hold a finished factorization, of the same type and size.
@@ -411,6 +414,7 @@ pub unsafe fn sp_ccsreigs_host(
 ///
 /// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `x0`, `mu` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `x0` and `x` must each have `m` elements.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 #[doc(alias("cusolverSpCcsreigvsi"))]
@@ -574,6 +578,7 @@ pub unsafe fn sp_ccsrlsqvqr_host(
 ///
 /// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind`, `b` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 /// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpCcsrlsvchol"))]
@@ -731,6 +736,7 @@ pub unsafe fn sp_ccsrlsvlu_host(
 ///
 /// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind`, `b` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 /// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpCcsrlsvqr"))]
@@ -1204,6 +1210,7 @@ pub unsafe fn sp_ccsrqr_buffer_info_host(
 ///
 /// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `info` must hold the analysis of this same pattern.
 /// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
 /// - The `Setup` step must have loaded the values. Unless they are null, `b` must have `m` elements and `x` must have `n`.
@@ -1274,6 +1281,7 @@ pub unsafe fn sp_ccsrqr_factor_host(
 ///
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `info` must hold the analysis of this same pattern.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 /// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
@@ -1370,6 +1378,7 @@ pub unsafe fn sp_ccsrqr_setup_host(
 ///
 /// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
 /// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 /// - `info` must hold a finished factorization, of the same type and size.
@@ -1489,6 +1498,7 @@ pub unsafe fn sp_ccsrqr_zero_pivot_host(
 ///
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `info` must hold the analysis of this same pattern.
 /// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
@@ -1796,6 +1806,7 @@ pub unsafe fn sp_dcsrchol_buffer_info_host(
 ///
 /// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - `diag` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `diag` needs room for one value for each row.
 /// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpDcsrcholDiag"))]
@@ -1823,6 +1834,7 @@ pub unsafe fn sp_dcsrchol_diag(
 ///
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `info` must hold the analysis of this same pattern.
 /// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
@@ -1919,6 +1931,7 @@ pub unsafe fn sp_dcsrchol_factor_host(
 ///
 /// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
 /// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 /// - `info` must hold a finished factorization, of the same type and size.
@@ -2088,6 +2101,7 @@ pub unsafe fn sp_dcsreigs_host(
 ///
 /// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `x0`, `mu` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `x0` and `x` must each have `m` elements.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 #[doc(alias("cusolverSpDcsreigvsi"))]
@@ -2253,6 +2267,7 @@ pub unsafe fn sp_dcsrlsqvqr_host(
 ///
 /// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind`, `b` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 /// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpDcsrlsvchol"))]
@@ -2410,6 +2425,7 @@ pub unsafe fn sp_dcsrlsvlu_host(
 ///
 /// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind`, `b` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 /// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpDcsrlsvqr"))]
@@ -2883,6 +2899,7 @@ pub unsafe fn sp_dcsrqr_buffer_info_host(
 ///
 /// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `info` must hold the analysis of this same pattern.
 /// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
 /// - The `Setup` step must have loaded the values. Unless they are null, `b` must have `m` elements and `x` must have `n`.
@@ -2953,6 +2970,7 @@ pub unsafe fn sp_dcsrqr_factor_host(
 ///
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `info` must hold the analysis of this same pattern.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 /// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
@@ -3049,6 +3067,7 @@ pub unsafe fn sp_dcsrqr_setup_host(
 ///
 /// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
 /// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 /// - `info` must hold a finished factorization, of the same type and size.
@@ -3168,6 +3187,7 @@ pub unsafe fn sp_dcsrqr_zero_pivot_host(
 ///
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `info` must hold the analysis of this same pattern.
 /// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
@@ -3534,6 +3554,7 @@ pub unsafe fn sp_scsrchol_buffer_info_host(
 ///
 /// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - `diag` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `diag` needs room for one value for each row.
 /// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpScsrcholDiag"))]
@@ -3561,6 +3582,7 @@ pub unsafe fn sp_scsrchol_diag(
 ///
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `info` must hold the analysis of this same pattern.
 /// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
@@ -3657,6 +3679,7 @@ pub unsafe fn sp_scsrchol_factor_host(
 ///
 /// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
 /// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 /// - `info` must hold a finished factorization, of the same type and size.
@@ -3826,6 +3849,7 @@ pub unsafe fn sp_scsreigs_host(
 ///
 /// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `x0`, `mu` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `x0` and `x` must each have `m` elements.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 #[doc(alias("cusolverSpScsreigvsi"))]
@@ -3991,6 +4015,7 @@ pub unsafe fn sp_scsrlsqvqr_host(
 ///
 /// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind`, `b` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 /// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpScsrlsvchol"))]
@@ -4148,6 +4173,7 @@ pub unsafe fn sp_scsrlsvlu_host(
 ///
 /// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind`, `b` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 /// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpScsrlsvqr"))]
@@ -4621,6 +4647,7 @@ pub unsafe fn sp_scsrqr_buffer_info_host(
 ///
 /// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `info` must hold the analysis of this same pattern.
 /// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
 /// - The `Setup` step must have loaded the values. Unless they are null, `b` must have `m` elements and `x` must have `n`.
@@ -4691,6 +4718,7 @@ pub unsafe fn sp_scsrqr_factor_host(
 ///
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `info` must hold the analysis of this same pattern.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 /// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
@@ -4787,6 +4815,7 @@ pub unsafe fn sp_scsrqr_setup_host(
 ///
 /// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
 /// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 /// - `info` must hold a finished factorization, of the same type and size.
@@ -4906,6 +4935,7 @@ pub unsafe fn sp_scsrqr_zero_pivot_host(
 ///
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `info` must hold the analysis of this same pattern.
 /// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
@@ -5031,6 +5061,7 @@ pub unsafe fn sp_set_stream(
 ///
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_row_ptr_a` and `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 /// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpXcsrcholAnalysis"))]
@@ -5370,6 +5401,7 @@ pub unsafe fn sp_xcsrperm_buffer_size_host(
 ///
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_row_ptr_a` and `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 /// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpXcsrqrAnalysis"))]
@@ -5414,6 +5446,7 @@ pub unsafe fn sp_xcsrqr_analysis(
 ///
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_row_ptr_a` and `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 /// - No other thread or pending work may use `info` during the call.
 #[doc(alias("cusolverSpXcsrqrAnalysisBatched"))]
@@ -5722,6 +5755,7 @@ pub unsafe fn sp_zcsrchol_buffer_info_host(
 ///
 /// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - `diag` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `diag` needs room for one value for each row.
 /// - `info` must hold a finished factorization, of the same type and size.
 #[doc(alias("cusolverSpZcsrcholDiag"))]
@@ -5749,6 +5783,7 @@ pub unsafe fn sp_zcsrchol_diag(
 ///
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `info` must hold the analysis of this same pattern.
 /// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
@@ -5845,6 +5880,7 @@ pub unsafe fn sp_zcsrchol_factor_host(
 ///
 /// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
 /// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 /// - `info` must hold a finished factorization, of the same type and size.
@@ -6014,6 +6050,7 @@ pub unsafe fn sp_zcsreigs_host(
 ///
 /// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `x0`, `mu` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `x0` and `x` must each have `m` elements.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 #[doc(alias("cusolverSpZcsreigvsi"))]
@@ -6177,6 +6214,7 @@ pub unsafe fn sp_zcsrlsqvqr_host(
 ///
 /// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind`, `b` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 /// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpZcsrlsvchol"))]
@@ -6334,6 +6372,7 @@ pub unsafe fn sp_zcsrlsvlu_host(
 ///
 /// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind`, `b` and `x` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 /// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 #[doc(alias("cusolverSpZcsrlsvqr"))]
@@ -6807,6 +6846,7 @@ pub unsafe fn sp_zcsrqr_buffer_info_host(
 ///
 /// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `info` must hold the analysis of this same pattern.
 /// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
 /// - The `Setup` step must have loaded the values. Unless they are null, `b` must have `m` elements and `x` must have `n`.
@@ -6877,6 +6917,7 @@ pub unsafe fn sp_zcsrqr_factor_host(
 ///
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val_a`, `csr_row_ptr_a` and `csr_col_ind_a` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `info` must hold the analysis of this same pattern.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.
 /// - The `BufferInfo` step must have been done, for this type and for no smaller a problem.
@@ -6973,6 +7014,7 @@ pub unsafe fn sp_zcsrqr_setup_host(
 ///
 /// - Each of `handle` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
 /// - For each system, `b` must have an element for each row of the matrix, and `x` for each column.
 /// - `info` must hold a finished factorization, of the same type and size.
@@ -7092,6 +7134,7 @@ pub unsafe fn sp_zcsrqr_zero_pivot_host(
 ///
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val_a`, `csr_row_ptr_a`, `csr_col_ind_a`, `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `info` must hold the analysis of this same pattern.
 /// - The buffer must have the bytes of workspace that the `BufferInfo` step gave.
 /// - The CSR arrays must be well formed in the descriptor's index base: row offsets that never fall and that agree with the number of entries, and column indices in range.

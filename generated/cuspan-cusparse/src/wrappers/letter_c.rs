@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bafd31454125002e977c2911087f56c24bcf45edcc254806dff4e833fab57efb
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ae7552adff8e308051687a2e066e296c3c335aa071f65f6a5d4d5336be06b111
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter c".
@@ -22,6 +22,7 @@ use crate::sys;
 /// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The output needs room for an entry for each element of each block, and for one more offset than it has rows.
 #[doc(alias("cusparseCbsr2csr"))]
 #[inline]
@@ -75,6 +76,7 @@ pub unsafe fn cbsr2csr(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
 /// - No other thread may use `info` during the call.
@@ -128,6 +130,7 @@ pub unsafe fn cbsric02(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `input_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCbsric02_analysis"))]
@@ -278,6 +281,7 @@ pub unsafe fn cbsric02_buffer_size_ext(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
 /// - No other thread may use `info` during the call.
@@ -331,6 +335,7 @@ pub unsafe fn cbsrilu02(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCbsrilu02_analysis"))]
@@ -519,6 +524,7 @@ pub unsafe fn cbsrilu02_numeric_boost(
 /// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseCbsrmm"))]
 #[inline]
@@ -585,6 +591,7 @@ pub unsafe fn cbsrmm(
 /// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseCbsrmv"))]
 #[inline]
@@ -642,6 +649,7 @@ pub unsafe fn cbsrmv(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCbsrsm2_analysis"))]
@@ -811,6 +819,7 @@ pub unsafe fn cbsrsm2_buffer_size_ext(
 /// - Each of `alpha`, `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind`, `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
@@ -881,6 +890,7 @@ pub unsafe fn cbsrsm2_solve(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCbsrsv2_analysis"))]
@@ -1038,6 +1048,7 @@ pub unsafe fn cbsrsv2_buffer_size_ext(
 /// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `f`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
@@ -1101,6 +1112,7 @@ pub unsafe fn cbsrsv2_solve(
 /// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_mask_ptr_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_end_ptr_a`, `bsr_sorted_col_ind_a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseCbsrxmv"))]
 #[inline]
@@ -1164,6 +1176,7 @@ pub unsafe fn cbsrxmv(
 /// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `bsr_sorted_val_c`, `bsr_sorted_row_ptr_c` and `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[deprecated(note = "use `ccsr2gebsr`")]
 #[doc(alias("cusparseCcsr2bsr"))]
@@ -1218,6 +1231,7 @@ pub unsafe fn ccsr2bsr(
 /// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_col_ind_a`, `csr_sorted_row_ptr_a`, `nnz_per_row`, `csr_sorted_val_c`, `csr_sorted_col_ind_c` and `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[doc(alias("cusparseCcsr2csr_compress"))]
 #[inline]
@@ -1272,6 +1286,7 @@ pub unsafe fn ccsr2csr_compress(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `info` must hold the permutation that sorted this same matrix.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
@@ -1321,6 +1336,7 @@ pub unsafe fn ccsr2csru(
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `bsr_sorted_val_c`, `bsr_sorted_row_ptr_c`, `bsr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[doc(alias("cusparseCcsr2gebsr"))]
 #[inline]
@@ -1472,6 +1488,7 @@ pub unsafe fn ccsr2gebsr_buffer_size_ext(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `fraction_to_color`, `ncolors`, `coloring` and `reordering` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `coloring`, and `reordering` unless it is null, need room for `m` integers on the device.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCcsrcolor"))]
@@ -1524,6 +1541,7 @@ pub unsafe fn ccsrcolor(
 /// - Each of `handle`, `descr_a`, `descr_b` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `beta`, `csr_sorted_val_b`, `csr_sorted_row_ptr_b`, `csr_sorted_col_ind_b`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
@@ -1658,6 +1676,7 @@ pub unsafe fn ccsrgeam2_buffer_size_ext(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a_val_m`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
 /// - No other thread may use `info` during the call.
@@ -1707,6 +1726,7 @@ pub unsafe fn ccsric02(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCcsric02_analysis"))]
@@ -1845,6 +1865,7 @@ pub unsafe fn ccsric02_buffer_size_ext(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a_val_m`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
 /// - No other thread may use `info` during the call.
@@ -1894,6 +1915,7 @@ pub unsafe fn ccsrilu02(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCcsrilu02_analysis"))]
@@ -2069,6 +2091,7 @@ pub unsafe fn ccsrilu02_numeric_boost(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseCcsru2csr"))]
@@ -2163,6 +2186,7 @@ pub unsafe fn ccsru2csr_buffer_size_ext(
 /// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The output needs room for an entry for each element of each block, and for one more offset than it has rows.
 #[doc(alias("cusparseCgebsr2csr"))]
 #[inline]
@@ -2218,6 +2242,7 @@ pub unsafe fn cgebsr2csr(
 /// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind`, `bsc_val`, `bsc_row_ind`, `bsc_col_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The output needs room for as many entries as the input has, and for one more offset than there are columns, or block columns.
 #[doc(alias("cusparseCgebsr2gebsc"))]
 #[inline]
@@ -2366,6 +2391,7 @@ pub unsafe fn cgebsr2gebsc_buffer_size_ext(
 /// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `bsr_sorted_val_c`, `bsr_sorted_row_ptr_c`, `bsr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[doc(alias("cusparseCgebsr2gebsr"))]
 #[inline]
@@ -2537,6 +2563,7 @@ pub unsafe fn cgebsr2gebsr_buffer_size_ext(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x_val`, `x_ind`, `beta`, `y` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `a` must be device memory with `n` columns, `lda` elements apart.
@@ -2629,6 +2656,7 @@ pub unsafe fn cgemvi_buffer_size(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `ds`, `dl`, `d`, `du`, `dw`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - On the device, each array must have `m * batch_count` elements.
 #[doc(alias("cusparseCgpsvInterleavedBatch"))]
@@ -2724,6 +2752,7 @@ pub unsafe fn cgpsv_interleaved_batch_buffer_size_ext(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `dl`, `d`, `du`, `b` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - On the device, each diagonal must have `m` elements, and `b` must have `n` columns, `ldb` elements apart.
 #[doc(alias("cusparseCgtsv2"))]
@@ -2756,6 +2785,7 @@ pub unsafe fn cgtsv2(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `dl`, `d`, `du`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - On the device, each array must have `batch_count` runs of `m` elements, `batch_stride` apart.
 #[doc(alias("cusparseCgtsv2StridedBatch"))]
@@ -2886,6 +2916,7 @@ pub unsafe fn cgtsv2_buffer_size_ext(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `dl`, `d`, `du`, `b` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - On the device, each diagonal must have `m` elements, and `b` must have `n` columns, `ldb` elements apart.
 #[doc(alias("cusparseCgtsv2_nopivot"))]
@@ -2961,6 +2992,7 @@ pub unsafe fn cgtsv2_nopivot_buffer_size_ext(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `dl`, `d`, `du`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - On the device, each array must have `m * batch_count` elements.
 #[doc(alias("cusparseCgtsvInterleavedBatch"))]
@@ -3048,6 +3080,7 @@ pub unsafe fn cgtsv_interleaved_batch_buffer_size_ext(
 ///
 /// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `nnz_per_row_col` and `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - `a` must be device memory with `n` columns, `lda` elements apart.
 /// - The array of counts needs room for one integer for each row, or each column if columns are counted.
@@ -3096,6 +3129,7 @@ pub unsafe fn cnnz(
 /// - Each of `handle` and `descr` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `nnz_per_row` and `nnz_c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The array of counts needs room for one integer for each row, or each column if columns are counted.
 #[doc(alias("cusparseCnnz_compress"))]
@@ -4646,6 +4680,7 @@ pub unsafe fn create_dn_vec(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `p` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `p` needs room for `n` integers on the device.
 #[doc(alias("cusparseCreateIdentityPermutation"))]
 #[inline]
@@ -4909,6 +4944,7 @@ pub unsafe fn csc_set_pointers(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind`, `csc_val`, `csc_col_ptr`, `csc_row_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The output needs room for as many entries as the input has, and for one more offset than there are columns, or block columns.
 /// - The buffer must be device memory with the bytes that the matching `_bufferSize` call gave for these arguments.
 #[doc(alias("cusparseCsr2cscEx2"))]

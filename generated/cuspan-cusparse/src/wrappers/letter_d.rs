@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0a4271a07fd9114b4337a44ea73344218a7034069ccb34aea66ee19cc84cf20f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=719920ceab2e4fba455446a1b9a4b48cf216a464e8b2e31978c7e574428253e9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter d".
@@ -22,6 +22,7 @@ use crate::sys;
 /// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The output needs room for an entry for each element of each block, and for one more offset than it has rows.
 #[doc(alias("cusparseDbsr2csr"))]
 #[inline]
@@ -75,6 +76,7 @@ pub unsafe fn dbsr2csr(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
 /// - No other thread may use `info` during the call.
@@ -128,6 +130,7 @@ pub unsafe fn dbsric02(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `input_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDbsric02_analysis"))]
@@ -278,6 +281,7 @@ pub unsafe fn dbsric02_buffer_size_ext(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
 /// - No other thread may use `info` during the call.
@@ -331,6 +335,7 @@ pub unsafe fn dbsrilu02(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDbsrilu02_analysis"))]
@@ -519,6 +524,7 @@ pub unsafe fn dbsrilu02_numeric_boost(
 /// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseDbsrmm"))]
 #[inline]
@@ -585,6 +591,7 @@ pub unsafe fn dbsrmm(
 /// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseDbsrmv"))]
 #[inline]
@@ -642,6 +649,7 @@ pub unsafe fn dbsrmv(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDbsrsm2_analysis"))]
@@ -811,6 +819,7 @@ pub unsafe fn dbsrsm2_buffer_size_ext(
 /// - Each of `alpha`, `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind`, `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
@@ -881,6 +890,7 @@ pub unsafe fn dbsrsm2_solve(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDbsrsv2_analysis"))]
@@ -1038,6 +1048,7 @@ pub unsafe fn dbsrsv2_buffer_size_ext(
 /// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `f`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
@@ -1101,6 +1112,7 @@ pub unsafe fn dbsrsv2_solve(
 /// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_mask_ptr_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_end_ptr_a`, `bsr_sorted_col_ind_a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseDbsrxmv"))]
 #[inline]
@@ -1164,6 +1176,7 @@ pub unsafe fn dbsrxmv(
 /// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `bsr_sorted_val_c`, `bsr_sorted_row_ptr_c` and `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[deprecated(note = "use `dcsr2gebsr`")]
 #[doc(alias("cusparseDcsr2bsr"))]
@@ -1218,6 +1231,7 @@ pub unsafe fn dcsr2bsr(
 /// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_col_ind_a`, `csr_sorted_row_ptr_a`, `nnz_per_row`, `csr_sorted_val_c`, `csr_sorted_col_ind_c` and `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[doc(alias("cusparseDcsr2csr_compress"))]
 #[inline]
@@ -1272,6 +1286,7 @@ pub unsafe fn dcsr2csr_compress(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `info` must hold the permutation that sorted this same matrix.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
@@ -1321,6 +1336,7 @@ pub unsafe fn dcsr2csru(
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `bsr_sorted_val_c`, `bsr_sorted_row_ptr_c`, `bsr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[doc(alias("cusparseDcsr2gebsr"))]
 #[inline]
@@ -1472,6 +1488,7 @@ pub unsafe fn dcsr2gebsr_buffer_size_ext(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `fraction_to_color`, `ncolors`, `coloring` and `reordering` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `coloring`, and `reordering` unless it is null, need room for `m` integers on the device.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDcsrcolor"))]
@@ -1524,6 +1541,7 @@ pub unsafe fn dcsrcolor(
 /// - Each of `handle`, `descr_a`, `descr_b` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `beta`, `csr_sorted_val_b`, `csr_sorted_row_ptr_b`, `csr_sorted_col_ind_b`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
@@ -1658,6 +1676,7 @@ pub unsafe fn dcsrgeam2_buffer_size_ext(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a_val_m`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
 /// - No other thread may use `info` during the call.
@@ -1707,6 +1726,7 @@ pub unsafe fn dcsric02(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDcsric02_analysis"))]
@@ -1845,6 +1865,7 @@ pub unsafe fn dcsric02_buffer_size_ext(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a_val_m`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
 /// - No other thread may use `info` during the call.
@@ -1894,6 +1915,7 @@ pub unsafe fn dcsrilu02(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDcsrilu02_analysis"))]
@@ -2069,6 +2091,7 @@ pub unsafe fn dcsrilu02_numeric_boost(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseDcsru2csr"))]
@@ -2604,6 +2627,7 @@ pub unsafe fn destroy_sp_vec(
 /// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The output needs room for an entry for each element of each block, and for one more offset than it has rows.
 #[doc(alias("cusparseDgebsr2csr"))]
 #[inline]
@@ -2659,6 +2683,7 @@ pub unsafe fn dgebsr2csr(
 /// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind`, `bsc_val`, `bsc_row_ind`, `bsc_col_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The output needs room for as many entries as the input has, and for one more offset than there are columns, or block columns.
 #[doc(alias("cusparseDgebsr2gebsc"))]
 #[inline]
@@ -2807,6 +2832,7 @@ pub unsafe fn dgebsr2gebsc_buffer_size_ext(
 /// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `bsr_sorted_val_c`, `bsr_sorted_row_ptr_c`, `bsr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[doc(alias("cusparseDgebsr2gebsr"))]
 #[inline]
@@ -2978,6 +3004,7 @@ pub unsafe fn dgebsr2gebsr_buffer_size_ext(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x_val`, `x_ind`, `beta`, `y` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `a` must be device memory with `n` columns, `lda` elements apart.
@@ -3070,6 +3097,7 @@ pub unsafe fn dgemvi_buffer_size(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `ds`, `dl`, `d`, `du`, `dw`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - On the device, each array must have `m * batch_count` elements.
 #[doc(alias("cusparseDgpsvInterleavedBatch"))]
@@ -3165,6 +3193,7 @@ pub unsafe fn dgpsv_interleaved_batch_buffer_size_ext(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `dl`, `d`, `du`, `b` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - On the device, each diagonal must have `m` elements, and `b` must have `n` columns, `ldb` elements apart.
 #[doc(alias("cusparseDgtsv2"))]
@@ -3197,6 +3226,7 @@ pub unsafe fn dgtsv2(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `dl`, `d`, `du`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - On the device, each array must have `batch_count` runs of `m` elements, `batch_stride` apart.
 #[doc(alias("cusparseDgtsv2StridedBatch"))]
@@ -3327,6 +3357,7 @@ pub unsafe fn dgtsv2_buffer_size_ext(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `dl`, `d`, `du`, `b` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - On the device, each diagonal must have `m` elements, and `b` must have `n` columns, `ldb` elements apart.
 #[doc(alias("cusparseDgtsv2_nopivot"))]
@@ -3402,6 +3433,7 @@ pub unsafe fn dgtsv2_nopivot_buffer_size_ext(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `dl`, `d`, `du`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - On the device, each array must have `m * batch_count` elements.
 #[doc(alias("cusparseDgtsvInterleavedBatch"))]
@@ -3725,6 +3757,7 @@ pub unsafe fn dn_vec_set_values(
 ///
 /// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `nnz_per_row_col` and `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - `a` must be device memory with `n` columns, `lda` elements apart.
 /// - The array of counts needs room for one integer for each row, or each column if columns are counted.
@@ -3773,6 +3806,7 @@ pub unsafe fn dnnz(
 /// - Each of `handle` and `descr` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `nnz_per_row` and `nnz_c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The array of counts needs room for one integer for each row, or each column if columns are counted.
 #[doc(alias("cusparseDnnz_compress"))]
@@ -3818,6 +3852,7 @@ pub unsafe fn dnnz_compress(
 /// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `threshold`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
@@ -3875,6 +3910,7 @@ pub unsafe fn dprune_csr2csr(
 /// - Each of `handle`, `descr_a`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
@@ -3991,6 +4027,7 @@ pub unsafe fn dprune_csr2csr_by_percentage_buffer_size_ext(
 /// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `threshold`, `csr_sorted_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - The output offsets need room for one more integer than the result has rows, or block rows.
@@ -4047,6 +4084,7 @@ pub unsafe fn dprune_csr2csr_nnz(
 /// - Each of `handle`, `descr_a`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `csr_sorted_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - The output offsets need room for one more integer than the result has rows, or block rows.
@@ -4159,6 +4197,7 @@ pub unsafe fn dprune_csr2csr_buffer_size_ext(
 ///
 /// - Each of `handle` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `threshold`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
@@ -4210,6 +4249,7 @@ pub unsafe fn dprune_dense2csr(
 ///
 /// - Each of `handle`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `a` must be device memory with `n` columns, `lda` elements apart.
@@ -4314,6 +4354,7 @@ pub unsafe fn dprune_dense2csr_by_percentage_buffer_size_ext(
 ///
 /// - Each of `handle` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `threshold`, `csr_sorted_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `a` must be device memory with `n` columns, `lda` elements apart.
@@ -4364,6 +4405,7 @@ pub unsafe fn dprune_dense2csr_nnz(
 ///
 /// - Each of `handle`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `csr_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `a` must be device memory with `n` columns, `lda` elements apart.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cbe82953baf0755a8d0adf9140ff797f5becb12a3f9a1558b17b954e5da5add8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=334d60443ec9027a51d54d05593b3d36cd75347b6203a557a6796ae255d1a213
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter h".
@@ -21,6 +21,7 @@ use crate::sys;
 /// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `threshold`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
@@ -78,6 +79,7 @@ pub unsafe fn hprune_csr2csr(
 /// - Each of `handle`, `descr_a`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
@@ -194,6 +196,7 @@ pub unsafe fn hprune_csr2csr_by_percentage_buffer_size_ext(
 /// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `threshold`, `csr_sorted_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - The output offsets need room for one more integer than the result has rows, or block rows.
@@ -250,6 +253,7 @@ pub unsafe fn hprune_csr2csr_nnz(
 /// - Each of `handle`, `descr_a`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `csr_sorted_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - The output offsets need room for one more integer than the result has rows, or block rows.
@@ -362,6 +366,7 @@ pub unsafe fn hprune_csr2csr_buffer_size_ext(
 ///
 /// - Each of `handle` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `threshold`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
@@ -413,6 +418,7 @@ pub unsafe fn hprune_dense2csr(
 ///
 /// - Each of `handle`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `a` must be device memory with `n` columns, `lda` elements apart.
@@ -517,6 +523,7 @@ pub unsafe fn hprune_dense2csr_by_percentage_buffer_size_ext(
 ///
 /// - Each of `handle` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `threshold`, `csr_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `a` must be device memory with `n` columns, `lda` elements apart.
@@ -567,6 +574,7 @@ pub unsafe fn hprune_dense2csr_nnz(
 ///
 /// - Each of `handle`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `csr_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `a` must be device memory with `n` columns, `lda` elements apart.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=12b68689d19f0cc7ec2b69e6fdc6d46e06951c6be4639ab2542a030550e1a472
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=089c349e376c3c7cf3bf4267871ce877e00abb2fa6c764d63a1b029763362751
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter s".
@@ -173,6 +173,7 @@ pub unsafe fn sddmm_preprocess(
 /// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The output needs room for an entry for each element of each block, and for one more offset than it has rows.
 #[doc(alias("cusparseSbsr2csr"))]
 #[inline]
@@ -226,6 +227,7 @@ pub unsafe fn sbsr2csr(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
 /// - No other thread may use `info` during the call.
@@ -279,6 +281,7 @@ pub unsafe fn sbsric02(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `input_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSbsric02_analysis"))]
@@ -429,6 +432,7 @@ pub unsafe fn sbsric02_buffer_size_ext(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
 /// - No other thread may use `info` during the call.
@@ -482,6 +486,7 @@ pub unsafe fn sbsrilu02(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSbsrilu02_analysis"))]
@@ -670,6 +675,7 @@ pub unsafe fn sbsrilu02_numeric_boost(
 /// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseSbsrmm"))]
 #[inline]
@@ -736,6 +742,7 @@ pub unsafe fn sbsrmm(
 /// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseSbsrmv"))]
 #[inline]
@@ -793,6 +800,7 @@ pub unsafe fn sbsrmv(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSbsrsm2_analysis"))]
@@ -962,6 +970,7 @@ pub unsafe fn sbsrsm2_buffer_size_ext(
 /// - Each of `alpha`, `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind`, `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
@@ -1032,6 +1041,7 @@ pub unsafe fn sbsrsm2_solve(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseSbsrsv2_analysis"))]
@@ -1189,6 +1199,7 @@ pub unsafe fn sbsrsv2_buffer_size_ext(
 /// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `f`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
@@ -1252,6 +1263,7 @@ pub unsafe fn sbsrsv2_solve(
 /// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_mask_ptr_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_end_ptr_a`, `bsr_sorted_col_ind_a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseSbsrxmv"))]
 #[inline]
@@ -1337,6 +1349,7 @@ pub unsafe fn scatter(
 /// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `bsr_sorted_val_c`, `bsr_sorted_row_ptr_c` and `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[deprecated(note = "use `scsr2gebsr`")]
 #[doc(alias("cusparseScsr2bsr"))]
@@ -1391,6 +1404,7 @@ pub unsafe fn scsr2bsr(
 /// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_col_ind_a`, `csr_sorted_row_ptr_a`, `nnz_per_row`, `csr_sorted_val_c`, `csr_sorted_col_ind_c` and `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[doc(alias("cusparseScsr2csr_compress"))]
 #[inline]
@@ -1445,6 +1459,7 @@ pub unsafe fn scsr2csr_compress(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `info` must hold the permutation that sorted this same matrix.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
@@ -1494,6 +1509,7 @@ pub unsafe fn scsr2csru(
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `bsr_sorted_val_c`, `bsr_sorted_row_ptr_c`, `bsr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[doc(alias("cusparseScsr2gebsr"))]
 #[inline]
@@ -1645,6 +1661,7 @@ pub unsafe fn scsr2gebsr_buffer_size_ext(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `fraction_to_color`, `ncolors`, `coloring` and `reordering` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `coloring`, and `reordering` unless it is null, need room for `m` integers on the device.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseScsrcolor"))]
@@ -1697,6 +1714,7 @@ pub unsafe fn scsrcolor(
 /// - Each of `handle`, `descr_a`, `descr_b` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `beta`, `csr_sorted_val_b`, `csr_sorted_row_ptr_b`, `csr_sorted_col_ind_b`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
@@ -1831,6 +1849,7 @@ pub unsafe fn scsrgeam2_buffer_size_ext(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a_val_m`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
 /// - No other thread may use `info` during the call.
@@ -1880,6 +1899,7 @@ pub unsafe fn scsric02(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseScsric02_analysis"))]
@@ -2018,6 +2038,7 @@ pub unsafe fn scsric02_buffer_size_ext(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a_val_m`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
 /// - No other thread may use `info` during the call.
@@ -2067,6 +2088,7 @@ pub unsafe fn scsrilu02(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseScsrilu02_analysis"))]
@@ -2242,6 +2264,7 @@ pub unsafe fn scsrilu02_numeric_boost(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseScsru2csr"))]
@@ -2476,6 +2499,7 @@ pub unsafe fn set_stream(
 /// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The output needs room for an entry for each element of each block, and for one more offset than it has rows.
 #[doc(alias("cusparseSgebsr2csr"))]
 #[inline]
@@ -2531,6 +2555,7 @@ pub unsafe fn sgebsr2csr(
 /// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind`, `bsc_val`, `bsc_row_ind`, `bsc_col_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The output needs room for as many entries as the input has, and for one more offset than there are columns, or block columns.
 #[doc(alias("cusparseSgebsr2gebsc"))]
 #[inline]
@@ -2679,6 +2704,7 @@ pub unsafe fn sgebsr2gebsc_buffer_size_ext(
 /// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `bsr_sorted_val_c`, `bsr_sorted_row_ptr_c`, `bsr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[doc(alias("cusparseSgebsr2gebsr"))]
 #[inline]
@@ -2850,6 +2876,7 @@ pub unsafe fn sgebsr2gebsr_buffer_size_ext(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x_val`, `x_ind`, `beta`, `y` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `a` must be device memory with `n` columns, `lda` elements apart.
@@ -2942,6 +2969,7 @@ pub unsafe fn sgemvi_buffer_size(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `ds`, `dl`, `d`, `du`, `dw`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - On the device, each array must have `m * batch_count` elements.
 #[doc(alias("cusparseSgpsvInterleavedBatch"))]
@@ -3037,6 +3065,7 @@ pub unsafe fn sgpsv_interleaved_batch_buffer_size_ext(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `dl`, `d`, `du`, `b` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - On the device, each diagonal must have `m` elements, and `b` must have `n` columns, `ldb` elements apart.
 #[doc(alias("cusparseSgtsv2"))]
@@ -3069,6 +3098,7 @@ pub unsafe fn sgtsv2(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `dl`, `d`, `du`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - On the device, each array must have `batch_count` runs of `m` elements, `batch_stride` apart.
 #[doc(alias("cusparseSgtsv2StridedBatch"))]
@@ -3199,6 +3229,7 @@ pub unsafe fn sgtsv2_buffer_size_ext(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `dl`, `d`, `du`, `b` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - On the device, each diagonal must have `m` elements, and `b` must have `n` columns, `ldb` elements apart.
 #[doc(alias("cusparseSgtsv2_nopivot"))]
@@ -3274,6 +3305,7 @@ pub unsafe fn sgtsv2_nopivot_buffer_size_ext(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `dl`, `d`, `du`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - On the device, each array must have `m * batch_count` elements.
 #[doc(alias("cusparseSgtsvInterleavedBatch"))]
@@ -3361,6 +3393,7 @@ pub unsafe fn sgtsv_interleaved_batch_buffer_size_ext(
 ///
 /// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `nnz_per_row_col` and `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - `a` must be device memory with `n` columns, `lda` elements apart.
 /// - The array of counts needs room for one integer for each row, or each column if columns are counted.
@@ -3409,6 +3442,7 @@ pub unsafe fn snnz(
 /// - Each of `handle` and `descr` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `nnz_per_row` and `nnz_c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The array of counts needs room for one integer for each row, or each column if columns are counted.
 #[doc(alias("cusparseSnnz_compress"))]
@@ -5494,6 +5528,7 @@ pub unsafe fn sparse_to_dense_buffer_size(
 /// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `threshold`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
@@ -5551,6 +5586,7 @@ pub unsafe fn sprune_csr2csr(
 /// - Each of `handle`, `descr_a`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
@@ -5667,6 +5703,7 @@ pub unsafe fn sprune_csr2csr_by_percentage_buffer_size_ext(
 /// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `threshold`, `csr_sorted_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - The output offsets need room for one more integer than the result has rows, or block rows.
@@ -5723,6 +5760,7 @@ pub unsafe fn sprune_csr2csr_nnz(
 /// - Each of `handle`, `descr_a`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `csr_sorted_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - The output offsets need room for one more integer than the result has rows, or block rows.
@@ -5835,6 +5873,7 @@ pub unsafe fn sprune_csr2csr_buffer_size_ext(
 ///
 /// - Each of `handle` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `threshold`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
@@ -5886,6 +5925,7 @@ pub unsafe fn sprune_dense2csr(
 ///
 /// - Each of `handle`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `a` must be device memory with `n` columns, `lda` elements apart.
@@ -5990,6 +6030,7 @@ pub unsafe fn sprune_dense2csr_by_percentage_buffer_size_ext(
 ///
 /// - Each of `handle` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `threshold`, `csr_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `a` must be device memory with `n` columns, `lda` elements apart.
@@ -6040,6 +6081,7 @@ pub unsafe fn sprune_dense2csr_nnz(
 ///
 /// - Each of `handle`, `descr_c` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `csr_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `a` must be device memory with `n` columns, `lda` elements apart.

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2fe4aba52f4b876dc4c1f03f5ff80e20b9bb232c6b5059cc2ab22beae9f464fb
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=008254e45e56dbab50e30c557ddc20e2c46f0f7276e3b02e56dc53d866b90ea1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter x".
@@ -132,6 +132,7 @@ pub unsafe fn xbsrsv2_zero_pivot(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `coo_row_ind` and `csr_sorted_row_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The output offsets need room for one more integer than the result has rows, or block rows.
 #[doc(alias("cusparseXcoo2csr"))]
 #[inline]
@@ -170,6 +171,7 @@ pub unsafe fn xcoo2csr(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `coo_rows_a`, `coo_cols_a`, `p` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `p` must be `nnz` integers on the device.
 #[doc(alias("cusparseXcoosortByColumn"))]
@@ -213,6 +215,7 @@ pub unsafe fn xcoosort_by_column(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `coo_rows_a`, `coo_cols_a`, `p` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `p` must be `nnz` integers on the device.
 #[doc(alias("cusparseXcoosortByRow"))]
@@ -295,6 +298,7 @@ pub unsafe fn xcoosort_buffer_size_ext(
 /// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
 /// - Each of `csc_col_ptr_a`, `csc_row_ind_a`, `p` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `p` must be `nnz` integers on the device.
 #[doc(alias("cusparseXcscsort"))]
@@ -380,6 +384,7 @@ pub unsafe fn xcscsort_buffer_size_ext(
 /// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `bsr_sorted_row_ptr_c` and `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The output offsets need room for one more integer than the result has rows, or block rows.
 #[deprecated(note = "use `xcsr2gebsr_nnz`")]
@@ -431,6 +436,7 @@ pub unsafe fn xcsr2bsr_nnz(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_row_ptr` and `coo_row_ind` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `coo_row_ind` needs room for `nnz` integers.
 #[doc(alias("cusparseXcsr2coo"))]
 #[inline]
@@ -469,6 +475,7 @@ pub unsafe fn xcsr2coo(
 /// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `bsr_sorted_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - The output offsets need room for one more integer than the result has rows, or block rows.
@@ -524,6 +531,7 @@ pub unsafe fn xcsr2gebsr_nnz(
 /// - Each of `handle`, `descr_a`, `descr_b` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `csr_sorted_row_ptr_b`, `csr_sorted_col_ind_b`, `csr_sorted_row_ptr_c`, `nnz_total_dev_host_ptr` and `workspace` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The output offsets need room for one more integer than the result has rows, or block rows.
@@ -639,6 +647,7 @@ pub unsafe fn xcsrilu02_zero_pivot(
 /// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_row_ptr_a`, `csr_col_ind_a`, `p` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `p` must be `nnz` integers on the device.
 #[doc(alias("cusparseXcsrsort"))]
@@ -724,6 +733,7 @@ pub unsafe fn xcsrsort_buffer_size_ext(
 /// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The output needs room for an entry for each element of each block, and for one more offset than it has rows.
 #[doc(alias("cusparseXgebsr2csr"))]
 #[inline]
@@ -775,6 +785,7 @@ pub unsafe fn xgebsr2csr(
 /// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `bsr_sorted_row_ptr_c`, `nnz_total_dev_host_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - The output offsets need room for one more integer than the result has rows, or block rows.

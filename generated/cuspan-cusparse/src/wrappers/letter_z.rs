@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0c9c72f6c3d073a0afa27865dbf60f4181ad919da7e640996882175071eff205
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f8b0ed3552e3283f4b04d8600c3bc39918d59718de6588eea56230a52fa7d512
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter z".
@@ -21,6 +21,7 @@ use crate::sys;
 /// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The output needs room for an entry for each element of each block, and for one more offset than it has rows.
 #[doc(alias("cusparseZbsr2csr"))]
 #[inline]
@@ -74,6 +75,7 @@ pub unsafe fn zbsr2csr(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
 /// - No other thread may use `info` during the call.
@@ -127,6 +129,7 @@ pub unsafe fn zbsric02(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `input_buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZbsric02_analysis"))]
@@ -277,6 +280,7 @@ pub unsafe fn zbsric02_buffer_size_ext(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
 /// - No other thread may use `info` during the call.
@@ -330,6 +334,7 @@ pub unsafe fn zbsrilu02(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZbsrilu02_analysis"))]
@@ -518,6 +523,7 @@ pub unsafe fn zbsrilu02_numeric_boost(
 /// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `b`, `beta` and `c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseZbsrmm"))]
 #[inline]
@@ -584,6 +590,7 @@ pub unsafe fn zbsrmm(
 /// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseZbsrmv"))]
 #[inline]
@@ -641,6 +648,7 @@ pub unsafe fn zbsrmv(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZbsrsm2_analysis"))]
@@ -810,6 +818,7 @@ pub unsafe fn zbsrsm2_buffer_size_ext(
 /// - Each of `alpha`, `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind`, `b`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
@@ -880,6 +889,7 @@ pub unsafe fn zbsrsm2_solve(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZbsrsv2_analysis"))]
@@ -1037,6 +1047,7 @@ pub unsafe fn zbsrsv2_buffer_size_ext(
 /// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `f`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
@@ -1100,6 +1111,7 @@ pub unsafe fn zbsrsv2_solve(
 /// - Each of `alpha`, `bsr_sorted_val_a`, `bsr_sorted_mask_ptr_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_end_ptr_a`, `bsr_sorted_col_ind_a`, `x`, `beta` and `y` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The dense operands must be device memory that covers whole blocks, even where the last block is padding.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 #[doc(alias("cusparseZbsrxmv"))]
 #[inline]
@@ -1163,6 +1175,7 @@ pub unsafe fn zbsrxmv(
 /// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `bsr_sorted_val_c`, `bsr_sorted_row_ptr_c` and `bsr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[deprecated(note = "use `zcsr2gebsr`")]
 #[doc(alias("cusparseZcsr2bsr"))]
@@ -1217,6 +1230,7 @@ pub unsafe fn zcsr2bsr(
 /// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_col_ind_a`, `csr_sorted_row_ptr_a`, `nnz_per_row`, `csr_sorted_val_c`, `csr_sorted_col_ind_c` and `csr_sorted_row_ptr_c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[doc(alias("cusparseZcsr2csr_compress"))]
 #[inline]
@@ -1271,6 +1285,7 @@ pub unsafe fn zcsr2csr_compress(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `info` must hold the permutation that sorted this same matrix.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
@@ -1320,6 +1335,7 @@ pub unsafe fn zcsr2csru(
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `bsr_sorted_val_c`, `bsr_sorted_row_ptr_c`, `bsr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[doc(alias("cusparseZcsr2gebsr"))]
 #[inline]
@@ -1471,6 +1487,7 @@ pub unsafe fn zcsr2gebsr_buffer_size_ext(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `fraction_to_color`, `ncolors`, `coloring` and `reordering` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - `coloring`, and `reordering` unless it is null, need room for `m` integers on the device.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZcsrcolor"))]
@@ -1523,6 +1540,7 @@ pub unsafe fn zcsrcolor(
 /// - Each of `handle`, `descr_a`, `descr_b` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a`, `beta`, `csr_sorted_val_b`, `csr_sorted_row_ptr_b`, `csr_sorted_col_ind_b`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c`, `csr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
@@ -1657,6 +1675,7 @@ pub unsafe fn zcsrgeam2_buffer_size_ext(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a_val_m`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
 /// - No other thread may use `info` during the call.
@@ -1706,6 +1725,7 @@ pub unsafe fn zcsric02(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZcsric02_analysis"))]
@@ -1844,6 +1864,7 @@ pub unsafe fn zcsric02_buffer_size_ext(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a_val_m`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `info` must hold the analysis of this same pattern, and the workspace must be as the analysis left it.
 /// - No other thread may use `info` during the call.
@@ -1893,6 +1914,7 @@ pub unsafe fn zcsrilu02(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `csr_sorted_col_ind_a` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZcsrilu02_analysis"))]
@@ -2068,6 +2090,7 @@ pub unsafe fn zcsrilu02_numeric_boost(
 /// - Each of `handle`, `descr_a` and `info` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_val`, `csr_row_ptr`, `csr_col_ind` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - No other thread may use `info` during the call.
 #[doc(alias("cusparseZcsru2csr"))]
@@ -2162,6 +2185,7 @@ pub unsafe fn zcsru2csr_buffer_size_ext(
 /// - Each of `handle`, `descr_a` and `descr_c` must be a live handle, or a special value that the reference allows.
 /// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `csr_sorted_val_c`, `csr_sorted_row_ptr_c` and `csr_sorted_col_ind_c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The output needs room for an entry for each element of each block, and for one more offset than it has rows.
 #[doc(alias("cusparseZgebsr2csr"))]
 #[inline]
@@ -2217,6 +2241,7 @@ pub unsafe fn zgebsr2csr(
 /// - Each of `bsr_sorted_val`, `bsr_sorted_row_ptr`, `bsr_sorted_col_ind`, `bsc_val`, `bsc_row_ind`, `bsc_col_ptr` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The output needs room for as many entries as the input has, and for one more offset than there are columns, or block columns.
 #[doc(alias("cusparseZgebsr2gebsc"))]
 #[inline]
@@ -2365,6 +2390,7 @@ pub unsafe fn zgebsr2gebsc_buffer_size_ext(
 /// - Each of `bsr_sorted_val_a`, `bsr_sorted_row_ptr_a`, `bsr_sorted_col_ind_a`, `bsr_sorted_val_c`, `bsr_sorted_row_ptr_c`, `bsr_sorted_col_ind_c` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The counting step must have been done for this same input, and the output arrays need room for what it counted.
 #[doc(alias("cusparseZgebsr2gebsr"))]
 #[inline]
@@ -2536,6 +2562,7 @@ pub unsafe fn zgebsr2gebsr_buffer_size_ext(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `alpha`, `a`, `x_val`, `x_ind`, `beta`, `y` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - `a` must be device memory with `n` columns, `lda` elements apart.
@@ -2628,6 +2655,7 @@ pub unsafe fn zgemvi_buffer_size(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `ds`, `dl`, `d`, `du`, `dw`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - On the device, each array must have `m * batch_count` elements.
 #[doc(alias("cusparseZgpsvInterleavedBatch"))]
@@ -2723,6 +2751,7 @@ pub unsafe fn zgpsv_interleaved_batch_buffer_size_ext(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `dl`, `d`, `du`, `b` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - On the device, each diagonal must have `m` elements, and `b` must have `n` columns, `ldb` elements apart.
 #[doc(alias("cusparseZgtsv2"))]
@@ -2755,6 +2784,7 @@ pub unsafe fn zgtsv2(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `dl`, `d`, `du`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - On the device, each array must have `batch_count` runs of `m` elements, `batch_stride` apart.
 #[doc(alias("cusparseZgtsv2StridedBatch"))]
@@ -2885,6 +2915,7 @@ pub unsafe fn zgtsv2_buffer_size_ext(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `dl`, `d`, `du`, `b` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - On the device, each diagonal must have `m` elements, and `b` must have `n` columns, `ldb` elements apart.
 #[doc(alias("cusparseZgtsv2_nopivot"))]
@@ -2960,6 +2991,7 @@ pub unsafe fn zgtsv2_nopivot_buffer_size_ext(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - Each of `dl`, `d`, `du`, `x` and `buffer` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - The workspace must be device memory of the size that the matching size query gave, aligned to 128 bytes.
 /// - On the device, each array must have `m * batch_count` elements.
 #[doc(alias("cusparseZgtsvInterleavedBatch"))]
@@ -3047,6 +3079,7 @@ pub unsafe fn zgtsv_interleaved_batch_buffer_size_ext(
 ///
 /// - Each of `handle` and `descr_a` must be a live handle, or a special value that the reference allows.
 /// - Each of `a`, `nnz_per_row_col` and `nnz_total_dev_host_ptr` must point to enough host or device memory, as the reference requires, until the work is done.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - `a` must be device memory with `n` columns, `lda` elements apart.
 /// - The array of counts needs room for one integer for each row, or each column if columns are counted.
@@ -3095,6 +3128,7 @@ pub unsafe fn znnz(
 /// - Each of `handle` and `descr` must be a live handle, or a special value that the reference allows.
 /// - Each of `csr_sorted_val_a`, `csr_sorted_row_ptr_a`, `nnz_per_row` and `nnz_c` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - The sparse input must be well formed device arrays of the stated sizes, with offsets and indices in range for the index base: cuSPARSE does not check them.
+/// - The work can go on after the call returns. Until it is done, nothing else may write what it reads, or touch what it writes.
 /// - Scalars and scalar results that are passed by pointer must be where the handle's pointer mode says: on the host, or on the device.
 /// - The array of counts needs room for one integer for each row, or each column if columns are counted.
 #[doc(alias("cusparseZnnz_compress"))]

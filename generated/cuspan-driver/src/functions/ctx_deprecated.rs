@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=46df5e1c20cac0c75e6bf9dc783edd0f9e89e8da9af3a5a8d115be1a7f0f417f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f9484d9ce033ef2ed6479d64c58d2fcf69312451712e7616d11255edd699db62
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "ctx deprecated".
@@ -15,9 +15,8 @@ use crate::{symbols, sys};
 /// The C function `cuCtxAttach`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier. Use `cuDevicePrimaryCtxRetain`.
+/// **Deprecated** since 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html).
-#[deprecated(note = "use `cuDevicePrimaryCtxRetain`")]
 #[inline]
 pub unsafe fn cuCtxAttach(
     pctx: *mut sys::CUcontext,
@@ -31,9 +30,8 @@ pub unsafe fn cuCtxAttach(
 /// The C function `cuCtxDetach`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier. Use `cuDevicePrimaryCtxRelease`.
+/// **Deprecated** since 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html).
-#[deprecated(note = "use `cuDevicePrimaryCtxRelease`")]
 #[inline]
 pub unsafe fn cuCtxDetach(ctx: sys::CUcontext) -> Result<sys::CUresult, Unavailable> {
     unsafe { Symbol::call1(&symbols::cuCtxDetach, ctx) }

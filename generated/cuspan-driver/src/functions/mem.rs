@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a8c1e36fa0446bca503904ecea9ede2a09b28be403cdeddce4f901eef84cc8a3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=eb82f7604c4b6a45a7402c8ec77bd78885aa2b39cd01c18f2c5bb27dfd2b23c7
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "mem".
@@ -948,7 +948,7 @@ pub unsafe fn cuMemcpyDtoDAsync_v2(
     }
 }
 
-/// Copies bytes within device memory, in the default stream. Despite its name, it does not wait for the copy.
+/// Copies bytes within device memory, in the default stream. It does not wait for the copy.
 ///
 /// The C function `cuMemcpyDtoD_v2`, also called `cuMemcpyDtoD`.
 ///
@@ -1181,7 +1181,7 @@ pub unsafe fn cuMemsetD16Async(
     unsafe { Symbol::call4(&symbols::cuMemsetD16Async, dstDevice, us, N, hStream) }
 }
 
-/// Fills device memory with `n` copies of one 16-bit value, in the default stream. Despite its name, it usually returns before the fill is done.
+/// Fills device memory with `n` copies of one 16-bit value, in the default stream. It usually returns before the fill is done.
 ///
 /// The C function `cuMemsetD16_v2`, also called `cuMemsetD16`.
 ///
@@ -1353,7 +1353,7 @@ pub unsafe fn cuMemsetD32Async(
     unsafe { Symbol::call4(&symbols::cuMemsetD32Async, dstDevice, ui, N, hStream) }
 }
 
-/// Fills device memory with `n` copies of one 32-bit value, in the default stream. Despite its name, it usually returns before the fill is done.
+/// Fills device memory with `n` copies of one 32-bit value, in the default stream. It usually returns before the fill is done.
 ///
 /// The C function `cuMemsetD32_v2`, also called `cuMemsetD32`.
 ///
@@ -1384,7 +1384,7 @@ pub unsafe fn cuMemsetD8Async(
     unsafe { Symbol::call4(&symbols::cuMemsetD8Async, dstDevice, uc, N, hStream) }
 }
 
-/// Fills device memory with `n` copies of one 8-bit value, in the default stream. Despite its name, it usually returns before the fill is done.
+/// Fills device memory with `n` copies of one 8-bit value, in the default stream. It usually returns before the fill is done.
 ///
 /// The C function `cuMemsetD8_v2`, also called `cuMemsetD8`.
 ///

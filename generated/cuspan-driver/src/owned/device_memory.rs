@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f3e326b644b4cef27ecd41d62a63a7d974caa0a6afa9654b87137d29e314cc1d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bf97d0549d16455e320353c0170cf3eb73ec67d4b8dc16f0a52c6931ef9fdf72
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`DeviceMemory`].
@@ -62,7 +62,7 @@ impl<'a> DeviceMemory<'a> {
         unsafe { crate::memcpy_dtoh(dst_host, self.raw) }
     }
 
-    /// Fills device memory with `n` copies of one 8-bit value, in the default stream. Despite its name, it usually returns before the fill is done.
+    /// Fills device memory with `n` copies of one 8-bit value, in the default stream. It usually returns before the fill is done.
     ///
     /// Calls `cuMemsetD8_v2`.
     ///
@@ -81,7 +81,7 @@ impl<'a> DeviceMemory<'a> {
         unsafe { crate::memset_d8(self.raw, uc, n) }
     }
 
-    /// Fills device memory with `n` copies of one 32-bit value, in the default stream. Despite its name, it usually returns before the fill is done.
+    /// Fills device memory with `n` copies of one 32-bit value, in the default stream. It usually returns before the fill is done.
     ///
     /// Calls `cuMemsetD32_v2`.
     ///

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=841222ec720df81b444085f7194fd707f33b849cf7ee37c8737d646643754b6d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=00e5499007395dd5bd8b066f36354ea2b9c1f264608813a8cacb558f96acbd77
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Graph`].
@@ -59,6 +59,7 @@ impl<'a> Graph<'a> {
     ///
     /// - Every function, event and allocation that its nodes name must still be valid.
     /// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
+    /// - Every kernel, event and allocation that the graph's nodes name must still be valid.
     #[doc(alias = "cuGraphInstantiateWithFlags")]
     #[inline]
     pub unsafe fn instantiate(
@@ -83,6 +84,7 @@ impl<'a> Graph<'a> {
     ///
     /// - Every function, event and allocation that its nodes name must still be valid.
     /// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
+    /// - Every kernel, event and allocation that the graph's nodes name must still be valid.
     #[doc(alias = "cuGraphClone")]
     #[inline]
     pub unsafe fn try_clone(&self) -> Result<Graph<'a>, Error> {
@@ -102,6 +104,7 @@ impl<'a> Graph<'a> {
     ///
     /// - Every function, event and allocation that its nodes name must still be valid.
     /// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
+    /// - Every kernel, event and allocation that the graph's nodes name must still be valid.
     #[doc(alias = "cuGraphDebugDotPrint")]
     #[inline]
     pub unsafe fn write_dot(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a2c0848b9bd5f155ba3b836febb5cbc16c44c4eeb9db39117c5ba01c31e32477
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8637c671d8e73aed8480e0fa3562fd0a8d59660e3f966bf531805483098e9e9c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`GraphExec`].
@@ -64,6 +64,7 @@ impl<'a> GraphExec<'a> {
     /// # Safety
     ///
     /// - Every function, event and allocation that its nodes name must still be valid.
+    /// - Every kernel, event and allocation that the graph's nodes name must still be valid.
     /// - No other thread may use the executable graph, or a graph that the call names, meanwhile.
     #[doc(alias = "cuGraphUpload")]
     #[inline]

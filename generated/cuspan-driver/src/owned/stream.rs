@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=08e4bd7dcf9bda28a0308ca1cc92763f3ffdc0e285011b4e2e5b70ddd79b1f4b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=08d59bca7652bb489a6953c651eaa6c2dd28dd4aec4a51ee933c8a55e273f7d9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Stream`].
@@ -150,6 +150,7 @@ impl<'a> Stream<'a> {
     /// # Safety
     ///
     /// - The capture must have begun with `begin_capture`, so that nothing else owns the graph.
+    /// - A graph that the capture was begun into comes back as the same handle. It must be destroyed only once, and not at all if a node owns it.
     /// - No other thread may use the capture's streams or its graph meanwhile.
     #[doc(alias = "cuStreamEndCapture")]
     #[inline]

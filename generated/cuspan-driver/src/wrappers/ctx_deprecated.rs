@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7921079f55964cdc6b38f1d1b608ef27341b6b0346284f02d0bd3c02388af255
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a49be50d22ac5cb862908b132a3417d7f14ebd607cb0a60db62773bf80a47c13
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "ctx deprecated".
@@ -12,13 +12,12 @@ use crate::sys;
 /// Calls `cuCtxAttach`, and returns `pctx`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier. Use `device_primary_ctx_retain`.
+/// **Deprecated** since 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - No other thread may destroy the current context meanwhile, and the result must not be used once it is destroyed.
-#[deprecated(note = "use `device_primary_ctx_retain`")]
 #[doc(alias("cuCtxAttach"))]
 #[inline]
 pub unsafe fn ctx_attach(flags: c_uint) -> Result<sys::CUcontext, Error> {
@@ -31,14 +30,13 @@ pub unsafe fn ctx_attach(flags: c_uint) -> Result<sys::CUcontext, Error> {
 /// Calls `cuCtxDetach`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 12.4 or earlier. Use `device_primary_ctx_release`.
+/// **Deprecated** since 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html).
 ///
 /// # Safety
 ///
 /// - `ctx` must be a live handle, or a special value that the reference allows.
 /// - The reference must be yours, and be given up only once. If it is the last, nothing that was made in the context may still be in use, or be used or freed afterwards.
-#[deprecated(note = "use `device_primary_ctx_release`")]
 #[doc(alias("cuCtxDetach"))]
 #[inline]
 pub unsafe fn ctx_detach(ctx: sys::CUcontext) -> Result<(), Error> {

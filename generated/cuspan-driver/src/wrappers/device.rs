@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8807791ec2c4f847cd775e539a0ac13ba378cd5e8d14362977886d670a7df17b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9f9ebffef448fe42e03717d9c10f6355eedcbace150e7bb57c1f42acbc50e86d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device".
@@ -207,6 +207,7 @@ pub fn device_get_name(dev: sys::CUdevice) -> Result<String, Error> {
 /// # Safety
 ///
 /// - `nv_sci_sync_attr_list` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - It changes the attribute list, so no other thread may use that meanwhile.
 #[doc(alias("cuDeviceGetNvSciSyncAttributes"))]
 #[inline]
 pub unsafe fn device_get_nv_sci_sync_attributes(
@@ -293,6 +294,7 @@ pub fn device_get_uuid_v2(dev: sys::CUdevice) -> Result<sys::CUuuid, Error> {
 /// # Safety
 ///
 /// - `pool` must be a live handle, or a special value that the reference allows.
+/// - The pool must not be destroyed while another thread may be allocating from it.
 #[doc(alias("cuDeviceSetMemPool"))]
 #[inline]
 pub unsafe fn device_set_mem_pool(

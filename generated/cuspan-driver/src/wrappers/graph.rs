@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=65a33f41d882ea5942ba810c9310732b27a95fc743c9644e159096f15dc7cd9e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=23789caa7afca53a09d1cc748f43afcc5c1b440ed43ae3783f85e20a325bd86c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "graph".
@@ -94,6 +94,7 @@ pub unsafe fn device_set_graph_mem_attribute(
 /// - Each of `dependencies` and `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
+/// - Each operation must hold the member of its union that its type names, with an address that is aligned to the size of its word.
 #[doc(alias("cuGraphAddBatchMemOpNode"))]
 #[inline]
 pub unsafe fn graph_add_batch_mem_op_node(
@@ -817,6 +818,7 @@ pub unsafe fn graph_batch_mem_op_node_get_params(
 /// - `node_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
+/// - Each operation must hold the member of its union that its type names, with an address that is aligned to the size of its word.
 #[doc(alias("cuGraphBatchMemOpNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_batch_mem_op_node_set_params(
@@ -864,6 +866,7 @@ pub unsafe fn graph_child_graph_node_get_graph(
 ///
 /// - `original_graph` must be a live handle, or a special value that the reference allows.
 /// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
+/// - Every kernel, event and allocation that the graph's nodes name must still be valid.
 #[doc(alias("cuGraphClone"))]
 #[inline]
 pub unsafe fn graph_clone(original_graph: sys::CUgraph) -> Result<sys::CUgraph, Error> {
@@ -938,6 +941,7 @@ pub fn graph_create(flags: c_uint) -> Result<sys::CUgraph, Error> {
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
 /// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
+/// - Every kernel, event and allocation that the graph's nodes name must still be valid.
 #[doc(alias("cuGraphDebugDotPrint"))]
 #[inline]
 pub unsafe fn graph_debug_dot_print(
@@ -983,6 +987,7 @@ pub unsafe fn graph_destroy(graph: sys::CUgraph) -> Result<(), Error> {
 /// - `node` must be a live handle, or a special value that the reference allows.
 /// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
 /// - The node, and whatever its parameters pointed to when they were read from it, must not be used afterwards.
+/// - Nodes that touch the same memory must still be ordered without the edges that go.
 #[doc(alias("cuGraphDestroyNode"))]
 #[inline]
 pub unsafe fn graph_destroy_node(node: sys::CUgraphNode) -> Result<(), Error> {
@@ -1099,6 +1104,7 @@ pub unsafe fn graph_event_wait_node_set_event(
 /// - Memory that the node names is used after the call returns, by every launch of the graph. It must be valid throughout each, and meanwhile nothing else may write what the node reads, or touch what it writes.
 /// - No other thread may use the executable graph, or a graph that the call names, meanwhile.
 /// - `node` must be of the graph that was instantiated, and still be in it.
+/// - Each operation must hold the member of its union that its type names, with an address that is aligned to the size of its word.
 #[doc(alias("cuGraphExecBatchMemOpNodeSetParams"))]
 #[inline]
 pub unsafe fn graph_exec_batch_mem_op_node_set_params(
@@ -1291,6 +1297,7 @@ pub unsafe fn graph_exec_external_semaphores_wait_node_set_params(
 /// # Safety
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the executable graph, or a graph that the call names, meanwhile.
 ///
 /// Without `unsafe`: `owned::GraphExec::flags`.
 #[doc(alias("cuGraphExecGetFlags"))]
@@ -1316,6 +1323,7 @@ pub unsafe fn graph_exec_get_flags(
 /// # Safety
 ///
 /// - `graph_exec` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the executable graph, or a graph that the call names, meanwhile.
 #[doc(alias("cuGraphExecGetId"))]
 #[inline]
 pub unsafe fn graph_exec_get_id(graph_exec: sys::CUgraphExec) -> Result<c_uint, Error> {
@@ -1887,6 +1895,7 @@ pub unsafe fn graph_host_node_set_params(
 ///
 /// - `graph` must be a live handle, or a special value that the reference allows.
 /// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
+/// - Every kernel, event and allocation that the graph's nodes name must still be valid.
 #[doc(alias("cuGraphInstantiateWithFlags", "cuGraphInstantiate"))]
 #[inline]
 pub unsafe fn graph_instantiate_with_flags(
@@ -1915,6 +1924,7 @@ pub unsafe fn graph_instantiate_with_flags(
 /// - `graph` must be a live handle, or a special value that the reference allows.
 /// - `instantiate_params` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
+/// - Every kernel, event and allocation that the graph's nodes name must still be valid.
 #[doc(alias("cuGraphInstantiateWithParams"))]
 #[inline]
 pub unsafe fn graph_instantiate_with_params(
@@ -2473,6 +2483,7 @@ pub unsafe fn graph_node_get_dependent_nodes_v2(
 /// # Safety
 ///
 /// - Each of `graph_exec` and `node` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the executable graph, or a graph that the call names, meanwhile.
 /// - Graphs are not thread-safe, even to read: no other thread may use this graph meanwhile.
 /// - `node` must be of the graph that was instantiated, and still be in it.
 #[doc(alias("cuGraphNodeGetEnabled"))]
@@ -2699,6 +2710,7 @@ pub unsafe fn graph_release_user_object(
 /// - `graph` must be a live handle, or a special value that the reference allows.
 /// - Each of `from` and `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
+/// - Nodes that touch the same memory must still be ordered without the edges that go.
 #[doc(alias("cuGraphRemoveDependencies"))]
 #[inline]
 pub unsafe fn graph_remove_dependencies(
@@ -2733,6 +2745,7 @@ pub unsafe fn graph_remove_dependencies(
 /// - `graph` must be a live handle, or a special value that the reference allows.
 /// - Each of `from` and `to` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Graphs are not thread-safe: no other thread may use this graph or any of its nodes meanwhile.
+/// - Nodes that touch the same memory must still be ordered without the edges that go.
 #[doc(alias("cuGraphRemoveDependencies_v2"))]
 #[inline]
 pub unsafe fn graph_remove_dependencies_v2(
@@ -2801,6 +2814,7 @@ pub unsafe fn graph_retain_user_object(
 /// # Safety
 ///
 /// - Each of `graph_exec` and `stream` must be a live handle, or a special value that the reference allows.
+/// - Every kernel, event and allocation that the graph's nodes name must still be valid.
 /// - No other thread may use the executable graph, or a graph that the call names, meanwhile.
 #[doc(alias("cuGraphUpload"))]
 #[inline]

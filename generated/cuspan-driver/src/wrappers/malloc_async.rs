@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=11b74187f4ce972d3b66e1661f8e10956b0be02697f1c070e5e2172c7f42012f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e313b1a8d311e84a9291f39d879714f680c9f6f5f50f02ba0e07fcfdc9b27d8a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "malloc async".
@@ -430,6 +430,7 @@ pub unsafe fn mem_pool_trim_to(
 /// # Safety
 ///
 /// - `pool` must be a live handle, or a special value that the reference allows.
+/// - The pool must not be destroyed while another thread may be allocating from it.
 #[doc(alias("cuMemSetMemPool"))]
 #[inline]
 pub unsafe fn mem_set_mem_pool(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fe485276617d8863fd7064976d03d77ac069611837fd77e3d33ab838e52a026f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=91afacb9f38a6357b8db8739d0feeedf1dd1be5f6498e486f7a276a010a7a10d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "mem".
@@ -1330,7 +1330,7 @@ pub unsafe fn memcpy_dtod_async(
     )
 }
 
-/// Copies bytes within device memory, in the default stream. Despite its name, it does not wait for the copy.
+/// Copies bytes within device memory, in the default stream. It does not wait for the copy.
 ///
 /// Calls `cuMemcpyDtoD_v2`.
 ///
@@ -1683,7 +1683,7 @@ pub unsafe fn memset_d16_async(
     )
 }
 
-/// Fills device memory with `n` copies of one 16-bit value, in the default stream. Despite its name, it usually returns before the fill is done.
+/// Fills device memory with `n` copies of one 16-bit value, in the default stream. It usually returns before the fill is done.
 ///
 /// Calls `cuMemsetD16_v2`.
 ///
@@ -1906,7 +1906,7 @@ pub unsafe fn memset_d32_async(
     )
 }
 
-/// Fills device memory with `n` copies of one 32-bit value, in the default stream. Despite its name, it usually returns before the fill is done.
+/// Fills device memory with `n` copies of one 32-bit value, in the default stream. It usually returns before the fill is done.
 ///
 /// Calls `cuMemsetD32_v2`.
 ///
@@ -1952,7 +1952,7 @@ pub unsafe fn memset_d8_async(
     check("cuMemsetD8Async", unsafe { sys::cuMemsetD8Async(dst_device, uc, n, stream) })
 }
 
-/// Fills device memory with `n` copies of one 8-bit value, in the default stream. Despite its name, it usually returns before the fill is done.
+/// Fills device memory with `n` copies of one 8-bit value, in the default stream. It usually returns before the fill is done.
 ///
 /// Calls `cuMemsetD8_v2`.
 ///

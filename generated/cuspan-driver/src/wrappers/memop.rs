@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=da0a8fe5a4058ab3971107d53983a6a3e1c6c18f7dde9ac36325e00064c0bfa7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e47e210ed00bbc2f58aabbbc2e078ff3f7d4597aba7c5bc7e6001a6290bd6e13
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "memop".
@@ -20,6 +20,7 @@ use crate::sys;
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - `param_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Each operation must hold the member of its union that its type names, with an address that is aligned to the size of its word.
 #[doc(alias("cuStreamBatchMemOp_v2", "cuStreamBatchMemOp"))]
 #[inline]
 pub unsafe fn stream_batch_mem_op(

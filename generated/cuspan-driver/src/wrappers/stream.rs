@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=481c3947106a3b69e25de1c9329a14a3682e0ba0861e7df83d9405e07f48a821
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f85a6abd13e1e891c90e4e2435f67ff685542c06a7c32733e9b85706f402b857
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "stream".
@@ -288,6 +288,7 @@ pub unsafe fn stream_destroy(stream: sys::CUstream) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - A graph that the capture was begun into comes back as the same handle. It must be destroyed only once, and not at all if a node owns it.
 /// - No other thread may use the capture's streams or its graph meanwhile.
 #[doc(alias("cuStreamEndCapture"))]
 #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2515c2b9d66aa559f686fdcee06a2faeab10b631c44323d7a4676541237e9c43
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cf1f3ae9e69c95120b1e36b16244e207efa6f088ef9835c14a087ee500c18ef2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device commands".
@@ -31,9 +31,8 @@ pub unsafe fn nvmlDeviceClearEccErrorCounts(
 /// The C function `nvmlDeviceResetApplicationsClocks`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.0. Use `nvmlDeviceResetGpuLockedClocks`.
+/// **Deprecated** since 13.0.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
-#[deprecated(note = "use `nvmlDeviceResetGpuLockedClocks`")]
 #[inline]
 pub unsafe fn nvmlDeviceResetApplicationsClocks(
     device: sys::nvmlDevice_t,
@@ -94,9 +93,8 @@ pub unsafe fn nvmlDeviceSetAPIRestriction(
 /// The C function `nvmlDeviceSetApplicationsClocks`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.0. Use `nvmlDeviceSetGpuLockedClocks`.
+/// **Deprecated** since 13.0.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
-#[deprecated(note = "use `nvmlDeviceSetGpuLockedClocks`")]
 #[inline]
 pub unsafe fn nvmlDeviceSetApplicationsClocks(
     device: sys::nvmlDevice_t,

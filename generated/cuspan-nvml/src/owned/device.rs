@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ebc97ea86b674d0d5c2393121ffa6ee4b6ea4c268d466bac45e6b91219c7853e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=38cd8f65de5a9c2ea3869110d394d64e1f294af5a1bf581d2587ea3e36613e11
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Device`].
@@ -2296,9 +2296,8 @@ impl<'a> Device<'a> {
     /// Calls `nvmlDeviceResetApplicationsClocks`.
     ///
     /// Since CUDA 12.4 or earlier.
-    /// **Deprecated** since 13.0. Use `reset_gpu_locked_clocks`.
+    /// **Deprecated** since 13.0.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
-    #[deprecated(note = "use `reset_gpu_locked_clocks`")]
     #[doc(alias = "nvmlDeviceResetApplicationsClocks")]
     #[inline]
     pub fn reset_applications_clocks(&self) -> Result<(), Error> {
@@ -2377,9 +2376,8 @@ impl<'a> Device<'a> {
     /// Calls `nvmlDeviceSetApplicationsClocks`.
     ///
     /// Since CUDA 12.4 or earlier.
-    /// **Deprecated** since 13.0. Use `set_gpu_locked_clocks`.
+    /// **Deprecated** since 13.0.
     /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
-    #[deprecated(note = "use `set_gpu_locked_clocks`")]
     #[doc(alias = "nvmlDeviceSetApplicationsClocks")]
     #[inline]
     pub fn set_applications_clocks(

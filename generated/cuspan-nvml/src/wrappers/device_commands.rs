@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cae38316cf8f292f842641df2b8b82026d9f3fb574d62c71b02df89d5a256ee6
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1d4219368d1b5711fb92594e563a47b49d90833c30caa4ae72344154e91ab7fa
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device commands".
@@ -38,7 +38,7 @@ pub unsafe fn device_clear_ecc_error_counts(
 /// Calls `nvmlDeviceResetApplicationsClocks`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.0. Use `device_reset_gpu_locked_clocks`.
+/// **Deprecated** since 13.0.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
 ///
 /// # Safety
@@ -46,7 +46,6 @@ pub unsafe fn device_clear_ecc_error_counts(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::reset_applications_clocks`.
-#[deprecated(note = "use `device_reset_gpu_locked_clocks`")]
 #[doc(alias("nvmlDeviceResetApplicationsClocks"))]
 #[inline]
 pub unsafe fn device_reset_applications_clocks(
@@ -134,7 +133,7 @@ pub unsafe fn device_set_api_restriction(
 /// Calls `nvmlDeviceSetApplicationsClocks`.
 ///
 /// Since CUDA 12.4 or earlier.
-/// **Deprecated** since 13.0. Use `device_set_gpu_locked_clocks`.
+/// **Deprecated** since 13.0.
 /// [Reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
 ///
 /// # Safety
@@ -142,7 +141,6 @@ pub unsafe fn device_set_api_restriction(
 /// - `device` must be a live handle, or a special value that the reference allows.
 ///
 /// Without `unsafe`: `owned::Device::set_applications_clocks`.
-#[deprecated(note = "use `device_set_gpu_locked_clocks`")]
 #[doc(alias("nvmlDeviceSetApplicationsClocks"))]
 #[inline]
 pub unsafe fn device_set_applications_clocks(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5c64b8404d321416f72bad94e7c6a13ca82d3416c3fda6fce070dadc504a37ec
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ff940fbc600bfe44f0c8ebff4366984f526f4ad5317d74317f05e820480a6cf2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Stream`].
@@ -185,7 +185,7 @@ impl Stream {
     /// # Safety
     ///
     /// - The capture must have begun with `begin_capture`, so that nothing else owns the graph.
-    /// - No other thread may be using the capture's streams or graph. A graph that the capture was begun into comes back as the same handle, and must be destroyed only once.
+    /// - No other thread may be using the capture's streams or graph. A graph that the capture was begun into comes back as the same handle. It must be destroyed only once, and not at all if a node owns it.
     #[doc(alias = "cudaStreamEndCapture")]
     #[inline]
     pub unsafe fn end_capture(&self) -> Result<super::Graph, Error> {
@@ -335,6 +335,7 @@ impl Stream {
     ///
     /// - Each of `ext_sem_array` and `params_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
     /// - The semaphores must stay alive until the stream has got past this point.
+    /// - For a binary semaphore, the signal must have been issued before this wait is.
     #[doc(alias = "cudaWaitExternalSemaphoresAsync")]
     #[inline]
     pub unsafe fn wait_semaphores(

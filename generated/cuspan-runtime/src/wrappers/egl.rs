@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c225a7d8049cf596736a8ced4966b63d30b10ac5fa57fe2e54e3db57ea342014
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=42af51bb0bd1a9466f8c88230767150a0038144f80c855c0fedcf82e9ed1c158
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "egl".
@@ -292,6 +292,7 @@ pub unsafe fn event_create_from_egl_sync(
 /// # Safety
 ///
 /// - `image` is used after the call returns, and must stay valid until the library is done with it.
+/// - CUDA does not order its use of the image with that of other APIs, so each must finish before the other begins.
 #[doc(alias("cudaGraphicsEGLRegisterImage"))]
 #[inline]
 pub unsafe fn graphics_egl_register_image(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=edfd186fdcb1151e101a3cffcb4fb94ac00f4a12beae1b84daccd56f5b3704c3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f989a34e87444eb2c6dc68eaa711663dc8e30de215ee65f53c8eb44e188a0e6d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "extres interop".
@@ -228,6 +228,7 @@ pub unsafe fn signal_external_semaphores_async(
 /// - Each of `ext_sem_array` and `params_array` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - The semaphores must stay alive until the stream has got past this point.
+/// - For a binary semaphore, the signal must have been issued before this wait is.
 #[doc(alias("cudaWaitExternalSemaphoresAsync", "cudaWaitExternalSemaphoresAsync_v2"))]
 #[inline]
 pub unsafe fn wait_external_semaphores_async(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5719837a2949b1ee4a6f35e401a270009b3e9754d374506da92347ba07a1b86d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=86fec0d5e59b9c9b37087da65d792c41eddc76e92311554b215410f919fadd21
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "memory".
@@ -549,6 +549,7 @@ pub fn malloc_pitch(width: usize, height: usize) -> Result<(*mut c_void, usize),
 /// # Safety
 ///
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
+/// - Each range must lie wholly within memory that is still allocated.
 #[doc(alias("cudaMemAdvise_v2"))]
 #[inline]
 pub unsafe fn mem_advise_v2(
@@ -720,6 +721,7 @@ pub unsafe fn mem_get_location_info(
 /// - `dev_ptr` must point to what the reference requires, of the right size and in the right kind of memory.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Each range must lie wholly within memory that is still allocated.
 #[doc(alias("cudaMemPrefetchAsync_v2"))]
 #[inline]
 pub unsafe fn mem_prefetch_async_v2(
@@ -747,6 +749,7 @@ pub unsafe fn mem_prefetch_async_v2(
 /// - `dptrs` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - `stream` must be a live handle, or a special value that the reference allows.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - Each range must lie wholly within memory that is still allocated.
 #[doc(alias("cudaMemPrefetchBatchAsync"))]
 #[inline]
 pub unsafe fn mem_prefetch_batch_async(

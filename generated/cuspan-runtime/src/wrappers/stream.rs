@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1ebeb192ff98e9973bb00003eed1d2319c337a70e9b6b663e0f9f1f45c17a95b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ef5678e21f0c80dc7cba88d9eded29704f2fb1415eab355036cb99e384172afd
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "stream".
@@ -108,6 +108,7 @@ pub unsafe fn stream_begin_capture(
 ///
 /// - Each of `stream` and `graph` must be a live handle, or a special value that the reference allows.
 /// - `dependencies` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
+/// - The graph must live until the capture ends.
 /// - Memory that the captured work names must be valid whenever the graph runs, and no other thread may use the capture's streams, events or graph until it ends.
 #[doc(alias("cudaStreamBeginCaptureToGraph"))]
 #[inline]
@@ -153,6 +154,7 @@ pub unsafe fn stream_begin_capture_to_graph(
 /// - Each of `stream` and `graph` must be a live handle, or a special value that the reference allows.
 /// - `callback_data` is used after the call returns, and must stay valid until the library is done with it.
 /// - Memory that the captured work names must be valid whenever the graph runs, and no other thread may use the capture's streams, events or graph until it ends.
+/// - The graph must live until the capture ends.
 /// - The graph's user objects are released first, so nothing may rely on it to keep them alive. After a failed recapture the graph may only be destroyed.
 #[doc(alias("cudaStreamBeginRecaptureToGraph"))]
 #[inline]
@@ -273,7 +275,7 @@ pub unsafe fn stream_destroy(stream: sys::cudaStream_t) -> Result<(), Error> {
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
-/// - No other thread may be using the capture's streams or graph. A graph that the capture was begun into comes back as the same handle, and must be destroyed only once.
+/// - No other thread may be using the capture's streams or graph. A graph that the capture was begun into comes back as the same handle. It must be destroyed only once, and not at all if a node owns it.
 #[doc(alias("cudaStreamEndCapture"))]
 #[inline]
 pub unsafe fn stream_end_capture(
@@ -322,6 +324,7 @@ pub unsafe fn stream_get_attribute(
 /// # Safety
 ///
 /// - `stream` must be a live handle, or a special value that the reference allows.
+/// - No other thread may use the capture's streams or its graph meanwhile.
 #[doc(alias("cudaStreamGetCaptureInfo_v3"))]
 #[inline]
 pub unsafe fn stream_get_capture_info_v3(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=99122110f3f1f820fe9f36f968769571d4b963ebbfe5f35a20b3556defc02c20
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=036431d82c11734d967a60c54cbc02dcb2d99035612fa2e1fe075a2f5be55cae
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Names and prints enumerations, sets of flags and structs.
@@ -67,7 +67,10 @@ pub fn fmt_enum(
 ) -> fmt::Result {
     match name {
         Some(name) => f.pad(name),
-        None => write!(f, "{type_name}({value})"),
+        None => {
+            let sign = if value < 0 { "-" } else { "" };
+            write!(f, "{type_name}({sign}{})", value.unsigned_abs())
+        }
     }
 }
 
