@@ -1,5 +1,6 @@
 //! From views to text. Rust is parsed with syn and printed with prettyplease.
 
+mod comments;
 mod rust;
 
 use std::collections::BTreeMap;

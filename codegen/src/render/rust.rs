@@ -4,7 +4,20 @@ use rustc_hash::FxHashSet;
 use syn::visit::Visit;
 use syn::{Ident, Item, UseTree, Visibility};
 
+use super::comments::Comments;
+
 pub(super) fn format(source: &str) -> syn::Result<String> {
+    if let Some((code, comments)) = Comments::take_out(source)
+        && let Ok(printed) = print(&code)
+        && let Some(whole) = comments.put_back(&printed)
+    {
+        return Ok(whole);
+    }
+    // Errors come from here, so that they point into the source as it was rendered.
+    print(source)
+}
+
+fn print(source: &str) -> syn::Result<String> {
     let mut file = syn::parse_file(source)?;
     drop_unused_imports(&mut file);
     let printed = prettyplease::unparse(&file);
@@ -98,6 +111,11 @@ fn prune(tree: &mut UseTree, parent: Option<&Ident>, used: &Used) -> bool {
     }
 }
 
+/// The word that says what the item on `line` is: `use`, `const`.
+fn kind(line: &str) -> Option<&str> {
+    line.split([' ', '!']).find(|word| !word.starts_with("pub"))
+}
+
 /// Puts a blank line between items, which prettyplease runs together. One-line items of a kind stay
 /// together, and so do fields and statements.
 fn space_items(printed: &str) -> String {
@@ -108,11 +126,6 @@ fn space_items(printed: &str) -> String {
         let is_top_level = now.len() == line.len() && before.len() == previous.len();
         let has_heading = now.starts_with("///") || now.starts_with("#[");
         let is_preamble = |line: &str| line.starts_with("//!") || line.starts_with("#!");
-        let kind = |line: &'_ str| {
-            line.split([' ', '!'])
-                .find(|word| !word.starts_with("pub"))
-                .map(str::to_owned)
-        };
         let apart = if is_preamble(before) {
             now.get(..2) != before.get(..2)
         } else if is_top_level {
@@ -128,4 +141,52 @@ fn space_items(printed: &str) -> String {
         previous = line;
     }
     spaced
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn comments_are_put_back_where_the_printer_puts_its_stand_ins() {
+        let source = "/// One.\n///\n/// Two.\nstruct S {\n/// A.\n/// B.\na: u8 }\n";
+        let (code, comments) = Comments::take_out(source).unwrap();
+        assert_eq!(code, "///@0\nstruct S {\n///@1\na: u8 }\n");
+        let wanted = "/// One.\n///\n/// Two.\nstruct S {\n    /// A.\n    /// B.\n    a: u8,\n}\n";
+        assert_eq!(comments.put_back(&print(&code).unwrap()).unwrap(), wanted);
+    }
+
+    #[test]
+    fn taking_comments_out_changes_nothing_that_is_printed() {
+        let comments = [
+            "/// a\n/// b\n",
+            "  /// a\n/// b\n",
+            "/// a  \n/// b\n",
+            "/// a\n//// b\n/// c\n",
+            "/// a\r\n/// b\r\n",
+            "/// \"a\" \\n\n/// b\n",
+            "/// a */\n",
+            "///@1\n#[inline]\n///@0\n",
+            "///@0 \n/// a\n",
+        ];
+        let places = [
+            "HERE fn f() {}",
+            "enum E { A {\nHERE a: u8 } }",
+            "m! {\nHERE fn f() {} }",
+            "m!(a,\nHERE b);",
+            "const S: &str = \"\nHERE\";",
+            "/*\nHERE*/ fn f() {}",
+            "HERE use unused::Name;\nHERE fn f() {}",
+            "HERE fn f() {}\nHERE",
+        ];
+        for comment in comments {
+            for place in places {
+                let source = place.replace("HERE", comment);
+                let shown = |result: syn::Result<String>| {
+                    result.map_err(|it| line_at_fault(&source, &it).to_owned())
+                };
+                assert_eq!(shown(format(&source)), shown(print(&source)), "{source}");
+            }
+        }
+    }
 }
