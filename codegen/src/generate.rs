@@ -1,6 +1,6 @@
 //! From merged specs to the text of every generated file.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::config::Kind;
 use crate::lower::call_index::Index;
@@ -48,43 +48,39 @@ pub(crate) fn generate(
 ) -> Result<Output> {
     let settings = &project.releases.project;
     let mut apis = resolve_all(project, merged)?;
-    apis.iter_mut().for_each(lower::make_names_distinct);
+    in_order(&mut apis, |api| {
+        lower::make_names_distinct(api);
+        Ok(())
+    })?;
     let shared = merge::share(project, &mut apis)?;
 
     let contexts: Vec<Context<'_>> = apis.iter().map(|api| Context::new(project, api)).collect();
     let driver = contexts
         .iter()
         .find(|cx| cx.library.config.loading.kind == Kind::Driver);
-    let lowered = in_order(&contexts, |cx| lower::library(cx, driver))?;
-    let coverage: Vec<_> = lowered.iter().map(|(_, coverage)| coverage).collect();
-    let common = lower::workspace(project, &contexts, &shared, &coverage)?;
+    // A library is rendered as soon as it is lowered, so that no thread waits for the slowest one.
+    let lowered = in_order(&contexts, |cx| {
+        let (mut pages, coverage) = lower::library(cx, driver)?;
+        if !selects(&cx.api.library) {
+            pages.clear();
+        }
+        let origin = origin(cx.series(), cx.api.releases.iter().map(|it| &it.update));
+        Ok((render(templates, pages, &origin), coverage))
+    })?;
+    let (rendered, coverage): (Vec<_>, Vec<Coverage>) = lowered.into_iter().unzip();
+    let common = lower::workspace(project, &contexts, &shared, &Vec::from_iter(&coverage))?;
 
     let common_origin = origin(
         project.series(),
         project.releases.releases.values().map(|it| &it.update),
     );
-    let origins: Vec<String> = contexts
-        .iter()
-        .map(|cx| origin(cx.series(), cx.api.releases.iter().map(|it| &it.update)))
-        .collect();
-    let mut pages: Vec<(&Page, &String)> =
-        common.iter().map(|page| (page, &common_origin)).collect();
-    for ((api, (own, _)), origin) in apis.iter().zip(&lowered).zip(&origins) {
-        pages.extend(
-            own.iter()
-                .filter(|_| selects(&api.library))
-                .map(|page| (page, origin)),
-        );
+    let mut files = Files::new();
+    files.extend(render(templates, common, &common_origin)?);
+    for own in rendered {
+        files.extend(own?);
     }
-    let render = |(page, origin): &(&Page, &String)| {
-        Ok((
-            page.path.clone(),
-            seal::seal(&page.path, origin, &templates.render(page)?),
-        ))
-    };
-    let mut files: Files = in_order(&pages, render)?.into_iter().collect();
 
-    let bound = |(api, (_, coverage)): (Api, (_, Coverage))| CrateContents {
+    let bound = |(api, coverage): (Api, Coverage)| CrateContents {
         api,
         wrappers: coverage.wrappers,
         methods: coverage.methods,
@@ -93,7 +89,7 @@ pub(crate) fn generate(
         undescribed: coverage.undescribed,
         promises: coverage.promises,
     };
-    let crates: Vec<CrateContents> = apis.into_iter().zip(lowered).map(bound).collect();
+    let crates: Vec<CrateContents> = apis.into_iter().zip(coverage).map(bound).collect();
     if settings.embed_calls {
         let path = Path::new("codegen/data/calls.json");
         files.insert(
@@ -102,4 +98,12 @@ pub(crate) fn generate(
         );
     }
     Ok(Output { files, crates })
+}
+
+/// The path and the sealed text of each page.
+fn render(templates: &Templates, pages: Vec<Page>, origin: &str) -> Result<Vec<(PathBuf, String)>> {
+    in_order(pages, |page| {
+        let text = seal::seal(&page.path, origin, &templates.render(&page)?);
+        Ok((page.path, text))
+    })
 }

@@ -44,6 +44,7 @@ pub mod project;
 mod render;
 #[doc(hidden)]
 pub mod seal;
+mod sort;
 #[doc(hidden)]
 pub mod spec;
 #[doc(hidden)]

@@ -12,7 +12,7 @@ const RESERVED: &[&str] = &[
 
 /// `name` as an identifier. A reserved word gets a trailing underscore: `type` is `type_`.
 pub fn identifier(name: &str) -> String {
-    if RESERVED.binary_search(&name).is_ok() {
+    if RESERVED.contains(&name) {
         format!("{name}_")
     } else {
         name.to_owned()

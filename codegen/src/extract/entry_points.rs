@@ -3,7 +3,9 @@
 //! The names are read from the text: those of old versions sit behind a macro, with types that only
 //! the vendor's own build has, and they count all the same.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
 
 use crate::config::EntryPoints;
 use crate::names::without_version;
@@ -16,7 +18,7 @@ struct Versions {
 }
 
 #[derive(Default)]
-pub(super) struct Table(BTreeMap<String, Versions>);
+pub(super) struct Table(FxHashMap<String, Versions>);
 
 impl Table {
     pub(super) fn read(&mut self, header: &str, config: &EntryPoints) {

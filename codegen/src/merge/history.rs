@@ -4,14 +4,15 @@
 //! That of `cuCtxCreate_v2` has two: its declaration in 12.4, and nothing in 13.0. Nothing is judged
 //! here, so each release can be read back out.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
+use crate::sort;
 use crate::spec::{Declaration, History, MergedSpec, ReleaseRead, ReleaseSpec};
 
 /// Merges the releases of one library, given in any order. There is nothing to merge from none.
 pub fn merge(specs: &[ReleaseSpec]) -> Option<MergedSpec> {
     let mut specs: Vec<&ReleaseSpec> = specs.iter().collect();
-    specs.sort_by_key(|spec| spec.release);
+    sort::by_key(&mut specs, |spec| spec.release);
     let read = |spec: &&ReleaseSpec| ReleaseRead {
         release: spec.release,
         update: spec.update.clone(),
@@ -36,7 +37,7 @@ fn histories<T: Declaration>(
     specs: &[&ReleaseSpec],
     list: fn(&ReleaseSpec) -> &Vec<T>,
 ) -> Vec<History<T>> {
-    let mut by_name: BTreeMap<&str, Vec<Option<&T>>> = BTreeMap::new();
+    let mut by_name: FxHashMap<&str, Vec<Option<&T>>> = FxHashMap::default();
     for (index, spec) in specs.iter().enumerate() {
         for item in list(spec) {
             by_name
@@ -44,7 +45,9 @@ fn histories<T: Declaration>(
                 .or_insert_with(|| vec![None; specs.len()])[index] = Some(item);
         }
     }
-    let history = |declared: Vec<Option<&T>>| {
+    let mut by_name = Vec::from_iter(by_name);
+    sort::by_key(&mut by_name, |(name, _)| *name);
+    let history = |(_, declared): (_, Vec<Option<&T>>)| {
         let mut steps = Vec::new();
         let mut previous = None;
         for (spec, item) in specs.iter().zip(declared) {
@@ -55,5 +58,5 @@ fn histories<T: Declaration>(
         }
         History { steps }
     };
-    by_name.into_values().map(history).collect()
+    by_name.into_iter().map(history).collect()
 }

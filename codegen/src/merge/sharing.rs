@@ -7,11 +7,13 @@ mod comparison;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use rustc_hash::FxHashMap;
+
 use self::comparison::Comparison;
 use crate::model::{Api, SharedTypes, Ty, TypeDef, TypeId, TypeKind};
 use crate::project::{Project, RELEASES_FILE};
 use crate::spec::{LibraryName, TypeName};
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result, sort};
 
 /// A definition among all libraries.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,7 +76,7 @@ pub fn share(project: &Project, apis: &mut [Api]) -> Result<SharedTypes> {
         let def = owner.def(apis);
         apis[item.library].types[item.id.0].shared = Some((def.name.clone(), def.place));
     }
-    let (mut shared, mut by_name) = (SharedTypes::new(), BTreeMap::new());
+    let (mut shared, mut by_name) = (SharedTypes::new(), FxHashMap::default());
     for item in defined {
         // Two libraries may bring the same alias.
         let first = *by_name.entry(&item.def(apis).shared).or_insert(item);
@@ -141,7 +143,7 @@ fn groups(project: &Project, apis: &[Api]) -> BTreeMap<Key, Vec<DefId>> {
     let declared = project.releases.shared_types.as_ref();
     for (key, group) in &mut groups {
         let owner = declared.and_then(|it| it.get(&key.tag));
-        group.sort_by_key(|&item| {
+        sort::by_key(group, |&item| {
             let is_declared = owner == Some(&apis[item.library].library);
             (!is_declared, item.def(apis).foreign, item)
         });

@@ -91,6 +91,15 @@ impl Api {
         self.types.iter().position(found).map(TypeId)
     }
 
+    /// Each name at the root of `sys` that is `record`, or an alias of it.
+    pub(crate) fn names_of<'a>(&'a self, record: &'a RecordDef) -> impl Iterator<Item = &'a Name> {
+        let types = self.types.iter().enumerate();
+        types.filter_map(move |(index, def)| {
+            let is_it = std::ptr::eq(self.record(&Ty::Named(TypeId(index)))?, record);
+            (is_it && def.place.at_root()).then_some(&def.name)
+        })
+    }
+
     /// The size and alignment of `ty` on the target that headers are parsed for.
     pub fn layout(&self, ty: &Ty) -> Option<(u64, u64)> {
         match ty {

@@ -4,6 +4,7 @@ mod specs;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 pub(crate) use specs::Parse;
 use specs::Slot;
@@ -13,9 +14,9 @@ use crate::config::Exception;
 use crate::parallel::in_order;
 use crate::project::{Library, Project};
 use crate::render::Templates;
-use crate::spec::{LibraryName, MergedSpec, ReleaseSpec, json};
+use crate::spec::{LibraryName, MergedSpec, Reader, ReleaseSpec, json};
 use crate::tree::{self, Fault, Files, Finding, Lock};
-use crate::{Error, ErrorKind, Result, generate, merge, seal, text};
+use crate::{Error, ErrorKind, Result, generate, merge, seal, sort, text};
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -51,42 +52,52 @@ pub struct Specs {
     is_whole: bool,
 }
 
+/// One library, once its files are read.
+enum Gathered<'a> {
+    /// It has nothing to parse, so it was merged at once, which frees its releases early.
+    Merged(Result<Specs>),
+    ToParse(Vec<Slot<'a>>),
+}
+
 impl Specs {
     pub(crate) fn gather(project: &Project, options: &Options) -> Result<Self> {
-        let pairs = project.libraries.values().flat_map(|library| {
-            project
-                .releases_of(library)
-                .map(move |(_, release)| (library, release))
-        });
-        let read = |(library, release): (_, _)| {
-            let library: &Library = library;
-            // The other libraries are needed too, for the types that they share.
-            let parse = match options.parse {
-                Parse::Always if !options.selects(&library.name) => Parse::IfStale,
-                Parse::IfCached if !options.selects(&library.name) => Parse::Never,
-                parse => parse,
-            };
-            Slot::read(project, library, release, parse, options.force)
+        let merge = |slots: Vec<Slot<'_>>| {
+            let is_selected = options.selects(&slots[0].library.name);
+            Self::of_library(project, slots, is_selected)
         };
-        let mut slots = in_order(Vec::from_iter(pairs), read)?;
-        if options.parse == Parse::IfStale && !options.force {
-            tree::refuse_hand_edits(&slots.iter().filter_map(Slot::finding).collect::<Vec<_>>())?;
+        let unparsed = AtomicUsize::new(0);
+        let mut libraries = in_order(project.libraries.values(), |library| {
+            let slots = read_slots(project, library, options)?;
+            let count = slots.iter().filter(|it| !it.wants_parse).count();
+            if options.selects(&library.name) {
+                unparsed.fetch_add(count, Ordering::Relaxed);
+            }
+            if count == slots.len() {
+                Ok(Gathered::Merged(merge(slots)))
+            } else {
+                Ok(Gathered::ToParse(slots))
+            }
+        })?;
+
+        let mut slots = Vec::new();
+        for library in &mut libraries {
+            if let Gathered::ToParse(own) = library {
+                slots.extend(own);
+            }
         }
-        let left = slots
-            .iter()
-            .filter(|it| !it.wants_parse && options.selects(&it.library.name));
-        if let (Parse::IfCached, left @ 1..) = (options.parse, left.count()) {
+        if options.parse == Parse::IfStale && !options.force {
+            let findings: Vec<Finding> = slots.iter().filter_map(|it| it.finding()).collect();
+            tree::refuse_hand_edits(&findings)?;
+        }
+        if let (Parse::IfCached, left @ 1..) = (options.parse, unparsed.into_inner()) {
             let left = text::counted(left, "spec");
             progress!("note: not proved from the headers, which are not in the cache: {left}");
         }
-        specs::parse(project, &mut slots, options.parse)?;
+        specs::parse(project, slots, options.parse)?;
 
-        let mut by_library: BTreeMap<&LibraryName, Vec<Slot<'_>>> = BTreeMap::new();
-        for slot in slots {
-            by_library.entry(&slot.library.name).or_default().push(slot);
-        }
-        let parts = in_order(Vec::from_iter(by_library), |(name, slots)| {
-            Self::of_library(project, slots, options.selects(name))
+        let parts = in_order(libraries, |library| match library {
+            Gathered::Merged(part) => part,
+            Gathered::ToParse(slots) => merge(slots),
         })?;
         let mut all = Self {
             merged: Vec::new(),
@@ -133,16 +144,16 @@ impl Specs {
             specs.push(spec);
         }
         let merged = if is_whole { merge::merge(&specs) } else { None };
-        if let Some(merged) = &merged {
-            if is_fresh {
-                let skipped = merged.skipped.iter().map(|history| history.name());
-                let patterns = Exception::patterns(&library.config.headers.skip);
-                library.require_matches("headers.skip", patterns, "declaration", skipped)?;
-                let local = specs.iter().flat_map(|spec| spec.local_headers.keys());
-                if specs.iter().all(|spec| !spec.local_headers.is_empty()) {
-                    library.require_own_headers(local.map(String::as_str))?;
-                }
+        if is_fresh && let Some(merged) = &merged {
+            let skipped = merged.skipped.iter().map(|history| history.name());
+            let patterns = Exception::patterns(&library.config.headers.skip);
+            library.require_matches("headers.skip", patterns, "declaration", skipped)?;
+            let local = specs.iter().flat_map(|spec| spec.local_headers.keys());
+            if specs.iter().all(|spec| !spec.local_headers.is_empty()) {
+                library.require_own_headers(local.map(String::as_str))?;
             }
+        }
+        if is_selected && let Some(merged) = &merged {
             let origin = generate::origin(
                 project.series_of(library),
                 merged.releases.iter().map(|read| &read.update),
@@ -165,6 +176,24 @@ impl Specs {
             is_whole,
         })
     }
+}
+
+/// The spec of each release of `library`, as it is on disk. A library has at least one.
+fn read_slots<'a>(
+    project: &'a Project,
+    library: &'a Library,
+    options: &Options,
+) -> Result<Vec<Slot<'a>>> {
+    // The other libraries are needed too, for the types that they share.
+    let parse = match options.parse {
+        Parse::Always if !options.selects(&library.name) => Parse::IfStale,
+        Parse::IfCached if !options.selects(&library.name) => Parse::Never,
+        parse => parse,
+    };
+    let mut reader = Reader::default();
+    let read =
+        |(_, release)| Slot::read(project, library, release, parse, options.force, &mut reader);
+    project.releases_of(library).map(read).collect()
 }
 
 /// Every file as it should be, and how the disk differs.
@@ -195,7 +224,7 @@ impl Plan {
             findings.extend(resealed_specs(project, finding, &output.files)?);
         }
         findings.extend(differences);
-        findings.sort_by(|a, b| a.path.cmp(&b.path));
+        sort::by(&mut findings, |a, b| a.path.cmp(&b.path));
         findings.dedup_by(|a, b| a.path == b.path);
         Ok(Self {
             merged,

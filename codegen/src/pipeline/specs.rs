@@ -8,7 +8,7 @@ use crate::fetch::{Cache, Part};
 use crate::parallel::in_order;
 use crate::project::{Library, Project};
 use crate::seal::{self, State};
-use crate::spec::{ReleaseSpec, json};
+use crate::spec::{Reader, ReleaseSpec, json};
 use crate::tree::{Fault, Finding};
 use crate::{Error, ErrorKind, Result, generate, text};
 
@@ -44,6 +44,7 @@ impl<'a> Slot<'a> {
         release: &'a ReleaseConfig,
         parse: Parse,
         force: bool,
+        reader: &mut Reader,
     ) -> Result<Self> {
         let mut slot = Self {
             library,
@@ -54,7 +55,7 @@ impl<'a> Slot<'a> {
         };
         let path = slot.path();
         if let Some(text) = text::read_lossy(&project.root.join(&path))? {
-            match json::read_release(&path, &text) {
+            match reader.read(&path, &text) {
                 Ok(spec) => {
                     slot.fault = match seal::verify(&text) {
                         State::Broken => Some(Fault::Edited),
@@ -175,8 +176,8 @@ pub fn include_folders(
 }
 
 /// Fetches and parses the headers of each slot that needs it.
-pub(super) fn parse(project: &Project, slots: &mut [Slot<'_>], when: Parse) -> Result<()> {
-    let wanted: Vec<&mut Slot<'_>> = slots.iter_mut().filter(|slot| slot.wants_parse).collect();
+pub(super) fn parse(project: &Project, mut wanted: Vec<&mut Slot<'_>>, when: Parse) -> Result<()> {
+    wanted.retain(|slot| slot.wants_parse);
     if wanted.is_empty() {
         return Ok(());
     }

@@ -7,6 +7,7 @@ use super::checks::check_release_tables;
 use super::sources::Sources;
 use super::{Descriptions, RELEASES_FILE, TAKEN_NAMES, own_releases_file};
 use crate::config::{self, LibraryConfig, OwnReleases, Pattern, Releases, Word};
+use crate::parallel::in_order;
 use crate::spec::{LibraryName, Release};
 use crate::{Error, ErrorKind, Result};
 
@@ -28,8 +29,7 @@ pub(super) fn read_all(
     sources: Sources<'_>,
     project: &Releases,
 ) -> Result<BTreeMap<LibraryName, Library>> {
-    let mut libraries = BTreeMap::new();
-    for folder in sources.library_folders()? {
+    let read = |folder: PathBuf| {
         let path = folder.join("library.toml");
         let bad_name =
             |what| Error::new(ErrorKind::Config, what, "rename the folder").in_file(&path);
@@ -49,7 +49,11 @@ pub(super) fn read_all(
             source,
         };
         library.modules = read_modules(sources, &library)?;
-        libraries.insert(name, library);
+        Ok(library)
+    };
+    let mut libraries = BTreeMap::new();
+    for library in in_order(sources.library_folders()?, read)? {
+        libraries.insert(library.name.clone(), library);
     }
     if libraries.is_empty() {
         let remedy = "add specs/<name>/library.toml, or start a project with `init`";

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -164,7 +165,7 @@ impl<T: Declaration> History<T> {
     pub fn members(&self) -> Vec<Member<'_>> {
         let mut members: Vec<Member<'_>> = Vec::new();
         // For each name: its place in `members`, and where it was last seen.
-        let mut seen: BTreeMap<&str, (usize, &T, usize)> = BTreeMap::new();
+        let mut seen: FxHashMap<&str, (usize, &T, usize)> = FxHashMap::default();
         for (since, item) in &self.steps {
             for member in &mut members {
                 member.removed.get_or_insert(*since);

@@ -53,7 +53,7 @@ pub(crate) fn compare(root: &Path, files: &Files, owned: &[PathBuf]) -> Result<V
             found,
         }))
     };
-    let compared = in_order(Vec::from_iter(files), differs)?;
+    let compared = in_order(files, differs)?;
     let mut findings: Vec<Finding> = compared.into_iter().flatten().collect();
     for path in strays(root, files, owned) {
         let found = text::read_lossy(&root.join(&path)).ok().flatten();

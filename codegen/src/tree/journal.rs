@@ -3,9 +3,10 @@
 //! A journal lists the steps before the first is taken. While it is called `undo.json`, a failure
 //! or the run after a kill takes them all back. One rename to `done.json` makes the change final.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+
+use rustc_hash::FxHashMap;
 
 use super::links::real_path;
 use super::step::Step;
@@ -69,7 +70,7 @@ fn plan<'a>(
     removals: &[&Path],
 ) -> Result<Vec<(Step, &'a str)>> {
     let mut steps = Vec::new();
-    let mut claimed: BTreeMap<PathBuf, (&Path, &str)> = BTreeMap::new();
+    let mut claimed: FxHashMap<PathBuf, (&Path, &str)> = FxHashMap::default();
     for &(path, text) in writes {
         let failed = |cause| Error::io("write", path, &cause);
         let file = real_path(&root.join(path)).map_err(failed)?;

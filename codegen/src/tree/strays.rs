@@ -3,11 +3,13 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use rustc_hash::FxHashSet;
+
 use super::Files;
 
 /// What is at or under one of `owned`, and is not among `files`.
 pub(super) fn strays(root: &Path, files: &Files, owned: &[PathBuf]) -> Vec<PathBuf> {
-    let on_the_way: BTreeSet<&Path> = files.keys().flat_map(|it| it.ancestors()).collect();
+    let on_the_way: FxHashSet<&Path> = files.keys().flat_map(|it| it.ancestors()).collect();
     let mut found = Vec::new();
     let mut left: Vec<PathBuf> = owned.iter().rev().cloned().collect();
     while let Some(path) = left.pop() {
@@ -30,7 +32,7 @@ pub(super) fn strays(root: &Path, files: &Files, owned: &[PathBuf]) -> Vec<PathB
     if !found.is_empty() {
         // What a generated file's link leads to is that file.
         let real = |path: &Path| root.join(path).canonicalize().ok();
-        let wanted: BTreeSet<PathBuf> = on_the_way.into_iter().filter_map(real).collect();
+        let wanted: FxHashSet<PathBuf> = on_the_way.into_iter().filter_map(real).collect();
         found.retain(|path| real(path).is_none_or(|it| !wanted.contains(&it)));
     }
     found

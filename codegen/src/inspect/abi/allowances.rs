@@ -1,6 +1,8 @@
 //! The changes that the model declares harmless. All else is read from the source.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
 
 use super::item::{Item, Layout};
 use crate::lower::CrateContents;
@@ -19,14 +21,14 @@ pub(super) struct Allowances {
     /// The names of constants and enumerators whose values move.
     moving: BTreeSet<String>,
     /// By the type's path.
-    growth: BTreeMap<String, Growth>,
+    growth: FxHashMap<String, Growth>,
 }
 
 impl Allowances {
     /// For the crate of `library`; without one, for the crate of shared types.
     pub(super) fn new(crates: &[CrateContents], library: Option<&str>) -> Self {
         let mut allowances = Self::default();
-        let (mut shared, mut borrowed) = (BTreeMap::<_, Growth>::new(), Vec::new());
+        let (mut shared, mut borrowed) = (FxHashMap::<_, Growth>::default(), Vec::new());
         for CrateContents { api, .. } in crates {
             let is_own = library == Some(&api.library);
             let constants = api.constants.iter().filter(|it| is_own && it.moves);

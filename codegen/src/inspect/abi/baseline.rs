@@ -163,5 +163,5 @@ pub(super) fn crates(project: &Project, output: &Output) -> Result<Vec<Crate>> {
             text: seal::seal(&path_of(name), &origin, &body),
         })
     };
-    source::with_stack(4, || in_order(Vec::from_iter(&folders), describe))
+    source::with_stack(4, || in_order(&folders, describe))
 }

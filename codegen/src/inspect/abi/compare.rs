@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::allowances::Allowances;
 use super::changes::Changes;
 use super::item::{Definition, Function, Item, Layout, Member, Shape};
@@ -11,7 +13,7 @@ use crate::inspect::rust::scopes::Space;
 
 struct Comparison<'a> {
     /// The new items, by each of their paths.
-    by_path: BTreeMap<(Option<Space>, &'a str), &'a Item>,
+    by_path: FxHashMap<(Option<Space>, &'a str), &'a Item>,
     /// The path that each old type now goes by, where it is another.
     renamed: BTreeMap<&'a str, &'a str>,
     releases: &'a Releases<'a>,
@@ -25,7 +27,7 @@ pub(crate) fn compare(
     releases: &Releases<'_>,
     allowances: &Allowances,
 ) -> Changes {
-    let mut by_path = BTreeMap::new();
+    let mut by_path = FxHashMap::default();
     for item in new {
         by_path.extend(item.paths().map(|path| ((item.space(), &**path), item)));
     }
@@ -50,7 +52,7 @@ pub(crate) fn compare(
         changes: Changes::default(),
     };
 
-    let mut known = BTreeSet::new();
+    let mut known = FxHashSet::default();
     let mut gone = BTreeSet::new();
     for item in old {
         // The members of a type go with it, and need no line of their own.
@@ -125,7 +127,7 @@ impl Comparison<'_> {
                 .was(&old.shape);
             return false;
         };
-        let mut compared = BTreeSet::new();
+        let mut compared = FxHashSet::default();
         for (path, new) in paths.iter().zip(&found) {
             let Some(new) = new else {
                 self.changes

@@ -1,6 +1,8 @@
 //! The generated crates as scopes that a program's paths resolve into.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
 
 use crate::inspect::rust::scopes::{Meaning, Reach, ScopeId, Scopes, Space};
 use crate::lower::call_index::{Call, Index};
@@ -11,16 +13,16 @@ pub(super) struct Bindings<'a> {
     /// The root of each crate.
     pub roots: BTreeSet<ScopeId>,
     /// Each type in an `owned`, as the scope of its methods, and its library.
-    pub owners: BTreeMap<ScopeId, &'a LibraryName>,
+    pub owners: FxHashMap<ScopeId, &'a LibraryName>,
 }
 
 /// The generated crates, in which an item's number is its place in `calls`.
 pub(super) fn bindings(index: &Index) -> Bindings<'_> {
-    let mut owners = BTreeMap::new();
+    let mut owners = FxHashMap::default();
     let mut scopes = Scopes::default();
     let umbrella = index.umbrella.then(|| scopes.add_crate(Some("cuspan")));
     let mut roots = BTreeSet::from_iter(umbrella);
-    let mut modules = BTreeMap::new();
+    let mut modules = FxHashMap::default();
     let public = || Reach::Public.into();
     for (number, call) in index.calls.iter().enumerate() {
         let root = *modules

@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+use rustc_hash::FxHashMap;
 use walkdir::WalkDir;
 
 use super::manifest::{self, Package};
 use super::mentions::{Mention, Walker};
 use crate::inspect::rust::scopes::{ScopeId, Scopes};
 use crate::inspect::rust::source::{self, Folders};
-use crate::{Error, ErrorKind, Result, limits, text};
+use crate::{Error, ErrorKind, Result, limits, sort, text};
 
 /// A file's names may mean something else in each place that has it. This ends a cycle of files.
 const MOST_READINGS: usize = 16;
@@ -67,7 +68,7 @@ pub(super) struct Sources {
     /// The real path of the working folder.
     folder: PathBuf,
     /// Each file that was read, with how often each crate has it.
-    loaded: BTreeMap<PathBuf, BTreeMap<ScopeId, usize>>,
+    loaded: FxHashMap<PathBuf, FxHashMap<ScopeId, usize>>,
 }
 
 impl Sources {
@@ -84,14 +85,14 @@ impl Sources {
             unread: BTreeSet::new(),
             chosen: BTreeMap::new(),
             folder: folder.canonicalize().unwrap_or(folder.into()),
-            loaded: BTreeMap::new(),
+            loaded: FxHashMap::default(),
         };
         for path in paths {
             sources.choose(path)?;
         }
         // A crate's root must come before its modules, which it then reads itself.
         let mut files: Vec<PathBuf> = sources.chosen.keys().cloned().collect();
-        files.sort_by_key(|file| {
+        sort::by_key(&mut files, |file| {
             let is_root = file.ends_with("lib.rs") || file.ends_with("main.rs");
             (
                 file.components().count(),

@@ -5,10 +5,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::files::Sources;
 use super::mentions::{Mention, OWN_ALIAS};
 use crate::inspect::rust::scopes::{Alternative, Alternatives, ScopeId, Space};
 use crate::lower::call_index::Index;
+use crate::sort;
 use crate::spec::LibraryName;
 
 /// A call that a mention may be.
@@ -40,9 +43,9 @@ pub(super) struct Matcher<'a> {
     index: &'a Index,
     sources: &'a Sources,
     alternatives: Alternatives<'a>,
-    by_name: BTreeMap<&'a str, Vec<Spelling<'a>>>,
+    by_name: FxHashMap<&'a str, Vec<Spelling<'a>>>,
     /// The libraries of which the package names an owning type.
-    owning: BTreeSet<&'a LibraryName>,
+    owning: FxHashSet<&'a LibraryName>,
 }
 
 /// `encode` and `new` are everyone's names. `logs_current` and `cuInit` are not.
@@ -59,10 +62,10 @@ impl<'a> Matcher<'a> {
         index: &'a Index,
         sources: &'a Sources,
         roots: &'a BTreeSet<ScopeId>,
-        owners: &BTreeMap<ScopeId, &'a LibraryName>,
+        owners: &FxHashMap<ScopeId, &'a LibraryName>,
     ) -> Self {
         let alternatives = Alternatives::new(&sources.scopes, roots);
-        let mut owning = BTreeSet::new();
+        let mut owning = FxHashSet::default();
         for (scope, path) in &sources.type_paths {
             for meaning in alternatives.of(*scope, path, Space::Type) {
                 if let Alternative::Module(scope) = meaning {
@@ -70,7 +73,7 @@ impl<'a> Matcher<'a> {
                 }
             }
         }
-        let mut by_name: BTreeMap<&str, Vec<Spelling<'_>>> = BTreeMap::new();
+        let mut by_name: FxHashMap<&str, Vec<Spelling<'_>>> = FxHashMap::default();
         for (number, call) in index.calls.iter().enumerate() {
             for (mut path, is_method) in super::bindings::paths_of(call) {
                 path.insert(0, call.library.as_str());
@@ -192,7 +195,7 @@ impl<'a> Matcher<'a> {
         let mut spellings: Vec<_> = spellings
             .map(|it| (&self.index.calls[it.number], it))
             .collect();
-        spellings.sort_by_key(|(call, _)| (!call.or_earlier, call.since));
+        sort::by_key(&mut spellings, |(call, _)| (!call.or_earlier, call.since));
         let by_series: BTreeMap<_, _> = spellings
             .into_iter()
             .map(|(call, it)| (self.index.series_of(call), it))

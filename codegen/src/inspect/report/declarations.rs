@@ -1,6 +1,6 @@
 //! How each kind of declaration reads, and how two of one name differ.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use super::changes::{Aspect, Change, Described, Kind, MemberChange};
 use crate::spec::{
@@ -61,7 +61,7 @@ pub(super) fn nameless(ty: &CType) -> CType {
 fn with_members<T: Described>(what: Aspect, old: &T, new: &T) -> Option<Change> {
     // Unnamed bit-fields share a label, so each is known by how many came before it.
     fn numbered<T: Described>(item: &T) -> Vec<((&str, usize), String)> {
-        let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+        let mut counts: FxHashMap<&str, usize> = FxHashMap::default();
         let lines = item.member_lines().into_iter();
         lines
             .map(|(name, line)| {
@@ -76,7 +76,7 @@ fn with_members<T: Described>(what: Aspect, old: &T, new: &T) -> Option<Change> 
             .collect()
     }
     let (before, after) = (numbered(old), numbered(new));
-    let mut arrived: BTreeMap<_, _> = after.iter().cloned().collect();
+    let mut arrived: FxHashMap<_, _> = after.iter().cloned().collect();
     let mut pairs = Vec::new();
     for (key, line) in before {
         pairs.push((key.0, Some(line), arrived.remove(&key)));

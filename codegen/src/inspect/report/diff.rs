@@ -2,12 +2,14 @@
 
 mod write;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::changes::{Aspect, Change, Described, Kind};
 use super::declarations::flattened;
+use crate::sort;
 use crate::spec::{Enumerator, Field, LibraryName, MergedSpec, Record, ReleaseSpec, Update, find};
 
 #[derive(Debug, Serialize)]
@@ -134,13 +136,13 @@ impl LibraryDiff {
                 }
                 _ => true,
             });
-        self.changed.sort_by_key(|item| item.change.what);
-        self.added.sort_by_key(|item| item.kind);
-        self.removed.sort_by_key(|item| item.kind);
+        sort::by_key(&mut self.changed, |item| item.change.what);
+        sort::by_key(&mut self.added, |item| item.kind);
+        sort::by_key(&mut self.removed, |item| item.kind);
     }
 
     fn compare<T: Described>(&mut self, old: &[T], new: &[T]) {
-        let mut gone: BTreeMap<&str, &T> = old.iter().map(|item| (item.name(), item)).collect();
+        let mut gone: FxHashMap<&str, &T> = old.iter().map(|item| (item.name(), item)).collect();
         for item in new {
             match gone.remove(item.name()) {
                 None => self.added.push(Item::of(item)),
@@ -156,7 +158,9 @@ impl LibraryDiff {
                 }
             }
         }
-        self.removed.extend(gone.into_values().map(Item::of));
+        let mut gone = Vec::from_iter(gone.into_values());
+        sort::by_key(&mut gone, |item| item.name());
+        self.removed.extend(gone.into_iter().map(Item::of));
     }
 }
 

@@ -1,7 +1,6 @@
 //! One item's history, as text and as JSON.
 
-use std::collections::BTreeMap;
-
+use rustc_hash::FxHashMap;
 use serde::{Serialize, Serializer};
 
 use super::changes::{Aspect, Described, Kind};
@@ -193,7 +192,7 @@ fn members<T: Described>(facts: &mut Facts, history: &History<T>) {
         .members()
         .into_iter()
         .map(|it| (it.name, it.introduced));
-    let arrivals: BTreeMap<_, _> = arrivals.collect();
+    let arrivals: FxHashMap<_, _> = arrivals.collect();
     let line = |(name, line)| match arrivals.get(name) {
         Some(since) if *since > history.introduced() => format!("{line} (since {since})"),
         _ => line,

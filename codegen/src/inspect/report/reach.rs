@@ -3,6 +3,8 @@
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, VecDeque};
 
+use rustc_hash::FxHashMap;
+
 use crate::model::{Api, Function, Ty, TypeId, TypeKind};
 
 /// For each type that leads to a target, the fields on its shortest way there.
@@ -10,7 +12,7 @@ pub(super) struct Ways(BTreeMap<TypeId, Vec<String>>);
 
 impl Ways {
     pub(super) fn to(api: &Api, target: TypeId) -> Self {
-        let mut users: BTreeMap<TypeId, Vec<(TypeId, Option<&str>)>> = BTreeMap::new();
+        let mut users: FxHashMap<TypeId, Vec<(TypeId, Option<&str>)>> = FxHashMap::default();
         for (index, def) in api.types.iter().enumerate() {
             let parts: Vec<(&Ty, Option<&str>)> = match &def.kind {
                 TypeKind::Alias(ty) => vec![(ty, None)],

@@ -184,6 +184,10 @@ impl<'a> Comparison<'_, 'a> {
     /// not give a new form to all the metrics beside it.
     pub(crate) fn keeps_values(&self, old: &Enum, new: &Enum) -> bool {
         let keeps = |(index, item): (usize, &Enumerator)| {
+            // Most releases only add to the end of an enum, and then there is no need to search.
+            if new.enumerators.get(index) == Some(item) {
+                return true;
+            }
             let mut others = new.enumerators.iter().enumerate();
             others
                 .find(|(_, other)| other.name == item.name)

@@ -13,6 +13,7 @@ use super::entities::{Decl, EntityId};
 use super::timeline::{ReleaseIndex, Run, Timeline};
 use crate::config::{Exception, Pattern};
 use crate::model::{Api, Constant, EnumDef, Enumerator, Place, Ty, TypeKind};
+use crate::sort;
 use crate::spec::{Builtin, Name, Release, Value};
 
 /// The value in each release that has one.
@@ -57,6 +58,8 @@ fn enumerators<'a>(
 ) -> Vec<EnumeratorHistory<'a>> {
     let graph = builder.graph;
     let (mut all, mut places) = (Vec::new(), FxHashMap::default());
+    // For each of `all`, the declaration that says whether it moves, and its index there.
+    let mut deciders = Vec::new();
     for at in graph.timeline.by_turn(run.iter().copied()) {
         let Some(Decl::Enum(item)) = graph.entities[id].declarations[at] else {
             continue;
@@ -69,13 +72,17 @@ fn enumerators<'a>(
                     values: Values::new(),
                     moves: false,
                 });
+                deciders.push((item, index));
                 all.len() - 1
             });
             all[place].values.insert(at, enumerator.value);
             if !graph.timeline.is_latecomer(at) || all[place].values.len() == 1 {
-                all[place].moves = graph.moves(item, index) && !graph.lengths.contains(&**name);
+                deciders[place] = (item, index);
             }
         }
+    }
+    for (history, (item, index)) in all.iter_mut().zip(deciders) {
+        history.moves = graph.moves(item, index) && !graph.lengths.contains(&**history.name);
     }
     all
 }
@@ -135,7 +142,7 @@ pub(super) fn enumeration(
         .into_iter()
         .filter_map(enumerator)
         .collect();
-    enumerators.sort_by_key(|enumerator| enumerator.value);
+    sort::by_key(&mut enumerators, |enumerator| enumerator.value);
     EnumDef {
         repr,
         enumerators,
@@ -150,8 +157,9 @@ pub(super) fn forms(builder: &Builder<'_, '_>) -> Vec<Constant> {
     let macro_names: FxHashSet<Name> = constants.iter().map(|it| it.name.clone()).collect();
     let lengths = array_lengths(builder).into_iter();
     constants.extend(lengths.filter(|it| !macro_names.contains(&it.name)));
-    constants
-        .sort_by(|a, b| (&a.name, a.lifetime.introduced).cmp(&(&b.name, b.lifetime.introduced)));
+    sort::by(&mut constants, |a, b| {
+        (&a.name, a.lifetime.introduced).cmp(&(&b.name, b.lifetime.introduced))
+    });
     constants
 }
 

@@ -6,8 +6,10 @@
 //! 13.2 moves `cudaKernelNodeParamsV2.func` into an anonymous union, beside `kern` and `cuFunc`.
 //! In Rust `func` stays a field, and the other two are methods.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::ops::Range;
+
+use rustc_hash::FxHashSet;
 
 use super::definitions::Builder;
 use super::entities::{EntityId, Graph};
@@ -15,6 +17,7 @@ use super::passing::{Content, Passing};
 use super::sized;
 use super::timeline::ReleaseIndex;
 use crate::model::{Field, FieldAccess, Lifetime, RecordDef, Ty};
+use crate::sort;
 use crate::spec::{self, Builtin, Name, Record, RecordKind};
 
 /// One form of a record, as its releases are added in order of precedence.
@@ -28,7 +31,7 @@ struct Layers<'b, 'g, 'a> {
     /// The bytes of each field that is stored as itself.
     stored: Vec<Range<u64>>,
     /// The C names that can be reached so far.
-    reachable: BTreeSet<&'a Name>,
+    reachable: FxHashSet<&'a Name>,
 }
 
 /// `None` for a record that no release of `run` defines.
@@ -68,7 +71,7 @@ pub(super) fn record(
         align,
         fields: Vec::new(),
         stored: Vec::new(),
-        reachable: BTreeSet::new(),
+        reachable: FxHashSet::default(),
     };
     let mut last: Option<&Record> = None;
     for at in graph.timeline.by_precedence(run) {
@@ -90,7 +93,7 @@ pub(super) fn record(
         .next_multiple_of(align);
     layers.reserve_the_rest(newest_at, newest, size, align);
     let mut fields = layers.fields;
-    fields.sort_by_key(|field| field.offset);
+    sort::by_key(&mut fields, |field| field.offset);
     let reserved = fields
         .iter_mut()
         .filter(|field| field.access == FieldAccess::Reserved);

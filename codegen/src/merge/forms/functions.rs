@@ -1,6 +1,6 @@
 //! Makes the forms of each function: one for each run of releases in which its name means one ABI.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use super::definitions::Builder;
 use super::meanings::Meanings;
@@ -13,7 +13,7 @@ use crate::spec::{self, History, Name, find_history};
 pub(super) fn forms(builder: &Builder<'_, '_>, conventions: &Conventions) -> Vec<Function> {
     let graph = builder.graph;
     // A name that is never anything but a macro gets no form. It re-exports its first target.
-    let mut aliases: BTreeMap<&Name, Vec<Name>> = BTreeMap::new();
+    let mut aliases: FxHashMap<&Name, Vec<Name>> = FxHashMap::default();
     for history in &graph.spec.aliases {
         let name = &history.newest().name;
         if !graph.is_function(name)

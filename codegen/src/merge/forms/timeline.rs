@@ -9,6 +9,7 @@ use std::ops::{Index, IndexMut};
 use crate::config::ReleaseConfig;
 use crate::model::{Lifetime, Place};
 use crate::project::Series;
+use crate::sort;
 use crate::spec::{Declaration, History, MergedSpec, Release, find_history};
 
 /// One of the releases that were read. Unlike a [`Release`] it can't be one that was not, such as
@@ -108,7 +109,7 @@ impl Timeline {
         releases: impl IntoIterator<Item = ReleaseIndex>,
     ) -> Vec<ReleaseIndex> {
         let mut releases = Vec::from_iter(releases);
-        releases.sort_by_key(|&at| self.turn(at));
+        sort::by_key(&mut releases, |&at| self.turn(at));
         releases
     }
 

@@ -4,7 +4,7 @@
 //! This is stricter than the comparison of two releases. The other library's programs get the
 //! owner's fields, so each must have the Rust type that the other's own definition would give it.
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use super::Key;
 use crate::model::{Api, EnumDef, Enumerator, RecordDef, Ty, TypeId, TypeKind};
@@ -15,7 +15,7 @@ pub(super) struct Comparison<'a> {
     owner: &'a Api,
     other: &'a Api,
     /// The pairs of records met so far, which may lead back to themselves.
-    assumed: BTreeSet<(TypeId, TypeId)>,
+    assumed: FxHashSet<(TypeId, TypeId)>,
 }
 
 impl<'a> Comparison<'a> {
@@ -24,7 +24,7 @@ impl<'a> Comparison<'a> {
             project,
             owner,
             other,
-            assumed: BTreeSet::new(),
+            assumed: FxHashSet::default(),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::inspect::abi::item::{Item, Shape};
@@ -30,7 +31,7 @@ pub(in super::super) fn of(items: &[Item]) -> impl Iterator<Item = Line> {
 /// Puts each line back on the item that it was taken from.
 pub(in super::super) fn restore(lines: Vec<Line>, items: &mut [Item]) {
     let keyed = |line: Line| ((line.of, line.is_type), line.by_topic);
-    let mut lines: BTreeMap<_, _> = lines.into_iter().map(keyed).collect();
+    let mut lines: FxHashMap<_, _> = lines.into_iter().map(keyed).collect();
     for item in items {
         if !matches!(item.shape, Shape::Feature(_) | Shape::Macro { .. }) {
             let key = (item.path.clone(), is_type(item));

@@ -4,7 +4,7 @@ pub(super) mod declarations;
 pub(super) mod lines;
 mod own_versions;
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use super::changes::Changes;
 use super::item::{Item, Shape};
@@ -16,7 +16,7 @@ const OF_MEMBER: &str = ": ";
 
 /// A promise whose item a template left out is dropped: that item's absence is what shows.
 pub(super) fn attach<'p>(items: &mut [Item], promised: impl IntoIterator<Item = &'p Promised>) {
-    let mut by_path = BTreeMap::new();
+    let mut by_path = FxHashMap::default();
     for (index, item) in items.iter().enumerate() {
         by_path.extend(item.paths().map(|it| ((item.space(), it.clone()), index)));
     }

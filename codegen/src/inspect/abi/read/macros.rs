@@ -1,13 +1,12 @@
 //! Expands the simplest `macro_rules!`, so that what they define is recorded like any other item.
 
-use std::collections::BTreeMap;
-
 use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
+use rustc_hash::FxHashMap;
 use syn::ImplItem;
 use syn::parse::{Parse, ParseStream, Parser};
 
 /// What each `$name` stands for: one token, or one for each turn of a repetition.
-type Bindings = BTreeMap<String, Vec<TokenTree>>;
+type Bindings = FxHashMap<String, Vec<TokenTree>>;
 
 /// How deep calls among items are followed, since a macro may call itself.
 const MOST_NESTED_CALLS: usize = 3;
@@ -48,7 +47,7 @@ pub(super) fn rules(definition: &syn::Macro) -> Vec<Rule> {
 
 /// Replaces each call of one of `macros` in an `impl` block by the methods that it defines. A call
 /// that can't be expanded stays, so methods that a baseline has from it count as removed.
-pub(crate) fn expand_in(block: &mut syn::ItemImpl, macros: &BTreeMap<String, Vec<Rule>>) {
+pub(crate) fn expand_in(block: &mut syn::ItemImpl, macros: &FxHashMap<String, Vec<Rule>>) {
     for item in std::mem::take(&mut block.items) {
         let expanded = match &item {
             ImplItem::Macro(call) => expand(&call.mac, macros),
@@ -62,7 +61,7 @@ pub(crate) fn expand_in(block: &mut syn::ItemImpl, macros: &BTreeMap<String, Vec
 /// call itself stays, since baselines have it as a trait of the type that it names.
 pub(super) fn expand_items(
     item: syn::Item,
-    macros: &BTreeMap<String, Vec<Rule>>,
+    macros: &FxHashMap<String, Vec<Rule>>,
     depth: usize,
 ) -> Vec<syn::Item> {
     let expanded = match &item {
@@ -83,7 +82,7 @@ pub(super) fn expand_items(
     items
 }
 
-fn expand<T: Parse>(call: &syn::Macro, macros: &BTreeMap<String, Vec<Rule>>) -> Option<Vec<T>> {
+fn expand<T: Parse>(call: &syn::Macro, macros: &FxHashMap<String, Vec<Rule>>) -> Option<Vec<T>> {
     let [rule] = &macros.get(&call.path.get_ident()?.to_string())?[..] else {
         return None;
     };
@@ -100,7 +99,7 @@ impl Rule {
     /// The items that the rule defines, with `M0` for its first variable and so on. There are none
     /// if it gives an expression.
     pub(super) fn items(&self) -> Vec<syn::Item> {
-        let mut bindings = Bindings::new();
+        let mut bindings = Bindings::default();
         for (index, name) in variables(&self.matcher).into_iter().enumerate() {
             let stand_in = Ident::new(&format!("M{index}"), Span::call_site());
             bindings.insert(name, vec![stand_in.into()]);
@@ -112,7 +111,7 @@ impl Rule {
     /// a repetition all that are left.
     fn bind(&self, arguments: TokenStream) -> Option<Bindings> {
         let mut arguments = arguments.into_iter();
-        let mut bindings = Bindings::new();
+        let mut bindings = Bindings::default();
         for fragment in self.matcher.chunks(3) {
             match fragment {
                 [Piece::Variable(name), _colon, _kind] => {

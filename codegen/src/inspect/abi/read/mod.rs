@@ -17,7 +17,7 @@ pub(crate) use world::Reader;
 
 use super::item::{Item, Shape};
 use crate::inspect::rust::scopes::{Meaning, ScopeId};
-use crate::{Result, limits};
+use crate::{Result, limits, sort};
 use shapes::Describer;
 use world::World;
 
@@ -91,7 +91,9 @@ pub(super) fn items(
             ..Item::new("(loading)".into(), Shape::Settings {})
         });
     }
-    items.sort_by(|a, b| (&a.path, a.space()).cmp(&(&b.path, b.space())));
+    sort::by(&mut items, |a, b| {
+        (&a.path, a.space()).cmp(&(&b.path, b.space()))
+    });
     Ok(items)
 }
 
@@ -157,7 +159,9 @@ fn walk(world: &World, root: ScopeId) -> Result<(Vec<Item>, Routes)> {
             });
         }
     }
-    routes.values_mut().for_each(|routes| routes.sort());
+    for routes in routes.values_mut() {
+        sort::by(routes, Ord::cmp);
+    }
     Ok((items, routes))
 }
 

@@ -1,9 +1,9 @@
 //! One crate's items, and those of the crate of shared types, with their names resolved.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
 use syn::{Item, Type};
 
 use super::attributes::{self, Hidden, Platform};
@@ -28,11 +28,11 @@ pub(super) struct World {
     /// By the number that `scopes` knows.
     pub items: Vec<Declared>,
     /// Each module's path from its crate's name.
-    pub modules: BTreeMap<ScopeId, String>,
+    pub modules: FxHashMap<ScopeId, String>,
     /// For a type, its `impl` blocks and the macros that are called on it.
-    pub attached: BTreeMap<usize, Vec<usize>>,
+    pub attached: FxHashMap<usize, Vec<usize>>,
     /// Those that the crate being read has defined so far.
-    pub macros: BTreeMap<String, Vec<macros::Rule>>,
+    pub macros: FxHashMap<String, Vec<macros::Rule>>,
 }
 
 impl World {

@@ -8,16 +8,17 @@ mod resolve;
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
 use syn::UseTree;
 
 pub(crate) use self::alternatives::{Alternative, Alternatives};
 use super::source::name;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct ScopeId(usize);
 
 /// Rust's namespaces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Space {
     Type,
     Value,
@@ -94,7 +95,7 @@ struct Scope {
 pub(crate) struct Scopes {
     scopes: Vec<Scope>,
     bindings: Vec<Binding>,
-    crates: BTreeMap<String, ScopeId>,
+    crates: FxHashMap<String, ScopeId>,
 }
 
 impl Scopes {
