@@ -6,6 +6,7 @@ use super::docs::{ItemFacts, Releases};
 use super::{Context, spell};
 use crate::model::{Field, FieldAccess, RecordDef, Ty, TypeDef, TypeKind};
 use crate::names;
+use crate::sort;
 use crate::spec::{Builtin, Name, RecordKind, Release, Value};
 
 #[derive(Serialize)]
@@ -215,7 +216,7 @@ fn setter(record: &RecordDef, field: &Field) -> String {
     let mut rivals: Vec<_> = accessors
         .filter(|it| it.name.trim_end_matches('_') == stem)
         .collect();
-    rivals.sort_by_key(|it| {
+    sort::by_key(&mut rivals, |it| {
         (
             is_field(&format!("set_{}", it.name)),
             it.lifetime.introduced,

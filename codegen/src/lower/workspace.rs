@@ -13,7 +13,7 @@ use crate::model::SharedTypes;
 use crate::names;
 use crate::project::Project;
 use crate::render::Page;
-use crate::{Result, text};
+use crate::{Result, sort, text};
 
 pub(crate) fn workspace(
     project: &Project,
@@ -63,7 +63,7 @@ fn shared_types(
         .iter()
         .map(|&(library, id)| (&apis[library], apis[library].def(id)))
         .collect();
-    defs.sort_by_key(|(_, def)| &def.name);
+    sort::by_key(&mut defs, |(_, def)| &def.name);
     let mut types = Types::shared();
     for (api, def) in &defs {
         types.define(&Context::new(project, api), def);

@@ -7,6 +7,8 @@ use crate::names::{identifier, words};
 
 /// `text` in snake case, with each run that `library.toml` lists as the words that it gives.
 fn snake(config: &Wrappers, text: &str) -> String {
+    let mut runs: Vec<_> = config.words.iter().collect();
+    runs.retain(|(run, _)| text.contains(run.as_str()));
     let (mut parts, mut start, mut at) = (Vec::new(), 0, 0);
     while at < text.len() {
         let rest = &text[at..];
@@ -14,9 +16,9 @@ fn snake(config: &Wrappers, text: &str) -> String {
             let after = rest.strip_prefix(run.as_str()).filter(|_| !run.is_empty());
             after.is_some_and(|after| !after.starts_with(|c: char| c.is_ascii_lowercase()))
         };
-        let Some((run, word)) = config
-            .words
+        let Some((run, word)) = runs
             .iter()
+            .copied()
             .filter(is_here)
             .max_by_key(|(run, _)| run.len())
         else {

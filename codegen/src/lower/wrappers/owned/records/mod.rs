@@ -87,7 +87,13 @@ impl<'a> Scope<'_, 'a> {
     /// The entry of `ty`, under whichever of its names.
     fn record(&self, ty: &Ty) -> Option<Record<'a>> {
         let layout = self.cx.api.record(ty)?;
-        self.records().find(|it| std::ptr::eq(it.layout, layout))
+        let (names, entries) = (
+            self.cx.api.names_of(layout),
+            &self.cx.library.config.records,
+        );
+        let listed = names.filter_map(|name| entries.get_key_value(name));
+        let (key, rules) = listed.min_by_key(|(key, _)| *key)?;
+        self.entry(key, rules)
     }
 
     /// The name and the type of the field that stands for the struct `ty`.
