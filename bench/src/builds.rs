@@ -47,9 +47,9 @@ type Build = (&'static str, &'static [&'static str], f64);
 const KERNEL_BUILDS: [Build; 2] = [("debug build", DEBUG, 2.0), ("release build", RELEASE, 2.0)];
 
 const BUILDS: [Build; 3] = [
-    ("debug build", DEBUG, 4.0),
-    ("`cargo check`", &["check", "--offline"], 1.3),
-    ("release build", RELEASE, 5.0),
+    ("debug build", DEBUG, 3.0),
+    ("`cargo check`", &["check", "--offline"], 1.5),
+    ("release build", RELEASE, 4.0),
 ];
 
 impl Consumer {

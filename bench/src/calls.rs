@@ -5,10 +5,11 @@ use std::process::Command;
 
 use crate::context::Context;
 use crate::fake::FakeDriver;
+use crate::load::Load;
 use crate::package::{self, Package};
 use crate::stats::interleave;
 use crate::table::{Figure, Row, Target, Unit};
-use crate::{Result, files, process, project};
+use crate::{Result, files, headers, process};
 
 /// Where a loop happens to start moves a call this short by more than the bindings differ.
 const ALIGNMENT: &str = "-Cllvm-args=-align-all-functions=6 -Cllvm-args=-align-loops=64";
@@ -52,36 +53,46 @@ pub fn rows(cx: &Context) -> Result<Vec<Row>> {
         program: package.release_binary(),
         driver: FakeDriver::new(cx, "fake-driver", written, "NOT_SUPPORTED")?,
     };
-    let row = |measure: &str, unit, samples: Vec<Vec<f64>>, target| {
-        let figures = samples.into_iter().map(|it| Figure::new(unit, it));
+    let row = |measure: &str, unit, samples: Vec<Vec<f64>>, load, target| {
+        let figures = samples
+            .into_iter()
+            .map(|it| Figure::new(unit, it).under(load));
         let all: Vec<_> = names.iter().copied().zip(figures).collect();
         Row::new(measure, all[0].1, &all[1..], target)
     };
     let runs = cx.runs * SAMPLES;
     for (measure, threads) in [("a call, one thread", "1"), ("a call, two threads", "2")] {
-        let times = interleave(runs, &names, |name| {
-            caller.seconds(&[name, TIMED_TURNS, threads])
-        })?;
+        let sample = |name: &&str| caller.seconds(&[name, TIMED_TURNS, threads]);
+        let (times, load) = Load::during(|| interleave(runs, &names, sample));
         rows.push(row(
             measure,
             Unit::Nanoseconds,
-            times,
+            times?,
+            load,
             Target::AtMostTimes(1.03),
         ));
     }
     let measure = "a call, instructions a turn";
     rows.push(
         match interleave(1, &names, |name| caller.instructions(name)) {
-            Ok(counts) => row(measure, Unit::Count, counts, Target::AtMostMore(3.0)),
+            // No load changes a count.
+            Ok(counts) => row(
+                measure,
+                Unit::Count,
+                counts,
+                Load::default(),
+                Target::AtMostMore(3.0),
+            ),
             Err(error) => Row::not_run(measure, &error.to_string()),
         },
     );
-    let times = interleave(runs, &names, |name| caller.seconds(&[name]))?;
+    let (times, load) = Load::during(|| interleave(runs, &names, |name| caller.seconds(&[name])));
     let measure = "first call, loading included";
     rows.push(row(
         measure,
         Unit::Microseconds,
-        times,
+        times?,
+        load,
         Target::AtMostTimes(2.0),
     ));
     Ok(rows)
@@ -90,11 +101,12 @@ pub fn rows(cx: &Context) -> Result<Vec<Row>> {
 /// NVIDIA's crate runs bindgen on a toolkit's headers, so it is given a folder that has only those.
 fn build_with_nvidia(cx: &Context, mut build: Command) -> Result<()> {
     let toolkit = cx.scratch.join("toolkit");
+    headers::fetch(cx, &["curand"], &["13.1"])?;
     for wheel in ["runtime", "crt", "curand"] {
-        let headers = project::headers(cx, "13.1", wheel)?;
-        files::copy(&headers, &toolkit.join("include"))?;
+        let folder = headers::folder(cx, "13.1", wheel)?;
+        files::copy(&folder, &toolkit.join("include"))?;
     }
-    let includes = format!("-idirafter '{}'", project::compiler_headers()?);
+    let includes = format!("-idirafter '{}'", headers::of_compiler()?);
     build.env("CUDA_TOOLKIT_PATH", toolkit);
     build.env("BINDGEN_EXTRA_CLANG_ARGS", includes);
     process::output(build.args(["--features", NVIDIA])).map(drop)

@@ -18,6 +18,7 @@ Options:
       --only <GROUP>      Only this group; may be given more than once
       --runs <N>          Runs of each slow measure; quick ones take a multiple [default: 3]
       --scratch <DIR>     Where peers are built and kept [default: target/bench]
+      --older <DIR>       A checkout whose first `cargo xtask regen` is compared with this one's
       --generator <FILE>  The optimised generator; `cargo xtask bench` passes itself
   -h, --help              Print help
 ";
@@ -27,6 +28,8 @@ pub struct Context {
     pub root: PathBuf,
     pub scratch: PathBuf,
     pub runs: usize,
+    /// The checkout that `first-regen` compares with.
+    pub older: Option<PathBuf>,
     generator: Option<PathBuf>,
     only: Vec<String>,
 }
@@ -40,6 +43,7 @@ impl Context {
             root: root.into(),
             scratch: root.join("target/bench"),
             runs: 3,
+            older: None,
             generator: None,
             only: Vec::new(),
         };
@@ -50,6 +54,7 @@ impl Context {
                 Long("only") => cx.only.push(parser.value()?.string()?),
                 Long("runs") => cx.runs = parser.value()?.parse::<NonZeroUsize>()?.get(),
                 Long("scratch") => cx.scratch = absolute(parser.value()?)?,
+                Long("older") => cx.older = Some(checkout(absolute(parser.value()?)?)?),
                 Long("generator") => cx.generator = Some(absolute(parser.value()?)?),
                 Short('h') | Long("help") => {
                     println!("{USAGE}\nGroups: {known}");
@@ -75,6 +80,14 @@ impl Context {
         command.current_dir(project).args(arguments);
         Ok(command)
     }
+}
+
+fn checkout(folder: PathBuf) -> Result<PathBuf> {
+    if folder.join("xtask/Cargo.toml").is_file() {
+        return Ok(folder);
+    }
+    let folder = folder.display();
+    Err(format!("{folder} has no xtask/Cargo.toml; give --older a checkout of cuspan").into())
 }
 
 /// A sentence on the processor, the compiler and how busy the machine is.

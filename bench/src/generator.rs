@@ -7,11 +7,12 @@ use crate::context::Context;
 use crate::process::{self, Cost};
 use crate::stats::interleave;
 use crate::table::{Figure, Row, Target};
-use crate::{Result, files, package, project};
+use crate::{Result, files, headers, package, project};
 
 const BINDGEN_VERSION: &str = "0.73.2";
 
-const RELEASES: [&str; 7] = ["12.4", "12.5", "12.6", "12.8", "12.9", "13.0", "13.1"];
+/// The release whose `cuda.h` is set against `check`.
+const ONE_RELEASE: &str = "13.1";
 
 /// Each library that both tools parse, with its main header and the wheels that it needs.
 const PARSED: [(&str, &str, &[&str]); 4] = [
@@ -38,31 +39,36 @@ pub const FROM_HEADERS: &[&str] = &["regen", "--from-headers"];
 type Turn<'a> = &'a dyn Fn() -> Result<Cost>;
 
 pub fn times(cx: &Context) -> Result<Vec<Row>> {
+    let libraries = PARSED.map(|(library, ..)| library);
+    let releases = project::releases(cx)?;
+    let releases: Vec<&str> = releases.iter().map(String::as_str).collect();
+    headers::fetch(cx, &libraries, &releases)?;
     let bindgen = install_bindgen(cx)?;
     let bind = |release: &str, header: &str, wheels: &[&str]| {
         let mut command = Command::new(&bindgen);
-        command.arg(project::headers(cx, release, wheels[0])?.join(header));
+        command.arg(headers::folder(cx, release, wheels[0])?.join(header));
         command.arg("-o").arg(cx.scratch.join("bindings.rs"));
-        command.args(["--", "-idirafter", &project::compiler_headers()?]);
+        command.args(["--", "-idirafter", &headers::of_compiler()?]);
         for wheel in wheels {
-            command.arg("-I").arg(project::headers(cx, release, wheel)?);
+            command.arg("-I").arg(headers::folder(cx, release, wheel)?);
         }
         process::cost(&mut command)
     };
     let bind_all = || {
         let mut total = Cost::default();
-        for release in RELEASES {
+        for release in &releases {
             for (_, header, wheels) in PARSED {
                 total = total.then(bind(release, header, wheels)?);
             }
         }
         Ok(total)
     };
-    let bind_one = || bind(RELEASES[RELEASES.len() - 1], PARSED[0].1, PARSED[0].2);
+    let bind_one = || bind(ONE_RELEASE, PARSED[0].1, PARSED[0].2);
     // A first run brings libclang into the page cache for both.
     bind_one()?;
 
-    let part = project::part(cx, &PARSED.map(|(library, ..)| library), &RELEASES)?;
+    let part = project::part(cx, "part", &libraries, &releases)?;
+    process::output(&mut cx.generator(&part, &["regen"])?)?;
     let regen = || from_headers(cx, &part);
     let regens = interleave::<Turn, _>(cx.runs, &[&regen, &bind_all], |turn| turn())?;
 
@@ -73,18 +79,18 @@ pub fn times(cx: &Context) -> Result<Vec<Row>> {
     };
     let checks = interleave::<Turn, _>(3 * cx.runs, &[&check, &bind_one], |turn| turn())?;
 
-    let headers = RELEASES.len() * PARSED.len();
+    let headers = releases.len() * PARSED.len();
     Ok(vec![
-        Row::new(
+        Row::with_cpu_ratio(
             &format!("`regen --from-headers`, {headers} headers"),
             Figure::time(&regens[0]),
-            &[("bindgen, serially,", Figure::time(&regens[1]))],
-            Target::TimesFaster(5.0),
+            ("bindgen, serially,", Figure::time(&regens[1])),
+            Target::TimesFaster(7.0),
         ),
-        Row::new(
+        Row::with_cpu_ratio(
             "`check`, eight core libraries",
             Figure::time(&checks[0]),
-            &[("bindgen on one `cuda.h`", Figure::time(&checks[1]))],
+            ("bindgen on one `cuda.h`", Figure::time(&checks[1])),
             Target::TimesFaster(1.0),
         ),
     ])
@@ -92,6 +98,8 @@ pub fn times(cx: &Context) -> Result<Vec<Row>> {
 
 pub fn memory(cx: &Context) -> Result<Vec<Row>> {
     let whole = project::whole(cx)?;
+    // This fetches any headers that are missing, so that pip's memory is in no sample.
+    process::output(&mut cx.generator(&whole, FROM_HEADERS)?)?;
     let commands = [FROM_HEADERS, &["check"]];
     let costs = interleave(cx.runs, &commands, |arguments| {
         process::cost(&mut cx.generator(&whole, arguments)?)

@@ -10,7 +10,7 @@ use crate::table::{Figure, Row, Target, Unit};
 use crate::{Result, process};
 
 /// The program's other files. It shares this one's statistics and table.
-const FILES: [(&str, &str); 7] = [
+const FILES: [(&str, &str); 8] = [
     ("add.ptx", include_str!("../programs/gpu/add.ptx")),
     (
         "with_cudarc.rs",
@@ -21,6 +21,7 @@ const FILES: [(&str, &str); 7] = [
         "with_wrappers.rs",
         include_str!("../programs/gpu/with_wrappers.rs"),
     ),
+    ("load.rs", include_str!("load.rs")),
     ("process.rs", include_str!("process.rs")),
     ("stats.rs", include_str!("stats.rs")),
     ("table.rs", include_str!("table.rs")),

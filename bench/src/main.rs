@@ -9,9 +9,12 @@ mod calls;
 mod context;
 mod fake;
 mod files;
+mod first_regen;
 mod generator;
 mod gpu;
 mod growth;
+mod headers;
+mod load;
 mod package;
 mod process;
 mod project;
@@ -26,12 +29,13 @@ use table::Row;
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 type Group = fn(&Context) -> Result<Vec<Row>>;
 
-const GROUPS: [(&str, Group); 7] = [
+const GROUPS: [(&str, Group); 8] = [
     ("build", builds::times),
     ("size", builds::sizes),
     ("call", calls::rows),
     ("gpu", gpu::rows),
     ("generator", generator::times),
+    ("first-regen", first_regen::rows),
     ("memory", generator::memory),
     ("growth", growth::rows),
 ];
@@ -63,5 +67,8 @@ fn run() -> Result<ExitCode> {
     }
     println!("{machine} Runs: {}.\n", cx.runs);
     print!("{}", table::markdown(&rows));
+    if rows.iter().any(Row::is_doubtful) {
+        eprintln!("warning: the machine was busy, so some ratios are doubtful; measure them again");
+    }
     Ok(code)
 }

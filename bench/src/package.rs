@@ -1,7 +1,7 @@
 //! Small Cargo packages in the scratch folder, and the peers that they depend on.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::context::Context;
@@ -27,23 +27,12 @@ impl Package {
         Ok(package)
     }
 
-    /// Cargo, without the variables that would change or cache a build.
     pub fn cargo(&self, arguments: &[&str]) -> Command {
-        let mut command = cargo();
-        for (name, _) in env::vars_os() {
-            let text = name.to_string_lossy();
-            if text.ends_with("RUSTFLAGS") || text.starts_with("CARGO_PROFILE_") {
-                command.env_remove(&name);
-            }
-        }
+        let mut command = plain_cargo(&self.folder);
         // Cargo builds a registry's crates with lints capped and never incrementally. cuspan comes
         // from a path, so it is told to do the same for all.
         command.env("RUSTFLAGS", "--cap-lints=allow");
-        command.current_dir(&self.folder).args(arguments);
-        command.env("CARGO_TARGET_DIR", self.folder.join("target"));
-        command
-            .env("CARGO_INCREMENTAL", "0")
-            .env("RUSTC_WRAPPER", "");
+        command.env("CARGO_INCREMENTAL", "0").args(arguments);
         command
     }
 
@@ -63,6 +52,21 @@ impl Package {
 
 pub fn cargo() -> Command {
     Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
+}
+
+/// Cargo in `folder`, building in its `target`, without the variables that change or cache a build.
+pub fn plain_cargo(folder: &Path) -> Command {
+    let mut command = cargo();
+    for (name, _) in env::vars_os() {
+        let text = name.to_string_lossy();
+        if text.ends_with("RUSTFLAGS") || text.starts_with("CARGO_PROFILE_") {
+            command.env_remove(&name);
+        }
+    }
+    command.current_dir(folder).env_remove("CARGO_INCREMENTAL");
+    command.env("CARGO_TARGET_DIR", folder.join("target"));
+    command.env("RUSTC_WRAPPER", "");
+    command
 }
 
 /// A line of `[dependencies]` for this checkout's crate.

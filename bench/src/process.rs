@@ -6,6 +6,7 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::time::Instant;
 
 use crate::Result;
+use crate::load::{self, Load};
 
 /// What a program and the children it waited for have used.
 #[derive(Clone, Copy, Default)]
@@ -14,6 +15,8 @@ pub struct Cost {
     pub cpu_seconds: f64,
     /// The most bytes that any one of them had resident.
     pub peak_bytes: f64,
+    /// What other programs used meanwhile.
+    pub load: Load,
 }
 
 impl Cost {
@@ -23,6 +26,7 @@ impl Cost {
             seconds: self.seconds + next.seconds,
             cpu_seconds: self.cpu_seconds + next.cpu_seconds,
             peak_bytes: self.peak_bytes.max(next.peak_bytes),
+            load: self.load.and(next.load),
         }
     }
 }
@@ -37,6 +41,11 @@ pub fn output(command: &mut Command) -> Result<String> {
 
 /// The cost of a program that must succeed.
 pub fn cost(command: &mut Command) -> Result<Cost> {
+    let (cost, load) = Load::during(|| own_cost(command));
+    Ok(Cost { load, ..cost? })
+}
+
+fn own_cost(command: &mut Command) -> Result<Cost> {
     command.stdout(Stdio::null()).stderr(Stdio::piped());
     let start = Instant::now();
     let child = command.spawn();
@@ -54,11 +63,11 @@ pub fn cost(command: &mut Command) -> Result<Cost> {
     }
     let seconds = start.elapsed().as_secs_f64();
     succeeded(command, ExitStatus::from_raw(status), &errors)?;
-    let in_seconds = |time: libc::timeval| time.tv_sec as f64 + time.tv_usec as f64 / 1e6;
     Ok(Cost {
         seconds,
-        cpu_seconds: in_seconds(usage.ru_utime) + in_seconds(usage.ru_stime),
+        cpu_seconds: load::cpu_seconds(&usage),
         peak_bytes: usage.ru_maxrss as f64 * 1024.0,
+        load: Load::default(),
     })
 }
 

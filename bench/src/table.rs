@@ -1,5 +1,6 @@
 //! Rows, their targets, and the Markdown table.
 
+use crate::load::Load;
 use crate::process::Cost;
 use crate::stats::Summary;
 
@@ -34,6 +35,8 @@ pub struct Figure {
     unit: Unit,
     summary: Summary,
     cpu_seconds: Option<f64>,
+    /// For a time, what other programs used while it was taken.
+    load: Load,
 }
 
 impl Figure {
@@ -42,15 +45,23 @@ impl Figure {
             unit,
             summary: Summary::of(samples),
             cpu_seconds: None,
+            load: Load::default(),
         }
     }
 
     pub fn time(costs: &[Cost]) -> Self {
         let cpu = Summary::of(costs.iter().map(|cost| cost.cpu_seconds));
+        let loads = costs.iter().map(|cost| cost.load);
         Self {
             cpu_seconds: Some(cpu.median),
+            load: loads.fold(Load::default(), Load::and),
             ..Self::new(Unit::Seconds, costs.iter().map(|cost| cost.seconds))
         }
+    }
+
+    /// The same figure, taken under `load`.
+    pub fn under(self, load: Load) -> Self {
+        Self { load, ..self }
     }
 
     pub fn memory(costs: &[Cost]) -> Self {
@@ -77,6 +88,8 @@ pub enum Target {
     AtMostMore(f64),
     AtMost(f64),
 }
+
+const DOUBTFUL: &str = "**doubtful**";
 
 pub struct Row([String; 6]);
 
@@ -109,12 +122,42 @@ impl Row {
                 own <= most,
             ),
         };
+        let mut verdict = String::from(if is_met { "met" } else { "**missed**" });
+        let compared = [Some(&ours), peers.first().map(|(_, it)| it)];
+        let shares = compared
+            .into_iter()
+            .filter_map(|it| it?.load.doubtful_share());
+        if let Some(share) = shares.max_by(f64::total_cmp) {
+            let percent = share * 100.0;
+            verdict +=
+                &format!("; {DOUBTFUL}: other programs used {percent:.0}% of the processors");
+        }
         let peers = peers
             .iter()
             .map(|(name, it)| format!("{name} {}", it.show()));
         let peers = peers.collect::<Vec<_>>().join("; ");
-        let verdict = if is_met { "met" } else { "**missed**" }.into();
         Self([measure.into(), ours.show(), peers, ratio, target, verdict])
+    }
+
+    /// A row of times that also compares CPU time, for contenders that use unlike numbers of cores.
+    pub fn with_cpu_ratio(
+        measure: &str,
+        ours: Figure,
+        peer: (&str, Figure),
+        target: Target,
+    ) -> Self {
+        let mut row = Self::new(measure, ours, &[peer], target);
+        if let (Some(own), Some(theirs)) = (ours.cpu_seconds, peer.1.cpu_seconds) {
+            let [_, _, _, ratio, _, _] = &mut row.0;
+            *ratio += &format!(" ({:.2}× by CPU time)", theirs / own);
+        }
+        row
+    }
+
+    /// Whether the machine was too busy for its ratio to be trusted.
+    pub fn is_doubtful(&self) -> bool {
+        let [.., verdict] = &self.0;
+        verdict.contains(DOUBTFUL)
     }
 
     /// The rows of a table that [`markdown`] wrote.
@@ -158,6 +201,37 @@ mod tests {
         ));
         let cells: Vec<_> = rows.into_iter().map(|it| it.0).collect();
         assert_eq!(cells, [["a", "", "", "", "", "not run: b"]]);
+    }
+
+    fn time(seconds: f64, cpu_seconds: f64, share_of_others: f64) -> Figure {
+        Figure::time(&[Cost {
+            seconds,
+            cpu_seconds,
+            peak_bytes: 0.0,
+            load: Load::of_share(share_of_others),
+        }])
+    }
+
+    #[test]
+    fn load_on_either_contender_makes_a_ratio_doubtful() {
+        let row = |ours, theirs| {
+            let peer = ("peer", time(2.0, 2.0, theirs));
+            Row::new("", time(1.0, 1.0, ours), &[peer], Target::TimesFaster(2.0))
+        };
+        assert_eq!(row(0.05, 0.09).0[5], "met");
+        assert!(!row(0.05, 0.09).is_doubtful());
+        for busy in [row(0.4, 0.0), row(0.2, 0.4)] {
+            let verdict = "met; **doubtful**: other programs used 40% of the processors";
+            assert_eq!(busy.0[5], verdict);
+            assert!(busy.is_doubtful());
+        }
+    }
+
+    #[test]
+    fn a_parallel_contender_is_also_compared_by_cpu_time() {
+        let (ours, peer) = (time(1.0, 2.0, 0.0), ("peer", time(7.0, 7.0, 0.0)));
+        let row = Row::with_cpu_ratio("", ours, peer, Target::TimesFaster(7.0));
+        assert_eq!(row.0[3], "7.00× as fast (3.50× by CPU time)");
     }
 
     #[test]

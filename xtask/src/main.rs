@@ -19,7 +19,7 @@ use cuspan_codegen::Result;
 use cuspan_codegen::cli::{self, Host};
 use cuspan_codegen::extract::Libclang;
 
-use self::shell::{cargo, root, run, samples_runner};
+use self::shell::{cargo, root, samples_runner};
 
 /// As in the installed program.
 #[global_allocator]
@@ -88,10 +88,6 @@ fn main() -> ExitCode {
 }
 
 fn bench(arguments: &[OsString]) -> Result<ExitCode> {
-    // The peers read the same headers, so they must be in the cache.
-    run(shell::myself()?
-        .args(["check", "--from-headers"])
-        .stdout(std::io::stderr()))?;
     let mut command = cargo("run");
     command.args([
         "--quiet",

@@ -2,6 +2,7 @@
 //!
 //! `program CONTENDER WORK TURNS` only repeats one kind of work, for callgrind to count.
 
+mod load;
 mod process;
 mod stats;
 mod table;
@@ -13,6 +14,7 @@ use std::cell::RefCell;
 use std::time::Instant;
 
 use cuspan::gpu::Device;
+use load::Load;
 use stats::{Summary, interleave};
 use table::{Figure, Row, Target, Unit};
 
@@ -113,16 +115,19 @@ fn compare() -> Result<()> {
     }
     let mut rows = Vec::new();
     for (_, title, work, turns, most) in HOST_COSTS {
-        let times = sample(&entrants, HOST_SAMPLES, |it| host_seconds(it, work, turns));
+        let seconds = |it: &mut dyn Contender| host_seconds(it, work, turns);
+        let (times, load) = Load::during(|| sample(&entrants, HOST_SAMPLES, seconds));
         rows.push(match times {
-            Ok(times) => row(title, &entrants, times, Target::AtMostTimes(most)),
+            Ok(times) => row(title, &entrants, times, load, Target::AtMostTimes(most)),
             Err(error) => Row::not_run(title, &error.to_string()),
         });
     }
     let rounds = with_wrappers::Wrappers::new()?.rounds_as_long_as_a_copy()?;
-    let times = sample(&entrants, PIPELINE_SAMPLES, |it| chunk_seconds(it, rounds))?;
+    let seconds = |it: &mut dyn Contender| chunk_seconds(it, rounds);
+    let (times, load) = Load::during(|| sample(&entrants, PIPELINE_SAMPLES, seconds));
     let title = "a pipeline on two streams, each chunk of 4 MiB";
-    rows.push(row(title, &entrants, times, Target::TimesFaster(0.95)));
+    let target = Target::TimesFaster(0.95);
+    rows.push(row(title, &entrants, times?, load, target));
 
     let driver = cuspan::driver::driver_get_version()?;
     println!(
@@ -166,7 +171,7 @@ fn chunk_seconds(contender: &mut dyn Contender, rounds: u32) -> Result<f64> {
 }
 
 /// cuspan's figure, and each other one with its ratio to the wrappers'.
-fn row(title: &str, entrants: &[Entrant], times: Vec<Vec<f64>>, target: Target) -> Row {
+fn row(title: &str, entrants: &[Entrant], times: Vec<Vec<f64>>, load: Load, target: Target) -> Row {
     let median = |index: usize| Summary::of(times[index].iter().copied()).median;
     let figure = |index: usize| Figure::new(Unit::Microseconds, times[index].iter().copied());
     let names: Vec<String> = (0..entrants.len())
@@ -178,7 +183,7 @@ fn row(title: &str, entrants: &[Entrant], times: Vec<Vec<f64>>, target: Target) 
     let peers: Vec<_> = (1..names.len())
         .map(|it| (&*names[it], figure(it)))
         .collect();
-    Row::new(title, figure(0), &peers, target)
+    Row::new(title, figure(0).under(load), &peers, target)
 }
 
 /// Fails unless the contender has done the work that was timed.
