@@ -76,6 +76,7 @@ pub fn with_fakes(body: impl FnOnce()) {
 }
 
 #[test]
+#[expect(deprecated, reason = "it is the simplest function with two outputs")]
 fn outputs_are_returned_only_after_success() {
     with_fakes(|| {
         assert_eq!(driver::device_compute_capability(0).unwrap(), (9, 1));
@@ -333,6 +334,7 @@ fn cufile_s_status_has_two_parts_and_its_counts_three_meanings() {
 }
 
 #[test]
+#[expect(deprecated, reason = "it is the simplest function with two outputs")]
 fn nothing_allocates_unless_it_returns_owned_data_or_converts_text() {
     with_fakes(|| {
         driver::init(0).unwrap();
