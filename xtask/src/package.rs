@@ -128,12 +128,15 @@ fn use_the_crates(project: &Project, outside: &Path, patches: &str) -> Result<()
         &consumer.join("src/main.rs"),
         &text::read(&root().join("samples/src/bin/nvrtc-ptx.rs"))?,
     )?;
-    // The only crates that are not ours are those that cuspan-gpu depends on.
-    run(cargo("vendor").current_dir(&consumer).args([
-        "--quiet",
-        "--offline",
-        "--respect-source-config",
-    ]))?;
+    // The only crates that are not ours are those that cuspan-gpu depends on, at the versions that
+    // the tests use. Vendoring takes those of other targets too, which no build has downloaded.
+    write(
+        &consumer.join("Cargo.lock"),
+        &text::read(&root().join("Cargo.lock"))?,
+    )?;
+    run(cargo("vendor")
+        .current_dir(&consumer)
+        .args(["--quiet", "--respect-source-config"]))?;
     write(
         &consumer.join(".cargo/config.toml"),
         "[source.crates-io]\nreplace-with = \"vendored\"\n[source.vendored]\ndirectory = \"vendor\"\n",
