@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::manifest::{About, Dependency, Example, Package};
 use super::types::{Modules, Types};
 use super::wrappers::{self, Coverage};
-use super::{Context, descriptions, functions, injection, loading};
+use super::{Context, descriptions, functions, injection, loading, shared_types};
 use crate::render::Page;
 use crate::{Result, sort};
 
@@ -74,9 +74,7 @@ fn pages(cx: &Context<'_>, driver: Option<&Context<'_>>) -> Result<(Vec<Page>, C
 fn package<'a>(cx: &Context<'a>) -> Package<'a> {
     let (about, config) = (&cx.library.config.library, &cx.library.config);
     let mut dependencies = vec![Dependency::loader(cx.project)];
-    if cx.api.types.iter().any(|def| def.shared.is_some()) {
-        dependencies.push(Dependency::sibling(cx.project, "cuspan-types".into(), None));
-    }
+    dependencies.extend(shared_types::dependency(cx));
     let error = match config.wrappers {
         Some(_) => format!("{}::Error", cx.crate_ident()),
         None => "Box<dyn std::error::Error>".into(),

@@ -11,6 +11,9 @@ use crate::{Result, text};
 /// The oldest `cuspan-loader` that has all that generated code uses.
 const LOADER_VERSION: &str = "0.1.0";
 
+/// The feature of `cuspan-types`, and its module, with the types that only `all_shared` put there.
+pub(super) const UNSHARED: &str = "unshared";
+
 /// What a crate says about itself, in its manifest, its README and its front page.
 #[derive(Serialize)]
 pub(super) struct Package<'a> {
@@ -43,7 +46,10 @@ pub(super) enum About {
         first_form_module: Option<String>,
         reference: Option<String>,
     },
-    SharedTypes,
+    SharedTypes {
+        /// Its feature [`UNSHARED`], if it has that.
+        feature: Option<&'static str>,
+    },
     Umbrella {
         features: Vec<Feature>,
         /// The libraries whose `owned` needs the feature `owned`.
@@ -93,8 +99,8 @@ pub(super) struct Dependency {
     feature: Option<String>,
     /// The other crates whose feature of that name it turns on too, if they are used.
     pub forwards_to: Vec<String>,
-    /// Its feature `owned` is always on.
-    pub is_owned: bool,
+    /// A feature of its own that is always on.
+    pub turns_on: Option<&'static str>,
 }
 
 impl Dependency {
@@ -111,7 +117,7 @@ impl Dependency {
             path,
             feature: None,
             forwards_to: Vec::new(),
-            is_owned: false,
+            turns_on: None,
         }
     }
 
@@ -123,7 +129,7 @@ impl Dependency {
             path: Some(format!("../../{}", config.path)),
             feature: Some(name.to_string()),
             forwards_to: Vec::new(),
-            is_owned: false,
+            turns_on: None,
         }
     }
 
@@ -136,7 +142,7 @@ impl Dependency {
             version,
             feature,
             forwards_to: Vec::new(),
-            is_owned: false,
+            turns_on: None,
         }
     }
 }

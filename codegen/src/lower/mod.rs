@@ -17,6 +17,7 @@ pub(crate) mod promises;
 mod proposal;
 mod records;
 mod reexport;
+mod shared_types;
 mod sorted;
 pub mod spell;
 mod types;

@@ -1,19 +1,17 @@
-//! The pages that belong to no one library: shared types, the umbrella crate, the coverage table.
+//! The pages that belong to no one library: the umbrella crate and the coverage table, with the shared types.
 
 use heck::ToUpperCamelCase;
 use serde::Serialize;
 
 use super::manifest::{About, Dependency, Example, Feature, Package};
-use super::types::{Modules, Types};
 use super::wrappers::Coverage;
-use super::{Context, Undescribed};
+use super::{Context, Undescribed, shared_types};
 use crate::config::Umbrella;
-use crate::model::Api;
 use crate::model::SharedTypes;
 use crate::names;
 use crate::project::Project;
 use crate::render::Page;
-use crate::{Result, sort, text};
+use crate::{Result, text};
 
 pub(crate) fn workspace(
     project: &Project,
@@ -23,96 +21,12 @@ pub(crate) fn workspace(
 ) -> Result<Vec<Page>> {
     let mut pages = vec![Page::new("generated/rustfmt.toml", "rustfmt.toml.j2", &())];
     if !shared.is_empty() {
-        pages.extend(shared_types(project, libraries, shared)?);
+        pages.extend(shared_types::pages(project, libraries, shared)?);
     }
     if let Some(config) = &project.releases.project.umbrella {
         pages.extend(umbrella(project, libraries, config)?);
     }
     pages.extend(coverage_table(libraries, coverage));
-    Ok(pages)
-}
-
-fn shared_types(
-    project: &Project,
-    libraries: &[Context<'_>],
-    shared: &SharedTypes,
-) -> Result<Vec<Page>> {
-    #[derive(Serialize)]
-    struct Root<'a> {
-        package: &'a Package<'a>,
-        summary: String,
-        types: Modules,
-    }
-    // Within this crate, each type goes by the name that its owner gives it.
-    let renamed = |cx: &Context<'_>| {
-        let mut api = Api {
-            types: cx.api.types.clone(),
-            library: cx.api.library.clone(),
-            releases: Vec::new(),
-            functions: Vec::new(),
-            variables: Vec::new(),
-            constants: Vec::new(),
-        };
-        for def in &mut api.types {
-            (def.name, def.place) = def.shared.clone().unwrap_or((def.name.clone(), def.place));
-        }
-        api
-    };
-    let apis: Vec<Api> = libraries.iter().map(renamed).collect();
-    let mut defs: Vec<_> = shared
-        .iter()
-        .map(|&(library, id)| (&apis[library], apis[library].def(id)))
-        .collect();
-    sort::by_key(&mut defs, |(_, def)| &def.name);
-    let mut types = Types::shared();
-    for (api, def) in &defs {
-        types.define(&Context::new(project, api), def);
-    }
-    let (mut pages, types) = types.pages("generated/cuspan-types/src");
-    for (file, template) in [("bits", "call-bits.rs.j2"), ("print", "call-print.rs.j2")] {
-        let path = format!("generated/cuspan-types/src/call/{file}.rs");
-        pages.push(Page::new(path, template, &()));
-    }
-    let description = format!(
-        "The types that several {} libraries share, for the cuspan crates",
-        project.releases.project.product
-    );
-    let handle = defs.iter().find(|(_, def)| {
-        def.place.at_root() && matches!(def.kind, crate::model::TypeKind::Handle(_))
-    });
-    let example = handle.map(|(_, def)| {
-        format!(
-            "let handle = cuspan_types::{}::NULL;\nassert!(handle.is_null());",
-            names::item(&def.name)
-        )
-    });
-    let package = Package {
-        name: "cuspan-types".into(),
-        description: &description,
-        keywords: project
-            .releases
-            .project
-            .umbrella
-            .as_ref()
-            .map_or(&[], |umbrella| &umbrella.keywords),
-        dependencies: Vec::new(),
-        default_features: None,
-        owned_feature: None,
-        all_feature: None,
-        about: About::SharedTypes,
-        example: example.map(|it| Example::new(&it, "std::convert::Infallible")),
-    };
-    pages.extend(package.pages(project)?);
-    let root = Root {
-        summary: package.summary(),
-        package: &package,
-        types,
-    };
-    pages.push(Page::new(
-        "generated/cuspan-types/src/lib.rs",
-        "shared.rs.j2",
-        &root,
-    ));
     Ok(pages)
 }
 
@@ -163,7 +77,7 @@ fn umbrella(project: &Project, libraries: &[Context<'_>], config: &Umbrella) -> 
     let optional = |cx: &Context<'_>| {
         let feature = Some(cx.api.library.to_string());
         let mut dependency = Dependency::sibling(project, cx.crate_name(), feature);
-        dependency.is_owned = has_feature(cx) && is_always_owned(cx);
+        dependency.turns_on = (has_feature(cx) && is_always_owned(cx)).then_some("owned");
         for (name, extra) in &config.extra {
             if extra.features.contains(&cx.api.library) {
                 dependency.forwards_to.push(format!("cuspan-{name}"));

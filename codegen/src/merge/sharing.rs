@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashMap;
 
 use self::comparison::Comparison;
-use crate::model::{Api, SharedTypes, Ty, TypeDef, TypeId, TypeKind};
+use crate::model::{Api, SharedType, SharedTypes, Ty, TypeDef, TypeId, TypeKind};
 use crate::project::{Project, RELEASES_FILE};
 use crate::spec::{LibraryName, TypeName};
 use crate::{Error, ErrorKind, Result, sort};
@@ -59,18 +59,14 @@ pub fn share(project: &Project, apis: &mut [Api]) -> Result<SharedTypes> {
     }
     let owners = owners(project, apis, &groups);
 
-    // What a shared definition is written with must be shared too.
-    let mut defined = BTreeSet::new();
-    let mut queue: Vec<DefId> = owners.values().copied().collect();
-    queue.extend(shared_by_choice(project, apis));
-    while let Some(item) = queue.pop() {
-        let item = owners.get(&item).copied().unwrap_or(item);
-        if defined.insert(item) {
-            for part in item.def(apis).kind.parts() {
-                part.each_named(&mut |id| queue.push(DefId { id, ..item }));
-            }
-        }
-    }
+    // A module such as `v12_4` exists once, so a type with several forms is never optional.
+    let chosen = shared_by_choice(project, apis);
+    let has_forms = |it: &&DefId| it.def(apis).place.module().is_some();
+    let needed = owners.values().chain(chosen.iter().filter(has_forms));
+    let needed = with_parts(apis, &owners, needed.copied().collect());
+    let chosen = with_parts(apis, &owners, chosen);
+    let defined = Vec::from_iter(needed.iter().chain(chosen.difference(&needed)).copied());
+
     let own = defined.iter().map(|&item| (item, item));
     for (item, owner) in own.chain(owners) {
         let def = owner.def(apis);
@@ -81,7 +77,11 @@ pub fn share(project: &Project, apis: &mut [Api]) -> Result<SharedTypes> {
         // Two libraries may bring the same alias.
         let first = *by_name.entry(&item.def(apis).shared).or_insert(item);
         if first == item {
-            shared.push((item.library, item.id));
+            shared.push(SharedType {
+                library: item.library,
+                id: item.id,
+                is_optional: !needed.contains(&item),
+            });
         } else if !comparison(project, apis, first, item)
             .same(&Ty::Named(first.id), &Ty::Named(item.id))
         {
@@ -89,6 +89,24 @@ pub fn share(project: &Project, apis: &mut [Api]) -> Result<SharedTypes> {
         }
     }
     Ok(shared)
+}
+
+/// The definitions in `queue` and all that they are written with, each replaced by its owner's.
+fn with_parts(
+    apis: &[Api],
+    owners: &BTreeMap<DefId, DefId>,
+    mut queue: Vec<DefId>,
+) -> BTreeSet<DefId> {
+    let mut defined = BTreeSet::new();
+    while let Some(item) = queue.pop() {
+        let item = owners.get(&item).copied().unwrap_or(item);
+        if defined.insert(item) {
+            for part in item.def(apis).kind.parts() {
+                part.each_named(&mut |id| queue.push(DefId { id, ..item }));
+            }
+        }
+    }
+    defined
 }
 
 /// The definitions of each library with `all_shared`. An alias costs nothing to compile, and stays.

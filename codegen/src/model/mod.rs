@@ -151,9 +151,17 @@ impl Api {
     }
 }
 
-/// The definitions in the crate of shared types: for each, the index of its [`Api`] among those of
-/// the project, and its id there.
-pub type SharedTypes = Vec<(usize, TypeId)>;
+/// The definitions in the crate of shared types.
+pub type SharedTypes = Vec<SharedType>;
+
+#[derive(Clone, Copy, Debug)]
+pub struct SharedType {
+    /// The index of its [`Api`] among those of the project.
+    pub library: usize,
+    pub id: TypeId,
+    /// Only a library with `all_shared` needs it, so the others need not compile it.
+    pub is_optional: bool,
+}
 
 /// Where an item's name is found, within `sys` and likewise at the crate root.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

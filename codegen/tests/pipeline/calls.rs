@@ -5,8 +5,6 @@
 
 #![cfg(target_os = "linux")]
 
-use std::path::Path;
-
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -212,18 +210,7 @@ fn build_program(sandbox: &Sandbox, cases: &[Case]) {
         "#![allow(warnings)]\nuse cuspan_demo::sys::*;\nfn main() {{ unsafe {{ {calls} }} }}"
     );
     sandbox.write("main.rs", main + REPORT);
-    let loader = Path::new(env!("CARGO_MANIFEST_DIR")).join("../loader");
-    let manifest = format!(
-        r#"package = {{ name = "calls", edition = "2024" }}
-        bin = [{{ name = "calls", path = "main.rs" }}]
-        dependencies.cuspan-demo.path = "generated/cuspan-demo"
-        patch.crates-io.cuspan-loader.path = {loader:?}
-        profile.dev = {{ debug = false, incremental = false }}
-        [workspace]"#
-    );
-    sandbox.write("Cargo.toml", manifest);
-    let arguments = ["build", "--quiet", "--offline", "--target-dir", "target"];
-    Run::of(sandbox.command_of(env!("CARGO")).args(arguments)).succeeds();
+    sandbox.cargo("build", &["demo"]).succeeds();
 }
 
 #[test]
@@ -233,7 +220,8 @@ fn a_call_through_one_name_is_right_on_both_libraries_or_refused() {
     let sandbox = project(&cases);
     build_program(&sandbox, &cases);
     let [old, new] = ["1.0.so", "2.0.so"].map(|library| {
-        let mut command = sandbox.command_of(sandbox.path("target/debug/calls").to_str().unwrap());
+        let mut command =
+            sandbox.command_of(sandbox.path("target/debug/program").to_str().unwrap());
         Run::of(command.env("CUSPAN_DEMO_LIBRARY", sandbox.path(library))).succeeds()
     });
     let (mut kept, mut wrong) = (0, Vec::new());

@@ -4,7 +4,7 @@ use std::fs;
 
 use walkdir::WalkDir;
 
-use crate::support::Sandbox;
+use crate::support::{Sandbox, assert_has};
 
 /// Whether the crate of shared types defines `Thing`, when two libraries declare it so.
 fn is_shared(demo: &str, other: &str) -> bool {
@@ -110,6 +110,32 @@ fn of_several_forms_only_the_one_that_agrees_is_shared() {
     assert!(crate_has(&sandbox, "types", "pub a: c_int"));
     assert!(!crate_has(&sandbox, "other", "pub a: c_int"));
     assert!(crate_has(&sandbox, "other", "pub a: f32"));
+}
+
+#[test]
+fn only_a_library_with_all_shared_compiles_the_types_that_it_alone_has() {
+    let common = "struct Part { int a; }; struct Common { struct Part part; };";
+    let [old, new] = ["int", "float"].map(|ty| {
+        format!("{common} struct Alone {{ struct Common c; }}; struct Changed {{ {ty} a; }};")
+    });
+    let sandbox = Sandbox::new(&[("1.0", &old), ("2.0", &new)]);
+    sandbox.add_library("other");
+    sandbox.write("include/1.0/other.h", common);
+    sandbox.write("include/2.0/other.h", common);
+    let sandbox = sandbox.with("[types]\nall_shared = true").generated();
+
+    let compile = |library: &str, name: &str| {
+        sandbox.write(
+            "main.rs",
+            format!("fn main() {{ let _: cuspan_types::{name}; }}"),
+        );
+        let dependencies = [library, "types"];
+        sandbox.cargo("check", &dependencies)
+    };
+    compile("demo", "Alone").succeeds();
+    compile("other", "Common").succeeds();
+    compile("other", "v2_0::Changed").succeeds();
+    assert_has(&compile("other", "Alone").exits(101).stderr, &["`Alone`"]);
 }
 
 #[test]

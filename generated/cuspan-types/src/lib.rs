@@ -1,10 +1,13 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3b9e65037b9de92cffee3e8da85fa44d71933c1cb794b09c807884183aed569f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=80943c28c714d44c648fe593567d661cbb33d0ab4a7beb4db8cfa7df16a8bd7f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The types that several CUDA libraries share, for the cuspan crates.
 //!
 //! Each library's crate re-exports those that it uses, so a value from one goes into another
 //! as it is. A program need not depend on this crate.
+//!
+//! The feature `unshared` adds types that only one library has. They are here so that they
+//! compile sooner, and that library's crate turns the feature on.
 //!
 //! ```no_run
 //! fn main() -> Result<(), std::convert::Infallible> {
@@ -33,6 +36,12 @@ mod call {
 mod types;
 
 pub use self::types::*;
+
+#[cfg(feature = "unshared")]
+mod unshared;
+
+#[cfg(feature = "unshared")]
+pub use self::unshared::*;
 
 /// Definitions name each other as they do in a library's crate.
 #[allow(unused_imports)]

@@ -218,6 +218,26 @@ impl Sandbox {
         Ok((project, specs))
     }
 
+    /// Runs cargo's `task` on `main.rs`, as a program called `program` that depends on the
+    /// generated crates of `libraries`.
+    pub fn cargo(&self, task: &str, libraries: &[&str]) -> Run {
+        let loader = Path::new(env!("CARGO_MANIFEST_DIR")).join("../loader");
+        let dependency =
+            |it| format!("dependencies.cuspan-{it}.path = \"generated/cuspan-{it}\"\n");
+        let dependencies: String = libraries.iter().map(dependency).collect();
+        let manifest = format!(
+            r#"package = {{ name = "program", edition = "2024" }}
+            bin = [{{ name = "program", path = "main.rs" }}]
+            {dependencies}
+            patch.crates-io.cuspan-loader.path = {loader:?}
+            profile.dev = {{ debug = false, incremental = false }}
+            [workspace]"#
+        );
+        self.write("Cargo.toml", manifest);
+        let arguments = [task, "--quiet", "--offline", "--target-dir", "target"];
+        Run::of(self.command_of(env!("CARGO")).args(arguments))
+    }
+
     /// The oldest release of `demo`.
     pub fn spec(&self) -> ReleaseSpec {
         self.parse().unwrap().1.remove(0)

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6a104b5aea8133e5ecc6877f64c3fcfd97334a983935066f5a605d2414530484
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2e4f4bd6b96839b26e3aad5a77e691509b667f69c9d360854b88b53aa404d4f2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Handles and opaque types.
@@ -32,60 +32,6 @@ impl Default for CUarray {
 impl Eq for CUarray {}
 unsafe impl Send for CUarray {}
 unsafe impl Sync for CUarray {}
-/// The handle `CUasyncCallbackHandle`. Since CUDA 12.4 or earlier.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
-#[repr(transparent)]
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
-pub struct CUasyncCallbackHandle(pub *mut sys::CUasyncCallbackEntry_st);
-
-impl CUasyncCallbackHandle {
-    /// The handle of nothing.
-    pub const NULL: Self = Self(core::ptr::null_mut());
-    /// Whether this is [`Self::NULL`].
-    #[inline]
-    pub const fn is_null(self) -> bool {
-        self.0.is_null()
-    }
-}
-
-impl Default for CUasyncCallbackHandle {
-    #[inline]
-    fn default() -> Self {
-        Self::NULL
-    }
-}
-
-impl Eq for CUasyncCallbackHandle {}
-unsafe impl Send for CUasyncCallbackHandle {}
-unsafe impl Sync for CUasyncCallbackHandle {}
-/// The handle `CUcheckpointOperationHandle`. Since CUDA 13.4.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
-#[repr(transparent)]
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
-pub struct CUcheckpointOperationHandle(pub *mut sys::CUIcheckpointOperation_st);
-
-impl CUcheckpointOperationHandle {
-    /// The handle of nothing.
-    pub const NULL: Self = Self(core::ptr::null_mut());
-    /// Whether this is [`Self::NULL`].
-    #[inline]
-    pub const fn is_null(self) -> bool {
-        self.0.is_null()
-    }
-}
-
-impl Default for CUcheckpointOperationHandle {
-    #[inline]
-    fn default() -> Self {
-        Self::NULL
-    }
-}
-
-impl Eq for CUcheckpointOperationHandle {}
-unsafe impl Send for CUcheckpointOperationHandle {}
-unsafe impl Sync for CUcheckpointOperationHandle {}
 /// The handle `CUcontext`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
@@ -113,33 +59,6 @@ impl Default for CUcontext {
 impl Eq for CUcontext {}
 unsafe impl Send for CUcontext {}
 unsafe impl Sync for CUcontext {}
-/// The handle `CUcoredumpCallbackHandle`. Since CUDA 13.2.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
-#[repr(transparent)]
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
-pub struct CUcoredumpCallbackHandle(pub *mut sys::CUcoredumpCallbackEntry_st);
-
-impl CUcoredumpCallbackHandle {
-    /// The handle of nothing.
-    pub const NULL: Self = Self(core::ptr::null_mut());
-    /// Whether this is [`Self::NULL`].
-    #[inline]
-    pub const fn is_null(self) -> bool {
-        self.0.is_null()
-    }
-}
-
-impl Default for CUcoredumpCallbackHandle {
-    #[inline]
-    fn default() -> Self {
-        Self::NULL
-    }
-}
-
-impl Eq for CUcoredumpCallbackHandle {}
-unsafe impl Send for CUcoredumpCallbackHandle {}
-unsafe impl Sync for CUcoredumpCallbackHandle {}
 /// The handle `CUdevResourceDesc`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
@@ -221,60 +140,6 @@ impl Default for CUevent {
 impl Eq for CUevent {}
 unsafe impl Send for CUevent {}
 unsafe impl Sync for CUevent {}
-/// The handle `CUexternalMemory`. Since CUDA 12.4 or earlier.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
-#[repr(transparent)]
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
-pub struct CUexternalMemory(pub *mut sys::CUextMemory_st);
-
-impl CUexternalMemory {
-    /// The handle of nothing.
-    pub const NULL: Self = Self(core::ptr::null_mut());
-    /// Whether this is [`Self::NULL`].
-    #[inline]
-    pub const fn is_null(self) -> bool {
-        self.0.is_null()
-    }
-}
-
-impl Default for CUexternalMemory {
-    #[inline]
-    fn default() -> Self {
-        Self::NULL
-    }
-}
-
-impl Eq for CUexternalMemory {}
-unsafe impl Send for CUexternalMemory {}
-unsafe impl Sync for CUexternalMemory {}
-/// The handle `CUexternalSemaphore`. Since CUDA 12.4 or earlier.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
-#[repr(transparent)]
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
-pub struct CUexternalSemaphore(pub *mut sys::CUextSemaphore_st);
-
-impl CUexternalSemaphore {
-    /// The handle of nothing.
-    pub const NULL: Self = Self(core::ptr::null_mut());
-    /// Whether this is [`Self::NULL`].
-    #[inline]
-    pub const fn is_null(self) -> bool {
-        self.0.is_null()
-    }
-}
-
-impl Default for CUexternalSemaphore {
-    #[inline]
-    fn default() -> Self {
-        Self::NULL
-    }
-}
-
-impl Eq for CUexternalSemaphore {}
-unsafe impl Send for CUexternalSemaphore {}
-unsafe impl Sync for CUexternalSemaphore {}
 /// The handle `CUfunction`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
@@ -437,33 +302,6 @@ impl Default for CUgraphicsResource {
 impl Eq for CUgraphicsResource {}
 unsafe impl Send for CUgraphicsResource {}
 unsafe impl Sync for CUgraphicsResource {}
-/// The handle `CUgreenCtx`. Since CUDA 12.4 or earlier.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
-#[repr(transparent)]
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
-pub struct CUgreenCtx(pub *mut sys::CUgreenCtx_st);
-
-impl CUgreenCtx {
-    /// The handle of nothing.
-    pub const NULL: Self = Self(core::ptr::null_mut());
-    /// Whether this is [`Self::NULL`].
-    #[inline]
-    pub const fn is_null(self) -> bool {
-        self.0.is_null()
-    }
-}
-
-impl Default for CUgreenCtx {
-    #[inline]
-    fn default() -> Self {
-        Self::NULL
-    }
-}
-
-impl Eq for CUgreenCtx {}
-unsafe impl Send for CUgreenCtx {}
-unsafe impl Sync for CUgreenCtx {}
 /// The handle `CUkernel`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
@@ -518,33 +356,6 @@ impl Default for CUlibrary {
 impl Eq for CUlibrary {}
 unsafe impl Send for CUlibrary {}
 unsafe impl Sync for CUlibrary {}
-/// The handle `CUlinkState`. Since CUDA 12.4 or earlier.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
-#[repr(transparent)]
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
-pub struct CUlinkState(pub *mut sys::CUlinkState_st);
-
-impl CUlinkState {
-    /// The handle of nothing.
-    pub const NULL: Self = Self(core::ptr::null_mut());
-    /// Whether this is [`Self::NULL`].
-    #[inline]
-    pub const fn is_null(self) -> bool {
-        self.0.is_null()
-    }
-}
-
-impl Default for CUlinkState {
-    #[inline]
-    fn default() -> Self {
-        Self::NULL
-    }
-}
-
-impl Eq for CUlinkState {}
-unsafe impl Send for CUlinkState {}
-unsafe impl Sync for CUlinkState {}
 /// The handle `CUlogsCallbackHandle`. Since CUDA 12.9.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
@@ -626,33 +437,6 @@ impl Default for CUmipmappedArray {
 impl Eq for CUmipmappedArray {}
 unsafe impl Send for CUmipmappedArray {}
 unsafe impl Sync for CUmipmappedArray {}
-/// The handle `CUmodule`. Since CUDA 12.4 or earlier.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
-#[repr(transparent)]
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
-pub struct CUmodule(pub *mut sys::CUmod_st);
-
-impl CUmodule {
-    /// The handle of nothing.
-    pub const NULL: Self = Self(core::ptr::null_mut());
-    /// Whether this is [`Self::NULL`].
-    #[inline]
-    pub const fn is_null(self) -> bool {
-        self.0.is_null()
-    }
-}
-
-impl Default for CUmodule {
-    #[inline]
-    fn default() -> Self {
-        Self::NULL
-    }
-}
-
-impl Eq for CUmodule {}
-unsafe impl Send for CUmodule {}
-unsafe impl Sync for CUmodule {}
 /// The handle `CUstream`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
@@ -680,60 +464,6 @@ impl Default for CUstream {
 impl Eq for CUstream {}
 unsafe impl Send for CUstream {}
 unsafe impl Sync for CUstream {}
-/// The handle `CUsurfref`. Since CUDA 12.4 or earlier.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
-#[repr(transparent)]
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
-pub struct CUsurfref(pub *mut sys::CUsurfref_st);
-
-impl CUsurfref {
-    /// The handle of nothing.
-    pub const NULL: Self = Self(core::ptr::null_mut());
-    /// Whether this is [`Self::NULL`].
-    #[inline]
-    pub const fn is_null(self) -> bool {
-        self.0.is_null()
-    }
-}
-
-impl Default for CUsurfref {
-    #[inline]
-    fn default() -> Self {
-        Self::NULL
-    }
-}
-
-impl Eq for CUsurfref {}
-unsafe impl Send for CUsurfref {}
-unsafe impl Sync for CUsurfref {}
-/// The handle `CUtexref`. Since CUDA 12.4 or earlier.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
-#[repr(transparent)]
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
-pub struct CUtexref(pub *mut sys::CUtexref_st);
-
-impl CUtexref {
-    /// The handle of nothing.
-    pub const NULL: Self = Self(core::ptr::null_mut());
-    /// Whether this is [`Self::NULL`].
-    #[inline]
-    pub const fn is_null(self) -> bool {
-        self.0.is_null()
-    }
-}
-
-impl Default for CUtexref {
-    #[inline]
-    fn default() -> Self {
-        Self::NULL
-    }
-}
-
-impl Eq for CUtexref {}
-unsafe impl Send for CUtexref {}
-unsafe impl Sync for CUtexref {}
 /// The handle `CUuserObject`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
@@ -788,35 +518,11 @@ impl Default for cusparseMatDescr_t {
 impl Eq for cusparseMatDescr_t {}
 unsafe impl Send for cusparseMatDescr_t {}
 unsafe impl Sync for cusparseMatDescr_t {}
-/// The opaque type `CUIcheckpointOperation_st`. Since CUDA 13.4.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
-#[repr(C)]
-pub struct CUIcheckpointOperation_st {
-    _private: [u8; 0],
-}
-
 /// The opaque type `CUarray_st`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
 #[repr(C)]
 pub struct CUarray_st {
-    _private: [u8; 0],
-}
-
-/// The opaque type `CUasyncCallbackEntry_st`. Since CUDA 12.4 or earlier.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
-#[repr(C)]
-pub struct CUasyncCallbackEntry_st {
-    _private: [u8; 0],
-}
-
-/// The opaque type `CUcoredumpCallbackEntry_st`. Since CUDA 13.2.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
-#[repr(C)]
-pub struct CUcoredumpCallbackEntry_st {
     _private: [u8; 0],
 }
 
@@ -849,22 +555,6 @@ pub struct CUeglStreamConnection_st {
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
 #[repr(C)]
 pub struct CUevent_st {
-    _private: [u8; 0],
-}
-
-/// The opaque type `CUextMemory_st`. Since CUDA 12.4 or earlier.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
-#[repr(C)]
-pub struct CUextMemory_st {
-    _private: [u8; 0],
-}
-
-/// The opaque type `CUextSemaphore_st`. Since CUDA 12.4 or earlier.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
-#[repr(C)]
-pub struct CUextSemaphore_st {
     _private: [u8; 0],
 }
 
@@ -916,14 +606,6 @@ pub struct CUgraphicsResource_st {
     _private: [u8; 0],
 }
 
-/// The opaque type `CUgreenCtx_st`. Since CUDA 12.4 or earlier.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
-#[repr(C)]
-pub struct CUgreenCtx_st {
-    _private: [u8; 0],
-}
-
 /// The opaque type `CUkern_st`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
@@ -937,14 +619,6 @@ pub struct CUkern_st {
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
 #[repr(C)]
 pub struct CUlib_st {
-    _private: [u8; 0],
-}
-
-/// The opaque type `CUlinkState_st`. Since CUDA 12.4 or earlier.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
-#[repr(C)]
-pub struct CUlinkState_st {
     _private: [u8; 0],
 }
 
@@ -972,35 +646,11 @@ pub struct CUmipmappedArray_st {
     _private: [u8; 0],
 }
 
-/// The opaque type `CUmod_st`. Since CUDA 12.4 or earlier.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
-#[repr(C)]
-pub struct CUmod_st {
-    _private: [u8; 0],
-}
-
 /// The opaque type `CUstream_st`. Since CUDA 12.4 or earlier.
 ///
 /// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
 #[repr(C)]
 pub struct CUstream_st {
-    _private: [u8; 0],
-}
-
-/// The opaque type `CUsurfref_st`. Since CUDA 12.4 or earlier.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
-#[repr(C)]
-pub struct CUsurfref_st {
-    _private: [u8; 0],
-}
-
-/// The opaque type `CUtexref_st`. Since CUDA 12.4 or earlier.
-///
-/// [Reference](https://docs.nvidia.com/cuda/cuda-driver-api/index.html).
-#[repr(C)]
-pub struct CUtexref_st {
     _private: [u8; 0],
 }
 
