@@ -20,11 +20,11 @@ const THREADS: u32 = 32;
 fn main() -> Result {
     let device = open_device()?;
     let folders = nvrtc::loader::include_dirs()?;
-    if !folders
-        .iter()
-        .any(|it| it.join("cooperative_groups.h").exists())
-    {
-        waive("cooperative_groups.h is not installed beside this NVRTC");
+    // The first includes the second, which pip installs from another wheel.
+    for header in ["cooperative_groups.h", "nv/target"] {
+        if !folders.iter().any(|it| it.join(header).exists()) {
+            waive(format!("{header} is not installed beside this NVRTC"));
+        }
     }
     let stream = device.stream()?;
     let reverse = device.compile(SOURCE)?.kernel::<(*mut u32,)>("reverse")?;
