@@ -10,10 +10,12 @@ use cuspan_driver::sys::{CUresult, CUstreamCaptureMode};
 use crate::api::events::Event;
 use crate::api::modules::{Function, Module};
 use crate::clock::Clock;
+use crate::graph::Graph;
 use crate::memory::Memory;
+use crate::overlap::{self, GraphLaunches};
+use crate::pools::Pool;
 use crate::schedule::{self, Stream};
 use crate::session::{Misuse, Violation};
-use crate::work::Work;
 
 pub(crate) type Answer<T = ()> = Result<T, CUresult>;
 
@@ -38,14 +40,17 @@ pub(crate) enum Object {
     Event(Event),
     Module(Module),
     Function(Function),
-    Graph(Vec<Work>),
-    GraphExec(Vec<Work>),
+    Graph(Graph),
+    GraphExec(Graph),
 }
 
 pub(crate) struct Driver {
     pub random: fastrand::Rng,
     /// The chance, in percent, that a call lets some waiting work run.
     pub eagerness: u8,
+    /// A wait runs only the work that it is for.
+    pub holds_work: bool,
+    pub allows_device_waits: bool,
     pub devices: [Device; DEVICES],
     pub threads: HashMap<ThreadId, Thread>,
     /// The first ones are the devices' default streams.
@@ -54,6 +59,8 @@ pub(crate) struct Driver {
     pub objects: BTreeMap<usize, Object>,
     pub last_handle: usize,
     pub memory: Memory,
+    pub pools: Vec<Pool>,
+    pub graph_launches: GraphLaunches,
     /// What the host has learnt to be over. The driver can't see how threads order themselves, so
     /// they share one clock.
     pub host: Clock,
@@ -96,6 +103,8 @@ pub(crate) enum Needs {
     ContextIfAny,
     /// A context, and no capture that forbids "potentially unsafe" calls on this thread.
     NoCapture,
+    /// That, and no capture at all on the device, since the call may wait for all its streams.
+    NoCaptureOnDevice,
 }
 
 /// Makes one call of the API.
@@ -104,17 +113,25 @@ pub(crate) fn call(
     needs: Needs,
     body: impl FnOnce(&mut Driver) -> Answer,
 ) -> CUresult {
-    let (mut answer, blocked_until) = with(|driver| {
+    let (mut answer, blocked_until, launches_graph) = with(|driver| {
         driver.calls.push(name);
         let answer = driver.admit(name, needs).and_then(|()| body(driver));
-        (answer, driver.blocked_until.take())
+        let launches_graph = driver.graph_launches.has_one_on_this_thread();
+        (answer, driver.blocked_until.take(), launches_graph)
     });
+    if launches_graph {
+        overlap::end_launch();
+    }
     if let Some(goal) = blocked_until {
         schedule::run_until(&goal);
-        answer = with(|driver| {
+        answer = answer.and(with(|driver| {
             driver.host.join(&goal);
-            driver.healthy_context().map(drop)
-        });
+            let device = driver.healthy_context()?;
+            if name.ends_with("Synchronize") {
+                driver.trim_pools_to_thresholds(device);
+            }
+            Ok(())
+        }));
     }
     answer.err().unwrap_or(CUresult::CUDA_SUCCESS)
 }
@@ -125,12 +142,16 @@ impl Driver {
         Self {
             eagerness: [0, 10, 50][random.usize(..3)],
             random,
+            holds_work: false,
+            allows_device_waits: false,
             devices: Default::default(),
             threads: HashMap::new(),
             streams: (0..DEVICES).map(|it| Stream::new(it, true)).collect(),
             objects: BTreeMap::new(),
             last_handle: 0x10_0000,
             memory: Memory::default(),
+            pools: (0..DEVICES).map(Pool::new).collect(),
+            graph_launches: GraphLaunches::default(),
             host: Clock::default(),
             finished: Clock::default(),
             blocked_until: None,
@@ -153,8 +174,11 @@ impl Driver {
         if needs == Needs::ContextIfAny && self.live_context().is_none() {
             return Err(CUresult::CUDA_ERROR_INVALID_CONTEXT);
         }
-        self.healthy_context()?;
-        if needs == Needs::NoCapture {
+        let device = self.healthy_context()?;
+        if needs == Needs::NoCaptureOnDevice {
+            self.break_captures_on(device)?;
+        }
+        if matches!(needs, Needs::NoCapture | Needs::NoCaptureOnDevice) {
             self.forbid_during_capture()?;
         }
         // No program can help a leak if these fail. Sparing them lets every other leak count.

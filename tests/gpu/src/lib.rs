@@ -11,12 +11,16 @@
 mod api;
 mod clock;
 mod driver;
+mod graph;
 mod kernels;
 mod library;
 mod memory;
+mod overlap;
+mod pools;
 mod schedule;
 mod session;
 mod work;
 
 pub use kernels::SOURCE;
-pub use session::{Misuse, Session, Violation};
+pub use memory::CAPACITY;
+pub use session::{HeldLaunch, Misuse, Session, Violation};

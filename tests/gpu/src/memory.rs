@@ -1,7 +1,7 @@
 //! The address space, and the record of uses by which races and early frees are found.
 
 use std::alloc::{self, Layout};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -9,10 +9,11 @@ use cuspan_driver::sys::CUresult;
 
 use crate::clock::{Clock, Moment};
 use crate::driver::{Answer, DeviceId, Driver};
+use crate::pools::PoolId;
 use crate::session::Misuse;
 
-/// Each device's size. A larger request is out of memory.
-pub(crate) const CAPACITY: usize = 1 << 26;
+/// The bytes that each device has in all. No one allocation is larger, on the host either.
+pub const CAPACITY: usize = 1 << 26;
 
 /// Real memory. Work that is put off shares it, so the fake stays sound when it is misused.
 pub(crate) struct Block {
@@ -87,7 +88,9 @@ impl Bytes {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Kind {
     Plain,
-    Pooled,
+    Pooled {
+        pool: PoolId,
+    },
     /// Allocated during a capture, so it exists only once the graph has been launched.
     Graph {
         launched: bool,
@@ -138,6 +141,24 @@ pub(crate) fn span(address: u64, len: usize) -> Range<u64> {
     address..address.saturating_add(len as u64)
 }
 
+/// Whether two uses need an order: they share a byte, and one of them writes.
+pub(crate) fn conflicts(
+    a: &Range<u64>,
+    a_access: Access,
+    b: &Range<u64>,
+    b_access: Access,
+) -> bool {
+    let overlaps = a.start.max(b.start) < a.end.min(b.end);
+    overlaps && (a_access == Access::Write || b_access == Access::Write)
+}
+
+impl Kind {
+    /// Managed memory can move to the host, and a module's few bytes are not counted.
+    fn takes_device_memory(self) -> bool {
+        !matches!(self, Self::Pinned | Self::Managed | Self::Global)
+    }
+}
+
 impl Memory {
     /// No address is given twice, and a gap follows each range.
     pub(crate) fn fresh_addresses(&mut self, len: usize) -> u64 {
@@ -152,6 +173,11 @@ impl Memory {
         inside.then_some((start, region))
     }
 
+    pub(crate) fn is_pinned(&self, address: u64) -> bool {
+        self.region_at(address)
+            .is_some_and(|(_, region)| region.kind == Kind::Pinned)
+    }
+
     /// Whether this is the program's own memory, which the driver knows nothing of.
     pub(crate) fn is_pageable(&self, address: u64) -> bool {
         address < DEVICE_ADDRESSES && self.region_at(address).is_none()
@@ -159,9 +185,36 @@ impl Memory {
 }
 
 impl Driver {
+    pub(crate) fn free_bytes(&self, device: DeviceId) -> usize {
+        let regions = self.memory.regions.values();
+        let regions = regions.filter(|it| it.kind.takes_device_memory());
+        let physical = self.memory.physical.values();
+        // Physical memory counts once, however many handles and mappings keep it.
+        let blocks: BTreeSet<_> = regions
+            .map(|it| (it.device, &it.block))
+            .chain(physical.map(|(owner, block)| (*owner, block)))
+            .filter(|&(owner, _)| owner == device)
+            .map(|(_, block)| (block.start, block.len()))
+            .collect();
+        let live: usize = blocks.iter().map(|(_, len)| len).sum();
+        let pools = self.pools.iter().filter(|it| it.device == device);
+        let withheld: usize = pools.map(|it| it.withheld_bytes(&self.host)).sum();
+        CAPACITY - live - withheld
+    }
+
+    pub(crate) fn check_room(&self, device: DeviceId, len: usize) -> Answer {
+        if len > self.free_bytes(device) {
+            return Err(CUresult::CUDA_ERROR_OUT_OF_MEMORY);
+        }
+        Ok(())
+    }
+
     pub(crate) fn allocate(&mut self, kind: Kind, device: DeviceId, len: usize) -> Answer<u64> {
         if len == 0 {
             return self.refuse(Misuse::BadCall, "an allocation of 0 bytes");
+        }
+        if kind.takes_device_memory() {
+            self.check_room(device, len)?;
         }
         let block = Block::new(len)?;
         let address = match kind {
@@ -177,8 +230,9 @@ impl Driver {
         Ok(address)
     }
 
-    /// Frees a region, all of whose uses must be ordered before `after`.
-    pub(crate) fn free(&mut self, address: u64, after: &Clock) -> Answer {
+    /// Frees a region, all of whose uses must be ordered before `after`. The host's own free has
+    /// no moment.
+    pub(crate) fn free(&mut self, address: u64, after: &Clock, moment: Option<Moment>) -> Answer {
         let Some(region) = self.memory.regions.remove(&address) else {
             return self.stale("allocation");
         };
@@ -193,14 +247,15 @@ impl Driver {
         self.memory
             .uses
             .retain(|it| !range.contains(&it.range.start));
+        if let Kind::Pooled { pool } = region.kind {
+            self.pools[pool].keep(region.block.len(), moment);
+        }
         Ok(())
     }
 
     fn conflict(&self, range: &Range<u64>, access: Access, after: &Clock) -> Option<String> {
         let earlier = self.memory.uses.iter().find(|it| {
-            let overlaps = it.range.start < range.end && range.start < it.range.end;
-            let one_writes = access == Access::Write || it.access == Access::Write;
-            overlaps && one_writes && !after.has_seen(it.moment)
+            conflicts(range, access, &it.range, it.access) && !after.has_seen(it.moment)
         })?;
         Some(format!("a {:?} at {:?}", earlier.access, earlier.moment))
     }

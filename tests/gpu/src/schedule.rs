@@ -5,7 +5,7 @@ use std::thread;
 
 use cuspan_driver::sys::{CUresult, CUstream};
 
-use crate::api::graphs::Capture;
+use crate::api::capture::Capture;
 use crate::clock::{Clock, Moment, StreamId};
 use crate::driver::{self, Answer, DEVICES, DeviceId, Driver, IN_HOST_FUNCTION};
 use crate::session::Misuse;
@@ -71,13 +71,14 @@ impl Driver {
 
     /// Adds work to a stream, or to its capture.
     pub(crate) fn submit(&mut self, id: StreamId, work: Work) -> Answer {
-        if let Some(capture) = &mut self.streams[id].capture {
-            if capture.invalidated {
-                return Err(CUresult::CUDA_ERROR_STREAM_CAPTURE_INVALIDATED);
-            }
-            capture.work.push(work);
-            return Ok(());
+        self.check_overlap(Some(id), None);
+        if self.streams[id].capture.is_some() {
+            return self.capture(id, work);
         }
+        self.enqueue(id, work)
+    }
+
+    pub(crate) fn enqueue(&mut self, id: StreamId, work: Work) -> Answer {
         let after = self.order_before(id)?;
         let moment = Moment {
             stream: id,
@@ -96,7 +97,7 @@ impl Driver {
     }
 
     /// Everything that is ordered before work that is given to this stream now.
-    fn order_before(&mut self, id: StreamId) -> Answer<Clock> {
+    pub(crate) fn order_before(&mut self, id: StreamId) -> Answer<Clock> {
         let stream = &self.streams[id];
         let mut after = stream.clock.clone();
         after.join(&self.host);
@@ -125,7 +126,7 @@ impl Driver {
     pub(crate) fn query(&mut self, goal: &Clock) -> Answer {
         // A program that only polls must get on too.
         if self.eagerness > 0 {
-            self.run_one(false);
+            self.run_one(None);
             self.healthy_context()?;
         }
         if !self.finished.covers(goal) {
@@ -137,8 +138,9 @@ impl Driver {
 
     /// Runs a stream's work within the present call, and lets the host learn nothing by it.
     pub(crate) fn run_now(&mut self, id: StreamId) {
-        while !self.finished.covers(&self.streams[id].clock) {
-            if let Some((callback, moment, status)) = self.run_one(true) {
+        let goal = self.streams[id].clock.clone();
+        while !self.finished.covers(&goal) {
+            if let Some((callback, moment, status)) = self.run_one(Some(&goal)) {
                 // The driver stays locked, so a host function that calls it hangs, as it may in C.
                 callback.call(stream_handle(moment.stream), status);
                 self.streams[moment.stream].in_host_function = false;
@@ -149,17 +151,20 @@ impl Driver {
 
     pub(crate) fn make_progress(&mut self) {
         while self.random.u8(..100) < self.eagerness {
-            self.run_one(false);
+            self.run_one(None);
         }
     }
 
-    /// Runs the next work of a random stream that is ready. A host function is returned instead,
-    /// to be called with the driver unlocked.
-    fn run_one(&mut self, host_functions: bool) -> Option<(Callback, Moment, CUresult)> {
+    /// Runs the next work of a random stream that is ready. A host function is chosen only while the
+    /// host waits for a `goal`, and is returned, to be called with the driver unlocked.
+    fn run_one(&mut self, goal: Option<&Clock>) -> Option<(Callback, Moment, CUresult)> {
         let is_ready = |&id: &StreamId| {
             let stream = &self.streams[id];
             stream.queue.front().is_some_and(|next| {
-                let allowed = host_functions || !matches!(next.step, Step::Host(_));
+                let allowed = match goal {
+                    Some(goal) => !self.holds_work || goal.has_seen(next.moment),
+                    None => !matches!(next.step, Step::Host(_)),
+                };
                 allowed && !stream.in_host_function && self.finished.covers(&next.after)
             })
         };
@@ -194,17 +199,32 @@ impl Driver {
         all
     }
 
+    pub(crate) fn pending_work(&self) -> usize {
+        let queued = self.streams.iter().flat_map(|it| &it.queue);
+        queued
+            .filter(|it| !matches!(it.step, Step::Nothing))
+            .count()
+    }
+
     pub(crate) fn wait_for_device(&mut self) -> Answer {
-        self.report(Misuse::DeviceWait, "the host waited for every stream");
-        self.blocked_until = Some(self.all_work());
+        let device = self.healthy_context()?;
+        if !self.allows_device_waits {
+            self.report(Misuse::DeviceWait, "the host waited for every stream");
+        }
+        let mut goal = Clock::default();
+        for stream in self.streams.iter().filter(|it| it.device == device) {
+            goal.join(&stream.clock);
+        }
+        self.blocked_until = Some(goal);
         Ok(())
     }
 }
 
-/// Runs work, of any stream, until `goal` is over.
+/// Runs work until `goal` is over. Unless work is held, that may be any stream's.
 pub(crate) fn run_until(goal: &Clock) {
     while !driver::with(|driver| driver.finished.covers(goal)) {
-        let Some((callback, moment, status)) = driver::with(|driver| driver.run_one(true)) else {
+        let Some((callback, moment, status)) = driver::with(|driver| driver.run_one(Some(goal)))
+        else {
             continue;
         };
         // As in the real driver, it is called on a thread that is not the program's.

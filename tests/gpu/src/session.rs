@@ -1,11 +1,14 @@
 //! What a test does with the fake: start it, steer it, and hear its verdict.
 
 use std::fmt;
+use std::marker::PhantomData;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use crate::driver::{self, DEVICES, Driver, Object};
 use crate::memory::{Access, Kind, span};
-use crate::{library, schedule};
+use crate::{library, overlap, schedule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Misuse {
@@ -17,6 +20,8 @@ pub enum Misuse {
     DeviceWait,
     /// What the real driver refuses during a capture.
     Capture,
+    /// While one thread launched a graph, another gave work to that stream, or used that graph.
+    Overlap,
     /// Anything else that it refuses.
     BadCall,
 }
@@ -56,9 +61,25 @@ impl Session {
         Self { seed, _turn: turn }
     }
 
-    /// From now on, work runs only when the host waits for it.
+    /// From now on, work runs only when the host waits for it, or for work that follows it.
     pub fn hold_work(&self) {
-        driver::with(|driver| driver.eagerness = 0);
+        driver::with(|driver| (driver.eagerness, driver.holds_work) = (0, true));
+    }
+
+    /// How many copies, fills, kernels and host functions are queued and have not run.
+    pub fn pending_work(&self) -> usize {
+        driver::with(|driver| driver.pending_work())
+    }
+
+    /// From now on, a wait for a whole device is intended, and no [`Misuse::DeviceWait`].
+    pub fn allow_device_waits(&self) {
+        driver::with(|driver| driver.allows_device_waits = true);
+    }
+
+    /// Keeps the next `cuGraphLaunch`, of any thread, from returning until the result is dropped.
+    pub fn hold_next_graph_launch(&self) -> HeldLaunch<'_> {
+        driver::with(|driver| driver.graph_launches.hold_next());
+        HeldLaunch(PhantomData)
     }
 
     /// Lets all work run. The host learns of it only through the host functions that are called.
@@ -111,7 +132,7 @@ impl Session {
 
 impl Drop for Session {
     fn drop(&mut self) {
-        if std::thread::panicking() {
+        if thread::panicking() {
             driver::with(|driver| {
                 let recent = &driver.calls[driver.calls.len().saturating_sub(40)..];
                 eprintln!("the last calls: {}", recent.join(" "));
@@ -119,6 +140,27 @@ impl Drop for Session {
             });
             eprintln!("to run this case alone, set CUSPAN_TEST_SEED={}", self.seed);
         }
+    }
+}
+
+/// A hold on a graph launch, which ends when this is dropped.
+#[must_use]
+pub struct HeldLaunch<'a>(PhantomData<&'a Session>);
+
+impl HeldLaunch<'_> {
+    /// Waits until another thread is within the launch.
+    pub fn wait_until_entered(&self) {
+        let deadline = Instant::now() + Duration::from_secs(60);
+        while !driver::with(|driver| driver.graph_launches.holds_one()) {
+            assert!(Instant::now() < deadline, "no thread launched a graph");
+            thread::sleep(overlap::POLL);
+        }
+    }
+}
+
+impl Drop for HeldLaunch<'_> {
+    fn drop(&mut self) {
+        driver::with(|driver| driver.graph_launches.release());
     }
 }
 
@@ -152,6 +194,11 @@ fn leaks(driver: &Driver) -> Vec<String> {
     for stream in &driver.streams[DEVICES..] {
         if !stream.destroyed {
             leaks.push("a stream".into());
+        }
+    }
+    for pool in &driver.pools[DEVICES..] {
+        if !pool.destroyed {
+            leaks.push("a pool".into());
         }
     }
     for object in driver.objects.values() {

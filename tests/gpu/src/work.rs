@@ -103,7 +103,7 @@ impl Driver {
                 Step::Nothing
             }
             Work::Free(address) => {
-                self.free(address, after)?;
+                self.free(address, after, Some(moment))?;
                 Step::Nothing
             }
             Work::Copy { to, from, len } => {

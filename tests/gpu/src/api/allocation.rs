@@ -52,23 +52,6 @@ functions! {
         give(pointer, driver.allocate_pinned(len)?)
     }
 
-    fn cuMemAllocAsync(driver, address: *mut u64, len: usize, stream: CUstream) needs ContextIfAny {
-        let id = driver.stream(stream)?;
-        let device = driver.streams[id].device;
-        if !devices::has_pools(device) {
-            return Err(CUresult::CUDA_ERROR_NOT_SUPPORTED);
-        }
-        let kind = if driver.streams[id].capture.is_some() {
-            Kind::Graph { launched: false }
-        } else {
-            driver.forbid_during_capture()?;
-            Kind::Pooled
-        };
-        let start = driver.allocate(kind, device, len)?;
-        driver.submit(id, Work::Allocate(start))?;
-        give(address, start)
-    }
-
     fn cuPointerGetAttribute(
         driver, value: *mut c_void, attribute: CUpointer_attribute, address: u64,
     ) needs Context {
@@ -79,16 +62,16 @@ functions! {
         give(value.cast::<i32>(), region.device as i32)
     }
 
-    fn cuMemFree(driver, address: u64) needs NoCapture {
+    fn cuMemFree(driver, address: u64) needs NoCaptureOnDevice {
         let frees = |kind| !matches!(kind, Kind::Pinned | Kind::Global | Kind::Mapped { .. });
         driver.freeable(address, frees)?;
-        driver.free(address, &driver.host.clone())
+        driver.free(address, &driver.host.clone(), None)
     }
 
-    fn cuMemFreeHost(driver, pointer: *mut c_void) needs NoCapture {
+    fn cuMemFreeHost(driver, pointer: *mut c_void) needs NoCaptureOnDevice {
         let address = pointer.addr() as u64;
         driver.freeable(address, |kind| kind == Kind::Pinned)?;
-        driver.free(address, &driver.host.clone())
+        driver.free(address, &driver.host.clone(), None)
     }
 
     fn cuMemFreeAsync(driver, address: u64, stream: CUstream) needs ContextIfAny {
@@ -96,7 +79,7 @@ functions! {
         if !devices::has_pools(driver.streams[id].device) {
             return driver.refuse(Misuse::BadCall, "the stream's device has no memory pools");
         }
-        let frees = |kind| matches!(kind, Kind::Plain | Kind::Pooled | Kind::Graph { .. });
+        let frees = |kind| matches!(kind, Kind::Plain | Kind::Pooled { .. } | Kind::Graph { .. });
         let kind = driver.freeable(address, frees)?;
         if driver.streams[id].capture.is_none() {
             driver.forbid_during_capture()?;

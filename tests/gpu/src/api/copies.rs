@@ -28,7 +28,14 @@ impl Driver {
         }
         let (pageable, access) = match (self.memory.is_pageable(to), self.memory.is_pageable(from))
         {
-            (false, false) => return self.submit(id, Work::Copy { to, from, len }),
+            (false, false) => {
+                // A copy within the host is made by the calling thread, when its turn has come.
+                let within_host = self.memory.is_pinned(to) && self.memory.is_pinned(from);
+                if within_host && self.streams[id].capture.is_none() {
+                    self.block_on(id)?;
+                }
+                return self.submit(id, Work::Copy { to, from, len });
+            }
             (true, false) => (to, Access::Write),
             (false, true) => (from, Access::Read),
             (true, true) => return self.refuse(Misuse::BadCall, "neither side is the driver's"),
@@ -87,6 +94,10 @@ functions! {
     ) needs Context {
         driver.context(to_context)?;
         driver.context(from_context)?;
+        let id = driver.stream(stream)?;
+        if driver.streams[id].capture.is_some() {
+            return driver.break_capture(id, "a copy between contexts can't be captured");
+        }
         driver.copy(to, from, len, stream)
     }
 

@@ -121,12 +121,13 @@ functions! {
         give(ordinal, driver.healthy_context()? as c_int)
     }
 
-    fn cuCtxSynchronize(driver) needs NoCapture {
+    fn cuCtxSynchronize(driver) needs NoCaptureOnDevice {
         driver.wait_for_device()
     }
 
-    fn cuMemGetInfo(_, free: *mut usize, total: *mut usize) needs Context {
-        give(free, CAPACITY)?;
+    fn cuMemGetInfo(driver, free: *mut usize, total: *mut usize) needs Context {
+        let device = driver.healthy_context()?;
+        give(free, driver.free_bytes(device))?;
         give(total, CAPACITY)
     }
 }

@@ -75,6 +75,7 @@ functions! {
     // A capture that forks to a second stream is not modelled, and is reported.
     fn cuStreamWaitEvent(driver, stream: CUstream, handle: CUevent, _flags: c_uint) needs Context {
         let id = driver.stream(stream)?;
+        driver.check_overlap(Some(id), None);
         if driver.streams[id].capture.is_some() {
             if driver.event(handle)?.captured {
                 return Ok(());

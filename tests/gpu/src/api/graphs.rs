@@ -1,108 +1,150 @@
-//! Capture and replay, on one stream, and what the driver refuses while a capture lasts.
+//! Graphs: looking into one, adding edges, and making and launching an executable one.
 
-use std::thread::{self, ThreadId};
+use std::ffi::c_uint;
+use std::{ptr, slice};
 
-use cuspan_driver::sys::{
-    CUgraph, CUgraphExec, CUresult, CUstream, CUstreamCaptureMode as Mode,
-    CUstreamCaptureStatus as Status,
-};
+use cuspan_driver::sys::{CUgraph, CUgraphEdgeData, CUgraphExec, CUgraphNode, CUstream};
 
 use super::give;
-use crate::clock::StreamId;
-use crate::driver::{Answer, DEVICES, Driver, Object};
+use crate::driver::{Answer, Driver, Object};
+use crate::graph::{Graph, NodeId};
 use crate::session::Misuse;
 use crate::work::Work;
 
-const GLOBAL: Mode = Mode::CU_STREAM_CAPTURE_MODE_GLOBAL;
-const RELAXED: Mode = Mode::CU_STREAM_CAPTURE_MODE_RELAXED;
-
-pub(crate) struct Capture {
-    mode: Mode,
-    thread: ThreadId,
-    pub invalidated: bool,
-    pub work: Vec<Work>,
-}
-
 impl Driver {
-    pub(crate) fn break_capture<T>(&mut self, id: StreamId, why: &str) -> Answer<T> {
-        self.report(
-            Misuse::Capture,
-            format!("the capture on stream {id} is broken: {why}"),
-        );
-        if let Some(capture) = &mut self.streams[id].capture {
-            capture.invalidated = true;
+    pub(super) fn graph(&mut self, handle: usize) -> Answer<&mut Graph> {
+        if !matches!(self.objects.get(&handle), Some(Object::Graph(_))) {
+            return self.stale("graph");
         }
-        Err(CUresult::CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED)
+        match self.objects.get_mut(&handle) {
+            Some(Object::Graph(graph)) => Ok(graph),
+            _ => unreachable!("it was found above"),
+        }
     }
 
-    /// The rule that the reference gives under `cuThreadExchangeStreamCaptureMode`.
-    pub(crate) fn forbid_during_capture(&mut self) -> Answer {
-        let mode = self.thread().capture_mode;
-        let forbids = |capture: &Capture| {
-            if capture.thread == thread::current().id() {
-                mode != RELAXED && capture.mode != RELAXED
-            } else {
-                mode == GLOBAL && capture.mode == GLOBAL
-            }
-        };
-        match self
-            .streams
-            .iter()
-            .position(|it| it.capture.as_ref().is_some_and(forbids))
-        {
-            Some(id) => self.break_capture(id, "its mode forbids this call"),
-            None => Ok(()),
+    fn exec(&mut self, handle: CUgraphExec) -> Answer<&mut Graph> {
+        let handle = handle.0.addr();
+        if !matches!(self.objects.get(&handle), Some(Object::GraphExec(_))) {
+            return self.stale("executable graph");
         }
+        match self.objects.get_mut(&handle) {
+            Some(Object::GraphExec(graph)) => Ok(graph),
+            _ => unreachable!("it was found above"),
+        }
+    }
+
+    /// A node's handle ends with its graph, whatever was instantiated from that.
+    fn graph_of(&mut self, node: NodeId) -> Answer<&mut Graph> {
+        let owns = |it: &Object| matches!(it, Object::Graph(it) if it.nodes.contains_key(&node));
+        match self.objects.iter().find(|(_, object)| owns(object)) {
+            Some((&handle, _)) => self.graph(handle),
+            None => self.stale("node"),
+        }
+    }
+
+    /// Reads a list of nodes, all of which must be the graph's.
+    ///
+    /// # Safety
+    ///
+    /// `nodes` must point to `count` handles, unless that is 0.
+    pub(super) unsafe fn nodes_in(
+        &mut self,
+        graph: CUgraph,
+        nodes: *const CUgraphNode,
+        count: usize,
+    ) -> Answer<Vec<NodeId>> {
+        let graph = self.graph(graph.0.addr())?;
+        if count == 0 {
+            return Ok(Vec::new());
+        }
+        // SAFETY: The caller vouches for the list.
+        let handles = unsafe { slice::from_raw_parts(nodes, count) };
+        let nodes: Vec<NodeId> = handles.iter().map(|it| it.0.addr()).collect();
+        if !nodes.iter().all(|it| graph.nodes.contains_key(it)) {
+            return self.refuse(Misuse::BadCall, "a node is not of this graph");
+        }
+        Ok(nodes)
+    }
+}
+
+/// Gives the number of nodes if `list` is null, and otherwise as many as fit, with nulls after them.
+///
+/// # Safety
+///
+/// `count` must be valid, and `list` null or valid for that many writes.
+unsafe fn give_nodes(nodes: &[NodeId], list: *mut CUgraphNode, count: *mut usize) -> Answer {
+    // SAFETY: The caller vouches for both.
+    unsafe {
+        if list.is_null() {
+            return give(count, nodes.len());
+        }
+        for index in 0..*count {
+            let node = nodes.get(index).copied().unwrap_or(0);
+            list.add(index)
+                .write(CUgraphNode(ptr::without_provenance_mut(node)));
+        }
+        give(count, nodes.len().min(*count))
     }
 }
 
 functions! {
-    fn cuThreadExchangeStreamCaptureMode(driver, mode: *mut Mode) needs Nothing {
-        mode.swap(&mut driver.thread().capture_mode);
+    fn cuGraphCreate(driver, graph: *mut CUgraph, _flags: c_uint) needs Context {
+        give(graph, CUgraph(driver.create(Object::Graph(Graph::default()))))
+    }
+
+    fn cuGraphGetRootNodes(driver, graph: CUgraph, list: *mut CUgraphNode, count: *mut usize) needs Context {
+        let roots = driver.graph(graph.0.addr())?.nodes_where(|it| it.dependencies.is_empty());
+        give_nodes(&roots, list, count)
+    }
+
+    // Every edge is of the default kind.
+    fn cuGraphNodeGetDependentNodes(
+        driver, node: CUgraphNode, list: *mut CUgraphNode, edges: *mut CUgraphEdgeData, count: *mut usize,
+    ) needs Context {
+        let node = node.0.addr();
+        let dependents = driver.graph_of(node)?.nodes_where(|it| it.dependencies.contains(&node));
+        if !list.is_null() && !edges.is_null() {
+            edges.write_bytes(0, *count);
+        }
+        give_nodes(&dependents, list, count)
+    }
+
+    fn cuGraphAddDependencies(
+        driver, graph: CUgraph, from: *const CUgraphNode, to: *const CUgraphNode,
+        _edges: *const CUgraphEdgeData, count: usize,
+    ) needs Context {
+        let (from, to) = (driver.nodes_in(graph, from, count)?, driver.nodes_in(graph, to, count)?);
+        for (from, to) in from.into_iter().zip(to) {
+            let node = driver.graph(graph.0.addr())?.nodes.get_mut(&to).expect("it was found above");
+            if from == to || node.dependencies.contains(&from) {
+                return driver.refuse(Misuse::BadCall, "the edge exists, or joins a node to itself");
+            }
+            node.dependencies.push(from);
+        }
         Ok(())
-    }
-
-    fn cuStreamBeginCapture(driver, stream: CUstream, mode: Mode) needs Context {
-        let id = driver.stream(stream)?;
-        if id < DEVICES || driver.streams[id].capture.is_some() {
-            return driver.refuse(Misuse::Capture, "the stream is a default one, or is capturing");
-        }
-        let thread = thread::current().id();
-        driver.streams[id].capture = Some(Capture { mode, thread, invalidated: false, work: Vec::new() });
-        Ok(())
-    }
-
-    fn cuStreamIsCapturing(driver, stream: CUstream, status: *mut Status) needs Context {
-        let id = driver.stream(stream)?;
-        give(status, match &driver.streams[id].capture {
-            None => Status::CU_STREAM_CAPTURE_STATUS_NONE,
-            Some(capture) if capture.invalidated => Status::CU_STREAM_CAPTURE_STATUS_INVALIDATED,
-            Some(_) => Status::CU_STREAM_CAPTURE_STATUS_ACTIVE,
-        })
-    }
-
-    fn cuStreamEndCapture(driver, stream: CUstream, graph: *mut CUgraph) needs Context {
-        let id = driver.stream(stream)?;
-        let Some(capture) = driver.streams[id].capture.take() else {
-            return driver.refuse(Misuse::Capture, "the stream is not capturing");
-        };
-        if capture.mode != RELAXED && capture.thread != thread::current().id() {
-            return driver.refuse(Misuse::Capture, "another thread began the capture");
-        }
-        if capture.invalidated {
-            give(graph, CUgraph::NULL)?;
-            return Err(CUresult::CUDA_ERROR_STREAM_CAPTURE_INVALIDATED);
-        }
-        give(graph, CUgraph(driver.create(Object::Graph(capture.work))))
     }
 
     fn cuGraphInstantiateWithFlags(
         driver, exec: *mut CUgraphExec, graph: CUgraph, _flags: u64,
     ) needs Context {
-        let Some(Object::Graph(work)) = driver.objects.get(&graph.0.addr()) else {
-            return driver.stale("graph");
-        };
-        give(exec, CUgraphExec(driver.create(Object::GraphExec(work.clone()))))
+        let graph = driver.graph(graph.0.addr())?.clone();
+        if graph.sorted(&mut driver.random).is_none() {
+            return driver.refuse(Misuse::BadCall, "the graph has a cycle");
+        }
+        give(exec, CUgraphExec(driver.create(Object::GraphExec(graph))))
+    }
+
+    // Launches that were made before are not changed.
+    fn cuGraphNodeSetEnabled(driver, exec: CUgraphExec, node: CUgraphNode, enabled: c_uint) needs Context {
+        driver.check_overlap(None, Some(exec.0.addr()));
+        driver.graph_of(node.0.addr())?;
+        match driver.exec(exec)?.nodes.get_mut(&node.0.addr()) {
+            Some(node) if matches!(node.work, Work::Store { .. } | Work::Copy { .. } | Work::Launch(_)) => {
+                node.enabled = enabled != 0;
+                Ok(())
+            }
+            _ => driver.refuse(Misuse::BadCall, "the node is no fill, copy or kernel of this graph"),
+        }
     }
 
     fn cuGraphLaunch(driver, exec: CUgraphExec, stream: CUstream) needs Context {
@@ -110,24 +152,27 @@ functions! {
         if driver.streams[id].capture.is_some() {
             return driver.break_capture(id, "a graph's launch can't be captured");
         }
-        let Some(Object::GraphExec(work)) = driver.objects.get(&exec.0.addr()) else {
-            return driver.stale("executable graph");
-        };
-        work.clone().into_iter().try_for_each(|work| driver.submit(id, work))
+        let graph = driver.exec(exec)?.clone();
+        driver.check_overlap(Some(id), Some(exec.0.addr()));
+        driver.graph_launches.begin(id, exec.0.addr());
+        driver.replay(&graph, id)
     }
 
     fn cuGraphDestroy(driver, graph: CUgraph) needs Context {
-        match driver.objects.remove(&graph.0.addr()) {
-            Some(Object::Graph(_)) => Ok(()),
-            _ => driver.stale("graph"),
+        let handle = graph.0.addr();
+        driver.graph(handle)?;
+        if driver.is_captured_into(handle) {
+            return driver.refuse(Misuse::Capture, "a stream is capturing into the graph");
         }
+        driver.objects.remove(&handle);
+        Ok(())
     }
 
     // A launch that is in flight goes on.
     fn cuGraphExecDestroy(driver, exec: CUgraphExec) needs Context {
-        match driver.objects.remove(&exec.0.addr()) {
-            Some(Object::GraphExec(_)) => Ok(()),
-            _ => driver.stale("executable graph"),
-        }
+        driver.check_overlap(None, Some(exec.0.addr()));
+        driver.exec(exec)?;
+        driver.objects.remove(&exec.0.addr());
+        Ok(())
     }
 }

@@ -33,11 +33,13 @@ macro_rules! functions {
 }
 
 mod allocation;
+pub(crate) mod capture;
 mod copies;
 mod devices;
 pub(crate) mod events;
-pub(crate) mod graphs;
+mod graphs;
 pub(crate) mod modules;
+mod pools;
 mod streams;
 mod virtual_memory;
 
@@ -69,11 +71,13 @@ pub(crate) unsafe extern "C" fn look_up(
     let name = unsafe { CStr::from_ptr(name) }.to_string_lossy();
     let groups = [
         allocation::find,
+        capture::find,
         copies::find,
         devices::find,
         events::find,
         graphs::find,
         modules::find,
+        pools::find,
         streams::find,
         virtual_memory::find,
     ];

@@ -128,14 +128,14 @@ functions! {
         give(module, driver.load()?)
     }
 
-    fn cuModuleUnload(driver, handle: CUmodule) needs NoCapture {
+    fn cuModuleUnload(driver, handle: CUmodule) needs NoCaptureOnDevice {
         let module = driver.module(handle.0.addr())?;
         let (table, launches) = (module.table, module.launches.clone());
         if !driver.host.covers(&launches) {
             driver.report(Misuse::UseAfterFree, "a kernel of the module may still run");
         }
         driver.objects.remove(&handle.0.addr());
-        driver.free(table, &driver.host.clone())
+        driver.free(table, &driver.host.clone(), None)
     }
 
     fn cuModuleGetFunction(

@@ -67,7 +67,9 @@ functions! {
         driver, handle: *mut u64, len: usize, properties: *const CUmemAllocationProp, _flags: u64,
     ) needs Context {
         driver.whole_granules(len)?;
-        let memory = (devices::device((*properties).location.id)?, Block::new(len)?);
+        let device = devices::device((*properties).location.id)?;
+        driver.check_room(device, len)?;
+        let memory = (device, Block::new(len)?);
         let new = driver.new_handle() as u64;
         driver.memory.physical.insert(new, memory);
         give(handle, new)
@@ -110,6 +112,6 @@ functions! {
 
     fn cuMemUnmap(driver, address: u64, len: usize) needs Context {
         let host = driver.host.clone();
-        driver.mappings(address, len)?.into_iter().try_for_each(|start| driver.free(start, &host))
+        driver.mappings(address, len)?.into_iter().try_for_each(|start| driver.free(start, &host, None))
     }
 }
