@@ -2,12 +2,16 @@
 
 use std::fmt;
 use std::marker::PhantomData;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
 use cuspan_driver::{self as cu, CUdevice_attribute, CUfunction, CUfunction_attribute, CUresult};
 
 use crate::module::not_found;
+use crate::shape::volume;
 use crate::{Error, ErrorKind, Module, Parameters, Result, lock};
+
+/// The blocks in a cluster that need no leave: every device with clusters runs so many.
+pub(crate) const PORTABLE_CLUSTER: u128 = 8;
 
 /// A kernel with the parameters `P`, for [`Stream::launch`](crate::Stream::launch). It keeps its
 /// module loaded.
@@ -21,8 +25,43 @@ pub(crate) struct Function {
     pub raw: CUfunction,
     pub module: Module,
     pub name: String,
+    pub needs: Needs,
     /// So much dynamic shared memory is known to be allowed.
     allowed_shared_memory: AtomicU32,
+    /// Clusters above the portable size are known to be allowed.
+    allows_large_clusters: AtomicBool,
+}
+
+/// What a kernel's code demands of every launch. The driver is asked once, at the look-up.
+#[derive(Clone, Copy)]
+pub(crate) struct Needs {
+    /// The limit for a block, which `__launch_bounds__` or many registers bring below the device's.
+    pub most_threads: u32,
+    /// Its `__cluster_dims__`.
+    pub cluster: Option<[u32; 3]>,
+}
+
+impl Needs {
+    /// # Safety
+    ///
+    /// `kernel` must be alive.
+    unsafe fn of(kernel: CUfunction) -> Result<Self> {
+        // SAFETY: The caller vouches for the kernel.
+        let get =
+            |attribute| unsafe { cu::func_get_attribute(attribute, kernel) }.map(|it| it as u32);
+        let cluster = match get(CUfunction_attribute::CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH)? {
+            0 => None,
+            width => Some([
+                width,
+                get(CUfunction_attribute::CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT)?,
+                get(CUfunction_attribute::CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH)?,
+            ]),
+        };
+        Ok(Self {
+            most_threads: get(CUfunction_attribute::CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK)?,
+            cluster,
+        })
+    }
 }
 
 // SAFETY: The driver lets any thread use a kernel.
@@ -64,12 +103,17 @@ impl Module {
             }
         }
         check_sizes(name, &sizes, declared)?;
-        Ok(Function {
+        let function = Function {
             raw,
             module: self.clone(),
             name: name.to_owned(),
+            // SAFETY: `self` keeps the kernel's module.
+            needs: unsafe { Needs::of(raw)? },
             allowed_shared_memory: AtomicU32::new(0),
-        })
+            allows_large_clusters: AtomicBool::new(false),
+        };
+        function.allow_cluster(function.needs.cluster)?;
+        Ok(function)
     }
 }
 
@@ -95,6 +139,40 @@ fn check_sizes(name: &str, actual: &[usize], declared: &[usize]) -> Result<()> {
 }
 
 impl Function {
+    /// The context must be current.
+    pub fn attribute(&self, attribute: CUfunction_attribute) -> Result<i32> {
+        // SAFETY: `self` keeps the kernel.
+        Ok(unsafe { cu::func_get_attribute(attribute, self.raw)? })
+    }
+
+    /// The words of an error for a launch that is refused.
+    #[cold]
+    pub fn cannot_run(&self, reason: &str) -> String {
+        format!("`{}` can't run: {reason}", self.name)
+    }
+
+    /// Lets the kernel run in clusters above the portable size, if this is one. The context must be
+    /// current.
+    pub fn allow_cluster(&self, cluster: Option<[u32; 3]>) -> Result<()> {
+        let is_large = cluster.is_some_and(|it| volume(it) > PORTABLE_CLUSTER);
+        if !is_large || self.allows_large_clusters.load(Ordering::Acquire) {
+            return Ok(());
+        }
+        let allowed = CUfunction_attribute::CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED;
+        // SAFETY: `self` keeps the kernel, and the attribute changes no launch that ran without it.
+        match unsafe { cu::func_set_attribute(self.raw, allowed, 1) } {
+            Ok(()) => self.allows_large_clusters.store(true, Ordering::Release),
+            // A device that has no such clusters refuses the launch too, whose error says why.
+            Err(cause)
+                if matches!(
+                    cause.status(),
+                    Some(CUresult::CUDA_ERROR_INVALID_VALUE | CUresult::CUDA_ERROR_NOT_SUPPORTED)
+                ) => {}
+            Err(cause) => return Err(cause.into()),
+        }
+        Ok(())
+    }
+
     /// Raises the kernel's limit of dynamic shared memory, which starts at 48 KiB at most. The
     /// context must be current.
     #[inline]
@@ -120,10 +198,15 @@ impl Function {
         };
         match raised {
             Err(cause) if cause.status() == Some(CUresult::CUDA_ERROR_INVALID_VALUE) => {
-                let explanation = format!(
-                    "the device can't give a block of `{}` {bytes} bytes of dynamic shared memory",
-                    self.name
-                );
+                let fixed =
+                    self.attribute(CUfunction_attribute::CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES)?;
+                let most =
+                    CUdevice_attribute::CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN;
+                let most = self.module.device.attribute(most)?;
+                let explanation = self.cannot_run(&format!(
+                    "a block has {bytes} bytes of dynamic shared memory and {fixed} of static, and the \
+                     device allows {most} in all"
+                ));
                 return Err(Error::from(cause).explained(ErrorKind::InvalidArgument, &explanation));
             }
             result => result?,
@@ -134,9 +217,14 @@ impl Function {
     }
 
     fn resident_blocks(&self, threads: u32, shared_memory: u32) -> Result<u32> {
-        let device = &self.module.device;
-        let _entered = device.enter()?;
+        let _entered = self.module.device.enter()?;
         self.allow_shared_memory(shared_memory)?;
+        self.occupancy(threads, shared_memory)
+    }
+
+    /// How many such blocks the device runs at once. The context must be current.
+    pub fn occupancy(&self, threads: u32, shared_memory: u32) -> Result<u32> {
+        let device = &self.module.device;
         let (threads, bytes) = (
             i32::try_from(threads).unwrap_or(i32::MAX),
             shared_memory as usize,

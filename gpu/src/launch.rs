@@ -1,13 +1,16 @@
 //! The shape of a launch, and the launch itself.
 
-use cuspan_driver::{self as cu, CUlaunchAttribute, CUlaunchAttributeID, CUresult};
+use cuspan_driver::{self as cu, CUlaunchAttribute};
 
 use crate::arguments::sealed::List;
-use crate::kernel::Function;
-use crate::{Arguments, Error, ErrorKind, Kernel, Result, Stream};
+use crate::kernel::{Function, Needs};
+use crate::limits::explain;
+use crate::shape::Shape;
+use crate::{Arguments, Error, Kernel, Result, Stream};
 
-/// The threads in a block of [`Launch::covering`].
+/// The threads in a block of [`Launch::covering`], if the kernel allows so many.
 const BLOCK: u32 = 256;
+const WARP: u32 = 32;
 /// CUDA's limit for the first dimension of a grid.
 const MOST_BLOCKS: u32 = i32::MAX as u32;
 
@@ -23,24 +26,37 @@ const MOST_BLOCKS: u32 = i32::MAX as u32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Launch {
-    grid: [u32; 3],
-    block: [u32; 3],
+    threads: Threads,
     shared_memory: u32,
     cluster: Option<[u32; 3]>,
     is_cooperative: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Threads {
+    Exactly {
+        grid: [u32; 3],
+        block: [u32; 3],
+    },
+    /// The block depends on the kernel, so it is chosen at the launch.
+    AtLeast(u64),
+}
+
 impl Launch {
-    /// A `grid` of blocks, each a `block` of threads, as x, y and z.
     #[inline]
-    pub const fn new(grid: [u32; 3], block: [u32; 3]) -> Self {
+    const fn of(threads: Threads) -> Self {
         Self {
-            grid,
-            block,
+            threads,
             shared_memory: 0,
             cluster: None,
             is_cooperative: false,
         }
+    }
+
+    /// A `grid` of blocks, each a `block` of threads, as x, y and z.
+    #[inline]
+    pub const fn new(grid: [u32; 3], block: [u32; 3]) -> Self {
+        Self::of(Threads::Exactly { grid, block })
     }
 
     /// So many `blocks` of so many `threads`, along x alone.
@@ -49,13 +65,15 @@ impl Launch {
         Self::new([blocks, 1, 1], [threads, 1, 1])
     }
 
-    /// At least `count` threads along x, in blocks of 256. The kernel must skip those beyond `count`.
+    /// At least `count` threads along x. The kernel must skip those beyond `count`.
+    ///
+    /// A block has 256 threads, or fewer if the kernel's `__launch_bounds__` or its registers allow
+    /// no more. The grid is rounded up to whole clusters, the launch's or the kernel's own.
     ///
     /// `count` is any integer. If it is negative, or too large for a grid, the launch is an error.
     #[inline]
     pub fn covering(count: impl TryInto<u64>) -> Self {
-        let blocks = count.try_into().unwrap_or(u64::MAX).div_ceil(BLOCK as u64);
-        Self::linear(u32::try_from(blocks).unwrap_or(u32::MAX), BLOCK)
+        Self::of(Threads::AtLeast(count.try_into().unwrap_or(u64::MAX)))
     }
 
     /// Gives each block so many bytes of dynamic shared memory. The kernel's limit is raised to that.
@@ -66,7 +84,7 @@ impl Launch {
     }
 
     /// Groups the blocks in clusters of this shape, which must divide the grid. That needs compute
-    /// capability 9.0.
+    /// capability 9.0. A cluster may have as many blocks as the device runs together: 16 on an H100.
     #[inline]
     pub const fn cluster(mut self, blocks: [u32; 3]) -> Self {
         self.cluster = Some(blocks);
@@ -81,28 +99,59 @@ impl Launch {
         self
     }
 
+    /// The shape for a kernel with these needs, or the reason why there is none.
     #[inline]
-    fn check(&self) -> Result<()> {
-        if self.grid[0] > MOST_BLOCKS {
-            return Err(
-                self.refuse("its count of threads is negative, or needs over 2^31 - 1 blocks")
-            );
+    fn fit(&self, needs: &Needs) -> Result<Shape, String> {
+        let cluster = self.cluster.or(needs.cluster);
+        let (grid, block) = match self.threads {
+            Threads::Exactly { grid, block } => (grid, block),
+            Threads::AtLeast(count) => cover(count, needs, cluster.map_or(1, |[x, ..]| x))?,
+        };
+        if grid[0] > MOST_BLOCKS {
+            let blocks = grid[0];
+            return Err(format!(
+                "the grid has {blocks} blocks along x, and CUDA allows {MOST_BLOCKS}"
+            ));
         }
-        if self.block[0] == 0 || self.block[1] == 0 || self.block[2] == 0 {
-            return Err(self.refuse("its blocks have no threads"));
+        if block.contains(&0) {
+            return Err(format!("a block of {block:?} has no threads"));
         }
-        if let Some(cluster) = self.cluster {
-            if (0..3).any(|axis| self.grid[axis].checked_rem(cluster[axis]) != Some(0)) {
-                return Err(self.refuse("its clusters don't divide its grid"));
+        if let Some(cluster) = cluster {
+            let divides = |axis: usize| grid[axis].checked_rem(cluster[axis]) == Some(0);
+            if !(0..3).all(divides) {
+                return Err(format!(
+                    "clusters of {cluster:?} don't divide the grid of {grid:?}"
+                ));
             }
         }
-        Ok(())
+        Ok(Shape {
+            grid,
+            block,
+            shared_memory: self.shared_memory,
+            cluster: self.cluster,
+            is_cooperative: self.is_cooperative,
+        })
     }
+}
 
-    #[cold]
-    fn refuse(&self, reason: &str) -> Error {
-        Error::invalid(format!("{self:?} can't run: {reason}"))
+/// A grid and a block with at least `count` threads. Only x is rounded up to whole clusters: more
+/// rows would give two threads the same index.
+#[inline]
+fn cover(count: u64, needs: &Needs, cluster_width: u32) -> Result<([u32; 3], [u32; 3]), String> {
+    let threads = match needs.most_threads {
+        most @ ..WARP => most.max(1),
+        most => BLOCK.min(most - most % WARP),
+    };
+    let width = u64::from(cluster_width.max(1));
+    let blocks = count
+        .div_ceil(width * u64::from(threads))
+        .saturating_mul(width);
+    if blocks > MOST_BLOCKS.into() {
+        return Err(format!(
+            "the count of threads is negative, or needs over {MOST_BLOCKS} blocks of {threads}"
+        ));
     }
+    Ok(([blocks as u32, 1, 1], [threads, 1, 1]))
 }
 
 impl Stream {
@@ -140,7 +189,9 @@ impl Stream {
         launch: &Launch,
         list: &mut List<'a>,
     ) -> Result<()> {
-        launch.check()?;
+        let launch = launch
+            .fit(&function.needs)
+            .map_err(|reason| Error::invalid(function.cannot_run(&reason)))?;
         list.push_access(function.module.loaded.reads());
         let _work = self.begin(list.accesses(), &[])?;
         let ([x, y, z], [width, height, depth]) = (launch.grid, launch.block);
@@ -166,54 +217,14 @@ impl Stream {
                 )
             }
         } else {
+            function.allow_cluster(launch.cluster)?;
             let mut attributes = [CUlaunchAttribute::default(); 2];
-            let mut config = cu::CUlaunchConfig::default();
-            (config.gridDimX, config.gridDimY, config.gridDimZ) = (x, y, z);
-            (config.blockDimX, config.blockDimY, config.blockDimZ) = (width, height, depth);
-            config.sharedMemBytes = shared;
+            let mut config = launch.config(&mut attributes);
             config.hStream = stream;
-            config.numAttrs = fill_attributes(launch, &mut attributes);
-            config.attrs = attributes.as_mut_ptr();
             // SAFETY: As above, and `config` counts the attributes that it points to.
             unsafe { cu::launch_kernel_ex(&config, function.raw, values) }
         };
-        launched.map_err(|cause| explain(cause, function, launch))
-    }
-}
-
-/// Returns how many it has filled.
-fn fill_attributes(launch: &Launch, attributes: &mut [CUlaunchAttribute; 2]) -> u32 {
-    let mut count = 0;
-    if let Some([x, y, z]) = launch.cluster {
-        attributes[count].id = CUlaunchAttributeID::CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION;
-        attributes[count].value.clusterDim.x = x;
-        attributes[count].value.clusterDim.y = y;
-        attributes[count].value.clusterDim.z = z;
-        count += 1;
-    }
-    if launch.is_cooperative {
-        attributes[count].id = CUlaunchAttributeID::CU_LAUNCH_ATTRIBUTE_COOPERATIVE;
-        attributes[count].value.cooperative = 1;
-        count += 1;
-    }
-    count as u32
-}
-
-#[cold]
-fn explain(cause: cu::Error, function: &Function, launch: &Launch) -> Error {
-    let error = Error::from(cause);
-    match cause.status() {
-        Some(
-            CUresult::CUDA_ERROR_INVALID_VALUE
-            | CUresult::CUDA_ERROR_INVALID_CLUSTER_SIZE
-            | CUresult::CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES
-            | CUresult::CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE,
-        ) => {
-            let name = &function.name;
-            let explanation = format!("{launch:?} is beyond the limits of the device for `{name}`");
-            error.explained(ErrorKind::InvalidArgument, &explanation)
-        }
-        _ => error,
+        launched.map_err(|cause| explain(cause, function, &launch))
     }
 }
 
@@ -221,36 +232,45 @@ fn explain(cause: cu::Error, function: &Function, launch: &Launch) -> Error {
 mod tests {
     use super::*;
 
+    const PLAIN: Needs = Needs {
+        most_threads: 1024,
+        cluster: None,
+    };
+
     #[test]
     fn covering_rounds_up_to_whole_blocks() {
-        for (count, blocks) in [(0usize, 0), (1, 1), (256, 1), (257, 2)] {
-            assert_eq!(Launch::covering(count), Launch::linear(blocks, 256));
+        for (count, blocks) in [(0u64, 0), (1, 1), (256, 1), (257, 2), (1 << 32, 1 << 24)] {
+            let shape = Launch::covering(count).fit(&PLAIN).unwrap();
+            assert_eq!((shape.grid, shape.block), ([blocks, 1, 1], [256, 1, 1]));
         }
-        assert_eq!(Launch::covering(1u64 << 32), Launch::linear(1 << 24, 256));
     }
 
     #[test]
     fn a_count_that_no_grid_covers_is_an_error() {
         let most = 256 * (i32::MAX as u64);
-        Launch::covering(most).check().unwrap();
+        Launch::covering(most).fit(&PLAIN).unwrap();
         for launch in [
             Launch::covering(most + 1),
+            Launch::covering(most).cluster([2, 1, 1]),
             Launch::covering(1u64 << 40),
             Launch::covering(-1),
         ] {
-            assert_eq!(
-                launch.check().unwrap_err().kind(),
-                ErrorKind::InvalidArgument
-            );
+            assert!(launch.fit(&PLAIN).unwrap_err().contains("needs over"));
         }
     }
 
     #[test]
     fn blocks_need_threads_and_clusters_must_divide_the_grid() {
         let launch = Launch::new([6, 4, 1], [32, 1, 1]);
-        launch.cluster([2, 2, 1]).check().unwrap();
-        assert!(launch.cluster([4, 1, 1]).check().is_err());
-        assert!(launch.cluster([2, 0, 1]).check().is_err());
-        assert!(Launch::linear(1, 0).check().is_err());
+        launch.cluster([2, 2, 1]).fit(&PLAIN).unwrap();
+        for wrong in [
+            launch.cluster([4, 1, 1]),
+            launch.cluster([2, 0, 1]),
+            Launch::covering(1).cluster([0, 1, 1]),
+            Launch::covering(1).cluster([1, 2, 1]),
+        ] {
+            assert!(wrong.fit(&PLAIN).unwrap_err().contains("don't divide"));
+        }
+        assert!(Launch::linear(1, 0).fit(&PLAIN).is_err());
     }
 }

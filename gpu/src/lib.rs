@@ -42,6 +42,7 @@ mod image;
 mod kernel;
 mod launch;
 mod ledger;
+mod limits;
 #[cfg(any(
     feature = "cublas",
     feature = "cublaslt",
@@ -51,6 +52,7 @@ mod ledger;
 pub mod math;
 mod module;
 mod resource;
+mod shape;
 mod stream;
 mod tensor_map;
 mod view;

@@ -11,6 +11,7 @@ use crate::api::events::Event;
 use crate::api::modules::{Function, Module};
 use crate::clock::Clock;
 use crate::graph::Graph;
+use crate::limits::Shape;
 use crate::memory::Memory;
 use crate::overlap::{self, GraphLaunches};
 use crate::pools::Pool;
@@ -71,6 +72,7 @@ pub(crate) struct Driver {
     /// How many more calls succeed before one is made to fail.
     pub failure_in: Option<usize>,
     pub failed_call: Option<&'static str>,
+    pub last_launch: Option<Shape>,
     pub calls: Vec<&'static str>,
     pub violations: Vec<Violation>,
 }
@@ -157,6 +159,7 @@ impl Driver {
             blocked_until: None,
             failure_in: None,
             failed_call: None,
+            last_launch: None,
             calls: Vec::new(),
             violations: Vec::new(),
         }

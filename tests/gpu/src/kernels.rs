@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::limits::Limits;
 use crate::memory::{Access, Bytes, span};
 
 /// What the fake's modules hold.
@@ -13,10 +14,22 @@ extern "C" __global__ void add(const float *a, const float *b, float *sum, unsig
     if (i < n) sum[i] = a[i] + b[i];
 }
 
-extern "C" __global__ void mix(const unsigned *from, unsigned *to, unsigned salt, unsigned n) {
-    unsigned i = blockIdx.x * blockDim.x + threadIdx.x;
-    if (i < n) to[i] = to[i] * 31 + from[i] + salt;
-}
+#define MIX(name, attribute, first) \
+    extern "C" __global__ void attribute name(const unsigned *from, unsigned *to, unsigned salt, unsigned n) { \
+        first; \
+        unsigned i = blockIdx.x * blockDim.x + threadIdx.x; \
+        if (i < n) to[i] = to[i] * 31 + from[i] + salt; \
+    }
+
+MIX(mix, , )
+MIX(mix_up_to_128, __launch_bounds__(128), )
+MIX(mix_up_to_100, __launch_bounds__(100), )
+MIX(mix_up_to_20, __launch_bounds__(20), )
+MIX(mix_in_3s, __cluster_dims__(3, 1, 1), )
+MIX(mix_in_16s, __cluster_dims__(16, 1, 1), )
+MIX(mix_in_32s, __cluster_dims__(32, 1, 1), )
+MIX(mix_in_clusters, __cluster_dims__(), )
+MIX(mix_with_1_kib, , __shared__ volatile char room[1024]; room[threadIdx.x] = 0)
 
 extern "C" __global__ void fault() { *(volatile int *)0 = 0; }
 "#;
@@ -29,13 +42,28 @@ pub(crate) enum Kernel {
 }
 
 impl Kernel {
-    pub(crate) fn named(name: &[u8]) -> Option<Self> {
-        match name {
-            b"add" => Some(Self::Add),
-            b"mix" => Some(Self::Mix),
-            b"fault" => Some(Self::Fault),
-            _ => None,
-        }
+    pub(crate) fn named(name: &[u8]) -> Option<(Self, Limits)> {
+        let plain = Limits::with_static_bytes(0);
+        let up_to = |threads| Limits { threads, ..plain };
+        let in_clusters = |cluster| Limits {
+            needs_cluster: true,
+            cluster,
+            ..plain
+        };
+        Some(match name {
+            b"add" => (Self::Add, plain),
+            b"mix" => (Self::Mix, plain),
+            b"mix_up_to_128" => (Self::Mix, up_to(128)),
+            b"mix_up_to_100" => (Self::Mix, up_to(100)),
+            b"mix_up_to_20" => (Self::Mix, up_to(20)),
+            b"mix_in_3s" => (Self::Mix, in_clusters(Some([3, 1, 1]))),
+            b"mix_in_16s" => (Self::Mix, in_clusters(Some([16, 1, 1]))),
+            b"mix_in_32s" => (Self::Mix, in_clusters(Some([32, 1, 1]))),
+            b"mix_in_clusters" => (Self::Mix, in_clusters(None)),
+            b"mix_with_1_kib" => (Self::Mix, Limits::with_static_bytes(1024)),
+            b"fault" => (Self::Fault, plain),
+            _ => return None,
+        })
     }
 
     pub(crate) fn parameter_sizes(self) -> &'static [usize] {

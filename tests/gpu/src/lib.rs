@@ -14,6 +14,7 @@ mod driver;
 mod graph;
 mod kernels;
 mod library;
+mod limits;
 mod memory;
 mod overlap;
 mod pools;
@@ -22,5 +23,6 @@ mod session;
 mod work;
 
 pub use kernels::SOURCE;
+pub use limits::Shape;
 pub use memory::CAPACITY;
 pub use session::{HeldLaunch, Misuse, Session, Violation};

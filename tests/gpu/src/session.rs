@@ -7,6 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::driver::{self, DEVICES, Driver, Object};
+use crate::limits::Shape;
 use crate::memory::{Access, Kind, span};
 use crate::{library, overlap, schedule};
 
@@ -106,6 +107,11 @@ impl Session {
         let before = driver::with(|driver| driver.calls.len());
         body();
         driver::with(|driver| driver.calls[before..].to_vec())
+    }
+
+    /// The shape of the last launch of a kernel that the driver took.
+    pub fn last_launch(&self) -> Option<Shape> {
+        driver::with(|driver| driver.last_launch)
     }
 
     /// Tells the driver, which can't see it, that the host reads this memory now.

@@ -11,6 +11,7 @@ mod events;
 mod forbidden;
 mod graphs;
 mod harness;
+mod launches;
 mod order;
 mod random;
 #[cfg(not(miri))]

@@ -6,6 +6,7 @@ use cuspan_driver::sys::{CUcontext, CUdevice_attribute as Attribute, CUresult};
 
 use super::{VERSION, give};
 use crate::driver::{Answer, DEVICES, DeviceId, Driver};
+use crate::limits;
 use crate::memory::CAPACITY;
 use crate::session::Misuse;
 
@@ -64,9 +65,19 @@ functions! {
         give(value, match attribute {
             Attribute::CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED => has_pools(device).into(),
             Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR => 9,
-            Attribute::CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK => 1024,
+            Attribute::CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK => limits::THREADS as c_int,
+            Attribute::CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X => limits::BLOCK_SIDES[0] as c_int,
+            Attribute::CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y => limits::BLOCK_SIDES[1] as c_int,
+            Attribute::CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Z => limits::BLOCK_SIDES[2] as c_int,
+            Attribute::CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_X => limits::GRID_SIDES[0] as c_int,
+            Attribute::CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y => limits::GRID_SIDES[1] as c_int,
+            Attribute::CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z => limits::GRID_SIDES[2] as c_int,
+            Attribute::CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN => limits::SHARED_BYTES as c_int,
+            Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT => limits::MULTIPROCESSORS as c_int,
             Attribute::CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY
             | Attribute::CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS
+            | Attribute::CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH
+            | Attribute::CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH
             | Attribute::CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING
             | Attribute::CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED => 1,
             _ => 0,

@@ -38,6 +38,7 @@ mod copies;
 mod devices;
 pub(crate) mod events;
 mod graphs;
+mod launches;
 pub(crate) mod modules;
 mod pools;
 mod streams;
@@ -76,6 +77,7 @@ pub(crate) unsafe extern "C" fn look_up(
         devices::find,
         events::find,
         graphs::find,
+        launches::find,
         modules::find,
         pools::find,
         streams::find,

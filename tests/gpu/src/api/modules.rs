@@ -1,36 +1,33 @@
-//! Modules, their kernels and their one global, and launches.
+//! Modules, their kernels and their one global.
 
-use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
+use std::collections::HashMap;
+use std::ffi::{CStr, CString, c_char, c_uint, c_void};
 
-use cuspan_driver::sys::{
-    CUfunction, CUfunction_attribute, CUjit_option, CUlaunchConfig, CUmodule, CUresult, CUstream,
-};
+use cuspan_driver::sys::{CUfunction, CUjit_option, CUmodule, CUresult};
 
 use super::give;
 use crate::clock::Clock;
 use crate::driver::{Answer, DeviceId, Driver, Object};
-use crate::kernels::{Kernel, Launch};
+use crate::kernels::Kernel;
+use crate::limits::Limits;
 use crate::memory::{Kind, span};
 use crate::session::Misuse;
-use crate::work::Work;
 
 const TABLE_BYTES: usize = 16;
 
 pub(crate) struct Module {
-    device: DeviceId,
+    pub device: DeviceId,
     table: u64,
+    /// A kernel has one handle, and one set of attributes, however often it is looked up.
+    functions: HashMap<CString, usize>,
     pub launches: Clock,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Function {
-    module: usize,
-    kernel: Kernel,
-}
-
-struct Shape {
-    grid: [c_uint; 3],
-    block: [c_uint; 3],
+    pub module: usize,
+    pub kernel: Kernel,
+    pub limits: Limits,
 }
 
 impl Driver {
@@ -44,12 +41,15 @@ impl Driver {
         }
     }
 
-    fn function(&mut self, handle: CUfunction) -> Answer<Function> {
+    pub(super) fn function(&mut self, handle: CUfunction) -> Answer<&mut Function> {
         let Some(&Object::Function(function)) = self.objects.get(&handle.0.addr()) else {
             return self.stale("function");
         };
         self.module(function.module)?;
-        Ok(function)
+        match self.objects.get_mut(&handle.0.addr()) {
+            Some(Object::Function(function)) => Ok(function),
+            _ => unreachable!("it was found above"),
+        }
     }
 
     fn load(&mut self) -> Answer<CUmodule> {
@@ -60,59 +60,26 @@ impl Driver {
         let module = Module {
             device,
             table,
+            functions: HashMap::new(),
             launches: Clock::default(),
         };
         Ok(CUmodule(self.create(Object::Module(module))))
     }
 
-    /// # Safety
-    ///
-    /// `parameters` must point to a value for each of the kernel's parameters.
-    unsafe fn launch(
-        &mut self,
-        handle: CUfunction,
-        shape: Shape,
-        stream: CUstream,
-        parameters: *mut *mut c_void,
-    ) -> Answer {
-        let id = self.stream(stream)?;
-        let Function { module, kernel } = self.function(handle)?;
-        let device = self.module(module)?.device;
-        if device != self.streams[id].device || device != self.healthy_context()? {
-            return self.refuse(
-                Misuse::BadCall,
-                "the kernel, stream and thread differ in context",
-            );
+    fn look_up(&mut self, module: usize, name: &CStr) -> Answer<usize> {
+        if let Some(&handle) = self.module(module)?.functions.get(name) {
+            return Ok(handle);
         }
-        let size = |sides: [c_uint; 3]| {
-            sides
-                .iter()
-                .fold(1u64, |all, &it| all.saturating_mul(it.into()))
+        let (kernel, limits) =
+            Kernel::named(name.to_bytes()).ok_or(CUresult::CUDA_ERROR_NOT_FOUND)?;
+        let function = Function {
+            module,
+            kernel,
+            limits,
         };
-        let threads = size(shape.grid).saturating_mul(size(shape.block));
-        if threads == 0 || size(shape.block) > 1024 {
-            return Err(CUresult::CUDA_ERROR_INVALID_VALUE);
-        }
-        let mut arguments = Vec::new();
-        for (index, &size) in kernel.parameter_sizes().iter().enumerate() {
-            let mut bytes = [0; 8];
-            // SAFETY: The caller vouches for the parameter, which has at most 8 bytes.
-            unsafe {
-                bytes
-                    .as_mut_ptr()
-                    .copy_from(parameters.add(index).read().cast(), size)
-            };
-            arguments.push(u64::from_le_bytes(bytes));
-        }
-        self.submit(
-            id,
-            Work::Launch(Launch {
-                kernel,
-                module,
-                threads,
-                arguments,
-            }),
-        )
+        let handle = self.create::<()>(Object::Function(function)).addr();
+        self.module(module)?.functions.insert(name.into(), handle);
+        Ok(handle)
     }
 }
 
@@ -141,11 +108,8 @@ functions! {
     fn cuModuleGetFunction(
         driver, handle: *mut CUfunction, module: CUmodule, name: *const c_char,
     ) needs Context {
-        let module = module.0.addr();
-        driver.module(module)?;
-        let kernel = Kernel::named(CStr::from_ptr(name).to_bytes());
-        let kernel = kernel.ok_or(CUresult::CUDA_ERROR_NOT_FOUND)?;
-        give(handle, CUfunction(driver.create(Object::Function(Function { module, kernel }))))
+        let function = driver.look_up(module.0.addr(), CStr::from_ptr(name))?;
+        give(handle, CUfunction(std::ptr::without_provenance_mut(function)))
     }
 
     fn cuModuleGetGlobal(
@@ -165,32 +129,5 @@ functions! {
         let sizes = driver.function(function)?.kernel.parameter_sizes();
         give(size, *sizes.get(index).ok_or(CUresult::CUDA_ERROR_INVALID_VALUE)?)?;
         give(offset, sizes[..index].iter().sum())
-    }
-
-    fn cuFuncSetAttribute(
-        driver, function: CUfunction, _attribute: CUfunction_attribute, _value: c_int,
-    ) needs Context {
-        driver.function(function).map(drop)
-    }
-
-    fn cuLaunchKernel(
-        driver, function: CUfunction, grid_x: c_uint, grid_y: c_uint, grid_z: c_uint,
-        block_x: c_uint, block_y: c_uint, block_z: c_uint, _shared_bytes: c_uint, stream: CUstream,
-        parameters: *mut *mut c_void, _extra: *mut *mut c_void,
-    ) needs Context {
-        let shape = Shape { grid: [grid_x, grid_y, grid_z], block: [block_x, block_y, block_z] };
-        driver.launch(function, shape, stream, parameters)
-    }
-
-    fn cuLaunchKernelEx(
-        driver, config: *const CUlaunchConfig, function: CUfunction,
-        parameters: *mut *mut c_void, _extra: *mut *mut c_void,
-    ) needs Context {
-        let config = &*config;
-        let shape = Shape {
-            grid: [config.gridDimX, config.gridDimY, config.gridDimZ],
-            block: [config.blockDimX, config.blockDimY, config.blockDimZ],
-        };
-        driver.launch(function, shape, config.hStream, parameters)
     }
 }
