@@ -2,7 +2,6 @@
 
 use cuspan_driver::KernelArg;
 
-use crate::ledger::EntryId;
 use crate::{Access, Pod, View, ViewMut};
 
 /// The length of the longest tuple below.
@@ -63,12 +62,12 @@ pub(crate) mod sealed {
 
 impl<'a> sealed::List<'a> {
     #[inline]
-    pub(crate) fn new() -> Self {
+    pub(crate) fn new(module: Access<'a>) -> Self {
         Self {
             values: [KernelArg::new(&0u8); MOST_PARAMETERS],
             value_count: 0,
-            accesses: [Access::new(EntryId::default(), false); MOST_PARAMETERS + 1],
-            access_count: 0,
+            accesses: [module; MOST_PARAMETERS + 1],
+            access_count: 1,
         }
     }
 
@@ -104,9 +103,9 @@ impl<T: Pod> sealed::Push<T> for T {
     }
 }
 
-pointer_argument!(const false View<'_, T>);
-pointer_argument!(const false &View<'_, T>);
-pointer_argument!(mut true ViewMut<'_, T>);
+pointer_argument!(const Read View<'_, T>);
+pointer_argument!(const Read &View<'_, T>);
+pointer_argument!(mut Write ViewMut<'_, T>);
 
 /// Implements the traits for one tuple, given each place's index, parameter and argument.
 macro_rules! tuple {

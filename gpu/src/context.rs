@@ -1,8 +1,9 @@
 //! A device's primary context: keeping it alive, and making it current.
 
 use std::marker::PhantomData;
+use std::sync::atomic::AtomicBool;
 
-use cuspan_driver::{self as cu, CUcontext, CUdevice, CUresult, CUstream};
+use cuspan_driver::{self as cu, CUcontext, CUdevice, CUstreamCaptureMode};
 
 use crate::Result;
 
@@ -11,12 +12,9 @@ pub(crate) struct Context {
     pub raw: CUcontext,
     pub device: CUdevice,
     pub ordinal: usize,
+    /// New buffers are cleared when they are made, and not by their first work. See `Held::expose`.
+    pub clears_at_once: AtomicBool,
 }
-
-// SAFETY: A context may be current on any number of threads, and released from any.
-unsafe impl Send for Context {}
-// SAFETY: As above.
-unsafe impl Sync for Context {}
 
 /// While this lives, a context is current on its thread.
 #[must_use]
@@ -25,12 +23,20 @@ pub(crate) struct Entered {
     on_this_thread: PhantomData<*const ()>,
 }
 
+/// As [`Entered`], and the thread's calls spoil no capture of another library's.
+#[must_use]
+pub(crate) struct Relaxed {
+    earlier: CUstreamCaptureMode,
+    _entered: Entered,
+}
+
 impl Context {
     pub fn retain(device: CUdevice, ordinal: usize) -> Result<Self> {
         Ok(Self {
             raw: cu::device_primary_ctx_retain(device)?,
             device,
             ordinal,
+            clears_at_once: AtomicBool::new(false),
         })
     }
 
@@ -59,38 +65,17 @@ impl Context {
         Ok(!current.is_null())
     }
 
-    /// Allocates or frees in the order of `stream`.
-    ///
-    /// The allocator takes its device from the stream, whichever context is current, and asking for
-    /// that would add 3% to these calls. So the context is entered only if the driver misses it, or
-    /// for the default stream, whose meaning depends on it.
-    #[inline]
-    pub fn call_allocator<T>(
-        &self,
-        stream: CUstream,
-        call: impl Fn() -> Result<T, cu::Error>,
-    ) -> Result<T> {
-        if !stream.is_null() && stream != cu::CU_STREAM_LEGACY {
-            match call() {
-                Err(error) if lacks_context(&error) => {}
-                result => return Ok(result?),
-            }
-        }
-        self.call_entered(call)
+    /// As [`Self::enter`], for calls that wait, ask, allocate or free. By default the driver forbids
+    /// those while any thread captures in its global mode, as PyTorch does, and spoils that capture.
+    pub fn enter_relaxed(&self) -> Result<Relaxed> {
+        let entered = self.enter()?;
+        let mut mode = CUstreamCaptureMode::CU_STREAM_CAPTURE_MODE_RELAXED;
+        cu::thread_exchange_stream_capture_mode(&mut mode)?;
+        Ok(Relaxed {
+            earlier: mode,
+            _entered: entered,
+        })
     }
-
-    #[inline(never)]
-    fn call_entered<T>(&self, call: impl Fn() -> Result<T, cu::Error>) -> Result<T> {
-        let _entered = self.enter()?;
-        Ok(call()?)
-    }
-}
-
-fn lacks_context(error: &cu::Error) -> bool {
-    matches!(
-        error.status(),
-        Some(CUresult::CUDA_ERROR_INVALID_CONTEXT | CUresult::CUDA_ERROR_CONTEXT_IS_DESTROYED)
-    )
 }
 
 impl Drop for Context {
@@ -107,5 +92,11 @@ impl Drop for Entered {
             // SAFETY: This undoes our own push, on the same thread.
             let _ = unsafe { cu::ctx_pop_current() };
         }
+    }
+}
+
+impl Drop for Relaxed {
+    fn drop(&mut self) {
+        let _ = cu::thread_exchange_stream_capture_mode(&mut self.earlier);
     }
 }

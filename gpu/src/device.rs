@@ -1,13 +1,15 @@
 //! A GPU, and what can be asked of it.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{Arc, Mutex, Weak};
 
 use cuspan_driver::{self as cu, CUcontext, CUdevice, CUdevice_attribute};
 
-use crate::cache::Cache;
 use crate::context::{Context, Entered};
-use crate::ledger::{Hold, ledger};
+use crate::library::Shelf;
+use crate::memory::Heap;
+use crate::stream::Lane;
 use crate::{Error, ErrorKind, Result, lock};
 
 /// A GPU, through its primary context. A clone is the same device, and so is a second `open`.
@@ -26,14 +28,16 @@ use crate::{Error, ErrorKind, Result, lock};
 pub struct Device(Arc<Shared>);
 
 struct Shared {
-    cache: Cache,
-    has_pools: bool,
-    _hold: Hold,
-    context: Arc<Context>,
+    shelf: Shelf,
+    /// By the address of the stream's handle.
+    lanes: Mutex<BTreeMap<usize, Weak<Lane>>>,
+    /// Of its compute capability.
+    major: u32,
+    heap: Arc<Heap>,
 }
 
-/// By ordinal, so that a device has one cache however often it is opened.
-static OPEN: Mutex<Vec<Weak<Shared>>> = Mutex::new(Vec::new());
+/// By ordinal, so that a device has one of each however often it is opened. Its buffers keep its heap.
+static OPEN: Mutex<BTreeMap<usize, (Weak<Shared>, Weak<Heap>)>> = Mutex::new(BTreeMap::new());
 
 impl Device {
     /// How many devices the process can see.
@@ -50,7 +54,7 @@ impl Device {
     /// Opens a device. The first has the ordinal 0.
     pub fn open(ordinal: usize) -> Result<Self> {
         let mut open = lock(&OPEN);
-        if let Some(shared) = open.get(ordinal).and_then(Weak::upgrade) {
+        if let Some(shared) = open.get(&ordinal).and_then(|(it, _)| it.upgrade()) {
             return Ok(Self(shared));
         }
         let count = Self::count()?;
@@ -64,27 +68,29 @@ impl Device {
             ));
         }
         let raw = cu::device_get(ordinal as i32)?;
-        let pools = CUdevice_attribute::CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED;
-        let has_pools = cu::device_get_attribute(pools, raw)? != 0;
-        let context = Arc::new(Context::retain(raw, ordinal)?);
-        let hold = ledger().open_device(&context);
+        let major = CUdevice_attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR;
+        let major = cu::device_get_attribute(major, raw)? as u32;
+        let heap = match open.get(&ordinal).and_then(|(_, it)| it.upgrade()) {
+            Some(heap) => heap,
+            None => Arc::new(Heap::new(Arc::new(Context::retain(raw, ordinal)?))?),
+        };
         let shared = Arc::new(Shared {
-            cache: Cache::default(),
-            has_pools,
-            _hold: hold,
-            context,
+            shelf: Shelf::default(),
+            lanes: Mutex::default(),
+            major,
+            heap,
         });
-        while open.len() <= ordinal {
-            open.push(Weak::new());
-        }
-        open[ordinal] = Arc::downgrade(&shared);
+        open.insert(
+            ordinal,
+            (Arc::downgrade(&shared), Arc::downgrade(&shared.heap)),
+        );
         Ok(Self(shared))
     }
 
     /// The number that it was opened by.
     #[inline]
     pub fn ordinal(&self) -> usize {
-        self.0.context.ordinal
+        self.context().ordinal
     }
 
     /// The product's name.
@@ -99,9 +105,8 @@ impl Device {
 
     /// The major and minor number of its architecture: `(9, 0)` for an H100.
     pub fn compute_capability(&self) -> Result<(u32, u32)> {
-        let major = CUdevice_attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR;
         let minor = CUdevice_attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR;
-        Ok((self.attribute(major)? as u32, self.attribute(minor)? as u32))
+        Ok((self.major(), self.attribute(minor)? as u32))
     }
 
     /// Any of the driver's attributes.
@@ -114,44 +119,44 @@ impl Device {
         Ok(cu::device_total_mem(self.as_raw())?)
     }
 
-    /// How many bytes of its memory no process uses.
-    pub fn free_memory(&self) -> Result<usize> {
-        let _entered = self.enter()?;
-        let (free, _total) = cu::mem_get_info()?;
-        Ok(free)
-    }
-
     /// The driver's handle.
     #[inline]
     pub fn as_raw(&self) -> CUdevice {
-        self.0.context.device
+        self.context().device
     }
 
     /// The primary context, which is valid while this lives.
     #[inline]
     pub fn as_raw_context(&self) -> CUcontext {
-        self.0.context.raw
+        self.context().raw
     }
 
     /// Makes the context current until the result is dropped.
     #[inline]
     pub(crate) fn enter(&self) -> Result<Entered> {
-        self.0.context.enter()
+        self.context().enter()
     }
 
     #[inline]
     pub(crate) fn context(&self) -> &Arc<Context> {
-        &self.0.context
+        &self.0.heap.context
     }
 
     #[inline]
-    pub(crate) fn has_pools(&self) -> bool {
-        self.0.has_pools
+    pub(crate) fn major(&self) -> u32 {
+        self.0.major
     }
 
-    #[allow(dead_code, reason = "only the math features use it")]
-    pub(crate) fn cache(&self) -> &Cache {
-        &self.0.cache
+    pub(crate) fn heap(&self) -> &Arc<Heap> {
+        &self.0.heap
+    }
+
+    pub(crate) fn shelf(&self) -> &Shelf {
+        &self.0.shelf
+    }
+
+    pub(crate) fn lanes(&self) -> &Mutex<BTreeMap<usize, Weak<Lane>>> {
+        &self.0.lanes
     }
 
     /// Fails unless the device has `attribute`, which `feature` needs.

@@ -71,6 +71,16 @@ impl Error {
         Self::new(ErrorKind::InvalidArgument, message)
     }
 
+    /// Work names a buffer whose capture is still under way, from outside that capture.
+    #[cold]
+    pub(crate) fn reserved() -> Self {
+        Self::new(
+            ErrorKind::Capture,
+            "this buffer was made in a capture that is still under way: until that ends, give its \
+             work to the stream that the closure was passed",
+        )
+    }
+
     /// The failure of a call to a library: of `kind`, unless the call could not be made.
     #[cold]
     pub(crate) fn of_call(

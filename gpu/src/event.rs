@@ -6,59 +6,10 @@ use std::sync::Arc;
 use std::task::{self, Poll};
 use std::time::Duration;
 
-use cuspan_driver::{self as cu, CUevent, CUevent_flags, CUevent_wait_flags};
+use cuspan_driver::{self as cu, CUevent, CUevent_flags};
 
-use crate::context::Context;
-use crate::ledger::{Point, ledger};
+use crate::ledger::{Point, RawEvent, check_hazards};
 use crate::{Device, Error, ErrorKind, Result, Stream, watcher};
-
-/// Owns an event of the driver.
-pub(crate) struct RawEvent {
-    /// Null once it has been given up.
-    raw: CUevent,
-    context: Arc<Context>,
-}
-
-// SAFETY: The driver lets any thread use an event.
-unsafe impl Send for RawEvent {}
-// SAFETY: As above, and several at once.
-unsafe impl Sync for RawEvent {}
-
-impl RawEvent {
-    /// `context` must be current.
-    pub fn new(context: &Arc<Context>, flags: CUevent_flags) -> Result<Self> {
-        Ok(Self {
-            raw: cu::event_create(flags)?,
-            context: context.clone(),
-        })
-    }
-
-    pub fn raw(&self) -> CUevent {
-        self.raw
-    }
-
-    pub fn is_done(&self) -> Result<bool> {
-        let _entered = self.context.enter()?;
-        // SAFETY: `self` keeps the event.
-        Ok(unsafe { cu::event_query(self.raw)? })
-    }
-
-    pub fn synchronize(&self) -> Result<()> {
-        let _entered = self.context.enter()?;
-        // SAFETY: `self` keeps the event.
-        Ok(unsafe { cu::event_synchronize(self.raw) }?)
-    }
-}
-
-impl Drop for RawEvent {
-    fn drop(&mut self) {
-        if !self.raw.is_null() {
-            let _entered = self.context.enter();
-            // SAFETY: The event is ours. The driver keeps what streams that wait for it need.
-            let _ = unsafe { cu::event_destroy(self.raw) };
-        }
-    }
-}
 
 /// The end of the work that a stream had been given when [`Stream::record`] was called.
 ///
@@ -92,9 +43,10 @@ impl Stream {
         self.refuse_capture("an event")?;
         let _entered = self.device().enter()?;
         let event = RawEvent::new(self.device().context(), CUevent_flags::CU_EVENT_DEFAULT)?;
-        let point = ledger().end_of(self.queue);
+        let turn = self.queue().take();
+        let point = self.queue().end();
         // SAFETY: Both are alive, and of one context.
-        unsafe { cu::event_record(event.raw, self.as_raw())? };
+        unsafe { cu::event_record(event.raw, turn.stream()?)? };
         Ok(Event::new(event, Some(point)))
     }
 
@@ -102,14 +54,10 @@ impl Stream {
     /// crate's memory is ordered without it.
     pub fn wait(&self, event: &Event) -> Result<()> {
         self.refuse_capture("waiting for an event")?;
-        let flags = CUevent_wait_flags::CU_EVENT_WAIT_DEFAULT;
-        // SAFETY: Both are alive.
-        let wait = |raw| Ok(unsafe { cu::stream_wait_event(raw, event.as_raw(), flags) }?);
-        self.enqueue(&[], wait)?;
-        if let Some(point) = event.point {
-            ledger().note_wait(self.queue, point);
-        }
-        Ok(())
+        let point = event.point.as_ref();
+        // SAFETY: The event is borrowed.
+        unsafe { self.queue().take().wait_for_event(event.as_raw(), point)? };
+        point.map_or(Ok(()), Point::check)
     }
 }
 
@@ -126,7 +74,9 @@ impl Event {
     pub fn is_done(&self) -> Result<bool> {
         let is_done = self.event.is_done()?;
         if is_done {
-            self.note_done();
+            self.note_done()?;
+        } else {
+            check_hazards()?;
         }
         Ok(is_done)
     }
@@ -134,14 +84,14 @@ impl Event {
     /// Waits for the work.
     pub fn synchronize(&self) -> Result<()> {
         self.event.synchronize()?;
-        self.note_done();
-        Ok(())
+        self.note_done()
     }
 
-    fn note_done(&self) {
-        if let Some(point) = self.point {
-            ledger().complete(point);
-        }
+    fn note_done(&self) -> Result<()> {
+        self.point.as_ref().map_or(Ok(()), |point| {
+            point.complete();
+            point.check()
+        })
     }
 
     /// Waits for both events, and gives the device's time from `start` to this one. That is zero if
@@ -153,7 +103,7 @@ impl Event {
         }
         start.synchronize()?;
         self.synchronize()?;
-        let _entered = self.event.context.enter()?;
+        let _entered = self.event.context.enter_relaxed()?;
         // SAFETY: Both events are alive.
         let milliseconds = unsafe {
             // Drivers before 12.8 have only the first form, and CUDA 13's headers only the second.

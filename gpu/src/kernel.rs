@@ -83,7 +83,7 @@ impl Module {
     /// so an `i32` for a `float` goes unseen.
     pub fn kernel<P: Parameters>(&self, name: &str) -> Result<Kernel<P>> {
         Ok(Kernel {
-            function: self.function(name, P::SIZES)?,
+            function: (self.device).reclaiming(|| self.function(name, P::SIZES))?,
             parameters: PhantomData,
         })
     }

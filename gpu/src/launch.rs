@@ -174,57 +174,58 @@ impl Stream {
         launch: Launch,
         arguments: impl Arguments<P>,
     ) -> Result<()> {
-        let mut list = List::new();
+        let mut list = List::new(kernel.function.module.loaded.reads());
         arguments.push_all(&mut list);
         // SAFETY: The types tie the list to the kernel's parameters. The caller promises the rest.
-        unsafe { self.launch_list(&kernel.function, &launch, &mut list) }
+        unsafe { self.launch_list(&kernel.function, &launch, &list) }
     }
 
     /// # Safety
     ///
     /// As for [`Self::launch`], and `list` must have the number and sizes of the kernel's parameters.
-    unsafe fn launch_list<'a>(
+    unsafe fn launch_list(
         &self,
-        function: &'a Function,
+        function: &Function,
         launch: &Launch,
-        list: &mut List<'a>,
+        list: &List<'_>,
     ) -> Result<()> {
         let launch = launch
             .fit(&function.needs)
             .map_err(|reason| Error::invalid(function.cannot_run(&reason)))?;
-        list.push_access(function.module.loaded.reads());
-        let _work = self.begin(list.accesses(), &[])?;
-        let ([x, y, z], [width, height, depth]) = (launch.grid, launch.block);
-        if x == 0 || y == 0 || z == 0 {
-            return Ok(());
-        }
-        let (shared, stream, values) = (launch.shared_memory, self.as_raw(), list.values());
-        function.allow_shared_memory(shared)?;
-        let launched = if launch.cluster.is_none() && !launch.is_cooperative {
-            // SAFETY: The handles are alive, the memory is named, and the caller vouches for the kernel.
-            unsafe {
-                cu::launch_kernel(
-                    function.raw,
-                    x,
-                    y,
-                    z,
-                    width,
-                    height,
-                    depth,
-                    shared,
-                    stream,
-                    values,
-                )
+        // The driver may load the kernel now, or give its threads more local memory.
+        self.submit_reclaiming(list.accesses().iter().copied(), |stream| {
+            let ([x, y, z], [width, height, depth]) = (launch.grid, launch.block);
+            if x == 0 || y == 0 || z == 0 {
+                return Ok(());
             }
-        } else {
-            function.allow_cluster(launch.cluster)?;
-            let mut attributes = [CUlaunchAttribute::default(); 2];
-            let mut config = launch.config(&mut attributes);
-            config.hStream = stream;
-            // SAFETY: As above, and `config` counts the attributes that it points to.
-            unsafe { cu::launch_kernel_ex(&config, function.raw, values) }
-        };
-        launched.map_err(|cause| explain(cause, function, &launch))
+            let (shared, values) = (launch.shared_memory, list.values());
+            function.allow_shared_memory(shared)?;
+            let launched = if launch.cluster.is_none() && !launch.is_cooperative {
+                // SAFETY: The handles are alive, the memory is named, and the caller vouches for the kernel.
+                unsafe {
+                    cu::launch_kernel(
+                        function.raw,
+                        x,
+                        y,
+                        z,
+                        width,
+                        height,
+                        depth,
+                        shared,
+                        stream,
+                        values,
+                    )
+                }
+            } else {
+                function.allow_cluster(launch.cluster)?;
+                let mut attributes = [CUlaunchAttribute::default(); 2];
+                let mut config = launch.config(&mut attributes);
+                config.hStream = stream;
+                // SAFETY: As above, and `config` counts the attributes that it points to.
+                unsafe { cu::launch_kernel_ex(&config, function.raw, values) }
+            };
+            launched.map_err(|cause| explain(cause, function, &launch))
+        })
     }
 }
 

@@ -2,22 +2,22 @@
 //!
 //! Each variable takes one token, or all that are left, so that `abi check` can expand the calls.
 
-/// Lets a type with a field `span` be passed for `*const T` or `*mut T`, as `$kind` says.
+/// Lets a type with the fields `span` and `hold` be passed for `*const T` or `*mut T`, as `$kind` says.
 macro_rules! pointer_argument {
-    ($kind:tt $writes:literal $($memory:tt)*) => {
+    ($kind:tt $mode:ident $($memory:tt)*) => {
         impl<T> $crate::Argument<*$kind T> for $($memory)* {}
 
         impl<T> $crate::arguments::sealed::Push<*$kind T> for $($memory)* {
             #[inline]
             fn push<'a>(&'a self, list: &mut $crate::arguments::sealed::List<'a>) {
                 list.push_value(cuspan_driver::KernelArg::new(&self.span.address));
-                list.push_access(self.span.access($writes));
+                list.push_access(self.span.access(&self.hold, $crate::ledger::Mode::$mode));
             }
         }
     };
 }
 
-/// Gives a type with a field `span` all that writable memory has: views, and use as an argument.
+/// Gives a type with the fields `span` and `hold` all that writable memory has: views, and use as an argument.
 macro_rules! writable_memory {
     ($name:ident $($generics:tt)*) => {
         impl<T> $name $($generics)* {
@@ -33,12 +33,12 @@ macro_rules! writable_memory {
 
             /// All of it, for work to read.
             pub fn view(&self) -> $crate::View<'_, T> {
-                $crate::View::new(self.span)
+                $crate::View::new(self.span, &self.hold)
             }
 
             /// All of it, for work to write.
             pub fn view_mut(&mut self) -> $crate::ViewMut<'_, T> {
-                $crate::ViewMut::new(self.span)
+                $crate::ViewMut::new(self.span, &self.hold)
             }
 
             /// A part of it, for work to read. A range that is not within it is an error.
@@ -54,13 +54,16 @@ macro_rules! writable_memory {
                 &mut self,
                 range: impl std::ops::RangeBounds<usize>,
             ) -> $crate::Result<$crate::ViewMut<'_, T>> {
-                Ok($crate::ViewMut::new(self.slice(range)?.span))
+                Ok($crate::ViewMut::new(self.slice(range)?.span, &self.hold))
             }
 
             /// The address of the first element. Work that uses it is ordered, and keeps the memory
             /// alive, only through [`Stream::enqueue`](crate::Stream::enqueue).
+            ///
+            /// If the memory is new and has yet to be cleared, this waits for that. From then on the
+            /// device clears each buffer from `alloc` at once, so that no later call waits.
             pub fn as_raw(&self) -> cuspan_driver::CUdeviceptr {
-                self.span.address
+                self.view().as_raw()
             }
         }
 
@@ -82,7 +85,7 @@ macro_rules! writable_memory {
             }
         }
 
-        pointer_argument!(const false &$name $($generics)*);
-        pointer_argument!(mut true &mut $name $($generics)*);
+        pointer_argument!(const Read &$name $($generics)*);
+        pointer_argument!(mut Write &mut $name $($generics)*);
     };
 }

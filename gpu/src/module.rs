@@ -8,9 +8,8 @@ use std::sync::{Arc, Mutex};
 use cuspan_driver::{self as cu, CUdeviceptr, CUjit_option, CUmodule, CUresult};
 use cuspan_loader::Release;
 
-use crate::ledger::{Hold, wait_for_entry};
+use crate::memory::Place;
 use crate::resource::Resource;
-use crate::view::Place;
 use crate::{Buffer, Cubin, Device, Error, ErrorKind, Fatbin, Pod, Result, image};
 
 const LOG_SIZE: usize = 16 << 10;
@@ -112,7 +111,15 @@ impl Device {
     ///
     /// `bytes` must be a whole image.
     unsafe fn load(&self, bytes: &[u8], ptx: Option<&str>) -> Result<Module> {
-        let _entered = self.enter()?;
+        // SAFETY: The caller promises the same.
+        self.reclaiming(|| unsafe { self.try_to_load(bytes, ptx) })
+    }
+
+    /// # Safety
+    ///
+    /// `bytes` must be a whole image.
+    unsafe fn try_to_load(&self, bytes: &[u8], ptx: Option<&str>) -> Result<Module> {
+        let _entered = self.context().enter_relaxed()?;
         let mut log = vec![0u8; LOG_SIZE];
         let options = [
             CUjit_option::CU_JIT_ERROR_LOG_BUFFER,
@@ -163,11 +170,13 @@ impl Device {
 impl Module {
     /// The `__device__` or `__constant__` variable `name`, as a buffer of as many elements as it holds.
     ///
-    /// Work on that buffer is ordered with all launches of the module's kernels.
+    /// Work on that buffer is ordered with all launches of the module's kernels. Each call gives a new
+    /// buffer for the same memory, and work that writes it through one and uses it through another is
+    /// refused.
     pub fn global<T: Pod>(&self, name: &str) -> Result<Buffer<T>> {
         let (address, len) = self.find_global(name, size_of::<T>(), align_of::<T>())?;
-        let hold = Hold::share(self.loaded.hold().id());
-        Ok(Buffer::new(&self.device, Place::Global, address, len, hold))
+        let hold = self.loaded.hold().clone();
+        Ok(Buffer::new(Place::Global, address, len, hold))
     }
 
     fn find_global(
@@ -198,7 +207,7 @@ impl Module {
     /// Waits for the module's work, and gives up the handle without unloading it. It is valid while
     /// the device is open, and must stay loaded while its clones, kernels, globals and graphs live.
     pub fn into_raw(self) -> Result<CUmodule> {
-        wait_for_entry(self.loaded.hold().id(), true)?;
+        self.loaded.hold().entry.wait()?;
         self.loaded.is_owned.store(false, Ordering::Relaxed);
         Ok(self.as_raw())
     }

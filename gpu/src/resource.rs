@@ -3,16 +3,17 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use crate::ledger::{Disposal, Hold};
+use crate::hold::{Hold, OnHost};
+use crate::ledger::{EVERYTHING, Mode};
 use crate::{Access, Device};
 
 /// Keeps a `T` until this is dropped, all work that named it is done, and no graph has such work.
 ///
-/// Work names it by passing [`Self::reads`] or [`Self::writes`] to `Stream::enqueue`, which also
-/// refuses a stream of another device. `T` is dropped with the device's context current, under no
-/// lock, and not during a capture. Dropping the last hold waits for that work, and leaks `T` if it can't.
+/// Work names it with [`Self::reads`] or [`Self::writes`], and a stream of another device refuses
+/// that. `T` is dropped with the device's context current, and with no capture under way. Dropping
+/// the last hold waits for that work, and leaks `T` if it can't.
 pub(crate) struct Resource<T> {
-    // Declared before `hold`, so that the ledger's reference is the last.
+    // Declared before `hold`, so that the hold's reference is the last.
     value: Arc<T>,
     hold: Hold,
 }
@@ -20,22 +21,22 @@ pub(crate) struct Resource<T> {
 impl<T: Send + Sync + 'static> Resource<T> {
     pub fn new(device: &Device, value: T) -> Self {
         let value = Arc::new(value);
-        let hold = Hold::new(device.ordinal(), Disposal::Value(value.clone()));
+        let hold = Hold::unused(device.context(), OnHost::Value(value.clone()));
         Self { value, hold }
     }
 }
 
 impl<T> Resource<T> {
     /// For work that may run alongside other such work.
+    #[inline]
     pub fn reads(&self) -> Access<'_> {
-        Access::new(self.hold.id(), false)
+        Access::new(&self.hold, EVERYTHING, Mode::Read)
     }
 
     /// For work that changes state on the device, and so runs after all earlier work with the value.
-    /// Two calls that are made at once have no order, so hold a lock around `Stream::enqueue`.
     #[allow(dead_code, reason = "only the features of libraries use it")]
     pub fn writes(&self) -> Access<'_> {
-        Access::new(self.hold.id(), true)
+        Access::new(&self.hold, EVERYTHING, Mode::Write)
     }
 
     pub fn hold(&self) -> &Hold {

@@ -1,18 +1,22 @@
 //! A stream: making one, borrowing one, and waiting for it. Each kind of work has a file of its own.
 
 use std::fmt;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::sync::atomic::Ordering;
+use std::sync::{Arc, Mutex};
 
-use cuspan_driver::{self as cu, CUstream, CUstream_flags};
+use cuspan_driver::{self as cu, CUstream};
 
-use crate::cache::Cache;
-use crate::graph::Recording;
-use crate::ledger::{QueueId, ledger};
-use crate::{Device, Error, ErrorKind, Result};
+use crate::graph::{Recording, this_thread_s_recording};
+use crate::ledger::{Counted, OpenQueue, Queue};
+use crate::library::GraphWorkspace;
+use crate::memory::StreamCache;
+use crate::{Device, Error, ErrorKind, Result, lock};
 
 /// A queue of work on a device. Its methods return once the work is enqueued, unless they say that
 /// they wait.
 ///
-/// Work on different streams overlaps, except where it uses the same allocation and one side writes.
+/// Work on different streams overlaps, except where it uses the same bytes and one side writes.
 /// Then the later call's work waits for the earlier's, with no help from the program:
 ///
 /// ```no_run
@@ -27,58 +31,71 @@ use crate::{Device, Error, ErrorKind, Result};
 ///
 /// Threads may share a stream. Dropping it does not cancel its work.
 pub struct Stream {
-    /// Where work goes.
-    raw: CUstream,
-    is_owned: bool,
-    /// The stream that runs, and its queue. In a capture, they are those of the stream that began it.
-    pub(crate) live: CUstream,
-    pub(crate) queue: QueueId,
-    pub(crate) recording: Option<Recording>,
-    cache: Cache,
+    pub(crate) lane: Arc<Lane>,
+    /// Set in the stream that a capture's closure is passed.
+    recording: Option<Arc<Recording>>,
     device: Device,
 }
 
-// SAFETY: The driver lets any thread use a stream, and a capture here is tied to no thread.
-unsafe impl Send for Stream {}
-// SAFETY: As above, and several at once.
-unsafe impl Sync for Stream {}
+// Nothing that a stream reaches is half changed while the program's code runs.
+impl UnwindSafe for Stream {}
+impl RefUnwindSafe for Stream {}
+
+/// What all `Stream`s for one handle of the driver's share.
+pub(crate) struct Lane {
+    pub open: OpenQueue,
+    pub cache: Arc<StreamCache>,
+    pub graph_workspace: Mutex<GraphWorkspace>,
+    _counted: Counted,
+}
 
 impl Device {
     /// A new stream. It has no implicit order with CUDA's default stream.
     pub fn stream(&self) -> Result<Stream> {
-        Ok(Stream::follow(self, self.raw_stream()?, true))
+        let open = self.reclaiming(|| OpenQueue::create(self.context()))?;
+        Ok(self.stream_for(open.raw, || open))
     }
 
-    fn raw_stream(&self) -> Result<CUstream> {
-        let _entered = self.enter()?;
-        Ok(cu::stream_create(CUstream_flags::CU_STREAM_NON_BLOCKING)?)
+    /// The stream with this handle. Threads must take turns at it however often it is borrowed.
+    fn stream_for(&self, raw: CUstream, open: impl FnOnce() -> OpenQueue) -> Stream {
+        let mut lanes = lock(self.lanes());
+        lanes.retain(|_, lane| lane.strong_count() > 0);
+        let known = lanes.entry(raw.0.addr()).or_default();
+        let lane = known.upgrade().unwrap_or_else(|| {
+            let open = open();
+            Arc::new(Lane {
+                cache: StreamCache::new(self.heap(), &open.queue),
+                open,
+                graph_workspace: Mutex::default(),
+                _counted: Counted::new(),
+            })
+        });
+        *known = Arc::downgrade(&lane);
+        Stream {
+            lane,
+            recording: None,
+            device: self.clone(),
+        }
     }
 }
 
 impl Stream {
-    fn follow(device: &Device, raw: CUstream, is_owned: bool) -> Self {
+    /// Another value for the same stream.
+    pub(crate) fn share(&self) -> Self {
         Self {
-            raw,
-            is_owned,
-            live: raw,
-            queue: ledger().open_queue(device.ordinal(), raw),
+            lane: self.lane.clone(),
             recording: None,
-            cache: Cache::default(),
-            device: device.clone(),
+            device: self.device.clone(),
         }
     }
 
-    /// A new stream to capture on. It must be dropped before `self`.
-    pub(crate) fn for_capture(&self) -> Result<Self> {
-        Ok(Self {
-            raw: self.device.raw_stream()?,
-            is_owned: true,
-            live: self.live,
-            queue: self.queue,
-            recording: Some(Recording::default()),
-            cache: Cache::default(),
-            device: self.device.clone(),
-        })
+    /// The same stream, whose work is recorded on whichever thread it is given.
+    pub(crate) fn for_capture(&self, recording: &Arc<Recording>) -> Self {
+        let recording = Some(recording.clone());
+        Self {
+            recording,
+            ..self.share()
+        }
     }
 
     /// The device that it runs on.
@@ -87,28 +104,36 @@ impl Stream {
         &self.device
     }
 
+    #[inline]
+    pub(crate) fn queue(&self) -> &Arc<Queue> {
+        &self.lane.open.queue
+    }
+
     /// Waits for all its work so far. A kernel's fault shows here, or in any later call.
     pub fn synchronize(&self) -> Result<()> {
         self.refuse_capture("waiting for a stream")?;
-        let end = ledger().end_of(self.queue);
-        let _entered = self.device.enter()?;
-        // SAFETY: `self` keeps the stream.
-        unsafe { cu::stream_synchronize(self.raw)? };
-        ledger().complete(end);
-        Ok(())
+        self.lane.open.synchronize()
     }
 
-    /// The driver's handle. Work that is given to it directly is not ordered with other streams, and
-    /// keeps nothing alive: [`Self::enqueue`] does both.
+    /// The driver's handle. Work that is given to it directly is not ordered with other streams, keeps
+    /// nothing alive, and must not overlap another thread's replay here: [`Self::enqueue`] sees to all
+    /// of that.
+    ///
+    /// The stream that a capture's closure is passed has another handle, which records, and is valid
+    /// until the closure returns. Once that has been asked for, the capture fails if any thread waits
+    /// for the whole device.
     #[inline]
     pub fn as_raw(&self) -> CUstream {
-        self.raw
+        match &self.recording {
+            Some(recording) => recording.expose(),
+            None => self.lane.open.raw,
+        }
     }
 
     /// Gives up the handle, without destroying it. It is valid while the device is open.
-    pub fn into_raw(mut self) -> CUstream {
-        self.is_owned = false;
-        self.raw
+    pub fn into_raw(self) -> CUstream {
+        self.lane.open.is_owned.store(false, Ordering::Relaxed);
+        self.lane.open.raw
     }
 
     /// Takes over a stream, and destroys it when dropped. After an error it is still the caller's.
@@ -118,8 +143,9 @@ impl Stream {
     /// As for [`Self::borrow_raw`], and nothing else may destroy it.
     pub unsafe fn from_raw(device: &Device, raw: CUstream) -> Result<Self> {
         // SAFETY: The caller promises the same.
-        let mut stream = unsafe { Self::borrow_raw(device, raw)? };
-        stream.is_owned = !raw.is_null() && raw != cu::CU_STREAM_LEGACY;
+        let stream = unsafe { Self::borrow_raw(device, raw)? };
+        let is_created = !raw.is_null() && raw != cu::CU_STREAM_LEGACY;
+        (stream.lane.open.is_owned).store(is_created, Ordering::Relaxed);
         Ok(stream)
     }
 
@@ -145,52 +171,47 @@ impl Stream {
             );
             return Err(Error::new(ErrorKind::WrongDevice, message));
         }
-        Ok(Self::follow(device, raw, false))
+        // SAFETY: The stream is of this context, and whoever borrows it keeps it alive meanwhile.
+        Ok(device.stream_for(raw, || unsafe { OpenQueue::borrow(device.context(), raw) }))
     }
 
-    #[allow(dead_code, reason = "only the math features use it")]
-    pub(crate) fn cache(&self) -> &Cache {
-        &self.cache
-    }
-
-    /// Whether work is recorded for a graph, and not run.
+    /// The capture that records what this thread gives to this stream.
     #[inline]
-    pub(crate) fn is_capturing(&self) -> bool {
-        self.recording.is_some()
+    pub(crate) fn recording(&self) -> Result<Option<Arc<Recording>>> {
+        let recording = self.recording.clone().or_else(this_thread_s_recording);
+        match &recording {
+            Some(it) if it.stream.device.ordinal() != self.device.ordinal() => {
+                Err(not_capturable("work on another device"))
+            }
+            _ => Ok(recording),
+        }
     }
 
     /// Fails in a capture, before the driver could spoil it. `action` starts the message.
     #[inline]
     pub(crate) fn refuse_capture(&self, action: &str) -> Result<()> {
-        if self.is_capturing() {
-            let message = format!("{action} can't be part of a graph: do it outside `capture`");
-            return Err(Error::new(ErrorKind::Capture, message));
+        match self.recording()? {
+            Some(_) => Err(not_capturable(action)),
+            None => Ok(()),
         }
-        Ok(())
     }
 }
 
-impl Drop for Stream {
+#[cold]
+fn not_capturable(action: &str) -> Error {
+    let message = format!("{action} can't be part of a graph: do it outside `capture`");
+    Error::new(ErrorKind::Capture, message)
+}
+
+impl Drop for Lane {
     fn drop(&mut self) {
-        // Cached buffers can be freed in the stream while it is open.
-        self.cache = Cache::default();
-        if !self.is_capturing() {
-            let has_end = ledger().mark_end(self.queue).is_ok();
-            if !has_end {
-                let _ = self.synchronize();
-            }
-            ledger().close_queue(self.queue);
-        }
-        if self.is_owned {
-            let _entered = self.device.enter();
-            // SAFETY: The stream is ours, and the ledger is done with it. Its work goes on.
-            let _ = unsafe { cu::stream_destroy(self.raw) };
-        }
+        self.cache.close();
+        self.cache.heap.retire(&self.open.queue);
     }
 }
 
 impl fmt::Debug for Stream {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Stream({:p} on {:?})", self.raw.0, self.device)
+        write!(f, "Stream({:p} on {:?})", self.lane.open.raw.0, self.device)
     }
 }

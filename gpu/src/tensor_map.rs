@@ -9,7 +9,7 @@ use cuspan_driver::{
 };
 
 use crate::arguments::sealed::{List, Push};
-use crate::view::Span;
+use crate::ledger::Mode;
 use crate::{Access, Argument, Device, Error, Pod, Result, View, ViewMut};
 
 const MOST_DIMENSIONS: usize = 5;
@@ -174,7 +174,7 @@ impl Device {
         tensor: impl Into<View<'a, T>>,
         tiling: Tiling<'_>,
     ) -> Result<TensorMap<'a>> {
-        self.encode(&tensor.into().span, size_of::<T>(), &tiling, false)
+        self.encode(tensor.into().reads(), size_of::<T>(), &tiling)
     }
 
     /// A map through which kernels load and store tiles of `tensor`.
@@ -183,23 +183,21 @@ impl Device {
         tensor: impl Into<ViewMut<'a, T>>,
         tiling: Tiling<'_>,
     ) -> Result<TensorMap<'a>> {
-        self.encode(&tensor.into().span, size_of::<T>(), &tiling, true)
+        self.encode(tensor.into().access(Mode::Write), size_of::<T>(), &tiling)
     }
 
     fn encode<'a>(
         &self,
-        span: &Span,
+        access: Access<'a>,
         element: usize,
         tiling: &Tiling<'_>,
-        writes: bool,
     ) -> Result<TensorMap<'a>> {
         let data_type = tiling.checked_data_type(element)?;
-        let strides = tiling.checked_strides(span.len, element)?;
-        if span.address % ALIGNMENT as u64 != 0 {
+        let strides = tiling.checked_strides(access.extent.bytes() / element, element)?;
+        if access.extent.start % ALIGNMENT as u64 != 0 {
             return Err(tiling.refuse("its memory must start at a multiple of 16 bytes"));
         }
-        let access = span.access(writes);
-        crate::ledger::ledger().check_reach(self.ordinal(), &access)?;
+        access.check_reach(self.ordinal())?;
         self.require(
             CUdevice_attribute::CU_DEVICE_ATTRIBUTE_TENSOR_MAP_ACCESS_SUPPORTED,
             "tensor maps, which need compute capability 9.0",
@@ -214,7 +212,7 @@ impl Device {
         let raw = unsafe {
             cu::tensor_map_encode_tiled(
                 data_type,
-                span.address as *mut c_void,
+                access.extent.start as *mut c_void,
                 &shape[..rank],
                 strides.as_ptr(),
                 tiling.tile,
@@ -232,6 +230,7 @@ impl Device {
 impl TensorMap<'_> {
     /// The driver's description.
     pub fn as_raw(&self) -> &CUtensorMap {
+        let _ = crate::twice(|| self.access.hold.expose());
         &self.raw
     }
 }

@@ -9,7 +9,7 @@ use std::task::Waker;
 use std::thread;
 use std::time::Duration;
 
-use crate::event::RawEvent;
+use crate::ledger::{RawEvent, check_hazards};
 use crate::{Error, ErrorKind, Result, lock};
 
 const PAUSE: Duration = Duration::from_micros(50);
@@ -80,8 +80,9 @@ fn run() {
             watcher.is_running = false;
             return;
         }
+        let may_hang = check_hazards().is_err();
         for index in (0..watcher.waiting.len()).rev() {
-            if !matches!(watcher.waiting[index].event.is_done(), Ok(false)) {
+            if may_hang || !matches!(watcher.waiting[index].event.is_done(), Ok(false)) {
                 due.push(watcher.waiting.swap_remove(index).waker);
             }
         }

@@ -1,72 +1,123 @@
-//! The one way in which work reaches a stream.
+//! The one way in which work reaches a stream, or the graph that is being captured on it.
 //!
 //! A module for a library needs only these:
 //!
 //! | to | use |
 //! | --- | --- |
-//! | make a call that uses memory | [`Stream::enqueue`], with `View::reads` and `ViewMut::writes` |
-//! | keep a handle or a plan until its work and graphs are done | `Resource`, named in the same list |
-//! | make a handle once | `Device::cache` or `Stream::cache`, and `Device::enter` around the call |
-//! | get a workspace | `Stream::alloc`, which works in a capture too |
-//! | refuse a capture | `Stream::refuse_capture`, `Stream::is_capturing` |
+//! | make a call that uses memory | [`Stream::submit`], with `View::reads` and `ViewMut::writes` |
+//! | make one with a handle or a plan, and a workspace | `Stream::submit_with`, in `library` |
+//! | keep anything else until its work and graphs are done | `Resource`, named among the accesses |
+//! | try again with the cache given back | `Device::reclaiming` |
+//! | refuse a capture | `Stream::refuse_capture` |
 //! | report a library's failure | `Error::of_call` |
 
-use std::marker::PhantomData;
+use std::cell::RefCell;
+use std::fmt;
 
 use cuspan_driver::CUstream;
-use cuspan_loader::call::{CaptureStep, capture_step};
 
-use crate::context::Entered;
-use crate::ledger::{EntryId, ledger};
-use crate::{Result, Stream};
+use crate::graph::{Recording, Step};
+use crate::hold::Hold;
+use crate::ledger::{Extent, Interruptible, Mode, Ordered, Touch, Turn};
+use crate::ledger::{interruptibly, order, pause};
+use crate::memory::{Place, clear_unwritten};
+use crate::{Error, ErrorKind, Result, Stream};
 
 /// Says that work reads or writes some memory, for [`Stream::enqueue`].
 /// [`View::reads`](crate::View::reads) and [`ViewMut::writes`](crate::ViewMut::writes) make one.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Access<'a> {
-    pub(crate) id: EntryId,
-    pub(crate) writes: bool,
-    /// Whether the work may be on another device than the entry's.
+    pub(crate) hold: &'a Hold,
+    pub(crate) extent: Extent,
+    pub(crate) mode: Mode,
+    pub(crate) place: Place,
+    /// Whether the work may be on another device than the memory's.
     pub(crate) crosses_devices: bool,
-    /// Whether the host can borrow the memory.
-    pub(crate) is_shared_with_host: bool,
-    /// A borrow of something that holds the entry.
-    borrow: PhantomData<&'a ()>,
+    /// Whether the memory is borrowed for the call. A graph's is not.
+    pub(crate) is_borrowed: bool,
 }
 
-impl Access<'_> {
+impl<'a> Access<'a> {
     #[inline]
-    pub(crate) fn new(id: EntryId, writes: bool) -> Self {
+    pub(crate) fn new(hold: &'a Hold, extent: Extent, mode: Mode) -> Self {
         Self {
-            id,
-            writes,
+            hold,
+            extent,
+            mode,
+            place: Place::Device,
             crosses_devices: false,
-            is_shared_with_host: false,
-            borrow: PhantomData,
+            is_borrowed: true,
+        }
+    }
+
+    /// Refuses what work on `device` can't reach.
+    #[inline]
+    pub(crate) fn check_reach(&self, device: usize) -> Result<()> {
+        let owner = self.hold.context().ordinal;
+        if owner == device || self.crosses_devices {
+            return Ok(());
+        }
+        Err(wrong_device(owner, device))
+    }
+
+    #[inline]
+    fn touch(self) -> Touch<'a> {
+        Touch {
+            entry: &self.hold.entry,
+            extent: self.extent,
+            // Any launch of its module may write a global, and counts as a read of the module.
+            mode: match self.place {
+                Place::Global => Mode::Write,
+                _ => self.mode,
+            },
+            is_borrowed: self.is_borrowed,
         }
     }
 }
 
-/// Work that is being enqueued. Dropping this notes it in the ledger.
-#[must_use]
-pub(crate) struct Work<'a> {
-    stream: &'a Stream,
-    accesses: &'a [Access<'a>],
-    claims: &'a [Access<'a>],
-    _step: Option<CaptureStep>,
-    _entered: Entered,
+impl fmt::Debug for Access<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Extent { start, end } = self.extent;
+        write!(f, "Access({:?} of {start:#x}..{end:#x})", self.mode)
+    }
+}
+
+/// What one piece of work uses.
+pub(crate) trait Accesses<'a>: Iterator<Item = Access<'a>> + Clone {}
+
+impl<'a, T: Iterator<Item = Access<'a>> + Clone> Accesses<'a> for T {}
+
+/// Work that is being enqueued. No other thread gives work to its stream until this is dropped.
+enum Work<'a> {
+    Live(Turn<'a>),
+    Recorded(Step<'a>),
+}
+
+impl Work<'_> {
+    #[inline]
+    fn stream(&self) -> Result<CUstream> {
+        match self {
+            Self::Live(turn) => turn.stream(),
+            Self::Recorded(step) => Ok(step.stream()),
+        }
+    }
 }
 
 impl Stream {
     /// Runs `work`, which calls the driver or another library, as if it were a method of this stream.
     ///
-    /// `work` gets the stream's handle, with the context current. What it enqueues there is ordered
-    /// with other work on the memory in `accesses`, which stays alive until it is done. In a
-    /// capture, the graph keeps that memory.
+    /// `work` gets the handle to give its work to, with the context current. In a capture that is
+    /// another handle than outside, so don't keep it: [`Self::enqueue_with`] lends a library's handle
+    /// that is bound to the right one. What `work` enqueues there is ordered with other work on the
+    /// memory in `accesses`, which stays alive until it is done. In a capture, the graph keeps that
+    /// memory.
+    ///
+    /// Other threads that use this stream or that memory wait until `work` returns, so `work` must not
+    /// wait for them.
     ///
     /// ```no_run
     /// # let stream = cuspan_gpu::Device::open(0)?.stream()?;
-    /// let mut buffer = stream.alloc::<u32>(100)?;
+    /// let mut buffer = stream.zeros::<u32>(100)?;
     /// let address = buffer.as_raw();
     /// stream.enqueue(&[buffer.view_mut().writes()], |raw| {
     ///     // SAFETY: The buffer has 100 words, and is named as written.
@@ -80,44 +131,153 @@ impl Stream {
         accesses: &[Access<'_>],
         work: impl FnOnce(CUstream) -> Result<R>,
     ) -> Result<R> {
-        let _work = self.begin(accesses, &[])?;
-        work(self.as_raw())
+        self.lend(accesses.iter().copied(), work)
     }
 
-    /// `claims` are those of `accesses` that the host might borrow meanwhile. Only a graph has any.
-    #[inline]
-    pub(crate) fn begin<'a>(
-        &'a self,
-        accesses: &'a [Access<'a>],
-        claims: &'a [Access<'a>],
-    ) -> Result<Work<'a>> {
-        let entered = self.device().enter()?;
-        let mut step = None;
-        if let Some(recording) = &self.recording {
-            recording.add(self.device(), accesses)?;
-            step = Some(capture_step());
-        } else {
-            let mut ledger = ledger();
-            ledger.begin(self.queue, accesses)?;
-            ledger.claim(claims)?;
+    /// As [`Self::submit`], for the program's own closure, which may call this crate.
+    pub(crate) fn lend<'a, R>(
+        &self,
+        accesses: impl Accesses<'a>,
+        call: impl FnOnce(CUstream) -> Result<R>,
+    ) -> Result<R> {
+        let _outer = pause();
+        let _entered = self.device().enter()?;
+        let recording = self.recording()?;
+        let begin = || self.begin(recording.as_deref(), accesses.clone());
+        let work = begin()?;
+        let stream = work.stream()?;
+        let lent = Lent {
+            work: RefCell::new(Ok(Some(work))),
+            begin: &begin,
+        };
+        let outcome = interruptibly(&lent, || call(stream));
+        if let Err(error) = lent.work.into_inner() {
+            // The ledger doesn't know of what the closure enqueued last, so that must be over.
+            let _ = self.synchronize();
+            return Err(error);
         }
-        Ok(Work {
-            stream: self,
-            accesses,
-            claims,
-            _step: step,
-            _entered: entered,
-        })
+        outcome
+    }
+
+    /// Orders work that uses `accesses`, and lets `call` enqueue it. `call` must not take a turn.
+    #[inline]
+    pub(crate) fn submit<'a, R>(
+        &self,
+        accesses: impl IntoIterator<IntoIter: Accesses<'a>>,
+        call: impl FnOnce(CUstream) -> Result<R>,
+    ) -> Result<R> {
+        let accesses = accesses.into_iter();
+        let _entered = self.device().enter()?;
+        let recording = self.recording()?;
+        let work = self.begin(recording.as_deref(), accesses.clone())?;
+        let outcome = call(work.stream()?)?;
+        // Only now, since a call that fails leaves what was there.
+        for access in accesses.filter(|it| it.mode == Mode::Overwrite) {
+            match &recording {
+                Some(recording) => recording.note_overwritten(access),
+                None => access.hold.entry.note_overwritten(access.extent),
+            }
+        }
+        Ok(outcome)
+    }
+
+    /// Refuses a plan of another device.
+    #[allow(dead_code, reason = "only the features of libraries use it")]
+    pub(crate) fn check_device(&self, owner: &crate::Device) -> Result<()> {
+        match (owner.ordinal(), self.device().ordinal()) {
+            (owner, device) if owner != device => Err(wrong_device(owner, device)),
+            _ => Ok(()),
+        }
+    }
+
+    /// As [`Self::submit`], for a call that may need memory of its own, and does nothing if it fails.
+    #[inline]
+    pub(crate) fn submit_reclaiming<'a>(
+        &self,
+        accesses: impl Accesses<'a>,
+        call: impl Fn(CUstream) -> Result<()>,
+    ) -> Result<()> {
+        (self.device()).reclaiming(|| self.submit(accesses.clone(), &call))
+    }
+
+    #[inline]
+    fn begin<'a, 'b>(
+        &'a self,
+        recording: Option<&'a Recording>,
+        accesses: impl Accesses<'b>,
+    ) -> Result<Work<'a>> {
+        let mut concerns_host = false;
+        for access in accesses.clone() {
+            access.check_reach(self.device().ordinal())?;
+            match access.place {
+                Place::Device => {}
+                Place::Pinned | Place::Managed => concerns_host = true,
+                Place::Global => check_aliases(access, accesses.clone())?,
+            }
+        }
+        if let Some(recording) = recording {
+            return recording.step(accesses).map(Work::Recorded);
+        }
+        let queue = self.queue();
+        loop {
+            match order(queue, accesses.clone().map(Access::touch))? {
+                Ordered::Ready(mut turn) => {
+                    queue.check()?;
+                    turn.concerns_host = concerns_host;
+                    return Ok(Work::Live(turn));
+                }
+                Ordered::Unwritten(index) => {
+                    if let Some(access) = accesses.clone().nth(index) {
+                        clear_unwritten(queue, access.hold)?;
+                    }
+                }
+            }
+        }
     }
 }
 
-impl Drop for Work<'_> {
-    #[inline]
-    fn drop(&mut self) {
-        if !self.stream.is_capturing() {
-            let mut ledger = ledger();
-            ledger.finish(self.stream.queue, self.accesses);
-            ledger.end_claim(self.claims);
+/// Work whose closure is the program's.
+struct Lent<'a, 'b> {
+    /// `None` while it is interrupted.
+    work: RefCell<Result<Option<Work<'a>>>>,
+    begin: &'b dyn Fn() -> Result<Work<'a>>,
+}
+
+impl Interruptible for Lent<'_, '_> {
+    fn interrupt(&self) {
+        if let Ok(work) = &mut *self.work.borrow_mut() {
+            *work = None;
         }
     }
+
+    fn resume(&self) {
+        if self.work.borrow().is_ok() {
+            *self.work.borrow_mut() = crate::twice(self.begin).map(Some);
+        }
+    }
+}
+
+/// Each call of `Module::global` gives a new buffer, so borrows don't keep a global's uses apart.
+#[cold]
+fn check_aliases<'a>(global: Access<'_>, all: impl Accesses<'a>) -> Result<()> {
+    let overlaps = |it: &Access<'_>| it.place == Place::Global && it.extent.overlaps(global.extent);
+    // A graph's accesses are of many calls, each of which was checked.
+    if global.is_borrowed && global.mode != Mode::Read && all.filter(overlaps).count() > 1 {
+        return Err(Error::invalid(
+            "this work writes a module's global through one buffer, and uses it through another, so \
+             they overlap: copy one of them to a buffer of its own first",
+        ));
+    }
+    Ok(())
+}
+
+#[cold]
+fn wrong_device(owner: usize, device: usize) -> Error {
+    Error::new(
+        ErrorKind::WrongDevice,
+        format!(
+            "work on a stream of device {device} names memory, code or a plan of device {owner}: \
+             use a stream of that device, or bring memory over with `Stream::copy`"
+        ),
+    )
 }

@@ -29,9 +29,9 @@ pub use guard::Guard;
 pub use lent_image::LentImage;
 pub use print::{ShownAsText, ShownAsUuid, fmt_enum, fmt_flags, fmt_struct, name_of};
 pub use sized::stated_size;
-#[cfg(feature = "captures")]
-pub use turns::capture_step;
 pub use turns::{CaptureStep, DeviceWait, device_wait};
+#[cfg(feature = "captures")]
+pub use turns::{before_device_waits, capture_step};
 
 type Name = &'static str;
 

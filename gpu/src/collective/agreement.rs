@@ -1,7 +1,7 @@
 //! Holds the ranks of one process to the same calls.
 //!
-//! NCCL lets such ranks write into each other's buffers, each by its own count, and compares
-//! nothing. So the first rank to make a call notes it here, and the others must make the same one.
+//! NCCL compares nothing, and may let such ranks write into each other's buffers, each by its own
+//! count. So the first rank to make a call notes it here, and the others must make the same one.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, Mutex, Weak};

@@ -8,7 +8,7 @@ use cuspan_driver::CUstream;
 use cuspan_nccl::{self as nccl, ncclComm_t, ncclResult_t, ncclUniqueId};
 
 use super::agreement::Peers;
-use crate::resource::Resource;
+use super::handle::{Handle, wait_until_enqueued};
 use crate::{Access, Device, Error, ErrorKind, Result, Stream};
 
 /// What the ranks of one communicator meet by. One process makes it, and sends the others its bytes.
@@ -38,9 +38,10 @@ impl fmt::Debug for UniqueId {
     }
 }
 
-/// One rank's end of a group of GPUs that work together. Dropping it waits for its work.
+/// One rank's end of a group of GPUs that work together. Dropping it waits for its work, or
+/// [aborts](Self::abort) it if the communicator has failed.
 pub struct Communicator {
-    handle: Resource<Handle>,
+    handle: Handle,
     peers: Arc<Peers>,
     rank: usize,
     ranks: usize,
@@ -49,12 +50,9 @@ pub struct Communicator {
     device: Device,
 }
 
-struct Handle(nccl::owned::Comm);
-
-// SAFETY: A communicator may move between threads.
-unsafe impl Send for Handle {}
-// SAFETY: It is used only through a `&mut Communicator`.
-unsafe impl Sync for Handle {}
+/// Before this release, ranks in one process write straight into each other's buffers. They reach
+/// only memory from `cuMemAlloc` that way, and ours is from a pool.
+const FIRST_WITHOUT_DIRECT_WRITES: i32 = 22400;
 
 impl Device {
     /// Joins the communicator of `id` as `rank`, from 0, of `ranks`. It waits until all have joined.
@@ -64,7 +62,9 @@ impl Device {
                 "there is no rank {rank} of {ranks}: ranks count from 0"
             )));
         }
-        let _entered = self.enter()?;
+        // NCCL allocates, and one rank can't try again alone.
+        self.heap().trim()?;
+        let _entered = self.context().enter_relaxed()?;
         let raw_id = ncclUniqueId {
             internal: bytemuck::cast::<_, [c_char; 128]>(id.0),
         };
@@ -73,15 +73,35 @@ impl Device {
         let comm = made.inspect_err(|_| peers.leave(rank))?;
         wait_until_enqueued(&comm).inspect_err(|_| peers.leave(rank))?;
         peers.close();
-        Ok(Communicator {
-            handle: Resource::new(self, Handle(comm)),
+        let communicator = Communicator {
+            handle: Handle::new(self, comm, ranks > 1),
             peers,
             rank,
             ranks,
             is_broken: false,
             device: self.clone(),
-        })
+        };
+        if communicator.peers.are_several() {
+            refuse_direct_writes()?;
+        }
+        Ok(communicator)
     }
+}
+
+fn refuse_direct_writes() -> Result<()> {
+    let version = nccl::get_version()?;
+    let are_turned_off = std::env::var_os("NCCL_P2P_DIRECT_DISABLE").is_some_and(|it| it == "1");
+    if version >= FIRST_WITHOUT_DIRECT_WRITES || are_turned_off {
+        return Ok(());
+    }
+    let (major, minor) = (version / 10_000, version / 100 % 100);
+    Err(Error::new(
+        ErrorKind::Unsupported,
+        format!(
+            "with NCCL {major}.{minor}, several ranks in one process would fault on each other's \
+             buffers: install 2.24 or later, set NCCL_P2P_DIRECT_DISABLE=1, or give each rank a process"
+        ),
+    ))
 }
 
 impl Communicator {
@@ -102,7 +122,19 @@ impl Communicator {
 
     /// NCCL's handle, for use within [`Stream::enqueue`].
     pub fn as_raw(&self) -> ncclComm_t {
-        self.handle.0.as_raw()
+        self.handle
+            .lock()
+            .as_ref()
+            .map_or(ncclComm_t::NULL, |it| it.as_raw())
+    }
+
+    /// Stops its work, without a wait for the other ranks.
+    ///
+    /// Work that is cut short has no meaningful result. So each stream that had such work, or had waited
+    /// for it, fails from then on, and so does reading what those streams had yet to write. Graphs that
+    /// use the communicator can't be replayed.
+    pub fn abort(self) -> Result<()> {
+        self.handle.abort()
     }
 
     /// Enqueues `call`, which uses the memory in `accesses`, once `agree` has accepted it.
@@ -113,17 +145,16 @@ impl Communicator {
         agree: impl FnOnce(&Peers) -> Result<()>,
         call: impl FnOnce(ncclComm_t, CUstream) -> Result<(), nccl::Error>,
     ) -> Result<()> {
-        if self.is_broken {
-            let message = "an earlier call on this communicator failed: make a new one";
-            return Err(Error::new(ErrorKind::Library, message));
-        }
-        if stream.is_capturing() && self.peers.are_several() {
+        if self.peers.are_several() {
             stream.refuse_capture("a collective of several ranks in one process")?;
         }
-        let mut all = accesses.to_vec();
-        all.push(self.handle.writes());
-        let comm = &self.handle.0;
-        stream.enqueue(&all, |raw| {
+        let all = accesses.iter().copied().chain([self.handle.writes()]);
+        stream.submit(all, |raw| {
+            let comm = self.handle.lock();
+            let Some(comm) = comm.as_ref().filter(|_| !self.is_broken) else {
+                let message = "an earlier call on this communicator failed: make a new one";
+                return Err(Error::new(ErrorKind::Library, message));
+            };
             agree(&self.peers)?;
             let outcome = match call(comm.as_raw(), raw) {
                 Err(error) if error.status() == Some(ncclResult_t::ncclInProgress) => {
@@ -137,16 +168,10 @@ impl Communicator {
     }
 }
 
-/// With `NCCL_COMM_BLOCKING=0`, a call returns before its work has reached the stream.
-fn wait_until_enqueued(comm: &nccl::owned::Comm) -> Result<()> {
-    loop {
-        match comm.async_error()? {
-            ncclResult_t::ncclSuccess => return Ok(()),
-            ncclResult_t::ncclInProgress => std::thread::yield_now(),
-            status => {
-                let message = format!("NCCL failed with {status:?}");
-                return Err(Error::new(ErrorKind::Library, message));
-            }
+impl Drop for Communicator {
+    fn drop(&mut self) {
+        if self.is_broken || !self.handle.ends_well() {
+            let _ = self.handle.abort();
         }
     }
 }

@@ -33,13 +33,18 @@
 //! They must call the same collectives in the same order, with the same lengths, and each `send`
 //! must meet a `receive` of as many bytes.
 //!
-//! Ranks in one process write straight into each other's buffers, so there each call is compared
-//! with the others', and one that differs is an error. A graph's replay can't be compared, so such
-//! ranks are refused in a capture. A rank in another process is trusted, as any process is that can
-//! write to this one's memory: if it disagrees, the work hangs or gives wrong numbers.
+//! Among the ranks of one process each call is compared with the others', and one that differs is an
+//! error. A graph's replay can't be compared, so such ranks are refused in a capture. A rank in another
+//! process is trusted, as its data is.
+//!
+//! # When a rank dies
+//!
+//! Once NCCL has noticed, each wait on the host that has not ended returns an error. Then drop the
+//! communicator, or call [`Communicator::abort`].
 
 mod agreement;
 mod communicator;
+mod handle;
 mod number;
 mod operations;
 

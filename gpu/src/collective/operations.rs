@@ -25,8 +25,8 @@ impl Stream {
         let (input, mut output) = (input.into(), output.into());
         let (len, from, to) = (
             input.len(),
-            pointer(input.as_raw()),
-            pointer(output.as_raw()),
+            pointer(input.span.address),
+            pointer(output.span.address),
         );
         require_len("all_reduce", "output", output.len(), len, 1)?;
         let what = reducing::<T>("all_reduce", len, reduction);
@@ -49,7 +49,7 @@ impl Stream {
         reduction: Reduction,
     ) -> Result<()> {
         let mut data = data.into();
-        let (len, at) = (data.len(), pointer(data.as_raw()));
+        let (len, at) = (data.len(), pointer(data.span.address));
         let what = reducing::<T>("all_reduce", len, reduction);
         // SAFETY: It has `len` numbers of this type, and NCCL works in place if both pointers are one.
         self.collective(communicator, &[data.writes()], what, |comm, raw| unsafe {
@@ -66,7 +66,7 @@ impl Stream {
         root: usize,
     ) -> Result<()> {
         let mut data = data.into();
-        let (len, at) = (data.len(), pointer(data.as_raw()));
+        let (len, at) = (data.len(), pointer(data.span.address));
         let rank = rank_in(communicator, root)?;
         let what = Collective {
             root: Some(root),
@@ -90,8 +90,8 @@ impl Stream {
         let (input, mut output) = (input.into(), output.into());
         let (len, from, to) = (
             output.len(),
-            pointer(input.as_raw()),
-            pointer(output.as_raw()),
+            pointer(input.span.address),
+            pointer(output.span.address),
         );
         require_len(
             "reduce_scatter",
@@ -120,7 +120,7 @@ impl Stream {
         root: usize,
     ) -> Result<()> {
         let mut data = data.into();
-        let (at, rank) = (pointer(data.as_raw()), rank_in(communicator, root)?);
+        let (at, rank) = (pointer(data.span.address), rank_in(communicator, root)?);
         let what = Collective {
             root: Some(root),
             ..moving::<T>("broadcast", data.len())
@@ -139,7 +139,7 @@ impl Stream {
         output: impl Into<ViewMut<'b, T>>,
     ) -> Result<()> {
         let (input, mut output) = (input.into(), output.into());
-        let (from, to) = (pointer(input.as_raw()), pointer(output.as_raw()));
+        let (from, to) = (pointer(input.span.address), pointer(output.span.address));
         require_len(
             "all_gather",
             "output",
@@ -176,13 +176,13 @@ impl Stream {
             let offset = (peer * bytes) as u64;
             transfers.push(Transfer::sending(
                 communicator,
-                input.as_raw() + offset,
+                input.span.address + offset,
                 bytes,
                 peer,
             ));
             transfers.push(Transfer::receiving(
                 communicator,
-                output.as_raw() + offset,
+                output.span.address + offset,
                 bytes,
                 peer,
             ));
@@ -200,8 +200,12 @@ impl Stream {
     ) -> Result<()> {
         let data = data.into();
         require_other(communicator, to)?;
-        let transfer =
-            Transfer::sending(communicator, data.as_raw(), data.len() * size_of::<T>(), to);
+        let transfer = Transfer::sending(
+            communicator,
+            data.span.address,
+            data.len() * size_of::<T>(),
+            to,
+        );
         self.transfer(communicator, &[data.reads()], &[transfer])
     }
 
@@ -216,7 +220,7 @@ impl Stream {
         require_other(communicator, from)?;
         let transfer = Transfer::receiving(
             communicator,
-            data.as_raw(),
+            data.span.address,
             data.len() * size_of::<T>(),
             from,
         );
@@ -242,13 +246,13 @@ impl Stream {
         let transfers = [
             Transfer::sending(
                 communicator,
-                input.as_raw(),
+                input.span.address,
                 input.len() * size_of::<T>(),
                 to,
             ),
             Transfer::receiving(
                 communicator,
-                output.as_raw(),
+                output.span.address,
                 output.len() * size_of::<T>(),
                 from,
             ),

@@ -1,70 +1,15 @@
 //! Matrix products with cuBLAS.
 
 use std::ffi::c_void;
-use std::sync::{Arc, Mutex};
 
-use cuspan_cublas::{self as blas, sys::cublasGemmAlgo_t};
+use cuspan_cublas::{self as blas, owned::Handle, sys::cublasGemmAlgo_t};
 
 use super::element::{Factor, compute_type};
 use super::product::Product;
-use super::workspace::Workspace;
 use super::{Element, Matrix, MatrixMut};
-use crate::resource::Resource;
-use crate::{Result, Stream, lock};
-
-struct Handle(blas::owned::Handle);
-
-// SAFETY: A handle may move between threads.
-unsafe impl Send for Handle {}
-// SAFETY: One lease has it at a time, and uses it under the lock of its workspace.
-unsafe impl Sync for Handle {}
-
-/// A device's handles that no stream has. Making one is slow, and destroying one waits for the whole
-/// device, so they last as long as the device.
-#[derive(Default)]
-struct Spares(Mutex<Vec<Arc<Resource<Handle>>>>);
-
-/// A handle that is set to one stream and its workspace, so that a product has nothing to set.
-struct Lease {
-    handle: Arc<Resource<Handle>>,
-    workspace: Arc<Workspace>,
-    spares: Arc<Spares>,
-}
-
-impl Lease {
-    #[cold]
-    fn new(stream: &Stream) -> Result<Self> {
-        let device = stream.device();
-        let _entered = device.enter()?;
-        let workspace = Workspace::of(stream)?;
-        let spares = device.cache().get_or_make(|| Ok(Spares::default()))?;
-        let spare = lock(&spares.0).pop();
-        let handle = match spare {
-            Some(handle) => handle,
-            None => Arc::new(Resource::new(device, Handle(blas::owned::Handle::new()?))),
-        };
-        let lease = Self {
-            handle,
-            workspace,
-            spares,
-        };
-        let (raw, memory) = (lease.handle.0.as_raw(), lock(&lease.workspace.0));
-        // SAFETY: The handle is ours alone, and the stream and the memory last as long as the lease.
-        // Setting a stream resets the workspace, so that comes first.
-        unsafe {
-            blas::set_stream(raw, stream.as_raw())?;
-            blas::set_workspace(raw, memory.as_raw() as *mut c_void, memory.len())?;
-        }
-        drop(memory);
-        Ok(lease)
-    }
-}
-
-impl Drop for Lease {
-    fn drop(&mut self) {
-        lock(&self.spares.0).push(self.handle.clone());
-    }
-}
+use crate::ledger::Mode;
+use crate::library::Caller;
+use crate::{Result, Stream};
 
 impl Stream {
     /// Sets `c` to `a · b`. If `c` is a batch, each factor is one matrix or a batch as long.
@@ -97,7 +42,7 @@ impl Stream {
         a: Matrix<'_, T>,
         b: Matrix<'_, T>,
         beta: f64,
-        mut c: MatrixMut<'_, T>,
+        c: MatrixMut<'_, T>,
     ) -> Result<()> {
         let Some(product) = Product::new(a.layout, b.layout, c.layout)? else {
             return Ok(());
@@ -114,30 +59,25 @@ impl Stream {
             output,
             ..
         } = product;
+        let reads_output = beta != 0.0;
         let (alpha, beta) = (Factor::new::<T>(alpha), Factor::new::<T>(beta));
-        let [a_at, b_at, c_at] =
-            [a.as_raw(), b.as_raw(), c.view.as_raw()].map(|it| it as *mut c_void);
+        let [a_at, b_at, c_at] = [a.span, b.span, c.view.span].map(|it| it.address as *mut c_void);
         let (data, compute, algorithm) = (
             T::DATA_TYPE,
             compute_type::<T>(),
             cublasGemmAlgo_t::CUBLAS_GEMM_DEFAULT,
         );
 
-        let lease = self.cache().get_or_make(|| Lease::new(self))?;
-        let handle = lease.handle.0.as_raw();
-        let mut workspace = lock(&lease.workspace.0);
-        let mut workspace = workspace.view_mut();
-        let accesses = [
-            a.reads(),
-            b.reads(),
-            c.view.writes(),
-            workspace.writes(),
-            lease.handle.reads(),
-        ];
+        let mode = if reads_output {
+            Mode::Write
+        } else {
+            c.layout.mode_of_output(c.view.len())
+        };
+        let accesses = [a.reads(), b.reads(), c.view.access(mode)];
         // SAFETY: Each matrix was checked to lie within its view, and the output overlaps nothing.
         // cuBLAS picks kernels that suit the addresses, and reads both numbers before it returns.
-        // The handle is set to this stream, and the lock keeps other threads from it.
-        self.enqueue(&accesses, |_| unsafe {
+        let call = |handle: &Handle, _| unsafe {
+            let handle = handle.as_raw();
             if batch == 1 {
                 blas::gemm_ex(
                     handle,
@@ -188,6 +128,13 @@ impl Stream {
                 )?;
             }
             Ok(())
-        })
+        };
+        let submit = || self.submit_with_shared(Caller::ThisCrate, &accesses, call);
+        // A call that has failed may have changed a part of `c`.
+        if reads_output {
+            submit()
+        } else {
+            self.device().reclaiming(submit)
+        }
     }
 }

@@ -3,15 +3,15 @@
 use std::ffi::{c_int, c_void};
 use std::fmt;
 use std::marker::PhantomData;
-use std::sync::Mutex;
 
 use cuspan_cufft as fft;
 use cuspan_cufft::sys::{CUFFT_FORWARD, CUFFT_INVERSE, cufftType};
 
 use super::Real;
 use super::extent::Extent;
-use crate::resource::Resource;
-use crate::{Access, Buffer, Device, Pod, Result, Stream, View, ViewMut, lock};
+use crate::ledger::Mode;
+use crate::library::{Bind, Binding, Bound, Caller};
+use crate::{Access, Device, Pod, Result, Stream, View, ViewMut};
 
 /// A plan for transforms of complex numbers, for [`Stream::fft`] and [`Stream::inverse_fft`].
 ///
@@ -136,7 +136,7 @@ impl Stream {
             plan.inverse.run(
                 self,
                 input.view(),
-                input.span.access(true),
+                input.access(Mode::Write),
                 output,
                 CUFFT_INVERSE,
             )
@@ -162,37 +162,40 @@ impl<T: Real> Fft<T> {
     }
 }
 
-struct Handle(fft::owned::Plan);
+impl Bind for fft::owned::Plan {
+    const KEEPS_STATE: bool = true;
 
-// SAFETY: A plan may move between threads.
-unsafe impl Send for Handle {}
-// SAFETY: It is used only under the lock of its work area.
-unsafe impl Sync for Handle {}
+    unsafe fn bind(&mut self, binding: Binding) -> Result<()> {
+        // SAFETY: The caller vouches for both, and `Plan::run` asks for the size that the plan needs.
+        unsafe {
+            fft::set_stream(self.as_raw(), binding.stream)?;
+            fft::set_work_area(self.as_raw(), binding.workspace.as_ptr())?;
+        }
+        Ok(())
+    }
+}
 
 struct Plan {
     /// `None` for a transform of no elements, which cuFFT refuses.
-    handle: Option<Resource<Handle>>,
+    handle: Option<Bound<fft::owned::Plan>>,
     kind: cufftType,
     work_size: usize,
-    /// Allocated by the first transform, which has a stream to do that in.
-    work_area: Mutex<Option<Buffer<u8>>>,
-    device: Device,
 }
 
 impl Plan {
     fn new(device: &Device, extent: &Extent, kind: cufftType) -> Result<Self> {
-        let (mut handle, mut work_size) = (None, 0);
-        if extent.len > 0 {
-            let _entered = device.enter()?;
+        let mut work_size = 0;
+        let make = || {
             // cuFFT keeps tables in the context until the process ends, and does not retain it.
             std::mem::forget(device.context().clone());
             let mut plan = fft::owned::Plan::new()?;
+            let (shape, batch) = (&extent.shape, extent.batch);
             // SAFETY: The plan is new, and gets a work area before it runs. Without embeddings the
             // arrays have no gaps, and the strides are ignored.
             unsafe {
                 plan.set_auto_allocation(0)?;
                 plan.make_many(
-                    &extent.shape,
+                    shape,
                     None,
                     1,
                     0,
@@ -200,18 +203,18 @@ impl Plan {
                     1,
                     0,
                     kind,
-                    extent.batch,
+                    batch,
                     &raw mut work_size,
                 )?;
             }
-            handle = Some(Resource::new(device, Handle(plan)));
-        }
+            Ok(plan)
+        };
         Ok(Self {
-            handle,
+            handle: (extent.len > 0)
+                .then(|| Bound::new(device, make))
+                .transpose()?,
             kind,
-            work_size,
-            work_area: Mutex::default(),
-            device: device.clone(),
+            work_size: work_size.max(1),
         })
     }
 
@@ -224,7 +227,7 @@ impl Plan {
         stream: &Stream,
         input: View<'_, I>,
         access: Access<'_>,
-        mut output: ViewMut<'_, O>,
+        output: ViewMut<'_, O>,
         direction: c_int,
     ) -> Result<()> {
         let Some(handle) = &self.handle else {
@@ -232,55 +235,50 @@ impl Plan {
         };
         // cuFFT loads and stores real numbers in pairs too. New buffers are aligned for that.
         let alignment = size_of::<I>().max(size_of::<O>()) as u64;
-        if input.as_raw() % alignment != 0 {
-            let mut copy = stream.alloc(input.len())?;
+        if input.span.address % alignment != 0 {
+            let mut copy = stream.unwritten(input.len())?;
             stream.copy(input, &mut copy)?;
             // SAFETY: The copy is like the input, and ours to write.
             return unsafe {
                 self.run(
                     stream,
                     copy.view(),
-                    copy.view().span.access(true),
+                    Access {
+                        mode: Mode::Write,
+                        ..copy.view().reads()
+                    },
                     output,
                     direction,
                 )
             };
         }
-        if output.as_raw() % alignment != 0 {
-            let mut copy = stream.alloc::<O>(output.len())?;
+        if output.span.address % alignment != 0 {
+            let mut copy = stream.unwritten::<O>(output.len())?;
             // SAFETY: The copy is like the output.
             unsafe { self.run(stream, input, access, copy.view_mut(), direction)? };
             return stream.copy(&copy, output);
         }
 
-        let mut work_area = lock(&self.work_area);
-        let work_area = match &mut *work_area {
-            Some(buffer) => buffer,
-            // On another device the transform is refused, and the buffer must not stay.
-            None if stream.device().ordinal() != self.device.ordinal() => {
-                return stream.enqueue(&[handle.reads()], |_| Ok(()));
-            }
-            empty => empty.insert(stream.alloc(self.work_size.max(1))?),
-        };
-        let [from, to, scratch] =
-            [input.as_raw(), output.as_raw(), work_area.as_raw()].map(|it| it as *mut c_void);
-        let mut work_area = work_area.view_mut();
-        let accesses = [access, output.writes(), work_area.writes(), handle.writes()];
-        let plan = handle.0.as_raw();
-        // SAFETY: The lock keeps other threads from the plan. The arrays are apart and aligned, and
-        // the caller promises the rest.
-        stream.enqueue(&accesses, |raw| unsafe {
-            fft::set_stream(plan, raw)?;
-            fft::set_work_area(plan, scratch)?;
-            Ok(match self.kind {
-                cufftType::CUFFT_C2C => fft::exec_c2c(plan, from.cast(), to.cast(), direction),
-                cufftType::CUFFT_Z2Z => fft::exec_z2z(plan, from.cast(), to.cast(), direction),
-                cufftType::CUFFT_R2C => fft::exec_r2c(plan, from.cast(), to.cast()),
-                cufftType::CUFFT_D2Z => fft::exec_d2z(plan, from.cast(), to.cast()),
-                cufftType::CUFFT_C2R => fft::exec_c2r(plan, from.cast(), to.cast()),
-                _ => fft::exec_z2d(plan, from.cast(), to.cast()),
-            }?)
-        })
+        let [from, to] = [input.span.address, output.span.address].map(|it| it as *mut c_void);
+        let accesses = [access, output.access(Mode::Overwrite)];
+        // SAFETY: The arrays are apart and aligned, and the caller promises the rest.
+        stream.submit_with(
+            handle,
+            self.work_size,
+            Caller::ThisCrate,
+            &accesses,
+            |plan, _| unsafe {
+                let plan = plan.as_raw();
+                Ok(match self.kind {
+                    cufftType::CUFFT_C2C => fft::exec_c2c(plan, from.cast(), to.cast(), direction),
+                    cufftType::CUFFT_Z2Z => fft::exec_z2z(plan, from.cast(), to.cast(), direction),
+                    cufftType::CUFFT_R2C => fft::exec_r2c(plan, from.cast(), to.cast()),
+                    cufftType::CUFFT_D2Z => fft::exec_d2z(plan, from.cast(), to.cast()),
+                    cufftType::CUFFT_C2R => fft::exec_c2r(plan, from.cast(), to.cast()),
+                    _ => fft::exec_z2d(plan, from.cast(), to.cast()),
+                }?)
+            },
+        )
     }
 }
 

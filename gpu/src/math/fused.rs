@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 use std::marker::PhantomData;
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 use std::{fmt, ptr};
 
 use cuspan_cublaslt as lt;
@@ -16,9 +16,8 @@ use cuspan_driver::CUdeviceptr;
 
 use super::element::{Factor, compute_type};
 use super::product::{Operand, Product};
-use super::workspace::Workspace;
 use super::{Element, Layout};
-use crate::resource::Resource;
+use crate::library::{Bind, Binding, Caller, Shared, product_workspace};
 use crate::{Device, Error, ErrorKind, Result, Stream, View, ViewMut, lock};
 
 /// No algorithm asks for more.
@@ -61,7 +60,6 @@ pub struct MatmulPlan<T> {
     /// `None` if the output is empty.
     product: Option<Product>,
     variants: Mutex<Vec<Variant>>,
-    handle: Arc<Resource<Owned<cublasLtHandle_t>>>,
     device: Device,
     elements: PhantomData<T>,
 }
@@ -71,13 +69,34 @@ struct Owned<H: Copy>(H, unsafe fn(H) -> Result<(), lt::Error>);
 
 // SAFETY: None of cuBLASLt's handles is tied to a thread.
 unsafe impl<H: Copy> Send for Owned<H> {}
-// SAFETY: Threads may share the library's handle. Descriptors change only under their plan's lock.
+// SAFETY: Each is used only under a lock.
 unsafe impl<H: Copy> Sync for Owned<H> {}
 
 impl<H: Copy> Drop for Owned<H> {
     fn drop(&mut self) {
         // SAFETY: It is ours. Work needs no descriptor once enqueued, and holds the library's handle.
         let _ = unsafe { (self.1)(self.0) };
+    }
+}
+
+type Handle = Owned<cublasLtHandle_t>;
+
+impl Bind for Handle {
+    const KEEPS_STATE: bool = false;
+
+    /// Each call is told its stream and its workspace.
+    unsafe fn bind(&mut self, _: Binding) -> Result<()> {
+        Ok(())
+    }
+}
+
+impl Shared for Handle {
+    fn create() -> Result<Self> {
+        Ok(Self(lt::create()?, lt::destroy))
+    }
+
+    fn workspace_bytes(device: &Device) -> usize {
+        product_workspace(device)
     }
 }
 
@@ -103,15 +122,14 @@ impl Device {
     ) -> Result<MatmulPlan<T>> {
         let extents = [a.extent()?, b.extent()?, c.extent_for_writing()?];
         let product = Product::new(a, b, c)?;
-        let _entered = self.enter()?;
-        let make = || Ok(Resource::new(self, Owned(lt::create()?, lt::destroy)));
+        // A library that is missing should show now, and not at the first product.
+        self.with_shared::<Handle, _>(None, |_| Ok(()))?;
         Ok(MatmulPlan {
             layouts: [a, b, c],
             extents,
             activation,
             product,
             variants: Mutex::default(),
-            handle: self.cache().get_or_make(make)?,
             device: self.clone(),
             elements: PhantomData,
         })
@@ -159,47 +177,41 @@ impl<T: Element> MatmulPlan<T> {
         a: View<'_, T>,
         b: View<'_, T>,
         bias: Option<View<'_, T>>,
-        mut c: ViewMut<'_, T>,
+        c: ViewMut<'_, T>,
     ) -> Result<()> {
         self.check([a.len(), b.len(), c.len()], bias)?;
         let Some(product) = &self.product else {
             return Ok(());
         };
+        stream.check_device(&self.device)?;
         let (mut zeros, mut aligned_bias) = (None, None);
         let [a, b] = product.factors(stream, a, b, &mut zeros)?;
         let bias = match bias {
-            Some(bias) if bias.as_raw() % BIAS_ALIGNMENT != 0 => {
-                let copy = aligned_bias.insert(stream.alloc(bias.len())?);
+            Some(bias) if bias.span.address % BIAS_ALIGNMENT != 0 => {
+                let copy = aligned_bias.insert(stream.unwritten(bias.len())?);
                 stream.copy(bias, &mut *copy)?;
                 Some(copy.view())
             }
             bias => bias,
         };
-        let addresses = [a.as_raw(), b.as_raw(), c.as_raw()];
+        let addresses = [a.span, b.span, c.span].map(|it| it.address);
         let alignment = alignment(product, addresses, size_of::<T>());
         let [a_at, b_at, c_at] = addresses.map(|it| it as *mut c_void);
         let (one, zero) = (Factor::new::<T>(1.0), Factor::new::<T>(0.0));
 
-        let workspace = Workspace::of(stream)?;
-        let mut workspace = lock(&workspace.0);
-        let (scratch, scratch_len) = (workspace.as_raw() as *mut c_void, workspace.len());
-        let mut workspace = workspace.view_mut();
-        let accesses = [
-            a.reads(),
-            b.reads(),
-            bias.unwrap_or(a).reads(),
-            c.writes(),
-            workspace.writes(),
-            self.handle.reads(),
-        ];
-        let mut variants = lock(&self.variants);
-        stream.enqueue(&accesses, |raw| {
-            let bias = bias.map(|it| it.as_raw());
+        let output = c.access(self.layouts[2].mode_of_output(c.len()));
+        let accesses = [a.reads(), b.reads(), bias.unwrap_or(a).reads(), output];
+        let call = |handle: &Handle,
+                    Binding {
+                        stream, workspace, ..
+                    }| {
+            let mut variants = lock(&self.variants);
+            let bias = bias.map(|it| it.span.address);
             let suits =
                 |it: &Variant| it.alignment == alignment && it.bias.is_some() == bias.is_some();
             let index = variants.iter().position(suits).unwrap_or(variants.len());
             if index == variants.len() {
-                variants.push(self.variant(product, alignment, bias, scratch_len)?);
+                variants.push(self.variant(handle, product, alignment, bias, workspace.bytes)?);
             }
             let variant = &mut variants[index];
             if variant.bias != bias {
@@ -210,7 +222,7 @@ impl<T: Element> MatmulPlan<T> {
             // output overlaps nothing. The algorithm was picked for this alignment and workspace.
             unsafe {
                 lt::matmul(
-                    self.handle.0,
+                    handle.0,
                     variant.operation.0,
                     one.as_ptr(),
                     a_at,
@@ -223,18 +235,20 @@ impl<T: Element> MatmulPlan<T> {
                     c_at,
                     output,
                     Some(&variant.algorithm),
-                    scratch,
-                    scratch_len,
-                    raw,
+                    workspace.as_ptr(),
+                    workspace.bytes,
+                    stream,
                 )?;
             }
             Ok(())
-        })
+        };
+        (self.device).reclaiming(|| stream.submit_with_shared(Caller::ThisCrate, &accesses, call))
     }
 
     #[cold]
     fn variant(
         &self,
+        handle: &Handle,
         product: &Product,
         alignment: u32,
         bias: Option<CUdeviceptr>,
@@ -314,6 +328,13 @@ impl<T: Element> MatmulPlan<T> {
                 Preference::CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES,
                 workspace as u64,
             )?;
+            // The other schemes for a split sum add its parts in the type of the output.
+            set(
+                prefer,
+                preference.0,
+                Preference::CUBLASLT_MATMUL_PREF_REDUCTION_SCHEME_MASK,
+                lt::sys::cublasLtReductionScheme_t::CUBLASLT_REDUCTION_SCHEME_COMPUTE_TYPE,
+            )?;
             for matrix in [
                 Preference::CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES,
                 Preference::CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES,
@@ -322,16 +343,7 @@ impl<T: Element> MatmulPlan<T> {
             ] {
                 set(prefer, preference.0, matrix, alignment)?;
             }
-            lt::matmul_algo_get_heuristic(
-                self.handle.0,
-                operation,
-                a,
-                b,
-                c,
-                c,
-                preference.0,
-                &mut best,
-            )
+            lt::matmul_algo_get_heuristic(handle.0, operation, a, b, c, c, preference.0, &mut best)
         };
         let not_supported = Some(lt::sys::cublasStatus_t::CUBLAS_STATUS_NOT_SUPPORTED);
         match found {

@@ -1,5 +1,6 @@
 //! The shape and strides of a matrix, and their checks.
 
+use crate::ledger::Mode;
 use crate::{Error, Result};
 
 /// Where the elements of a matrix, or of a batch of them, lie in memory. Strides count elements.
@@ -140,6 +141,16 @@ impl Layout {
             return Ok(extent);
         }
         Err(self.refuse("can't be written: its matrices must follow each other or lie side by side, without overlap"))
+    }
+
+    /// What a product that doesn't read its output does to a view of `len` elements. The layout must
+    /// have passed [`Self::extent_for_writing`].
+    #[inline]
+    pub(super) fn mode_of_output(&self, len: usize) -> Mode {
+        match self.lines * self.line_len * self.batch == len {
+            true => Mode::Overwrite,
+            false => Mode::Write,
+        }
     }
 
     #[inline]

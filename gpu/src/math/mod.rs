@@ -28,8 +28,6 @@ mod product;
 mod random;
 #[cfg(any(feature = "cufft", feature = "curand"))]
 mod real;
-#[cfg(any(feature = "cublas", feature = "cublaslt"))]
-mod workspace;
 
 #[cfg(any(feature = "cublas", feature = "cublaslt"))]
 pub use half::{bf16, f16};
@@ -46,37 +44,3 @@ pub use self::random::Random;
 pub use self::real::Real;
 #[cfg(any(feature = "cublas", feature = "cublaslt"))]
 pub use self::{element::Element, layout::Layout};
-
-/// Lets `?` turn a library's error into ours.
-macro_rules! library_error {
-    ($feature:literal, $library:ident, $status:ident :: $out_of_memory:ident) => {
-        #[cfg(feature = $feature)]
-        impl From<$library::Error> for crate::Error {
-            #[cold]
-            fn from(cause: $library::Error) -> Self {
-                let kind = match cause.status() {
-                    Some($library::sys::$status::$out_of_memory) => crate::ErrorKind::OutOfMemory,
-                    _ => crate::ErrorKind::Library,
-                };
-                Self::of_call(kind, &cause, cause.unavailable())
-            }
-        }
-    };
-}
-
-library_error!(
-    "cublas",
-    cuspan_cublas,
-    cublasStatus_t::CUBLAS_STATUS_ALLOC_FAILED
-);
-library_error!(
-    "cublaslt",
-    cuspan_cublaslt,
-    cublasStatus_t::CUBLAS_STATUS_ALLOC_FAILED
-);
-library_error!("cufft", cuspan_cufft, cufftResult::CUFFT_ALLOC_FAILED);
-library_error!(
-    "curand",
-    cuspan_curand,
-    curandStatus_t::CURAND_STATUS_ALLOCATION_FAILED
-);

@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use cuspan_curand as rand;
 use cuspan_curand::sys::{curandGenerator_t, curandRngType_t};
+use cuspan_curand::{self as rand, owned::Generator};
 
 use super::Real;
-use crate::resource::Resource;
+use crate::ledger::Mode;
+use crate::library::{Bind, Binding, Bound, Caller};
 use crate::{Device, Pod, Result, Stream, ViewMut};
 
 /// Philox makes and stores so many numbers at a time.
@@ -26,26 +27,29 @@ const GROUP: usize = 4;
 /// # Ok::<(), cuspan_gpu::Error>(())
 /// ```
 pub struct Random {
-    generator: Resource<Generator>,
+    generator: Bound<Generator>,
     device: Device,
 }
 
-struct Generator(rand::owned::Generator);
+impl Bind for Generator {
+    const KEEPS_STATE: bool = true;
 
-// SAFETY: A generator may move between threads.
-unsafe impl Send for Generator {}
-// SAFETY: It is used only through a `&mut Random`.
-unsafe impl Sync for Generator {}
+    unsafe fn bind(&mut self, binding: Binding) -> Result<()> {
+        // SAFETY: The caller vouches for the stream.
+        Ok(unsafe { rand::set_stream(self.as_raw(), binding.stream) }?)
+    }
+}
 
 impl Device {
     /// A generator of random numbers. They are not fit for cryptography.
     pub fn random(&self, seed: u64) -> Result<Random> {
-        let _entered = self.enter()?;
-        let mut generator =
-            rand::owned::Generator::new(curandRngType_t::CURAND_RNG_PSEUDO_PHILOX4_32_10)?;
-        generator.set_seed(seed)?;
+        let make = || {
+            let mut generator = Generator::new(curandRngType_t::CURAND_RNG_PSEUDO_PHILOX4_32_10)?;
+            generator.set_seed(seed)?;
+            Ok(generator)
+        };
         Ok(Random {
-            generator: Resource::new(self, Generator(generator)),
+            generator: Bound::new(self, make)?,
             device: self.clone(),
         })
     }
@@ -110,13 +114,13 @@ impl Random {
     ) -> Result<()> {
         stream
             .refuse_capture("a random fill, which would give the same numbers on each replay,")?;
-        let generator = self.generator.0.as_raw();
-        let draw = |mut groups: ViewMut<'_, T>| {
-            let (start, len) = (groups.as_raw() as *mut T, groups.len());
-            stream.enqueue(&[groups.writes(), self.generator.writes()], |raw| {
-                // SAFETY: The generator is borrowed exclusively, and each draw sets its stream.
-                unsafe { rand::set_stream(generator, raw)? };
-                Ok(generate(generator, start, len)?)
+        let draw = |groups: ViewMut<'_, T>| {
+            let (start, len) = (groups.span.address as *mut T, groups.len());
+            let accesses = [groups.access(Mode::Overwrite)];
+            let call = |generator: &Generator, _| Ok(generate(generator.as_raw(), start, len)?);
+            // The first draw allocates the generator's state, and draws nothing if that fails.
+            (self.device).reclaiming(|| {
+                stream.submit_with(&self.generator, 0, Caller::ThisCrate, &accesses, call)
             })
         };
         let whole_groups = target.len() / GROUP * GROUP;
@@ -125,10 +129,10 @@ impl Random {
             if part.is_empty() {
                 continue;
             }
-            if part.len() % GROUP == 0 && part.as_raw() % (GROUP * size_of::<T>()) as u64 == 0 {
+            if part.len() % GROUP == 0 && part.span.address % (GROUP * size_of::<T>()) as u64 == 0 {
                 draw(part)?;
             } else {
-                let mut groups = stream.alloc(part.len().next_multiple_of(GROUP))?;
+                let mut groups = stream.unwritten(part.len().next_multiple_of(GROUP))?;
                 draw(groups.view_mut())?;
                 stream.copy(groups.slice(..part.len())?, part)?;
             }

@@ -1,15 +1,16 @@
 //! Keeps a wait for a whole device apart from the calls that capture a graph.
 //!
-//! Such a wait spoils every capture that is under way, which is only an error. But driver 580
-//! crashes if another thread is inside a call of the capture at that moment. Waits may overlap each
-//! other, and so may the steps of captures. Steps go first, since they are short.
+//! Such a wait fails while a capture is under way, and spoils that. Driver 580 even crashes if another
+//! thread is inside a call of the capture. So a wait starts between the steps of captures, and first
+//! asks them to pause. Waits may overlap each other, and so may steps. Steps go first, since they are
+//! short.
 //!
 //! Only `cuspan-gpu` takes steps, and it turns on the feature `captures`. In a program without it a
 //! wait costs nothing.
 
 use std::cell::Cell;
 use std::marker::PhantomData;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, MutexGuard, OnceLock, PoisonError};
 
 struct Turns {
     /// Those under way.
@@ -26,10 +27,13 @@ static TURNS: Mutex<Turns> = Mutex::new(Turns {
     sleepers: 0,
 });
 static CHANGED: Condvar = Condvar::new();
+static PAUSE_CAPTURES: OnceLock<fn()> = OnceLock::new();
 
 thread_local! {
     /// A step may run the program's code, which may wait. The thread's steps pause meanwhile.
     static OWN_STEPS: Cell<usize> = const { Cell::new(0) };
+    /// A wait may make calls that are waits too. Only the outermost counts.
+    static OWN_WAITS: Cell<usize> = const { Cell::new(0) };
 }
 
 /// While this lives, no other thread is in a [`CaptureStep`].
@@ -43,11 +47,20 @@ pub struct CaptureStep(PhantomData<*const ()>);
 /// Blocks until a wait for a whole device may start.
 #[inline]
 pub fn device_wait() -> DeviceWait {
-    if cfg!(feature = "captures") {
+    if cfg!(feature = "captures") && OWN_WAITS.replace(OWN_WAITS.get() + 1) == 0 {
         let leave = |turns: &mut Turns| turns.steps -= OWN_STEPS.get();
         change(leave, |turns| turns.steps == 0).waits += 1;
+        if let Some(pause_captures) = PAUSE_CAPTURES.get() {
+            pause_captures();
+        }
     }
     DeviceWait(PhantomData)
+}
+
+/// Has each wait call `pause_captures` once no other thread is in a step. Only the first call counts.
+#[cfg(feature = "captures")]
+pub fn before_device_waits(pause_captures: fn()) {
+    PAUSE_CAPTURES.get_or_init(|| pause_captures);
 }
 
 /// Blocks until a capture may begin, end or be given work.
@@ -62,7 +75,7 @@ pub fn capture_step() -> CaptureStep {
 impl Drop for DeviceWait {
     #[inline]
     fn drop(&mut self) {
-        if !cfg!(feature = "captures") {
+        if !cfg!(feature = "captures") || OWN_WAITS.replace(OWN_WAITS.get() - 1) > 1 {
             return;
         }
         let own = OWN_STEPS.get();

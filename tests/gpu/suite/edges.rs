@@ -1,17 +1,12 @@
 //! Contexts, odd sizes, odd devices, and kernels that are not what the program says.
 
-use std::thread;
-
 use cuspan_driver as cu;
 use cuspan_gpu::{Device, ErrorKind, Result};
 
-use crate::harness::{Mix, PTX, cleanly, kind};
+use crate::harness::{Mix, PTX, cleanly, elsewhere, kind};
 
 #[test]
 fn any_call_works_on_a_new_thread() {
-    fn elsewhere<T: Send>(call: impl FnOnce() -> T + Send) -> T {
-        thread::scope(|scope| scope.spawn(call).join().unwrap())
-    }
     cleanly(|_| {
         let device = elsewhere(|| Device::open(0))?;
         let stream = elsewhere(|| device.stream())?;
@@ -71,6 +66,22 @@ fn length_zero_works() {
             assert!(pinned.write()?.is_empty() && managed.read()?.is_empty());
             assert_eq!(stream.download(&stream.zeros::<()>(3)?)?, [(); 3]);
         }
+        Ok(())
+    });
+}
+
+#[test]
+fn the_halves_of_a_split_meet() {
+    cleanly(|_| {
+        let mut words = Device::open(0)?.stream()?.zeros::<u32>(10)?;
+        let start = words.as_raw();
+        let (before, after) = words.view_mut().split_at(3)?;
+        assert_eq!((before.as_raw(), before.len()), (start, 3));
+        assert_eq!((after.as_raw(), after.len()), (start + 12, 7));
+        assert_eq!(
+            kind(words.view_mut().split_at(11)),
+            ErrorKind::InvalidArgument
+        );
         Ok(())
     });
 }
@@ -155,22 +166,16 @@ fn a_kernel_s_tuple_must_have_its_number_and_sizes() {
 #[test]
 fn growing_neither_moves_nor_waits() {
     cleanly(|session| {
+        session.hold_work();
         let device = Device::open(0)?;
         let (stream, values) = (device.stream()?, device.pinned_from(&[7u32; 10])?);
         let mut log = device.growable(100)?;
         let address = log.as_raw();
-        let calls = session.calls_of(|| {
-            for end in (10..=100).step_by(10) {
-                log.grow(end).unwrap();
-                stream
-                    .copy(&values, log.slice_mut(end - 10..).unwrap())
-                    .unwrap();
-            }
-        });
-        assert!(
-            !calls.iter().any(|it| it.contains("Synchronize")),
-            "{calls:?}"
-        );
+        for end in (10..=100).step_by(10) {
+            log.grow(end)?;
+            stream.copy(&values, log.slice_mut(end - 10..)?)?;
+        }
+        assert_eq!(session.pending_work(), 10);
         assert_eq!(
             (log.as_raw(), stream.download(&log)?),
             (address, vec![7; 100])

@@ -5,11 +5,12 @@ use std::sync::{Arc, mpsc};
 use std::task::{Context, Poll, Wake, Waker};
 use std::time::Duration;
 
+use cuspan_driver as cu;
 use cuspan_fake_driver::Session;
 use cuspan_gpu::{Device, Event, Result};
 
 use crate::drops::start_a_fault;
-use crate::harness::{cleanly, leaking};
+use crate::harness::{cleanly, elsewhere, leaking};
 
 struct Bell(mpsc::Sender<()>);
 
@@ -65,6 +66,31 @@ fn a_kernel_s_fault_wakes_the_task_with_an_error() {
         start_a_fault(&stream)?;
         await_held(session, stream.record()?).unwrap_err();
         Ok(())
+    });
+}
+
+/// PyTorch captures in the global mode, in which the driver forbids most threads to ask about events.
+#[test]
+fn waiting_allocating_and_awaiting_spoil_no_capture_of_another_library() {
+    cleanly(|session| {
+        session.hold_work();
+        let stream = Device::open(0)?.stream()?;
+        let theirs = cu::stream_create(cu::CUstream_flags::CU_STREAM_NON_BLOCKING)?;
+        let global = cu::CUstreamCaptureMode::CU_STREAM_CAPTURE_MODE_GLOBAL;
+        // SAFETY: The test is the other library, and the stream is its own.
+        unsafe { cu::stream_begin_capture(theirs, global)? };
+        elsewhere(|| {
+            let buffer = stream.zeros::<u32>(1)?;
+            await_held(session, stream.record()?)?;
+            assert_eq!(stream.download(&buffer)?, [0]);
+            drop(buffer);
+            stream.device().trim_cache()
+        })?;
+        // SAFETY: As above, and so is the graph.
+        unsafe {
+            cu::graph_destroy(cu::stream_end_capture(theirs)?)?;
+            Ok(cu::stream_destroy(theirs)?)
+        }
     });
 }
 

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use cuspan_driver as cu;
 use cuspan_fake_driver::Session;
-use cuspan_gpu::{Device, ErrorKind};
+use cuspan_gpu::{Device, ErrorKind, Stream};
 
-use crate::harness::{Mix, cleanly, kind};
+use crate::harness::{Mix, cleanly, elsewhere, kind};
 
 #[test]
 fn no_hidden_event_spoils_a_capture_of_memory_that_another_stream_wrote() {
@@ -51,20 +51,101 @@ fn a_graph_keeps_its_memory_and_code_alive() {
 }
 
 #[test]
-fn freeing_older_memory_is_put_off_until_the_capture_ends() {
+fn freeing_pauses_a_capture_and_is_not_put_off() {
+    cleanly(|session| {
+        let device = Device::open(0)?;
+        let (stream, mix) = (device.stream()?, Mix::load(&device)?);
+        let (input, mut output) = (stream.upload(&[5])?, stream.zeros(1)?);
+        let older = (device.pinned::<u8>(1)?, Mix::load(&device)?);
+        let graph = stream.capture(|stream| {
+            mix.launch(stream, &input, &mut output, 0)?;
+            let calls = session.calls_of(|| elsewhere(|| drop(older)));
+            assert!(calls.contains(&"cuMemFreeHost") && calls.contains(&"cuModuleUnload"));
+            mix.launch(stream, &input, &mut output, 1)
+        })?;
+        stream.replay(&graph)?;
+        assert_eq!(stream.download(&output)?, [5 * 31 + 5 + 1]);
+        Ok(())
+    });
+}
+
+#[test]
+fn another_thread_may_wait_for_the_whole_device_during_a_capture() {
+    cleanly(|session| {
+        session.allow_device_waits();
+        let device = Device::open(0)?;
+        let (stream, mix) = (device.stream()?, Mix::load(&device)?);
+        let (input, mut output) = (stream.upload(&[1])?, stream.zeros(1)?);
+        let other = device.stream()?;
+        let wait = || elsewhere(|| other.enqueue(&[], |_| Ok(cu::ctx_synchronize()?)));
+        let graph = stream.capture(|stream| {
+            for salt in 0..3 {
+                wait()?;
+                mix.launch(stream, &input, &mut output, salt)?;
+            }
+            wait()
+        })?;
+        stream.replay(&graph)?;
+        assert_eq!(stream.download(&output)?, [(31 + 2) * 31 + 3]);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_capture_whose_handle_the_program_has_never_pauses() {
     cleanly(|session| {
         let stream = Device::open(0)?.stream()?;
-        let older = (stream.zeros::<u8>(1)?, stream.device().pinned::<u8>(1)?);
+        let (word, pinned) = (stream.zeros::<u32>(1)?, stream.device().pinned::<u8>(1)?);
+        let mut graph = None;
         let calls = session.calls_of(|| {
-            let record = |_: &_| {
-                drop(older);
-                Ok(())
+            let record = |stream: &Stream| {
+                let raw = stream.as_raw();
+                drop(pinned);
+                // SAFETY: The word outlives the graph, and one stream has all its work.
+                Ok(unsafe { cu::memset_d32_async(word.as_raw(), 7, 1, raw) }?)
             };
-            stream.capture(record).unwrap();
+            graph = Some(stream.capture(record).unwrap());
         });
         let position = |name| calls.iter().position(|&it| it == name).unwrap();
-        assert!(position("cuStreamEndCapture") < position("cuMemFreeAsync"));
-        assert!(position("cuStreamEndCapture") < position("cuMemFreeHost"));
+        assert!(position("cuMemsetD32Async") < position("cuMemFreeHost"));
+        assert_eq!(stream.download(&word)?, [0]);
+        stream.replay(&graph.unwrap())?;
+        assert_eq!(stream.download(&word)?, [7]);
+        Ok(())
+    });
+}
+
+#[test]
+fn what_the_closure_gives_to_any_stream_of_the_device_is_recorded() {
+    cleanly(|_| {
+        let device = Device::open(0)?;
+        let (outer, side, mix) = (device.stream()?, device.stream()?, Mix::load(&device)?);
+        let mut host = device.pinned_from(&[1u32])?;
+        let (mut copy, mut output) = (outer.zeros(1)?, outer.zeros(1)?);
+        let graph = outer.capture(|inner| {
+            side.copy(&host, &mut copy)?;
+            mix.launch(&outer, &copy, &mut output, 0)?;
+            elsewhere(|| mix.launch(inner, &copy, &mut output, 0))
+        })?;
+        assert_eq!(outer.download(&copy)?, [0]);
+        host.write()?[0] = 2;
+        outer.replay(&graph)?;
+        assert_eq!(outer.download(&output)?, [2 * 31 + 2]);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_closure_may_return_a_value_or_its_own_error() {
+    cleanly(|_| {
+        type Failure = Box<dyn std::error::Error>;
+        let stream = Device::open(0)?.stream()?;
+        let failed = stream.capture_returning(|_| Err::<(), Failure>("no model".into()));
+        assert_eq!(failed.unwrap_err().to_string(), "no model");
+        let (graph, mut made) = stream.capture_returning(|it| it.zeros::<u32>(1))?;
+        stream.upload_to(&[3], &mut made)?;
+        stream.replay(&graph)?;
+        assert_eq!(stream.download(&made)?, [0]);
         Ok(())
     });
 }
@@ -74,6 +155,8 @@ fn what_can_not_be_captured_is_an_error_that_spoils_nothing() {
     cleanly(|_| {
         let outer = Device::open(0)?.stream()?;
         let (mut buffer, empty) = (outer.upload(&[1])?, outer.capture(|_| Ok(()))?);
+        let (side, far) = (outer.device().stream()?, Device::open(1)?.stream()?);
+        let mut far_buffer = far.zeros(1)?;
         let graph = outer.capture(|stream| {
             let kinds = [
                 kind(stream.synchronize()),
@@ -81,9 +164,11 @@ fn what_can_not_be_captured_is_an_error_that_spoils_nothing() {
                 kind(stream.download(&buffer)),
                 kind(stream.replay(&empty)),
                 kind(stream.capture(|_| Ok(()))),
-                kind(outer.zero(&mut buffer)),
+                kind(side.download(&buffer)),
+                kind(far.zero(&mut far_buffer)),
+                kind(stream.copy(&far_buffer, &mut buffer)),
             ];
-            assert_eq!(kinds, [ErrorKind::Capture; 6]);
+            assert_eq!(kinds, [ErrorKind::Capture; 8]);
             stream.zero(&mut buffer)
         })?;
         assert_eq!(outer.download(&buffer)?, [1]);
@@ -99,10 +184,7 @@ fn another_thread_goes_on_during_a_capture() {
         let stream = Device::open(0)?.stream()?;
         let round_trip = || stream.download(&stream.upload(&[1, 2])?);
         stream.capture(|_| {
-            assert_eq!(
-                thread::scope(|scope| scope.spawn(round_trip).join().unwrap())?,
-                [1, 2]
-            );
+            assert_eq!(elsewhere(round_trip)?, [1, 2]);
             Ok(())
         })?;
         Ok(())

@@ -99,3 +99,15 @@ impl Mix {
 pub fn kind<T>(result: Result<T>) -> ErrorKind {
     result.map(drop).expect_err("the call must fail").kind()
 }
+
+/// Runs `call` on a new thread.
+pub fn elsewhere<T: Send>(call: impl FnOnce() -> T + Send) -> T {
+    thread::scope(|scope| scope.spawn(call).join().unwrap())
+}
+
+/// The calls of `body`, but for those that only set up the thread.
+pub fn calls(session: &Session, body: impl FnOnce() -> Result<()>) -> Vec<&'static str> {
+    let mut calls = session.calls_of(|| body().unwrap());
+    calls.retain(|&it| !it.starts_with("cuCtx") && it != "cuThreadExchangeStreamCaptureMode");
+    calls
+}

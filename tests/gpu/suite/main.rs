@@ -1,8 +1,10 @@
 //! `cuspan-gpu` against the fake driver.
 #![cfg(target_os = "linux")]
 
+mod cache;
 #[cfg(not(miri))]
 mod compiling;
+mod contents;
 mod controls;
 mod drops;
 mod edges;
@@ -14,6 +16,8 @@ mod harness;
 mod launches;
 mod order;
 mod random;
+mod temporaries;
+mod threads;
 #[cfg(not(miri))]
 #[allow(dead_code, reason = "these tests need only one library's file")]
 #[path = "../../../xtask/src/wheels.rs"]

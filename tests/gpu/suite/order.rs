@@ -1,41 +1,130 @@
 //! Which calls order work, and that there are no others.
 
-use cuspan_gpu::{Device, Result};
+use cuspan_gpu::{Device, ErrorKind, Result};
 
-use crate::harness::{Mix, cleanly};
-
-/// The calls of `body`, but for those that ask for the context.
-fn calls(
-    session: &cuspan_fake_driver::Session,
-    body: impl FnOnce() -> Result<()>,
-) -> Vec<&'static str> {
-    let mut calls = session.calls_of(|| body().unwrap());
-    calls.retain(|&it| it != "cuCtxGetCurrent");
-    calls
-}
+use crate::harness::{Mix, calls, cleanly, cleanly_under, kind, seeds};
 
 #[test]
-fn one_stream_makes_just_the_calls_that_the_wrappers_would() {
+fn one_stream_makes_no_call_but_for_its_work() {
     cleanly(|session| {
         let device = Device::open(0)?;
         let (stream, mix) = (device.stream()?, Mix::load(&device)?);
-        let mut host = device.pinned::<u32>(4)?;
-        let made = calls(session, || {
-            let mut input = stream.alloc(4)?;
-            let mut output = stream.zeros(4)?;
-            stream.copy(&host, &mut input)?;
+        let round = || {
+            let (mut input, mut output) = (stream.upload(&[0; 4])?, stream.zeros(4)?);
             mix.launch(&stream, &input, &mut output, 1)?;
             mix.launch(&stream, &output, &mut input, 2)?;
-            stream.copy(&input, &mut host)?;
-            drop((input, output));
-            stream.synchronize()?;
-            assert_eq!(*host.read()?, [3; 4]);
+            assert_eq!(stream.download(&input)?, [3; 4]);
             Ok(())
-        });
-        let expected = "cuMemAllocAsync cuMemAllocAsync cuMemsetD8Async cuMemcpyHtoDAsync \
-            cuLaunchKernel cuLaunchKernel cuMemcpyDtoHAsync cuMemFreeAsync cuMemFreeAsync \
-            cuStreamSynchronize";
-        assert_eq!(made.join(" "), expected);
+        };
+        round()?;
+        let expected = "cuMemcpyHtoDAsync cuStreamSynchronize cuMemsetD8Async cuLaunchKernel \
+            cuLaunchKernel cuMemcpyDtoHAsync cuStreamSynchronize";
+        assert_eq!(calls(session, round).join(" "), expected);
+        Ok(())
+    });
+}
+
+#[test]
+fn parts_of_one_buffer_wait_only_where_they_overlap() {
+    cleanly(|session| {
+        session.hold_work();
+        let device = Device::open(0)?;
+        let (first, second) = (device.stream()?, device.stream()?);
+        let mut buffer = first.upload(&[1u32; 8])?;
+        first.zero(buffer.slice_mut(..4)?)?;
+        second.zero(buffer.slice_mut(4..6)?)?;
+        assert_eq!(second.download(buffer.slice(4..)?)?, [0, 0, 1, 1]);
+        assert_eq!(session.pending_work(), 1);
+        assert_eq!(second.download(buffer.slice(3..)?)?, [0, 0, 0, 1, 1]);
+        Ok(())
+    });
+}
+
+#[test]
+fn more_parts_than_the_ledger_tells_apart_stay_in_order() {
+    cleanly(|_| {
+        let device = Device::open(0)?;
+        let streams = [device.stream()?, device.stream()?];
+        let (mix, one) = (Mix::load(&device)?, streams[0].upload(&[1])?);
+        let mut buffer = streams[0].zeros(200)?;
+        for round in 0..2 {
+            for at in 0..200 {
+                mix.launch(
+                    &streams[(at + round) % 2],
+                    &one,
+                    buffer.slice_mut(at..=at)?,
+                    0,
+                )?;
+            }
+        }
+        assert_eq!(streams[0].download(&buffer)?, [32; 200]);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_wait_leaves_out_the_work_that_was_queued_later() {
+    cleanly(|session| {
+        session.hold_work();
+        let device = Device::open(0)?;
+        let (stream, other) = (device.stream()?, device.stream()?);
+        let (mut buffer, mut unrelated) = (stream.upload(&[1u32])?, stream.upload(&[1u32])?);
+        let (mut host, mut copy) = (device.pinned(1)?, device.pinned(1)?);
+
+        stream.copy(&buffer, &mut host)?;
+        stream.zero(&mut unrelated)?;
+        assert_eq!((host.read()?[0], session.pending_work()), (1, 1));
+
+        stream.zero(&mut buffer)?;
+        stream.zero(&mut unrelated)?;
+        assert_eq!(
+            (other.download(&buffer)?[0], session.pending_work()),
+            (0, 1)
+        );
+
+        // A stream that has been waited for goes on being exact, however far it runs ahead.
+        for later in (1..100).step_by(7) {
+            stream.zero(&mut buffer)?;
+            (0..later).try_for_each(|_| stream.zero(&mut unrelated))?;
+            other.download(&buffer)?;
+            assert_eq!(session.pending_work(), later);
+        }
+
+        let pending = session.pending_work();
+        stream.copy(&host, &mut copy)?;
+        assert!(session.pending_work() > pending, "the copy has waited");
+        assert_eq!(*copy.read()?, [1]);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_long_copy_within_pinned_memory_is_whole() {
+    cleanly_under(seeds(1), |_, _| {
+        let device = Device::open(0)?;
+        let source = device.pinned_from(&Vec::from_iter(0..(1u64 << 20) + 5))?;
+        let mut target = device.pinned(source.len())?;
+        device.stream()?.copy(&source, &mut target)?;
+        assert!(*source.read()? == *target.read()?);
+        Ok(())
+    });
+}
+
+#[test]
+fn work_that_writes_a_global_may_not_use_it_through_a_second_buffer() {
+    cleanly(|_| {
+        let device = Device::open(0)?;
+        let (stream, mix) = (device.stream()?, Mix::load(&device)?);
+        let module = device.load_ptx(crate::harness::PTX)?;
+        let (one, mut other) = (module.global::<u32>("table")?, module.global("table")?);
+        let refusals = [
+            kind(mix.launch(&stream, &one, &mut other, 0)),
+            kind(stream.copy(one.slice(..2)?, other.slice_mut(1..3)?)),
+            kind(stream.capture(|it| it.copy(&one, &mut other))),
+        ];
+        assert_eq!(refusals, [ErrorKind::InvalidArgument; 3]);
+        mix.launch(&stream, one.slice(..2)?, other.slice_mut(2..)?, 9)?;
+        assert_eq!(stream.download(&one)?, [0, 0, 9, 9]);
         Ok(())
     });
 }

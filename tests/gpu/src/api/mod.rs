@@ -64,7 +64,7 @@ unsafe fn give<T>(output: *mut T, value: T) -> Answer {
 pub(crate) unsafe extern "C" fn look_up(
     name: *const c_char,
     function: *mut *mut c_void,
-    _version: c_int,
+    version: c_int,
     _flags: u64,
     status: *mut c_int,
 ) -> c_int {
@@ -83,7 +83,17 @@ pub(crate) unsafe extern "C" fn look_up(
         streams::find,
         virtual_memory::find,
     ];
-    let found = groups.iter().find_map(|find| find(&name));
+    // The fake has only the forms with data on edges. The loader distrusts one answer for two forms.
+    let with_edges = [
+        "cuStreamGetCaptureInfo",
+        "cuGraphNodeGetDependentNodes",
+        "cuGraphAddDependencies",
+    ];
+    let is_older_form = version < 12030 && with_edges.contains(&&*name);
+    let found = groups
+        .iter()
+        .find_map(|find| find(&name))
+        .filter(|_| !is_older_form);
     // SAFETY: The caller passes places for the answers.
     unsafe {
         function.write(found.unwrap_or(std::ptr::null_mut()));

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::program::Operation;
 
-/// A word is `None` if it was never written, or if a call that would write it failed.
+/// A word is `None` if a call that would write it failed.
 pub type Word = Option<u32>;
 
 /// Every allocation that there ever was, since a graph may outlive its memory's owner.
@@ -36,7 +36,7 @@ impl Model {
         for (to, from) in self.words(&effect.to).iter_mut().zip(source) {
             *to = match effect.operation {
                 Operation::Zero => Some(0),
-                Operation::Copy => from,
+                Operation::Copy | Operation::CopyThroughTemporaries => from,
                 Operation::Mix { salt } => to
                     .zip(from)
                     .map(|(to, from)| to.wrapping_mul(31).wrapping_add(from).wrapping_add(salt)),

@@ -94,7 +94,7 @@ pub enum Task {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Zeros,
-    Uninitialised,
+    Unwritten,
     Pinned,
     Managed,
     Growable,
@@ -121,7 +121,11 @@ pub struct Work {
 pub enum Operation {
     Zero,
     Copy,
-    Mix { salt: u32 },
+    /// A copy that passes through two new buffers, of which a kernel writes the second.
+    CopyThroughTemporaries,
+    Mix {
+        salt: u32,
+    },
 }
 
 /// As much of this range as the memory has.
@@ -173,16 +177,9 @@ impl Generator {
     }
 
     fn allocate(&mut self, memory: usize) -> Action {
-        use Kind::{Growable, Managed, Pinned, Uninitialised, Zeros};
+        use Kind::{Growable, Managed, Pinned, Unwritten, Zeros};
         let kinds = [
-            Zeros,
-            Zeros,
-            Zeros,
-            Uninitialised,
-            Pinned,
-            Pinned,
-            Managed,
-            Growable,
+            Zeros, Zeros, Zeros, Unwritten, Pinned, Pinned, Managed, Growable,
         ];
         let task = Task::Allocate {
             memory,
@@ -215,7 +212,8 @@ impl Generator {
         let to = (from + self.random.usize(1..MEMORIES)) % MEMORIES;
         let operation = match self.random.u8(..10) {
             0 => Operation::Zero,
-            1..4 => Operation::Copy,
+            1..3 => Operation::Copy,
+            3..5 => Operation::CopyThroughTemporaries,
             _ => Operation::Mix {
                 salt: self.random.u32(..),
             },

@@ -192,7 +192,7 @@ impl<'a> Runner<'a> {
                 }) = &mut self.memories[memory]
                 {
                     it.grow(it.len() + by)?;
-                    self.model.allocations[*allocation].resize(it.len(), None);
+                    self.model.allocations[*allocation].resize(it.len(), Some(0));
                 }
             }
             Action::HostWrite {
@@ -250,7 +250,7 @@ impl<'a> Runner<'a> {
         match *task {
             Task::Allocate { memory, kind, len } => self.allocate(stream, memory, kind, len)?,
             Task::Run(work) => {
-                if let Some(effect) = self.enqueue(stream, work)? {
+                if let Some(effect) = self.enqueue(stream, work, false)? {
                     self.model.apply(&effect);
                 }
             }
@@ -296,7 +296,7 @@ impl<'a> Runner<'a> {
                 let mut effects = Vec::new();
                 let record = |stream: &Stream| {
                     for &work in work {
-                        effects.extend(self.enqueue(stream, work)?);
+                        effects.extend(self.enqueue(stream, work, true)?);
                     }
                     if let Some(slot) = drops {
                         self.memories[slot] = None;
@@ -343,19 +343,18 @@ impl<'a> Runner<'a> {
 
     fn allocate(&mut self, stream: &Stream, slot: usize, kind: Kind, len: usize) -> Result<()> {
         let device = stream.device();
-        let (storage, word) = match kind {
-            Kind::Zeros => (Storage::Buffer(stream.zeros(len)?), Some(0)),
-            Kind::Uninitialised => (Storage::Buffer(stream.alloc(len)?), None),
-            Kind::Pinned => (Storage::Pinned(device.pinned(len)?), Some(0)),
-            Kind::Managed => (Storage::Managed(device.managed(len)?), Some(0)),
+        let storage = match kind {
+            Kind::Zeros => Storage::Buffer(stream.zeros(len)?),
+            Kind::Unwritten => Storage::Buffer(stream.alloc(len)?),
+            Kind::Pinned => Storage::Pinned(device.pinned(len)?),
+            Kind::Managed => Storage::Managed(device.managed(len)?),
             Kind::Growable => {
                 let mut growable = device.growable(CAPACITY)?;
                 growable.grow(len)?;
-                stream.zero(&mut growable)?;
-                (Storage::Growable(growable), Some(0))
+                Storage::Growable(growable)
             }
         };
-        self.model.allocations.push(vec![word; len]);
+        self.model.allocations.push(vec![Some(0); len]);
         self.memories[slot] = Some(Memory {
             storage,
             allocation: self.model.allocations.len() - 1,
@@ -365,7 +364,12 @@ impl<'a> Runner<'a> {
     }
 
     /// A call that fails has no effect, so neither has work that fails.
-    fn enqueue(&mut self, stream: &Stream, work: Work) -> Result<Option<Effect>> {
+    fn enqueue(
+        &mut self,
+        stream: &Stream,
+        work: Work,
+        is_captured: bool,
+    ) -> Result<Option<Effect>> {
         let Work {
             operation,
             from,
@@ -387,6 +391,9 @@ impl<'a> Runner<'a> {
             .device
             .zip(target.device)
             .is_some_and(|(a, b)| a != b);
+        if is_captured && crosses_devices && operation == Operation::Copy {
+            return Ok(None);
+        }
         let is_allowed = match operation {
             Operation::Zero => target.is_for(stream),
             Operation::Copy if crosses_devices => true,
@@ -396,15 +403,20 @@ impl<'a> Runner<'a> {
             source.view().slice(from.range.clone())?,
             target.slice_mut(&to)?,
         );
+        let kernel = match &mut self.kernels[stream.device().ordinal()] {
+            Some(kernel) => kernel,
+            empty => empty.insert(Mix::load(stream.device())?),
+        };
         let result = match operation {
             Operation::Zero => stream.zero(target),
             Operation::Copy => stream.copy(source, target),
-            Operation::Mix { salt } => {
-                let kernel = match &mut self.kernels[stream.device().ordinal()] {
-                    Some(kernel) => kernel,
-                    empty => empty.insert(Mix::load(stream.device())?),
-                };
-                kernel.launch(stream, source, target, salt)
+            Operation::Mix { salt } => kernel.launch(stream, source, target, salt),
+            Operation::CopyThroughTemporaries if !is_allowed => return Ok(None),
+            Operation::CopyThroughTemporaries => {
+                let (mut first, mut second) = (stream.alloc(len)?, stream.alloc(len)?);
+                stream.copy(source, &mut first)?;
+                kernel.launch(stream, &first, &mut second, 0)?;
+                stream.copy(&second, target)
             }
         };
         Ok(done(is_allowed, result)?.map(|()| Effect {

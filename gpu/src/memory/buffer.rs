@@ -1,16 +1,18 @@
 //! Memory on a device.
 
 use std::marker::PhantomData;
+use std::sync::atomic::Ordering;
 
 use cuspan_driver::{self as cu, CUdeviceptr, CUpointer_attribute};
 
-use crate::ledger::{Disposal, Hold};
-use crate::view::{Place, Span, size_of_allocation};
+use super::view::{Place, Span, size_of_allocation};
+use crate::hold::{Disposal, Hold, OnHost};
+use crate::ledger::{Entry, Extent, Uses};
 use crate::{Device, Error, ErrorKind, Pod, Result, Stream};
 
 /// Elements in a device's memory. Any stream of that device may use it.
 ///
-/// It may be dropped while work uses it: the memory is freed after that work.
+/// It may be dropped while work uses it: the memory serves other buffers only after that work.
 ///
 /// ```no_run
 /// # let stream = cuspan_gpu::Device::open(0)?.stream()?;
@@ -20,51 +22,93 @@ use crate::{Device, Error, ErrorKind, Pod, Result, Stream};
 /// # Ok::<(), cuspan_gpu::Error>(())
 /// ```
 pub struct Buffer<T> {
-    span: Span,
-    hold: Hold,
+    pub(super) span: Span,
+    pub(super) hold: Hold,
     elements: PhantomData<T>,
 }
 
 writable_memory!(Buffer<T>);
 
 impl Stream {
-    /// A buffer of `len` elements, which hold whatever was in that memory before.
+    /// A buffer of `len` elements, to be written. Until then they read as zero.
     ///
-    /// In a capture it is allocated once, and the graph keeps it for all replays.
+    /// The memory is cleared by the first work that uses it, unless that is a copy, an upload, a
+    /// product, a transform or a random fill which overwrites it all.
     #[inline]
     pub fn alloc<T: Pod>(&self, len: usize) -> Result<Buffer<T>> {
-        let (address, hold) = self.alloc_bytes(size_of_allocation::<T>(len)?)?;
-        Ok(Buffer::new(
-            self.device(),
-            Place::Device,
-            address,
-            len,
-            hold,
-        ))
+        let clears_at_once = &self.device().context().clears_at_once;
+        if clears_at_once.load(Ordering::Relaxed) && self.recording()?.is_none() {
+            return self.zeros(len);
+        }
+        self.unwritten(len)
+    }
+
+    /// As [`Self::alloc`], but the memory is never cleared. That saves a call, and a pass over the
+    /// memory, for a buffer that a kernel fills.
+    ///
+    /// # Safety
+    ///
+    /// Each element must be written before it is read, or before the buffer reaches code that may
+    /// read it. If the buffer is made in a capture, that holds for each replay anew.
+    #[inline]
+    pub unsafe fn alloc_uncleared<T: Pod>(&self, len: usize) -> Result<Buffer<T>> {
+        self.buffer(len, false)
+    }
+
+    /// A buffer that is cleared only if its first work doesn't overwrite it.
+    #[inline]
+    pub(crate) fn unwritten<T: Pod>(&self, len: usize) -> Result<Buffer<T>> {
+        self.buffer(len, true)
     }
 
     #[inline]
-    fn alloc_bytes(&self, bytes: usize) -> Result<(CUdeviceptr, Hold)> {
-        let device = self.device();
-        if bytes == 0 || !device.has_pools() {
-            return alloc_without_pool(device, bytes);
+    fn buffer<T: Pod>(&self, len: usize, is_cleared: bool) -> Result<Buffer<T>> {
+        let (address, hold) = self.allocate(size_of_allocation::<T>(len)?, is_cleared)?;
+        Ok(Buffer::new(Place::Device, address, len, hold))
+    }
+
+    fn allocate(&self, bytes: usize, is_cleared: bool) -> Result<(CUdeviceptr, Hold)> {
+        match self.recording()? {
+            _ if bytes == 0 => Ok((0, Hold::unused(self.device().context(), OnHost::Nothing))),
+            Some(recording) => recording.allocate(bytes, is_cleared),
+            None => self.allocate_live(bytes, is_cleared),
         }
-        // SAFETY: `self` keeps the stream, or is a capture within a borrow of it.
-        let allocate = || unsafe { cu::mem_alloc_async(bytes, self.live) };
-        let address = device.context().call_allocator(self.live, allocate)?;
-        Ok((address, Hold::after(self.queue, Disposal::Pooled(address))))
+    }
+
+    /// A block from the stream's cache or the driver, in a capture too. `bytes` must not be 0.
+    #[inline]
+    pub(crate) fn allocate_live(
+        &self,
+        bytes: usize,
+        is_cleared: bool,
+    ) -> Result<(CUdeviceptr, Hold)> {
+        let cache = &self.lane.cache;
+        let block = match cache.reuse(bytes) {
+            Some(block) => block,
+            None => self.device().reclaiming(|| cache.allocate(bytes))?,
+        };
+        let unwritten = Extent::new(block.address, if is_cleared { bytes } else { 0 });
+        let disposal = Disposal::Cached {
+            cache: cache.clone(),
+            address: block.address,
+            bytes: block.bytes,
+        };
+        Ok((
+            block.address,
+            Hold::new(Entry::new(block.uses, unwritten), disposal),
+        ))
     }
 
     /// A buffer of `len` elements whose bytes are zero. In a capture, each replay zeroes it.
     pub fn zeros<T: Pod>(&self, len: usize) -> Result<Buffer<T>> {
-        let mut buffer = self.alloc(len)?;
+        let mut buffer = self.unwritten(len)?;
         self.zero(&mut buffer)?;
         Ok(buffer)
     }
 
     /// A buffer with a copy of `source`. It waits, as [`Self::upload_to`] does.
     pub fn upload<T: Pod>(&self, source: &[T]) -> Result<Buffer<T>> {
-        let mut buffer = self.alloc(source.len())?;
+        let mut buffer = self.unwritten(source.len())?;
         self.upload_to(source, &mut buffer)?;
         Ok(buffer)
     }
@@ -72,22 +116,17 @@ impl Stream {
 
 impl<T> Buffer<T> {
     #[inline]
-    pub(crate) fn new(
-        device: &Device,
-        place: Place,
-        address: CUdeviceptr,
-        len: usize,
-        hold: Hold,
-    ) -> Self {
+    pub(crate) fn new(place: Place, address: CUdeviceptr, len: usize, hold: Hold) -> Self {
         Self {
-            span: Span::new(device, place, address, len, &hold),
+            span: Span::new::<T>(place, address, len),
             hold,
             elements: PhantomData,
         }
     }
 
     /// Waits for all work on the memory, and gives it up without freeing it. `cuMemFree` frees it,
-    /// unless it is empty, borrowed or a module's global. It is valid while the device is open.
+    /// unless it is empty, borrowed, a module's global or made in a capture. It is valid while the
+    /// device is open.
     pub fn into_raw(self) -> Result<CUdeviceptr> {
         self.hold.disown()?;
         Ok(self.span.address)
@@ -103,20 +142,12 @@ impl<T: Pod> Buffer<T> {
     /// `address` must be the start of a device allocation of at least `len` elements, or 0 with none.
     /// All work on it so far must be done or in `stream`, and nothing else may use or free it.
     pub unsafe fn from_raw(stream: &Stream, address: CUdeviceptr, len: usize) -> Result<Self> {
-        let bytes = size_of_allocation::<T>(len)?;
-        check_foreign(stream.device(), address, bytes, align_of::<T>())?;
-        let disposal = match address {
-            0 => Disposal::Nothing,
-            _ => Disposal::Plain(address),
+        let what = match address {
+            0 => OnHost::Nothing,
+            _ => OnHost::Plain(address),
         };
-        let hold = Hold::after(stream.queue, disposal);
-        Ok(Self::new(
-            stream.device(),
-            Place::Device,
-            address,
-            len,
-            hold,
-        ))
+        let context = stream.device().context().clone();
+        Self::foreign(stream, address, len, Disposal::OnHost(context, what))
     }
 
     /// Uses another library's device memory, such as a PyTorch tensor's, which is ready in `stream`.
@@ -142,28 +173,37 @@ impl<T: Pod> Buffer<T> {
     /// - Until the buffer and every graph that uses it are dropped, nothing else may use or free them.
     /// - After that, what uses or frees them must follow the work in `stream`.
     pub unsafe fn borrow_raw(stream: &Stream, address: CUdeviceptr, len: usize) -> Result<Self> {
+        Self::foreign(
+            stream,
+            address,
+            len,
+            Disposal::Borrowed(stream.queue().clone()),
+        )
+    }
+
+    /// Memory from elsewhere, which is ready in `stream`.
+    fn foreign(
+        stream: &Stream,
+        address: CUdeviceptr,
+        len: usize,
+        disposal: Disposal,
+    ) -> Result<Self> {
         let bytes = size_of_allocation::<T>(len)?;
         check_foreign(stream.device(), address, bytes, align_of::<T>())?;
-        let hold = Hold::borrowed(stream.queue);
+        let mut turn = stream.queue().take();
+        turn.start_work()?;
+        let entry = Entry::new(
+            Uses::after(&turn, Extent::new(address, bytes)),
+            Extent::default(),
+        );
+        drop(turn);
         Ok(Self::new(
-            stream.device(),
             Place::Device,
             address,
             len,
-            hold,
+            Hold::new(entry, disposal),
         ))
     }
-}
-
-#[cold]
-fn alloc_without_pool(device: &Device, bytes: usize) -> Result<(CUdeviceptr, Hold)> {
-    if bytes == 0 {
-        return Ok((0, Hold::new(device.ordinal(), Disposal::Nothing)));
-    }
-    let _entered = device.enter()?;
-    let address = cu::mem_alloc(bytes)?;
-    let hold = Hold::new(device.ordinal(), Disposal::Plain(address));
-    Ok((address, hold))
 }
 
 /// Refuses memory from elsewhere that is misaligned, unknown to CUDA, or on another device.

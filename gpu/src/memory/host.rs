@@ -6,8 +6,9 @@ use std::{fmt, ptr, slice};
 
 use cuspan_driver::{self as cu, CUdevice_attribute, CUdeviceptr, CUmemAttach_flags};
 
-use crate::ledger::{Disposal, Hold, Lease};
-use crate::view::{Place, Span, size_of_allocation};
+use super::view::{Place, Span, size_of_allocation};
+use crate::hold::{Hold, OnHost};
+use crate::ledger::Lease;
 use crate::{Device, Pod, Result};
 
 /// Page-locked host memory, which a stream of any device copies to and from without waiting.
@@ -55,7 +56,7 @@ impl Device {
     /// Pinned memory of `len` elements whose bytes are zero. This is slow, so reuse it.
     pub fn pinned<T: Pod>(&self, len: usize) -> Result<Pinned<T>> {
         let (address, hold) = self.host_bytes(Place::Pinned, size_of_allocation::<T>(len)?)?;
-        Ok(Pinned::new(self, address, len, hold))
+        Ok(Pinned::new(address, len, hold))
     }
 
     /// Pinned memory with a copy of `source`.
@@ -74,7 +75,7 @@ impl Device {
             "managed memory that the host can touch while kernels run: use pinned memory",
         )?;
         let (address, hold) = self.host_bytes(Place::Managed, size_of_allocation::<T>(len)?)?;
-        Ok(Managed::new(self, address, len, hold))
+        Ok(Managed::new(address, len, hold))
     }
 
     /// Managed memory with a copy of `source`.
@@ -87,26 +88,30 @@ impl Device {
     /// Zeroed bytes. With unified addressing, their address is the same on the host and on devices.
     fn host_bytes(&self, place: Place, bytes: usize) -> Result<(CUdeviceptr, Hold)> {
         if bytes == 0 {
-            return Ok((0, Hold::new(self.ordinal(), Disposal::Nothing)));
+            return Ok((0, Hold::unused(self.context(), OnHost::Nothing)));
         }
-        let _entered = self.enter()?;
+        let _entered = self.context().enter_relaxed()?;
         let address = if place == Place::Pinned {
             let flags = cu::CU_MEMHOSTALLOC_PORTABLE | cu::CU_MEMHOSTALLOC_DEVICEMAP;
-            cu::mem_host_alloc(bytes, flags)? as CUdeviceptr
+            self.reclaiming(|| Ok(cu::mem_host_alloc(bytes, flags)?))? as CUdeviceptr
         } else {
-            cu::mem_alloc_managed(bytes, CUmemAttach_flags::CU_MEM_ATTACH_GLOBAL)?
+            let flags = CUmemAttach_flags::CU_MEM_ATTACH_GLOBAL;
+            self.reclaiming(|| Ok(cu::mem_alloc_managed(bytes, flags)?))?
         };
         // SAFETY: These bytes are new, and the host can reach them.
         unsafe { ptr::write_bytes(address as *mut u8, 0, bytes) };
-        Ok((address, Hold::new(self.ordinal(), disposal(place, address))))
+        Ok((
+            address,
+            Hold::unused(self.context(), disposal(place, address)),
+        ))
     }
 }
 
-fn disposal(place: Place, address: CUdeviceptr) -> Disposal {
+fn disposal(place: Place, address: CUdeviceptr) -> OnHost {
     match place {
-        _ if address == 0 => Disposal::Nothing,
-        Place::Pinned => Disposal::Pinned(address),
-        _ => Disposal::Plain(address),
+        _ if address == 0 => OnHost::Nothing,
+        Place::Pinned => OnHost::Pinned(address),
+        _ => OnHost::Plain(address),
     }
 }
 
@@ -116,9 +121,9 @@ macro_rules! host_memory {
         writable_memory!($name<T>);
 
         impl<T: Pod> $name<T> {
-            fn new(device: &Device, address: CUdeviceptr, len: usize, hold: Hold) -> Self {
+            fn new(address: CUdeviceptr, len: usize, hold: Hold) -> Self {
                 Self {
-                    span: Span::new(device, Place::$name, address, len, &hold),
+                    span: Span::new::<T>(Place::$name, address, len),
                     hold,
                     elements: PhantomData,
                 }
@@ -128,7 +133,7 @@ macro_rules! host_memory {
             /// that writes them can't be replayed.
             pub fn read(&self) -> Result<HostRef<'_, T>> {
                 Ok(HostRef {
-                    _lease: Lease::take(&self.hold, false)?,
+                    _lease: Lease::take(&self.hold.entry, false)?,
                     span: self.span,
                     borrow: PhantomData,
                 })
@@ -138,7 +143,7 @@ macro_rules! host_memory {
             /// them can't be replayed.
             pub fn write(&mut self) -> Result<HostMut<'_, T>> {
                 Ok(HostMut {
-                    _lease: Lease::take(&self.hold, true)?,
+                    _lease: Lease::take(&self.hold.entry, true)?,
                     span: self.span,
                     borrow: PhantomData,
                 })
@@ -160,8 +165,8 @@ macro_rules! host_memory {
             /// No work may be using it, and nothing else may use or free it.
             pub unsafe fn from_raw(device: &Device, raw: *mut T, len: usize) -> Self {
                 let address = raw as CUdeviceptr;
-                let hold = Hold::new(device.ordinal(), disposal(Place::$name, address));
-                Self::new(device, address, len, hold)
+                let hold = Hold::unused(device.context(), disposal(Place::$name, address));
+                Self::new(address, len, hold)
             }
         }
     };

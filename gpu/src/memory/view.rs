@@ -6,8 +6,9 @@ use std::ops::{Bound, RangeBounds};
 
 use cuspan_driver::CUdeviceptr;
 
-use crate::ledger::{EntryId, Hold};
-use crate::{Access, Device, Error, Result};
+use crate::hold::Hold;
+use crate::ledger::{Extent, Mode};
+use crate::{Access, Error, Result};
 
 /// CUDA aligns every allocation to this.
 const ALIGNMENT: usize = 256;
@@ -28,38 +29,29 @@ pub(crate) struct Span {
     pub address: CUdeviceptr,
     /// In elements.
     pub len: usize,
-    pub id: EntryId,
-    /// The ordinal of the device that allocated it.
-    pub device: u32,
+    pub bytes: usize,
     pub place: Place,
 }
 
 impl Span {
     #[inline]
-    pub fn new(
-        device: &Device,
-        place: Place,
-        address: CUdeviceptr,
-        len: usize,
-        hold: &Hold,
-    ) -> Self {
+    pub fn new<T>(place: Place, address: CUdeviceptr, len: usize) -> Self {
         Self {
             address,
             len,
-            id: hold.id(),
-            device: device.ordinal() as u32,
+            bytes: len * size_of::<T>(),
             place,
         }
     }
 
-    /// The caller chooses the lifetime, which must be that of a borrow of the memory's owner.
+    /// `hold` must be that of the span's allocation.
     #[inline]
-    pub fn access<'a>(&self, writes: bool) -> Access<'a> {
-        // Launches count as reads of their module, so only a write is ordered with them.
-        let mut access = Access::new(self.id, writes || self.place == Place::Global);
-        access.crosses_devices = self.place == Place::Pinned;
-        access.is_shared_with_host = matches!(self.place, Place::Pinned | Place::Managed);
-        access
+    pub fn access<'a>(&self, hold: &'a Hold, mode: Mode) -> Access<'a> {
+        Access {
+            place: self.place,
+            crosses_devices: self.place == Place::Pinned,
+            ..Access::new(hold, Extent::new(self.address, self.bytes), mode)
+        }
     }
 
     fn slice(self, start: Bound<&usize>, end: Bound<&usize>, element: usize) -> Result<Self> {
@@ -83,6 +75,7 @@ impl Span {
         Ok(Self {
             address: self.address + (start as usize * element) as CUdeviceptr,
             len: (end - start) as usize,
+            bytes: (end - start) as usize * element,
             ..self
         })
     }
@@ -113,7 +106,7 @@ fn impossible_allocation(len: usize, size: usize, alignment: usize) -> Error {
 /// Elements that work may read: all or part of a buffer, or of any other kind of memory.
 ///
 /// A method that takes `impl Into<View>` takes `&buffer` as well as `buffer.slice(..)?`. Order is
-/// kept by allocation, so work that writes one part waits for earlier work on any other part.
+/// kept by range, so work on parts that don't overlap may run at once.
 ///
 /// ```no_run
 /// # let stream = cuspan_gpu::Device::open(0)?.stream()?;
@@ -123,20 +116,22 @@ fn impossible_allocation(len: usize, size: usize, alignment: usize) -> Error {
 /// ```
 pub struct View<'a, T> {
     pub(crate) span: Span,
+    pub(crate) hold: &'a Hold,
     borrow: PhantomData<&'a [T]>,
 }
 
 /// Elements that work may write. A method that takes `impl Into<ViewMut>` takes `&mut buffer` too.
 pub struct ViewMut<'a, T> {
     pub(crate) span: Span,
+    pub(crate) hold: &'a Hold,
     borrow: PhantomData<&'a mut [T]>,
 }
 
 impl<'a, T> View<'a, T> {
     #[inline]
-    pub(crate) fn new(span: Span) -> Self {
+    pub(crate) fn new(span: Span, hold: &'a Hold) -> Self {
         let borrow = PhantomData;
-        Self { span, borrow }
+        Self { span, hold, borrow }
     }
 
     /// How many elements it has.
@@ -152,37 +147,50 @@ impl<'a, T> View<'a, T> {
     /// A part of it. A range that is not within it is an error.
     pub fn slice(&self, range: impl RangeBounds<usize>) -> Result<View<'a, T>> {
         let (start, end) = (range.start_bound(), range.end_bound());
-        Ok(Self::new(self.span.slice(start, end, size_of::<T>())?))
+        Ok(Self::new(
+            self.span.slice(start, end, size_of::<T>())?,
+            self.hold,
+        ))
     }
 
-    /// The address of the first element.
+    /// The address of the first element, as [`Buffer::as_raw`](crate::Buffer::as_raw) gives it.
     pub fn as_raw(&self) -> CUdeviceptr {
+        // After a failure that lasts, no work runs in this context any more.
+        let _ = crate::twice(|| self.hold.expose());
         self.span.address
     }
 
     /// Tells [`Stream::enqueue`](crate::Stream::enqueue) that work reads this.
     pub fn reads(&self) -> Access<'a> {
-        self.span.access(false)
+        self.span.access(self.hold, Mode::Read)
     }
 }
 
 impl<'a, T> ViewMut<'a, T> {
     #[inline]
-    pub(crate) fn new(span: Span) -> Self {
+    pub(crate) fn new(span: Span, hold: &'a Hold) -> Self {
         let borrow = PhantomData;
-        Self { span, borrow }
+        Self { span, hold, borrow }
     }
 
     /// The elements before `index`, and those from it on.
     pub fn split_at(self, index: usize) -> Result<(Self, Self)> {
         let whole = self.view();
         let (before, after) = (whole.slice(..index)?, whole.slice(index..)?);
-        Ok((Self::new(before.span), Self::new(after.span)))
+        Ok((
+            Self::new(before.span, self.hold),
+            Self::new(after.span, self.hold),
+        ))
     }
 
     /// Tells [`Stream::enqueue`](crate::Stream::enqueue) that work writes this, and may read it.
     pub fn writes(&mut self) -> Access<'_> {
-        self.span.access(true)
+        self.access(Mode::Write)
+    }
+
+    #[inline]
+    pub(crate) fn access(&self, mode: Mode) -> Access<'a> {
+        self.span.access(self.hold, mode)
     }
 }
 
@@ -212,49 +220,32 @@ writable_memory!(ViewMut<'_, T>);
 mod tests {
     use super::*;
 
-    fn ten_words() -> View<'static, u32> {
-        View::new(Span {
-            address: 0x1000,
-            len: 10,
-            id: EntryId::default(),
-            device: 0,
-            place: Place::Device,
-        })
+    fn slice(span: Span, range: impl RangeBounds<usize>) -> Result<Span> {
+        span.slice(range.start_bound(), range.end_bound(), size_of::<u32>())
+    }
+
+    fn ten_words() -> Span {
+        Span::new::<u32>(Place::Device, 0x1000, 10)
     }
 
     #[test]
     fn a_slice_counts_in_elements() {
-        let extent = |view: View<'_, u32>| (view.as_raw(), view.len());
-        let part = ten_words().slice(2..=5).unwrap();
-        assert_eq!(extent(part), (0x1008, 4));
-        assert_eq!(extent(part.slice(1..).unwrap()), (0x100c, 3));
-        assert_eq!(extent(ten_words().slice(10..).unwrap()), (0x1028, 0));
+        let extent = |span: Span| (span.address, span.len, span.bytes);
+        let part = slice(ten_words(), 2..=5).unwrap();
+        assert_eq!(extent(part), (0x1008, 4, 16));
+        assert_eq!(extent(slice(part, 1..).unwrap()), (0x100c, 3, 12));
+        assert_eq!(extent(slice(ten_words(), 10..).unwrap()), (0x1028, 0, 0));
     }
 
     #[test]
     fn a_range_outside_the_view_is_an_error() {
-        let view = ten_words();
-        let error = view.slice(4..11).unwrap_err();
+        let span = ten_words();
+        let error = slice(span, 4..11).unwrap_err();
         assert_eq!(error.to_string(), "4..11 is not a range within 10 elements");
-        assert!(view.slice(11..).is_err());
-        assert!(view.slice(..=usize::MAX).is_err());
-        assert!(
-            view.slice((Bound::Included(3), Bound::Excluded(2)))
-                .is_err()
-        );
-        assert!(
-            view.slice((Bound::Excluded(usize::MAX), Bound::Unbounded))
-                .is_err()
-        );
-    }
-
-    #[test]
-    fn the_halves_of_a_split_meet() {
-        let whole = || ViewMut::<u32>::new(ten_words().span);
-        let (before, after) = whole().split_at(3).unwrap();
-        assert_eq!((before.as_raw(), before.len()), (0x1000, 3));
-        assert_eq!((after.as_raw(), after.len()), (0x100c, 7));
-        assert!(whole().split_at(11).is_err());
+        assert!(slice(span, 11..).is_err());
+        assert!(slice(span, ..=usize::MAX).is_err());
+        assert!(slice(span, (Bound::Included(3), Bound::Excluded(2))).is_err());
+        assert!(slice(span, (Bound::Excluded(usize::MAX), Bound::Unbounded)).is_err());
     }
 
     #[test]

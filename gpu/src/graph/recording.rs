@@ -1,0 +1,232 @@
+//! A capture that is under way, and all that its work uses.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::mem;
+use std::sync::{Arc, Mutex, Weak};
+
+use cuspan_driver::{self as cu, CUdeviceptr, CUgraphNode, CUstream};
+
+use super::Graph;
+use super::tape::{Step, Tape, Template};
+use super::temporaries::{Start, Survivor, Temporaries};
+use crate::hold::Hold;
+use crate::ledger::{EVERYTHING, Extent, Mode, pause};
+use crate::memory::Place;
+use crate::work::Accesses;
+use crate::{Access, Error, Result, Stream, lock};
+
+thread_local! {
+    /// The capture whose closure this thread is in.
+    static RECORDING: RefCell<Weak<Recording>> = const { RefCell::new(Weak::new()) };
+    /// Whether there is one. This needs no destructor, so it can be read at any time, and cheaply.
+    static IS_RECORDING: Cell<bool> = const { Cell::new(false) };
+}
+
+#[inline]
+pub(crate) fn this_thread_s_recording() -> Option<Arc<Recording>> {
+    match IS_RECORDING.get() {
+        true => RECORDING.with_borrow(Weak::upgrade),
+        false => None,
+    }
+}
+
+/// An access that holds its memory, in place of borrowing it.
+pub(super) struct Member {
+    hold: Hold,
+    extent: Extent,
+    mode: Mode,
+    place: Place,
+    crosses_devices: bool,
+}
+
+impl Member {
+    pub fn new(access: Access<'_>) -> Self {
+        Self {
+            hold: access.hold.clone(),
+            extent: access.extent,
+            // Earlier work of the graph may read what this work overwrites.
+            mode: access.mode.min(Mode::Write),
+            place: access.place,
+            crosses_devices: access.crosses_devices,
+        }
+    }
+
+    #[inline]
+    pub fn access(&self) -> Access<'_> {
+        Access {
+            place: self.place,
+            crosses_devices: self.crosses_devices,
+            is_borrowed: false,
+            ..Access::new(&self.hold, self.extent, self.mode)
+        }
+    }
+}
+
+pub(crate) struct Recording {
+    tape: Arc<Tape>,
+    /// Sorted so that the neighbours among one allocation's reads, or writes, follow each other.
+    members: Mutex<BTreeMap<(usize, bool, Extent), Member>>,
+    pub(super) temporaries: Temporaries,
+    /// The stream that is being captured.
+    pub stream: Stream,
+}
+
+/// Dropping this, as after an error or a panic, discards the work.
+pub(super) struct Capture(Arc<Recording>);
+
+impl Recording {
+    pub(super) fn begin(stream: &Stream) -> Result<Capture> {
+        let device = stream.device();
+        let _entered = device.enter()?;
+        let recording = Arc::new(Self {
+            tape: device.reclaiming(|| Tape::start(device.context()))?,
+            members: Mutex::default(),
+            temporaries: Temporaries::default(),
+            stream: stream.share(),
+        });
+        RECORDING.set(Arc::downgrade(&recording));
+        IS_RECORDING.set(true);
+        Ok(Capture(recording))
+    }
+
+    /// Begins to record one piece of work. The context must be current.
+    pub fn step<'a>(&self, accesses: impl Accesses<'a>) -> Result<Step<'_>> {
+        let step = self.tape.step()?;
+        for access in accesses.filter(|it| !it.extent.is_empty()) {
+            if !access.hold.entry.is_reserved() {
+                self.add(access);
+            } else if !self.temporaries.prepare(&step, access)? {
+                return Err(Error::reserved());
+            }
+        }
+        Ok(step)
+    }
+
+    fn add(&self, access: Access<'_>) {
+        let key = (access.hold.id(), access.mode != Mode::Read, access.extent);
+        (lock(&self.members).entry(key)).or_insert_with(|| Member::new(access));
+    }
+
+    /// A buffer's memory, which serves later ones of this capture once it is dropped.
+    pub fn allocate(
+        self: &Arc<Self>,
+        bytes: usize,
+        is_cleared: bool,
+    ) -> Result<(CUdeviceptr, Hold)> {
+        self.temporaries.allocate(self, bytes, is_cleared)
+    }
+
+    /// Notes that the buffer at `address` has been dropped.
+    pub fn vacate(&self, address: CUdeviceptr) {
+        self.temporaries.vacate(address);
+    }
+
+    /// Notes that work has been recorded which sets each byte of the access.
+    pub fn note_overwritten(&self, access: Access<'_>) {
+        self.temporaries.note_overwritten(access);
+    }
+
+    /// Records the clearing of the buffer at `address`, if it is unwritten.
+    pub fn clear_now(&self, address: CUdeviceptr) -> Result<()> {
+        let _entered = self.stream.device().enter()?;
+        self.temporaries.clear(&self.tape.step()?, address)
+    }
+
+    /// The handle that records, for the program.
+    pub fn expose(&self) -> CUstream {
+        let _entered = self.stream.device().enter();
+        self.tape.expose()
+    }
+
+    /// Makes replays keep what a buffer that outlives the capture holds. Its memory may first serve
+    /// temporaries, so it is saved before those, and restored in the place of its clearing.
+    fn preserve(
+        &self,
+        template: Template,
+        extent: Extent,
+        clearing: CUgraphNode,
+    ) -> Result<Template> {
+        let bytes = extent.bytes();
+        let (spare, hold) = self.stream.allocate_live(bytes, false)?;
+        self.add(Access::new(&hold, Extent::new(spare, bytes), Mode::Write));
+        // SAFETY: The graph holds both ends, which have that many bytes.
+        let copy =
+            |to, from| move |stream| Ok(unsafe { cu::memcpy_dtod_async(to, from, bytes, stream) }?);
+        // SAFETY: The graph is ours, and the node is one of its own.
+        let (first, next) = unsafe {
+            let (next, _) = cu::graph_node_get_dependent_nodes_v2(clearing)?;
+            (cu::graph_get_root_nodes(template.0)?, next)
+        };
+        let template = (self.tape).insert(template, &[], &first, copy(spare, extent.start))?;
+        (self.tape).insert(template, &[clearing], &next, copy(extent.start, spare))
+    }
+
+    /// The members, with the neighbours among them joined.
+    fn take_members(&self) -> Vec<Member> {
+        let mut members: Vec<Member> = mem::take(&mut *lock(&self.members)).into_values().collect();
+        members.dedup_by(|next, last| {
+            let is_alike =
+                (next.hold.id(), next.mode, next.place) == (last.hold.id(), last.mode, last.place);
+            let touches = is_alike && next.extent.start <= last.extent.end;
+            if touches {
+                last.extent = last.extent.join(next.extent);
+            }
+            touches
+        });
+        members
+    }
+}
+
+impl Capture {
+    pub fn recording(&self) -> &Arc<Recording> {
+        &self.0
+    }
+
+    pub fn into_graph(self) -> Result<Graph> {
+        let (recording, _outer) = (&self.0, pause());
+        let device = recording.stream.device();
+        let _entered = device.context().enter_relaxed()?;
+        let survivors = recording.temporaries.survivors(&recording.tape.step()?)?;
+        let mut template = recording.tape.finish()?;
+
+        let mut clearings = Vec::new();
+        for survivor in &survivors {
+            let Survivor { hold, extent, .. } = survivor;
+            recording.add(Access::new(hold, *extent, Mode::Write));
+            if let Start::Cleared(node) = survivor.start {
+                clearings.push(node);
+                if survivor.is_in_used_memory {
+                    template = recording.preserve(template, *extent, node)?;
+                }
+            }
+        }
+        for part in recording.temporaries.parts() {
+            recording.add(Access::new(&part, EVERYTHING, Mode::Write));
+        }
+
+        let flags = cu::CUgraphInstantiate_flags(0);
+        // SAFETY: The template is alive, and ours alone.
+        let instantiate = || Ok(unsafe { cu::graph_instantiate_with_flags(template.0, flags) }?);
+        let graph = Graph::new(
+            device,
+            device.reclaiming(instantiate)?,
+            recording.take_members(),
+        );
+        for node in clearings {
+            // SAFETY: The node is of the template that the graph was made from.
+            unsafe { cu::graph_node_set_enabled(graph.raw, node, 0)? };
+        }
+        Ok(graph)
+    }
+}
+
+impl Drop for Capture {
+    fn drop(&mut self) {
+        IS_RECORDING.set(false);
+        RECORDING.set(Weak::new());
+        let _entered = crate::twice(|| self.0.stream.device().enter());
+        let _ = self.0.tape.finish();
+        self.0.temporaries.release();
+    }
+}

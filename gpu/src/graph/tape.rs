@@ -1,0 +1,227 @@
+//! The driver's side of a capture.
+//!
+//! Work is recorded on a stream of the tape's own, so the program's streams are never in the driver's
+//! capture mode, and other threads can go on using them.
+//!
+//! A wait for the whole device spoils every capture of the driver's, and fails itself. Libraries make
+//! such waits when they plan, and the driver when it frees. So before one, each tape ends its capture,
+//! and its next step begins another that goes on in the same graph.
+
+use std::sync::{Arc, Mutex};
+use std::{mem, slice};
+
+use cuspan_driver::{self as cu, CUgraph, CUgraphNode, CUstream, CUstreamCaptureMode};
+use cuspan_loader::call::{CaptureStep, before_device_waits, capture_step, device_wait};
+
+use crate::context::Context;
+use crate::ledger::{OpenQueue, Turn, pause};
+use crate::{Error, ErrorKind, Result, lock};
+
+/// The stricter modes forbid allocating and waiting, even on other streams, lest the program take that
+/// for part of the graph. Here those have their own meaning in a capture.
+const MODE: CUstreamCaptureMode = CUstreamCaptureMode::CU_STREAM_CAPTURE_MODE_RELAXED;
+
+/// Those that are not finished. The list changes only in a step.
+static TAPES: Mutex<Vec<Arc<Tape>>> = Mutex::new(Vec::new());
+
+type Job = Box<dyn FnOnce() + Send>;
+
+pub(super) struct Tape {
+    open: OpenQueue,
+    state: Mutex<State>,
+}
+
+struct State {
+    phase: Phase,
+    is_in_step: bool,
+    /// The program has the stream's handle, and may give it work at any time.
+    is_exposed: bool,
+    /// What had to wait, since the tape could not pause.
+    put_off: Vec<Job>,
+}
+
+enum Phase {
+    Running,
+    /// With the nodes that the next one will follow.
+    Paused(Template, Vec<CUgraphNode>),
+    /// It has failed, or is finished.
+    Over(Error),
+}
+
+/// The graph that a capture gives, from which the one that runs is made.
+pub(super) struct Template(pub CUgraph);
+
+/// While this lives the tape is running, no other thread records on it, and none waits for the device.
+pub(crate) struct Step<'a> {
+    tape: &'a Tape,
+    _step: CaptureStep,
+    _turn: Turn<'a>,
+}
+
+impl Tape {
+    /// The context must be current for this and all other calls.
+    pub fn start(context: &Arc<Context>) -> Result<Arc<Self>> {
+        before_device_waits(pause_tapes);
+        let open = OpenQueue::create(context)?;
+        let _outer = pause();
+        let _step = capture_step();
+        // SAFETY: The stream is new, and ours alone. No thread is waiting for the whole device.
+        unsafe { cu::stream_begin_capture(open.raw, MODE)? };
+        let state = Mutex::new(State {
+            phase: Phase::Running,
+            is_in_step: false,
+            is_exposed: false,
+            put_off: Vec::new(),
+        });
+        let tape = Arc::new(Self { open, state });
+        lock(&TAPES).push(tape.clone());
+        Ok(tape)
+    }
+
+    pub fn step(&self) -> Result<Step<'_>> {
+        let turn = self.open.queue.take();
+        let step = capture_step();
+        let mut state = lock(&self.state);
+        let running = match mem::replace(&mut state.phase, Phase::Running) {
+            Phase::Running => Ok(()),
+            Phase::Paused(template, tail) => self.resume(template, &tail),
+            Phase::Over(error) => Err(error),
+        };
+        running.inspect_err(|error| state.phase = Phase::Over(error.clone()))?;
+        state.is_in_step = true;
+        Ok(Step {
+            tape: self,
+            _step: step,
+            _turn: turn,
+        })
+    }
+
+    /// The stream, for a program that gives it work of its own. The tape can't pause after this.
+    pub fn expose(&self) -> CUstream {
+        // If this fails the capture is over, and says so at its end.
+        let _step = self.step();
+        lock(&self.state).is_exposed = true;
+        self.open.raw
+    }
+
+    /// Ends the capture for good.
+    pub fn finish(&self) -> Result<Template> {
+        let _outer = pause();
+        let (template, put_off) = {
+            let _turn = self.open.queue.take();
+            let _step = capture_step();
+            lock(&TAPES).retain(|it| !std::ptr::eq(&**it, self));
+            let mut state = lock(&self.state);
+            let over = Error::new(ErrorKind::Capture, "the capture is over");
+            let template = match mem::replace(&mut state.phase, Phase::Over(over)) {
+                Phase::Running => self.end(),
+                Phase::Paused(template, _) => Ok(template),
+                Phase::Over(error) => Err(error),
+            };
+            (template, mem::take(&mut state.put_off))
+        };
+        put_off.into_iter().for_each(between_captures);
+        template
+    }
+
+    /// Adds work to a finished graph, after the nodes `after` and before the nodes `before`.
+    pub fn insert(
+        &self,
+        template: Template,
+        after: &[CUgraphNode],
+        before: &[CUgraphNode],
+        work: impl FnOnce(CUstream) -> Result<()>,
+    ) -> Result<Template> {
+        let _outer = pause();
+        let _step = capture_step();
+        self.resume(template, after)?;
+        let tail = work(self.open.raw).and_then(|()| self.tail());
+        let template = self.end()?;
+        for node in tail? {
+            // SAFETY: All are nodes of the graph, and `node` is new, so there is no cycle.
+            unsafe {
+                cu::graph_add_dependencies_v2(template.0, &vec![node; before.len()], before, None)?;
+            }
+        }
+        Ok(template)
+    }
+
+    /// Hands the graph back to the driver, until the capture ends again.
+    fn resume(&self, template: Template, after: &[CUgraphNode]) -> Result<()> {
+        // SAFETY: The stream is ours and idle, the nodes are the graph's, and callers are in a step.
+        unsafe { cu::stream_begin_capture_to_graph(self.open.raw, template.0, after, None, MODE)? };
+        mem::forget(template);
+        Ok(())
+    }
+
+    fn end(&self) -> Result<Template> {
+        // SAFETY: The stream is ours, and no other thread is using it or waiting for the device.
+        Ok(Template(unsafe { cu::stream_end_capture(self.open.raw)? }))
+    }
+
+    /// The nodes that the next one will follow.
+    fn tail(&self) -> Result<Vec<CUgraphNode>> {
+        // SAFETY: The stream is ours, and the list is valid until its next call.
+        unsafe {
+            let (_, _, _, nodes, _, count) = cu::stream_get_capture_info_v3(self.open.raw)?;
+            if count == 0 || nodes.is_null() {
+                return Ok(Vec::new());
+            }
+            Ok(slice::from_raw_parts(nodes, count).to_vec())
+        }
+    }
+
+    fn pause_if_possible(&self) {
+        let mut state = lock(&self.state);
+        if !matches!(state.phase, Phase::Running) || state.is_in_step || state.is_exposed {
+            return;
+        }
+        let _entered = crate::twice(|| self.open.queue.context.enter());
+        state.phase = match (crate::twice(|| self.tail()), self.end()) {
+            (Ok(tail), Ok(template)) => Phase::Paused(template, tail),
+            (Err(error), _) | (_, Err(error)) => Phase::Over(error),
+        };
+    }
+}
+
+impl Step<'_> {
+    pub fn stream(&self) -> CUstream {
+        self.tape.open.raw
+    }
+
+    /// The node that was recorded last.
+    pub(super) fn last_node(&self) -> Result<CUgraphNode> {
+        let missing = || Error::new(ErrorKind::Capture, "the driver has spoilt the capture");
+        self.tape.tail()?.pop().ok_or_else(missing)
+    }
+}
+
+impl Drop for Step<'_> {
+    fn drop(&mut self) {
+        lock(&self.tape.state).is_in_step = false;
+    }
+}
+
+impl Drop for Template {
+    fn drop(&mut self) {
+        // SAFETY: It is ours, and what was made from it doesn't need it.
+        let _ = unsafe { cu::graph_destroy(self.0) };
+    }
+}
+
+fn pause_tapes() {
+    lock(&TAPES).iter().for_each(|it| it.pause_if_possible());
+}
+
+/// Runs a job that may wait for the whole device: now, unless a tape can't pause for it.
+pub(crate) fn between_captures(job: Job) {
+    let _outer = pause();
+    let _wait = device_wait();
+    for tape in lock(&TAPES).iter() {
+        let mut state = lock(&tape.state);
+        if matches!(state.phase, Phase::Running) {
+            return state.put_off.push(job);
+        }
+    }
+    job();
+}

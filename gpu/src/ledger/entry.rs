@@ -1,0 +1,126 @@
+//! What the ledger knows of one allocation or resource, and the host's side of it.
+
+use std::mem;
+use std::sync::{Mutex, PoisonError};
+
+use super::queue::Point;
+use super::uses::{EVERYTHING, Extent, Use, Uses};
+use crate::{Error, Result, lock};
+
+#[derive(Default)]
+pub(crate) struct Entry(pub(super) Mutex<State>);
+
+#[derive(Default)]
+pub(super) struct State {
+    pub uses: Uses,
+    /// These bytes may hold an earlier buffer's data. Work must clear or overwrite them first.
+    pub unwritten: Extent,
+    /// A capture is still handing its memory from one buffer to the next, so no work may run on it.
+    pub is_reserved: bool,
+    /// Why no work may use it any more.
+    pub failure: Option<Error>,
+    pub host_readers: usize,
+    pub has_host_writer: bool,
+}
+
+impl Entry {
+    #[inline]
+    pub fn new(uses: Uses, unwritten: Extent) -> Self {
+        Self(Mutex::new(State {
+            uses,
+            unwritten,
+            ..State::default()
+        }))
+    }
+
+    pub fn uses(&self) -> Uses {
+        lock(&self.0).uses.clone()
+    }
+
+    #[inline]
+    pub fn take_uses(&mut self) -> Uses {
+        let state = self.0.get_mut().unwrap_or_else(PoisonError::into_inner);
+        mem::take(&mut state.uses)
+    }
+
+    /// Adds the uses that another entry had for the same memory.
+    pub fn inherit(&self, uses: &Uses) {
+        lock(&self.0).uses.extend(uses);
+    }
+
+    pub fn unwritten(&self) -> Extent {
+        lock(&self.0).unwritten
+    }
+
+    /// Notes new memory, which follows what the entry had.
+    pub fn add_unwritten(&self, extent: Extent) {
+        let unwritten = &mut lock(&self.0).unwritten;
+        *unwritten = match unwritten.is_empty() {
+            true => extent,
+            false => unwritten.join(extent),
+        };
+    }
+
+    /// Notes that work has been enqueued which sets each byte of `extent`.
+    pub fn note_overwritten(&self, extent: Extent) {
+        let unwritten = &mut lock(&self.0).unwritten;
+        if extent.contains(*unwritten) {
+            *unwritten = Extent::default();
+        }
+    }
+
+    pub fn is_reserved(&self) -> bool {
+        lock(&self.0).is_reserved
+    }
+
+    pub fn set_reserved(&self, is_reserved: bool) {
+        lock(&self.0).is_reserved = is_reserved;
+    }
+
+    /// Blocks until all work so far on the entry is done.
+    pub fn wait(&self) -> Result<()> {
+        self.uses().points().try_for_each(Point::wait)
+    }
+}
+
+/// While this lives, no work conflicts with the host's access to an entry's memory.
+///
+/// Rust's borrows keep the host and new work apart, with one exception: a graph uses its memory
+/// without borrowing it. So a replay is refused while it conflicts with a lease.
+pub(crate) struct Lease<'a> {
+    entry: &'a Entry,
+    writes: bool,
+}
+
+impl<'a> Lease<'a> {
+    /// Waits for conflicting work. The caller must borrow the memory's owner for as long as the
+    /// lease lives, and exclusively if it `writes`.
+    pub fn take(entry: &'a Entry, writes: bool) -> Result<Self> {
+        let conflicts: Vec<Use> = {
+            // The caller's borrow proves that any lease which conflicts with it was forgotten.
+            let mut state = lock(&entry.0);
+            state.has_host_writer = writes;
+            state.host_readers = if writes { 0 } else { state.host_readers + 1 };
+            state.uses.conflicts(EVERYTHING, writes).cloned().collect()
+        };
+        let lease = Self { entry, writes };
+        for earlier in conflicts {
+            earlier.point.wait()?;
+            if earlier.writes {
+                earlier.point.check()?;
+            }
+        }
+        Ok(lease)
+    }
+}
+
+impl Drop for Lease<'_> {
+    fn drop(&mut self) {
+        let mut state = lock(&self.entry.0);
+        if self.writes {
+            state.has_host_writer = false;
+        } else {
+            state.host_readers -= 1;
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Beginning a piece of work: making its stream wait for what conflicts, and noting its uses.
+
+use std::sync::Arc;
+
+use super::entry::{Entry, State};
+use super::nesting::pause;
+use super::queue::{Point, Queue};
+use super::turn::Turn;
+use super::uses::Extent;
+use crate::{Error, ErrorKind, Result, lock};
+
+/// What work does to memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Mode {
+    Read,
+    /// It may read any part, and write any part.
+    Write,
+    /// It sets each byte, and reads none that it has not set.
+    Overwrite,
+}
+
+/// One range that a piece of work uses.
+#[derive(Clone, Copy)]
+pub(crate) struct Touch<'a> {
+    pub entry: &'a Entry,
+    pub extent: Extent,
+    pub mode: Mode,
+    /// Whether the memory is borrowed for the call, which keeps the host from it. A graph's is not.
+    pub is_borrowed: bool,
+}
+
+pub(crate) enum Ordered<'a> {
+    /// The work must be given to the stream before this turn ends.
+    Ready(Turn<'a>),
+    /// The touch at this index would see unwritten memory. Clear that, and ask again.
+    Unwritten(usize),
+}
+
+enum Obstacle {
+    Unwritten,
+    /// An event must be recorded in this queue, which takes its turn.
+    Unmarked(Arc<Queue>),
+}
+
+/// Takes the turn of `queue`, for work with these touches.
+///
+/// An attempt that is given up counts as work that does nothing, so the uses that it has noted are
+/// harmless.
+#[inline]
+pub(crate) fn order<'a, 'b>(
+    queue: &'a Arc<Queue>,
+    touches: impl Iterator<Item = Touch<'b>> + Clone,
+) -> Result<Ordered<'a>> {
+    let pause = pause();
+    // The other queues whose turns are needed, sorted by number. All are held at once, so that a busy
+    // thread can't keep us waiting for ever with new conflicts.
+    let mut needed: Vec<Arc<Queue>> = Vec::new();
+    loop {
+        let (before, after) =
+            needed.split_at(needed.partition_point(|it| it.number < queue.number));
+        let mut others = Vec::new();
+        others.extend(before.iter().map(Queue::take));
+        let mut turn = queue.take();
+        others.extend(after.iter().map(Queue::take));
+        turn.start_work()?;
+
+        let mut found = None;
+        for (index, touch) in touches.clone().enumerate() {
+            if let Some(obstacle) = admit(&turn, &others, touch)? {
+                found = Some((index, obstacle));
+                break;
+            }
+        }
+        drop(others);
+        match found {
+            None => {
+                turn.pause = pause;
+                return Ok(Ordered::Ready(turn));
+            }
+            Some((index, Obstacle::Unwritten)) => return Ok(Ordered::Unwritten(index)),
+            Some((_, Obstacle::Unmarked(other))) => {
+                needed.push(other);
+                needed.sort_by_key(|it| it.number);
+            }
+        }
+    }
+}
+
+#[inline]
+fn admit(turn: &Turn<'_>, others: &[Turn<'_>], touch: Touch<'_>) -> Result<Option<Obstacle>> {
+    let (extent, writes) = (touch.extent, touch.mode != Mode::Read);
+    if extent.is_empty() {
+        return Ok(None);
+    }
+    let mut state = lock(&touch.entry.0);
+    check_available(&state, touch)?;
+    if extent.overlaps(state.unwritten)
+        && !(touch.mode == Mode::Overwrite && extent.contains(state.unwritten))
+    {
+        return Ok(Some(Obstacle::Unwritten));
+    }
+    for earlier in state.uses.conflicts(extent, writes) {
+        if !turn.queue.follows(&earlier.point) && !try_to_follow(turn, others, &earlier.point)? {
+            return Ok(Some(Obstacle::Unmarked(earlier.point.queue.clone())));
+        }
+        if earlier.writes {
+            earlier.point.check()?;
+        }
+    }
+    state.uses.note(turn.queue, turn.position(), extent, writes);
+    Ok(None)
+}
+
+/// Makes the turn's stream wait for `point`. Returns false if that takes a turn which isn't held.
+#[cold]
+fn try_to_follow(turn: &Turn<'_>, others: &[Turn<'_>], point: &Point) -> Result<bool> {
+    let mark = match others.iter().find(|it| Arc::ptr_eq(it.queue, &point.queue)) {
+        Some(other) => other.mark_after(point.position)?,
+        None => match point.queue.find_mark(point.position) {
+            None => return Ok(false),
+            found => found,
+        },
+    };
+    if let Some(mark) = mark {
+        turn.wait_for_mark(&point.queue, &mark)?;
+    }
+    Ok(true)
+}
+
+#[inline]
+fn check_available(state: &State, touch: Touch<'_>) -> Result<()> {
+    if state.is_reserved {
+        return Err(Error::reserved());
+    }
+    if let Some(failure) = &state.failure {
+        return Err(failure.clone());
+    }
+    let is_lent = state.has_host_writer || (touch.mode != Mode::Read && state.host_readers > 0);
+    if is_lent && !touch.is_borrowed {
+        return Err(Error::new(
+            ErrorKind::Busy,
+            "the graph uses pinned or managed memory that the host is borrowing: drop what `read` \
+             or `write` returned before the replay",
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,260 @@
+//! How far a stream has come, and the events by which others wait for it.
+
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, Condvar, Mutex, OnceLock, Weak};
+
+use cuspan_driver::{self as cu, CUstream, CUstream_flags};
+
+use super::RawEvent;
+use super::turn::Pace;
+use crate::context::Context;
+use crate::{Error, Result, lock};
+
+/// Counts the work of one queue, from 1. The default is before any work.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Position(pub u64);
+
+/// What the ledger knows of one stream. It outlives the stream while anything names its work.
+// The alignment keeps the queues of different threads out of each other's cache lines.
+#[repr(align(128))]
+pub(crate) struct Queue {
+    /// No other queue ever has it.
+    pub number: u64,
+    pub context: Arc<Context>,
+    /// The host knows that work up to this position is done.
+    completed: AtomicU64,
+    /// Why the work that was not complete by then has no meaningful result.
+    pub(super) failure: OnceLock<Error>,
+    pub(super) state: Mutex<State>,
+    pub(super) turn_ended: Condvar,
+}
+
+pub(super) struct State {
+    /// `None` once the stream is gone. The last mark then follows all its work.
+    pub stream: Option<CUstream>,
+    pub is_taken: bool,
+    /// How many threads wait for the turn.
+    pub waiters: usize,
+    /// Of the last work whose turn has ended.
+    pub last: Position,
+    /// Oldest first.
+    pub marks: VecDeque<Mark>,
+    /// The stream has been told to wait for each of these queues up to that position.
+    pub awaited: Vec<(Weak<Queue>, Position)>,
+    pub pace: Pace,
+}
+
+/// An event that follows a queue's work up to `position`.
+#[derive(Clone)]
+pub(super) struct Mark {
+    pub event: Arc<RawEvent>,
+    pub position: Position,
+}
+
+/// All the work of a queue up to a position.
+#[derive(Clone)]
+pub(crate) struct Point {
+    pub queue: Arc<Queue>,
+    pub(super) position: Position,
+}
+
+impl Queue {
+    /// All that it has been given so far.
+    pub fn end(self: &Arc<Self>) -> Point {
+        Point {
+            queue: self.clone(),
+            position: lock(&self.state).last,
+        }
+    }
+
+    /// Fails if its work was cut short, or follows work that was.
+    #[inline]
+    pub fn check(&self) -> Result<()> {
+        self.failure.get().cloned().map_or(Ok(()), Err)
+    }
+
+    #[inline]
+    pub(super) fn has_completed(&self, position: Position) -> bool {
+        self.completed.load(Ordering::Acquire) >= position.0
+    }
+
+    /// Whether its next work will run after `point`.
+    #[inline]
+    pub fn follows(&self, point: &Point) -> bool {
+        std::ptr::eq(self, &*point.queue) || point.is_complete() || self.has_awaited(point)
+    }
+
+    fn has_awaited(&self, point: &Point) -> bool {
+        lock(&self.state).awaited.iter().any(|(queue, position)| {
+            queue.as_ptr() == Arc::as_ptr(&point.queue) && *position >= point.position
+        })
+    }
+
+    /// Makes its later work wait for `point`. The thread must have no turn.
+    pub fn follow(self: &Arc<Self>, point: &Point) -> Result<()> {
+        if self.follows(point) {
+            return Ok(());
+        }
+        match point.mark()? {
+            Some(mark) => self.take().wait_for_mark(&point.queue, &mark),
+            None => Ok(()),
+        }
+    }
+
+    /// The earliest event so far that follows `position`.
+    pub(super) fn find_mark(&self, position: Position) -> Option<Mark> {
+        let marks = &lock(&self.state).marks;
+        let index = marks.partition_point(|it| it.position < position);
+        marks.get(index).cloned()
+    }
+}
+
+impl Point {
+    #[inline]
+    pub fn is_complete(&self) -> bool {
+        self.queue.has_completed(self.position)
+    }
+
+    /// Notes that the host has seen it done.
+    pub fn complete(&self) {
+        let queue = &self.queue;
+        // What a failed queue wrote must stay in the ledger, so that each reader hears of it.
+        if queue.failure.get().is_some() {
+            return;
+        }
+        queue.completed.fetch_max(self.position.0, Ordering::AcqRel);
+        let mut state = lock(&queue.state);
+        if self.position >= state.last {
+            state.pace.note_idle();
+            if state.stream.is_none() {
+                state.marks.clear();
+            }
+        }
+    }
+
+    /// Fails if this work was cut short, or follows work that was.
+    #[inline]
+    pub fn check(&self) -> Result<()> {
+        match self.queue.check() {
+            Err(failure) if !self.is_complete() => Err(failure),
+            _ => Ok(()),
+        }
+    }
+
+    /// Blocks until it is done. The thread must have no turn.
+    pub fn wait(&self) -> Result<()> {
+        if let Some(mark) = self.mark()? {
+            mark.event.synchronize()?;
+            self.at(&mark).complete();
+        }
+        Ok(())
+    }
+
+    /// Asks the driver whether it is done. The thread must have no turn.
+    pub fn is_done(&self) -> Result<bool> {
+        if let Some(mark) = self.mark()? {
+            if !mark.event.is_done()? {
+                return Ok(false);
+            }
+            self.at(&mark).complete();
+        }
+        Ok(true)
+    }
+
+    fn at(&self, mark: &Mark) -> Self {
+        Self {
+            queue: self.queue.clone(),
+            position: mark.position,
+        }
+    }
+
+    /// An event that follows it, unless it is complete.
+    fn mark(&self) -> Result<Option<Mark>> {
+        if self.is_complete() {
+            return Ok(None);
+        }
+        match self.queue.find_mark(self.position) {
+            None => self.queue.take().mark_after(self.position),
+            found => Ok(found),
+        }
+    }
+}
+
+/// A live stream and its queue. Dropping it lets go of the stream, whose work goes on.
+pub(crate) struct OpenQueue {
+    pub queue: Arc<Queue>,
+    pub raw: CUstream,
+    /// Whether the drop destroys the stream.
+    pub is_owned: AtomicBool,
+}
+
+impl OpenQueue {
+    /// A new stream, which has no implicit order with CUDA's default stream.
+    pub fn create(context: &Arc<Context>) -> Result<Self> {
+        let _entered = context.enter()?;
+        let raw = cu::stream_create(CUstream_flags::CU_STREAM_NON_BLOCKING)?;
+        // SAFETY: The stream is new, and only the result destroys it.
+        let mut open = unsafe { Self::borrow(context, raw) };
+        *open.is_owned.get_mut() = true;
+        Ok(open)
+    }
+
+    /// # Safety
+    ///
+    /// `raw` must be a stream of `context` that lives until the result is dropped.
+    pub unsafe fn borrow(context: &Arc<Context>, raw: CUstream) -> Self {
+        static QUEUES: AtomicU64 = AtomicU64::new(0);
+        let queue = Arc::new(Queue {
+            number: QUEUES.fetch_add(1, Ordering::Relaxed),
+            context: context.clone(),
+            completed: AtomicU64::new(0),
+            failure: OnceLock::new(),
+            state: Mutex::new(State {
+                stream: Some(raw),
+                is_taken: false,
+                waiters: 0,
+                last: Position::default(),
+                marks: VecDeque::new(),
+                awaited: Vec::new(),
+                pace: Pace::default(),
+            }),
+            turn_ended: Condvar::new(),
+        });
+        #[cfg(feature = "nccl")]
+        super::failure::register(&queue);
+        Self {
+            queue,
+            raw,
+            is_owned: AtomicBool::new(false),
+        }
+    }
+
+    /// Waits for all of the stream's work so far, whether the ledger knows of it or not.
+    pub fn synchronize(&self) -> Result<()> {
+        let end = self.queue.end();
+        if super::has_hazards() {
+            end.wait()?;
+        }
+        let _entered = self.queue.context.enter_relaxed()?;
+        // SAFETY: `self` keeps the stream.
+        unsafe { cu::stream_synchronize(self.raw)? };
+        end.complete();
+        end.check()
+    }
+}
+
+impl Drop for OpenQueue {
+    fn drop(&mut self) {
+        // Without either, the work never counts as done, and what it uses is leaked.
+        if crate::twice(|| self.queue.take().mark_end()).is_err() {
+            let _ = self.synchronize();
+        }
+        self.queue.take().close();
+        if *self.is_owned.get_mut() {
+            let _entered = self.queue.context.enter();
+            // SAFETY: The stream is ours, and the ledger is done with it.
+            let _ = unsafe { cu::stream_destroy(self.raw) };
+        }
+    }
+}

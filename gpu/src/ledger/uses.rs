@@ -1,0 +1,146 @@
+//! The work that may still be using parts of one allocation.
+
+use std::mem;
+use std::sync::Arc;
+
+use cuspan_driver::CUdeviceptr;
+
+use super::queue::{Point, Position, Queue};
+use super::turn::Turn;
+
+/// How many reads, or writes, of one queue are told apart. Beyond that the older half becomes one.
+const MOST_USES: usize = 32;
+
+/// A range of addresses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Extent {
+    pub start: CUdeviceptr,
+    pub end: CUdeviceptr,
+}
+
+/// The extent by which work names something that is no memory, such as a module or a plan.
+pub(crate) const EVERYTHING: Extent = Extent {
+    start: 0,
+    end: CUdeviceptr::MAX,
+};
+
+impl Extent {
+    #[inline]
+    pub fn new(start: CUdeviceptr, bytes: usize) -> Self {
+        let end = start + bytes as CUdeviceptr;
+        Self { start, end }
+    }
+
+    #[inline]
+    pub fn bytes(self) -> usize {
+        (self.end - self.start) as usize
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.start == self.end
+    }
+
+    #[inline]
+    pub fn overlaps(self, other: Self) -> bool {
+        self.start.max(other.start) < self.end.min(other.end)
+    }
+
+    #[inline]
+    pub fn contains(self, other: Self) -> bool {
+        self.start <= other.start && other.end <= self.end
+    }
+
+    /// The least extent that contains both.
+    pub fn join(self, other: Self) -> Self {
+        Self {
+            start: self.start.min(other.start),
+            end: self.end.max(other.end),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Use {
+    pub point: Point,
+    extent: Extent,
+    pub writes: bool,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Uses(Vec<Use>);
+
+impl Uses {
+    /// For memory that is ready after the work of this turn.
+    pub fn after(turn: &Turn<'_>, extent: Extent) -> Self {
+        let mut uses = Self::default();
+        uses.note(turn.queue, turn.position(), extent, true);
+        uses
+    }
+
+    pub fn points(&self) -> impl DoubleEndedIterator<Item = &Point> + Clone {
+        self.0.iter().map(|it| &it.point)
+    }
+
+    pub fn extend(&mut self, others: &Self) {
+        self.0.extend_from_slice(&others.0);
+    }
+
+    /// What a later access has to wait for. Reads need not wait for reads. The newest is first,
+    /// since a wait for that often covers the rest.
+    #[inline]
+    pub(super) fn conflicts(&self, extent: Extent, writes: bool) -> impl Iterator<Item = &Use> {
+        let conflicts = move |it: &&Use| (writes || it.writes) && it.extent.overlaps(extent);
+        self.0.iter().rev().filter(conflicts)
+    }
+
+    /// Notes work that follows all that conflicts with it.
+    #[inline]
+    pub(super) fn note(
+        &mut self,
+        queue: &Arc<Queue>,
+        position: Position,
+        extent: Extent,
+        writes: bool,
+    ) {
+        let is_like = |it: &Use| it.writes == writes && Arc::ptr_eq(&it.point.queue, queue);
+        let is_alone = self.0.len() == 1;
+        if let Some(same) = (self.0.iter_mut()).find(|it| it.extent == extent && is_like(it)) {
+            // The same access again, as in any loop. Only a write can make other uses redundant.
+            if is_alone || !writes {
+                same.point.position = position;
+                return;
+            }
+        }
+        // Whoever would wait for an earlier use will wait for this one, which follows it.
+        let is_replaced = |it: &Use| extent.contains(it.extent) && (writes || is_like(it));
+        self.0
+            .retain(|it| !is_replaced(it) && !it.point.is_complete());
+        let queue = queue.clone();
+        self.0.push(Use {
+            point: Point { queue, position },
+            extent,
+            writes,
+        });
+        if self.0.len() > MOST_USES {
+            self.merge_oldest(is_like);
+        }
+    }
+
+    /// Bounds the cost of a program that touches ever new parts, and never waits.
+    #[cold]
+    fn merge_oldest(&mut self, is_like: impl Fn(&Use) -> bool) {
+        if self.0.iter().filter(|it| is_like(it)).count() <= MOST_USES {
+            return;
+        }
+        let (mut alike, others): (Vec<_>, _) =
+            mem::take(&mut self.0).into_iter().partition(is_like);
+        alike.sort_by_key(|it| it.point.position);
+        let mut kept = alike.split_off(MOST_USES / 2);
+        for older in alike {
+            kept[0].extent = kept[0].extent.join(older.extent);
+        }
+        self.0 = others;
+        self.0.append(&mut kept);
+    }
+}

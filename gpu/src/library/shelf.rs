@@ -1,0 +1,89 @@
+//! A device's handles that no call is using.
+//!
+//! Making one is slow, and it takes memory: 64 MiB for cuBLAS on Hopper. So a call borrows one, and
+//! there are only as many as are needed at once, however many streams there are.
+
+use std::any::Any;
+use std::mem;
+use std::sync::Mutex;
+
+use super::{Bind, Binding, Bound, Caller};
+use crate::{Access, Device, Result, Stream, lock};
+
+/// Streams that share a handle with state have to take turns, so up to so many get one each.
+const MOST_WITH_STATE: usize = 8;
+
+/// A handle that any call of its library can use.
+pub trait Shared: Bind + Sized {
+    /// The device's context is current.
+    fn create() -> Result<Self>;
+
+    fn workspace_bytes(_device: &Device) -> usize {
+        0
+    }
+}
+
+/// The one that was used longest ago is first.
+#[derive(Default)]
+pub(crate) struct Shelf(Mutex<Vec<Idle>>);
+
+struct Idle {
+    /// A `Bound` of some kind.
+    handle: Box<dyn Any + Send>,
+    /// The number of the queue that had it last.
+    queue: Option<u64>,
+}
+
+impl Shelf {
+    #[inline]
+    fn take<H: Shared>(&self, queue: Option<u64>) -> Option<Box<Bound<H>>> {
+        let mut idle = lock(&self.0);
+        let alike = || (0..idle.len()).filter(|&it| idle[it].handle.is::<Bound<H>>());
+        let index = match alike().find(|&it| idle[it].queue == queue) {
+            Some(own) => own,
+            None if H::KEEPS_STATE && alike().count() < MOST_WITH_STATE => return None,
+            None => alike().next()?,
+        };
+        idle.remove(index).handle.downcast().ok()
+    }
+
+    /// Frees the handles, but for those that graphs keep. It waits for their work.
+    pub fn clear(&self) {
+        let idle = mem::take(&mut *lock(&self.0));
+        drop(idle);
+    }
+}
+
+impl Device {
+    /// Lets `call` have a handle to itself, if possible the one that `queue` had last.
+    #[inline]
+    pub(crate) fn with_shared<H: Shared, R>(
+        &self,
+        queue: Option<u64>,
+        call: impl FnOnce(&Bound<H>) -> Result<R>,
+    ) -> Result<R> {
+        let handle = match self.shelf().take(queue) {
+            Some(handle) => handle,
+            None => Box::new(Bound::new(self, H::create)?),
+        };
+        let outcome = call(&handle);
+        lock(&self.shelf().0).push(Idle { handle, queue });
+        outcome
+    }
+}
+
+impl Stream {
+    /// As [`Self::submit_with`], with one of the device's handles.
+    #[inline]
+    pub(crate) fn submit_with_shared<H: Shared, R>(
+        &self,
+        caller: Caller,
+        accesses: &[Access<'_>],
+        call: impl FnOnce(&H, Binding) -> Result<R>,
+    ) -> Result<R> {
+        let device = self.device();
+        device.with_shared(Some(self.queue().number), |bound| {
+            self.submit_with(bound, H::workspace_bytes(device), caller, accesses, call)
+        })
+    }
+}

@@ -1,0 +1,22 @@
+//! Memory: its kinds, its views, copies between them, and where device memory comes from.
+
+mod budget;
+mod buffer;
+mod clearing;
+mod copy;
+mod growable;
+mod heap;
+mod host;
+mod mapping;
+mod stream_cache;
+mod view;
+
+pub use self::buffer::Buffer;
+pub(crate) use self::clearing::clear_unwritten;
+pub use self::growable::Growable;
+pub(crate) use self::heap::{Block, Heap};
+pub use self::host::{HostMut, HostRef, Managed, Pinned};
+pub(crate) use self::mapping::Reservation;
+pub(crate) use self::stream_cache::StreamCache;
+pub(crate) use self::view::Place;
+pub use self::view::{View, ViewMut};
