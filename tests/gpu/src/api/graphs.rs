@@ -127,6 +127,9 @@ functions! {
     fn cuGraphInstantiateWithFlags(
         driver, exec: *mut CUgraphExec, graph: CUgraph, _flags: u64,
     ) needs Context {
+        if driver.is_captured_into(graph.0.addr()) {
+            return driver.refuse(Misuse::Capture, "a stream is capturing into the graph");
+        }
         let graph = driver.graph(graph.0.addr())?.clone();
         if graph.sorted(&mut driver.random).is_none() {
             return driver.refuse(Misuse::BadCall, "the graph has a cycle");

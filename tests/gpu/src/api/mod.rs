@@ -47,6 +47,15 @@ mod virtual_memory;
 /// The functions here have the signatures of this release.
 pub(crate) const VERSION: c_int = 12040;
 
+/// Functions that took edge data from 12.3 on. The fake lacks their earlier variants, and the loader
+/// trusts no look-up that gives one function for both.
+const WITH_EDGE_DATA: [&str; 3] = [
+    "cuGraphAddDependencies",
+    "cuGraphNodeGetDependentNodes",
+    "cuStreamGetCaptureInfo",
+];
+const EDGE_DATA_VERSION: c_int = 12030;
+
 /// Writes an output that the caller may have left out.
 ///
 /// # Safety
@@ -64,7 +73,7 @@ unsafe fn give<T>(output: *mut T, value: T) -> Answer {
 pub(crate) unsafe extern "C" fn look_up(
     name: *const c_char,
     function: *mut *mut c_void,
-    _version: c_int,
+    version: c_int,
     _flags: u64,
     status: *mut c_int,
 ) -> c_int {
@@ -83,7 +92,9 @@ pub(crate) unsafe extern "C" fn look_up(
         streams::find,
         virtual_memory::find,
     ];
+    let is_earlier_variant = version < EDGE_DATA_VERSION && WITH_EDGE_DATA.contains(&&*name);
     let found = groups.iter().find_map(|find| find(&name));
+    let found = found.filter(|_| !is_earlier_variant);
     // SAFETY: The caller passes places for the answers.
     unsafe {
         function.write(found.unwrap_or(std::ptr::null_mut()));
