@@ -47,6 +47,15 @@ mod virtual_memory;
 /// The functions here have the signatures of this release.
 pub(crate) const VERSION: c_int = 12040;
 
+/// Functions that took edge data from 12.3 on. The fake lacks their earlier variants, and the loader
+/// trusts no look-up that gives one function for both.
+const WITH_EDGE_DATA: [&str; 3] = [
+    "cuGraphAddDependencies",
+    "cuGraphNodeGetDependentNodes",
+    "cuStreamGetCaptureInfo",
+];
+const EDGE_DATA_VERSION: c_int = 12030;
+
 /// Writes an output that the caller may have left out.
 ///
 /// # Safety
@@ -83,17 +92,9 @@ pub(crate) unsafe extern "C" fn look_up(
         streams::find,
         virtual_memory::find,
     ];
-    // The fake has only the forms with data on edges. The loader distrusts one answer for two forms.
-    let with_edges = [
-        "cuStreamGetCaptureInfo",
-        "cuGraphNodeGetDependentNodes",
-        "cuGraphAddDependencies",
-    ];
-    let is_older_form = version < 12030 && with_edges.contains(&&*name);
-    let found = groups
-        .iter()
-        .find_map(|find| find(&name))
-        .filter(|_| !is_older_form);
+    let is_earlier_variant = version < EDGE_DATA_VERSION && WITH_EDGE_DATA.contains(&&*name);
+    let found = groups.iter().find_map(|find| find(&name));
+    let found = found.filter(|_| !is_earlier_variant);
     // SAFETY: The caller passes places for the answers.
     unsafe {
         function.write(found.unwrap_or(std::ptr::null_mut()));
