@@ -25,6 +25,12 @@ pub fn numbers(count: usize, seed: u32) -> Vec<f32> {
     std::iter::repeat_with(next).take(count).collect()
 }
 
+/// Whether the variable that turns off the cache of memory is set, as it is for compute-sanitizer.
+/// The samples that do much work then do less.
+pub fn is_cache_off() -> bool {
+    std::env::var_os("CUSPAN_CACHE_LIMIT").is_some_and(|limit| limit == "0")
+}
+
 /// Panics at the first element that differs, without printing the others.
 #[track_caller]
 pub fn assert_same<T: PartialEq + std::fmt::Debug>(actual: &[T], expected: &[T]) {

@@ -3,7 +3,7 @@
 use cuspan::gpu::math::{Element, Layout, bf16, f16};
 
 /// An element of a matrix, which the CPU computes with as an `f64`.
-pub trait Number: Element + Into<f64> {
+pub trait Number: Element + Into<f64> + PartialEq {
     /// How far a result near 1 may be off.
     const TOLERANCE: f64;
     fn nearest(value: f64) -> Self;

@@ -1,4 +1,5 @@
-//! Convolves images with cuDNN, through its descriptors and through its graph API.
+//! Convolves images with cuDNN, through its descriptors and through its graph API. Each call is
+//! also captured, and replayed with new images.
 
 use std::ffi::c_void;
 use std::ptr::without_provenance_mut;
@@ -11,8 +12,7 @@ use cuspan::cudnn::{
     cudnnBackendDescriptorType_t as Kind, cudnnBackendHeurMode_t, cudnnConvolutionFwdAlgoPerf_t,
     cudnnConvolutionMode_t, cudnnDataType_t, cudnnStatus_t, cudnnTensorFormat_t,
 };
-use cuspan::driver;
-use cuspan::gpu::Stream;
+use cuspan::gpu::{self, Buffer, Stream};
 use cuspan_samples::{Result, check, need, numbers, open_device};
 
 /// Images, channels, rows and columns. The filter moves by 1, over a padding of 1.
@@ -33,17 +33,12 @@ fn main() -> Result {
         library.path().display()
     );
 
-    // SAFETY: cuDNN uses the current context, and `device` outlives the handle.
-    unsafe { driver::ctx_set_current(device.as_raw_context())? };
     let stream = device.stream()?;
-    let mut handle = Handle::new()?;
-    // SAFETY: The stream outlives the handle.
-    unsafe { handle.set_stream(stream.as_raw())? };
-    check("descriptors", with_descriptors(&handle, &stream))?;
-    check("the graph API", with_graph(&handle, &stream))
+    check("descriptors", with_descriptors(&stream))?;
+    check("the graph API", with_graph(&stream))
 }
 
-fn with_descriptors(handle: &Handle, stream: &Stream) -> Result {
+fn with_descriptors(stream: &Stream) -> Result {
     let format = cudnnTensorFormat_t::CUDNN_TENSOR_NCHW;
     let (mut x, mut y) = (TensorDescriptor::new()?, TensorDescriptor::new()?);
     x.set_nd(FLOAT, &INPUT, &strides(INPUT))?;
@@ -55,42 +50,45 @@ fn with_descriptors(handle: &Handle, stream: &Stream) -> Result {
 
     let mut choices = [cudnnConvolutionFwdAlgoPerf_t::default(); 8];
     // SAFETY: Each descriptor is set.
-    let (algo, size) = unsafe {
+    let count = stream.enqueue_with(&[], |handle: &Handle| unsafe {
         assert_eq!(convolution.forward_output_dim_2d(&x, &w)?, OUTPUT.into());
-        let count =
-            handle.convolution_forward_algorithm_v7(&x, &w, &convolution, &y, &mut choices)?;
-        let mut found = choices[..usize::try_from(count)?].iter();
-        let best = found.find(|it| it.status == cudnnStatus_t::CUDNN_STATUS_SUCCESS);
-        let algo = best.ok_or("cuDNN has no algorithm for this")?.algo;
-        (
-            algo,
-            handle.convolution_forward_workspace_size(&x, &w, &convolution, &y, algo)?,
-        )
-    };
+        Ok(handle.convolution_forward_algorithm_v7(&x, &w, &convolution, &y, &mut choices)?)
+    })?;
+    let mut found = choices[..usize::try_from(count)?].iter();
+    let best = found.find(|it| it.status == cudnnStatus_t::CUDNN_STATUS_SUCCESS);
+    let algo = best.ok_or("cuDNN has no algorithm for this")?.algo;
+    // SAFETY: As above.
+    let size = stream.enqueue_with(&[], |handle: &Handle| unsafe {
+        Ok(handle.convolution_forward_workspace_size(&x, &w, &convolution, &y, algo)?)
+    })?;
     let (one, zero) = (1.0f32, 0.0f32);
     let (alpha, beta) = ((&raw const one).cast(), (&raw const zero).cast());
-    run(stream, size, |[input, filter, output, workspace]| {
-        // SAFETY: `run` gives memory of these shapes, and a workspace of this size.
-        Ok(unsafe {
-            handle.convolution_forward(
-                alpha,
-                &x,
-                input,
-                &w,
-                filter,
-                &convolution,
-                algo,
-                workspace,
-                size,
-                beta,
-                &y,
-                output,
-            )
-        }?)
-    })
+    run(
+        stream,
+        size,
+        |handle, [input, filter, output, workspace]| {
+            // SAFETY: `run` gives memory of these shapes, and a workspace of this size.
+            Ok(unsafe {
+                handle.convolution_forward(
+                    alpha,
+                    &x,
+                    input,
+                    &w,
+                    filter,
+                    &convolution,
+                    algo,
+                    workspace,
+                    size,
+                    beta,
+                    &y,
+                    output,
+                )
+            }?)
+        },
+    )
 }
 
-fn with_graph(handle: &Handle, stream: &Stream) -> Result {
+fn with_graph(stream: &Stream) -> Result {
     let (x, w, y) = (tensor(0, INPUT)?, tensor(1, FILTER)?, tensor(2, OUTPUT)?);
     let mut convolution = BackendDescriptor::new(Kind::CUDNN_BACKEND_CONVOLUTION_DESCRIPTOR)?;
     let mut operation =
@@ -101,8 +99,8 @@ fn with_graph(handle: &Handle, stream: &Stream) -> Result {
     let mut plan = BackendDescriptor::new(Kind::CUDNN_BACKEND_EXECUTION_PLAN_DESCRIPTOR)?;
     let mut size = [0i64];
     // SAFETY: Each list has the type that is named beside it, and each descriptor is dropped
-    // before those that it names.
-    unsafe {
+    // before those that it names. The device keeps the handle after it has lent it.
+    stream.enqueue_with(&[], |handle: &Handle| unsafe {
         let it = &mut convolution;
         it.set_attribute(
             Name::CUDNN_ATTR_CONVOLUTION_COMP_TYPE,
@@ -185,13 +183,14 @@ fn with_graph(handle: &Handle, stream: &Stream) -> Result {
             Type::CUDNN_TYPE_INT64,
             &mut size,
         )?;
-    }
+        Ok(())
+    })?;
 
-    let mut pack = BackendDescriptor::new(Kind::CUDNN_BACKEND_VARIANT_PACK_DESCRIPTOR)?;
     run(
         stream,
         usize::try_from(size[0])?,
-        |[input, filter, output, workspace]| {
+        |handle, [input, filter, output, workspace]| {
+            let mut pack = BackendDescriptor::new(Kind::CUDNN_BACKEND_VARIANT_PACK_DESCRIPTOR)?;
             let (data, pointer) = ([input, filter, output], Type::CUDNN_TYPE_VOID_PTR);
             // SAFETY: `run` gives memory of the tensors' shapes, and a workspace of the plan's size.
             unsafe {
@@ -243,7 +242,7 @@ fn tensor(id: i64, shape: [i32; 4]) -> Result<BackendDescriptor> {
 /// # Safety
 ///
 /// The attribute must be a list of this many integers.
-unsafe fn set_integers(of: &mut BackendDescriptor, name: Name, values: &[i64]) -> Result {
+unsafe fn set_integers(of: &mut BackendDescriptor, name: Name, values: &[i64]) -> gpu::Result<()> {
     // SAFETY: The elements are of the type that is named.
     Ok(unsafe { of.set_attribute(name, Type::CUDNN_TYPE_INT64, values) }?)
 }
@@ -251,19 +250,24 @@ unsafe fn set_integers(of: &mut BackendDescriptor, name: Name, values: &[i64]) -
 /// # Safety
 ///
 /// `to` must outlive every use of `from`.
-unsafe fn link(from: &mut BackendDescriptor, name: Name, to: &BackendDescriptor) -> Result {
+unsafe fn link(
+    from: &mut BackendDescriptor,
+    name: Name,
+    to: &BackendDescriptor,
+) -> gpu::Result<()> {
     // SAFETY: The element is a descriptor, and the caller keeps it alive.
     Ok(unsafe { from.set_attribute(name, Type::CUDNN_TYPE_BACKEND_DESCRIPTOR, &[to.as_raw()]) }?)
 }
 
-/// Gives `convolve` the input, the filter, the output and a workspace, and checks the output.
+/// Gives `convolve` a handle, the input, the filter, the output and a workspace. Checks the output of
+/// a direct call, and of replays with other images.
 fn run(
     stream: &Stream,
     workspace_size: usize,
-    convolve: impl FnOnce([*mut c_void; 4]) -> Result,
+    convolve: impl Fn(&Handle, [*mut c_void; 4]) -> gpu::Result<()>,
 ) -> Result {
     let (images, weights) = (numbers(len(INPUT), 1), numbers(len(FILTER), 2));
-    let (input, filter) = (stream.upload(&images)?, stream.upload(&weights)?);
+    let (mut input, filter) = (stream.upload(&images)?, stream.upload(&weights)?);
     let mut output = stream.zeros::<f32>(len(OUTPUT))?;
     let mut workspace = stream.alloc::<u8>(workspace_size)?;
     let addresses = [
@@ -273,16 +277,31 @@ fn run(
         workspace.as_raw(),
     ];
     let pointers = addresses.map(|it| without_provenance_mut(it as usize));
-    let (mut written, mut scratch) = (output.view_mut(), workspace.view_mut());
-    let accesses = [
-        input.view().reads(),
-        filter.view().reads(),
-        written.writes(),
-        scratch.writes(),
-    ];
-    stream.enqueue(&accesses, |_| Ok(convolve(pointers)))??;
+    let mut enqueue = |stream: &Stream, input: &Buffer<f32>, output: &mut Buffer<f32>| {
+        let (mut written, mut scratch) = (output.view_mut(), workspace.view_mut());
+        let accesses = [
+            input.view().reads(),
+            filter.view().reads(),
+            written.writes(),
+            scratch.writes(),
+        ];
+        stream.enqueue_with(&accesses, |handle: &Handle| convolve(handle, pointers))
+    };
+    enqueue(stream, &input, &mut output)?;
+    compare(stream.download(&output)?, on_cpu(&images, &weights));
 
-    let (actual, expected) = (stream.download(&output)?, on_cpu(&images, &weights));
+    let graph = stream.capture(|stream| enqueue(stream, &input, &mut output))?;
+    for seed in [3, 4] {
+        let images = numbers(len(INPUT), seed);
+        stream.upload_to(&images, &mut input)?;
+        stream.replay(&graph)?;
+        compare(stream.download(&output)?, on_cpu(&images, &weights));
+    }
+    Ok(())
+}
+
+#[track_caller]
+fn compare(actual: Vec<f32>, expected: Vec<f32>) {
     assert_eq!(actual.len(), expected.len());
     for (index, (actual, expected)) in actual.into_iter().zip(expected).enumerate() {
         // The sums are whole numbers, but Winograd's algorithm and the FFT round on the way.
@@ -291,7 +310,6 @@ fn run(
             "element {index} is {actual}, and not {expected}"
         );
     }
-    Ok(())
 }
 
 fn on_cpu(images: &[f32], weights: &[f32]) -> Vec<f32> {

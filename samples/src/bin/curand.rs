@@ -26,6 +26,7 @@ fn main() -> Result {
     assert_same(&bits[..COUNT], &on_host);
     distributions::<f32>(&streams)?;
     distributions::<f64>(&streams)?;
+    low_bits_of_doubles(&streams[0])?;
 
     let (mut random, mut target) = (device.random(SEED)?, streams[0].alloc(8)?);
     let captured = streams[0].capture(|stream| stream.fill_bits(&mut random, &mut target));
@@ -50,6 +51,22 @@ fn distributions<T: Real + Into<f64> + PartialEq + Debug + Default>(
         stream.fill_normal(random, target, 3.0, 2.0)
     })?;
     assert_moments(&normal, 3.0, 2.0);
+    Ok(())
+}
+
+/// A double that is made from one 32-bit word has the same bits in every place below that word's.
+fn low_bits_of_doubles(stream: &Stream) -> Result {
+    let mut numbers = stream.alloc::<f64>(COUNT)?;
+    stream.fill_uniform(&mut stream.device().random(SEED)?, &mut numbers)?;
+    let numbers = stream.download(&numbers)?;
+    for place in 33..=48 {
+        let is_set = |number: &&f64| (**number * 2f64.powi(place)) as u64 % 2 == 1;
+        let share = numbers.iter().filter(is_set).count() as f64 / COUNT as f64;
+        assert!(
+            (share - 0.5).abs() < 0.02,
+            "bit {place} after the point is set in {share} of the uniform doubles"
+        );
+    }
     Ok(())
 }
 

@@ -4,7 +4,7 @@ use std::ffi::c_void;
 
 use cuspan::cusolver::owned::{DnHandle, MgGrid, MgHandle};
 use cuspan::cusolver::{self, cublasOperation_t, cudaDataType, cusolverMgGridMapping_t};
-use cuspan::gpu::Stream;
+use cuspan::gpu::{Buffer, Stream};
 use cuspan_samples::{Result, check, need, numbers, open_device};
 
 const SIZE: usize = 192;
@@ -22,71 +22,118 @@ struct System {
 fn main() -> Result {
     let device = open_device()?;
     need(cusolver::loader::library())?;
-    let (stream, system) = (device.stream()?, System::new());
-    // Within `enqueue` the device is current, so the handle belongs to it.
-    let mut handle = stream.enqueue(&[], |_| Ok(DnHandle::new()))??;
-    // SAFETY: The stream outlives the handle.
-    unsafe { handle.set_stream(stream.as_raw())? };
-
-    check("LU factors", by_factors(&stream, &handle, &system))?;
-    check("refinement", by_refinement(&stream, &handle, &system))?;
+    let (stream, system) = (device.stream()?, System::new(2));
+    check("LU factors", by_factors(&stream, &system))?;
+    check("refinement", by_refinement(&stream, &system))?;
     check("Mg on one GPU", by_mg(&stream, &system))
 }
 
-fn by_factors(stream: &Stream, handle: &DnHandle, system: &System) -> Result {
+/// Factors once, and solves for one right side directly and for others from a graph.
+fn by_factors(stream: &Stream, system: &System) -> Result {
     let mut matrix = stream.upload(&system.matrix)?;
-    let mut vector = stream.upload(&system.right_side)?;
     let (mut pivots, mut infos) = (stream.zeros::<i32>(SIZE)?, stream.upload(&[-1, -1])?);
-    let (a, b) = (matrix.as_raw() as *mut f64, vector.as_raw() as *mut f64);
-    let (handle, rows, info) = (handle.as_raw(), pivots.as_raw(), infos.as_raw() as *mut i32);
+    let (a, rows) = (matrix.as_raw() as *mut f64, pivots.as_raw() as *mut i32);
+    let info = infos.as_raw() as *mut i32;
 
-    // SAFETY: The handle is alive, and the matrix has N by N elements.
-    let length = stream.enqueue(&[], |_| unsafe {
-        Ok(cusolver::dn_dgetrf_buffer_size(handle, N, N, a, N))
-    })??;
+    // SAFETY: The matrix has N by N elements.
+    let length = stream.enqueue_with(&[], |handle: &DnHandle| unsafe {
+        Ok(cusolver::dn_dgetrf_buffer_size(
+            handle.as_raw(),
+            N,
+            N,
+            a,
+            N,
+        )?)
+    })?;
     let mut workspace = stream.alloc::<f64>(length.try_into()?)?;
-    let work = workspace.as_raw();
-    // SAFETY: Each buffer has the size that the reference asks for, and is named as written.
-    let solve = || unsafe {
-        cusolver::dn_dgetrf(handle, N, N, a, N, work as _, rows as _, info)?;
-        let info = info.wrapping_add(1);
-        cusolver::dn_dgetrs(handle, AS_IT_IS, N, 1, a, N, rows as _, b, N, info)
-    };
-    stream.enqueue(
+    let work = workspace.as_raw() as *mut f64;
+    stream.enqueue_with(
         &[
             matrix.view_mut().writes(),
-            vector.view_mut().writes(),
             pivots.view_mut().writes(),
             infos.view_mut().writes(),
             workspace.view_mut().writes(),
         ],
-        |_| Ok(solve()),
-    )??;
-    assert_eq!(stream.download(&infos)?, [0, 0]);
+        // SAFETY: Each buffer has the size that the reference asks for, and is named as written.
+        |handle: &DnHandle| unsafe {
+            Ok(cusolver::dn_dgetrf(
+                handle.as_raw(),
+                N,
+                N,
+                a,
+                N,
+                work,
+                rows,
+                info,
+            )?)
+        },
+    )?;
+
+    let mut solve = |stream: &Stream, vector: &mut Buffer<f64>| {
+        let (b, info) = (vector.as_raw() as *mut f64, info.wrapping_add(1));
+        stream.enqueue_with(
+            &[
+                matrix.view().reads(),
+                pivots.view().reads(),
+                vector.view_mut().writes(),
+                infos.view_mut().writes(),
+            ],
+            // SAFETY: As above. The factors and their pivots are only read.
+            |handle: &DnHandle| unsafe {
+                Ok(cusolver::dn_dgetrs(
+                    handle.as_raw(),
+                    AS_IT_IS,
+                    N,
+                    1,
+                    a,
+                    N,
+                    rows,
+                    b,
+                    N,
+                    info,
+                )?)
+            },
+        )
+    };
+    let mut vector = stream.upload(&system.right_side)?;
+    solve(stream, &mut vector)?;
     system.compare(&stream.download(&vector)?);
+
+    let graph = stream.capture(|stream| solve(stream, &mut vector))?;
+    for other in [System::new(3), System::new(4)] {
+        stream.upload_to(&other.right_side, &mut vector)?;
+        stream.replay(&graph)?;
+        other.compare(&stream.download(&vector)?);
+    }
+    assert_eq!(stream.download(&infos)?, [0, 0]);
     Ok(())
 }
 
 /// Factors in single precision, and refines the solution to double.
-fn by_refinement(stream: &Stream, handle: &DnHandle, system: &System) -> Result {
+fn by_refinement(stream: &Stream, system: &System) -> Result {
     let mut matrix = stream.upload(&system.matrix)?;
     let (right_side, mut solution) = (stream.upload(&system.right_side)?, stream.zeros(SIZE)?);
     let (mut pivots, mut infos) = (stream.zeros::<i32>(SIZE)?, stream.upload(&[-1])?);
     let [a, b, x] = [&matrix, &right_side, &solution].map(|it| it.as_raw() as *mut f64);
     let [rows, info] = [&pivots, &infos].map(|it| it.as_raw() as *mut i32);
-    let (handle, none) = (handle.as_raw(), std::ptr::null_mut());
 
-    // SAFETY: The handle is alive, and each buffer has the size that the reference asks for.
-    let bytes = stream.enqueue(&[], |_| unsafe {
-        let size = cusolver::dn_dsgesv_buffer_size(handle, N, 1, a, N, rows, b, N, x, N, none);
-        Ok(size)
-    })??;
+    // SAFETY: Each buffer has the size that the reference asks for.
+    let bytes = stream.enqueue_with(&[], |handle: &DnHandle| unsafe {
+        let (handle, none) = (handle.as_raw(), std::ptr::null_mut());
+        Ok(cusolver::dn_dsgesv_buffer_size(
+            handle, N, 1, a, N, rows, b, N, x, N, none,
+        )?)
+    })?;
     let mut workspace = stream.alloc::<u8>(bytes)?;
     let work = workspace.as_raw() as *mut c_void;
     // SAFETY: As above, and the stream is told of each.
-    let solve =
-        || unsafe { cusolver::dn_dsgesv(handle, N, 1, a, N, rows, b, N, x, N, work, bytes, info) };
-    let iterations = stream.enqueue(
+    let solve = |handle: &DnHandle| unsafe {
+        let handle = handle.as_raw();
+        Ok(cusolver::dn_dsgesv(
+            handle, N, 1, a, N, rows, b, N, x, N, work, bytes, info,
+        )?)
+    };
+    let iterations = stream.enqueue_with(
         &[
             matrix.view_mut().writes(),
             right_side.view().reads(),
@@ -95,8 +142,8 @@ fn by_refinement(stream: &Stream, handle: &DnHandle, system: &System) -> Result 
             infos.view_mut().writes(),
             workspace.view_mut().writes(),
         ],
-        |_| Ok(solve()),
-    )??;
+        solve,
+    )?;
     assert!(iterations > 0, "it did not refine: {iterations}");
     assert_eq!(stream.download(&infos)?, [0]);
     system.compare(&stream.download(&solution)?);
@@ -128,7 +175,7 @@ fn by_mg(stream: &Stream, system: &System) -> Result {
         let to_solve =
             mg.getrs_buffer_size(AS_IT_IS, N, 1, a, 1, 1, &of_a, rows, b, 1, 1, &of_b, F64)?;
         let length = to_factor.max(to_solve);
-        let workspace = stream.alloc::<f64>(length.try_into()?)?;
+        let workspace = stream.zeros::<f64>(length.try_into()?)?;
         let mut work = [workspace.as_raw() as _];
         let work = work.as_mut_ptr();
 
@@ -157,9 +204,10 @@ fn wait_for_device(stream: &Stream) -> Result {
 }
 
 impl System {
-    fn new() -> Self {
+    /// All have one matrix, and `seed` chooses the solution.
+    fn new(seed: u32) -> Self {
         let whole = |count, seed| Vec::from_iter(numbers(count, seed).into_iter().map(f64::from));
-        let (mut matrix, solution) = (whole(SIZE * SIZE, 1), whole(SIZE, 2));
+        let (mut matrix, solution) = (whole(SIZE * SIZE, 1), whole(SIZE, seed));
         let mut right_side = vec![0.0; SIZE];
         for (index, column) in matrix.chunks_mut(SIZE).enumerate() {
             // Large elements off the diagonal make it regular, and make the solvers swap rows.

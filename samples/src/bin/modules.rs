@@ -72,6 +72,8 @@ fn main() -> Result {
         check(&format!("the bytes of {format}"), run(module, 1))?;
     }
 
+    check("one global, asked for twice", aliases(&device))?;
+
     // The driver takes no length, and would read on past the end.
     for cut in [
         &cubin[..200],
@@ -85,6 +87,31 @@ fn main() -> Result {
             "cut short",
         );
     }
+    Ok(())
+}
+
+/// Two buffers of one global are a `&` and a `&mut` of the same memory, so no call may take both.
+fn aliases(device: &Device) -> Result {
+    const SOURCE: &str = r#"
+__device__ unsigned pair[2];
+extern "C" __global__ void add(const unsigned *x, unsigned *sum) { *sum += *x; }
+"#;
+    let (module, stream) = (device.compile(SOURCE)?, device.stream()?);
+    let add = module.kernel::<(*const u32, *mut u32)>("add")?;
+    let (one, mut other) = (module.global::<u32>("pair")?, module.global::<u32>("pair")?);
+    stream.upload_to(&[3, 4], &mut other)?;
+    let refusal = ErrorKind::InvalidArgument;
+    assert_refused(stream.copy(&one, &mut other), refusal, "overlap");
+
+    let mut add_first_to = |index: usize| {
+        let arguments = (one.slice(..1)?, other.slice_mut(index..=index)?);
+        // SAFETY: One thread touches one element of each.
+        unsafe { stream.launch(&add, Launch::linear(1, 1), arguments) }
+    };
+    assert_refused(add_first_to(0), refusal, "overlap");
+    // Parts that don't overlap are fine.
+    add_first_to(1)?;
+    assert_eq!(stream.download(&one)?, [3, 7]);
     Ok(())
 }
 

@@ -1,5 +1,5 @@
-//! Multiplies a sparse matrix by a vector and by a dense matrix with cuSPARSE, and checks both
-//! against the CPU.
+//! Multiplies a sparse matrix by a vector and by a dense matrix with cuSPARSE, directly and from a
+//! graph, and checks the results against the CPU.
 
 use std::ffi::c_void;
 
@@ -16,7 +16,7 @@ const COLUMNS: usize = 211;
 
 const F32: cudaDataType = cudaDataType::CUDA_R_32F;
 const AS_IT_IS: cusparseOperation_t = cusparseOperation_t::CUSPARSE_OPERATION_NON_TRANSPOSE;
-/// A new handle reads the two factors from host memory.
+/// A handle that a stream lends reads the two factors from host memory.
 const ONE: *const c_void = (&1.0f32 as *const f32).cast();
 const ZERO: *const c_void = (&0.0f32 as *const f32).cast();
 
@@ -33,20 +33,14 @@ fn main() -> Result {
     let device = open_device()?;
     need(cuspan::cusparse::loader::library())?;
     let stream = device.stream()?;
-    // Within `enqueue` the device is current, so the handle belongs to it.
-    let mut handle = stream.enqueue(&[], |_| Ok(Handle::new()))??;
-    // SAFETY: The stream outlives the handle.
-    unsafe { handle.set_stream(stream.as_raw())? };
-
     let matrix = Matrix::new(&stream)?;
-    check("times a vector", times_vector(&stream, &handle, &matrix))?;
-    check("times a matrix", times_matrix(&stream, &handle, &matrix))
+    check("times a vector", times_vector(&stream, &matrix))?;
+    check("times a matrix", times_matrix(&stream, &matrix))
 }
 
-fn times_vector(stream: &Stream, handle: &Handle, a: &Matrix) -> Result {
+fn times_vector(stream: &Stream, a: &Matrix) -> Result {
     let algorithm = cusparseSpMVAlg_t::CUSPARSE_SPMV_ALG_DEFAULT;
-    let on_host = numbers(COLUMNS, 2);
-    let (input, output) = (stream.upload(&on_host)?, stream.zeros(ROWS)?);
+    let (input, output) = (stream.alloc(COLUMNS)?, stream.alloc(ROWS)?);
     // SAFETY: Each buffer has that many numbers, and only `y` is written.
     let (x, y) = unsafe {
         (
@@ -56,23 +50,20 @@ fn times_vector(stream: &Stream, handle: &Handle, a: &Matrix) -> Result {
     };
     let matrix = &a.descriptor;
     // SAFETY: The descriptors are true of their buffers.
-    let bytes = stream.enqueue(&[], |_| unsafe {
-        Ok(handle.spmv_buffer_size(AS_IT_IS, ONE, matrix, &x, ZERO, &y, F32, algorithm))
-    })??;
-    // SAFETY: As above, and `work` has the size that the library asked for.
-    let actual = a.multiply(stream, &input, output, bytes, |work| unsafe {
-        handle.spmv(AS_IT_IS, ONE, matrix, &x, ZERO, &y, F32, algorithm, work)
+    let bytes = stream.enqueue_with(&[], |handle: &Handle| unsafe {
+        Ok(handle.spmv_buffer_size(AS_IT_IS, ONE, matrix, &x, ZERO, &y, F32, algorithm)?)
     })?;
-    assert_same(&actual, &a.multiply_on_host(&on_host));
-    Ok(())
+    // SAFETY: As above, and `work` has the size that the library asked for.
+    a.check_product(stream, input, output, bytes, |handle, work| unsafe {
+        handle.spmv(AS_IT_IS, ONE, matrix, &x, ZERO, &y, F32, algorithm, work)
+    })
 }
 
-fn times_matrix(stream: &Stream, handle: &Handle, a: &Matrix) -> Result {
+fn times_matrix(stream: &Stream, a: &Matrix) -> Result {
     const WIDTH: usize = 7;
     let algorithm = cusparseSpMMAlg_t::CUSPARSE_SPMM_ALG_DEFAULT;
     let order = cusparseOrder_t::CUSPARSE_ORDER_COL;
-    let on_host = numbers(COLUMNS * WIDTH, 3);
-    let (input, output) = (stream.upload(&on_host)?, stream.zeros(ROWS * WIDTH)?);
+    let (input, output) = (stream.alloc(COLUMNS * WIDTH)?, stream.alloc(ROWS * WIDTH)?);
     let [m, k, n] = [ROWS, COLUMNS, WIDTH].map(|it| it as i64);
     // SAFETY: Each buffer has that many numbers, and only `c` is written.
     let (b, c) = unsafe {
@@ -83,15 +74,13 @@ fn times_matrix(stream: &Stream, handle: &Handle, a: &Matrix) -> Result {
     };
     let (matrix, op) = (&a.descriptor, AS_IT_IS);
     // SAFETY: The descriptors are true of their buffers.
-    let bytes = stream.enqueue(&[], |_| unsafe {
-        Ok(handle.spmm_buffer_size(op, op, ONE, matrix, &b, ZERO, &c, F32, algorithm))
-    })??;
-    // SAFETY: As above, and `work` has the size that the library asked for.
-    let actual = a.multiply(stream, &input, output, bytes, |work| unsafe {
-        handle.spmm(op, op, ONE, matrix, &b, ZERO, &c, F32, algorithm, work)
+    let bytes = stream.enqueue_with(&[], |handle: &Handle| unsafe {
+        Ok(handle.spmm_buffer_size(op, op, ONE, matrix, &b, ZERO, &c, F32, algorithm)?)
     })?;
-    assert_same(&actual, &a.multiply_on_host(&on_host));
-    Ok(())
+    // SAFETY: As above, and `work` has the size that the library asked for.
+    a.check_product(stream, input, output, bytes, |handle, work| unsafe {
+        handle.spmm(op, op, ONE, matrix, &b, ZERO, &c, F32, algorithm, work)
+    })
 }
 
 impl Matrix {
@@ -137,29 +126,44 @@ impl Matrix {
         })
     }
 
-    /// Runs `product` with a workspace of `bytes`, tells the stream what it uses, and gives `output`.
-    fn multiply(
+    /// Runs `product` with a workspace of `bytes`, once directly and then from a graph, each time with
+    /// other numbers in `input`.
+    fn check_product(
         &self,
         stream: &Stream,
-        input: &Buffer<f32>,
+        mut input: Buffer<f32>,
         mut output: Buffer<f32>,
         bytes: usize,
-        product: impl FnOnce(*mut c_void) -> std::result::Result<(), cuspan::cusparse::Error>,
-    ) -> Result<Vec<f32>> {
+        product: impl Fn(&Handle, *mut c_void) -> std::result::Result<(), cuspan::cusparse::Error>,
+    ) -> Result {
         let mut work = stream.alloc::<u8>(bytes)?;
         let address = work.as_raw();
-        stream.enqueue(
-            &[
-                self.offsets.view().reads(),
-                self.columns.view().reads(),
-                self.values.view().reads(),
-                input.view().reads(),
-                output.view_mut().writes(),
-                work.view_mut().writes(),
-            ],
-            |_| Ok(product(address as _)),
-        )??;
-        Ok(stream.download(&output)?)
+        let mut enqueue = |stream: &Stream, input: &Buffer<f32>, output: &mut Buffer<f32>| {
+            stream.enqueue_with(
+                &[
+                    self.offsets.view().reads(),
+                    self.columns.view().reads(),
+                    self.values.view().reads(),
+                    input.view().reads(),
+                    output.view_mut().writes(),
+                    work.view_mut().writes(),
+                ],
+                |handle: &Handle| Ok(product(handle, address as _)?),
+            )
+        };
+        let on_host = numbers(input.len(), 2);
+        stream.upload_to(&on_host, &mut input)?;
+        enqueue(stream, &input, &mut output)?;
+        assert_same(&stream.download(&output)?, &self.multiply_on_host(&on_host));
+
+        let graph = stream.capture(|stream| enqueue(stream, &input, &mut output))?;
+        for seed in [3, 4] {
+            let on_host = numbers(input.len(), seed);
+            stream.upload_to(&on_host, &mut input)?;
+            stream.replay(&graph)?;
+            assert_same(&stream.download(&output)?, &self.multiply_on_host(&on_host));
+        }
+        Ok(())
     }
 
     /// `input` and the result hold one column after another.

@@ -1,0 +1,56 @@
+//! Multiplies matrices of many shapes with long inner dimensions, in each type and through each
+//! call. Every sum is exact in `f32`, so each result must be the CPU's, rounded once. A library that
+//! rounds partial sums to 16 bits, or factors to TF32, gives other numbers.
+
+mod factors;
+mod shape;
+mod spread;
+mod sweep;
+
+use cuspan::gpu::math::{bf16, f16};
+use cuspan_samples::{Result, is_cache_off, need, open_device};
+
+use factors::{Factors, Values};
+use shape::Shape;
+use sweep::Sweep;
+
+const INNER_LENGTHS: [usize; 6] = [511, 4096, 1024, 4099, 16_384, 32_770];
+const FAILURES_SHOWN: usize = 40;
+
+fn main() -> Result {
+    let device = open_device()?;
+    need(cuspan::cublas::loader::library())?;
+    need(cuspan::cublaslt::loader::library())?;
+    let mut sweep = Sweep::new(&device)?;
+    let lengths = &INNER_LENGTHS[..if is_cache_off() {
+        1
+    } else {
+        INNER_LENGTHS.len()
+    }];
+
+    for &inner in lengths {
+        for values in [Values::Small, Values::Cancelling, Values::Wide] {
+            let factors = Factors::new(values, inner);
+            if values != Values::Wide {
+                sweep.run::<f16>(&factors)?;
+                sweep.run::<bf16>(&factors)?;
+            }
+            sweep.run::<f32>(&factors)?;
+            sweep.run::<f64>(&factors)?;
+        }
+    }
+
+    for failure in sweep.failures.iter().take(FAILURES_SHOWN) {
+        println!("{failure}");
+    }
+    for (call, count) in &sweep.wrong_by_call {
+        println!("{call}: {count} wrong");
+    }
+    let shapes: usize = lengths.iter().map(|&it| Shape::all(it).len()).sum();
+    let (wrong, products) = (sweep.failures.len(), sweep.products);
+    println!("{wrong} of {products} products are wrong, over {shapes} shapes");
+    if wrong > 0 {
+        return Err("some products are not the exact ones, rounded once".into());
+    }
+    Ok(())
+}
