@@ -9,6 +9,14 @@
 #define HANDLE ((void *)0x1000)
 #define GIVE(out, value) { *(out) = (value); return 0; }
 
+/* Work is ordered by its addresses, so no two allocations may overlap. */
+static size_t new_address(size_t bytes) {
+    static size_t end = 1ul << 40;
+    size_t start = end;
+    end += (bytes + 511) / 512 * 512;
+    return start;
+}
+
 int cuDriverGetVersion(int *version) GIVE(version, 13000)
 int cuDeviceGetCount(int *count) GIVE(count, 1)
 int cuDeviceGet(int *device) GIVE(device, 0)
@@ -24,7 +32,10 @@ int cuModuleGetFunction(void **function) GIVE(function, HANDLE)
 int cuFuncGetAttribute(int *value) GIVE(value, 0)
 int cuStreamEndCapture(void *stream, void **graph) GIVE(graph, HANDLE)
 int cuGraphInstantiateWithFlags(void **graph) GIVE(graph, HANDLE)
-int cuMemAllocAsync(void **address) GIVE(address, HANDLE)
+int cuMemPoolCreate(void **pool) GIVE(pool, HANDLE)
+int cuMemPoolGetAttribute(void *pool, int attribute, size_t *value) GIVE(value, 0)
+int cuMemAllocAsync(size_t *address, size_t bytes) GIVE(address, new_address(bytes))
+int cuMemAllocFromPoolAsync(size_t *address, size_t bytes) GIVE(address, new_address(bytes))
 int cuMemHostAlloc(void **address, size_t bytes) GIVE(address, calloc(1, bytes))
 
 /* The parameters of gpu/add.ptx. */

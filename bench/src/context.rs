@@ -19,6 +19,7 @@ Options:
       --runs <N>          Runs of each slow measure; quick ones take a multiple [default: 3]
       --scratch <DIR>     Where peers are built and kept [default: target/bench]
       --older <DIR>       A checkout whose first `cargo xtask regen` is compared with this one's
+      --build-gpu         Only build the program of the group `gpu`, and print its path
       --generator <FILE>  The optimised generator; `cargo xtask bench` passes itself
   -h, --help              Print help
 ";
@@ -30,6 +31,8 @@ pub struct Context {
     pub runs: usize,
     /// The checkout that `first-regen` compares with.
     pub older: Option<PathBuf>,
+    /// Whether to build the program of the group `gpu`, and measure nothing.
+    pub builds_gpu: bool,
     generator: Option<PathBuf>,
     only: Vec<String>,
 }
@@ -44,6 +47,7 @@ impl Context {
             scratch: root.join("target/bench"),
             runs: 3,
             older: None,
+            builds_gpu: false,
             generator: None,
             only: Vec::new(),
         };
@@ -55,6 +59,7 @@ impl Context {
                 Long("runs") => cx.runs = parser.value()?.parse::<NonZeroUsize>()?.get(),
                 Long("scratch") => cx.scratch = absolute(parser.value()?)?,
                 Long("older") => cx.older = Some(checkout(absolute(parser.value()?)?)?),
+                Long("build-gpu") => cx.builds_gpu = true,
                 Long("generator") => cx.generator = Some(absolute(parser.value()?)?),
                 Short('h') | Long("help") => {
                     println!("{USAGE}\nGroups: {known}");

@@ -1,6 +1,6 @@
 //! What `cuspan::gpu` adds to the wrappers: time on a GPU, and instructions against a fake driver.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::context::Context;
@@ -9,18 +9,24 @@ use crate::package::{self, Package};
 use crate::table::{Figure, Row, Target, Unit};
 use crate::{Result, process};
 
+/// A file of the program, with its name.
+macro_rules! own_file {
+    ($name:literal) => {
+        ($name, include_str!(concat!("../programs/gpu/", $name)))
+    };
+}
+
 /// The program's other files. It shares this one's statistics and table.
-const FILES: [(&str, &str); 8] = [
-    ("add.ptx", include_str!("../programs/gpu/add.ptx")),
-    (
-        "with_cudarc.rs",
-        include_str!("../programs/gpu/with_cudarc.rs"),
-    ),
-    ("with_gpu.rs", include_str!("../programs/gpu/with_gpu.rs")),
-    (
-        "with_wrappers.rs",
-        include_str!("../programs/gpu/with_wrappers.rs"),
-    ),
+const FILES: [(&str, &str); 13] = [
+    own_file!("add.ptx"),
+    own_file!("crew.rs"),
+    own_file!("measures.rs"),
+    own_file!("times.rs"),
+    own_file!("with_cudarc.rs"),
+    own_file!("with_gpu.rs"),
+    own_file!("with_pytorch.py"),
+    own_file!("with_pytorch.rs"),
+    own_file!("with_wrappers.rs"),
     ("load.rs", include_str!("load.rs")),
     ("process.rs", include_str!("process.rs")),
     ("stats.rs", include_str!("stats.rs")),
@@ -34,7 +40,8 @@ const COUNTED: [(&str, &str, f64); 3] = [
     ("replay", "a graph's replay", 600.0),
 ];
 
-pub fn rows(cx: &Context) -> Result<Vec<Row>> {
+/// Builds the program that takes the times, and gives its path.
+pub fn build(cx: &Context) -> Result<PathBuf> {
     let dependencies = package::cuspan(cx, &["driver", "gpu", "cublas"])
         + &package::cudarc_for("cuda-13000", &["driver", "nvrtc", "cublas"])
         + "libc = \"0.2\"\n";
@@ -44,7 +51,11 @@ pub fn rows(cx: &Context) -> Result<Vec<Row>> {
         package.add_source(name, content)?;
     }
     process::output(&mut package.cargo(&["build", "--offline", "--release"]))?;
-    let program = package.release_binary();
+    Ok(package.release_binary())
+}
+
+pub fn rows(cx: &Context) -> Result<Vec<Row>> {
+    let program = build(cx)?;
     eprintln!(
         "{} also runs alone, on any machine with a GPU",
         program.display()

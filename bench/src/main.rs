@@ -51,6 +51,10 @@ fn run() -> Result<ExitCode> {
     let Some(cx) = Context::from_arguments(&GROUPS.map(|(name, _)| name))? else {
         return Ok(ExitCode::SUCCESS);
     };
+    if cx.builds_gpu {
+        println!("{}", gpu::build(&cx)?.display());
+        return Ok(ExitCode::SUCCESS);
+    }
     let machine = context::machine();
     let mut rows = Vec::new();
     let mut code = ExitCode::SUCCESS;

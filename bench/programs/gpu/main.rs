@@ -1,22 +1,23 @@
-//! Times the same work through `cuspan::gpu`, the wrappers and cudarc, and prints a Markdown table.
+//! Times the same work through `cuspan::gpu`, the wrappers, cudarc and PyTorch, and prints a Markdown
+//! table.
 //!
 //! `program CONTENDER WORK TURNS` only repeats one kind of work, for callgrind to count.
 
+mod crew;
 mod load;
+mod measures;
 mod process;
 mod stats;
 mod table;
+mod times;
 mod with_cudarc;
 mod with_gpu;
+mod with_pytorch;
 mod with_wrappers;
 
-use std::cell::RefCell;
-use std::time::Instant;
-
 use cuspan::gpu::Device;
-use load::Load;
-use stats::{Summary, interleave};
-use table::{Figure, Row, Target, Unit};
+use measures::Bench;
+use table::Row;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -30,47 +31,53 @@ const LAUNCHES_IN_GRAPH: usize = 4;
 /// The elements that a pipeline copies at a time, and how often it does so in a sample.
 const CHUNK: u32 = 1 << 20;
 const CHUNKS: usize = 64;
+/// The launches of a chain, each of which writes a buffer of its own.
+const CHAIN: usize = 8;
+/// The bytes of a frame: small, 1920 × 1080 pixels of three `f32`, and large.
+const FRAMES: [(&str, usize); 3] = [
+    ("1 KiB", 1 << 10),
+    ("25 MB", 1920 * 1080 * 12),
+    ("256 MiB", 256 << 20),
+];
 
-const HOST_SAMPLES: usize = 1200;
-const PIPELINE_SAMPLES: usize = 60;
+/// What `launch`, `replay`, `multiply`, `feed`, `allocate_and_launch` and the last `link` wrote.
+type Outputs = [Vec<f32>; 6];
 
 /// One way to write the work. Every input holds ones.
 trait Contender {
     fn launch(&mut self) -> Result<()>;
+    /// Writes this buffer of the chain, with 1 more than the buffer before.
+    fn link(&mut self, index: usize) -> Result<()>;
     fn allocate(&mut self) -> Result<()>;
+    /// Launches into a new buffer, and frees that of the turn before.
+    fn allocate_and_launch(&mut self) -> Result<()>;
+    /// Allocates zeros, frees them, and waits.
+    fn clear_frame(&mut self, bytes: usize) -> Result<()>;
+    /// Copies an input through two new buffers, and waits for the first byte of the second.
+    fn copy_frame(&mut self, bytes: usize) -> Result<u8>;
     fn replay(&mut self) -> Result<()>;
     /// cuBLAS is loaded at the first call, so that the other work runs without it.
     fn multiply(&mut self) -> Result<()>;
     /// Copies a chunk to one of two buffers, and adds to it `rounds` times on another stream.
     fn feed(&mut self, slot: usize, rounds: u32) -> Result<()>;
     fn synchronize(&mut self) -> Result<()>;
-    /// What `launch`, `replay`, `multiply` and `feed` have written.
-    fn results(&mut self) -> Result<[Vec<f32>; 4]>;
+    fn results(&mut self) -> Result<Outputs>;
 }
 
-type Entrant = (&'static str, RefCell<Box<dyn Contender>>);
-type Work = fn(&mut dyn Contender) -> Result<()>;
+/// One turn of some work. It is given the turn's number.
+type Work = fn(&mut dyn Contender, usize) -> Result<()>;
 
-/// Each measure's short name, title and work, the turns in a sample, and its target.
-/// A sample is far shorter than the driver's queue, so no call waits for the device.
-const HOST_COSTS: [(&str, &str, Work, usize, f64); 4] = [
-    (
-        "launch",
-        "a launch with three buffers",
-        |it| it.launch(),
-        128,
-        1.03,
-    ),
-    (
-        "allocate",
-        "allocate and free",
-        |it| it.allocate(),
-        256,
-        1.05,
-    ),
-    ("replay", "a graph's replay", |it| it.replay(), 32, 1.05),
-    ("multiply", "a small product", |it| it.multiply(), 64, 1.05),
-];
+fn work(name: &str) -> Result<Work> {
+    Ok(match name {
+        "launch" => |it, _| it.launch(),
+        "chain" => |it, turn| it.link(turn % CHAIN),
+        "allocate" => |it, _| it.allocate(),
+        "allocate-launch" => |it, _| it.allocate_and_launch(),
+        "replay" => |it, _| it.replay(),
+        "multiply" => |it, _| it.multiply(),
+        _ => return Err(format!("there is no work {name:?}").into()),
+    })
+}
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -90,11 +97,9 @@ fn contender(name: &str, device: &Device) -> Result<Box<dyn Contender>> {
     })
 }
 
-fn repeat(name: &str, work: &str, turns: usize) -> Result<()> {
-    let mut contender = contender(name, &Device::open(0)?)?;
-    let found = HOST_COSTS.iter().find(|it| it.0 == work);
-    let (_, _, work, ..) = found.ok_or_else(|| format!("there is no work {work:?}"))?;
-    (0..turns).try_for_each(|_| work(&mut *contender))
+fn repeat(name: &str, work_name: &str, turns: usize) -> Result<()> {
+    let (mut contender, work) = (contender(name, &Device::open(0)?)?, work(work_name)?);
+    (0..turns).try_for_each(|turn| work(&mut *contender, turn))
 }
 
 fn compare() -> Result<()> {
@@ -108,93 +113,15 @@ fn compare() -> Result<()> {
             return Ok(());
         }
     };
-    let mut entrants = Vec::new();
-    // The second set of wrappers shows how far apart two equals come out.
-    for name in ["gpu", "wrappers", "cudarc", "wrappers again"] {
-        entrants.push((name, RefCell::new(contender(name, &device)?)));
-    }
-    let mut rows = Vec::new();
-    for (_, title, work, turns, most) in HOST_COSTS {
-        let seconds = |it: &mut dyn Contender| host_seconds(it, work, turns);
-        let (times, load) = Load::during(|| sample(&entrants, HOST_SAMPLES, seconds));
-        rows.push(match times {
-            Ok(times) => row(title, &entrants, times, load, Target::AtMostTimes(most)),
-            Err(error) => Row::not_run(title, &error.to_string()),
-        });
-    }
+    let pytorch = with_pytorch::PyTorch::run();
+    let (name, driver) = (device.name()?, cuspan::driver::driver_get_version()?);
     let rounds = with_wrappers::Wrappers::new()?.rounds_as_long_as_a_copy()?;
-    let seconds = |it: &mut dyn Contender| chunk_seconds(it, rounds);
-    let (times, load) = Load::during(|| sample(&entrants, PIPELINE_SAMPLES, seconds));
-    let title = "a pipeline on two streams, each chunk of 4 MiB";
-    let target = Target::TimesFaster(0.95);
-    rows.push(row(title, &entrants, times?, load, target));
-
-    let driver = cuspan::driver::driver_get_version()?;
     println!(
-        "{}, driver {driver}, {rounds} additions in the pipeline.\n",
-        device.name()?
+        "{name}, driver {driver}, {rounds} additions in the pipeline. {}\n",
+        pytorch.note
     );
-    print!("{}", table::markdown(&rows));
-    entrants.iter().try_for_each(|it| check(it, rounds))
-}
 
-fn sample(
-    entrants: &[Entrant],
-    runs: usize,
-    seconds: impl Fn(&mut dyn Contender) -> Result<f64>,
-) -> Result<Vec<Vec<f64>>> {
-    let take = |(name, contender): &Entrant| {
-        seconds(&mut **contender.borrow_mut()).map_err(|error| format!("{name}: {error}").into())
-    };
-    // The first rounds load code and raise the clocks.
-    interleave(runs / 10, entrants, take)?;
-    interleave(runs, entrants, take)
-}
-
-/// The host's time for a turn, from an empty queue. The wait for the device is not in it.
-fn host_seconds(contender: &mut dyn Contender, work: Work, turns: usize) -> Result<f64> {
-    // After a wait, the first call wakes the stream, or makes the pool take memory again.
-    work(contender)?;
-    let start = Instant::now();
-    (0..turns).try_for_each(|_| work(contender))?;
-    let seconds = start.elapsed().as_secs_f64();
-    contender.synchronize()?;
-    Ok(seconds / turns as f64)
-}
-
-/// The time for a chunk, until the device is done.
-fn chunk_seconds(contender: &mut dyn Contender, rounds: u32) -> Result<f64> {
-    let start = Instant::now();
-    (0..CHUNKS).try_for_each(|chunk| contender.feed(chunk % 2, rounds))?;
-    contender.synchronize()?;
-    Ok(start.elapsed().as_secs_f64() / CHUNKS as f64)
-}
-
-/// cuspan's figure, and each other one with its ratio to the wrappers'.
-fn row(title: &str, entrants: &[Entrant], times: Vec<Vec<f64>>, load: Load, target: Target) -> Row {
-    let median = |index: usize| Summary::of(times[index].iter().copied()).median;
-    let figure = |index: usize| Figure::new(Unit::Microseconds, times[index].iter().copied());
-    let names: Vec<String> = (0..entrants.len())
-        .map(|index| match index {
-            0 | 1 => entrants[index].0.into(),
-            _ => format!("{} ({:.3}×)", entrants[index].0, median(index) / median(1)),
-        })
-        .collect();
-    let peers: Vec<_> = (1..names.len())
-        .map(|it| (&*names[it], figure(it)))
-        .collect();
-    Row::new(title, figure(0).under(load), &peers, target)
-}
-
-/// Fails unless the contender has done the work that was timed.
-fn check((name, contender): &Entrant, rounds: u32) -> Result<()> {
-    let expected = [2.0, 2.0, SIDE as f32, 1.0 + rounds as f32];
-    let results = contender.borrow_mut().results()?;
-    let works = ["launch", "replay", "product", "pipeline"];
-    for ((values, expected), work) in results.iter().zip(expected).zip(works) {
-        if let Some(value) = values.iter().find(|&&it| it != expected) {
-            return Err(format!("the {work} of {name} gave {value}, not {expected}").into());
-        }
-    }
-    Ok(())
+    let bench = Bench::new(device, pytorch, rounds)?;
+    print!("{}", table::markdown(&bench.rows()));
+    bench.check()
 }

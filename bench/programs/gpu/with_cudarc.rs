@@ -10,7 +10,7 @@ use cudarc::driver::{
 };
 use cudarc::nvrtc::Ptx;
 
-use crate::{BLOCK, CHUNK, Contender, LAUNCHES_IN_GRAPH, PTX, Result, SIDE, SMALL};
+use crate::{BLOCK, CHAIN, CHUNK, Contender, LAUNCHES_IN_GRAPH, Outputs, PTX, Result, SIDE, SMALL};
 
 pub struct Cudarc {
     stream: Arc<CudaStream>,
@@ -27,6 +27,9 @@ pub struct Cudarc {
     slots: [CudaSlice<f32>; 2],
     steps: CudaSlice<f32>,
     fed: CudaSlice<f32>,
+    fresh: CudaSlice<f32>,
+    chain: Vec<CudaSlice<f32>>,
+    frame: CudaSlice<u8>,
 }
 
 #[inline]
@@ -94,6 +97,11 @@ impl Cudarc {
             slots: [zeros(CHUNK)?, zeros(CHUNK)?],
             steps: ones(CHUNK)?,
             fed: zeros(CHUNK)?,
+            fresh: zeros(SMALL)?,
+            chain: (0..CHAIN)
+                .map(|_| Ok(zeros(SMALL)?))
+                .collect::<Result<_>>()?,
+            frame: stream.clone_htod(&[1])?,
             stream,
         })
     }
@@ -110,10 +118,45 @@ impl Contender for Cudarc {
         )
     }
 
+    fn link(&mut self, index: usize) -> Result<()> {
+        let (before, rest) = self.chain.split_at_mut(index);
+        let inputs = [before.last().unwrap_or(&self.inputs[0]), &self.inputs[1]];
+        add(&self.stream, &self.add, inputs, &mut rest[0], 1)
+    }
+
     fn allocate(&mut self) -> Result<()> {
         // SAFETY: It is never read.
         drop(unsafe { self.stream.alloc::<f32>(SMALL as usize)? });
         Ok(())
+    }
+
+    fn allocate_and_launch(&mut self) -> Result<()> {
+        // SAFETY: The kernel writes all of it, and reads none.
+        let mut sum = unsafe { self.stream.alloc(SMALL as usize)? };
+        add(&self.stream, &self.add, self.inputs.each_ref(), &mut sum, 1)?;
+        self.fresh = sum;
+        Ok(())
+    }
+
+    fn clear_frame(&mut self, bytes: usize) -> Result<()> {
+        drop(self.stream.alloc_zeros::<u8>(bytes)?);
+        self.synchronize()
+    }
+
+    fn copy_frame(&mut self, bytes: usize) -> Result<u8> {
+        let stream = &self.stream;
+        if self.frame.len() != bytes {
+            self.frame = stream.clone_htod(&vec![1; bytes])?;
+        }
+        // SAFETY: A copy fills each before it is read.
+        let (mut middle, mut output) =
+            unsafe { (stream.alloc::<u8>(bytes)?, stream.alloc::<u8>(bytes)?) };
+        stream.memcpy_dtod(&self.frame, &mut middle)?;
+        stream.memcpy_dtod(&middle, &mut output)?;
+        drop(middle);
+        let first = stream.clone_dtoh(&output.slice(..1))?;
+        stream.synchronize()?;
+        Ok(first[0])
     }
 
     fn replay(&mut self) -> Result<()> {
@@ -153,13 +196,15 @@ impl Contender for Cudarc {
         Ok(self.stream.synchronize()?)
     }
 
-    fn results(&mut self) -> Result<[Vec<f32>; 4]> {
+    fn results(&mut self) -> Result<Outputs> {
         let read = |buffer: &CudaSlice<f32>| self.stream.clone_dtoh(buffer);
         let results = [
             read(&self.launched)?,
             read(&self.replayed)?,
             read(&self.multiplied)?,
             read(&self.fed)?,
+            read(&self.fresh)?,
+            read(&self.chain[CHAIN - 1])?,
         ];
         self.stream.synchronize()?;
         Ok(results)

@@ -3,7 +3,7 @@
 use cuspan::gpu::math::{Layout, Matrix, MatrixMut};
 use cuspan::gpu::{self, Buffer, Device, Graph, Kernel, Launch, Pinned, Stream};
 
-use crate::{CHUNK, Contender, LAUNCHES_IN_GRAPH, PTX, Result, SIDE, SMALL};
+use crate::{CHAIN, CHUNK, Contender, LAUNCHES_IN_GRAPH, Outputs, PTX, Result, SIDE, SMALL};
 
 type Add = Kernel<(*const f32, *const f32, *mut f32, u32, u32)>;
 
@@ -20,6 +20,9 @@ pub struct Gpu {
     slots: [Buffer<f32>; 2],
     steps: Buffer<f32>,
     fed: Buffer<f32>,
+    fresh: Buffer<f32>,
+    chain: Vec<Buffer<f32>>,
+    frame: Buffer<u8>,
 }
 
 #[inline]
@@ -59,6 +62,11 @@ impl Gpu {
             slots: [zeros(CHUNK)?, zeros(CHUNK)?],
             steps: ones(CHUNK)?,
             fed: zeros(CHUNK)?,
+            fresh: zeros(SMALL)?,
+            chain: (0..CHAIN)
+                .map(|_| zeros(SMALL))
+                .collect::<gpu::Result<_>>()?,
+            frame: stream.upload(&[1])?,
             stream,
         })
     }
@@ -70,9 +78,41 @@ impl Contender for Gpu {
         Ok(add(&self.stream, &self.add, inputs, &mut self.launched, 1)?)
     }
 
+    fn link(&mut self, index: usize) -> Result<()> {
+        let (before, rest) = self.chain.split_at_mut(index);
+        let inputs = [before.last().unwrap_or(&self.inputs[0]), &self.inputs[1]];
+        Ok(add(&self.stream, &self.add, inputs, &mut rest[0], 1)?)
+    }
+
     fn allocate(&mut self) -> Result<()> {
-        drop(self.stream.alloc::<f32>(SMALL as usize)?);
+        // SAFETY: It is never read.
+        drop(unsafe { self.stream.alloc_uncleared::<f32>(SMALL as usize)? });
         Ok(())
+    }
+
+    fn allocate_and_launch(&mut self) -> Result<()> {
+        // SAFETY: The kernel writes all of it, and reads none.
+        let mut sum = unsafe { self.stream.alloc_uncleared(SMALL as usize)? };
+        add(&self.stream, &self.add, self.inputs.each_ref(), &mut sum, 1)?;
+        self.fresh = sum;
+        Ok(())
+    }
+
+    fn clear_frame(&mut self, bytes: usize) -> Result<()> {
+        drop(self.stream.zeros::<u8>(bytes)?);
+        self.synchronize()
+    }
+
+    fn copy_frame(&mut self, bytes: usize) -> Result<u8> {
+        let stream = &self.stream;
+        if self.frame.len() != bytes {
+            self.frame = stream.upload(&vec![1; bytes])?;
+        }
+        let (mut middle, mut output) = (stream.alloc(bytes)?, stream.alloc(bytes)?);
+        stream.copy(&self.frame, &mut middle)?;
+        stream.copy(&middle, &mut output)?;
+        drop(middle);
+        Ok(stream.download(output.slice(..1)?)?[0])
     }
 
     fn replay(&mut self) -> Result<()> {
@@ -97,13 +137,15 @@ impl Contender for Gpu {
         Ok(self.stream.synchronize()?)
     }
 
-    fn results(&mut self) -> Result<[Vec<f32>; 4]> {
+    fn results(&mut self) -> Result<Outputs> {
         let read = |buffer: &Buffer<f32>| self.stream.download(buffer);
         Ok([
             read(&self.launched)?,
             read(&self.replayed)?,
             read(&self.multiplied)?,
             read(&self.fed)?,
+            read(&self.fresh)?,
+            read(&self.chain[CHAIN - 1])?,
         ])
     }
 }

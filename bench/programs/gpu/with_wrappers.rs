@@ -1,6 +1,7 @@
 //! The work, written with the wrappers as it would be in C. The process's end frees everything.
 //!
 //! SAFETY, throughout: no handle is ever destroyed, and each buffer has the length that it is used with.
+//! A buffer is freed once, in the order of the one stream that uses it.
 
 use std::ffi::c_void;
 use std::time::Instant;
@@ -8,7 +9,9 @@ use std::time::Instant;
 use cuspan::cublas::{self, sys as blas};
 use cuspan::driver::{self as cu, CUdeviceptr, CUevent, CUfunction, CUstream, KernelArg};
 
-use crate::{BLOCK, CHUNK, CHUNKS, Contender, LAUNCHES_IN_GRAPH, PTX, Result, SIDE, SMALL};
+use crate::{
+    BLOCK, CHAIN, CHUNK, CHUNKS, Contender, LAUNCHES_IN_GRAPH, Outputs, PTX, Result, SIDE, SMALL,
+};
 
 /// What NVIDIA advises for an H100.
 const WORKSPACE: usize = 32 << 20;
@@ -27,6 +30,10 @@ pub struct Wrappers {
     slots: [Slot; 2],
     steps: CUdeviceptr,
     fed: CUdeviceptr,
+    fresh: CUdeviceptr,
+    chain: Vec<CUdeviceptr>,
+    frame: CUdeviceptr,
+    frame_bytes: usize,
 }
 
 struct Slot {
@@ -105,6 +112,12 @@ impl Wrappers {
             slots: [slot()?, slot()?],
             steps: filled(CHUNK, 1.0)?,
             fed: filled(CHUNK, 0.0)?,
+            fresh: filled(SMALL, 0.0)?,
+            chain: (0..CHAIN)
+                .map(|_| filled(SMALL, 0.0))
+                .collect::<Result<_>>()?,
+            frame: filled(1, 0.0)?,
+            frame_bytes: 0,
         };
         wrappers.synchronize()?;
         Ok(wrappers)
@@ -169,9 +182,53 @@ impl Contender for Wrappers {
         add(self.stream, self.add, [a, b, self.launched], SMALL, 1)
     }
 
+    fn link(&mut self, index: usize) -> Result<()> {
+        let last = *self.chain[..index].last().unwrap_or(&self.inputs[0]);
+        let buffers = [last, self.inputs[1], self.chain[index]];
+        add(self.stream, self.add, buffers, SMALL, 1)
+    }
+
     fn allocate(&mut self) -> Result<()> {
         let buffer = unsafe { cu::mem_alloc_async(bytes(SMALL), self.stream)? };
         Ok(unsafe { cu::mem_free_async(buffer, self.stream)? })
+    }
+
+    fn allocate_and_launch(&mut self) -> Result<()> {
+        let [a, b] = self.inputs;
+        let sum = unsafe { cu::mem_alloc_async(bytes(SMALL), self.stream)? };
+        add(self.stream, self.add, [a, b, sum], SMALL, 1)?;
+        let old = std::mem::replace(&mut self.fresh, sum);
+        Ok(unsafe { cu::mem_free_async(old, self.stream)? })
+    }
+
+    fn clear_frame(&mut self, bytes: usize) -> Result<()> {
+        unsafe {
+            let frame = cu::mem_alloc_async(bytes, self.stream)?;
+            cu::memset_d8_async(frame, 0, bytes, self.stream)?;
+            cu::mem_free_async(frame, self.stream)?;
+        }
+        self.synchronize()
+    }
+
+    fn copy_frame(&mut self, bytes: usize) -> Result<u8> {
+        let (stream, mut first) = (self.stream, 0u8);
+        unsafe {
+            if self.frame_bytes != bytes {
+                let new = cu::mem_alloc_async(bytes, stream)?;
+                cu::mem_free_async(std::mem::replace(&mut self.frame, new), stream)?;
+                self.frame_bytes = bytes;
+                cu::memset_d8_async(new, 1, bytes, stream)?;
+            }
+            let middle = cu::mem_alloc_async(bytes, stream)?;
+            let output = cu::mem_alloc_async(bytes, stream)?;
+            cu::memcpy_dtod_async(middle, self.frame, bytes, stream)?;
+            cu::memcpy_dtod_async(output, middle, bytes, stream)?;
+            cu::mem_free_async(middle, stream)?;
+            cu::memcpy_dtoh_async((&raw mut first).cast(), output, 1, stream)?;
+            cu::stream_synchronize(stream)?;
+            cu::mem_free_async(output, stream)?;
+        }
+        Ok(first)
     }
 
     fn replay(&mut self) -> Result<()> {
@@ -217,12 +274,14 @@ impl Contender for Wrappers {
         Ok(unsafe { cu::stream_synchronize(self.stream)? })
     }
 
-    fn results(&mut self) -> Result<[Vec<f32>; 4]> {
+    fn results(&mut self) -> Result<Outputs> {
         Ok([
             self.download(self.launched, SMALL)?,
             self.download(self.replayed, SMALL)?,
             self.download(self.multiplied, SMALL)?,
             self.download(self.fed, CHUNK)?,
+            self.download(self.fresh, SMALL)?,
+            self.download(self.chain[CHAIN - 1], SMALL)?,
         ])
     }
 }
