@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #define INVALID_VALUE 1
+#define MAX_THREADS 0
 #define HANDLE ((void *)0x1000)
 #define GIVE(out, value) { *(out) = (value); return 0; }
 
@@ -29,7 +30,7 @@ int cuEventCreate(void **event) GIVE(event, HANDLE)
 int cuModuleLoadData(void **module) GIVE(module, HANDLE)
 int cuModuleLoadDataEx(void **module) GIVE(module, HANDLE)
 int cuModuleGetFunction(void **function) GIVE(function, HANDLE)
-int cuFuncGetAttribute(int *value) GIVE(value, 0)
+int cuFuncGetAttribute(int *value, int which) GIVE(value, which == MAX_THREADS ? 1024 : 0)
 int cuStreamEndCapture(void *stream, void **graph) GIVE(graph, HANDLE)
 int cuGraphInstantiateWithFlags(void **graph) GIVE(graph, HANDLE)
 int cuMemPoolCreate(void **pool) GIVE(pool, HANDLE)
@@ -37,6 +38,10 @@ int cuMemPoolGetAttribute(void *pool, int attribute, size_t *value) GIVE(value, 
 int cuMemAllocAsync(size_t *address, size_t bytes) GIVE(address, new_address(bytes))
 int cuMemAllocFromPoolAsync(size_t *address, size_t bytes) GIVE(address, new_address(bytes))
 int cuMemHostAlloc(void **address, size_t bytes) GIVE(address, calloc(1, bytes))
+
+/* A capture has no nodes. */
+int cuStreamGetCaptureInfo_v3(void *stream, int *status, void *id, void **graph, void **nodes,
+                              void **edges, size_t *count) GIVE(count, 0)
 
 /* The parameters of gpu/add.ptx. */
 int cuFuncGetParamInfo(void *function, size_t index, size_t *offset, size_t *size) {

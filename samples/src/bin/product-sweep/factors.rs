@@ -67,7 +67,7 @@ impl Values {
             Self::Cancelling if index < half => 20.0 + small[index],
             Self::Cancelling => -20.0 - small[index - half],
             // At most 1024 terms are not zero, which keeps the sums exact.
-            Self::Wide if index % len.div_ceil(1024) == 0 => small[index].signum(),
+            Self::Wide if index.is_multiple_of(len.div_ceil(1024)) => small[index].signum(),
             Self::Wide => 0.0,
         };
         (0..len).map(element).collect()
