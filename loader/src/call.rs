@@ -11,24 +11,32 @@ use std::ptr;
 
 mod attribute;
 mod bits;
+mod context;
+pub(crate) mod exit;
 mod failure;
 mod fields;
 mod guard;
 pub mod kernel;
 mod lent_image;
 mod print;
+mod refusals;
 mod sized;
+mod stack;
 mod turns;
 
 pub use crate::set::fmt_newer_ptx;
 pub use attribute::{AttributeRoom, attribute_list, narrowed};
 pub use bits::{get_bits, set_bits};
+pub use context::{Context, Entered};
+pub use exit::{Inside, delay_exit};
 pub use failure::fmt_failure;
 pub use fields::{array_text, counted, text_array, uuid_text};
 pub use guard::Guard;
 pub use lent_image::LentImage;
 pub use print::{ShownAsText, ShownAsUuid, fmt_enum, fmt_flags, fmt_struct, name_of};
+pub use refusals::{option_in_range, shallow, without_words};
 pub use sized::stated_size;
+pub use stack::on_deep_stack;
 #[cfg(feature = "captures")]
 pub use turns::capture_step;
 pub use turns::{CaptureStep, DeviceWait, device_wait};

@@ -1,5 +1,6 @@
 //! Errors of loading a library and of converting an argument.
 
+use crate::UnavailableKind;
 use std::borrow::Cow;
 use std::fmt;
 
@@ -26,9 +27,9 @@ pub struct LoadError(pub(crate) &'static Failure);
 pub(crate) struct Failure {
     pub kind: LoadErrorKind,
     pub message: Cow<'static, str>,
-    /// The library did load, and a call wrote past its argument. Users never get this one as a
-    /// [`LoadError`], and `kind` means nothing.
-    pub is_overrun: bool,
+    /// It is the failure of a call, and not of loading. Users never get this one as a [`LoadError`],
+    /// and `kind` means nothing.
+    pub of_call: Option<UnavailableKind>,
     /// What `set_cuda_major` had chosen when a search failed. Another choice deserves another search.
     pub chosen_major: u16,
     /// The same loader's previous failure.
@@ -40,7 +41,17 @@ impl Failure {
         Self {
             kind,
             message: Cow::Owned(message),
-            is_overrun: false,
+            of_call: None,
+            chosen_major: 0,
+            earlier: None,
+        }
+    }
+
+    pub const fn of_call(kind: UnavailableKind, message: &'static str) -> Self {
+        Self {
+            kind: LoadErrorKind::Unsupported,
+            message: Cow::Borrowed(message),
+            of_call: Some(kind),
             chosen_major: 0,
             earlier: None,
         }
@@ -109,6 +120,12 @@ pub enum BadArgumentKind {
     NotText,
     /// Text and its NUL don't fit the array that takes them.
     TextTooLong,
+    /// Source text has more than 100,000 operators and open brackets around one place.
+    TooDeep,
+    /// An option is one with which the library may end the process.
+    FatalOption,
+    /// An option has a number with which the library may end the process.
+    OptionOutOfRange,
 }
 
 impl BadArgument {
@@ -147,6 +164,17 @@ impl fmt::Display for BadArgument {
             BadArgumentKind::Empty => "is empty",
             BadArgumentKind::NotText => "begins like a binary image, and must be source text",
             BadArgumentKind::TextTooLong => "is too long for the array that takes it",
+            BadArgumentKind::TooDeep => {
+                "has an expression or a nest of more than 100,000 operators and brackets, which \
+                 could overflow the compiler's stack; split it into statements"
+            }
+            BadArgumentKind::FatalOption => {
+                "has an option with which the library may end the process; the wrapper's docs \
+                 list those"
+            }
+            BadArgumentKind::OptionOutOfRange => {
+                "has an option whose number is outside the range that the wrapper's docs state"
+            }
         };
         write!(
             f,

@@ -151,6 +151,7 @@ impl Loader {
         }
         if replace(&self.library, None, library) {
             log::step(self.profile.title, &library.path, format_args!("loaded"));
+            crate::call::exit::after_load();
             if let Kind::Driver = self.profile.kind {
                 search::record_driver(library);
             }

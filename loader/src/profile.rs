@@ -39,6 +39,7 @@ pub struct Profile {
     pub(crate) stub_status: Option<i32>,
     pub(crate) streams: bool,
     pub(crate) tool: Tool,
+    pub(crate) needs_driver: &'static [Release],
     // These are pointers, so that a program carries only the rules that its libraries have.
     pub(crate) file_rule: Option<FileRule>,
     pub(crate) pair_rule: Option<PairRule>,
@@ -99,6 +100,7 @@ impl Profile {
             stub_status: None,
             streams: false,
             tool: Tool::None,
+            needs_driver: &[],
             file_rule: None,
             pair_rule: None,
             major_rule: None,
@@ -241,6 +243,12 @@ impl Profile {
     /// For a toolkit library or an add-on, the driver whose release decides between majors.
     pub const fn driver(mut self, driver: &'static Self) -> Self {
         self.driver = Some(Driver::Built(driver));
+        self
+    }
+
+    /// In these releases a call crashes without the [driver](Self::driver), so none is made then.
+    pub const fn needs_driver(mut self, releases: &'static [Release]) -> Self {
+        self.needs_driver = releases;
         self
     }
 

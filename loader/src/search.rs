@@ -11,13 +11,28 @@ use crate::{Library, LoadErrorKind, Source, install, opening, python, settings};
 use std::fmt::Arguments;
 use std::mem::ManuallyDrop;
 use std::path::Path;
-use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
+use std::ptr;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicPtr, AtomicU16};
 
 /// The newest major that the driver can run, or 0 until that is needed.
 static DRIVER_MAJOR: AtomicU16 = AtomicU16::new(0);
+/// The driver that its own crate has loaded, or null.
+static DRIVER: AtomicPtr<Library> = AtomicPtr::new(ptr::null_mut());
 
-pub(crate) fn record_driver(driver: &Library) {
+pub(crate) fn record_driver(driver: &'static Library) {
+    DRIVER.store(ptr::from_ref(driver).cast_mut(), Release);
     DRIVER_MAJOR.store(driver.major.unwrap_or(u16::MAX), Relaxed);
+}
+
+/// The library's driver, unless its profile names none.
+#[inline]
+pub(crate) fn driver(profile: &Profile) -> Option<Result<Handle, Failure>> {
+    // SAFETY: The pointer is null, or from a `&'static Library`.
+    match unsafe { DRIVER.load(Acquire).as_ref() } {
+        Some(driver) => Some(Ok(driver.handle)),
+        None => Some(find(&profile.driver_profile()?).map(|driver| driver.handle)),
+    }
 }
 
 /// The newest major that the library's driver can run: any, if there is no driver.

@@ -34,7 +34,7 @@ const fn junk(message: &'static str) -> Failure {
     Failure {
         kind: LoadErrorKind::BadSetting,
         message: Cow::Borrowed(message),
-        is_overrun: false,
+        of_call: None,
         chosen_major: 0,
         earlier: None,
     }

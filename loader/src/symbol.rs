@@ -4,7 +4,7 @@ use crate::entry::{Entry, Question};
 use crate::loader::Loader;
 use crate::os::Handle;
 use crate::profile::Kind;
-use crate::{Library, LoadError, Release, Unavailable, settings};
+use crate::{Library, LoadError, Release, Unavailable, search, settings};
 use std::ffi::{CStr, c_int, c_void};
 use std::ptr::{self, NonNull};
 use std::sync::atomic::{AtomicPtr, Ordering};
@@ -247,11 +247,23 @@ impl Symbol {
         let library = self.loader.library()?;
         let per_thread = self.loader.profile.streams && settings::fix_stream()?;
         let exports = self.exports_in(library).map_err(|_| None)?;
+        self.require_driver(library)?;
         let file = match self.loader.profile.annex {
             Some(annex) => (annex.file_of)(annex, self, library)?,
             None => library.handle,
         };
         self.look_up(library, file, exports, per_thread).ok_or(None)
+    }
+
+    fn require_driver(&self, library: &Library) -> Result<(), LoadError> {
+        let profile = &self.loader.profile;
+        if !(library.release).is_some_and(|it| profile.needs_driver.contains(&it)) {
+            return Ok(());
+        }
+        match search::driver(profile) {
+            Some(Err(failure)) => Err(self.loader.keep(failure)),
+            _ => Ok(()),
+        }
     }
 
     /// The newest release whose functions may be called. The limit is in CUDA's numbers.

@@ -37,6 +37,10 @@ pub enum UnavailableKind {
     /// The function's ABI in this library is unknown, so a call could corrupt memory, or has shown
     /// that a struct is larger there.
     Unverified,
+    /// Another thread is ending the process, and the library may be torn down already.
+    Exiting,
+    /// The system refused the memory for the stack on which a compiler runs.
+    NoStack,
 }
 
 impl Unavailable {
@@ -50,9 +54,9 @@ impl Unavailable {
     #[inline]
     pub fn kind(&self) -> UnavailableKind {
         if let Some(error) = self.load_error {
-            return match error.kind() {
-                _ if error.0.is_overrun => UnavailableKind::Unverified,
-                LoadErrorKind::BadSetting => UnavailableKind::BadSetting,
+            return match (error.0.of_call, error.kind()) {
+                (Some(kind), _) => kind,
+                (_, LoadErrorKind::BadSetting) => UnavailableKind::BadSetting,
                 _ => UnavailableKind::NoLibrary,
             };
         }
@@ -72,7 +76,9 @@ impl Unavailable {
     #[inline]
     pub fn load_error(&self) -> Option<LoadError> {
         match self.load_error {
-            Some(error) if !error.0.is_overrun && !settings::is_junk_failure(error) => Some(error),
+            Some(error) if error.0.of_call.is_none() && !settings::is_junk_failure(error) => {
+                Some(error)
+            }
             _ => None,
         }
     }

@@ -143,3 +143,22 @@ nvmlReturn_t nvmlSystemEventSetWait(nvmlSystemEventSetWaitRequest_t *it) {
     it->numEvent = it->timeoutms;
     return NVML_SUCCESS;
 }
+
+/* These two refuse a null list, even from a caller who only asks for the count. */
+nvmlReturn_t nvmlSystemGetHicVersion(unsigned *count, nvmlHwbcEntry_t *entries) {
+    if (!entries) return NVML_ERROR_INVALID_ARGUMENT;
+    unsigned room = *count;
+    *count = 3;
+    if (room < 3) return NVML_ERROR_INSUFFICIENT_SIZE;
+    for (int i = 0; i < 3; i++) entries[i] = (nvmlHwbcEntry_t){.hwbcId = i};
+    return NVML_SUCCESS;
+}
+
+nvmlReturn_t nvmlUnitGetHandleByIndex(unsigned index, nvmlUnit_t *unit) { return NVML_SUCCESS; }
+
+nvmlReturn_t nvmlUnitGetDevices(nvmlUnit_t unit, unsigned *count, nvmlDevice_t *devices) {
+    if (!devices || *count == 0) return NVML_ERROR_INVALID_ARGUMENT;
+    *count = 1;
+    devices[0] = GPU;
+    return NVML_SUCCESS;
+}

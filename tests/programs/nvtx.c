@@ -70,11 +70,11 @@ static void safe_layer(void) {
     event.payload.ullValue = 0; \
     event.payload.member = number; \
     nvtxMarkEx(&event)
-    PAYLOAD(UNSIGNED_INT32, uiValue, 1);
+    PAYLOAD(UNSIGNED_INT64, ullValue, 1);
     PAYLOAD(UNSIGNED_INT64, ullValue, 1ull << 40);
-    PAYLOAD(INT32, iValue, -3);
+    PAYLOAD(INT64, llValue, -3);
     PAYLOAD(INT64, llValue, -4);
-    PAYLOAD(FLOAT, fValue, 0.5f);
+    PAYLOAD(DOUBLE, dValue, 0.5);
     PAYLOAD(DOUBLE, dValue, 0.25);
     nvtxMarkEx(&EVENT("step 7"));
     nvtxMarkEx(&EVENT("cut"));

@@ -8,9 +8,14 @@ use crate::tools::run;
 const MARK: &str = "CUSPAN_TEST_CHILD";
 const RETURNED: &str = "the child returned:";
 
+/// In a child, the argument that it was given.
+pub fn argument() -> Option<String> {
+    std::env::var(MARK).ok()
+}
+
 /// In a child, runs `body` with the argument that it was given, and exits. Elsewhere does nothing.
 pub fn enter(body: impl FnOnce(&str) -> String) {
-    if let Ok(argument) = std::env::var(MARK) {
+    if let Some(argument) = argument() {
         println!("{RETURNED}{}", body(&argument));
         std::process::exit(0);
     }
@@ -34,6 +39,13 @@ impl Child {
     pub fn env(mut self, name: impl AsRef<OsStr>, value: impl AsRef<OsStr>) -> Self {
         self.0.env(name, value);
         self
+    }
+
+    /// Its exit code, unless a signal ended it, and what it printed.
+    pub fn ending(mut self) -> (Option<i32>, String) {
+        let output = self.0.output().unwrap();
+        let printed = String::from_utf8_lossy(&output.stdout).into_owned();
+        (output.status.code(), printed)
     }
 
     /// What the body returned.

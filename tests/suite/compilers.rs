@@ -82,3 +82,85 @@ fn code_that_a_library_would_read_past_is_refused() {
         Ok(())
     });
 }
+
+fn kernel_that_stores(expression: &str) -> String {
+    format!(r#"extern "C" __global__ void k(float *x) {{ x[0] = {expression}; }}"#)
+}
+
+fn nested_sum(terms: usize) -> String {
+    kernel_that_stores(&("(x[2] + ".repeat(terms) + "x[1]" + &")".repeat(terms)))
+}
+
+/// A child's test runs on an ordinary thread, whose stack each of these would overflow.
+#[test]
+fn deep_input_compiles() {
+    on_each_release(|| {
+        let by_macro = format!("#define N {}\n", "!".repeat(100));
+        let by_macro = by_macro + &kernel_that_stores(&("N ".repeat(100) + "x[1]"));
+        for source in [nested_sum(33_000), by_macro] {
+            let mut program = nvrtc::owned::Program::new(&source, "deep.cu")?;
+            program.compile(&["-arch=compute_80"])?;
+            assert!(program.ptx()?.contains(".entry k"));
+        }
+
+        let (open, close) = ("[1 x ".repeat(50_000), "]".repeat(50_000));
+        let module = format!("@deep = global {open}i8{close} misspelt");
+        let mut program = nvvm::owned::Program::new()?;
+        // SAFETY: The text does not parse.
+        unsafe { program.add_module(&module, "deep.ll")? };
+        assert!(program.compile(&[]).unwrap_err().log().contains("deep.ll"));
+        Ok(())
+    });
+}
+
+#[test]
+fn a_deep_chain_of_calls_links_on_a_small_stack() {
+    on_each_release(|| {
+        let mut ptx = ".version 8.0\n.target sm_80\n.address_size 64\n".to_owned();
+        ptx += ".func f0() { ret; }\n";
+        for callee in 0..3000 {
+            ptx += &format!(".func f{}() {{ call f{callee}; ret; }}\n", callee + 1);
+        }
+        ptx += ".visible .entry k() { call f3000; ret; }\n";
+        let small = std::thread::Builder::new().stack_size(96 << 10);
+        let link = move || {
+            let mut linker = Linker::new(&["-arch=sm_80"])?;
+            linker.add_ptx(&ptx, "chain.ptx")?;
+            linker.complete()?;
+            assert!(linker.cubin()?.starts_with(b"\x7fELF"));
+            Ok(())
+        };
+        small.spawn(link).unwrap().join().unwrap()
+    });
+}
+
+#[test]
+fn source_past_the_greatest_depth_is_refused() {
+    let (deep, new) = (nested_sum(34_000), nvrtc::owned::Program::new);
+    let header = nvrtc::owned::Program::with_headers("", "k.cu", &[&deep], &["deep.h"]);
+    for error in [new(&deep, "k.cu").unwrap_err(), header.unwrap_err()] {
+        assert!(error.to_string().contains("more than 100,000"), "{error}");
+    }
+}
+
+#[test]
+fn options_with_which_a_library_would_exit_are_errors() {
+    on_each_release(|| {
+        for arch in ["sm_1", "sm_09", "sm_+1", "sm_4294967297", "lto_1"] {
+            let error = Linker::new(&[&format!("-arch={arch}"), "-ptx"]).unwrap_err();
+            assert!(error.to_string().contains("outside the range"), "{error}");
+        }
+        for stage in ["-Xllc", "-Xlnk", "-Xlto", "-Xopt"] {
+            let passed_on = [&format!("-Xnvvm={stage}"), "-Xnvvm=-version"];
+            let errors = [
+                compiled(&passed_on).unwrap_err(),
+                Linker::new(&passed_on).unwrap_err().into(),
+                (nvvm::owned::Program::new()?.compile(&[stage]).unwrap_err()).into(),
+            ];
+            for error in errors {
+                assert!(error.to_string().contains("end the process"), "{error}");
+            }
+        }
+        Ok(())
+    });
+}

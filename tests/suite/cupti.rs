@@ -118,3 +118,19 @@ fn each_later_activity_record_starts_with_the_one_before_but_for_nvlink() {
     assert!(compared >= 20, "{compared}");
     assert_eq!(others, ["CUpti_ActivityNvLink5"]);
 }
+
+#[test]
+fn the_release_that_crashes_without_a_driver_is_not_called_then() {
+    child::enter(|_| {
+        // SAFETY: It only reads a number.
+        let error = unsafe { cupti::get_version() }.unwrap_err();
+        assert!(error.unavailable().is_some());
+        error.to_string()
+    });
+    if !crate::needs::has_wheel("cupti", "13.2") {
+        return;
+    }
+    let child = Child::new("").env(variable("cupti"), library_file("cupti", release("13.2")));
+    let error = child.env(variable("driver"), "/nonexistent").run();
+    assert!(error.contains("could not load the driver"), "{error}");
+}

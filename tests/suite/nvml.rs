@@ -49,6 +49,16 @@ fn answer(body: impl FnOnce(&Nvml, Device<'_>) -> String) -> String {
 }
 
 #[test]
+fn lists_that_refuse_null_are_asked_for_with_room() {
+    let listed = answer(|nvml, _| {
+        let unit = nvml.unit(0).unwrap();
+        let (cards, gpus) = (nvml.hic_versions().unwrap(), unit.devices().unwrap());
+        format!("{} {} {}", cards.len(), gpus.len(), gpus[0].name().unwrap())
+    });
+    assert_eq!(listed, "3 1 Fake GPU");
+}
+
+#[test]
 fn the_shortest_program_prints_a_name_and_a_number() {
     let printed = answer(|_, gpu| {
         format!(

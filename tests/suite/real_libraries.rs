@@ -40,10 +40,16 @@ fn each_release_has_its_own_functions_and_no_later_ones() {
         let (name, loading) = (subject.name(), &subject.library.config.loading);
         let mut excused = BTreeSet::new();
         for (number, _) in subject.tested_releases() {
-            let output = Child::new(name)
+            let mut child = Child::new(name)
                 .env(variable(name), library_file(name, number))
-                .env("LD_LIBRARY_PATH", dependency_path(name, number))
-                .run();
+                .env("LD_LIBRARY_PATH", dependency_path(name, number));
+            if loading.needs_driver.contains(&number) {
+                // No function is called, so any driver will do.
+                let source = "int cuDriverGetVersion(int *it) { *it = 13000; return 0; }";
+                let driver = shared_library("any-driver.so", source, &[]);
+                child = child.env(variable("driver"), driver);
+            }
+            let output = child.run();
             let words: Vec<&str> = output.split(' ').collect();
             // Without a driver, CUPTI is told by its exports, and 13.5 has just those of 13.4.
             let is_twin = (name, words[0]) == ("cupti", "13.4") && number == release("13.5");

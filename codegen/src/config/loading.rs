@@ -49,6 +49,9 @@ pub struct Loading {
     pub lookup: Option<Name>,
     /// The status with which a link-time stub answers.
     pub stub_status: Option<Name>,
+    /// The releases in which a call crashes if there is no driver.
+    #[serde(default)]
+    pub needs_driver: Vec<Release>,
     /// Ways to learn the release. The first that answers decides.
     #[serde(default)]
     pub version: Vec<Probe>,

@@ -44,6 +44,7 @@ pub use role::{RawReason, Role};
 pub use text::Exception;
 pub(crate) use text::{Line, Link, Pattern, RelativePath, Sha256, Token, Word};
 pub use types::{SizedStructs, Types};
+pub(crate) use wrappers::TextRule;
 pub use wrappers::{Returns, Wrappers};
 
 use crate::{Error, ErrorKind, Result};

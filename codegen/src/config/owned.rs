@@ -31,6 +31,10 @@ pub(crate) struct OwnedType {
     /// The function that makes the handle current on a thread. It is called before every method,
     /// of this type and of those that need it.
     pub enter: Option<Name>,
+    /// The library keeps its state in the driver's context that is current when it is made. The type
+    /// keeps that context alive. It enters it for every method, and so do the types that need it.
+    #[serde(default)]
+    pub context: bool,
     /// The function that gives the log, which every error then holds.
     pub log: Option<Name>,
     #[serde(default)]

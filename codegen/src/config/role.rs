@@ -42,6 +42,8 @@ pub enum Role {
     ArrayOut(u64),
     /// A list whose length a first call with null gives.
     ListQuery(Name),
+    /// The same for a library that refuses null: the first call has room for one element.
+    ListGrown(Name),
     /// A list whose length this other function gives.
     ListSized(Name),
     /// A list with one element for each `step` of `total`, and one for a rest.
@@ -115,6 +117,7 @@ impl Role {
             Self::Slice { count, .. }
             | Self::SliceFill(count)
             | Self::ListQuery(count)
+            | Self::ListGrown(count)
             | Self::Texts(count)
             | Self::TextQuery(count)
             | Self::Bytes(count)
@@ -158,6 +161,7 @@ impl Role {
             ("array", [len]) => Self::Array(len.parse().ok()?),
             ("array_out", [len]) => Self::ArrayOut(len.parse().ok()?),
             ("list_query", [count]) => Self::ListQuery(name(count)?),
+            ("list_grown", [count]) => Self::ListGrown(name(count)?),
             ("list_sized", [function]) => Self::ListSized(name(function)?),
             ("list_out", [total, step]) => Self::ListOut {
                 total: name(total)?,
@@ -255,6 +259,7 @@ impl fmt::Display for Role {
             Self::Array(len) => write!(f, "array({len})"),
             Self::ArrayOut(len) => write!(f, "array_out({len})"),
             Self::ListQuery(count) => write!(f, "list_query({count})"),
+            Self::ListGrown(count) => write!(f, "list_grown({count})"),
             Self::ListSized(function) => write!(f, "list_sized({function})"),
             Self::ListOut { total, step } => write!(f, "list_out({total}, {step})"),
             Self::Text { optional } => write!(f, "text{}", mark(optional, "?")),

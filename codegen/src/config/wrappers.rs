@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Exception, Pattern, Role, Word};
+use super::{Exception, Line, Pattern, Role, Word};
 use crate::spec::Name;
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -29,6 +29,11 @@ pub struct Wrappers {
     pub safe: Vec<Name>,
     /// Functions that may wait for a whole device, which must not overlap a step of a capture.
     pub device_waits: Vec<Pattern>,
+    /// Functions that crash if the library's destructors run under them, so that an exit must wait.
+    pub delay_exit: Vec<Pattern>,
+    /// Functions that recurse as deeply as their input goes.
+    pub deep_stack: Vec<Pattern>,
+    pub refusals: Vec<Refusal>,
     pub used_later: UsedLater,
     /// Roles by function and parameter. An entry with a function's exact name decides, and one with
     /// a pattern only proposes.
@@ -38,6 +43,27 @@ pub struct Wrappers {
     pub versions: BTreeMap<Name, BTreeMap<Name, bool>>,
     /// Functions that are left to `sys`.
     pub skip: Vec<Exception>,
+}
+
+/// Text that a wrapper refuses, since the library could end the process with it.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Refusal {
+    /// By function, the parameters to check. Each has the role `text` or `texts`.
+    pub of: BTreeMap<Name, Vec<Name>>,
+    pub rule: TextRule,
+    pub reason: Line,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum TextRule {
+    /// C or C++ that is nested too deeply.
+    Depth,
+    /// An option that is one of these, or passes one on.
+    Words(Vec<Line>),
+    /// An option with this start, whose first number is out of range.
+    Number { start: Line, least: u64, most: u64 },
 }
 
 /// Functions whose work is done after they return, on the memory that their arguments name.

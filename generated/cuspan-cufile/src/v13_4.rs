@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cdc22c9d933b4b97b3f5bd8944a89d500a7871584a66c8b659e308439f3f6b02
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=27b005818bad2622505dae88303ac81936896c34d6b241dc283d291efd87621f
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.4 first had.
@@ -19,6 +19,7 @@ pub use crate::forms::v13_4::*;
 #[doc(alias("cuFileGetStatsL1"))]
 #[inline]
 pub fn get_stats_l1() -> Result<sys::v13_4::CUfileStatsLevel1_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::v13_4_cuFileGetStatsL1)?;
     let mut stats = sys::v13_4::CUfileStatsLevel1_t::default();
     let guard = call::Guard::new(&crate::symbols::v13_4_cuFileGetStatsL1);
     let status = unsafe { sys::v13_4::cuFileGetStatsL1(guard.output(&raw mut stats)) };
@@ -36,6 +37,7 @@ pub fn get_stats_l1() -> Result<sys::v13_4::CUfileStatsLevel1_t, Error> {
 #[doc(alias("cuFileGetStatsL2"))]
 #[inline]
 pub fn get_stats_l2() -> Result<sys::v13_4::CUfileStatsLevel2_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::v13_4_cuFileGetStatsL2)?;
     let mut stats = sys::v13_4::CUfileStatsLevel2_t::default();
     let guard = call::Guard::new(&crate::symbols::v13_4_cuFileGetStatsL2);
     let status = unsafe { sys::v13_4::cuFileGetStatsL2(guard.output(&raw mut stats)) };
@@ -53,6 +55,7 @@ pub fn get_stats_l2() -> Result<sys::v13_4::CUfileStatsLevel2_t, Error> {
 #[doc(alias("cuFileGetStatsL3"))]
 #[inline]
 pub fn get_stats_l3() -> Result<sys::v13_4::CUfileStatsLevel3_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::v13_4_cuFileGetStatsL3)?;
     let mut stats = sys::v13_4::CUfileStatsLevel3_t::default();
     let guard = call::Guard::new(&crate::symbols::v13_4_cuFileGetStatsL3);
     let status = unsafe { sys::v13_4::cuFileGetStatsL3(guard.output(&raw mut stats)) };

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4e6aeae66df3124b6f6cb9658b8b912526717968653a6b44055367ccf200630b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b3bcd6bff6fa13f1381387102a83169253e40d0c9ccd52941e804e495b91b694
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! CUPTI (CUDA's profiling tools interface), for every CUDA release from 12.4 on.
@@ -17,7 +17,7 @@
 //!
 //! ```no_run
 //! fn main() -> Result<(), cuspan_cupti::Error> {
-//!     // SAFETY: This machine has a driver, without which CUPTI 13.2 crashes in any call.
+//!     // SAFETY: No other thread is in `finalize`.
 //!     let (version, now) = unsafe { (cuspan_cupti::get_version()?, cuspan_cupti::get_timestamp()?) };
 //!     println!("CUPTI {version}, at {now} ns");
 //!     Ok(())

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=33a52ea8a83f86882178fbee371500879df449a86302c91df15712ea6a755731
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4466bd49e9d98e951635dab3b5f9bbccccb8f0e1c71e970056e19eecedf55104
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Where the library is looked for, and how its release is told.
@@ -67,6 +67,7 @@ const PROFILE: Profile = Profile::new(
     .extra_folder("extras/CUPTI/lib64")
     .linux_companions(&["libnvperf_host.so"])
     .windows_companions(&["nvperf_host.dll"])
+    .needs_driver(&[Release::new(13, 2)])
     .probes(
         &[
             VersionProbe::new(Style::NumberByHundreds(c"cuptiGetVersion"))

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=be6129ee9dd637253be45af7de56d6b7c29f07f599ba2a646bd76838ccaaff5e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6fb5b57328cc584a9987c7a1c94b5735e7851c42807ffadb77e4462309b922fa
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The error of a wrapper, and how wrappers read a C function's result.
@@ -187,6 +187,17 @@ impl Query {
         Self {
             function,
             capacity: 0,
+            attempts: 0,
+        }
+    }
+
+    /// For a function that refuses a null list: its first call has room for one element.
+    #[allow(dead_code, reason = "not every library has such a function")]
+    #[inline]
+    pub fn with_room(function: &'static str) -> Self {
+        Self {
+            function,
+            capacity: 1,
             attempts: 0,
         }
     }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=17cdf916bfc6bc943995cafc6bd4a364382aee6f4c748033496d661c7bf6dc74
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ce7bcf63cd941a329ca41f019549509e9010f85475c2450a1f17f9773c754edc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The error of a wrapper, and how wrappers read a C function's result.
@@ -169,6 +169,17 @@ impl Query {
         Self {
             function,
             capacity: 0,
+            attempts: 0,
+        }
+    }
+
+    /// For a function that refuses a null list: its first call has room for one element.
+    #[allow(dead_code, reason = "not every library has such a function")]
+    #[inline]
+    pub fn with_room(function: &'static str) -> Self {
+        Self {
+            function,
+            capacity: 1,
             attempts: 0,
         }
     }

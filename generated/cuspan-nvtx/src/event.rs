@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ef0d4f8dea2481f2bcaa21e1bbb540641d422710e766ffe50fb1c3af1e853ae1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=af93710738b3e28077e021a196e12e6676def8b8b7b8521836e0561595e04c0b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 // Copied from specs/nvtx/rust/event.rs, which is written by hand.
@@ -146,28 +146,20 @@ impl<'a> Event<'a> {
 }
 
 impl Payload {
+    /// Each number is widened to 64 bits, since CUPTI reports a `u32` as 0.
     fn write_to(self, attributes: &mut nvtxEventAttributes_t) {
         let payload = &mut attributes.payload;
         let kind = match self {
-            Self::U32(number) => {
-                payload.uiValue = number;
-                nvtxPayloadType_t::NVTX_PAYLOAD_TYPE_UNSIGNED_INT32
-            }
+            Self::U32(number) => return Self::U64(number.into()).write_to(attributes),
+            Self::I32(number) => return Self::I64(number.into()).write_to(attributes),
+            Self::F32(number) => return Self::F64(number.into()).write_to(attributes),
             Self::U64(number) => {
                 payload.ullValue = number;
                 nvtxPayloadType_t::NVTX_PAYLOAD_TYPE_UNSIGNED_INT64
             }
-            Self::I32(number) => {
-                payload.iValue = number;
-                nvtxPayloadType_t::NVTX_PAYLOAD_TYPE_INT32
-            }
             Self::I64(number) => {
                 payload.llValue = number;
                 nvtxPayloadType_t::NVTX_PAYLOAD_TYPE_INT64
-            }
-            Self::F32(number) => {
-                payload.fValue = number;
-                nvtxPayloadType_t::NVTX_PAYLOAD_TYPE_FLOAT
             }
             Self::F64(number) => {
                 payload.dValue = number;

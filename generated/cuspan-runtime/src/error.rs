@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d6ef497240eb212874c3eed66a36816f4e7d2300ef6f7ae5114c6d8aa28d49a1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9ec97c68e45130ed42b2354a250adb8d622fc88f849ab1151e21d2a6186e5703
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The error of a wrapper, and how wrappers read a C function's result.
@@ -185,6 +185,17 @@ impl Query {
         Self {
             function,
             capacity: 0,
+            attempts: 0,
+        }
+    }
+
+    /// For a function that refuses a null list: its first call has room for one element.
+    #[allow(dead_code, reason = "not every library has such a function")]
+    #[inline]
+    pub fn with_room(function: &'static str) -> Self {
+        Self {
+            function,
+            capacity: 1,
             attempts: 0,
         }
     }

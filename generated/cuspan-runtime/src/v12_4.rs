@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6d122e7cacfeee56d8995f55849f90a1618ad9b6f8459bf9e30cb8ac1fb89363
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8ddcf30a51a70bb9174bd56ad5022f287b3f5bc27e59594f532c2ee4b9ca8af1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.4 first had.
@@ -24,6 +24,7 @@ pub use crate::forms::v12_4::*;
 #[doc(alias("cudaChooseDevice"))]
 #[inline]
 pub unsafe fn choose_device(prop: &sys::v12_4::cudaDeviceProp) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::v12_4_cudaChooseDevice)?;
     let mut device = 0;
     let guard = call::Guard::new(&crate::symbols::v12_4_cudaChooseDevice);
     let status = unsafe {
@@ -44,6 +45,7 @@ pub unsafe fn choose_device(prop: &sys::v12_4::cudaDeviceProp) -> Result<c_int, 
 pub fn get_device_properties(
     device: c_int,
 ) -> Result<sys::v12_4::cudaDeviceProp, Error> {
+    let _inside = call::delay_exit(&crate::symbols::v12_4_cudaGetDeviceProperties)?;
     let mut prop = sys::v12_4::cudaDeviceProp::default();
     let guard = call::Guard::new(&crate::symbols::v12_4_cudaGetDeviceProperties);
     let status = unsafe {
@@ -72,6 +74,7 @@ pub unsafe fn graph_add_dependencies(
     from: &[sys::cudaGraphNode_t],
     to: &[sys::cudaGraphNode_t],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::v12_4_cudaGraphAddDependencies)?;
     call::same_len("cudaGraphAddDependencies", "to", from.len(), to.len())?;
     let num_dependencies = from.len();
     check(
@@ -109,6 +112,7 @@ pub unsafe fn graph_add_node(
     dependencies: &[sys::cudaGraphNode_t],
     node_params: &mut sys::cudaGraphNodeParams,
 ) -> Result<sys::cudaGraphNode_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::v12_4_cudaGraphAddNode)?;
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
     let guard = call::Guard::new(&crate::symbols::v12_4_cudaGraphAddNode);
@@ -141,6 +145,7 @@ pub unsafe fn graph_add_node(
 pub unsafe fn graph_get_edges(
     graph: sys::cudaGraph_t,
 ) -> Result<(Vec<sys::cudaGraphNode_t>, Vec<sys::cudaGraphNode_t>), Error> {
+    let _inside = call::delay_exit(&crate::symbols::v12_4_cudaGraphGetEdges)?;
     let mut from = Vec::new();
     let mut to = Vec::new();
     let mut query = error::Query::new("cudaGraphGetEdges");
@@ -182,6 +187,7 @@ pub unsafe fn graph_get_edges(
 pub unsafe fn graph_node_get_dependencies(
     node: sys::cudaGraphNode_t,
 ) -> Result<Vec<sys::cudaGraphNode_t>, Error> {
+    let _inside = call::delay_exit(&crate::symbols::v12_4_cudaGraphNodeGetDependencies)?;
     let mut dependencies = Vec::new();
     let mut query = error::Query::new("cudaGraphNodeGetDependencies");
     let needed = loop {
@@ -219,6 +225,9 @@ pub unsafe fn graph_node_get_dependencies(
 pub unsafe fn graph_node_get_dependent_nodes(
     node: sys::cudaGraphNode_t,
 ) -> Result<Vec<sys::cudaGraphNode_t>, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::v12_4_cudaGraphNodeGetDependentNodes,
+    )?;
     let mut dependent_nodes = Vec::new();
     let mut query = error::Query::new("cudaGraphNodeGetDependentNodes");
     let needed = loop {
@@ -260,6 +269,7 @@ pub unsafe fn graph_remove_dependencies(
     from: &[sys::cudaGraphNode_t],
     to: &[sys::cudaGraphNode_t],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::v12_4_cudaGraphRemoveDependencies)?;
     call::same_len("cudaGraphRemoveDependencies", "to", from.len(), to.len())?;
     let num_dependencies = from.len();
     check(
@@ -295,6 +305,7 @@ pub unsafe fn mem_advise(
     advice: sys::cudaMemoryAdvise,
     device: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::v12_4_cudaMemAdvise)?;
     check(
         "cudaMemAdvise",
         unsafe { sys::v12_4::cudaMemAdvise(dev_ptr, count, advice, device) },
@@ -323,6 +334,7 @@ pub unsafe fn mem_prefetch_async(
     dst_device: c_int,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::v12_4_cudaMemPrefetchAsync)?;
     check(
         "cudaMemPrefetchAsync",
         unsafe { sys::v12_4::cudaMemPrefetchAsync(dev_ptr, count, dst_device, stream) },
@@ -355,6 +367,7 @@ pub unsafe fn stream_get_capture_info(
     ),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::v12_4_cudaStreamGetCaptureInfo)?;
     let mut capture_status_out = sys::cudaStreamCaptureStatus::default();
     let mut id_out = 0;
     let mut graph_out = sys::cudaGraph_t::default();
@@ -396,6 +409,9 @@ pub unsafe fn stream_update_capture_dependencies(
     dependencies: &[sys::cudaGraphNode_t],
     flags: sys::cudaStreamUpdateCaptureDependenciesFlags,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::v12_4_cudaStreamUpdateCaptureDependencies,
+    )?;
     let num_dependencies = dependencies.len();
     check(
         "cudaStreamUpdateCaptureDependencies",

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6466eca4bc2e30e8cddca279189b2a61afee94270a7497c0c339ee943c8702b3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=622354f0083e7e349b4fa2c9e28978371690a23404b774779187e14302ba02ac
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 12.8 first had.
@@ -32,6 +32,7 @@ pub unsafe fn memcpy_3d_batch_async(
     flags: c_ulonglong,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::v12_8_cudaMemcpy3DBatchAsync)?;
     let num_ops = op_list.len();
     let guard = call::Guard::new(&crate::symbols::v12_8_cudaMemcpy3DBatchAsync);
     let status = unsafe {
@@ -72,6 +73,7 @@ pub unsafe fn memcpy_batch_async(
     fail_idx: &mut usize,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::v12_8_cudaMemcpyBatchAsync)?;
     call::same_len("cudaMemcpyBatchAsync", "srcs", dsts.len(), srcs.len())?;
     call::same_len("cudaMemcpyBatchAsync", "sizes", dsts.len(), sizes.len())?;
     let count = dsts.len();

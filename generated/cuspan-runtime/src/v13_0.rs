@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bf3ae41d9f6080baa96db9316e31707e10835a525e0fdebf2c3df6b8ab544a26
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cbd1bdb78891ee1ea3c03e8de3cf8964da434ad73919c7c3b42137ed345a1541
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! Items with several forms, in the form that CUDA 13.0 first had.
@@ -24,6 +24,7 @@ pub use crate::forms::v13_0::*;
 #[doc(alias("cudaChooseDevice"))]
 #[inline]
 pub unsafe fn choose_device(prop: &sys::v13_0::cudaDeviceProp) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::v13_0_cudaChooseDevice)?;
     let mut device = 0;
     let guard = call::Guard::new(&crate::symbols::v13_0_cudaChooseDevice);
     let status = unsafe {
@@ -44,6 +45,7 @@ pub unsafe fn choose_device(prop: &sys::v13_0::cudaDeviceProp) -> Result<c_int, 
 pub fn get_device_properties(
     device: c_int,
 ) -> Result<sys::v13_0::cudaDeviceProp, Error> {
+    let _inside = call::delay_exit(&crate::symbols::v13_0_cudaGetDeviceProperties)?;
     let mut prop = sys::v13_0::cudaDeviceProp::default();
     let guard = call::Guard::new(&crate::symbols::v13_0_cudaGetDeviceProperties);
     let status = unsafe {
@@ -73,6 +75,7 @@ pub unsafe fn graph_add_dependencies(
     to: &[sys::cudaGraphNode_t],
     edge_data: Option<&[sys::cudaGraphEdgeData]>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::v13_0_cudaGraphAddDependencies)?;
     call::same_len("cudaGraphAddDependencies", "to", from.len(), to.len())?;
     if let Some(edge_data) = &edge_data {
         call::same_len(
@@ -119,6 +122,7 @@ pub unsafe fn graph_add_node(
     dependency_data: Option<&[sys::cudaGraphEdgeData]>,
     node_params: &mut sys::cudaGraphNodeParams,
 ) -> Result<sys::cudaGraphNode_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::v13_0_cudaGraphAddNode)?;
     if let Some(dependency_data) = &dependency_data {
         call::same_len(
             "cudaGraphAddNode",
@@ -163,6 +167,7 @@ pub unsafe fn graph_get_edges(
     (Vec<sys::cudaGraphNode_t>, Vec<sys::cudaGraphNode_t>, Vec<sys::cudaGraphEdgeData>),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::v13_0_cudaGraphGetEdges)?;
     let mut from = Vec::new();
     let mut to = Vec::new();
     let mut edge_data = Vec::new();
@@ -210,6 +215,7 @@ pub unsafe fn graph_get_edges(
 pub unsafe fn graph_node_get_dependencies(
     node: sys::cudaGraphNode_t,
 ) -> Result<(Vec<sys::cudaGraphNode_t>, Vec<sys::cudaGraphEdgeData>), Error> {
+    let _inside = call::delay_exit(&crate::symbols::v13_0_cudaGraphNodeGetDependencies)?;
     let mut dependencies = Vec::new();
     let mut edge_data = Vec::new();
     let guard = call::Guard::new(&crate::symbols::v13_0_cudaGraphNodeGetDependencies);
@@ -253,6 +259,9 @@ pub unsafe fn graph_node_get_dependencies(
 pub unsafe fn graph_node_get_dependent_nodes(
     node: sys::cudaGraphNode_t,
 ) -> Result<(Vec<sys::cudaGraphNode_t>, Vec<sys::cudaGraphEdgeData>), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::v13_0_cudaGraphNodeGetDependentNodes,
+    )?;
     let mut dependent_nodes = Vec::new();
     let mut edge_data = Vec::new();
     let guard = call::Guard::new(&crate::symbols::v13_0_cudaGraphNodeGetDependentNodes);
@@ -301,6 +310,7 @@ pub unsafe fn graph_remove_dependencies(
     to: &[sys::cudaGraphNode_t],
     edge_data: Option<&[sys::cudaGraphEdgeData]>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::v13_0_cudaGraphRemoveDependencies)?;
     call::same_len("cudaGraphRemoveDependencies", "to", from.len(), to.len())?;
     if let Some(edge_data) = &edge_data {
         call::same_len(
@@ -344,6 +354,7 @@ pub unsafe fn mem_advise(
     advice: sys::cudaMemoryAdvise,
     location: sys::cudaMemLocation,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::v13_0_cudaMemAdvise)?;
     check(
         "cudaMemAdvise",
         unsafe { sys::v13_0::cudaMemAdvise(dev_ptr, count, advice, location) },
@@ -373,6 +384,7 @@ pub unsafe fn mem_prefetch_async(
     flags: c_uint,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::v13_0_cudaMemPrefetchAsync)?;
     check(
         "cudaMemPrefetchAsync",
         unsafe {
@@ -403,6 +415,7 @@ pub unsafe fn memcpy_3d_batch_async(
     flags: c_ulonglong,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::v13_0_cudaMemcpy3DBatchAsync)?;
     let num_ops = op_list.len();
     let guard = call::Guard::new(&crate::symbols::v13_0_cudaMemcpy3DBatchAsync);
     let status = unsafe {
@@ -441,6 +454,7 @@ pub unsafe fn memcpy_batch_async(
     attrs_idxs: &[usize],
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::v13_0_cudaMemcpyBatchAsync)?;
     call::same_len("cudaMemcpyBatchAsync", "srcs", dsts.len(), srcs.len())?;
     call::same_len("cudaMemcpyBatchAsync", "sizes", dsts.len(), sizes.len())?;
     let count = dsts.len();
@@ -489,6 +503,7 @@ pub unsafe fn stream_get_capture_info(
     ),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::v13_0_cudaStreamGetCaptureInfo)?;
     let mut capture_status_out = sys::cudaStreamCaptureStatus::default();
     let mut id_out = 0;
     let mut graph_out = sys::cudaGraph_t::default();
@@ -540,6 +555,9 @@ pub unsafe fn stream_update_capture_dependencies(
     dependency_data: Option<&[sys::cudaGraphEdgeData]>,
     flags: sys::cudaStreamUpdateCaptureDependenciesFlags,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::v13_0_cudaStreamUpdateCaptureDependencies,
+    )?;
     if let Some(dependency_data) = &dependency_data {
         call::same_len(
             "cudaStreamUpdateCaptureDependencies",

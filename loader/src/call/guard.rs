@@ -279,7 +279,7 @@ impl Guard {
             };
         }
         let mut failure = Failure::new(LoadErrorKind::Unsupported, message);
-        failure.is_overrun = true;
+        failure.of_call = Some(crate::UnavailableKind::Unverified);
         Unavailable {
             symbol: self.symbol,
             load_error: Some(loader.keep(failure)),

@@ -30,6 +30,7 @@ unsafe extern "C" {
     fn dlclose(handle: *mut c_void) -> c_int;
     fn dlerror() -> *const c_char;
     fn dlinfo(handle: *mut c_void, request: c_int, result: *mut c_void) -> c_int;
+    #[allow(clashing_extern_declarations, reason = "`imports` reads more fields")]
     fn dl_iterate_phdr(visitor: Visitor, data: *mut c_void) -> c_int;
     fn dladdr(address: *const c_void, info: *mut [*const c_char; 4]) -> c_int;
     fn opendir(folder: *const c_char) -> *mut c_void;

@@ -141,28 +141,20 @@ impl<'a> Event<'a> {
 }
 
 impl Payload {
+    /// Each number is widened to 64 bits, since CUPTI reports a `u32` as 0.
     fn write_to(self, attributes: &mut nvtxEventAttributes_t) {
         let payload = &mut attributes.payload;
         let kind = match self {
-            Self::U32(number) => {
-                payload.uiValue = number;
-                nvtxPayloadType_t::NVTX_PAYLOAD_TYPE_UNSIGNED_INT32
-            }
+            Self::U32(number) => return Self::U64(number.into()).write_to(attributes),
+            Self::I32(number) => return Self::I64(number.into()).write_to(attributes),
+            Self::F32(number) => return Self::F64(number.into()).write_to(attributes),
             Self::U64(number) => {
                 payload.ullValue = number;
                 nvtxPayloadType_t::NVTX_PAYLOAD_TYPE_UNSIGNED_INT64
             }
-            Self::I32(number) => {
-                payload.iValue = number;
-                nvtxPayloadType_t::NVTX_PAYLOAD_TYPE_INT32
-            }
             Self::I64(number) => {
                 payload.llValue = number;
                 nvtxPayloadType_t::NVTX_PAYLOAD_TYPE_INT64
-            }
-            Self::F32(number) => {
-                payload.fValue = number;
-                nvtxPayloadType_t::NVTX_PAYLOAD_TYPE_FLOAT
             }
             Self::F64(number) => {
                 payload.dValue = number;

@@ -38,7 +38,7 @@ fn ours(role: &Role) -> Use {
         Role::Image(_) | Role::ImageKept { .. } => Use::Takes(Unknown),
         Role::Out | Role::OutOrFree(_) => Use::Returns(One),
         Role::ArrayOut(_) | Role::ListOut { .. } => Use::Returns(Many),
-        Role::ListQuery(_) | Role::ListSized(_) => Use::Returns(Many),
+        Role::ListQuery(_) | Role::ListGrown(_) | Role::ListSized(_) => Use::Returns(Many),
         Role::TextOut { .. } | Role::TextQuery(_) | Role::TextSized(_) => Use::Returns(Unknown),
         Role::TextRefOut | Role::BytesSized(_) => Use::Returns(Unknown),
         Role::Length | Role::Null => Use::Supplies,

@@ -44,6 +44,7 @@ struct Profile<'a> {
     lookup: Option<&'a str>,
     stub_status: Option<i128>,
     streams: bool,
+    needs_driver: Vec<ReleaseView>,
     probes: Vec<ProbeView<'a>>,
 }
 
@@ -71,6 +72,13 @@ struct FileView<'a> {
 }
 
 pub(super) fn page(cx: &Context<'_>, driver: Option<&Context<'_>>) -> Result<Page> {
+    let loading = &cx.library.config.loading;
+    let has_driver = driver.is_some() && matches!(loading.kind, Kind::Toolkit | Kind::Addon);
+    if !loading.needs_driver.is_empty() && !has_driver {
+        let what =
+            "only a library of the kind `toolkit` or `addon`, in a project with a driver, has one";
+        return Err(cx.library.error("needs_driver", what, "remove the key"));
+    }
     let view = View {
         own: profile(cx)?,
         driver: match (cx.library.config.loading.kind, driver) {
@@ -124,6 +132,7 @@ fn profile<'a>(cx: &Context<'a>) -> Result<Profile<'a>> {
         lookup: loading.lookup.as_deref(),
         stub_status: stub_status.transpose()?,
         streams: has_streams(cx.api),
+        needs_driver: loading.needs_driver.iter().map(|&it| it.into()).collect(),
         probes: probes::views(cx, &loading.version)?,
     })
 }

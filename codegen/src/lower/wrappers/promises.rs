@@ -2,6 +2,7 @@
 
 use super::plan::{Input, Length, Output, Pass, Plan, Pointee, Position};
 use super::plan::{Precaution, Reading, Room};
+use crate::config::TextRule;
 use crate::lower::promises::{Promise, Promises, Subject, meaning};
 use crate::model::Api;
 use crate::spec::Value;
@@ -37,8 +38,23 @@ pub(super) fn of_plan(api: &Api, plan: &Plan<'_>, subject: &Subject, promises: &
                 let (options, option) = (self::number(*options), meaning(api, option));
                 precautions.push(format!("keeps {number} if {options} has {option}"));
             }
+            Some(Precaution::StartWithRoom) => precautions.push(format!("never null in {number}")),
             None => {}
         }
+    }
+    if plan.has_deep_stack {
+        precautions.push("deep stack".into());
+    }
+    if plan.delays_exit {
+        precautions.push("delays exit".into());
+    }
+    for check in &plan.text_checks {
+        let rule = match &check.rule {
+            TextRule::Depth => "depth",
+            TextRule::Words(_) => "words",
+            TextRule::Number { .. } => "number",
+        };
+        precautions.push(format!("checks {rule} of {}", number(check.argument)));
     }
     if plan.waits_for_device {
         precautions.push("waits for captures".into());

@@ -3,13 +3,14 @@
 use super::roles::form_key;
 use super::status::Status;
 use crate::Result;
-use crate::config::{Exception, Returns, Wrappers};
+use crate::config::{Exception, Returns, Role, Wrappers};
 use crate::lower::Context;
 
 pub(super) fn entries(cx: &Context<'_>, config: &Wrappers) -> Result<()> {
     functions(cx, config)?;
     spellings(cx, config)?;
     parameters(cx, config)?;
+    refusals(cx, config)?;
     for name in config.versions.values().flat_map(|it| it.keys()) {
         if cx.api.type_named(name).is_none() {
             return Err(cx.library.unmatched("wrappers.versions", name, "struct"));
@@ -45,12 +46,14 @@ fn functions(cx: &Context<'_>, config: &Wrappers) -> Result<()> {
             return Err(cx.library.unmatched(key, name, "function"));
         }
     }
-    cx.library.require_matches(
-        "wrappers.device_waits",
-        &config.device_waits,
-        "function",
-        cx.api.functions.iter().map(|function| &*function.name),
-    )?;
+    for (key, patterns) in [
+        ("wrappers.device_waits", &config.device_waits),
+        ("wrappers.delay_exit", &config.delay_exit),
+        ("wrappers.deep_stack", &config.deep_stack),
+    ] {
+        let names = cx.api.functions.iter().map(|function| &*function.name);
+        (cx.library).require_matches(key, patterns, "function", names)?;
+    }
     let later = &config.used_later;
     cx.library.require_matches(
         "wrappers.used_later",
@@ -105,6 +108,25 @@ fn parameters(cx: &Context<'_>, config: &Wrappers) -> Result<()> {
                     &["wrappers", "parameters", pattern, name],
                     format!("no function that matches `{pattern}` has a parameter `{name}`"),
                     "correct the entry, or remove it",
+                ));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn refusals(cx: &Context<'_>, config: &Wrappers) -> Result<()> {
+    for (function, names) in config.refusals.iter().flat_map(|it| &it.of) {
+        let roles = config.parameters.get(&function.to_string().into());
+        for name in names {
+            let role = roles.and_then(|it| it.get(name));
+            if !matches!(role, Some(Role::Text { optional: false } | Role::Texts(_))) {
+                return Err(cx.library.error_at(
+                    &["wrappers", "refusals", function],
+                    format!(
+                        "`{function}` has no parameter `{name}` with the role `text` or `texts`"
+                    ),
+                    "correct the entry, or record that role under `[wrappers.parameters]`",
                 ));
             }
         }

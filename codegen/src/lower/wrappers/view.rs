@@ -4,14 +4,16 @@ use serde::Serialize;
 
 use super::directory::{Directory, SafeWay};
 use super::emit::{self, Guarding, Signature};
-use super::plan::{Input, Pass, Plan, Precaution, Reading};
+use super::plan::{Input, Pass, Plan, Precaution, Reading, TextCheck};
 use super::safety::{Duty, LaterUse};
 use super::select::Wrapper;
 use super::status::Status;
 use super::twins::Twin;
+use crate::config::TextRule;
 use crate::lower::Context;
 use crate::lower::docs::FunctionFacts;
 use crate::spec::{Name, Release};
+use crate::text;
 
 #[derive(Serialize)]
 pub(super) struct WrapperView<'a> {
@@ -44,10 +46,22 @@ struct OtherVersion<'a> {
 /// What a wrapper does with one parameter that its signature doesn't show.
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case", tag = "kind")]
-enum Note<'a> {
-    Fills { parameter: String },
-    AtMost { parameter: String, most: u64 },
-    Frees { free: &'a Name },
+pub(super) enum Note<'a> {
+    Fills {
+        parameter: String,
+    },
+    AtMost {
+        parameter: String,
+        most: u64,
+    },
+    Frees {
+        free: &'a Name,
+    },
+    Refuses {
+        parameter: String,
+        rule: TextRule,
+        reason: String,
+    },
 }
 
 /// The lines under `# Safety`.
@@ -86,7 +100,16 @@ fn notes<'a>(plan: &Plan<'a>) -> Vec<Note<'a>> {
             _ => return None,
         })
     });
-    with_note.collect()
+    with_note.chain(refusals(plan)).collect()
+}
+
+pub(super) fn refusals<'a>(plan: &Plan<'a>) -> Vec<Note<'a>> {
+    let note = |check: &TextCheck| Note::Refuses {
+        parameter: plan[check.argument].name.clone(),
+        rule: check.rule.clone(),
+        reason: text::markdown_with_code(&check.reason),
+    };
+    plan.text_checks.iter().map(note).collect()
 }
 
 pub(super) fn duties(cx: &Context<'_>, plan: &Plan<'_>) -> Duties {

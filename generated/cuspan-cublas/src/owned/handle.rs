@@ -1,20 +1,23 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=395815fcded381845dd2217d073185c735747d89ef0e310ce1c66fd621f977c2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=788be87fd22fdce794a450467b08235a2d25410e69bcf09f34a8a1d619bd36e1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Handle`].
 
 use core::ffi::{c_int, c_longlong, c_void};
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
 /// cuBLAS's state for one device: its stream, its workspace and its modes.
 ///
 /// Dropping it calls `cublasDestroy_v2`, and ignores a failure.
+/// It belongs to the context that is current when it is made, and keeps a primary context alive. Each method runs in that context, on any thread, and so does the drop. The thread then has its own context again.
 #[doc(alias = "cublasHandle_t")]
 #[derive(Debug)]
 pub struct Handle {
     raw: sys::cublasHandle_t,
+    pub(super) context: call::Context,
     marker: PhantomData<core::cell::Cell<()>>,
 }
 
@@ -28,8 +31,9 @@ impl Handle {
     #[doc(alias = "cublasCreate_v2")]
     #[inline]
     pub fn new() -> Result<Self, Error> {
+        let _held = call::Context::current(&crate::library::LIBRARY);
         let handle = crate::create()?;
-        Ok(Handle::wrap(handle))
+        Ok(Handle::wrap(handle, call::Context::current(&crate::library::LIBRARY)))
     }
 
     /// Returns whether routines may use atomic operations. Those can be faster, but their results may differ from run to run.
@@ -41,6 +45,7 @@ impl Handle {
     #[doc(alias = "cublasGetAtomicsMode")]
     #[inline]
     pub fn atomics_mode(&self) -> Result<sys::cublasAtomicsMode_t, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_atomics_mode(self.raw) }
     }
 
@@ -55,6 +60,7 @@ impl Handle {
     pub fn emulation_special_values_support(
         &self,
     ) -> Result<sys::cudaEmulationSpecialValuesSupport, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_emulation_special_values_support(self.raw) }
     }
 
@@ -67,6 +73,7 @@ impl Handle {
     #[doc(alias = "cublasGetEmulationStrategy")]
     #[inline]
     pub fn emulation_strategy(&self) -> Result<sys::cublasEmulationStrategy_t, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_emulation_strategy(self.raw) }
     }
 
@@ -79,6 +86,7 @@ impl Handle {
     #[doc(alias = "cublasGetFixedPointEmulationMantissaBitOffset")]
     #[inline]
     pub fn fixed_point_emulation_mantissa_bit_offset(&self) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_fixed_point_emulation_mantissa_bit_offset(self.raw) }
     }
 
@@ -93,6 +101,7 @@ impl Handle {
     pub fn fixed_point_emulation_mantissa_control(
         &self,
     ) -> Result<sys::cudaEmulationMantissaControl, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_fixed_point_emulation_mantissa_control(self.raw) }
     }
 
@@ -105,6 +114,7 @@ impl Handle {
     #[doc(alias = "cublasGetFixedPointEmulationMaxMantissaBitCount")]
     #[inline]
     pub fn fixed_point_emulation_max_mantissa_bit_count(&self) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_fixed_point_emulation_max_mantissa_bit_count(self.raw) }
     }
 
@@ -117,6 +127,7 @@ impl Handle {
     #[doc(alias = "cublasGetMathMode")]
     #[inline]
     pub fn math_mode(&self) -> Result<sys::cublasMath_t, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_math_mode(self.raw) }
     }
 
@@ -129,6 +140,7 @@ impl Handle {
     #[doc(alias = "cublasGetPointerMode_v2")]
     #[inline]
     pub fn pointer_mode(&self) -> Result<sys::cublasPointerMode_t, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_pointer_mode(self.raw) }
     }
 
@@ -141,6 +153,7 @@ impl Handle {
     #[doc(alias = "cublasGetSmCountTarget")]
     #[inline]
     pub fn sm_count_target(&self) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_sm_count_target(self.raw) }
     }
 
@@ -153,6 +166,7 @@ impl Handle {
     #[doc(alias = "cublasGetStream_v2")]
     #[inline]
     pub fn stream(&self) -> Result<sys::cudaStream_t, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_stream(self.raw) }
     }
 
@@ -165,6 +179,7 @@ impl Handle {
     #[doc(alias = "cublasGetVersion_v2")]
     #[inline]
     pub fn version(&self) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_version(self.raw) }
     }
 
@@ -180,6 +195,7 @@ impl Handle {
         &mut self,
         mode: sys::cublasAtomicsMode_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::set_atomics_mode(self.raw, mode) }
     }
 
@@ -195,6 +211,7 @@ impl Handle {
         &mut self,
         mask: sys::cudaEmulationSpecialValuesSupport,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::set_emulation_special_values_support(self.raw, mask) }
     }
 
@@ -210,6 +227,7 @@ impl Handle {
         &mut self,
         emulation_strategy: sys::cublasEmulationStrategy_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::set_emulation_strategy(self.raw, emulation_strategy) }
     }
 
@@ -225,6 +243,7 @@ impl Handle {
         &mut self,
         mantissa_bit_offset: c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::set_fixed_point_emulation_mantissa_bit_offset(
                 self.raw,
@@ -245,6 +264,7 @@ impl Handle {
         &mut self,
         mantissa_control: sys::cudaEmulationMantissaControl,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::set_fixed_point_emulation_mantissa_control(self.raw, mantissa_control)
         }
@@ -262,6 +282,7 @@ impl Handle {
         &mut self,
         max_mantissa_bit_count: c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::set_fixed_point_emulation_max_mantissa_bit_count(
                 self.raw,
@@ -279,6 +300,7 @@ impl Handle {
     #[doc(alias = "cublasSetMathMode")]
     #[inline]
     pub fn set_math_mode(&mut self, mode: sys::cublasMath_t) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::set_math_mode(self.raw, mode) }
     }
 
@@ -294,6 +316,7 @@ impl Handle {
         &mut self,
         mode: sys::cublasPointerMode_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::set_pointer_mode(self.raw, mode) }
     }
 
@@ -306,6 +329,7 @@ impl Handle {
     #[doc(alias = "cublasSetSmCountTarget")]
     #[inline]
     pub fn set_sm_count_target(&mut self, sm_count_target: c_int) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::set_sm_count_target(self.raw, sm_count_target) }
     }
 
@@ -345,6 +369,7 @@ impl Handle {
         stride_c: c_longlong,
         batch_count: c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dgemm_strided_batched(
                 self.raw,
@@ -400,6 +425,7 @@ impl Handle {
         c: *mut f64,
         ldc: c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dgemm(
                 self.raw,
@@ -458,6 +484,7 @@ impl Handle {
         compute_type: sys::cublasComputeType_t,
         algo: sys::cublasGemmAlgo_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::gemm_ex(
                 self.raw,
@@ -526,6 +553,7 @@ impl Handle {
         compute_type: sys::cublasComputeType_t,
         algo: sys::cublasGemmAlgo_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::gemm_strided_batched_ex(
                 self.raw,
@@ -591,6 +619,7 @@ impl Handle {
         stride_c: c_longlong,
         batch_count: c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::sgemm_strided_batched(
                 self.raw,
@@ -646,6 +675,7 @@ impl Handle {
         c: *mut f32,
         ldc: c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::sgemm(
                 self.raw,
@@ -684,6 +714,7 @@ impl Handle {
         &mut self,
         stream_id: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::set_stream(self.raw, stream_id) }
     }
 
@@ -706,6 +737,7 @@ impl Handle {
         workspace: *mut c_void,
         workspace_size_in_bytes: usize,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::set_workspace(self.raw, workspace, workspace_size_in_bytes) }
     }
 
@@ -716,6 +748,7 @@ impl Handle {
     }
 
     /// Gives the handle up. The caller must then see to `cublasDestroy_v2`.
+    /// A primary context that this kept alive then lasts as long as the process.
     #[inline]
     pub fn into_raw(self) -> sys::cublasHandle_t {
         core::mem::ManuallyDrop::new(self).raw
@@ -726,20 +759,27 @@ impl Handle {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// The result does not know the handle's context. That must outlive it, and be current for each
+    /// method and for the drop.
     #[inline]
     pub const unsafe fn from_raw(raw: sys::cublasHandle_t) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, call::Context::NONE)
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::cublasHandle_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(raw: sys::cublasHandle_t, context: call::Context) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for Handle {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::destroy(self.raw) };
     }
 }

@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b0ad1176bd49fe84df1dca5a9a9fbec0acee2c2463f79f07c6b840490627eb17
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8175cae4b9bd5bfe9d2c29683879923a02131c2f460c903879801bf98dade4ec
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter a".
 
 use core::ffi::{c_int, c_void};
+use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
@@ -34,6 +35,7 @@ pub unsafe fn asum_ex(
     result_type: sys::cudaDataType,
     executiontype: sys::cudaDataType,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasAsumEx)?;
     check(
         "cublasAsumEx",
         unsafe {
@@ -78,6 +80,7 @@ pub unsafe fn asum_ex_64(
     result_type: sys::cudaDataType,
     executiontype: sys::cudaDataType,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasAsumEx_64)?;
     check(
         "cublasAsumEx_64",
         unsafe {
@@ -125,6 +128,7 @@ pub unsafe fn axpy_ex(
     incy: c_int,
     executiontype: sys::cudaDataType,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasAxpyEx)?;
     check(
         "cublasAxpyEx",
         unsafe {
@@ -175,6 +179,7 @@ pub unsafe fn axpy_ex_64(
     incy: i64,
     executiontype: sys::cudaDataType,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasAxpyEx_64)?;
     check(
         "cublasAxpyEx_64",
         unsafe {

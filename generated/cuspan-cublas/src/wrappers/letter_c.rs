@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d9d923d8ee033f233032478ad95978c04490399fc2938dcc0dd5d823a024ecf3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d079ca1bfe72dd1b14ce1b4739553f8db70982c2526c08264fc9d235be459757
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter c".
 
 use core::ffi::{c_int, c_longlong, c_void};
+use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
@@ -32,6 +33,7 @@ pub unsafe fn caxpy(
     y: *mut sys::cuComplex,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCaxpy_v2)?;
     check(
         "cublasCaxpy_v2",
         unsafe { sys::cublasCaxpy_v2(handle, n, alpha, x, incx, y, incy) },
@@ -63,6 +65,7 @@ pub unsafe fn caxpy_64(
     y: *mut sys::cuComplex,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCaxpy_v2_64)?;
     check(
         "cublasCaxpy_v2_64",
         unsafe { sys::cublasCaxpy_v2_64(handle, n, alpha, x, incx, y, incy) },
@@ -92,6 +95,7 @@ pub unsafe fn ccopy(
     y: *mut sys::cuComplex,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCcopy_v2)?;
     check("cublasCcopy_v2", unsafe { sys::cublasCcopy_v2(handle, n, x, incx, y, incy) })
 }
 
@@ -118,6 +122,7 @@ pub unsafe fn ccopy_64(
     y: *mut sys::cuComplex,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCcopy_v2_64)?;
     check(
         "cublasCcopy_v2_64",
         unsafe { sys::cublasCcopy_v2_64(handle, n, x, incx, y, incy) },
@@ -151,6 +156,7 @@ pub unsafe fn cdgmm(
     c: *mut sys::cuComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCdgmm)?;
     check(
         "cublasCdgmm",
         unsafe { sys::cublasCdgmm(handle, mode, m, n, a, lda, x, incx, c, ldc) },
@@ -184,6 +190,7 @@ pub unsafe fn cdgmm_64(
     c: *mut sys::cuComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCdgmm_64)?;
     check(
         "cublasCdgmm_64",
         unsafe { sys::cublasCdgmm_64(handle, mode, m, n, a, lda, x, incx, c, ldc) },
@@ -215,6 +222,7 @@ pub unsafe fn cdotc(
     incy: c_int,
     result: *mut sys::cuComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCdotc_v2)?;
     check(
         "cublasCdotc_v2",
         unsafe { sys::cublasCdotc_v2(handle, n, x, incx, y, incy, result) },
@@ -246,6 +254,7 @@ pub unsafe fn cdotc_64(
     incy: i64,
     result: *mut sys::cuComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCdotc_v2_64)?;
     check(
         "cublasCdotc_v2_64",
         unsafe { sys::cublasCdotc_v2_64(handle, n, x, incx, y, incy, result) },
@@ -277,6 +286,7 @@ pub unsafe fn cdotu(
     incy: c_int,
     result: *mut sys::cuComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCdotu_v2)?;
     check(
         "cublasCdotu_v2",
         unsafe { sys::cublasCdotu_v2(handle, n, x, incx, y, incy, result) },
@@ -308,6 +318,7 @@ pub unsafe fn cdotu_64(
     incy: i64,
     result: *mut sys::cuComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCdotu_v2_64)?;
     check(
         "cublasCdotu_v2_64",
         unsafe { sys::cublasCdotu_v2_64(handle, n, x, incx, y, incy, result) },
@@ -347,6 +358,7 @@ pub unsafe fn cgbmv(
     y: *mut sys::cuComplex,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgbmv_v2)?;
     check(
         "cublasCgbmv_v2",
         unsafe {
@@ -403,6 +415,7 @@ pub unsafe fn cgbmv_64(
     y: *mut sys::cuComplex,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgbmv_v2_64)?;
     check(
         "cublasCgbmv_v2_64",
         unsafe {
@@ -457,6 +470,7 @@ pub unsafe fn cgeam(
     c: *mut sys::cuComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgeam)?;
     check(
         "cublasCgeam",
         unsafe {
@@ -510,6 +524,7 @@ pub unsafe fn cgeam_64(
     c: *mut sys::cuComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgeam_64)?;
     check(
         "cublasCgeam_64",
         unsafe {
@@ -564,6 +579,7 @@ pub unsafe fn cgels_batched(
     dev_info_array: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgelsBatched)?;
     check(
         "cublasCgelsBatched",
         unsafe {
@@ -617,6 +633,7 @@ pub unsafe fn cgemm3m(
     c: *mut sys::cuComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgemm3m)?;
     check(
         "cublasCgemm3m",
         unsafe {
@@ -674,6 +691,7 @@ pub unsafe fn cgemm3m_batched(
     ldc: c_int,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgemm3mBatched)?;
     check(
         "cublasCgemm3mBatched",
         unsafe {
@@ -732,6 +750,7 @@ pub unsafe fn cgemm3m_batched_64(
     ldc: i64,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgemm3mBatched_64)?;
     check(
         "cublasCgemm3mBatched_64",
         unsafe {
@@ -792,6 +811,7 @@ pub unsafe fn cgemm3m_ex(
     ctype: sys::cudaDataType,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgemm3mEx)?;
     check(
         "cublasCgemm3mEx",
         unsafe {
@@ -854,6 +874,7 @@ pub unsafe fn cgemm3m_ex_64(
     ctype: sys::cudaDataType,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgemm3mEx_64)?;
     check(
         "cublasCgemm3mEx_64",
         unsafe {
@@ -917,6 +938,7 @@ pub unsafe fn cgemm3m_strided_batched(
     stride_c: c_longlong,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgemm3mStridedBatched)?;
     check(
         "cublasCgemm3mStridedBatched",
         unsafe {
@@ -981,6 +1003,7 @@ pub unsafe fn cgemm3m_strided_batched_64(
     stride_c: c_longlong,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgemm3mStridedBatched_64)?;
     check(
         "cublasCgemm3mStridedBatched_64",
         unsafe {
@@ -1040,6 +1063,7 @@ pub unsafe fn cgemm3m_64(
     c: *mut sys::cuComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgemm3m_64)?;
     check(
         "cublasCgemm3m_64",
         unsafe {
@@ -1097,6 +1121,7 @@ pub unsafe fn cgemm_batched(
     ldc: c_int,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgemmBatched)?;
     check(
         "cublasCgemmBatched",
         unsafe {
@@ -1155,6 +1180,7 @@ pub unsafe fn cgemm_batched_64(
     ldc: i64,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgemmBatched_64)?;
     check(
         "cublasCgemmBatched_64",
         unsafe {
@@ -1215,6 +1241,7 @@ pub unsafe fn cgemm_ex(
     ctype: sys::cudaDataType,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgemmEx)?;
     check(
         "cublasCgemmEx",
         unsafe {
@@ -1277,6 +1304,7 @@ pub unsafe fn cgemm_ex_64(
     ctype: sys::cudaDataType,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgemmEx_64)?;
     check(
         "cublasCgemmEx_64",
         unsafe {
@@ -1340,6 +1368,7 @@ pub unsafe fn cgemm_strided_batched(
     stride_c: c_longlong,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgemmStridedBatched)?;
     check(
         "cublasCgemmStridedBatched",
         unsafe {
@@ -1404,6 +1433,7 @@ pub unsafe fn cgemm_strided_batched_64(
     stride_c: c_longlong,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgemmStridedBatched_64)?;
     check(
         "cublasCgemmStridedBatched_64",
         unsafe {
@@ -1463,6 +1493,7 @@ pub unsafe fn cgemm(
     c: *mut sys::cuComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgemm_v2)?;
     check(
         "cublasCgemm_v2",
         unsafe {
@@ -1518,6 +1549,7 @@ pub unsafe fn cgemm_64(
     c: *mut sys::cuComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgemm_v2_64)?;
     check(
         "cublasCgemm_v2_64",
         unsafe {
@@ -1574,6 +1606,7 @@ pub unsafe fn cgemv_batched(
     incy: c_int,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgemvBatched)?;
     check(
         "cublasCgemvBatched",
         unsafe {
@@ -1629,6 +1662,7 @@ pub unsafe fn cgemv_batched_64(
     incy: i64,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgemvBatched_64)?;
     check(
         "cublasCgemvBatched_64",
         unsafe {
@@ -1687,6 +1721,7 @@ pub unsafe fn cgemv_strided_batched(
     stridey: c_longlong,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgemvStridedBatched)?;
     check(
         "cublasCgemvStridedBatched",
         unsafe {
@@ -1748,6 +1783,7 @@ pub unsafe fn cgemv_strided_batched_64(
     stridey: c_longlong,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgemvStridedBatched_64)?;
     check(
         "cublasCgemvStridedBatched_64",
         unsafe {
@@ -1804,6 +1840,7 @@ pub unsafe fn cgemv(
     y: *mut sys::cuComplex,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgemv_v2)?;
     check(
         "cublasCgemv_v2",
         unsafe {
@@ -1856,6 +1893,7 @@ pub unsafe fn cgemv_64(
     y: *mut sys::cuComplex,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgemv_v2_64)?;
     check(
         "cublasCgemv_v2_64",
         unsafe {
@@ -1904,6 +1942,7 @@ pub unsafe fn cgeqrf_batched(
     info: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgeqrfBatched)?;
     check(
         "cublasCgeqrfBatched",
         unsafe {
@@ -1950,6 +1989,7 @@ pub unsafe fn cgerc(
     a: *mut sys::cuComplex,
     lda: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgerc_v2)?;
     check(
         "cublasCgerc_v2",
         unsafe { sys::cublasCgerc_v2(handle, m, n, alpha, x, incx, y, incy, a, lda) },
@@ -1985,6 +2025,7 @@ pub unsafe fn cgerc_64(
     a: *mut sys::cuComplex,
     lda: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgerc_v2_64)?;
     check(
         "cublasCgerc_v2_64",
         unsafe { sys::cublasCgerc_v2_64(handle, m, n, alpha, x, incx, y, incy, a, lda) },
@@ -2020,6 +2061,7 @@ pub unsafe fn cgeru(
     a: *mut sys::cuComplex,
     lda: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgeru_v2)?;
     check(
         "cublasCgeru_v2",
         unsafe { sys::cublasCgeru_v2(handle, m, n, alpha, x, incx, y, incy, a, lda) },
@@ -2055,6 +2097,7 @@ pub unsafe fn cgeru_64(
     a: *mut sys::cuComplex,
     lda: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgeru_v2_64)?;
     check(
         "cublasCgeru_v2_64",
         unsafe { sys::cublasCgeru_v2_64(handle, m, n, alpha, x, incx, y, incy, a, lda) },
@@ -2087,6 +2130,7 @@ pub unsafe fn cgetrf_batched(
     info: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgetrfBatched)?;
     check(
         "cublasCgetrfBatched",
         unsafe { sys::cublasCgetrfBatched(handle, n, a, lda, p, info, batch_size) },
@@ -2123,6 +2167,7 @@ pub unsafe fn cgetri_batched(
     info: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgetriBatched)?;
     check(
         "cublasCgetriBatched",
         unsafe {
@@ -2163,6 +2208,7 @@ pub unsafe fn cgetrs_batched(
     info: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCgetrsBatched)?;
     check(
         "cublasCgetrsBatched",
         unsafe {
@@ -2214,6 +2260,7 @@ pub unsafe fn chbmv(
     y: *mut sys::cuComplex,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasChbmv_v2)?;
     check(
         "cublasChbmv_v2",
         unsafe {
@@ -2266,6 +2313,7 @@ pub unsafe fn chbmv_64(
     y: *mut sys::cuComplex,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasChbmv_v2_64)?;
     check(
         "cublasChbmv_v2_64",
         unsafe {
@@ -2318,6 +2366,7 @@ pub unsafe fn chemm(
     c: *mut sys::cuComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasChemm_v2)?;
     check(
         "cublasChemm_v2",
         unsafe {
@@ -2371,6 +2420,7 @@ pub unsafe fn chemm_64(
     c: *mut sys::cuComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasChemm_v2_64)?;
     check(
         "cublasChemm_v2_64",
         unsafe {
@@ -2423,6 +2473,7 @@ pub unsafe fn chemv(
     y: *mut sys::cuComplex,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasChemv_v2)?;
     check(
         "cublasChemv_v2",
         unsafe {
@@ -2461,6 +2512,7 @@ pub unsafe fn chemv_64(
     y: *mut sys::cuComplex,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasChemv_v2_64)?;
     check(
         "cublasChemv_v2_64",
         unsafe {
@@ -2510,6 +2562,7 @@ pub unsafe fn cher2(
     a: *mut sys::cuComplex,
     lda: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCher2_v2)?;
     check(
         "cublasCher2_v2",
         unsafe { sys::cublasCher2_v2(handle, uplo, n, alpha, x, incx, y, incy, a, lda) },
@@ -2545,6 +2598,7 @@ pub unsafe fn cher2_64(
     a: *mut sys::cuComplex,
     lda: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCher2_v2_64)?;
     check(
         "cublasCher2_v2_64",
         unsafe {
@@ -2584,6 +2638,7 @@ pub unsafe fn cher2k(
     c: *mut sys::cuComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCher2k_v2)?;
     check(
         "cublasCher2k_v2",
         unsafe {
@@ -2637,6 +2692,7 @@ pub unsafe fn cher2k_64(
     c: *mut sys::cuComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCher2k_v2_64)?;
     check(
         "cublasCher2k_v2_64",
         unsafe {
@@ -2686,6 +2742,7 @@ pub unsafe fn cher(
     a: *mut sys::cuComplex,
     lda: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCher_v2)?;
     check(
         "cublasCher_v2",
         unsafe { sys::cublasCher_v2(handle, uplo, n, alpha, x, incx, a, lda) },
@@ -2719,6 +2776,7 @@ pub unsafe fn cher_64(
     a: *mut sys::cuComplex,
     lda: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCher_v2_64)?;
     check(
         "cublasCher_v2_64",
         unsafe { sys::cublasCher_v2_64(handle, uplo, n, alpha, x, incx, a, lda) },
@@ -2757,6 +2815,7 @@ pub unsafe fn cherk3m_ex(
     ctype: sys::cudaDataType,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCherk3mEx)?;
     check(
         "cublasCherk3mEx",
         unsafe {
@@ -2811,6 +2870,7 @@ pub unsafe fn cherk3m_ex_64(
     ctype: sys::cudaDataType,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCherk3mEx_64)?;
     check(
         "cublasCherk3mEx_64",
         unsafe {
@@ -2865,6 +2925,7 @@ pub unsafe fn cherk_ex(
     ctype: sys::cudaDataType,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCherkEx)?;
     check(
         "cublasCherkEx",
         unsafe {
@@ -2919,6 +2980,7 @@ pub unsafe fn cherk_ex_64(
     ctype: sys::cudaDataType,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCherkEx_64)?;
     check(
         "cublasCherkEx_64",
         unsafe {
@@ -2970,6 +3032,7 @@ pub unsafe fn cherk(
     c: *mut sys::cuComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCherk_v2)?;
     check(
         "cublasCherk_v2",
         unsafe {
@@ -3007,6 +3070,7 @@ pub unsafe fn cherk_64(
     c: *mut sys::cuComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCherk_v2_64)?;
     check(
         "cublasCherk_v2_64",
         unsafe {
@@ -3058,6 +3122,7 @@ pub unsafe fn cherkx(
     c: *mut sys::cuComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCherkx)?;
     check(
         "cublasCherkx",
         unsafe {
@@ -3111,6 +3176,7 @@ pub unsafe fn cherkx_64(
     c: *mut sys::cuComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCherkx_64)?;
     check(
         "cublasCherkx_64",
         unsafe {
@@ -3162,6 +3228,7 @@ pub unsafe fn chpmv(
     y: *mut sys::cuComplex,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasChpmv_v2)?;
     check(
         "cublasChpmv_v2",
         unsafe {
@@ -3199,6 +3266,7 @@ pub unsafe fn chpmv_64(
     y: *mut sys::cuComplex,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasChpmv_v2_64)?;
     check(
         "cublasChpmv_v2_64",
         unsafe {
@@ -3235,6 +3303,7 @@ pub unsafe fn chpr2(
     incy: c_int,
     ap: *mut sys::cuComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasChpr2_v2)?;
     check(
         "cublasChpr2_v2",
         unsafe { sys::cublasChpr2_v2(handle, uplo, n, alpha, x, incx, y, incy, ap) },
@@ -3269,6 +3338,7 @@ pub unsafe fn chpr2_64(
     incy: i64,
     ap: *mut sys::cuComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasChpr2_v2_64)?;
     check(
         "cublasChpr2_v2_64",
         unsafe { sys::cublasChpr2_v2_64(handle, uplo, n, alpha, x, incx, y, incy, ap) },
@@ -3301,6 +3371,7 @@ pub unsafe fn chpr(
     incx: c_int,
     ap: *mut sys::cuComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasChpr_v2)?;
     check(
         "cublasChpr_v2",
         unsafe { sys::cublasChpr_v2(handle, uplo, n, alpha, x, incx, ap) },
@@ -3333,6 +3404,7 @@ pub unsafe fn chpr_64(
     incx: i64,
     ap: *mut sys::cuComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasChpr_v2_64)?;
     check(
         "cublasChpr_v2_64",
         unsafe { sys::cublasChpr_v2_64(handle, uplo, n, alpha, x, incx, ap) },
@@ -3366,6 +3438,7 @@ pub unsafe fn cmatinv_batched(
     info: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCmatinvBatched)?;
     check(
         "cublasCmatinvBatched",
         unsafe {
@@ -3400,6 +3473,7 @@ pub unsafe fn copy_ex(
     y_type: sys::cudaDataType,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCopyEx)?;
     check(
         "cublasCopyEx",
         unsafe { sys::cublasCopyEx(handle, n, x, x_type, incx, y, y_type, incy) },
@@ -3432,6 +3506,7 @@ pub unsafe fn copy_ex_64(
     y_type: sys::cudaDataType,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCopyEx_64)?;
     check(
         "cublasCopyEx_64",
         unsafe { sys::cublasCopyEx_64(handle, n, x, x_type, incx, y, y_type, incy) },
@@ -3447,6 +3522,7 @@ pub unsafe fn copy_ex_64(
 #[doc(alias("cublasCreate_v2", "cublasCreate"))]
 #[inline]
 pub fn create() -> Result<sys::cublasHandle_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCreate_v2)?;
     let mut handle = sys::cublasHandle_t::default();
     check_for(
         "cublasCreate_v2",
@@ -3481,6 +3557,7 @@ pub unsafe fn crot(
     c: *const f32,
     s: *const sys::cuComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCrot_v2)?;
     check(
         "cublasCrot_v2",
         unsafe { sys::cublasCrot_v2(handle, n, x, incx, y, incy, c, s) },
@@ -3513,6 +3590,7 @@ pub unsafe fn crot_64(
     c: *const f32,
     s: *const sys::cuComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCrot_v2_64)?;
     check(
         "cublasCrot_v2_64",
         unsafe { sys::cublasCrot_v2_64(handle, n, x, incx, y, incy, c, s) },
@@ -3541,6 +3619,7 @@ pub unsafe fn crotg(
     c: *mut f32,
     s: *mut sys::cuComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCrotg_v2)?;
     check("cublasCrotg_v2", unsafe { sys::cublasCrotg_v2(handle, a, b, c, s) })
 }
 
@@ -3567,6 +3646,7 @@ pub unsafe fn cscal(
     x: *mut sys::cuComplex,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCscal_v2)?;
     check("cublasCscal_v2", unsafe { sys::cublasCscal_v2(handle, n, alpha, x, incx) })
 }
 
@@ -3593,6 +3673,7 @@ pub unsafe fn cscal_64(
     x: *mut sys::cuComplex,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCscal_v2_64)?;
     check(
         "cublasCscal_v2_64",
         unsafe { sys::cublasCscal_v2_64(handle, n, alpha, x, incx) },
@@ -3625,6 +3706,7 @@ pub unsafe fn csrot(
     c: *const f32,
     s: *const f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCsrot_v2)?;
     check(
         "cublasCsrot_v2",
         unsafe { sys::cublasCsrot_v2(handle, n, x, incx, y, incy, c, s) },
@@ -3657,6 +3739,7 @@ pub unsafe fn csrot_64(
     c: *const f32,
     s: *const f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCsrot_v2_64)?;
     check(
         "cublasCsrot_v2_64",
         unsafe { sys::cublasCsrot_v2_64(handle, n, x, incx, y, incy, c, s) },
@@ -3686,6 +3769,7 @@ pub unsafe fn csscal(
     x: *mut sys::cuComplex,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCsscal_v2)?;
     check("cublasCsscal_v2", unsafe { sys::cublasCsscal_v2(handle, n, alpha, x, incx) })
 }
 
@@ -3712,6 +3796,7 @@ pub unsafe fn csscal_64(
     x: *mut sys::cuComplex,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCsscal_v2_64)?;
     check(
         "cublasCsscal_v2_64",
         unsafe { sys::cublasCsscal_v2_64(handle, n, alpha, x, incx) },
@@ -3741,6 +3826,7 @@ pub unsafe fn cswap(
     y: *mut sys::cuComplex,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCswap_v2)?;
     check("cublasCswap_v2", unsafe { sys::cublasCswap_v2(handle, n, x, incx, y, incy) })
 }
 
@@ -3767,6 +3853,7 @@ pub unsafe fn cswap_64(
     y: *mut sys::cuComplex,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCswap_v2_64)?;
     check(
         "cublasCswap_v2_64",
         unsafe { sys::cublasCswap_v2_64(handle, n, x, incx, y, incy) },
@@ -3804,6 +3891,7 @@ pub unsafe fn csymm(
     c: *mut sys::cuComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCsymm_v2)?;
     check(
         "cublasCsymm_v2",
         unsafe {
@@ -3857,6 +3945,7 @@ pub unsafe fn csymm_64(
     c: *mut sys::cuComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCsymm_v2_64)?;
     check(
         "cublasCsymm_v2_64",
         unsafe {
@@ -3909,6 +3998,7 @@ pub unsafe fn csymv(
     y: *mut sys::cuComplex,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCsymv_v2)?;
     check(
         "cublasCsymv_v2",
         unsafe {
@@ -3947,6 +4037,7 @@ pub unsafe fn csymv_64(
     y: *mut sys::cuComplex,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCsymv_v2_64)?;
     check(
         "cublasCsymv_v2_64",
         unsafe {
@@ -3996,6 +4087,7 @@ pub unsafe fn csyr2(
     a: *mut sys::cuComplex,
     lda: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCsyr2_v2)?;
     check(
         "cublasCsyr2_v2",
         unsafe { sys::cublasCsyr2_v2(handle, uplo, n, alpha, x, incx, y, incy, a, lda) },
@@ -4031,6 +4123,7 @@ pub unsafe fn csyr2_64(
     a: *mut sys::cuComplex,
     lda: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCsyr2_v2_64)?;
     check(
         "cublasCsyr2_v2_64",
         unsafe {
@@ -4070,6 +4163,7 @@ pub unsafe fn csyr2k(
     c: *mut sys::cuComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCsyr2k_v2)?;
     check(
         "cublasCsyr2k_v2",
         unsafe {
@@ -4123,6 +4217,7 @@ pub unsafe fn csyr2k_64(
     c: *mut sys::cuComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCsyr2k_v2_64)?;
     check(
         "cublasCsyr2k_v2_64",
         unsafe {
@@ -4172,6 +4267,7 @@ pub unsafe fn csyr(
     a: *mut sys::cuComplex,
     lda: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCsyr_v2)?;
     check(
         "cublasCsyr_v2",
         unsafe { sys::cublasCsyr_v2(handle, uplo, n, alpha, x, incx, a, lda) },
@@ -4205,6 +4301,7 @@ pub unsafe fn csyr_64(
     a: *mut sys::cuComplex,
     lda: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCsyr_v2_64)?;
     check(
         "cublasCsyr_v2_64",
         unsafe { sys::cublasCsyr_v2_64(handle, uplo, n, alpha, x, incx, a, lda) },
@@ -4243,6 +4340,7 @@ pub unsafe fn csyrk3m_ex(
     ctype: sys::cudaDataType,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCsyrk3mEx)?;
     check(
         "cublasCsyrk3mEx",
         unsafe {
@@ -4297,6 +4395,7 @@ pub unsafe fn csyrk3m_ex_64(
     ctype: sys::cudaDataType,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCsyrk3mEx_64)?;
     check(
         "cublasCsyrk3mEx_64",
         unsafe {
@@ -4351,6 +4450,7 @@ pub unsafe fn csyrk_ex(
     ctype: sys::cudaDataType,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCsyrkEx)?;
     check(
         "cublasCsyrkEx",
         unsafe {
@@ -4405,6 +4505,7 @@ pub unsafe fn csyrk_ex_64(
     ctype: sys::cudaDataType,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCsyrkEx_64)?;
     check(
         "cublasCsyrkEx_64",
         unsafe {
@@ -4456,6 +4557,7 @@ pub unsafe fn csyrk(
     c: *mut sys::cuComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCsyrk_v2)?;
     check(
         "cublasCsyrk_v2",
         unsafe {
@@ -4493,6 +4595,7 @@ pub unsafe fn csyrk_64(
     c: *mut sys::cuComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCsyrk_v2_64)?;
     check(
         "cublasCsyrk_v2_64",
         unsafe {
@@ -4544,6 +4647,7 @@ pub unsafe fn csyrkx(
     c: *mut sys::cuComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCsyrkx)?;
     check(
         "cublasCsyrkx",
         unsafe {
@@ -4597,6 +4701,7 @@ pub unsafe fn csyrkx_64(
     c: *mut sys::cuComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCsyrkx_64)?;
     check(
         "cublasCsyrkx_64",
         unsafe {
@@ -4647,6 +4752,7 @@ pub unsafe fn ctbmv(
     x: *mut sys::cuComplex,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCtbmv_v2)?;
     check(
         "cublasCtbmv_v2",
         unsafe { sys::cublasCtbmv_v2(handle, uplo, trans, diag, n, k, a, lda, x, incx) },
@@ -4681,6 +4787,7 @@ pub unsafe fn ctbmv_64(
     x: *mut sys::cuComplex,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCtbmv_v2_64)?;
     check(
         "cublasCtbmv_v2_64",
         unsafe {
@@ -4717,6 +4824,7 @@ pub unsafe fn ctbsv(
     x: *mut sys::cuComplex,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCtbsv_v2)?;
     check(
         "cublasCtbsv_v2",
         unsafe { sys::cublasCtbsv_v2(handle, uplo, trans, diag, n, k, a, lda, x, incx) },
@@ -4751,6 +4859,7 @@ pub unsafe fn ctbsv_64(
     x: *mut sys::cuComplex,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCtbsv_v2_64)?;
     check(
         "cublasCtbsv_v2_64",
         unsafe {
@@ -4785,6 +4894,7 @@ pub unsafe fn ctpmv(
     x: *mut sys::cuComplex,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCtpmv_v2)?;
     check(
         "cublasCtpmv_v2",
         unsafe { sys::cublasCtpmv_v2(handle, uplo, trans, diag, n, ap, x, incx) },
@@ -4817,6 +4927,7 @@ pub unsafe fn ctpmv_64(
     x: *mut sys::cuComplex,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCtpmv_v2_64)?;
     check(
         "cublasCtpmv_v2_64",
         unsafe { sys::cublasCtpmv_v2_64(handle, uplo, trans, diag, n, ap, x, incx) },
@@ -4849,6 +4960,7 @@ pub unsafe fn ctpsv(
     x: *mut sys::cuComplex,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCtpsv_v2)?;
     check(
         "cublasCtpsv_v2",
         unsafe { sys::cublasCtpsv_v2(handle, uplo, trans, diag, n, ap, x, incx) },
@@ -4881,6 +4993,7 @@ pub unsafe fn ctpsv_64(
     x: *mut sys::cuComplex,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCtpsv_v2_64)?;
     check(
         "cublasCtpsv_v2_64",
         unsafe { sys::cublasCtpsv_v2_64(handle, uplo, trans, diag, n, ap, x, incx) },
@@ -4911,6 +5024,7 @@ pub unsafe fn ctpttr(
     a: *mut sys::cuComplex,
     lda: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCtpttr)?;
     check("cublasCtpttr", unsafe { sys::cublasCtpttr(handle, uplo, n, ap, a, lda) })
 }
 
@@ -4946,6 +5060,7 @@ pub unsafe fn ctrmm(
     c: *mut sys::cuComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCtrmm_v2)?;
     check(
         "cublasCtrmm_v2",
         unsafe {
@@ -5001,6 +5116,7 @@ pub unsafe fn ctrmm_64(
     c: *mut sys::cuComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCtrmm_v2_64)?;
     check(
         "cublasCtrmm_v2_64",
         unsafe {
@@ -5051,6 +5167,7 @@ pub unsafe fn ctrmv(
     x: *mut sys::cuComplex,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCtrmv_v2)?;
     check(
         "cublasCtrmv_v2",
         unsafe { sys::cublasCtrmv_v2(handle, uplo, trans, diag, n, a, lda, x, incx) },
@@ -5084,6 +5201,7 @@ pub unsafe fn ctrmv_64(
     x: *mut sys::cuComplex,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCtrmv_v2_64)?;
     check(
         "cublasCtrmv_v2_64",
         unsafe { sys::cublasCtrmv_v2_64(handle, uplo, trans, diag, n, a, lda, x, incx) },
@@ -5122,6 +5240,7 @@ pub unsafe fn ctrsm_batched(
     ldb: c_int,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCtrsmBatched)?;
     check(
         "cublasCtrsmBatched",
         unsafe {
@@ -5176,6 +5295,7 @@ pub unsafe fn ctrsm_batched_64(
     ldb: i64,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCtrsmBatched_64)?;
     check(
         "cublasCtrsmBatched_64",
         unsafe {
@@ -5228,6 +5348,7 @@ pub unsafe fn ctrsm(
     b: *mut sys::cuComplex,
     ldb: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCtrsm_v2)?;
     check(
         "cublasCtrsm_v2",
         unsafe {
@@ -5279,6 +5400,7 @@ pub unsafe fn ctrsm_64(
     b: *mut sys::cuComplex,
     ldb: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCtrsm_v2_64)?;
     check(
         "cublasCtrsm_v2_64",
         unsafe {
@@ -5327,6 +5449,7 @@ pub unsafe fn ctrsv(
     x: *mut sys::cuComplex,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCtrsv_v2)?;
     check(
         "cublasCtrsv_v2",
         unsafe { sys::cublasCtrsv_v2(handle, uplo, trans, diag, n, a, lda, x, incx) },
@@ -5360,6 +5483,7 @@ pub unsafe fn ctrsv_64(
     x: *mut sys::cuComplex,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCtrsv_v2_64)?;
     check(
         "cublasCtrsv_v2_64",
         unsafe { sys::cublasCtrsv_v2_64(handle, uplo, trans, diag, n, a, lda, x, incx) },
@@ -5390,5 +5514,6 @@ pub unsafe fn ctrttp(
     lda: c_int,
     ap: *mut sys::cuComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasCtrttp)?;
     check("cublasCtrttp", unsafe { sys::cublasCtrttp(handle, uplo, n, a, lda, ap) })
 }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f8c54f8df1f62c5b02846109eec352a121651fa7d77b9c467af559bca6b233ce
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9236e8a29bc55e5f0dceda03c3f558df0bbc045f60683043c7c446d945810248
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter d".
@@ -31,6 +31,7 @@ pub unsafe fn dasum(
     incx: c_int,
     result: *mut f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDasum_v2)?;
     check("cublasDasum_v2", unsafe { sys::cublasDasum_v2(handle, n, x, incx, result) })
 }
 
@@ -57,6 +58,7 @@ pub unsafe fn dasum_64(
     incx: i64,
     result: *mut f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDasum_v2_64)?;
     check(
         "cublasDasum_v2_64",
         unsafe { sys::cublasDasum_v2_64(handle, n, x, incx, result) },
@@ -88,6 +90,7 @@ pub unsafe fn daxpy(
     y: *mut f64,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDaxpy_v2)?;
     check(
         "cublasDaxpy_v2",
         unsafe { sys::cublasDaxpy_v2(handle, n, alpha, x, incx, y, incy) },
@@ -119,6 +122,7 @@ pub unsafe fn daxpy_64(
     y: *mut f64,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDaxpy_v2_64)?;
     check(
         "cublasDaxpy_v2_64",
         unsafe { sys::cublasDaxpy_v2_64(handle, n, alpha, x, incx, y, incy) },
@@ -148,6 +152,7 @@ pub unsafe fn dcopy(
     y: *mut f64,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDcopy_v2)?;
     check("cublasDcopy_v2", unsafe { sys::cublasDcopy_v2(handle, n, x, incx, y, incy) })
 }
 
@@ -174,6 +179,7 @@ pub unsafe fn dcopy_64(
     y: *mut f64,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDcopy_v2_64)?;
     check(
         "cublasDcopy_v2_64",
         unsafe { sys::cublasDcopy_v2_64(handle, n, x, incx, y, incy) },
@@ -207,6 +213,7 @@ pub unsafe fn ddgmm(
     c: *mut f64,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDdgmm)?;
     check(
         "cublasDdgmm",
         unsafe { sys::cublasDdgmm(handle, mode, m, n, a, lda, x, incx, c, ldc) },
@@ -240,6 +247,7 @@ pub unsafe fn ddgmm_64(
     c: *mut f64,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDdgmm_64)?;
     check(
         "cublasDdgmm_64",
         unsafe { sys::cublasDdgmm_64(handle, mode, m, n, a, lda, x, incx, c, ldc) },
@@ -271,6 +279,7 @@ pub unsafe fn ddot(
     incy: c_int,
     result: *mut f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDdot_v2)?;
     check(
         "cublasDdot_v2",
         unsafe { sys::cublasDdot_v2(handle, n, x, incx, y, incy, result) },
@@ -302,6 +311,7 @@ pub unsafe fn ddot_64(
     incy: i64,
     result: *mut f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDdot_v2_64)?;
     check(
         "cublasDdot_v2_64",
         unsafe { sys::cublasDdot_v2_64(handle, n, x, incx, y, incy, result) },
@@ -324,6 +334,7 @@ pub unsafe fn ddot_64(
 #[doc(alias("cublasDestroy_v2", "cublasDestroy"))]
 #[inline]
 pub unsafe fn destroy(handle: sys::cublasHandle_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDestroy_v2)?;
     let _turn = call::device_wait();
     check("cublasDestroy_v2", unsafe { sys::cublasDestroy_v2(handle) })
 }
@@ -361,6 +372,7 @@ pub unsafe fn dgbmv(
     y: *mut f64,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDgbmv_v2)?;
     check(
         "cublasDgbmv_v2",
         unsafe {
@@ -417,6 +429,7 @@ pub unsafe fn dgbmv_64(
     y: *mut f64,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDgbmv_v2_64)?;
     check(
         "cublasDgbmv_v2_64",
         unsafe {
@@ -471,6 +484,7 @@ pub unsafe fn dgeam(
     c: *mut f64,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDgeam)?;
     check(
         "cublasDgeam",
         unsafe {
@@ -524,6 +538,7 @@ pub unsafe fn dgeam_64(
     c: *mut f64,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDgeam_64)?;
     check(
         "cublasDgeam_64",
         unsafe {
@@ -578,6 +593,7 @@ pub unsafe fn dgels_batched(
     dev_info_array: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDgelsBatched)?;
     check(
         "cublasDgelsBatched",
         unsafe {
@@ -633,6 +649,7 @@ pub unsafe fn dgemm_batched(
     ldc: c_int,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDgemmBatched)?;
     check(
         "cublasDgemmBatched",
         unsafe {
@@ -691,6 +708,7 @@ pub unsafe fn dgemm_batched_64(
     ldc: i64,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDgemmBatched_64)?;
     check(
         "cublasDgemmBatched_64",
         unsafe {
@@ -748,6 +766,7 @@ pub unsafe fn dgemm_grouped_batched(
     ldc_array: &[c_int],
     group_size: &[c_int],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDgemmGroupedBatched)?;
     call::same_len(
         "cublasDgemmGroupedBatched",
         "transb_array",
@@ -859,6 +878,7 @@ pub unsafe fn dgemm_grouped_batched_64(
     ldc_array: &[i64],
     group_size: &[i64],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDgemmGroupedBatched_64)?;
     call::same_len(
         "cublasDgemmGroupedBatched_64",
         "transb_array",
@@ -974,6 +994,7 @@ pub unsafe fn dgemm_strided_batched(
     stride_c: c_longlong,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDgemmStridedBatched)?;
     check(
         "cublasDgemmStridedBatched",
         unsafe {
@@ -1038,6 +1059,7 @@ pub unsafe fn dgemm_strided_batched_64(
     stride_c: c_longlong,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDgemmStridedBatched_64)?;
     check(
         "cublasDgemmStridedBatched_64",
         unsafe {
@@ -1097,6 +1119,7 @@ pub unsafe fn dgemm(
     c: *mut f64,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDgemm_v2)?;
     check(
         "cublasDgemm_v2",
         unsafe {
@@ -1152,6 +1175,7 @@ pub unsafe fn dgemm_64(
     c: *mut f64,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDgemm_v2_64)?;
     check(
         "cublasDgemm_v2_64",
         unsafe {
@@ -1208,6 +1232,7 @@ pub unsafe fn dgemv_batched(
     incy: c_int,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDgemvBatched)?;
     check(
         "cublasDgemvBatched",
         unsafe {
@@ -1263,6 +1288,7 @@ pub unsafe fn dgemv_batched_64(
     incy: i64,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDgemvBatched_64)?;
     check(
         "cublasDgemvBatched_64",
         unsafe {
@@ -1321,6 +1347,7 @@ pub unsafe fn dgemv_strided_batched(
     stridey: c_longlong,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDgemvStridedBatched)?;
     check(
         "cublasDgemvStridedBatched",
         unsafe {
@@ -1382,6 +1409,7 @@ pub unsafe fn dgemv_strided_batched_64(
     stridey: c_longlong,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDgemvStridedBatched_64)?;
     check(
         "cublasDgemvStridedBatched_64",
         unsafe {
@@ -1438,6 +1466,7 @@ pub unsafe fn dgemv(
     y: *mut f64,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDgemv_v2)?;
     check(
         "cublasDgemv_v2",
         unsafe {
@@ -1490,6 +1519,7 @@ pub unsafe fn dgemv_64(
     y: *mut f64,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDgemv_v2_64)?;
     check(
         "cublasDgemv_v2_64",
         unsafe {
@@ -1538,6 +1568,7 @@ pub unsafe fn dgeqrf_batched(
     info: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDgeqrfBatched)?;
     check(
         "cublasDgeqrfBatched",
         unsafe {
@@ -1584,6 +1615,7 @@ pub unsafe fn dger(
     a: *mut f64,
     lda: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDger_v2)?;
     check(
         "cublasDger_v2",
         unsafe { sys::cublasDger_v2(handle, m, n, alpha, x, incx, y, incy, a, lda) },
@@ -1619,6 +1651,7 @@ pub unsafe fn dger_64(
     a: *mut f64,
     lda: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDger_v2_64)?;
     check(
         "cublasDger_v2_64",
         unsafe { sys::cublasDger_v2_64(handle, m, n, alpha, x, incx, y, incy, a, lda) },
@@ -1651,6 +1684,7 @@ pub unsafe fn dgetrf_batched(
     info: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDgetrfBatched)?;
     check(
         "cublasDgetrfBatched",
         unsafe { sys::cublasDgetrfBatched(handle, n, a, lda, p, info, batch_size) },
@@ -1687,6 +1721,7 @@ pub unsafe fn dgetri_batched(
     info: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDgetriBatched)?;
     check(
         "cublasDgetriBatched",
         unsafe {
@@ -1727,6 +1762,7 @@ pub unsafe fn dgetrs_batched(
     info: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDgetrsBatched)?;
     check(
         "cublasDgetrsBatched",
         unsafe {
@@ -1774,6 +1810,7 @@ pub unsafe fn dmatinv_batched(
     info: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDmatinvBatched)?;
     check(
         "cublasDmatinvBatched",
         unsafe {
@@ -1805,6 +1842,7 @@ pub unsafe fn dnrm2(
     incx: c_int,
     result: *mut f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDnrm2_v2)?;
     check("cublasDnrm2_v2", unsafe { sys::cublasDnrm2_v2(handle, n, x, incx, result) })
 }
 
@@ -1831,6 +1869,7 @@ pub unsafe fn dnrm2_64(
     incx: i64,
     result: *mut f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDnrm2_v2_64)?;
     check(
         "cublasDnrm2_v2_64",
         unsafe { sys::cublasDnrm2_v2_64(handle, n, x, incx, result) },
@@ -1867,6 +1906,7 @@ pub unsafe fn dot_ex(
     result_type: sys::cudaDataType,
     execution_type: sys::cudaDataType,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDotEx)?;
     check(
         "cublasDotEx",
         unsafe {
@@ -1917,6 +1957,7 @@ pub unsafe fn dot_ex_64(
     result_type: sys::cudaDataType,
     execution_type: sys::cudaDataType,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDotEx_64)?;
     check(
         "cublasDotEx_64",
         unsafe {
@@ -1967,6 +2008,7 @@ pub unsafe fn dotc_ex(
     result_type: sys::cudaDataType,
     execution_type: sys::cudaDataType,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDotcEx)?;
     check(
         "cublasDotcEx",
         unsafe {
@@ -2017,6 +2059,7 @@ pub unsafe fn dotc_ex_64(
     result_type: sys::cudaDataType,
     execution_type: sys::cudaDataType,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDotcEx_64)?;
     check(
         "cublasDotcEx_64",
         unsafe {
@@ -2063,6 +2106,7 @@ pub unsafe fn drot(
     c: *const f64,
     s: *const f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDrot_v2)?;
     check(
         "cublasDrot_v2",
         unsafe { sys::cublasDrot_v2(handle, n, x, incx, y, incy, c, s) },
@@ -2095,6 +2139,7 @@ pub unsafe fn drot_64(
     c: *const f64,
     s: *const f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDrot_v2_64)?;
     check(
         "cublasDrot_v2_64",
         unsafe { sys::cublasDrot_v2_64(handle, n, x, incx, y, incy, c, s) },
@@ -2123,6 +2168,7 @@ pub unsafe fn drotg(
     c: *mut f64,
     s: *mut f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDrotg_v2)?;
     check("cublasDrotg_v2", unsafe { sys::cublasDrotg_v2(handle, a, b, c, s) })
 }
 
@@ -2152,6 +2198,7 @@ pub unsafe fn drotm(
     incy: c_int,
     param: *const f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDrotm_v2)?;
     check(
         "cublasDrotm_v2",
         unsafe { sys::cublasDrotm_v2(handle, n, x, incx, y, incy, param) },
@@ -2184,6 +2231,7 @@ pub unsafe fn drotm_64(
     incy: i64,
     param: *const f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDrotm_v2_64)?;
     check(
         "cublasDrotm_v2_64",
         unsafe { sys::cublasDrotm_v2_64(handle, n, x, incx, y, incy, param) },
@@ -2214,6 +2262,7 @@ pub unsafe fn drotmg(
     y1: *const f64,
     param: *mut f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDrotmg_v2)?;
     check(
         "cublasDrotmg_v2",
         unsafe { sys::cublasDrotmg_v2(handle, d1, d2, x1, y1, param) },
@@ -2251,6 +2300,7 @@ pub unsafe fn dsbmv(
     y: *mut f64,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDsbmv_v2)?;
     check(
         "cublasDsbmv_v2",
         unsafe {
@@ -2303,6 +2353,7 @@ pub unsafe fn dsbmv_64(
     y: *mut f64,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDsbmv_v2_64)?;
     check(
         "cublasDsbmv_v2_64",
         unsafe {
@@ -2347,6 +2398,7 @@ pub unsafe fn dscal(
     x: *mut f64,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDscal_v2)?;
     check("cublasDscal_v2", unsafe { sys::cublasDscal_v2(handle, n, alpha, x, incx) })
 }
 
@@ -2373,6 +2425,7 @@ pub unsafe fn dscal_64(
     x: *mut f64,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDscal_v2_64)?;
     check(
         "cublasDscal_v2_64",
         unsafe { sys::cublasDscal_v2_64(handle, n, alpha, x, incx) },
@@ -2408,6 +2461,7 @@ pub unsafe fn dspmv(
     y: *mut f64,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDspmv_v2)?;
     check(
         "cublasDspmv_v2",
         unsafe {
@@ -2445,6 +2499,7 @@ pub unsafe fn dspmv_64(
     y: *mut f64,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDspmv_v2_64)?;
     check(
         "cublasDspmv_v2_64",
         unsafe {
@@ -2481,6 +2536,7 @@ pub unsafe fn dspr2(
     incy: c_int,
     ap: *mut f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDspr2_v2)?;
     check(
         "cublasDspr2_v2",
         unsafe { sys::cublasDspr2_v2(handle, uplo, n, alpha, x, incx, y, incy, ap) },
@@ -2515,6 +2571,7 @@ pub unsafe fn dspr2_64(
     incy: i64,
     ap: *mut f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDspr2_v2_64)?;
     check(
         "cublasDspr2_v2_64",
         unsafe { sys::cublasDspr2_v2_64(handle, uplo, n, alpha, x, incx, y, incy, ap) },
@@ -2547,6 +2604,7 @@ pub unsafe fn dspr(
     incx: c_int,
     ap: *mut f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDspr_v2)?;
     check(
         "cublasDspr_v2",
         unsafe { sys::cublasDspr_v2(handle, uplo, n, alpha, x, incx, ap) },
@@ -2579,6 +2637,7 @@ pub unsafe fn dspr_64(
     incx: i64,
     ap: *mut f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDspr_v2_64)?;
     check(
         "cublasDspr_v2_64",
         unsafe { sys::cublasDspr_v2_64(handle, uplo, n, alpha, x, incx, ap) },
@@ -2608,6 +2667,7 @@ pub unsafe fn dswap(
     y: *mut f64,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDswap_v2)?;
     check("cublasDswap_v2", unsafe { sys::cublasDswap_v2(handle, n, x, incx, y, incy) })
 }
 
@@ -2634,6 +2694,7 @@ pub unsafe fn dswap_64(
     y: *mut f64,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDswap_v2_64)?;
     check(
         "cublasDswap_v2_64",
         unsafe { sys::cublasDswap_v2_64(handle, n, x, incx, y, incy) },
@@ -2671,6 +2732,7 @@ pub unsafe fn dsymm(
     c: *mut f64,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDsymm_v2)?;
     check(
         "cublasDsymm_v2",
         unsafe {
@@ -2724,6 +2786,7 @@ pub unsafe fn dsymm_64(
     c: *mut f64,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDsymm_v2_64)?;
     check(
         "cublasDsymm_v2_64",
         unsafe {
@@ -2776,6 +2839,7 @@ pub unsafe fn dsymv(
     y: *mut f64,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDsymv_v2)?;
     check(
         "cublasDsymv_v2",
         unsafe {
@@ -2814,6 +2878,7 @@ pub unsafe fn dsymv_64(
     y: *mut f64,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDsymv_v2_64)?;
     check(
         "cublasDsymv_v2_64",
         unsafe {
@@ -2863,6 +2928,7 @@ pub unsafe fn dsyr2(
     a: *mut f64,
     lda: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDsyr2_v2)?;
     check(
         "cublasDsyr2_v2",
         unsafe { sys::cublasDsyr2_v2(handle, uplo, n, alpha, x, incx, y, incy, a, lda) },
@@ -2898,6 +2964,7 @@ pub unsafe fn dsyr2_64(
     a: *mut f64,
     lda: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDsyr2_v2_64)?;
     check(
         "cublasDsyr2_v2_64",
         unsafe {
@@ -2937,6 +3004,7 @@ pub unsafe fn dsyr2k(
     c: *mut f64,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDsyr2k_v2)?;
     check(
         "cublasDsyr2k_v2",
         unsafe {
@@ -2990,6 +3058,7 @@ pub unsafe fn dsyr2k_64(
     c: *mut f64,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDsyr2k_v2_64)?;
     check(
         "cublasDsyr2k_v2_64",
         unsafe {
@@ -3039,6 +3108,7 @@ pub unsafe fn dsyr(
     a: *mut f64,
     lda: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDsyr_v2)?;
     check(
         "cublasDsyr_v2",
         unsafe { sys::cublasDsyr_v2(handle, uplo, n, alpha, x, incx, a, lda) },
@@ -3072,6 +3142,7 @@ pub unsafe fn dsyr_64(
     a: *mut f64,
     lda: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDsyr_v2_64)?;
     check(
         "cublasDsyr_v2_64",
         unsafe { sys::cublasDsyr_v2_64(handle, uplo, n, alpha, x, incx, a, lda) },
@@ -3107,6 +3178,7 @@ pub unsafe fn dsyrk(
     c: *mut f64,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDsyrk_v2)?;
     check(
         "cublasDsyrk_v2",
         unsafe {
@@ -3144,6 +3216,7 @@ pub unsafe fn dsyrk_64(
     c: *mut f64,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDsyrk_v2_64)?;
     check(
         "cublasDsyrk_v2_64",
         unsafe {
@@ -3195,6 +3268,7 @@ pub unsafe fn dsyrkx(
     c: *mut f64,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDsyrkx)?;
     check(
         "cublasDsyrkx",
         unsafe {
@@ -3248,6 +3322,7 @@ pub unsafe fn dsyrkx_64(
     c: *mut f64,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDsyrkx_64)?;
     check(
         "cublasDsyrkx_64",
         unsafe {
@@ -3298,6 +3373,7 @@ pub unsafe fn dtbmv(
     x: *mut f64,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDtbmv_v2)?;
     check(
         "cublasDtbmv_v2",
         unsafe { sys::cublasDtbmv_v2(handle, uplo, trans, diag, n, k, a, lda, x, incx) },
@@ -3332,6 +3408,7 @@ pub unsafe fn dtbmv_64(
     x: *mut f64,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDtbmv_v2_64)?;
     check(
         "cublasDtbmv_v2_64",
         unsafe {
@@ -3368,6 +3445,7 @@ pub unsafe fn dtbsv(
     x: *mut f64,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDtbsv_v2)?;
     check(
         "cublasDtbsv_v2",
         unsafe { sys::cublasDtbsv_v2(handle, uplo, trans, diag, n, k, a, lda, x, incx) },
@@ -3402,6 +3480,7 @@ pub unsafe fn dtbsv_64(
     x: *mut f64,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDtbsv_v2_64)?;
     check(
         "cublasDtbsv_v2_64",
         unsafe {
@@ -3436,6 +3515,7 @@ pub unsafe fn dtpmv(
     x: *mut f64,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDtpmv_v2)?;
     check(
         "cublasDtpmv_v2",
         unsafe { sys::cublasDtpmv_v2(handle, uplo, trans, diag, n, ap, x, incx) },
@@ -3468,6 +3548,7 @@ pub unsafe fn dtpmv_64(
     x: *mut f64,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDtpmv_v2_64)?;
     check(
         "cublasDtpmv_v2_64",
         unsafe { sys::cublasDtpmv_v2_64(handle, uplo, trans, diag, n, ap, x, incx) },
@@ -3500,6 +3581,7 @@ pub unsafe fn dtpsv(
     x: *mut f64,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDtpsv_v2)?;
     check(
         "cublasDtpsv_v2",
         unsafe { sys::cublasDtpsv_v2(handle, uplo, trans, diag, n, ap, x, incx) },
@@ -3532,6 +3614,7 @@ pub unsafe fn dtpsv_64(
     x: *mut f64,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDtpsv_v2_64)?;
     check(
         "cublasDtpsv_v2_64",
         unsafe { sys::cublasDtpsv_v2_64(handle, uplo, trans, diag, n, ap, x, incx) },
@@ -3562,6 +3645,7 @@ pub unsafe fn dtpttr(
     a: *mut f64,
     lda: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDtpttr)?;
     check("cublasDtpttr", unsafe { sys::cublasDtpttr(handle, uplo, n, ap, a, lda) })
 }
 
@@ -3597,6 +3681,7 @@ pub unsafe fn dtrmm(
     c: *mut f64,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDtrmm_v2)?;
     check(
         "cublasDtrmm_v2",
         unsafe {
@@ -3652,6 +3737,7 @@ pub unsafe fn dtrmm_64(
     c: *mut f64,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDtrmm_v2_64)?;
     check(
         "cublasDtrmm_v2_64",
         unsafe {
@@ -3702,6 +3788,7 @@ pub unsafe fn dtrmv(
     x: *mut f64,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDtrmv_v2)?;
     check(
         "cublasDtrmv_v2",
         unsafe { sys::cublasDtrmv_v2(handle, uplo, trans, diag, n, a, lda, x, incx) },
@@ -3735,6 +3822,7 @@ pub unsafe fn dtrmv_64(
     x: *mut f64,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDtrmv_v2_64)?;
     check(
         "cublasDtrmv_v2_64",
         unsafe { sys::cublasDtrmv_v2_64(handle, uplo, trans, diag, n, a, lda, x, incx) },
@@ -3773,6 +3861,7 @@ pub unsafe fn dtrsm_batched(
     ldb: c_int,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDtrsmBatched)?;
     check(
         "cublasDtrsmBatched",
         unsafe {
@@ -3827,6 +3916,7 @@ pub unsafe fn dtrsm_batched_64(
     ldb: i64,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDtrsmBatched_64)?;
     check(
         "cublasDtrsmBatched_64",
         unsafe {
@@ -3879,6 +3969,7 @@ pub unsafe fn dtrsm(
     b: *mut f64,
     ldb: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDtrsm_v2)?;
     check(
         "cublasDtrsm_v2",
         unsafe {
@@ -3930,6 +4021,7 @@ pub unsafe fn dtrsm_64(
     b: *mut f64,
     ldb: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDtrsm_v2_64)?;
     check(
         "cublasDtrsm_v2_64",
         unsafe {
@@ -3978,6 +4070,7 @@ pub unsafe fn dtrsv(
     x: *mut f64,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDtrsv_v2)?;
     check(
         "cublasDtrsv_v2",
         unsafe { sys::cublasDtrsv_v2(handle, uplo, trans, diag, n, a, lda, x, incx) },
@@ -4011,6 +4104,7 @@ pub unsafe fn dtrsv_64(
     x: *mut f64,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDtrsv_v2_64)?;
     check(
         "cublasDtrsv_v2_64",
         unsafe { sys::cublasDtrsv_v2_64(handle, uplo, trans, diag, n, a, lda, x, incx) },
@@ -4041,6 +4135,7 @@ pub unsafe fn dtrttp(
     lda: c_int,
     ap: *mut f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDtrttp)?;
     check("cublasDtrttp", unsafe { sys::cublasDtrttp(handle, uplo, n, a, lda, ap) })
 }
 
@@ -4067,6 +4162,7 @@ pub unsafe fn dzasum(
     incx: c_int,
     result: *mut f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDzasum_v2)?;
     check("cublasDzasum_v2", unsafe { sys::cublasDzasum_v2(handle, n, x, incx, result) })
 }
 
@@ -4093,6 +4189,7 @@ pub unsafe fn dzasum_64(
     incx: i64,
     result: *mut f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDzasum_v2_64)?;
     check(
         "cublasDzasum_v2_64",
         unsafe { sys::cublasDzasum_v2_64(handle, n, x, incx, result) },
@@ -4122,6 +4219,7 @@ pub unsafe fn dznrm2(
     incx: c_int,
     result: *mut f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDznrm2_v2)?;
     check("cublasDznrm2_v2", unsafe { sys::cublasDznrm2_v2(handle, n, x, incx, result) })
 }
 
@@ -4148,6 +4246,7 @@ pub unsafe fn dznrm2_64(
     incx: i64,
     result: *mut f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasDznrm2_v2_64)?;
     check(
         "cublasDznrm2_v2_64",
         unsafe { sys::cublasDznrm2_v2_64(handle, n, x, incx, result) },

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f2edba2dcb4be3657f10b109f50abe08e12fb6c7c0afef89a9129f47da023e03
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=62a8370dea429621bee07f9730ef4912c0c6acf4f9a32d43dfd41aa8dba1b4ab
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter g".
@@ -50,6 +50,7 @@ pub unsafe fn gemm_batched_ex(
     compute_type: sys::cublasComputeType_t,
     algo: sys::cublasGemmAlgo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGemmBatchedEx)?;
     check(
         "cublasGemmBatchedEx",
         unsafe {
@@ -120,6 +121,7 @@ pub unsafe fn gemm_batched_ex_64(
     compute_type: sys::cublasComputeType_t,
     algo: sys::cublasGemmAlgo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGemmBatchedEx_64)?;
     check(
         "cublasGemmBatchedEx_64",
         unsafe {
@@ -188,6 +190,7 @@ pub unsafe fn gemm_ex(
     compute_type: sys::cublasComputeType_t,
     algo: sys::cublasGemmAlgo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGemmEx)?;
     check(
         "cublasGemmEx",
         unsafe {
@@ -255,6 +258,7 @@ pub unsafe fn gemm_ex_64(
     compute_type: sys::cublasComputeType_t,
     algo: sys::cublasGemmAlgo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGemmEx_64)?;
     check(
         "cublasGemmEx_64",
         unsafe {
@@ -322,6 +326,7 @@ pub unsafe fn gemm_grouped_batched_ex(
     group_size: &[c_int],
     compute_type: sys::cublasComputeType_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGemmGroupedBatchedEx)?;
     call::same_len(
         "cublasGemmGroupedBatchedEx",
         "transb_array",
@@ -443,6 +448,7 @@ pub unsafe fn gemm_grouped_batched_ex_64(
     group_size: &[i64],
     compute_type: sys::cublasComputeType_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGemmGroupedBatchedEx_64)?;
     call::same_len(
         "cublasGemmGroupedBatchedEx_64",
         "transb_array",
@@ -569,6 +575,7 @@ pub unsafe fn gemm_strided_batched_ex(
     compute_type: sys::cublasComputeType_t,
     algo: sys::cublasGemmAlgo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGemmStridedBatchedEx)?;
     check(
         "cublasGemmStridedBatchedEx",
         unsafe {
@@ -645,6 +652,7 @@ pub unsafe fn gemm_strided_batched_ex_64(
     compute_type: sys::cublasComputeType_t,
     algo: sys::cublasGemmAlgo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGemmStridedBatchedEx_64)?;
     check(
         "cublasGemmStridedBatchedEx_64",
         unsafe {
@@ -694,6 +702,7 @@ pub unsafe fn gemm_strided_batched_ex_64(
 pub unsafe fn get_atomics_mode(
     handle: sys::cublasHandle_t,
 ) -> Result<sys::cublasAtomicsMode_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGetAtomicsMode)?;
     let mut mode = sys::cublasAtomicsMode_t::default();
     check_for(
         "cublasGetAtomicsMode",
@@ -711,6 +720,7 @@ pub unsafe fn get_atomics_mode(
 #[doc(alias("cublasGetCudartVersion"))]
 #[inline]
 pub fn get_cudart_version() -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGetCudartVersion)?;
     let answer = unsafe { sys::cublasGetCudartVersion() }?;
     Ok(answer)
 }
@@ -732,6 +742,9 @@ pub fn get_cudart_version() -> Result<usize, Error> {
 pub unsafe fn get_emulation_special_values_support(
     handle: sys::cublasHandle_t,
 ) -> Result<sys::cudaEmulationSpecialValuesSupport, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cublasGetEmulationSpecialValuesSupport,
+    )?;
     let mut mask = sys::cudaEmulationSpecialValuesSupport::default();
     check_for(
         "cublasGetEmulationSpecialValuesSupport",
@@ -757,6 +770,7 @@ pub unsafe fn get_emulation_special_values_support(
 pub unsafe fn get_emulation_strategy(
     handle: sys::cublasHandle_t,
 ) -> Result<sys::cublasEmulationStrategy_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGetEmulationStrategy)?;
     let mut emulation_strategy = sys::cublasEmulationStrategy_t::default();
     check_for(
         "cublasGetEmulationStrategy",
@@ -780,6 +794,9 @@ pub unsafe fn get_emulation_strategy(
 pub unsafe fn get_fixed_point_emulation_mantissa_bit_count_pointer(
     handle: sys::cublasHandle_t,
 ) -> Result<*mut c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cublasGetFixedPointEmulationMantissaBitCountPointer,
+    )?;
     let mut mantissa_bit_count = ptr::null_mut();
     check_for(
         "cublasGetFixedPointEmulationMantissaBitCountPointer",
@@ -810,6 +827,9 @@ pub unsafe fn get_fixed_point_emulation_mantissa_bit_count_pointer(
 pub unsafe fn get_fixed_point_emulation_mantissa_bit_offset(
     handle: sys::cublasHandle_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cublasGetFixedPointEmulationMantissaBitOffset,
+    )?;
     let mut mantissa_bit_offset = 0;
     check_for(
         "cublasGetFixedPointEmulationMantissaBitOffset",
@@ -840,6 +860,9 @@ pub unsafe fn get_fixed_point_emulation_mantissa_bit_offset(
 pub unsafe fn get_fixed_point_emulation_mantissa_control(
     handle: sys::cublasHandle_t,
 ) -> Result<sys::cudaEmulationMantissaControl, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cublasGetFixedPointEmulationMantissaControl,
+    )?;
     let mut mantissa_control = sys::cudaEmulationMantissaControl::default();
     check_for(
         "cublasGetFixedPointEmulationMantissaControl",
@@ -870,6 +893,9 @@ pub unsafe fn get_fixed_point_emulation_mantissa_control(
 pub unsafe fn get_fixed_point_emulation_max_mantissa_bit_count(
     handle: sys::cublasHandle_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cublasGetFixedPointEmulationMaxMantissaBitCount,
+    )?;
     let mut max_mantissa_bit_count = 0;
     check_for(
         "cublasGetFixedPointEmulationMaxMantissaBitCount",
@@ -892,6 +918,7 @@ pub unsafe fn get_fixed_point_emulation_max_mantissa_bit_count(
 #[doc(alias("cublasGetLoggerCallback"))]
 #[inline]
 pub fn get_logger_callback() -> Result<sys::cublasLogCallback, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGetLoggerCallback)?;
     let mut user_callback = None;
     check_for(
         "cublasGetLoggerCallback",
@@ -917,6 +944,7 @@ pub fn get_logger_callback() -> Result<sys::cublasLogCallback, Error> {
 pub unsafe fn get_math_mode(
     handle: sys::cublasHandle_t,
 ) -> Result<sys::cublasMath_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGetMathMode)?;
     let mut mode = sys::cublasMath_t::default();
     check_for(
         "cublasGetMathMode",
@@ -948,6 +976,7 @@ pub unsafe fn get_matrix(
     b: *mut c_void,
     ldb: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGetMatrix)?;
     check(
         "cublasGetMatrix",
         unsafe { sys::cublasGetMatrix(rows, cols, elem_size, a, lda, b, ldb) },
@@ -980,6 +1009,7 @@ pub unsafe fn get_matrix_async(
     ldb: c_int,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGetMatrixAsync)?;
     check(
         "cublasGetMatrixAsync",
         unsafe {
@@ -1014,6 +1044,7 @@ pub unsafe fn get_matrix_async_64(
     ldb: i64,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGetMatrixAsync_64)?;
     check(
         "cublasGetMatrixAsync_64",
         unsafe {
@@ -1045,6 +1076,7 @@ pub unsafe fn get_matrix_64(
     b: *mut c_void,
     ldb: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGetMatrix_64)?;
     check(
         "cublasGetMatrix_64",
         unsafe { sys::cublasGetMatrix_64(rows, cols, elem_size, a, lda, b, ldb) },
@@ -1068,6 +1100,7 @@ pub unsafe fn get_matrix_64(
 pub unsafe fn get_pointer_mode(
     handle: sys::cublasHandle_t,
 ) -> Result<sys::cublasPointerMode_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGetPointerMode_v2)?;
     let mut mode = sys::cublasPointerMode_t::default();
     check_for(
         "cublasGetPointerMode_v2",
@@ -1085,6 +1118,7 @@ pub unsafe fn get_pointer_mode(
 #[doc(alias("cublasGetProperty"))]
 #[inline]
 pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGetProperty)?;
     let mut value = 0;
     check_for(
         "cublasGetProperty",
@@ -1108,6 +1142,7 @@ pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
 #[doc(alias("cublasGetSmCountTarget"))]
 #[inline]
 pub unsafe fn get_sm_count_target(handle: sys::cublasHandle_t) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGetSmCountTarget)?;
     let mut sm_count_target = 0;
     check_for(
         "cublasGetSmCountTarget",
@@ -1125,6 +1160,7 @@ pub unsafe fn get_sm_count_target(handle: sys::cublasHandle_t) -> Result<c_int, 
 #[doc(alias("cublasGetStatusName"))]
 #[inline]
 pub fn get_status_name(status_: sys::cublasStatus_t) -> Result<String, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGetStatusName)?;
     let answer = unsafe { sys::cublasGetStatusName(status_) }?;
     let answer = unsafe { call::string_at(answer) };
     Ok(answer)
@@ -1139,6 +1175,7 @@ pub fn get_status_name(status_: sys::cublasStatus_t) -> Result<String, Error> {
 #[doc(alias("cublasGetStatusString"))]
 #[inline]
 pub fn get_status_string(status_: sys::cublasStatus_t) -> Result<String, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGetStatusString)?;
     let answer = unsafe { sys::cublasGetStatusString(status_) }?;
     let answer = unsafe { call::string_at(answer) };
     Ok(answer)
@@ -1161,6 +1198,7 @@ pub fn get_status_string(status_: sys::cublasStatus_t) -> Result<String, Error> 
 pub unsafe fn get_stream(
     handle: sys::cublasHandle_t,
 ) -> Result<sys::cudaStream_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGetStream_v2)?;
     let mut stream_id = sys::cudaStream_t::default();
     check_for(
         "cublasGetStream_v2",
@@ -1191,6 +1229,7 @@ pub unsafe fn get_vector(
     y: *mut c_void,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGetVector)?;
     check(
         "cublasGetVector",
         unsafe { sys::cublasGetVector(n, elem_size, x, incx, y, incy) },
@@ -1222,6 +1261,7 @@ pub unsafe fn get_vector_async(
     incy: c_int,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGetVectorAsync)?;
     check(
         "cublasGetVectorAsync",
         unsafe {
@@ -1263,6 +1303,7 @@ pub unsafe fn get_vector_async_64(
     incy: i64,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGetVectorAsync_64)?;
     check(
         "cublasGetVectorAsync_64",
         unsafe {
@@ -1301,6 +1342,7 @@ pub unsafe fn get_vector_64(
     y: *mut c_void,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGetVector_64)?;
     check(
         "cublasGetVector_64",
         unsafe { sys::cublasGetVector_64(n, elem_size, x, incx, y, incy) },
@@ -1322,6 +1364,7 @@ pub unsafe fn get_vector_64(
 #[doc(alias("cublasGetVersion_v2", "cublasGetVersion"))]
 #[inline]
 pub unsafe fn get_version(handle: sys::cublasHandle_t) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasGetVersion_v2)?;
     let mut version = 0;
     check_for(
         "cublasGetVersion_v2",

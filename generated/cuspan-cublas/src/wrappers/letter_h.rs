@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ab20630a58564b178e0ff596006806cf5a6f11cabf4fef89802b40f62ae7c2ef
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=398d748220d926859798095b435c94f16c20a22cc322c7ffef3c47f8ce0fef8c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter h".
 
 use core::ffi::{c_int, c_longlong};
+use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
@@ -40,6 +41,7 @@ pub unsafe fn hsh_gemv_batched(
     incy: c_int,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasHSHgemvBatched)?;
     check(
         "cublasHSHgemvBatched",
         unsafe {
@@ -95,6 +97,7 @@ pub unsafe fn hsh_gemv_batched_64(
     incy: i64,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasHSHgemvBatched_64)?;
     check(
         "cublasHSHgemvBatched_64",
         unsafe {
@@ -153,6 +156,7 @@ pub unsafe fn hsh_gemv_strided_batched(
     stridey: c_longlong,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasHSHgemvStridedBatched)?;
     check(
         "cublasHSHgemvStridedBatched",
         unsafe {
@@ -214,6 +218,7 @@ pub unsafe fn hsh_gemv_strided_batched_64(
     stridey: c_longlong,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasHSHgemvStridedBatched_64)?;
     check(
         "cublasHSHgemvStridedBatched_64",
         unsafe {
@@ -272,6 +277,7 @@ pub unsafe fn hss_gemv_batched(
     incy: c_int,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasHSSgemvBatched)?;
     check(
         "cublasHSSgemvBatched",
         unsafe {
@@ -327,6 +333,7 @@ pub unsafe fn hss_gemv_batched_64(
     incy: i64,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasHSSgemvBatched_64)?;
     check(
         "cublasHSSgemvBatched_64",
         unsafe {
@@ -385,6 +392,7 @@ pub unsafe fn hss_gemv_strided_batched(
     stridey: c_longlong,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasHSSgemvStridedBatched)?;
     check(
         "cublasHSSgemvStridedBatched",
         unsafe {
@@ -446,6 +454,7 @@ pub unsafe fn hss_gemv_strided_batched_64(
     stridey: c_longlong,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasHSSgemvStridedBatched_64)?;
     check(
         "cublasHSSgemvStridedBatched_64",
         unsafe {
@@ -503,6 +512,7 @@ pub unsafe fn hgemm(
     c: *mut sys::__half,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasHgemm)?;
     check(
         "cublasHgemm",
         unsafe {
@@ -560,6 +570,7 @@ pub unsafe fn hgemm_batched(
     ldc: c_int,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasHgemmBatched)?;
     check(
         "cublasHgemmBatched",
         unsafe {
@@ -618,6 +629,7 @@ pub unsafe fn hgemm_batched_64(
     ldc: i64,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasHgemmBatched_64)?;
     check(
         "cublasHgemmBatched_64",
         unsafe {
@@ -679,6 +691,7 @@ pub unsafe fn hgemm_strided_batched(
     stride_c: c_longlong,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasHgemmStridedBatched)?;
     check(
         "cublasHgemmStridedBatched",
         unsafe {
@@ -743,6 +756,7 @@ pub unsafe fn hgemm_strided_batched_64(
     stride_c: c_longlong,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasHgemmStridedBatched_64)?;
     check(
         "cublasHgemmStridedBatched_64",
         unsafe {
@@ -802,6 +816,7 @@ pub unsafe fn hgemm_64(
     c: *mut sys::__half,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasHgemm_64)?;
     check(
         "cublasHgemm_64",
         unsafe {

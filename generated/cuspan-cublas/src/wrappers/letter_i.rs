@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d50a7ab07fef3c25247233533604292125824c5068b6af61aacd721890e4a40c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b12d5264d2ea83fe655834c9fd9fe448c3aa8901e3faef8432b46330687cec09
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter i".
 
 use core::ffi::{c_int, c_void};
+use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
@@ -32,6 +33,7 @@ pub unsafe fn iamax_ex(
     incx: c_int,
     result: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasIamaxEx)?;
     check(
         "cublasIamaxEx",
         unsafe { sys::cublasIamaxEx(handle, n, x, x_type, incx, result) },
@@ -63,6 +65,7 @@ pub unsafe fn iamax_ex_64(
     incx: i64,
     result: *mut i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasIamaxEx_64)?;
     check(
         "cublasIamaxEx_64",
         unsafe { sys::cublasIamaxEx_64(handle, n, x, x_type, incx, result) },
@@ -94,6 +97,7 @@ pub unsafe fn iamin_ex(
     incx: c_int,
     result: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasIaminEx)?;
     check(
         "cublasIaminEx",
         unsafe { sys::cublasIaminEx(handle, n, x, x_type, incx, result) },
@@ -125,6 +129,7 @@ pub unsafe fn iamin_ex_64(
     incx: i64,
     result: *mut i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasIaminEx_64)?;
     check(
         "cublasIaminEx_64",
         unsafe { sys::cublasIaminEx_64(handle, n, x, x_type, incx, result) },
@@ -154,6 +159,7 @@ pub unsafe fn icamax(
     incx: c_int,
     result: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasIcamax_v2)?;
     check("cublasIcamax_v2", unsafe { sys::cublasIcamax_v2(handle, n, x, incx, result) })
 }
 
@@ -180,6 +186,7 @@ pub unsafe fn icamax_64(
     incx: i64,
     result: *mut i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasIcamax_v2_64)?;
     check(
         "cublasIcamax_v2_64",
         unsafe { sys::cublasIcamax_v2_64(handle, n, x, incx, result) },
@@ -209,6 +216,7 @@ pub unsafe fn icamin(
     incx: c_int,
     result: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasIcamin_v2)?;
     check("cublasIcamin_v2", unsafe { sys::cublasIcamin_v2(handle, n, x, incx, result) })
 }
 
@@ -235,6 +243,7 @@ pub unsafe fn icamin_64(
     incx: i64,
     result: *mut i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasIcamin_v2_64)?;
     check(
         "cublasIcamin_v2_64",
         unsafe { sys::cublasIcamin_v2_64(handle, n, x, incx, result) },
@@ -264,6 +273,7 @@ pub unsafe fn idamax(
     incx: c_int,
     result: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasIdamax_v2)?;
     check("cublasIdamax_v2", unsafe { sys::cublasIdamax_v2(handle, n, x, incx, result) })
 }
 
@@ -290,6 +300,7 @@ pub unsafe fn idamax_64(
     incx: i64,
     result: *mut i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasIdamax_v2_64)?;
     check(
         "cublasIdamax_v2_64",
         unsafe { sys::cublasIdamax_v2_64(handle, n, x, incx, result) },
@@ -319,6 +330,7 @@ pub unsafe fn idamin(
     incx: c_int,
     result: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasIdamin_v2)?;
     check("cublasIdamin_v2", unsafe { sys::cublasIdamin_v2(handle, n, x, incx, result) })
 }
 
@@ -345,6 +357,7 @@ pub unsafe fn idamin_64(
     incx: i64,
     result: *mut i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasIdamin_v2_64)?;
     check(
         "cublasIdamin_v2_64",
         unsafe { sys::cublasIdamin_v2_64(handle, n, x, incx, result) },
@@ -374,6 +387,7 @@ pub unsafe fn isamax(
     incx: c_int,
     result: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasIsamax_v2)?;
     check("cublasIsamax_v2", unsafe { sys::cublasIsamax_v2(handle, n, x, incx, result) })
 }
 
@@ -400,6 +414,7 @@ pub unsafe fn isamax_64(
     incx: i64,
     result: *mut i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasIsamax_v2_64)?;
     check(
         "cublasIsamax_v2_64",
         unsafe { sys::cublasIsamax_v2_64(handle, n, x, incx, result) },
@@ -429,6 +444,7 @@ pub unsafe fn isamin(
     incx: c_int,
     result: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasIsamin_v2)?;
     check("cublasIsamin_v2", unsafe { sys::cublasIsamin_v2(handle, n, x, incx, result) })
 }
 
@@ -455,6 +471,7 @@ pub unsafe fn isamin_64(
     incx: i64,
     result: *mut i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasIsamin_v2_64)?;
     check(
         "cublasIsamin_v2_64",
         unsafe { sys::cublasIsamin_v2_64(handle, n, x, incx, result) },
@@ -484,6 +501,7 @@ pub unsafe fn izamax(
     incx: c_int,
     result: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasIzamax_v2)?;
     check("cublasIzamax_v2", unsafe { sys::cublasIzamax_v2(handle, n, x, incx, result) })
 }
 
@@ -510,6 +528,7 @@ pub unsafe fn izamax_64(
     incx: i64,
     result: *mut i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasIzamax_v2_64)?;
     check(
         "cublasIzamax_v2_64",
         unsafe { sys::cublasIzamax_v2_64(handle, n, x, incx, result) },
@@ -539,6 +558,7 @@ pub unsafe fn izamin(
     incx: c_int,
     result: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasIzamin_v2)?;
     check("cublasIzamin_v2", unsafe { sys::cublasIzamin_v2(handle, n, x, incx, result) })
 }
 
@@ -565,6 +585,7 @@ pub unsafe fn izamin_64(
     incx: i64,
     result: *mut i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasIzamin_v2_64)?;
     check(
         "cublasIzamin_v2_64",
         unsafe { sys::cublasIzamin_v2_64(handle, n, x, incx, result) },

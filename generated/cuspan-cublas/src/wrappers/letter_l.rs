@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cf9819a728982184903778fcc455151be78681648b2e067bce941b61c18abf79
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9cf266f0729f237a5c72890c0cf5edfbd9cf968ac0930022aa3b224a181a903f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter l".
@@ -27,6 +27,7 @@ pub unsafe fn logger_configure(
     log_to_std_err: c_int,
     log_file_name: Option<&Path>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLoggerConfigure)?;
     let log_file_name = call::optional_path(
         "cublasLoggerConfigure",
         "log_file_name",

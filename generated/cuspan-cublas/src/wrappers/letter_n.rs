@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6ab3a8aa9e1854fcb2e953c8e1210e84c856d1fde4e909cca329e15ff15b0ce4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7ef73c37aa8a5fa7afd725dccfc451dd62cce87916a728343fdc97a0c1275360
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter n".
 
 use core::ffi::{c_int, c_void};
+use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
@@ -34,6 +35,7 @@ pub unsafe fn nrm2_ex(
     result_type: sys::cudaDataType,
     execution_type: sys::cudaDataType,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasNrm2Ex)?;
     check(
         "cublasNrm2Ex",
         unsafe {
@@ -78,6 +80,7 @@ pub unsafe fn nrm2_ex_64(
     result_type: sys::cudaDataType,
     execution_type: sys::cudaDataType,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasNrm2Ex_64)?;
     check(
         "cublasNrm2Ex_64",
         unsafe {

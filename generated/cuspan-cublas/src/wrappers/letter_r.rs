@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2fb8a88b6f2b78cd8e1c058cd4ac1b787852b61fa97fb44dfa529926873ee0de
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c5f084189c0bbbbb0f86eb05c072de445a0fa8cd7209495693e5cf566804d349
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter r".
 
 use core::ffi::{c_int, c_void};
+use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
@@ -38,6 +39,7 @@ pub unsafe fn rot_ex(
     cs_type: sys::cudaDataType,
     executiontype: sys::cudaDataType,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasRotEx)?;
     check(
         "cublasRotEx",
         unsafe {
@@ -90,6 +92,7 @@ pub unsafe fn rot_ex_64(
     cs_type: sys::cudaDataType,
     executiontype: sys::cudaDataType,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasRotEx_64)?;
     check(
         "cublasRotEx_64",
         unsafe {
@@ -137,6 +140,7 @@ pub unsafe fn rotg_ex(
     cs_type: sys::cudaDataType,
     executiontype: sys::cudaDataType,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasRotgEx)?;
     check(
         "cublasRotgEx",
         unsafe { sys::cublasRotgEx(handle, a, b, ab_type, c, s, cs_type, executiontype) },
@@ -174,6 +178,7 @@ pub unsafe fn rotm_ex(
     param_type: sys::cudaDataType,
     executiontype: sys::cudaDataType,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasRotmEx)?;
     check(
         "cublasRotmEx",
         unsafe {
@@ -225,6 +230,7 @@ pub unsafe fn rotm_ex_64(
     param_type: sys::cudaDataType,
     executiontype: sys::cudaDataType,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasRotmEx_64)?;
     check(
         "cublasRotmEx_64",
         unsafe {
@@ -276,6 +282,7 @@ pub unsafe fn rotmg_ex(
     param_type: sys::cudaDataType,
     executiontype: sys::cudaDataType,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasRotmgEx)?;
     check(
         "cublasRotmgEx",
         unsafe {

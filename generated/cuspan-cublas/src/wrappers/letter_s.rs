@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=aa4a6e32e24c1e0abd895e57a3ca0e979159d995ae286a83c4f906b6f0e74ed1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2e693ff9f2bf540e14c33890614d3fc49d00e7fc59650d2d447b3e381204ba38
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter s".
@@ -31,6 +31,7 @@ pub unsafe fn sasum(
     incx: c_int,
     result: *mut f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSasum_v2)?;
     check("cublasSasum_v2", unsafe { sys::cublasSasum_v2(handle, n, x, incx, result) })
 }
 
@@ -57,6 +58,7 @@ pub unsafe fn sasum_64(
     incx: i64,
     result: *mut f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSasum_v2_64)?;
     check(
         "cublasSasum_v2_64",
         unsafe { sys::cublasSasum_v2_64(handle, n, x, incx, result) },
@@ -88,6 +90,7 @@ pub unsafe fn saxpy(
     y: *mut f32,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSaxpy_v2)?;
     check(
         "cublasSaxpy_v2",
         unsafe { sys::cublasSaxpy_v2(handle, n, alpha, x, incx, y, incy) },
@@ -119,6 +122,7 @@ pub unsafe fn saxpy_64(
     y: *mut f32,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSaxpy_v2_64)?;
     check(
         "cublasSaxpy_v2_64",
         unsafe { sys::cublasSaxpy_v2_64(handle, n, alpha, x, incx, y, incy) },
@@ -152,6 +156,7 @@ pub unsafe fn scal_ex(
     incx: c_int,
     execution_type: sys::cudaDataType,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasScalEx)?;
     check(
         "cublasScalEx",
         unsafe {
@@ -196,6 +201,7 @@ pub unsafe fn scal_ex_64(
     incx: i64,
     execution_type: sys::cudaDataType,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasScalEx_64)?;
     check(
         "cublasScalEx_64",
         unsafe {
@@ -236,6 +242,7 @@ pub unsafe fn scasum(
     incx: c_int,
     result: *mut f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasScasum_v2)?;
     check("cublasScasum_v2", unsafe { sys::cublasScasum_v2(handle, n, x, incx, result) })
 }
 
@@ -262,6 +269,7 @@ pub unsafe fn scasum_64(
     incx: i64,
     result: *mut f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasScasum_v2_64)?;
     check(
         "cublasScasum_v2_64",
         unsafe { sys::cublasScasum_v2_64(handle, n, x, incx, result) },
@@ -291,6 +299,7 @@ pub unsafe fn scnrm2(
     incx: c_int,
     result: *mut f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasScnrm2_v2)?;
     check("cublasScnrm2_v2", unsafe { sys::cublasScnrm2_v2(handle, n, x, incx, result) })
 }
 
@@ -317,6 +326,7 @@ pub unsafe fn scnrm2_64(
     incx: i64,
     result: *mut f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasScnrm2_v2_64)?;
     check(
         "cublasScnrm2_v2_64",
         unsafe { sys::cublasScnrm2_v2_64(handle, n, x, incx, result) },
@@ -346,6 +356,7 @@ pub unsafe fn scopy(
     y: *mut f32,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasScopy_v2)?;
     check("cublasScopy_v2", unsafe { sys::cublasScopy_v2(handle, n, x, incx, y, incy) })
 }
 
@@ -372,6 +383,7 @@ pub unsafe fn scopy_64(
     y: *mut f32,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasScopy_v2_64)?;
     check(
         "cublasScopy_v2_64",
         unsafe { sys::cublasScopy_v2_64(handle, n, x, incx, y, incy) },
@@ -405,6 +417,7 @@ pub unsafe fn sdgmm(
     c: *mut f32,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSdgmm)?;
     check(
         "cublasSdgmm",
         unsafe { sys::cublasSdgmm(handle, mode, m, n, a, lda, x, incx, c, ldc) },
@@ -438,6 +451,7 @@ pub unsafe fn sdgmm_64(
     c: *mut f32,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSdgmm_64)?;
     check(
         "cublasSdgmm_64",
         unsafe { sys::cublasSdgmm_64(handle, mode, m, n, a, lda, x, incx, c, ldc) },
@@ -469,6 +483,7 @@ pub unsafe fn sdot(
     incy: c_int,
     result: *mut f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSdot_v2)?;
     check(
         "cublasSdot_v2",
         unsafe { sys::cublasSdot_v2(handle, n, x, incx, y, incy, result) },
@@ -500,6 +515,7 @@ pub unsafe fn sdot_64(
     incy: i64,
     result: *mut f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSdot_v2_64)?;
     check(
         "cublasSdot_v2_64",
         unsafe { sys::cublasSdot_v2_64(handle, n, x, incx, y, incy, result) },
@@ -525,6 +541,7 @@ pub unsafe fn set_atomics_mode(
     handle: sys::cublasHandle_t,
     mode: sys::cublasAtomicsMode_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSetAtomicsMode)?;
     check("cublasSetAtomicsMode", unsafe { sys::cublasSetAtomicsMode(handle, mode) })
 }
 
@@ -547,6 +564,9 @@ pub unsafe fn set_emulation_special_values_support(
     handle: sys::cublasHandle_t,
     mask: sys::cudaEmulationSpecialValuesSupport,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cublasSetEmulationSpecialValuesSupport,
+    )?;
     check(
         "cublasSetEmulationSpecialValuesSupport",
         unsafe { sys::cublasSetEmulationSpecialValuesSupport(handle, mask) },
@@ -572,6 +592,7 @@ pub unsafe fn set_emulation_strategy(
     handle: sys::cublasHandle_t,
     emulation_strategy: sys::cublasEmulationStrategy_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSetEmulationStrategy)?;
     check(
         "cublasSetEmulationStrategy",
         unsafe { sys::cublasSetEmulationStrategy(handle, emulation_strategy) },
@@ -597,6 +618,9 @@ pub unsafe fn set_fixed_point_emulation_mantissa_bit_count_pointer(
     handle: sys::cublasHandle_t,
     mantissa_bit_count: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cublasSetFixedPointEmulationMantissaBitCountPointer,
+    )?;
     check(
         "cublasSetFixedPointEmulationMantissaBitCountPointer",
         unsafe {
@@ -627,6 +651,9 @@ pub unsafe fn set_fixed_point_emulation_mantissa_bit_offset(
     handle: sys::cublasHandle_t,
     mantissa_bit_offset: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cublasSetFixedPointEmulationMantissaBitOffset,
+    )?;
     check(
         "cublasSetFixedPointEmulationMantissaBitOffset",
         unsafe {
@@ -657,6 +684,9 @@ pub unsafe fn set_fixed_point_emulation_mantissa_control(
     handle: sys::cublasHandle_t,
     mantissa_control: sys::cudaEmulationMantissaControl,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cublasSetFixedPointEmulationMantissaControl,
+    )?;
     check(
         "cublasSetFixedPointEmulationMantissaControl",
         unsafe {
@@ -684,6 +714,9 @@ pub unsafe fn set_fixed_point_emulation_max_mantissa_bit_count(
     handle: sys::cublasHandle_t,
     max_mantissa_bit_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cublasSetFixedPointEmulationMaxMantissaBitCount,
+    )?;
     check(
         "cublasSetFixedPointEmulationMaxMantissaBitCount",
         unsafe {
@@ -711,6 +744,7 @@ pub unsafe fn set_fixed_point_emulation_max_mantissa_bit_count(
 pub unsafe fn set_logger_callback(
     user_callback: sys::cublasLogCallback,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSetLoggerCallback)?;
     check(
         "cublasSetLoggerCallback",
         unsafe { sys::cublasSetLoggerCallback(user_callback) },
@@ -736,6 +770,7 @@ pub unsafe fn set_math_mode(
     handle: sys::cublasHandle_t,
     mode: sys::cublasMath_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSetMathMode)?;
     check("cublasSetMathMode", unsafe { sys::cublasSetMathMode(handle, mode) })
 }
 
@@ -762,6 +797,7 @@ pub unsafe fn set_matrix(
     b: *mut c_void,
     ldb: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSetMatrix)?;
     check(
         "cublasSetMatrix",
         unsafe { sys::cublasSetMatrix(rows, cols, elem_size, a, lda, b, ldb) },
@@ -794,6 +830,7 @@ pub unsafe fn set_matrix_async(
     ldb: c_int,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSetMatrixAsync)?;
     check(
         "cublasSetMatrixAsync",
         unsafe {
@@ -828,6 +865,7 @@ pub unsafe fn set_matrix_async_64(
     ldb: i64,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSetMatrixAsync_64)?;
     check(
         "cublasSetMatrixAsync_64",
         unsafe {
@@ -859,6 +897,7 @@ pub unsafe fn set_matrix_64(
     b: *mut c_void,
     ldb: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSetMatrix_64)?;
     check(
         "cublasSetMatrix_64",
         unsafe { sys::cublasSetMatrix_64(rows, cols, elem_size, a, lda, b, ldb) },
@@ -884,6 +923,7 @@ pub unsafe fn set_pointer_mode(
     handle: sys::cublasHandle_t,
     mode: sys::cublasPointerMode_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSetPointerMode_v2)?;
     check(
         "cublasSetPointerMode_v2",
         unsafe { sys::cublasSetPointerMode_v2(handle, mode) },
@@ -909,6 +949,7 @@ pub unsafe fn set_sm_count_target(
     handle: sys::cublasHandle_t,
     sm_count_target: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSetSmCountTarget)?;
     check(
         "cublasSetSmCountTarget",
         unsafe { sys::cublasSetSmCountTarget(handle, sm_count_target) },
@@ -933,6 +974,7 @@ pub unsafe fn set_stream(
     handle: sys::cublasHandle_t,
     stream_id: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSetStream_v2)?;
     check("cublasSetStream_v2", unsafe { sys::cublasSetStream_v2(handle, stream_id) })
 }
 
@@ -958,6 +1000,7 @@ pub unsafe fn set_vector(
     device_ptr: *mut c_void,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSetVector)?;
     check(
         "cublasSetVector",
         unsafe { sys::cublasSetVector(n, elem_size, x, incx, device_ptr, incy) },
@@ -989,6 +1032,7 @@ pub unsafe fn set_vector_async(
     incy: c_int,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSetVectorAsync)?;
     check(
         "cublasSetVectorAsync",
         unsafe {
@@ -1030,6 +1074,7 @@ pub unsafe fn set_vector_async_64(
     incy: i64,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSetVectorAsync_64)?;
     check(
         "cublasSetVectorAsync_64",
         unsafe {
@@ -1068,6 +1113,7 @@ pub unsafe fn set_vector_64(
     device_ptr: *mut c_void,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSetVector_64)?;
     check(
         "cublasSetVector_64",
         unsafe { sys::cublasSetVector_64(n, elem_size, x, incx, device_ptr, incy) },
@@ -1094,6 +1140,7 @@ pub unsafe fn set_workspace(
     workspace: *mut c_void,
     workspace_size_in_bytes: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSetWorkspace_v2)?;
     check(
         "cublasSetWorkspace_v2",
         unsafe { sys::cublasSetWorkspace_v2(handle, workspace, workspace_size_in_bytes) },
@@ -1133,6 +1180,7 @@ pub unsafe fn sgbmv(
     y: *mut f32,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSgbmv_v2)?;
     check(
         "cublasSgbmv_v2",
         unsafe {
@@ -1189,6 +1237,7 @@ pub unsafe fn sgbmv_64(
     y: *mut f32,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSgbmv_v2_64)?;
     check(
         "cublasSgbmv_v2_64",
         unsafe {
@@ -1243,6 +1292,7 @@ pub unsafe fn sgeam(
     c: *mut f32,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSgeam)?;
     check(
         "cublasSgeam",
         unsafe {
@@ -1296,6 +1346,7 @@ pub unsafe fn sgeam_64(
     c: *mut f32,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSgeam_64)?;
     check(
         "cublasSgeam_64",
         unsafe {
@@ -1350,6 +1401,7 @@ pub unsafe fn sgels_batched(
     dev_info_array: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSgelsBatched)?;
     check(
         "cublasSgelsBatched",
         unsafe {
@@ -1405,6 +1457,7 @@ pub unsafe fn sgemm_batched(
     ldc: c_int,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSgemmBatched)?;
     check(
         "cublasSgemmBatched",
         unsafe {
@@ -1463,6 +1516,7 @@ pub unsafe fn sgemm_batched_64(
     ldc: i64,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSgemmBatched_64)?;
     check(
         "cublasSgemmBatched_64",
         unsafe {
@@ -1523,6 +1577,7 @@ pub unsafe fn sgemm_ex(
     ctype: sys::cudaDataType,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSgemmEx)?;
     check(
         "cublasSgemmEx",
         unsafe {
@@ -1585,6 +1640,7 @@ pub unsafe fn sgemm_ex_64(
     ctype: sys::cudaDataType,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSgemmEx_64)?;
     check(
         "cublasSgemmEx_64",
         unsafe {
@@ -1644,6 +1700,7 @@ pub unsafe fn sgemm_grouped_batched(
     ldc_array: &[c_int],
     group_size: &[c_int],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSgemmGroupedBatched)?;
     call::same_len(
         "cublasSgemmGroupedBatched",
         "transb_array",
@@ -1755,6 +1812,7 @@ pub unsafe fn sgemm_grouped_batched_64(
     ldc_array: &[i64],
     group_size: &[i64],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSgemmGroupedBatched_64)?;
     call::same_len(
         "cublasSgemmGroupedBatched_64",
         "transb_array",
@@ -1870,6 +1928,7 @@ pub unsafe fn sgemm_strided_batched(
     stride_c: c_longlong,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSgemmStridedBatched)?;
     check(
         "cublasSgemmStridedBatched",
         unsafe {
@@ -1934,6 +1993,7 @@ pub unsafe fn sgemm_strided_batched_64(
     stride_c: c_longlong,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSgemmStridedBatched_64)?;
     check(
         "cublasSgemmStridedBatched_64",
         unsafe {
@@ -1993,6 +2053,7 @@ pub unsafe fn sgemm(
     c: *mut f32,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSgemm_v2)?;
     check(
         "cublasSgemm_v2",
         unsafe {
@@ -2048,6 +2109,7 @@ pub unsafe fn sgemm_64(
     c: *mut f32,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSgemm_v2_64)?;
     check(
         "cublasSgemm_v2_64",
         unsafe {
@@ -2104,6 +2166,7 @@ pub unsafe fn sgemv_batched(
     incy: c_int,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSgemvBatched)?;
     check(
         "cublasSgemvBatched",
         unsafe {
@@ -2159,6 +2222,7 @@ pub unsafe fn sgemv_batched_64(
     incy: i64,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSgemvBatched_64)?;
     check(
         "cublasSgemvBatched_64",
         unsafe {
@@ -2217,6 +2281,7 @@ pub unsafe fn sgemv_strided_batched(
     stridey: c_longlong,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSgemvStridedBatched)?;
     check(
         "cublasSgemvStridedBatched",
         unsafe {
@@ -2278,6 +2343,7 @@ pub unsafe fn sgemv_strided_batched_64(
     stridey: c_longlong,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSgemvStridedBatched_64)?;
     check(
         "cublasSgemvStridedBatched_64",
         unsafe {
@@ -2334,6 +2400,7 @@ pub unsafe fn sgemv(
     y: *mut f32,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSgemv_v2)?;
     check(
         "cublasSgemv_v2",
         unsafe {
@@ -2386,6 +2453,7 @@ pub unsafe fn sgemv_64(
     y: *mut f32,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSgemv_v2_64)?;
     check(
         "cublasSgemv_v2_64",
         unsafe {
@@ -2434,6 +2502,7 @@ pub unsafe fn sgeqrf_batched(
     info: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSgeqrfBatched)?;
     check(
         "cublasSgeqrfBatched",
         unsafe {
@@ -2480,6 +2549,7 @@ pub unsafe fn sger(
     a: *mut f32,
     lda: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSger_v2)?;
     check(
         "cublasSger_v2",
         unsafe { sys::cublasSger_v2(handle, m, n, alpha, x, incx, y, incy, a, lda) },
@@ -2515,6 +2585,7 @@ pub unsafe fn sger_64(
     a: *mut f32,
     lda: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSger_v2_64)?;
     check(
         "cublasSger_v2_64",
         unsafe { sys::cublasSger_v2_64(handle, m, n, alpha, x, incx, y, incy, a, lda) },
@@ -2547,6 +2618,7 @@ pub unsafe fn sgetrf_batched(
     info: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSgetrfBatched)?;
     check(
         "cublasSgetrfBatched",
         unsafe { sys::cublasSgetrfBatched(handle, n, a, lda, p, info, batch_size) },
@@ -2583,6 +2655,7 @@ pub unsafe fn sgetri_batched(
     info: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSgetriBatched)?;
     check(
         "cublasSgetriBatched",
         unsafe {
@@ -2623,6 +2696,7 @@ pub unsafe fn sgetrs_batched(
     info: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSgetrsBatched)?;
     check(
         "cublasSgetrsBatched",
         unsafe {
@@ -2670,6 +2744,7 @@ pub unsafe fn smatinv_batched(
     info: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSmatinvBatched)?;
     check(
         "cublasSmatinvBatched",
         unsafe {
@@ -2701,6 +2776,7 @@ pub unsafe fn snrm2(
     incx: c_int,
     result: *mut f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSnrm2_v2)?;
     check("cublasSnrm2_v2", unsafe { sys::cublasSnrm2_v2(handle, n, x, incx, result) })
 }
 
@@ -2727,6 +2803,7 @@ pub unsafe fn snrm2_64(
     incx: i64,
     result: *mut f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSnrm2_v2_64)?;
     check(
         "cublasSnrm2_v2_64",
         unsafe { sys::cublasSnrm2_v2_64(handle, n, x, incx, result) },
@@ -2759,6 +2836,7 @@ pub unsafe fn srot(
     c: *const f32,
     s: *const f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSrot_v2)?;
     check(
         "cublasSrot_v2",
         unsafe { sys::cublasSrot_v2(handle, n, x, incx, y, incy, c, s) },
@@ -2791,6 +2869,7 @@ pub unsafe fn srot_64(
     c: *const f32,
     s: *const f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSrot_v2_64)?;
     check(
         "cublasSrot_v2_64",
         unsafe { sys::cublasSrot_v2_64(handle, n, x, incx, y, incy, c, s) },
@@ -2819,6 +2898,7 @@ pub unsafe fn srotg(
     c: *mut f32,
     s: *mut f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSrotg_v2)?;
     check("cublasSrotg_v2", unsafe { sys::cublasSrotg_v2(handle, a, b, c, s) })
 }
 
@@ -2848,6 +2928,7 @@ pub unsafe fn srotm(
     incy: c_int,
     param: *const f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSrotm_v2)?;
     check(
         "cublasSrotm_v2",
         unsafe { sys::cublasSrotm_v2(handle, n, x, incx, y, incy, param) },
@@ -2880,6 +2961,7 @@ pub unsafe fn srotm_64(
     incy: i64,
     param: *const f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSrotm_v2_64)?;
     check(
         "cublasSrotm_v2_64",
         unsafe { sys::cublasSrotm_v2_64(handle, n, x, incx, y, incy, param) },
@@ -2910,6 +2992,7 @@ pub unsafe fn srotmg(
     y1: *const f32,
     param: *mut f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSrotmg_v2)?;
     check(
         "cublasSrotmg_v2",
         unsafe { sys::cublasSrotmg_v2(handle, d1, d2, x1, y1, param) },
@@ -2947,6 +3030,7 @@ pub unsafe fn ssbmv(
     y: *mut f32,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSsbmv_v2)?;
     check(
         "cublasSsbmv_v2",
         unsafe {
@@ -2999,6 +3083,7 @@ pub unsafe fn ssbmv_64(
     y: *mut f32,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSsbmv_v2_64)?;
     check(
         "cublasSsbmv_v2_64",
         unsafe {
@@ -3043,6 +3128,7 @@ pub unsafe fn sscal(
     x: *mut f32,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSscal_v2)?;
     check("cublasSscal_v2", unsafe { sys::cublasSscal_v2(handle, n, alpha, x, incx) })
 }
 
@@ -3069,6 +3155,7 @@ pub unsafe fn sscal_64(
     x: *mut f32,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSscal_v2_64)?;
     check(
         "cublasSscal_v2_64",
         unsafe { sys::cublasSscal_v2_64(handle, n, alpha, x, incx) },
@@ -3104,6 +3191,7 @@ pub unsafe fn sspmv(
     y: *mut f32,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSspmv_v2)?;
     check(
         "cublasSspmv_v2",
         unsafe {
@@ -3141,6 +3229,7 @@ pub unsafe fn sspmv_64(
     y: *mut f32,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSspmv_v2_64)?;
     check(
         "cublasSspmv_v2_64",
         unsafe {
@@ -3177,6 +3266,7 @@ pub unsafe fn sspr2(
     incy: c_int,
     ap: *mut f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSspr2_v2)?;
     check(
         "cublasSspr2_v2",
         unsafe { sys::cublasSspr2_v2(handle, uplo, n, alpha, x, incx, y, incy, ap) },
@@ -3211,6 +3301,7 @@ pub unsafe fn sspr2_64(
     incy: i64,
     ap: *mut f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSspr2_v2_64)?;
     check(
         "cublasSspr2_v2_64",
         unsafe { sys::cublasSspr2_v2_64(handle, uplo, n, alpha, x, incx, y, incy, ap) },
@@ -3243,6 +3334,7 @@ pub unsafe fn sspr(
     incx: c_int,
     ap: *mut f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSspr_v2)?;
     check(
         "cublasSspr_v2",
         unsafe { sys::cublasSspr_v2(handle, uplo, n, alpha, x, incx, ap) },
@@ -3275,6 +3367,7 @@ pub unsafe fn sspr_64(
     incx: i64,
     ap: *mut f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSspr_v2_64)?;
     check(
         "cublasSspr_v2_64",
         unsafe { sys::cublasSspr_v2_64(handle, uplo, n, alpha, x, incx, ap) },
@@ -3304,6 +3397,7 @@ pub unsafe fn sswap(
     y: *mut f32,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSswap_v2)?;
     check("cublasSswap_v2", unsafe { sys::cublasSswap_v2(handle, n, x, incx, y, incy) })
 }
 
@@ -3330,6 +3424,7 @@ pub unsafe fn sswap_64(
     y: *mut f32,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSswap_v2_64)?;
     check(
         "cublasSswap_v2_64",
         unsafe { sys::cublasSswap_v2_64(handle, n, x, incx, y, incy) },
@@ -3367,6 +3462,7 @@ pub unsafe fn ssymm(
     c: *mut f32,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSsymm_v2)?;
     check(
         "cublasSsymm_v2",
         unsafe {
@@ -3420,6 +3516,7 @@ pub unsafe fn ssymm_64(
     c: *mut f32,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSsymm_v2_64)?;
     check(
         "cublasSsymm_v2_64",
         unsafe {
@@ -3472,6 +3569,7 @@ pub unsafe fn ssymv(
     y: *mut f32,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSsymv_v2)?;
     check(
         "cublasSsymv_v2",
         unsafe {
@@ -3510,6 +3608,7 @@ pub unsafe fn ssymv_64(
     y: *mut f32,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSsymv_v2_64)?;
     check(
         "cublasSsymv_v2_64",
         unsafe {
@@ -3559,6 +3658,7 @@ pub unsafe fn ssyr2(
     a: *mut f32,
     lda: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSsyr2_v2)?;
     check(
         "cublasSsyr2_v2",
         unsafe { sys::cublasSsyr2_v2(handle, uplo, n, alpha, x, incx, y, incy, a, lda) },
@@ -3594,6 +3694,7 @@ pub unsafe fn ssyr2_64(
     a: *mut f32,
     lda: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSsyr2_v2_64)?;
     check(
         "cublasSsyr2_v2_64",
         unsafe {
@@ -3633,6 +3734,7 @@ pub unsafe fn ssyr2k(
     c: *mut f32,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSsyr2k_v2)?;
     check(
         "cublasSsyr2k_v2",
         unsafe {
@@ -3686,6 +3788,7 @@ pub unsafe fn ssyr2k_64(
     c: *mut f32,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSsyr2k_v2_64)?;
     check(
         "cublasSsyr2k_v2_64",
         unsafe {
@@ -3735,6 +3838,7 @@ pub unsafe fn ssyr(
     a: *mut f32,
     lda: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSsyr_v2)?;
     check(
         "cublasSsyr_v2",
         unsafe { sys::cublasSsyr_v2(handle, uplo, n, alpha, x, incx, a, lda) },
@@ -3768,6 +3872,7 @@ pub unsafe fn ssyr_64(
     a: *mut f32,
     lda: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSsyr_v2_64)?;
     check(
         "cublasSsyr_v2_64",
         unsafe { sys::cublasSsyr_v2_64(handle, uplo, n, alpha, x, incx, a, lda) },
@@ -3803,6 +3908,7 @@ pub unsafe fn ssyrk(
     c: *mut f32,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSsyrk_v2)?;
     check(
         "cublasSsyrk_v2",
         unsafe {
@@ -3840,6 +3946,7 @@ pub unsafe fn ssyrk_64(
     c: *mut f32,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSsyrk_v2_64)?;
     check(
         "cublasSsyrk_v2_64",
         unsafe {
@@ -3891,6 +3998,7 @@ pub unsafe fn ssyrkx(
     c: *mut f32,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSsyrkx)?;
     check(
         "cublasSsyrkx",
         unsafe {
@@ -3944,6 +4052,7 @@ pub unsafe fn ssyrkx_64(
     c: *mut f32,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSsyrkx_64)?;
     check(
         "cublasSsyrkx_64",
         unsafe {
@@ -3994,6 +4103,7 @@ pub unsafe fn stbmv(
     x: *mut f32,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasStbmv_v2)?;
     check(
         "cublasStbmv_v2",
         unsafe { sys::cublasStbmv_v2(handle, uplo, trans, diag, n, k, a, lda, x, incx) },
@@ -4028,6 +4138,7 @@ pub unsafe fn stbmv_64(
     x: *mut f32,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasStbmv_v2_64)?;
     check(
         "cublasStbmv_v2_64",
         unsafe {
@@ -4064,6 +4175,7 @@ pub unsafe fn stbsv(
     x: *mut f32,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasStbsv_v2)?;
     check(
         "cublasStbsv_v2",
         unsafe { sys::cublasStbsv_v2(handle, uplo, trans, diag, n, k, a, lda, x, incx) },
@@ -4098,6 +4210,7 @@ pub unsafe fn stbsv_64(
     x: *mut f32,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasStbsv_v2_64)?;
     check(
         "cublasStbsv_v2_64",
         unsafe {
@@ -4132,6 +4245,7 @@ pub unsafe fn stpmv(
     x: *mut f32,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasStpmv_v2)?;
     check(
         "cublasStpmv_v2",
         unsafe { sys::cublasStpmv_v2(handle, uplo, trans, diag, n, ap, x, incx) },
@@ -4164,6 +4278,7 @@ pub unsafe fn stpmv_64(
     x: *mut f32,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasStpmv_v2_64)?;
     check(
         "cublasStpmv_v2_64",
         unsafe { sys::cublasStpmv_v2_64(handle, uplo, trans, diag, n, ap, x, incx) },
@@ -4196,6 +4311,7 @@ pub unsafe fn stpsv(
     x: *mut f32,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasStpsv_v2)?;
     check(
         "cublasStpsv_v2",
         unsafe { sys::cublasStpsv_v2(handle, uplo, trans, diag, n, ap, x, incx) },
@@ -4228,6 +4344,7 @@ pub unsafe fn stpsv_64(
     x: *mut f32,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasStpsv_v2_64)?;
     check(
         "cublasStpsv_v2_64",
         unsafe { sys::cublasStpsv_v2_64(handle, uplo, trans, diag, n, ap, x, incx) },
@@ -4258,6 +4375,7 @@ pub unsafe fn stpttr(
     a: *mut f32,
     lda: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasStpttr)?;
     check("cublasStpttr", unsafe { sys::cublasStpttr(handle, uplo, n, ap, a, lda) })
 }
 
@@ -4293,6 +4411,7 @@ pub unsafe fn strmm(
     c: *mut f32,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasStrmm_v2)?;
     check(
         "cublasStrmm_v2",
         unsafe {
@@ -4348,6 +4467,7 @@ pub unsafe fn strmm_64(
     c: *mut f32,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasStrmm_v2_64)?;
     check(
         "cublasStrmm_v2_64",
         unsafe {
@@ -4398,6 +4518,7 @@ pub unsafe fn strmv(
     x: *mut f32,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasStrmv_v2)?;
     check(
         "cublasStrmv_v2",
         unsafe { sys::cublasStrmv_v2(handle, uplo, trans, diag, n, a, lda, x, incx) },
@@ -4431,6 +4552,7 @@ pub unsafe fn strmv_64(
     x: *mut f32,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasStrmv_v2_64)?;
     check(
         "cublasStrmv_v2_64",
         unsafe { sys::cublasStrmv_v2_64(handle, uplo, trans, diag, n, a, lda, x, incx) },
@@ -4469,6 +4591,7 @@ pub unsafe fn strsm_batched(
     ldb: c_int,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasStrsmBatched)?;
     check(
         "cublasStrsmBatched",
         unsafe {
@@ -4523,6 +4646,7 @@ pub unsafe fn strsm_batched_64(
     ldb: i64,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasStrsmBatched_64)?;
     check(
         "cublasStrsmBatched_64",
         unsafe {
@@ -4575,6 +4699,7 @@ pub unsafe fn strsm(
     b: *mut f32,
     ldb: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasStrsm_v2)?;
     check(
         "cublasStrsm_v2",
         unsafe {
@@ -4626,6 +4751,7 @@ pub unsafe fn strsm_64(
     b: *mut f32,
     ldb: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasStrsm_v2_64)?;
     check(
         "cublasStrsm_v2_64",
         unsafe {
@@ -4674,6 +4800,7 @@ pub unsafe fn strsv(
     x: *mut f32,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasStrsv_v2)?;
     check(
         "cublasStrsv_v2",
         unsafe { sys::cublasStrsv_v2(handle, uplo, trans, diag, n, a, lda, x, incx) },
@@ -4707,6 +4834,7 @@ pub unsafe fn strsv_64(
     x: *mut f32,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasStrsv_v2_64)?;
     check(
         "cublasStrsv_v2_64",
         unsafe { sys::cublasStrsv_v2_64(handle, uplo, trans, diag, n, a, lda, x, incx) },
@@ -4737,6 +4865,7 @@ pub unsafe fn strttp(
     lda: c_int,
     ap: *mut f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasStrttp)?;
     check("cublasStrttp", unsafe { sys::cublasStrttp(handle, uplo, n, a, lda, ap) })
 }
 
@@ -4766,6 +4895,7 @@ pub unsafe fn swap_ex(
     y_type: sys::cudaDataType,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSwapEx)?;
     check(
         "cublasSwapEx",
         unsafe { sys::cublasSwapEx(handle, n, x, x_type, incx, y, y_type, incy) },
@@ -4798,6 +4928,7 @@ pub unsafe fn swap_ex_64(
     y_type: sys::cudaDataType,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasSwapEx_64)?;
     check(
         "cublasSwapEx_64",
         unsafe { sys::cublasSwapEx_64(handle, n, x, x_type, incx, y, y_type, incy) },

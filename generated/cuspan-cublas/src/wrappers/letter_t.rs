@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ab7821d4c14d6a61218ff8b539517125158ed14dc2ce966da5638be6955ac464
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=71167dfb8194ea45aa4b154070695790c577d792dee7883cf4f4d466628bf962
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter t".
 
 use core::ffi::{c_int, c_longlong};
+use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
@@ -40,6 +41,7 @@ pub unsafe fn tss_gemv_batched(
     incy: c_int,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasTSSgemvBatched)?;
     check(
         "cublasTSSgemvBatched",
         unsafe {
@@ -95,6 +97,7 @@ pub unsafe fn tss_gemv_batched_64(
     incy: i64,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasTSSgemvBatched_64)?;
     check(
         "cublasTSSgemvBatched_64",
         unsafe {
@@ -153,6 +156,7 @@ pub unsafe fn tss_gemv_strided_batched(
     stridey: c_longlong,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasTSSgemvStridedBatched)?;
     check(
         "cublasTSSgemvStridedBatched",
         unsafe {
@@ -214,6 +218,7 @@ pub unsafe fn tss_gemv_strided_batched_64(
     stridey: c_longlong,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasTSSgemvStridedBatched_64)?;
     check(
         "cublasTSSgemvStridedBatched_64",
         unsafe {
@@ -272,6 +277,7 @@ pub unsafe fn tst_gemv_batched(
     incy: c_int,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasTSTgemvBatched)?;
     check(
         "cublasTSTgemvBatched",
         unsafe {
@@ -327,6 +333,7 @@ pub unsafe fn tst_gemv_batched_64(
     incy: i64,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasTSTgemvBatched_64)?;
     check(
         "cublasTSTgemvBatched_64",
         unsafe {
@@ -385,6 +392,7 @@ pub unsafe fn tst_gemv_strided_batched(
     stridey: c_longlong,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasTSTgemvStridedBatched)?;
     check(
         "cublasTSTgemvStridedBatched",
         unsafe {
@@ -446,6 +454,7 @@ pub unsafe fn tst_gemv_strided_batched_64(
     stridey: c_longlong,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasTSTgemvStridedBatched_64)?;
     check(
         "cublasTSTgemvStridedBatched_64",
         unsafe {

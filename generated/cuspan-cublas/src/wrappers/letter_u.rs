@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d8362eb649ff3ba908dfc38c19ddb4510fabda4f47a86255fb429ba3d7b3f054
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0c8539fdac0a2107bdcdeb2a2f016114f70d4a201852d9dc4c1369ab0d021f97
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter u".
 
 use core::ffi::{c_int, c_uchar};
+use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
@@ -42,6 +43,7 @@ pub unsafe fn uint8_gemm_bias(
     c_mult: c_int,
     c_shift: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasUint8gemmBias)?;
     check(
         "cublasUint8gemmBias",
         unsafe {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dcf481aadb2680e3a73567eb2ea15a80a67c5fa03c68c2e2adeb958f72fed5f0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=58e5f1f7f0dc143f1da947a00e7f81fbb8a3edd12686b52e9446386a179ad831
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter x".
@@ -21,6 +21,7 @@ use crate::sys;
 #[doc(alias("cublasXerbla"))]
 #[inline]
 pub unsafe fn xerbla(sr_name: &str, info: c_int) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasXerbla)?;
     let sr_name = call::text("cublasXerbla", "sr_name", sr_name)?;
     (unsafe { sys::cublasXerbla(sr_name.as_ptr(), info) })?;
     Ok(())

@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d2fbba91f2be783dad7e897ccf28f8b1d6e10c111dc4baabe24414782790647e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6919a0f03d8f52d70ec7bf3862998ffb4c5d4c071536a53891f2dc141caf17db
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter z".
 
 use core::ffi::{c_int, c_longlong};
+use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
@@ -32,6 +33,7 @@ pub unsafe fn zaxpy(
     y: *mut sys::cuDoubleComplex,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZaxpy_v2)?;
     check(
         "cublasZaxpy_v2",
         unsafe { sys::cublasZaxpy_v2(handle, n, alpha, x, incx, y, incy) },
@@ -63,6 +65,7 @@ pub unsafe fn zaxpy_64(
     y: *mut sys::cuDoubleComplex,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZaxpy_v2_64)?;
     check(
         "cublasZaxpy_v2_64",
         unsafe { sys::cublasZaxpy_v2_64(handle, n, alpha, x, incx, y, incy) },
@@ -92,6 +95,7 @@ pub unsafe fn zcopy(
     y: *mut sys::cuDoubleComplex,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZcopy_v2)?;
     check("cublasZcopy_v2", unsafe { sys::cublasZcopy_v2(handle, n, x, incx, y, incy) })
 }
 
@@ -118,6 +122,7 @@ pub unsafe fn zcopy_64(
     y: *mut sys::cuDoubleComplex,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZcopy_v2_64)?;
     check(
         "cublasZcopy_v2_64",
         unsafe { sys::cublasZcopy_v2_64(handle, n, x, incx, y, incy) },
@@ -151,6 +156,7 @@ pub unsafe fn zdgmm(
     c: *mut sys::cuDoubleComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZdgmm)?;
     check(
         "cublasZdgmm",
         unsafe { sys::cublasZdgmm(handle, mode, m, n, a, lda, x, incx, c, ldc) },
@@ -184,6 +190,7 @@ pub unsafe fn zdgmm_64(
     c: *mut sys::cuDoubleComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZdgmm_64)?;
     check(
         "cublasZdgmm_64",
         unsafe { sys::cublasZdgmm_64(handle, mode, m, n, a, lda, x, incx, c, ldc) },
@@ -215,6 +222,7 @@ pub unsafe fn zdotc(
     incy: c_int,
     result: *mut sys::cuDoubleComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZdotc_v2)?;
     check(
         "cublasZdotc_v2",
         unsafe { sys::cublasZdotc_v2(handle, n, x, incx, y, incy, result) },
@@ -246,6 +254,7 @@ pub unsafe fn zdotc_64(
     incy: i64,
     result: *mut sys::cuDoubleComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZdotc_v2_64)?;
     check(
         "cublasZdotc_v2_64",
         unsafe { sys::cublasZdotc_v2_64(handle, n, x, incx, y, incy, result) },
@@ -277,6 +286,7 @@ pub unsafe fn zdotu(
     incy: c_int,
     result: *mut sys::cuDoubleComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZdotu_v2)?;
     check(
         "cublasZdotu_v2",
         unsafe { sys::cublasZdotu_v2(handle, n, x, incx, y, incy, result) },
@@ -308,6 +318,7 @@ pub unsafe fn zdotu_64(
     incy: i64,
     result: *mut sys::cuDoubleComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZdotu_v2_64)?;
     check(
         "cublasZdotu_v2_64",
         unsafe { sys::cublasZdotu_v2_64(handle, n, x, incx, y, incy, result) },
@@ -340,6 +351,7 @@ pub unsafe fn zdrot(
     c: *const f64,
     s: *const f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZdrot_v2)?;
     check(
         "cublasZdrot_v2",
         unsafe { sys::cublasZdrot_v2(handle, n, x, incx, y, incy, c, s) },
@@ -372,6 +384,7 @@ pub unsafe fn zdrot_64(
     c: *const f64,
     s: *const f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZdrot_v2_64)?;
     check(
         "cublasZdrot_v2_64",
         unsafe { sys::cublasZdrot_v2_64(handle, n, x, incx, y, incy, c, s) },
@@ -401,6 +414,7 @@ pub unsafe fn zdscal(
     x: *mut sys::cuDoubleComplex,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZdscal_v2)?;
     check("cublasZdscal_v2", unsafe { sys::cublasZdscal_v2(handle, n, alpha, x, incx) })
 }
 
@@ -427,6 +441,7 @@ pub unsafe fn zdscal_64(
     x: *mut sys::cuDoubleComplex,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZdscal_v2_64)?;
     check(
         "cublasZdscal_v2_64",
         unsafe { sys::cublasZdscal_v2_64(handle, n, alpha, x, incx) },
@@ -466,6 +481,7 @@ pub unsafe fn zgbmv(
     y: *mut sys::cuDoubleComplex,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgbmv_v2)?;
     check(
         "cublasZgbmv_v2",
         unsafe {
@@ -522,6 +538,7 @@ pub unsafe fn zgbmv_64(
     y: *mut sys::cuDoubleComplex,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgbmv_v2_64)?;
     check(
         "cublasZgbmv_v2_64",
         unsafe {
@@ -576,6 +593,7 @@ pub unsafe fn zgeam(
     c: *mut sys::cuDoubleComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgeam)?;
     check(
         "cublasZgeam",
         unsafe {
@@ -629,6 +647,7 @@ pub unsafe fn zgeam_64(
     c: *mut sys::cuDoubleComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgeam_64)?;
     check(
         "cublasZgeam_64",
         unsafe {
@@ -683,6 +702,7 @@ pub unsafe fn zgels_batched(
     dev_info_array: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgelsBatched)?;
     check(
         "cublasZgelsBatched",
         unsafe {
@@ -736,6 +756,7 @@ pub unsafe fn zgemm3m(
     c: *mut sys::cuDoubleComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgemm3m)?;
     check(
         "cublasZgemm3m",
         unsafe {
@@ -791,6 +812,7 @@ pub unsafe fn zgemm3m_64(
     c: *mut sys::cuDoubleComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgemm3m_64)?;
     check(
         "cublasZgemm3m_64",
         unsafe {
@@ -848,6 +870,7 @@ pub unsafe fn zgemm_batched(
     ldc: c_int,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgemmBatched)?;
     check(
         "cublasZgemmBatched",
         unsafe {
@@ -906,6 +929,7 @@ pub unsafe fn zgemm_batched_64(
     ldc: i64,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgemmBatched_64)?;
     check(
         "cublasZgemmBatched_64",
         unsafe {
@@ -967,6 +991,7 @@ pub unsafe fn zgemm_strided_batched(
     stride_c: c_longlong,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgemmStridedBatched)?;
     check(
         "cublasZgemmStridedBatched",
         unsafe {
@@ -1031,6 +1056,7 @@ pub unsafe fn zgemm_strided_batched_64(
     stride_c: c_longlong,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgemmStridedBatched_64)?;
     check(
         "cublasZgemmStridedBatched_64",
         unsafe {
@@ -1090,6 +1116,7 @@ pub unsafe fn zgemm(
     c: *mut sys::cuDoubleComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgemm_v2)?;
     check(
         "cublasZgemm_v2",
         unsafe {
@@ -1145,6 +1172,7 @@ pub unsafe fn zgemm_64(
     c: *mut sys::cuDoubleComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgemm_v2_64)?;
     check(
         "cublasZgemm_v2_64",
         unsafe {
@@ -1201,6 +1229,7 @@ pub unsafe fn zgemv_batched(
     incy: c_int,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgemvBatched)?;
     check(
         "cublasZgemvBatched",
         unsafe {
@@ -1256,6 +1285,7 @@ pub unsafe fn zgemv_batched_64(
     incy: i64,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgemvBatched_64)?;
     check(
         "cublasZgemvBatched_64",
         unsafe {
@@ -1314,6 +1344,7 @@ pub unsafe fn zgemv_strided_batched(
     stridey: c_longlong,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgemvStridedBatched)?;
     check(
         "cublasZgemvStridedBatched",
         unsafe {
@@ -1375,6 +1406,7 @@ pub unsafe fn zgemv_strided_batched_64(
     stridey: c_longlong,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgemvStridedBatched_64)?;
     check(
         "cublasZgemvStridedBatched_64",
         unsafe {
@@ -1431,6 +1463,7 @@ pub unsafe fn zgemv(
     y: *mut sys::cuDoubleComplex,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgemv_v2)?;
     check(
         "cublasZgemv_v2",
         unsafe {
@@ -1483,6 +1516,7 @@ pub unsafe fn zgemv_64(
     y: *mut sys::cuDoubleComplex,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgemv_v2_64)?;
     check(
         "cublasZgemv_v2_64",
         unsafe {
@@ -1531,6 +1565,7 @@ pub unsafe fn zgeqrf_batched(
     info: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgeqrfBatched)?;
     check(
         "cublasZgeqrfBatched",
         unsafe {
@@ -1577,6 +1612,7 @@ pub unsafe fn zgerc(
     a: *mut sys::cuDoubleComplex,
     lda: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgerc_v2)?;
     check(
         "cublasZgerc_v2",
         unsafe { sys::cublasZgerc_v2(handle, m, n, alpha, x, incx, y, incy, a, lda) },
@@ -1612,6 +1648,7 @@ pub unsafe fn zgerc_64(
     a: *mut sys::cuDoubleComplex,
     lda: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgerc_v2_64)?;
     check(
         "cublasZgerc_v2_64",
         unsafe { sys::cublasZgerc_v2_64(handle, m, n, alpha, x, incx, y, incy, a, lda) },
@@ -1647,6 +1684,7 @@ pub unsafe fn zgeru(
     a: *mut sys::cuDoubleComplex,
     lda: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgeru_v2)?;
     check(
         "cublasZgeru_v2",
         unsafe { sys::cublasZgeru_v2(handle, m, n, alpha, x, incx, y, incy, a, lda) },
@@ -1682,6 +1720,7 @@ pub unsafe fn zgeru_64(
     a: *mut sys::cuDoubleComplex,
     lda: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgeru_v2_64)?;
     check(
         "cublasZgeru_v2_64",
         unsafe { sys::cublasZgeru_v2_64(handle, m, n, alpha, x, incx, y, incy, a, lda) },
@@ -1714,6 +1753,7 @@ pub unsafe fn zgetrf_batched(
     info: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgetrfBatched)?;
     check(
         "cublasZgetrfBatched",
         unsafe { sys::cublasZgetrfBatched(handle, n, a, lda, p, info, batch_size) },
@@ -1750,6 +1790,7 @@ pub unsafe fn zgetri_batched(
     info: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgetriBatched)?;
     check(
         "cublasZgetriBatched",
         unsafe {
@@ -1790,6 +1831,7 @@ pub unsafe fn zgetrs_batched(
     info: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZgetrsBatched)?;
     check(
         "cublasZgetrsBatched",
         unsafe {
@@ -1841,6 +1883,7 @@ pub unsafe fn zhbmv(
     y: *mut sys::cuDoubleComplex,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZhbmv_v2)?;
     check(
         "cublasZhbmv_v2",
         unsafe {
@@ -1893,6 +1936,7 @@ pub unsafe fn zhbmv_64(
     y: *mut sys::cuDoubleComplex,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZhbmv_v2_64)?;
     check(
         "cublasZhbmv_v2_64",
         unsafe {
@@ -1945,6 +1989,7 @@ pub unsafe fn zhemm(
     c: *mut sys::cuDoubleComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZhemm_v2)?;
     check(
         "cublasZhemm_v2",
         unsafe {
@@ -1998,6 +2043,7 @@ pub unsafe fn zhemm_64(
     c: *mut sys::cuDoubleComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZhemm_v2_64)?;
     check(
         "cublasZhemm_v2_64",
         unsafe {
@@ -2050,6 +2096,7 @@ pub unsafe fn zhemv(
     y: *mut sys::cuDoubleComplex,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZhemv_v2)?;
     check(
         "cublasZhemv_v2",
         unsafe {
@@ -2088,6 +2135,7 @@ pub unsafe fn zhemv_64(
     y: *mut sys::cuDoubleComplex,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZhemv_v2_64)?;
     check(
         "cublasZhemv_v2_64",
         unsafe {
@@ -2137,6 +2185,7 @@ pub unsafe fn zher2(
     a: *mut sys::cuDoubleComplex,
     lda: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZher2_v2)?;
     check(
         "cublasZher2_v2",
         unsafe { sys::cublasZher2_v2(handle, uplo, n, alpha, x, incx, y, incy, a, lda) },
@@ -2172,6 +2221,7 @@ pub unsafe fn zher2_64(
     a: *mut sys::cuDoubleComplex,
     lda: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZher2_v2_64)?;
     check(
         "cublasZher2_v2_64",
         unsafe {
@@ -2211,6 +2261,7 @@ pub unsafe fn zher2k(
     c: *mut sys::cuDoubleComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZher2k_v2)?;
     check(
         "cublasZher2k_v2",
         unsafe {
@@ -2264,6 +2315,7 @@ pub unsafe fn zher2k_64(
     c: *mut sys::cuDoubleComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZher2k_v2_64)?;
     check(
         "cublasZher2k_v2_64",
         unsafe {
@@ -2313,6 +2365,7 @@ pub unsafe fn zher(
     a: *mut sys::cuDoubleComplex,
     lda: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZher_v2)?;
     check(
         "cublasZher_v2",
         unsafe { sys::cublasZher_v2(handle, uplo, n, alpha, x, incx, a, lda) },
@@ -2346,6 +2399,7 @@ pub unsafe fn zher_64(
     a: *mut sys::cuDoubleComplex,
     lda: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZher_v2_64)?;
     check(
         "cublasZher_v2_64",
         unsafe { sys::cublasZher_v2_64(handle, uplo, n, alpha, x, incx, a, lda) },
@@ -2381,6 +2435,7 @@ pub unsafe fn zherk(
     c: *mut sys::cuDoubleComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZherk_v2)?;
     check(
         "cublasZherk_v2",
         unsafe {
@@ -2418,6 +2473,7 @@ pub unsafe fn zherk_64(
     c: *mut sys::cuDoubleComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZherk_v2_64)?;
     check(
         "cublasZherk_v2_64",
         unsafe {
@@ -2469,6 +2525,7 @@ pub unsafe fn zherkx(
     c: *mut sys::cuDoubleComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZherkx)?;
     check(
         "cublasZherkx",
         unsafe {
@@ -2522,6 +2579,7 @@ pub unsafe fn zherkx_64(
     c: *mut sys::cuDoubleComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZherkx_64)?;
     check(
         "cublasZherkx_64",
         unsafe {
@@ -2573,6 +2631,7 @@ pub unsafe fn zhpmv(
     y: *mut sys::cuDoubleComplex,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZhpmv_v2)?;
     check(
         "cublasZhpmv_v2",
         unsafe {
@@ -2610,6 +2669,7 @@ pub unsafe fn zhpmv_64(
     y: *mut sys::cuDoubleComplex,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZhpmv_v2_64)?;
     check(
         "cublasZhpmv_v2_64",
         unsafe {
@@ -2646,6 +2706,7 @@ pub unsafe fn zhpr2(
     incy: c_int,
     ap: *mut sys::cuDoubleComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZhpr2_v2)?;
     check(
         "cublasZhpr2_v2",
         unsafe { sys::cublasZhpr2_v2(handle, uplo, n, alpha, x, incx, y, incy, ap) },
@@ -2680,6 +2741,7 @@ pub unsafe fn zhpr2_64(
     incy: i64,
     ap: *mut sys::cuDoubleComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZhpr2_v2_64)?;
     check(
         "cublasZhpr2_v2_64",
         unsafe { sys::cublasZhpr2_v2_64(handle, uplo, n, alpha, x, incx, y, incy, ap) },
@@ -2712,6 +2774,7 @@ pub unsafe fn zhpr(
     incx: c_int,
     ap: *mut sys::cuDoubleComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZhpr_v2)?;
     check(
         "cublasZhpr_v2",
         unsafe { sys::cublasZhpr_v2(handle, uplo, n, alpha, x, incx, ap) },
@@ -2744,6 +2807,7 @@ pub unsafe fn zhpr_64(
     incx: i64,
     ap: *mut sys::cuDoubleComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZhpr_v2_64)?;
     check(
         "cublasZhpr_v2_64",
         unsafe { sys::cublasZhpr_v2_64(handle, uplo, n, alpha, x, incx, ap) },
@@ -2777,6 +2841,7 @@ pub unsafe fn zmatinv_batched(
     info: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZmatinvBatched)?;
     check(
         "cublasZmatinvBatched",
         unsafe {
@@ -2811,6 +2876,7 @@ pub unsafe fn zrot(
     c: *const f64,
     s: *const sys::cuDoubleComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZrot_v2)?;
     check(
         "cublasZrot_v2",
         unsafe { sys::cublasZrot_v2(handle, n, x, incx, y, incy, c, s) },
@@ -2843,6 +2909,7 @@ pub unsafe fn zrot_64(
     c: *const f64,
     s: *const sys::cuDoubleComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZrot_v2_64)?;
     check(
         "cublasZrot_v2_64",
         unsafe { sys::cublasZrot_v2_64(handle, n, x, incx, y, incy, c, s) },
@@ -2871,6 +2938,7 @@ pub unsafe fn zrotg(
     c: *mut f64,
     s: *mut sys::cuDoubleComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZrotg_v2)?;
     check("cublasZrotg_v2", unsafe { sys::cublasZrotg_v2(handle, a, b, c, s) })
 }
 
@@ -2897,6 +2965,7 @@ pub unsafe fn zscal(
     x: *mut sys::cuDoubleComplex,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZscal_v2)?;
     check("cublasZscal_v2", unsafe { sys::cublasZscal_v2(handle, n, alpha, x, incx) })
 }
 
@@ -2923,6 +2992,7 @@ pub unsafe fn zscal_64(
     x: *mut sys::cuDoubleComplex,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZscal_v2_64)?;
     check(
         "cublasZscal_v2_64",
         unsafe { sys::cublasZscal_v2_64(handle, n, alpha, x, incx) },
@@ -2952,6 +3022,7 @@ pub unsafe fn zswap(
     y: *mut sys::cuDoubleComplex,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZswap_v2)?;
     check("cublasZswap_v2", unsafe { sys::cublasZswap_v2(handle, n, x, incx, y, incy) })
 }
 
@@ -2978,6 +3049,7 @@ pub unsafe fn zswap_64(
     y: *mut sys::cuDoubleComplex,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZswap_v2_64)?;
     check(
         "cublasZswap_v2_64",
         unsafe { sys::cublasZswap_v2_64(handle, n, x, incx, y, incy) },
@@ -3015,6 +3087,7 @@ pub unsafe fn zsymm(
     c: *mut sys::cuDoubleComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZsymm_v2)?;
     check(
         "cublasZsymm_v2",
         unsafe {
@@ -3068,6 +3141,7 @@ pub unsafe fn zsymm_64(
     c: *mut sys::cuDoubleComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZsymm_v2_64)?;
     check(
         "cublasZsymm_v2_64",
         unsafe {
@@ -3120,6 +3194,7 @@ pub unsafe fn zsymv(
     y: *mut sys::cuDoubleComplex,
     incy: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZsymv_v2)?;
     check(
         "cublasZsymv_v2",
         unsafe {
@@ -3158,6 +3233,7 @@ pub unsafe fn zsymv_64(
     y: *mut sys::cuDoubleComplex,
     incy: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZsymv_v2_64)?;
     check(
         "cublasZsymv_v2_64",
         unsafe {
@@ -3207,6 +3283,7 @@ pub unsafe fn zsyr2(
     a: *mut sys::cuDoubleComplex,
     lda: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZsyr2_v2)?;
     check(
         "cublasZsyr2_v2",
         unsafe { sys::cublasZsyr2_v2(handle, uplo, n, alpha, x, incx, y, incy, a, lda) },
@@ -3242,6 +3319,7 @@ pub unsafe fn zsyr2_64(
     a: *mut sys::cuDoubleComplex,
     lda: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZsyr2_v2_64)?;
     check(
         "cublasZsyr2_v2_64",
         unsafe {
@@ -3281,6 +3359,7 @@ pub unsafe fn zsyr2k(
     c: *mut sys::cuDoubleComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZsyr2k_v2)?;
     check(
         "cublasZsyr2k_v2",
         unsafe {
@@ -3334,6 +3413,7 @@ pub unsafe fn zsyr2k_64(
     c: *mut sys::cuDoubleComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZsyr2k_v2_64)?;
     check(
         "cublasZsyr2k_v2_64",
         unsafe {
@@ -3383,6 +3463,7 @@ pub unsafe fn zsyr(
     a: *mut sys::cuDoubleComplex,
     lda: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZsyr_v2)?;
     check(
         "cublasZsyr_v2",
         unsafe { sys::cublasZsyr_v2(handle, uplo, n, alpha, x, incx, a, lda) },
@@ -3416,6 +3497,7 @@ pub unsafe fn zsyr_64(
     a: *mut sys::cuDoubleComplex,
     lda: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZsyr_v2_64)?;
     check(
         "cublasZsyr_v2_64",
         unsafe { sys::cublasZsyr_v2_64(handle, uplo, n, alpha, x, incx, a, lda) },
@@ -3451,6 +3533,7 @@ pub unsafe fn zsyrk(
     c: *mut sys::cuDoubleComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZsyrk_v2)?;
     check(
         "cublasZsyrk_v2",
         unsafe {
@@ -3488,6 +3571,7 @@ pub unsafe fn zsyrk_64(
     c: *mut sys::cuDoubleComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZsyrk_v2_64)?;
     check(
         "cublasZsyrk_v2_64",
         unsafe {
@@ -3539,6 +3623,7 @@ pub unsafe fn zsyrkx(
     c: *mut sys::cuDoubleComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZsyrkx)?;
     check(
         "cublasZsyrkx",
         unsafe {
@@ -3592,6 +3677,7 @@ pub unsafe fn zsyrkx_64(
     c: *mut sys::cuDoubleComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZsyrkx_64)?;
     check(
         "cublasZsyrkx_64",
         unsafe {
@@ -3642,6 +3728,7 @@ pub unsafe fn ztbmv(
     x: *mut sys::cuDoubleComplex,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZtbmv_v2)?;
     check(
         "cublasZtbmv_v2",
         unsafe { sys::cublasZtbmv_v2(handle, uplo, trans, diag, n, k, a, lda, x, incx) },
@@ -3676,6 +3763,7 @@ pub unsafe fn ztbmv_64(
     x: *mut sys::cuDoubleComplex,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZtbmv_v2_64)?;
     check(
         "cublasZtbmv_v2_64",
         unsafe {
@@ -3712,6 +3800,7 @@ pub unsafe fn ztbsv(
     x: *mut sys::cuDoubleComplex,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZtbsv_v2)?;
     check(
         "cublasZtbsv_v2",
         unsafe { sys::cublasZtbsv_v2(handle, uplo, trans, diag, n, k, a, lda, x, incx) },
@@ -3746,6 +3835,7 @@ pub unsafe fn ztbsv_64(
     x: *mut sys::cuDoubleComplex,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZtbsv_v2_64)?;
     check(
         "cublasZtbsv_v2_64",
         unsafe {
@@ -3780,6 +3870,7 @@ pub unsafe fn ztpmv(
     x: *mut sys::cuDoubleComplex,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZtpmv_v2)?;
     check(
         "cublasZtpmv_v2",
         unsafe { sys::cublasZtpmv_v2(handle, uplo, trans, diag, n, ap, x, incx) },
@@ -3812,6 +3903,7 @@ pub unsafe fn ztpmv_64(
     x: *mut sys::cuDoubleComplex,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZtpmv_v2_64)?;
     check(
         "cublasZtpmv_v2_64",
         unsafe { sys::cublasZtpmv_v2_64(handle, uplo, trans, diag, n, ap, x, incx) },
@@ -3844,6 +3936,7 @@ pub unsafe fn ztpsv(
     x: *mut sys::cuDoubleComplex,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZtpsv_v2)?;
     check(
         "cublasZtpsv_v2",
         unsafe { sys::cublasZtpsv_v2(handle, uplo, trans, diag, n, ap, x, incx) },
@@ -3876,6 +3969,7 @@ pub unsafe fn ztpsv_64(
     x: *mut sys::cuDoubleComplex,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZtpsv_v2_64)?;
     check(
         "cublasZtpsv_v2_64",
         unsafe { sys::cublasZtpsv_v2_64(handle, uplo, trans, diag, n, ap, x, incx) },
@@ -3906,6 +4000,7 @@ pub unsafe fn ztpttr(
     a: *mut sys::cuDoubleComplex,
     lda: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZtpttr)?;
     check("cublasZtpttr", unsafe { sys::cublasZtpttr(handle, uplo, n, ap, a, lda) })
 }
 
@@ -3941,6 +4036,7 @@ pub unsafe fn ztrmm(
     c: *mut sys::cuDoubleComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZtrmm_v2)?;
     check(
         "cublasZtrmm_v2",
         unsafe {
@@ -3996,6 +4092,7 @@ pub unsafe fn ztrmm_64(
     c: *mut sys::cuDoubleComplex,
     ldc: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZtrmm_v2_64)?;
     check(
         "cublasZtrmm_v2_64",
         unsafe {
@@ -4046,6 +4143,7 @@ pub unsafe fn ztrmv(
     x: *mut sys::cuDoubleComplex,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZtrmv_v2)?;
     check(
         "cublasZtrmv_v2",
         unsafe { sys::cublasZtrmv_v2(handle, uplo, trans, diag, n, a, lda, x, incx) },
@@ -4079,6 +4177,7 @@ pub unsafe fn ztrmv_64(
     x: *mut sys::cuDoubleComplex,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZtrmv_v2_64)?;
     check(
         "cublasZtrmv_v2_64",
         unsafe { sys::cublasZtrmv_v2_64(handle, uplo, trans, diag, n, a, lda, x, incx) },
@@ -4117,6 +4216,7 @@ pub unsafe fn ztrsm_batched(
     ldb: c_int,
     batch_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZtrsmBatched)?;
     check(
         "cublasZtrsmBatched",
         unsafe {
@@ -4171,6 +4271,7 @@ pub unsafe fn ztrsm_batched_64(
     ldb: i64,
     batch_count: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZtrsmBatched_64)?;
     check(
         "cublasZtrsmBatched_64",
         unsafe {
@@ -4223,6 +4324,7 @@ pub unsafe fn ztrsm(
     b: *mut sys::cuDoubleComplex,
     ldb: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZtrsm_v2)?;
     check(
         "cublasZtrsm_v2",
         unsafe {
@@ -4274,6 +4376,7 @@ pub unsafe fn ztrsm_64(
     b: *mut sys::cuDoubleComplex,
     ldb: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZtrsm_v2_64)?;
     check(
         "cublasZtrsm_v2_64",
         unsafe {
@@ -4322,6 +4425,7 @@ pub unsafe fn ztrsv(
     x: *mut sys::cuDoubleComplex,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZtrsv_v2)?;
     check(
         "cublasZtrsv_v2",
         unsafe { sys::cublasZtrsv_v2(handle, uplo, trans, diag, n, a, lda, x, incx) },
@@ -4355,6 +4459,7 @@ pub unsafe fn ztrsv_64(
     x: *mut sys::cuDoubleComplex,
     incx: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZtrsv_v2_64)?;
     check(
         "cublasZtrsv_v2_64",
         unsafe { sys::cublasZtrsv_v2_64(handle, uplo, trans, diag, n, a, lda, x, incx) },
@@ -4385,5 +4490,6 @@ pub unsafe fn ztrttp(
     lda: c_int,
     ap: *mut sys::cuDoubleComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasZtrttp)?;
     check("cublasZtrttp", unsafe { sys::cublasZtrttp(handle, uplo, n, a, lda, ap) })
 }

@@ -1,20 +1,23 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6916d91f9e4a0b24b7716873d503018a451160a7df5ac49fbff5ef9c79a3429a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c051a8dfa24227db6953ab6ef65960585e824467594358f6022c421fcb4a38df
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Handle`].
 
 use core::ffi::{c_int, c_void};
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
 /// The library's state for the device that was current when it was made.
 ///
 /// Dropping it calls `cublasLtDestroy`, and ignores a failure.
+/// It belongs to the context that is current when it is made, and keeps a primary context alive. Each method runs in that context, on any thread, and so does the drop. The thread then has its own context again.
 #[doc(alias = "cublasLtHandle_t")]
 #[derive(Debug)]
 pub struct Handle {
     raw: sys::cublasLtHandle_t,
+    pub(super) context: call::Context,
     marker: PhantomData<()>,
 }
 
@@ -28,8 +31,9 @@ impl Handle {
     #[doc(alias = "cublasLtCreate")]
     #[inline]
     pub fn new() -> Result<Self, Error> {
+        let _held = call::Context::current(&crate::library::LIBRARY);
         let light_handle = crate::create()?;
-        Ok(Handle::wrap(light_handle))
+        Ok(Handle::wrap(light_handle, call::Context::current(&crate::library::LIBRARY)))
     }
 
     /// Lists the IDs of the algorithms that may work with these types, and returns how many it wrote.
@@ -50,6 +54,7 @@ impl Handle {
         dtype: sys::cudaDataType_t,
         algo_ids_array: &mut [c_int],
     ) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::matmul_algo_get_ids(
                 self.raw,
@@ -82,6 +87,7 @@ impl Handle {
         dtype: sys::cudaDataType_t,
         algo_id: c_int,
     ) -> Result<super::MatmulAlgo, Error> {
+        let _entered = self.context.enter();
         let algo = unsafe {
             crate::matmul_algo_init(
                 self.raw,
@@ -133,6 +139,7 @@ impl Handle {
         workspace_size_in_bytes: usize,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::matmul(
                 self.raw,
@@ -178,6 +185,7 @@ impl Handle {
         ddesc: &super::MatrixLayout,
         algo: &super::MatmulAlgo,
     ) -> Result<sys::cublasLtMatmulHeuristicResult_t, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::matmul_algo_check(
                 self.raw,
@@ -216,6 +224,7 @@ impl Handle {
         algo: &super::MatmulAlgo,
         stream: sys::cudaStream_t,
     ) -> Result<sys::cublasLtMatmulHeuristicResult_t, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::matmul_algo_check_for_stream(
                 self.raw,
@@ -253,6 +262,7 @@ impl Handle {
         preference: &super::MatmulPreference,
         heuristic_results_array: &mut [sys::cublasLtMatmulHeuristicResult_t],
     ) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::matmul_algo_get_heuristic(
                 self.raw,
@@ -292,6 +302,7 @@ impl Handle {
         heuristic_results_array: &mut [sys::cublasLtMatmulHeuristicResult_t],
         stream: sys::cudaStream_t,
     ) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::matmul_algo_get_heuristic_for_stream(
                 self.raw,
@@ -336,6 +347,7 @@ impl Handle {
         cdesc: &super::MatrixLayout,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::matrix_transform(
                 self.raw,
@@ -360,6 +372,7 @@ impl Handle {
     }
 
     /// Gives the handle up. The caller must then see to `cublasLtDestroy`.
+    /// A primary context that this kept alive then lasts as long as the process.
     #[inline]
     pub fn into_raw(self) -> sys::cublasLtHandle_t {
         core::mem::ManuallyDrop::new(self).raw
@@ -370,20 +383,30 @@ impl Handle {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// The result does not know the handle's context. That must outlive it, and be current for each
+    /// method and for the drop.
     #[inline]
     pub const unsafe fn from_raw(raw: sys::cublasLtHandle_t) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, call::Context::NONE)
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::cublasLtHandle_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(
+        raw: sys::cublasLtHandle_t,
+        context: call::Context,
+    ) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for Handle {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::destroy(self.raw) };
     }
 }

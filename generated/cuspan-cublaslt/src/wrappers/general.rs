@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=83297adc613542fca6a1125add3cfc740fa9aea34ca9239c869d3a2d7a611b2f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1ab3fa71ae228f47516c1c36568725b51d0c43e659355d5cdefc8e3d1dd433df
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -19,6 +19,7 @@ use crate::sys;
 #[doc(alias("cublasLtCreate"))]
 #[inline]
 pub fn create() -> Result<sys::cublasLtHandle_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtCreate)?;
     let mut light_handle = sys::cublasLtHandle_t::default();
     check_for(
         "cublasLtCreate",
@@ -43,6 +44,7 @@ pub fn create() -> Result<sys::cublasLtHandle_t, Error> {
 #[doc(alias("cublasLtDestroy"))]
 #[inline]
 pub unsafe fn destroy(light_handle: sys::cublasLtHandle_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtDestroy)?;
     let _turn = call::device_wait();
     check("cublasLtDestroy", unsafe { sys::cublasLtDestroy(light_handle) })
 }
@@ -56,6 +58,9 @@ pub unsafe fn destroy(light_handle: sys::cublasLtHandle_t) -> Result<(), Error> 
 #[doc(alias("cublasLtDisableCpuInstructionsSetMask"))]
 #[inline]
 pub fn disable_cpu_instructions_set_mask(mask: c_uint) -> Result<c_uint, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cublasLtDisableCpuInstructionsSetMask,
+    )?;
     let answer = unsafe { sys::cublasLtDisableCpuInstructionsSetMask(mask) }?;
     Ok(answer)
 }
@@ -69,6 +74,7 @@ pub fn disable_cpu_instructions_set_mask(mask: c_uint) -> Result<c_uint, Error> 
 #[doc(alias("cublasLtEmulationDescCreate"))]
 #[inline]
 pub fn emulation_desc_create() -> Result<sys::cublasLtEmulationDesc_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtEmulationDescCreate)?;
     let mut emulation_desc = sys::cublasLtEmulationDesc_t::default();
     check_for(
         "cublasLtEmulationDescCreate",
@@ -96,6 +102,7 @@ pub fn emulation_desc_create() -> Result<sys::cublasLtEmulationDesc_t, Error> {
 pub unsafe fn emulation_desc_destroy(
     emulation_desc: sys::cublasLtEmulationDesc_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtEmulationDescDestroy)?;
     check(
         "cublasLtEmulationDescDestroy",
         unsafe { sys::cublasLtEmulationDescDestroy(emulation_desc) },
@@ -124,6 +131,7 @@ pub unsafe fn emulation_desc_get_attribute(
     buf: *mut c_void,
     size_in_bytes: usize,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtEmulationDescGetAttribute)?;
     let mut size_written = 0;
     check_for(
         "cublasLtEmulationDescGetAttribute",
@@ -157,6 +165,7 @@ pub unsafe fn emulation_desc_init_internal(
     emulation_desc: sys::cublasLtEmulationDesc_t,
     size: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtEmulationDescInit_internal)?;
     check(
         "cublasLtEmulationDescInit_internal",
         unsafe { sys::cublasLtEmulationDescInit_internal(emulation_desc, size) },
@@ -187,6 +196,7 @@ pub unsafe fn emulation_desc_set_attribute(
     buf: *const c_void,
     size_in_bytes: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtEmulationDescSetAttribute)?;
     check(
         "cublasLtEmulationDescSetAttribute",
         unsafe {
@@ -209,6 +219,7 @@ pub unsafe fn emulation_desc_set_attribute(
 #[doc(alias("cublasLtGetCudartVersion"))]
 #[inline]
 pub fn get_cudart_version() -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtGetCudartVersion)?;
     let answer = unsafe { sys::cublasLtGetCudartVersion() }?;
     Ok(answer)
 }
@@ -222,6 +233,7 @@ pub fn get_cudart_version() -> Result<usize, Error> {
 #[doc(alias("cublasLtGetProperty"))]
 #[inline]
 pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtGetProperty)?;
     let mut value = 0;
     check_for(
         "cublasLtGetProperty",
@@ -239,6 +251,7 @@ pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
 #[doc(alias("cublasLtGetStatusName"))]
 #[inline]
 pub fn get_status_name(status_: sys::cublasStatus_t) -> Result<String, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtGetStatusName)?;
     let answer = unsafe { sys::cublasLtGetStatusName(status_) }?;
     let answer = unsafe { call::string_at(answer) };
     Ok(answer)
@@ -253,6 +266,7 @@ pub fn get_status_name(status_: sys::cublasStatus_t) -> Result<String, Error> {
 #[doc(alias("cublasLtGetStatusString"))]
 #[inline]
 pub fn get_status_string(status_: sys::cublasStatus_t) -> Result<String, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtGetStatusString)?;
     let answer = unsafe { sys::cublasLtGetStatusString(status_) }?;
     let answer = unsafe { call::string_at(answer) };
     Ok(answer)
@@ -267,6 +281,7 @@ pub fn get_status_string(status_: sys::cublasStatus_t) -> Result<String, Error> 
 #[doc(alias("cublasLtGetVersion"))]
 #[inline]
 pub fn get_version() -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtGetVersion)?;
     let answer = unsafe { sys::cublasLtGetVersion() }?;
     Ok(answer)
 }
@@ -291,6 +306,7 @@ pub unsafe fn grouped_matrix_layout_create(
     cols_array: *const c_void,
     ld_array: *const c_void,
 ) -> Result<sys::cublasLtMatrixLayout_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtGroupedMatrixLayoutCreate)?;
     let mut mat_layout = sys::cublasLtMatrixLayout_t::default();
     check_for(
         "cublasLtGroupedMatrixLayoutCreate",
@@ -332,6 +348,9 @@ pub unsafe fn grouped_matrix_layout_init_internal(
     cols_array: *const c_void,
     ld_array: *const c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cublasLtGroupedMatrixLayoutInit_internal,
+    )?;
     check(
         "cublasLtGroupedMatrixLayoutInit_internal",
         unsafe {
@@ -357,6 +376,7 @@ pub unsafe fn grouped_matrix_layout_init_internal(
 #[doc(alias("cublasLtHeuristicsCacheGetCapacity"))]
 #[inline]
 pub fn heuristics_cache_get_capacity() -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtHeuristicsCacheGetCapacity)?;
     let mut capacity = 0;
     check_for(
         "cublasLtHeuristicsCacheGetCapacity",
@@ -376,6 +396,7 @@ pub fn heuristics_cache_get_capacity() -> Result<usize, Error> {
 #[inline]
 pub fn heuristics_cache_set_capacity(capacity: usize) -> Result<(), Error> {
     call::at_most("cublasLtHeuristicsCacheSetCapacity", "capacity", capacity, 16777216)?;
+    let _inside = call::delay_exit(&crate::symbols::cublasLtHeuristicsCacheSetCapacity)?;
     check(
         "cublasLtHeuristicsCacheSetCapacity",
         unsafe { sys::cublasLtHeuristicsCacheSetCapacity(capacity) },
@@ -391,6 +412,7 @@ pub fn heuristics_cache_set_capacity(capacity: usize) -> Result<(), Error> {
 #[doc(alias("cublasLtLoggerForceDisable"))]
 #[inline]
 pub fn logger_force_disable() -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtLoggerForceDisable)?;
     check("cublasLtLoggerForceDisable", unsafe { sys::cublasLtLoggerForceDisable() })
 }
 
@@ -407,6 +429,7 @@ pub fn logger_force_disable() -> Result<(), Error> {
 #[doc(alias("cublasLtLoggerOpenFile"))]
 #[inline]
 pub unsafe fn logger_open_file(log_file: impl AsRef<Path>) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtLoggerOpenFile)?;
     let log_file = call::path("cublasLtLoggerOpenFile", "log_file", log_file.as_ref())?;
     check(
         "cublasLtLoggerOpenFile",
@@ -430,6 +453,7 @@ pub unsafe fn logger_open_file(log_file: impl AsRef<Path>) -> Result<(), Error> 
 pub unsafe fn logger_set_callback(
     callback: sys::cublasLtLoggerCallback_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtLoggerSetCallback)?;
     check(
         "cublasLtLoggerSetCallback",
         unsafe { sys::cublasLtLoggerSetCallback(callback) },
@@ -450,6 +474,7 @@ pub unsafe fn logger_set_callback(
 #[doc(alias("cublasLtLoggerSetFile"))]
 #[inline]
 pub unsafe fn logger_set_file(file: *mut sys::FILE) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtLoggerSetFile)?;
     check("cublasLtLoggerSetFile", unsafe { sys::cublasLtLoggerSetFile(file) })
 }
 
@@ -462,6 +487,7 @@ pub unsafe fn logger_set_file(file: *mut sys::FILE) -> Result<(), Error> {
 #[doc(alias("cublasLtLoggerSetLevel"))]
 #[inline]
 pub fn logger_set_level(level: c_int) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtLoggerSetLevel)?;
     check("cublasLtLoggerSetLevel", unsafe { sys::cublasLtLoggerSetLevel(level) })
 }
 
@@ -474,6 +500,7 @@ pub fn logger_set_level(level: c_int) -> Result<(), Error> {
 #[doc(alias("cublasLtLoggerSetMask"))]
 #[inline]
 pub fn logger_set_mask(mask: c_int) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtLoggerSetMask)?;
     check("cublasLtLoggerSetMask", unsafe { sys::cublasLtLoggerSetMask(mask) })
 }
 
@@ -512,6 +539,7 @@ pub unsafe fn matmul(
     workspace_size_in_bytes: usize,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtMatmul)?;
     let guard = call::Guard::new(&crate::symbols::cublasLtMatmul);
     let status = unsafe {
         sys::cublasLtMatmul(
@@ -558,6 +586,7 @@ pub unsafe fn matmul_algo_cap_get_attribute(
     buf: *mut c_void,
     size_in_bytes: usize,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtMatmulAlgoCapGetAttribute)?;
     let mut size_written = 0;
     let guard = call::Guard::new(&crate::symbols::cublasLtMatmulAlgoCapGetAttribute);
     let status = unsafe {
@@ -595,6 +624,7 @@ pub unsafe fn matmul_algo_check(
     ddesc: sys::cublasLtMatrixLayout_t,
     algo: &sys::cublasLtMatmulAlgo_t,
 ) -> Result<sys::cublasLtMatmulHeuristicResult_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtMatmulAlgoCheck)?;
     let mut result = sys::cublasLtMatmulHeuristicResult_t::default();
     let guard = call::Guard::new(&crate::symbols::cublasLtMatmulAlgoCheck);
     let status = unsafe {
@@ -636,6 +666,7 @@ pub unsafe fn matmul_algo_check_for_stream(
     algo: &sys::cublasLtMatmulAlgo_t,
     stream: sys::cudaStream_t,
 ) -> Result<sys::cublasLtMatmulHeuristicResult_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtMatmulAlgoCheckForStream)?;
     let mut result = sys::cublasLtMatmulHeuristicResult_t::default();
     let guard = call::Guard::new(&crate::symbols::cublasLtMatmulAlgoCheckForStream);
     let status = unsafe {
@@ -676,6 +707,9 @@ pub unsafe fn matmul_algo_config_get_attribute(
     buf: *mut c_void,
     size_in_bytes: usize,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cublasLtMatmulAlgoConfigGetAttribute,
+    )?;
     let mut size_written = 0;
     let guard = call::Guard::new(&crate::symbols::cublasLtMatmulAlgoConfigGetAttribute);
     let status = unsafe {
@@ -712,6 +746,9 @@ pub unsafe fn matmul_algo_config_set_attribute(
     buf: *const c_void,
     size_in_bytes: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cublasLtMatmulAlgoConfigSetAttribute,
+    )?;
     let guard = call::Guard::new(&crate::symbols::cublasLtMatmulAlgoConfigSetAttribute);
     let status = unsafe {
         sys::cublasLtMatmulAlgoConfigSetAttribute(
@@ -747,6 +784,7 @@ pub unsafe fn matmul_algo_get_heuristic(
     preference: sys::cublasLtMatmulPreference_t,
     heuristic_results_array: &mut [sys::cublasLtMatmulHeuristicResult_t],
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtMatmulAlgoGetHeuristic)?;
     let requested_algo_count = call::count(
         "cublasLtMatmulAlgoGetHeuristic",
         "heuristic_results_array",
@@ -795,6 +833,9 @@ pub unsafe fn matmul_algo_get_heuristic_for_stream(
     heuristic_results_array: &mut [sys::cublasLtMatmulHeuristicResult_t],
     stream: sys::cudaStream_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cublasLtMatmulAlgoGetHeuristicForStream,
+    )?;
     let requested_algo_count = call::count(
         "cublasLtMatmulAlgoGetHeuristicForStream",
         "heuristic_results_array",
@@ -850,6 +891,7 @@ pub unsafe fn matmul_algo_get_ids(
     dtype: sys::cudaDataType_t,
     algo_ids_array: &mut [c_int],
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtMatmulAlgoGetIds)?;
     let requested_algo_count = call::count(
         "cublasLtMatmulAlgoGetIds",
         "algo_ids_array",
@@ -900,6 +942,7 @@ pub unsafe fn matmul_algo_init(
     dtype: sys::cudaDataType_t,
     algo_id: c_int,
 ) -> Result<sys::cublasLtMatmulAlgo_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtMatmulAlgoInit)?;
     let mut algo = sys::cublasLtMatmulAlgo_t::default();
     let guard = call::Guard::new(&crate::symbols::cublasLtMatmulAlgoInit);
     let status = unsafe {
@@ -930,6 +973,7 @@ pub fn matmul_desc_create(
     compute_type: sys::cublasComputeType_t,
     scale_type: sys::cudaDataType_t,
 ) -> Result<sys::cublasLtMatmulDesc_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtMatmulDescCreate)?;
     let mut matmul_desc = sys::cublasLtMatmulDesc_t::default();
     check_for(
         "cublasLtMatmulDescCreate",
@@ -958,6 +1002,7 @@ pub fn matmul_desc_create(
 pub unsafe fn matmul_desc_destroy(
     matmul_desc: sys::cublasLtMatmulDesc_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtMatmulDescDestroy)?;
     check(
         "cublasLtMatmulDescDestroy",
         unsafe { sys::cublasLtMatmulDescDestroy(matmul_desc) },
@@ -986,6 +1031,7 @@ pub unsafe fn matmul_desc_get_attribute(
     buf: *mut c_void,
     size_in_bytes: usize,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtMatmulDescGetAttribute)?;
     let mut size_written = 0;
     check_for(
         "cublasLtMatmulDescGetAttribute",
@@ -1021,6 +1067,7 @@ pub unsafe fn matmul_desc_init_internal(
     compute_type: sys::cublasComputeType_t,
     scale_type: sys::cudaDataType_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtMatmulDescInit_internal)?;
     check(
         "cublasLtMatmulDescInit_internal",
         unsafe {
@@ -1058,6 +1105,7 @@ pub unsafe fn matmul_desc_set_attribute(
     buf: *const c_void,
     size_in_bytes: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtMatmulDescSetAttribute)?;
     check(
         "cublasLtMatmulDescSetAttribute",
         unsafe {
@@ -1075,6 +1123,7 @@ pub unsafe fn matmul_desc_set_attribute(
 #[doc(alias("cublasLtMatmulPreferenceCreate"))]
 #[inline]
 pub fn matmul_preference_create() -> Result<sys::cublasLtMatmulPreference_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtMatmulPreferenceCreate)?;
     let mut pref = sys::cublasLtMatmulPreference_t::default();
     check_for(
         "cublasLtMatmulPreferenceCreate",
@@ -1101,6 +1150,7 @@ pub fn matmul_preference_create() -> Result<sys::cublasLtMatmulPreference_t, Err
 pub unsafe fn matmul_preference_destroy(
     pref: sys::cublasLtMatmulPreference_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtMatmulPreferenceDestroy)?;
     check(
         "cublasLtMatmulPreferenceDestroy",
         unsafe { sys::cublasLtMatmulPreferenceDestroy(pref) },
@@ -1129,6 +1179,9 @@ pub unsafe fn matmul_preference_get_attribute(
     buf: *mut c_void,
     size_in_bytes: usize,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cublasLtMatmulPreferenceGetAttribute,
+    )?;
     let mut size_written = 0;
     check_for(
         "cublasLtMatmulPreferenceGetAttribute",
@@ -1162,6 +1215,9 @@ pub unsafe fn matmul_preference_init_internal(
     pref: sys::cublasLtMatmulPreference_t,
     size: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cublasLtMatmulPreferenceInit_internal,
+    )?;
     check(
         "cublasLtMatmulPreferenceInit_internal",
         unsafe { sys::cublasLtMatmulPreferenceInit_internal(pref, size) },
@@ -1191,6 +1247,9 @@ pub unsafe fn matmul_preference_set_attribute(
     buf: *const c_void,
     size_in_bytes: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cublasLtMatmulPreferenceSetAttribute,
+    )?;
     check(
         "cublasLtMatmulPreferenceSetAttribute",
         unsafe {
@@ -1213,6 +1272,7 @@ pub fn matrix_layout_create(
     cols: u64,
     ld: i64,
 ) -> Result<sys::cublasLtMatrixLayout_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtMatrixLayoutCreate)?;
     let mut mat_layout = sys::cublasLtMatrixLayout_t::default();
     check_for(
         "cublasLtMatrixLayoutCreate",
@@ -1241,6 +1301,7 @@ pub fn matrix_layout_create(
 pub unsafe fn matrix_layout_destroy(
     mat_layout: sys::cublasLtMatrixLayout_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtMatrixLayoutDestroy)?;
     check(
         "cublasLtMatrixLayoutDestroy",
         unsafe { sys::cublasLtMatrixLayoutDestroy(mat_layout) },
@@ -1269,6 +1330,7 @@ pub unsafe fn matrix_layout_get_attribute(
     buf: *mut c_void,
     size_in_bytes: usize,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtMatrixLayoutGetAttribute)?;
     let mut size_written = 0;
     check_for(
         "cublasLtMatrixLayoutGetAttribute",
@@ -1306,6 +1368,7 @@ pub unsafe fn matrix_layout_init_internal(
     cols: u64,
     ld: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtMatrixLayoutInit_internal)?;
     check(
         "cublasLtMatrixLayoutInit_internal",
         unsafe {
@@ -1345,6 +1408,7 @@ pub unsafe fn matrix_layout_set_attribute(
     buf: *const c_void,
     size_in_bytes: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtMatrixLayoutSetAttribute)?;
     check(
         "cublasLtMatrixLayoutSetAttribute",
         unsafe {
@@ -1381,6 +1445,7 @@ pub unsafe fn matrix_transform(
     cdesc: sys::cublasLtMatrixLayout_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtMatrixTransform)?;
     check(
         "cublasLtMatrixTransform",
         unsafe {
@@ -1412,6 +1477,7 @@ pub unsafe fn matrix_transform(
 pub fn matrix_transform_desc_create(
     scale_type: sys::cudaDataType,
 ) -> Result<sys::cublasLtMatrixTransformDesc_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtMatrixTransformDescCreate)?;
     let mut transform_desc = sys::cublasLtMatrixTransformDesc_t::default();
     check_for(
         "cublasLtMatrixTransformDescCreate",
@@ -1440,6 +1506,7 @@ pub fn matrix_transform_desc_create(
 pub unsafe fn matrix_transform_desc_destroy(
     transform_desc: sys::cublasLtMatrixTransformDesc_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cublasLtMatrixTransformDescDestroy)?;
     check(
         "cublasLtMatrixTransformDescDestroy",
         unsafe { sys::cublasLtMatrixTransformDescDestroy(transform_desc) },
@@ -1468,6 +1535,9 @@ pub unsafe fn matrix_transform_desc_get_attribute(
     buf: *mut c_void,
     size_in_bytes: usize,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cublasLtMatrixTransformDescGetAttribute,
+    )?;
     let mut size_written = 0;
     check_for(
         "cublasLtMatrixTransformDescGetAttribute",
@@ -1502,6 +1572,9 @@ pub unsafe fn matrix_transform_desc_init_internal(
     size: usize,
     scale_type: sys::cudaDataType,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cublasLtMatrixTransformDescInit_internal,
+    )?;
     check(
         "cublasLtMatrixTransformDescInit_internal",
         unsafe {
@@ -1537,6 +1610,9 @@ pub unsafe fn matrix_transform_desc_set_attribute(
     buf: *const c_void,
     size_in_bytes: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cublasLtMatrixTransformDescSetAttribute,
+    )?;
     check(
         "cublasLtMatrixTransformDescSetAttribute",
         unsafe {

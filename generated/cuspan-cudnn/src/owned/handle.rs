@@ -1,20 +1,23 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1c297651c3da7574d65646914854f0ff3403e674dba3a37b49c9d21aefbadb14
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8829d05795f91e1bbddde60ce3e998b71a7b07b6b22636568804f0bb8e11670a
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`Handle`].
 
 use core::ffi::{c_int, c_void};
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
 /// cuDNN's state for the device that was current when it was made, with its stream.
 ///
 /// Dropping it calls `cudnnDestroy`, and ignores a failure.
+/// It belongs to the context that is current when it is made, and keeps a primary context alive. Each method runs in that context, on any thread, and so does the drop. The thread then has its own context again.
 #[doc(alias = "cudnnHandle_t")]
 #[derive(Debug)]
 pub struct Handle {
     raw: sys::cudnnHandle_t,
+    pub(super) context: call::Context,
     marker: PhantomData<core::cell::Cell<()>>,
 }
 
@@ -28,8 +31,9 @@ impl Handle {
     #[doc(alias = "cudnnCreate")]
     #[inline]
     pub fn new() -> Result<Self, Error> {
+        let _held = call::Context::current(&crate::library::LIBRARY);
         let handle = crate::create()?;
-        Ok(Handle::wrap(handle))
+        Ok(Handle::wrap(handle, call::Context::current(&crate::library::LIBRARY)))
     }
 
     /// Returns the most algorithms that a search can report for the gradient of a convolution's input.
@@ -42,6 +46,7 @@ impl Handle {
     #[doc(alias = "cudnnGetConvolutionBackwardDataAlgorithmMaxCount")]
     #[inline]
     pub fn convolution_backward_data_algorithm_max_count(&self) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_convolution_backward_data_algorithm_max_count(self.raw) }
     }
 
@@ -57,6 +62,7 @@ impl Handle {
     pub fn convolution_backward_filter_algorithm_max_count(
         &self,
     ) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_convolution_backward_filter_algorithm_max_count(self.raw) }
     }
 
@@ -70,6 +76,7 @@ impl Handle {
     #[doc(alias = "cudnnGetConvolutionForwardAlgorithmMaxCount")]
     #[inline]
     pub fn convolution_forward_algorithm_max_count(&self) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_convolution_forward_algorithm_max_count(self.raw) }
     }
 
@@ -82,6 +89,7 @@ impl Handle {
     #[doc(alias = "cudnnGetStream")]
     #[inline]
     pub fn raw_stream(&self) -> Result<sys::cudaStream_t, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_stream(self.raw) }
     }
 
@@ -94,6 +102,7 @@ impl Handle {
     #[doc(alias = "cudnnDropoutGetStatesSize")]
     #[inline]
     pub fn dropout_states_size(&self) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::dropout_get_states_size(self.raw) }
     }
 
@@ -129,6 +138,7 @@ impl Handle {
         dx_desc: &super::TensorDescriptor,
         dx: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::activation_backward(
                 self.raw,
@@ -175,6 +185,7 @@ impl Handle {
         y_desc: &super::TensorDescriptor,
         y: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::activation_forward(
                 self.raw,
@@ -216,6 +227,7 @@ impl Handle {
         c_desc: &super::TensorDescriptor,
         c: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::add_tensor(
                 self.raw,
@@ -249,6 +261,7 @@ impl Handle {
         execution_plan: &super::BackendDescriptor,
         variant_pack: &super::BackendDescriptor,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::backend_execute(
                 self.raw,
@@ -281,6 +294,7 @@ impl Handle {
         variant_pack: &super::BackendDescriptor,
         graph: sys::cudaGraph_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::backend_populate_cuda_graph(
                 self.raw,
@@ -315,6 +329,7 @@ impl Handle {
         variant_pack: &super::BackendDescriptor,
         graph: sys::cudaGraph_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::backend_update_cuda_graph(
                 self.raw,
@@ -365,6 +380,7 @@ impl Handle {
         saved_mean: *const c_void,
         saved_inv_variance: *const c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::batch_normalization_backward(
                 self.raw,
@@ -444,6 +460,7 @@ impl Handle {
         reserve_space: *mut c_void,
         reserve_space_size_in_bytes: usize,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::batch_normalization_backward_ex(
                 self.raw,
@@ -515,6 +532,7 @@ impl Handle {
         estimated_variance: *const c_void,
         epsilon: f64,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::batch_normalization_forward_inference(
                 self.raw,
@@ -573,6 +591,7 @@ impl Handle {
         result_save_mean: *mut c_void,
         result_save_inv_variance: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::batch_normalization_forward_training(
                 self.raw,
@@ -644,6 +663,7 @@ impl Handle {
         reserve_space: *mut c_void,
         reserve_space_size_in_bytes: usize,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::batch_normalization_forward_training_ex(
                 self.raw,
@@ -694,6 +714,7 @@ impl Handle {
         rnn_desc: &super::RnnDescriptor,
         mini_batch: c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::build_rnn_dynamic(self.raw, rnn_desc.as_raw(), mini_batch) }
     }
 
@@ -731,6 +752,7 @@ impl Handle {
         workspace: *mut c_void,
         workspace_size_in_bytes: usize,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::ctc_loss(
                 self.raw,
@@ -783,6 +805,7 @@ impl Handle {
         workspace_size_in_bytes: usize,
         workspace: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::ctc_loss_v8(
                 self.raw,
@@ -829,6 +852,7 @@ impl Handle {
         db_desc: &super::TensorDescriptor,
         db: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::convolution_backward_bias(
                 self.raw,
@@ -876,6 +900,7 @@ impl Handle {
         dx_desc: &super::TensorDescriptor,
         dx: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::convolution_backward_data(
                 self.raw,
@@ -929,6 +954,7 @@ impl Handle {
         dw_desc: &super::FilterDescriptor,
         dw: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::convolution_backward_filter(
                 self.raw,
@@ -987,6 +1013,7 @@ impl Handle {
         y_desc: &super::TensorDescriptor,
         y: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::convolution_bias_activation_forward(
                 self.raw,
@@ -1045,6 +1072,7 @@ impl Handle {
         y_desc: &super::TensorDescriptor,
         y: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::convolution_forward(
                 self.raw,
@@ -1098,6 +1126,7 @@ impl Handle {
         dx: *mut c_void,
         d_means: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::divisive_normalization_backward(
                 self.raw,
@@ -1150,6 +1179,7 @@ impl Handle {
         y_desc: &super::TensorDescriptor,
         y: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::divisive_normalization_forward(
                 self.raw,
@@ -1195,6 +1225,7 @@ impl Handle {
         reserve_space: *mut c_void,
         reserve_space_size_in_bytes: usize,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dropout_backward(
                 self.raw,
@@ -1236,6 +1267,7 @@ impl Handle {
         reserve_space: *mut c_void,
         reserve_space_size_in_bytes: usize,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dropout_forward(
                 self.raw,
@@ -1273,6 +1305,7 @@ impl Handle {
         dx_desc: &super::TensorDescriptor,
         perf_results: &mut [sys::cudnnConvolutionBwdDataAlgoPerf_t],
     ) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::find_convolution_backward_data_algorithm(
                 self.raw,
@@ -1315,6 +1348,7 @@ impl Handle {
         workspace: *mut c_void,
         workspace_size_in_bytes: usize,
     ) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::find_convolution_backward_data_algorithm_ex(
                 self.raw,
@@ -1355,6 +1389,7 @@ impl Handle {
         dw_desc: &super::FilterDescriptor,
         perf_results: &mut [sys::cudnnConvolutionBwdFilterAlgoPerf_t],
     ) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::find_convolution_backward_filter_algorithm(
                 self.raw,
@@ -1397,6 +1432,7 @@ impl Handle {
         workspace: *mut c_void,
         workspace_size_in_bytes: usize,
     ) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::find_convolution_backward_filter_algorithm_ex(
                 self.raw,
@@ -1437,6 +1473,7 @@ impl Handle {
         y_desc: &super::TensorDescriptor,
         perf_results: &mut [sys::cudnnConvolutionFwdAlgoPerf_t],
     ) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::find_convolution_forward_algorithm(
                 self.raw,
@@ -1479,6 +1516,7 @@ impl Handle {
         workspace: *mut c_void,
         workspace_size_in_bytes: usize,
     ) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::find_convolution_forward_algorithm_ex(
                 self.raw,
@@ -1517,6 +1555,7 @@ impl Handle {
         plan: &super::FusedOpsPlan,
         var_pack: &super::FusedOpsVariantParamPack,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::fused_ops_execute(self.raw, plan.as_raw(), var_pack.as_raw()) }
     }
 
@@ -1547,6 +1586,7 @@ impl Handle {
         d_bn_scale_bias_desc: &super::TensorDescriptor,
         activation_desc: sys::cudnnActivationDescriptor_t,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::get_batch_normalization_backward_ex_workspace_size(
                 self.raw,
@@ -1588,6 +1628,7 @@ impl Handle {
         bn_scale_bias_mean_var_desc: &super::TensorDescriptor,
         activation_desc: sys::cudnnActivationDescriptor_t,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::get_batch_normalization_forward_training_ex_workspace_size(
                 self.raw,
@@ -1624,6 +1665,7 @@ impl Handle {
         activation_desc: sys::cudnnActivationDescriptor_t,
         x_desc: &super::TensorDescriptor,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::get_batch_normalization_training_ex_reserve_space_size(
                 self.raw,
@@ -1660,6 +1702,7 @@ impl Handle {
         algo: sys::cudnnCTCLossAlgo_t,
         ctc_loss_desc: &super::CtcLossDescriptor,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::get_ctc_loss_workspace_size(
                 self.raw,
@@ -1694,6 +1737,7 @@ impl Handle {
         probs_desc: &super::TensorDescriptor,
         gradients_desc: &super::TensorDescriptor,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::get_ctc_loss_workspace_size_v8(
                 self.raw,
@@ -1727,6 +1771,7 @@ impl Handle {
         grad_desc: &super::TensorDescriptor,
         perf_results: &mut [sys::cudnnConvolutionBwdDataAlgoPerf_t],
     ) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::get_convolution_backward_data_algorithm_v7(
                 self.raw,
@@ -1761,6 +1806,7 @@ impl Handle {
         dx_desc: &super::TensorDescriptor,
         algo: sys::cudnnConvolutionBwdDataAlgo_t,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::get_convolution_backward_data_workspace_size(
                 self.raw,
@@ -1795,6 +1841,7 @@ impl Handle {
         grad_desc: &super::FilterDescriptor,
         perf_results: &mut [sys::cudnnConvolutionBwdFilterAlgoPerf_t],
     ) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::get_convolution_backward_filter_algorithm_v7(
                 self.raw,
@@ -1829,6 +1876,7 @@ impl Handle {
         grad_desc: &super::FilterDescriptor,
         algo: sys::cudnnConvolutionBwdFilterAlgo_t,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::get_convolution_backward_filter_workspace_size(
                 self.raw,
@@ -1863,6 +1911,7 @@ impl Handle {
         dest_desc: &super::TensorDescriptor,
         perf_results: &mut [sys::cudnnConvolutionFwdAlgoPerf_t],
     ) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::get_convolution_forward_algorithm_v7(
                 self.raw,
@@ -1897,6 +1946,7 @@ impl Handle {
         y_desc: &super::TensorDescriptor,
         algo: sys::cudnnConvolutionFwdAlgo_t,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::get_convolution_forward_workspace_size(
                 self.raw,
@@ -1927,6 +1977,7 @@ impl Handle {
         execution_plan: &super::BackendDescriptor,
         variant_pack: &super::BackendDescriptor,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::get_execution_plan_workspace_size(
                 self.raw,
@@ -1966,6 +2017,7 @@ impl Handle {
         grad_fold_trans_desc: &super::TensorTransformDescriptor,
         grad_unfold_trans_desc: &super::TensorTransformDescriptor,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::get_folded_conv_backward_data_descriptors(
                 self.raw,
@@ -2004,6 +2056,7 @@ impl Handle {
         &self,
         attn_desc: &super::AttnDescriptor,
     ) -> Result<(usize, usize, usize), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_multi_head_attn_buffers(self.raw, attn_desc.as_raw()) }
     }
 
@@ -2031,6 +2084,7 @@ impl Handle {
         weights: *const c_void,
         w_desc: &super::TensorDescriptor,
     ) -> Result<*mut c_void, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::get_multi_head_attn_weights(
                 self.raw,
@@ -2073,6 +2127,7 @@ impl Handle {
         norm_mean_var_desc: &super::TensorDescriptor,
         group_cnt: c_int,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::get_normalization_backward_workspace_size(
                 self.raw,
@@ -2120,6 +2175,7 @@ impl Handle {
         norm_mean_var_desc: &super::TensorDescriptor,
         group_cnt: c_int,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::get_normalization_forward_training_workspace_size(
                 self.raw,
@@ -2161,6 +2217,7 @@ impl Handle {
         x_desc: &super::TensorDescriptor,
         group_cnt: c_int,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::get_normalization_training_reserve_space_size(
                 self.raw,
@@ -2193,6 +2250,7 @@ impl Handle {
         fwd_mode: sys::cudnnForwardMode_t,
         x_desc: &super::RnnDataDescriptor,
     ) -> Result<(usize, usize), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::get_rnn_temp_space_sizes(
                 self.raw,
@@ -2228,6 +2286,7 @@ impl Handle {
         m_desc: &super::TensorDescriptor,
         b_desc: &super::TensorDescriptor,
     ) -> Result<(*mut c_void, *mut c_void), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::get_rnn_weight_params(
                 self.raw,
@@ -2259,6 +2318,7 @@ impl Handle {
         &self,
         rnn_desc: &super::RnnDescriptor,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_rnn_weight_space_size(self.raw, rnn_desc.as_raw()) }
     }
 
@@ -2282,6 +2342,7 @@ impl Handle {
         a_desc: &super::TensorDescriptor,
         c_desc: &super::TensorDescriptor,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::get_reduction_indices_size(
                 self.raw,
@@ -2312,6 +2373,7 @@ impl Handle {
         a_desc: &super::TensorDescriptor,
         c_desc: &super::TensorDescriptor,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::get_reduction_workspace_size(
                 self.raw,
@@ -2347,6 +2409,7 @@ impl Handle {
         conv_desc: &super::ConvolutionDescriptor,
         col_buffer: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::im2col(
                 self.raw,
@@ -2391,6 +2454,7 @@ impl Handle {
         dx_desc: &super::TensorDescriptor,
         dx: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::lrn_cross_channel_backward(
                 self.raw,
@@ -2438,6 +2502,7 @@ impl Handle {
         y_desc: &super::TensorDescriptor,
         y: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::lrn_cross_channel_forward(
                 self.raw,
@@ -2473,6 +2538,7 @@ impl Handle {
         plan: &super::FusedOpsPlan,
         const_pack: &super::FusedOpsConstParamPack,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::make_fused_ops_plan(self.raw, plan.as_raw(), const_pack.as_raw())
         }
@@ -2523,6 +2589,7 @@ impl Handle {
         reserve_space_size_in_bytes: usize,
         reserve_space: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::multi_head_attn_backward_data(
                 self.raw,
@@ -2590,6 +2657,7 @@ impl Handle {
         reserve_space_size_in_bytes: usize,
         reserve_space: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::multi_head_attn_backward_weights(
                 self.raw,
@@ -2658,6 +2726,7 @@ impl Handle {
         reserve_space_size_in_bytes: usize,
         reserve_space: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::multi_head_attn_forward(
                 self.raw,
@@ -2743,6 +2812,7 @@ impl Handle {
         reserve_space_size_in_bytes: usize,
         group_cnt: c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::normalization_backward(
                 self.raw,
@@ -2825,6 +2895,7 @@ impl Handle {
         epsilon: f64,
         group_cnt: c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::normalization_forward_inference(
                 self.raw,
@@ -2903,6 +2974,7 @@ impl Handle {
         reserve_space_size_in_bytes: usize,
         group_cnt: c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::normalization_forward_training(
                 self.raw,
@@ -2968,6 +3040,7 @@ impl Handle {
         c_desc: &super::TensorDescriptor,
         c: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::op_tensor(
                 self.raw,
@@ -3017,6 +3090,7 @@ impl Handle {
         dx_desc: &super::TensorDescriptor,
         dx: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::pooling_backward(
                 self.raw,
@@ -3063,6 +3137,7 @@ impl Handle {
         y_desc: &super::TensorDescriptor,
         y: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::pooling_forward(
                 self.raw,
@@ -3095,6 +3170,7 @@ impl Handle {
         &self,
         mode: sys::cudnnErrQueryMode_t,
     ) -> Result<sys::cudnnStatus_t, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::query_runtime_error(self.raw, mode) }
     }
 
@@ -3140,6 +3216,7 @@ impl Handle {
         reserve_space_size: usize,
         reserve_space: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::rnn_backward_data_v8(
                 self.raw,
@@ -3204,6 +3281,7 @@ impl Handle {
         reserve_space_size: usize,
         reserve_space: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::rnn_backward_weights_v8(
                 self.raw,
@@ -3266,6 +3344,7 @@ impl Handle {
         reserve_space_size: usize,
         reserve_space: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::rnn_forward(
                 self.raw,
@@ -3325,6 +3404,7 @@ impl Handle {
         c_desc: &super::TensorDescriptor,
         c: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::reduce_tensor(
                 self.raw,
@@ -3369,6 +3449,7 @@ impl Handle {
         bias_data: *const c_void,
         reordered_bias_data: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::reorder_filter_and_bias(
                 self.raw,
@@ -3407,6 +3488,7 @@ impl Handle {
         y: *mut c_void,
         alpha: *const c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::scale_tensor(self.raw, y_desc.as_raw(), y, alpha) }
     }
 
@@ -3432,6 +3514,7 @@ impl Handle {
         y: *mut c_void,
         value_ptr: *const c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::set_tensor(self.raw, y_desc.as_raw(), y, value_ptr) }
     }
 
@@ -3465,6 +3548,7 @@ impl Handle {
         dx_desc: &super::TensorDescriptor,
         dx: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::softmax_backward(
                 self.raw,
@@ -3510,6 +3594,7 @@ impl Handle {
         y_desc: &super::TensorDescriptor,
         y: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::softmax_forward(
                 self.raw,
@@ -3547,6 +3632,7 @@ impl Handle {
         dgrid: *const c_void,
         dtheta: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spatial_tf_grid_generator_backward(
                 self.raw,
@@ -3579,6 +3665,7 @@ impl Handle {
         theta: *const c_void,
         grid: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spatial_tf_grid_generator_forward(
                 self.raw,
@@ -3623,6 +3710,7 @@ impl Handle {
         beta_dgrid: *const c_void,
         dgrid: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spatial_tf_sampler_backward(
                 self.raw,
@@ -3672,6 +3760,7 @@ impl Handle {
         y_desc: &super::TensorDescriptor,
         y: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spatial_tf_sampler_forward(
                 self.raw,
@@ -3716,6 +3805,7 @@ impl Handle {
         dest_desc: &super::FilterDescriptor,
         dest_data: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::transform_filter(
                 self.raw,
@@ -3758,6 +3848,7 @@ impl Handle {
         y_desc: &super::TensorDescriptor,
         y: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::transform_tensor(
                 self.raw,
@@ -3800,6 +3891,7 @@ impl Handle {
         dest_desc: &super::TensorDescriptor,
         dest_data: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::transform_tensor_ex(
                 self.raw,
@@ -3832,6 +3924,7 @@ impl Handle {
         &mut self,
         stream_id: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::set_stream(self.raw, stream_id) }
     }
 
@@ -3842,6 +3935,7 @@ impl Handle {
     }
 
     /// Gives the handle up. The caller must then see to `cudnnDestroy`.
+    /// A primary context that this kept alive then lasts as long as the process.
     #[inline]
     pub fn into_raw(self) -> sys::cudnnHandle_t {
         core::mem::ManuallyDrop::new(self).raw
@@ -3852,20 +3946,27 @@ impl Handle {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// The result does not know the handle's context. That must outlive it, and be current for each
+    /// method and for the drop.
     #[inline]
     pub const unsafe fn from_raw(raw: sys::cudnnHandle_t) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, call::Context::NONE)
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::cudnnHandle_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(raw: sys::cudnnHandle_t, context: call::Context) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for Handle {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::destroy(self.raw) };
     }
 }

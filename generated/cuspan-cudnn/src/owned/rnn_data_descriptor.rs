@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8a0198a0a24ef0144b1e8b200d40d72c659d4fd028d404cdfb196536ef86824a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3417548a8aad464a1e92d673b657d6ccb8cc0d68e88427dff7dbc0316cd9d8f9
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`RnnDataDescriptor`].
@@ -59,6 +59,7 @@ impl RnnDataDescriptor {
             vector_size: c_int,
             seq_length_array: &[c_int],
         ) -> Result<(), Error> {
+            let _inside = call::delay_exit(&crate::symbols::cudnnSetRNNDataDescriptor)?;
             let batch_size = call::count(
                 "cudnnSetRNNDataDescriptor",
                 "seq_length_array",

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9237c62790026449da7b353f1cda041a2e59fa12ba950f6b4037c483ba83b363
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b34f6fa837fd5f5805f310d7b80bda2a8f5b8c2b0e75bf215b34e2491f193ee5
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`SeqDataDescriptor`].
@@ -57,6 +57,7 @@ impl SeqDataDescriptor {
             axes: &mut [sys::cudnnSeqDataAxis_t],
             seq_length_array: &mut [c_int],
         ) -> Result<(sys::cudnnDataType_t, c_int, usize), Error> {
+            let _inside = call::delay_exit(&crate::symbols::cudnnGetSeqDataDescriptor)?;
             call::same_len(
                 "cudnnGetSeqDataDescriptor",
                 "axes",
@@ -124,6 +125,7 @@ impl SeqDataDescriptor {
             axes: &[sys::cudnnSeqDataAxis_t],
             seq_length_array: &[c_int],
         ) -> Result<(), Error> {
+            let _inside = call::delay_exit(&crate::symbols::cudnnSetSeqDataDescriptor)?;
             call::same_len(
                 "cudnnSetSeqDataDescriptor",
                 "axes",

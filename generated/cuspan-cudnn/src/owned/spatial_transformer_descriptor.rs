@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fefae03b43873d9ace8fb7b7d9a84dc362b6f8bb36269f02c144f380e1a1aa80
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=66e7d801a8e759d0c08f1cb4df84cf6198458276aaa309c59f5242cbb3aab753
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The type [`SpatialTransformerDescriptor`].
@@ -60,6 +60,9 @@ impl SpatialTransformerDescriptor {
                 "nb_dims",
                 nb_dims,
                 8,
+            )?;
+            let _inside = call::delay_exit(
+                &crate::symbols::cudnnSetSpatialTransformerNdDescriptor,
             )?;
             let guard = call::Guard::new(
                 &crate::symbols::cudnnSetSpatialTransformerNdDescriptor,

@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=95a18e65077a889cd0cd956ca74975f6c60a7ddd3a59991c446f7b89f9e9271f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ea0d4d17e99804fd60e3101a52f0ec248427f7656804e5e4de48b0c6676266d9
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter a".
 
 use core::ffi::c_void;
+use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
@@ -39,6 +40,7 @@ pub unsafe fn activation_backward(
     dx_desc: sys::cudnnTensorDescriptor_t,
     dx: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnActivationBackward)?;
     check(
         "cudnnActivationBackward",
         unsafe {
@@ -88,6 +90,7 @@ pub unsafe fn activation_forward(
     y_desc: sys::cudnnTensorDescriptor_t,
     y: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnActivationForward)?;
     check(
         "cudnnActivationForward",
         unsafe {
@@ -132,6 +135,7 @@ pub unsafe fn add_tensor(
     c_desc: sys::cudnnTensorDescriptor_t,
     c: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnAddTensor)?;
     check(
         "cudnnAddTensor",
         unsafe { sys::cudnnAddTensor(handle, alpha, a_desc, a, beta, c_desc, c) },
@@ -147,5 +151,6 @@ pub unsafe fn add_tensor(
 #[doc(alias("cudnnAdvVersionCheck"))]
 #[inline]
 pub fn adv_version_check() -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnAdvVersionCheck)?;
     check("cudnnAdvVersionCheck", unsafe { sys::cudnnAdvVersionCheck() })
 }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=305e6772e892b867e83c26991d7d0118a88b9374158b83d2d1f8b57d357e35de
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=20c8e570502eb9bd32ebb4d5f718a9788ae297b4e7c6d44a842f25a86b3d8dde
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter b".
@@ -44,6 +44,7 @@ pub unsafe fn b2b_causal_conv_1d_backward(
     data_type: sys::cudnnDataType_t,
     dw_data_type: sys::cudnnDataType_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnB2BCausalConv1dBackward)?;
     check(
         "cudnnB2BCausalConv1dBackward",
         unsafe {
@@ -101,6 +102,7 @@ pub unsafe fn b2b_causal_conv_1d_forward(
     kernel_size_mixer: c_int,
     data_type: sys::cudnnDataType_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnB2BCausalConv1dForward)?;
     check(
         "cudnnB2BCausalConv1dForward",
         unsafe {
@@ -134,6 +136,7 @@ pub unsafe fn b2b_causal_conv_1d_forward(
 pub fn backend_create_descriptor(
     descriptor_type: sys::cudnnBackendDescriptorType_t,
 ) -> Result<sys::cudnnBackendDescriptor_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnBackendCreateDescriptor)?;
     let mut descriptor = sys::cudnnBackendDescriptor_t::default();
     check_for(
         "cudnnBackendCreateDescriptor",
@@ -163,6 +166,7 @@ pub fn backend_create_descriptor(
 pub unsafe fn backend_destroy_descriptor(
     descriptor: sys::cudnnBackendDescriptor_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnBackendDestroyDescriptor)?;
     check(
         "cudnnBackendDestroyDescriptor",
         unsafe { sys::cudnnBackendDestroyDescriptor(descriptor) },
@@ -189,6 +193,7 @@ pub unsafe fn backend_execute(
     execution_plan: sys::cudnnBackendDescriptor_t,
     variant_pack: sys::cudnnBackendDescriptor_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnBackendExecute)?;
     check(
         "cudnnBackendExecute",
         unsafe { sys::cudnnBackendExecute(handle, execution_plan, variant_pack) },
@@ -212,6 +217,7 @@ pub unsafe fn backend_execute(
 pub unsafe fn backend_finalize(
     descriptor: sys::cudnnBackendDescriptor_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnBackendFinalize)?;
     let _turn = call::device_wait();
     check("cudnnBackendFinalize", unsafe { sys::cudnnBackendFinalize(descriptor) })
 }
@@ -236,6 +242,7 @@ pub unsafe fn backend_get_attribute<T: Copy>(
     attribute_type: sys::cudnnBackendAttributeType_t,
     array_of_elements: &mut [T],
 ) -> Result<i64, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnBackendGetAttribute)?;
     let requested_element_count = call::count(
         "cudnnBackendGetAttribute",
         "array_of_elements",
@@ -276,6 +283,7 @@ pub unsafe fn backend_get_attribute<T: Copy>(
 pub unsafe fn backend_initialize(
     descriptor: sys::cudnnBackendDescriptor_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnBackendInitialize)?;
     check("cudnnBackendInitialize", unsafe { sys::cudnnBackendInitialize(descriptor) })
 }
 
@@ -301,6 +309,7 @@ pub unsafe fn backend_populate_cuda_graph(
     variant_pack: sys::cudnnBackendDescriptor_t,
     graph: sys::cudaGraph_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnBackendPopulateCudaGraph)?;
     check(
         "cudnnBackendPopulateCudaGraph",
         unsafe {
@@ -335,6 +344,7 @@ pub unsafe fn backend_set_attribute<T: Copy>(
     attribute_type: sys::cudnnBackendAttributeType_t,
     array_of_elements: &[T],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnBackendSetAttribute)?;
     let element_count = call::count(
         "cudnnBackendSetAttribute",
         "array_of_elements",
@@ -377,6 +387,7 @@ pub unsafe fn backend_update_cuda_graph(
     variant_pack: sys::cudnnBackendDescriptor_t,
     graph: sys::cudaGraph_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnBackendUpdateCudaGraph)?;
     check(
         "cudnnBackendUpdateCudaGraph",
         unsafe {
@@ -425,6 +436,7 @@ pub unsafe fn batch_normalization_backward(
     saved_mean: *const c_void,
     saved_inv_variance: *const c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnBatchNormalizationBackward)?;
     check(
         "cudnnBatchNormalizationBackward",
         unsafe {
@@ -506,6 +518,7 @@ pub unsafe fn batch_normalization_backward_ex(
     reserve_space: *mut c_void,
     reserve_space_size_in_bytes: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnBatchNormalizationBackwardEx)?;
     check(
         "cudnnBatchNormalizationBackwardEx",
         unsafe {
@@ -580,6 +593,9 @@ pub unsafe fn batch_normalization_forward_inference(
     estimated_variance: *const c_void,
     epsilon: f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnBatchNormalizationForwardInference,
+    )?;
     check(
         "cudnnBatchNormalizationForwardInference",
         unsafe {
@@ -641,6 +657,9 @@ pub unsafe fn batch_normalization_forward_training(
     result_save_mean: *mut c_void,
     result_save_inv_variance: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnBatchNormalizationForwardTraining,
+    )?;
     check(
         "cudnnBatchNormalizationForwardTraining",
         unsafe {
@@ -714,6 +733,9 @@ pub unsafe fn batch_normalization_forward_training_ex(
     reserve_space: *mut c_void,
     reserve_space_size_in_bytes: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnBatchNormalizationForwardTrainingEx,
+    )?;
     check(
         "cudnnBatchNormalizationForwardTrainingEx",
         unsafe {
@@ -767,6 +789,7 @@ pub unsafe fn build_rnn_dynamic(
     rnn_desc: sys::cudnnRNNDescriptor_t,
     mini_batch: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnBuildRNNDynamic)?;
     let _turn = call::device_wait();
     check(
         "cudnnBuildRNNDynamic",

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=adb2cb2e14cb808a4828ce2e10fa3125c4a9821d44f82fd5129103f09d4d475c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=403294192276bf09f38d6cccacfdd4476845f99662efeb4020ef9a3b44e513db
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter c".
@@ -42,6 +42,7 @@ pub unsafe fn ctc_loss(
     workspace: *mut c_void,
     workspace_size_in_bytes: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnCTCLoss)?;
     check(
         "cudnnCTCLoss",
         unsafe {
@@ -97,6 +98,7 @@ pub unsafe fn ctc_loss_v8(
     workspace_size_in_bytes: usize,
     workspace: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnCTCLoss_v8)?;
     check(
         "cudnnCTCLoss_v8",
         unsafe {
@@ -152,6 +154,7 @@ pub unsafe fn causal_conv_1d_backward(
     dw_data_type: sys::cudnnDataType_t,
     activation: sys::cudnnCausalConv1dActivation_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnCausalConv1dBackward)?;
     check(
         "cudnnCausalConv1dBackward",
         unsafe {
@@ -204,6 +207,7 @@ pub unsafe fn causal_conv_1d_forward(
     data_type: sys::cudnnDataType_t,
     activation: sys::cudnnCausalConv1dActivation_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnCausalConv1dForward)?;
     check(
         "cudnnCausalConv1dForward",
         unsafe {
@@ -257,6 +261,7 @@ pub unsafe fn causal_conv_1d_nwh_backward(
     dw_data_type: sys::cudnnDataType_t,
     activation: sys::cudnnCausalConv1dActivation_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnCausalConv1dNwhBackward)?;
     check(
         "cudnnCausalConv1dNwhBackward",
         unsafe {
@@ -309,6 +314,7 @@ pub unsafe fn causal_conv_1d_nwh_forward(
     data_type: sys::cudnnDataType_t,
     activation: sys::cudnnCausalConv1dActivation_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnCausalConv1dNwhForward)?;
     check(
         "cudnnCausalConv1dNwhForward",
         unsafe {
@@ -338,6 +344,7 @@ pub unsafe fn causal_conv_1d_nwh_forward(
 #[doc(alias("cudnnCnnVersionCheck"))]
 #[inline]
 pub fn cnn_version_check() -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnCnnVersionCheck)?;
     check("cudnnCnnVersionCheck", unsafe { sys::cudnnCnnVersionCheck() })
 }
 
@@ -368,6 +375,7 @@ pub unsafe fn convolution_backward_bias(
     db_desc: sys::cudnnTensorDescriptor_t,
     db: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnConvolutionBackwardBias)?;
     check(
         "cudnnConvolutionBackwardBias",
         unsafe {
@@ -418,6 +426,7 @@ pub unsafe fn convolution_backward_data(
     dx_desc: sys::cudnnTensorDescriptor_t,
     dx: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnConvolutionBackwardData)?;
     check(
         "cudnnConvolutionBackwardData",
         unsafe {
@@ -474,6 +483,7 @@ pub unsafe fn convolution_backward_filter(
     dw_desc: sys::cudnnFilterDescriptor_t,
     dw: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnConvolutionBackwardFilter)?;
     check(
         "cudnnConvolutionBackwardFilter",
         unsafe {
@@ -535,6 +545,9 @@ pub unsafe fn convolution_bias_activation_forward(
     y_desc: sys::cudnnTensorDescriptor_t,
     y: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnConvolutionBiasActivationForward,
+    )?;
     check(
         "cudnnConvolutionBiasActivationForward",
         unsafe {
@@ -596,6 +609,7 @@ pub unsafe fn convolution_forward(
     y_desc: sys::cudnnTensorDescriptor_t,
     y: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnConvolutionForward)?;
     check(
         "cudnnConvolutionForward",
         unsafe {
@@ -627,6 +641,7 @@ pub unsafe fn convolution_forward(
 #[doc(alias("cudnnCreate"))]
 #[inline]
 pub fn create() -> Result<sys::cudnnHandle_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnCreate)?;
     let mut handle = sys::cudnnHandle_t::default();
     let _turn = call::device_wait();
     check_for("cudnnCreate", unsafe { sys::cudnnCreate(&raw mut handle) }, handle)
@@ -645,6 +660,7 @@ pub fn create_activation_descriptor() -> Result<
     sys::cudnnActivationDescriptor_t,
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cudnnCreateActivationDescriptor)?;
     let mut activation_desc = sys::cudnnActivationDescriptor_t::default();
     check_for(
         "cudnnCreateActivationDescriptor",
@@ -663,6 +679,7 @@ pub fn create_activation_descriptor() -> Result<
 #[doc(alias("cudnnCreateAttnDescriptor"))]
 #[inline]
 pub fn create_attn_descriptor() -> Result<sys::cudnnAttnDescriptor_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnCreateAttnDescriptor)?;
     let mut attn_desc = sys::cudnnAttnDescriptor_t::default();
     check_for(
         "cudnnCreateAttnDescriptor",
@@ -680,6 +697,7 @@ pub fn create_attn_descriptor() -> Result<sys::cudnnAttnDescriptor_t, Error> {
 #[doc(alias("cudnnCreateCTCLossDescriptor"))]
 #[inline]
 pub fn create_ctc_loss_descriptor() -> Result<sys::cudnnCTCLossDescriptor_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnCreateCTCLossDescriptor)?;
     let mut ctc_loss_desc = sys::cudnnCTCLossDescriptor_t::default();
     check_for(
         "cudnnCreateCTCLossDescriptor",
@@ -701,6 +719,7 @@ pub fn create_convolution_descriptor() -> Result<
     sys::cudnnConvolutionDescriptor_t,
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cudnnCreateConvolutionDescriptor)?;
     let mut conv_desc = sys::cudnnConvolutionDescriptor_t::default();
     check_for(
         "cudnnCreateConvolutionDescriptor",
@@ -718,6 +737,7 @@ pub fn create_convolution_descriptor() -> Result<
 #[doc(alias("cudnnCreateDropoutDescriptor"))]
 #[inline]
 pub fn create_dropout_descriptor() -> Result<sys::cudnnDropoutDescriptor_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnCreateDropoutDescriptor)?;
     let mut dropout_desc = sys::cudnnDropoutDescriptor_t::default();
     check_for(
         "cudnnCreateDropoutDescriptor",
@@ -736,6 +756,7 @@ pub fn create_dropout_descriptor() -> Result<sys::cudnnDropoutDescriptor_t, Erro
 #[doc(alias("cudnnCreateFilterDescriptor"))]
 #[inline]
 pub fn create_filter_descriptor() -> Result<sys::cudnnFilterDescriptor_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnCreateFilterDescriptor)?;
     let mut filter_desc = sys::cudnnFilterDescriptor_t::default();
     check_for(
         "cudnnCreateFilterDescriptor",
@@ -756,6 +777,7 @@ pub fn create_filter_descriptor() -> Result<sys::cudnnFilterDescriptor_t, Error>
 pub fn create_fused_ops_const_param_pack(
     ops: sys::cudnnFusedOps_t,
 ) -> Result<sys::cudnnFusedOpsConstParamPack_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnCreateFusedOpsConstParamPack)?;
     let mut const_pack = sys::cudnnFusedOpsConstParamPack_t::default();
     check_for(
         "cudnnCreateFusedOpsConstParamPack",
@@ -776,6 +798,7 @@ pub fn create_fused_ops_const_param_pack(
 pub fn create_fused_ops_plan(
     ops: sys::cudnnFusedOps_t,
 ) -> Result<sys::cudnnFusedOpsPlan_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnCreateFusedOpsPlan)?;
     let mut plan = sys::cudnnFusedOpsPlan_t::default();
     check_for(
         "cudnnCreateFusedOpsPlan",
@@ -796,6 +819,9 @@ pub fn create_fused_ops_plan(
 pub fn create_fused_ops_variant_param_pack(
     ops: sys::cudnnFusedOps_t,
 ) -> Result<sys::cudnnFusedOpsVariantParamPack_t, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnCreateFusedOpsVariantParamPack,
+    )?;
     let mut var_pack = sys::cudnnFusedOpsVariantParamPack_t::default();
     check_for(
         "cudnnCreateFusedOpsVariantParamPack",
@@ -813,6 +839,7 @@ pub fn create_fused_ops_variant_param_pack(
 #[doc(alias("cudnnCreateLRNDescriptor"))]
 #[inline]
 pub fn create_lrn_descriptor() -> Result<sys::cudnnLRNDescriptor_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnCreateLRNDescriptor)?;
     let mut norm_desc = sys::cudnnLRNDescriptor_t::default();
     check_for(
         "cudnnCreateLRNDescriptor",
@@ -831,6 +858,7 @@ pub fn create_lrn_descriptor() -> Result<sys::cudnnLRNDescriptor_t, Error> {
 #[doc(alias("cudnnCreateOpTensorDescriptor"))]
 #[inline]
 pub fn create_op_tensor_descriptor() -> Result<sys::cudnnOpTensorDescriptor_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnCreateOpTensorDescriptor)?;
     let mut op_tensor_desc = sys::cudnnOpTensorDescriptor_t::default();
     check_for(
         "cudnnCreateOpTensorDescriptor",
@@ -849,6 +877,7 @@ pub fn create_op_tensor_descriptor() -> Result<sys::cudnnOpTensorDescriptor_t, E
 #[doc(alias("cudnnCreatePoolingDescriptor"))]
 #[inline]
 pub fn create_pooling_descriptor() -> Result<sys::cudnnPoolingDescriptor_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnCreatePoolingDescriptor)?;
     let mut pooling_desc = sys::cudnnPoolingDescriptor_t::default();
     check_for(
         "cudnnCreatePoolingDescriptor",
@@ -866,6 +895,7 @@ pub fn create_pooling_descriptor() -> Result<sys::cudnnPoolingDescriptor_t, Erro
 #[doc(alias("cudnnCreateRNNDataDescriptor"))]
 #[inline]
 pub fn create_rnn_data_descriptor() -> Result<sys::cudnnRNNDataDescriptor_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnCreateRNNDataDescriptor)?;
     let mut rnn_data_desc = sys::cudnnRNNDataDescriptor_t::default();
     check_for(
         "cudnnCreateRNNDataDescriptor",
@@ -883,6 +913,7 @@ pub fn create_rnn_data_descriptor() -> Result<sys::cudnnRNNDataDescriptor_t, Err
 #[doc(alias("cudnnCreateRNNDescriptor"))]
 #[inline]
 pub fn create_rnn_descriptor() -> Result<sys::cudnnRNNDescriptor_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnCreateRNNDescriptor)?;
     let mut rnn_desc = sys::cudnnRNNDescriptor_t::default();
     check_for(
         "cudnnCreateRNNDescriptor",
@@ -904,6 +935,7 @@ pub fn create_reduce_tensor_descriptor() -> Result<
     sys::cudnnReduceTensorDescriptor_t,
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cudnnCreateReduceTensorDescriptor)?;
     let mut reduce_tensor_desc = sys::cudnnReduceTensorDescriptor_t::default();
     check_for(
         "cudnnCreateReduceTensorDescriptor",
@@ -922,6 +954,7 @@ pub fn create_reduce_tensor_descriptor() -> Result<
 #[doc(alias("cudnnCreateSeqDataDescriptor"))]
 #[inline]
 pub fn create_seq_data_descriptor() -> Result<sys::cudnnSeqDataDescriptor_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnCreateSeqDataDescriptor)?;
     let mut seq_data_desc = sys::cudnnSeqDataDescriptor_t::default();
     check_for(
         "cudnnCreateSeqDataDescriptor",
@@ -942,6 +975,9 @@ pub fn create_spatial_transformer_descriptor() -> Result<
     sys::cudnnSpatialTransformerDescriptor_t,
     Error,
 > {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnCreateSpatialTransformerDescriptor,
+    )?;
     let mut st_desc = sys::cudnnSpatialTransformerDescriptor_t::default();
     check_for(
         "cudnnCreateSpatialTransformerDescriptor",
@@ -959,6 +995,7 @@ pub fn create_spatial_transformer_descriptor() -> Result<
 #[doc(alias("cudnnCreateTensorDescriptor"))]
 #[inline]
 pub fn create_tensor_descriptor() -> Result<sys::cudnnTensorDescriptor_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnCreateTensorDescriptor)?;
     let mut tensor_desc = sys::cudnnTensorDescriptor_t::default();
     check_for(
         "cudnnCreateTensorDescriptor",
@@ -980,6 +1017,9 @@ pub fn create_tensor_transform_descriptor() -> Result<
     sys::cudnnTensorTransformDescriptor_t,
     Error,
 > {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnCreateTensorTransformDescriptor,
+    )?;
     let mut transform_desc = sys::cudnnTensorTransformDescriptor_t::default();
     check_for(
         "cudnnCreateTensorTransformDescriptor",

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=18d270bd1e390b953ac5e017833b16d6f08d95806e35522c4833b57cb4f9447c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=39b7c4770bf7555f628b1ea82230801483e50f158546801c22b32f8578075c2d
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter d".
@@ -27,6 +27,7 @@ pub unsafe fn derive_bn_tensor_descriptor(
     x_desc: sys::cudnnTensorDescriptor_t,
     mode: sys::cudnnBatchNormMode_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnDeriveBNTensorDescriptor)?;
     check(
         "cudnnDeriveBNTensorDescriptor",
         unsafe { sys::cudnnDeriveBNTensorDescriptor(derived_bn_desc, x_desc, mode) },
@@ -54,6 +55,7 @@ pub unsafe fn derive_norm_tensor_descriptor(
     mode: sys::cudnnNormMode_t,
     group_cnt: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnDeriveNormTensorDescriptor)?;
     check(
         "cudnnDeriveNormTensorDescriptor",
         unsafe {
@@ -84,6 +86,7 @@ pub unsafe fn derive_norm_tensor_descriptor(
 #[doc(alias("cudnnDestroy"))]
 #[inline]
 pub unsafe fn destroy(handle: sys::cudnnHandle_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnDestroy)?;
     let _turn = call::device_wait();
     check("cudnnDestroy", unsafe { sys::cudnnDestroy(handle) })
 }
@@ -107,6 +110,7 @@ pub unsafe fn destroy(handle: sys::cudnnHandle_t) -> Result<(), Error> {
 pub unsafe fn destroy_activation_descriptor(
     activation_desc: sys::cudnnActivationDescriptor_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnDestroyActivationDescriptor)?;
     check(
         "cudnnDestroyActivationDescriptor",
         unsafe { sys::cudnnDestroyActivationDescriptor(activation_desc) },
@@ -132,6 +136,7 @@ pub unsafe fn destroy_activation_descriptor(
 pub unsafe fn destroy_attn_descriptor(
     attn_desc: sys::cudnnAttnDescriptor_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnDestroyAttnDescriptor)?;
     check(
         "cudnnDestroyAttnDescriptor",
         unsafe { sys::cudnnDestroyAttnDescriptor(attn_desc) },
@@ -156,6 +161,7 @@ pub unsafe fn destroy_attn_descriptor(
 pub unsafe fn destroy_ctc_loss_descriptor(
     ctc_loss_desc: sys::cudnnCTCLossDescriptor_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnDestroyCTCLossDescriptor)?;
     check(
         "cudnnDestroyCTCLossDescriptor",
         unsafe { sys::cudnnDestroyCTCLossDescriptor(ctc_loss_desc) },
@@ -181,6 +187,7 @@ pub unsafe fn destroy_ctc_loss_descriptor(
 pub unsafe fn destroy_convolution_descriptor(
     conv_desc: sys::cudnnConvolutionDescriptor_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnDestroyConvolutionDescriptor)?;
     check(
         "cudnnDestroyConvolutionDescriptor",
         unsafe { sys::cudnnDestroyConvolutionDescriptor(conv_desc) },
@@ -205,6 +212,7 @@ pub unsafe fn destroy_convolution_descriptor(
 pub unsafe fn destroy_dropout_descriptor(
     dropout_desc: sys::cudnnDropoutDescriptor_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnDestroyDropoutDescriptor)?;
     check(
         "cudnnDestroyDropoutDescriptor",
         unsafe { sys::cudnnDestroyDropoutDescriptor(dropout_desc) },
@@ -230,6 +238,7 @@ pub unsafe fn destroy_dropout_descriptor(
 pub unsafe fn destroy_filter_descriptor(
     filter_desc: sys::cudnnFilterDescriptor_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnDestroyFilterDescriptor)?;
     check(
         "cudnnDestroyFilterDescriptor",
         unsafe { sys::cudnnDestroyFilterDescriptor(filter_desc) },
@@ -255,6 +264,7 @@ pub unsafe fn destroy_filter_descriptor(
 pub unsafe fn destroy_fused_ops_const_param_pack(
     const_pack: sys::cudnnFusedOpsConstParamPack_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnDestroyFusedOpsConstParamPack)?;
     check(
         "cudnnDestroyFusedOpsConstParamPack",
         unsafe { sys::cudnnDestroyFusedOpsConstParamPack(const_pack) },
@@ -280,6 +290,7 @@ pub unsafe fn destroy_fused_ops_const_param_pack(
 pub unsafe fn destroy_fused_ops_plan(
     plan: sys::cudnnFusedOpsPlan_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnDestroyFusedOpsPlan)?;
     check("cudnnDestroyFusedOpsPlan", unsafe { sys::cudnnDestroyFusedOpsPlan(plan) })
 }
 
@@ -302,6 +313,9 @@ pub unsafe fn destroy_fused_ops_plan(
 pub unsafe fn destroy_fused_ops_variant_param_pack(
     var_pack: sys::cudnnFusedOpsVariantParamPack_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnDestroyFusedOpsVariantParamPack,
+    )?;
     check(
         "cudnnDestroyFusedOpsVariantParamPack",
         unsafe { sys::cudnnDestroyFusedOpsVariantParamPack(var_pack) },
@@ -326,6 +340,7 @@ pub unsafe fn destroy_fused_ops_variant_param_pack(
 pub unsafe fn destroy_lrn_descriptor(
     lrn_desc: sys::cudnnLRNDescriptor_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnDestroyLRNDescriptor)?;
     check(
         "cudnnDestroyLRNDescriptor",
         unsafe { sys::cudnnDestroyLRNDescriptor(lrn_desc) },
@@ -351,6 +366,7 @@ pub unsafe fn destroy_lrn_descriptor(
 pub unsafe fn destroy_op_tensor_descriptor(
     op_tensor_desc: sys::cudnnOpTensorDescriptor_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnDestroyOpTensorDescriptor)?;
     check(
         "cudnnDestroyOpTensorDescriptor",
         unsafe { sys::cudnnDestroyOpTensorDescriptor(op_tensor_desc) },
@@ -376,6 +392,7 @@ pub unsafe fn destroy_op_tensor_descriptor(
 pub unsafe fn destroy_pooling_descriptor(
     pooling_desc: sys::cudnnPoolingDescriptor_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnDestroyPoolingDescriptor)?;
     check(
         "cudnnDestroyPoolingDescriptor",
         unsafe { sys::cudnnDestroyPoolingDescriptor(pooling_desc) },
@@ -400,6 +417,7 @@ pub unsafe fn destroy_pooling_descriptor(
 pub unsafe fn destroy_rnn_data_descriptor(
     rnn_data_desc: sys::cudnnRNNDataDescriptor_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnDestroyRNNDataDescriptor)?;
     check(
         "cudnnDestroyRNNDataDescriptor",
         unsafe { sys::cudnnDestroyRNNDataDescriptor(rnn_data_desc) },
@@ -424,6 +442,7 @@ pub unsafe fn destroy_rnn_data_descriptor(
 pub unsafe fn destroy_rnn_descriptor(
     rnn_desc: sys::cudnnRNNDescriptor_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnDestroyRNNDescriptor)?;
     check(
         "cudnnDestroyRNNDescriptor",
         unsafe { sys::cudnnDestroyRNNDescriptor(rnn_desc) },
@@ -449,6 +468,7 @@ pub unsafe fn destroy_rnn_descriptor(
 pub unsafe fn destroy_reduce_tensor_descriptor(
     reduce_tensor_desc: sys::cudnnReduceTensorDescriptor_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnDestroyReduceTensorDescriptor)?;
     check(
         "cudnnDestroyReduceTensorDescriptor",
         unsafe { sys::cudnnDestroyReduceTensorDescriptor(reduce_tensor_desc) },
@@ -474,6 +494,7 @@ pub unsafe fn destroy_reduce_tensor_descriptor(
 pub unsafe fn destroy_seq_data_descriptor(
     seq_data_desc: sys::cudnnSeqDataDescriptor_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnDestroySeqDataDescriptor)?;
     check(
         "cudnnDestroySeqDataDescriptor",
         unsafe { sys::cudnnDestroySeqDataDescriptor(seq_data_desc) },
@@ -498,6 +519,9 @@ pub unsafe fn destroy_seq_data_descriptor(
 pub unsafe fn destroy_spatial_transformer_descriptor(
     st_desc: sys::cudnnSpatialTransformerDescriptor_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnDestroySpatialTransformerDescriptor,
+    )?;
     check(
         "cudnnDestroySpatialTransformerDescriptor",
         unsafe { sys::cudnnDestroySpatialTransformerDescriptor(st_desc) },
@@ -522,6 +546,7 @@ pub unsafe fn destroy_spatial_transformer_descriptor(
 pub unsafe fn destroy_tensor_descriptor(
     tensor_desc: sys::cudnnTensorDescriptor_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnDestroyTensorDescriptor)?;
     check(
         "cudnnDestroyTensorDescriptor",
         unsafe { sys::cudnnDestroyTensorDescriptor(tensor_desc) },
@@ -547,6 +572,9 @@ pub unsafe fn destroy_tensor_descriptor(
 pub unsafe fn destroy_tensor_transform_descriptor(
     transform_desc: sys::cudnnTensorTransformDescriptor_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnDestroyTensorTransformDescriptor,
+    )?;
     check(
         "cudnnDestroyTensorTransformDescriptor",
         unsafe { sys::cudnnDestroyTensorTransformDescriptor(transform_desc) },
@@ -587,6 +615,7 @@ pub unsafe fn divisive_normalization_backward(
     dx: *mut c_void,
     d_means: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnDivisiveNormalizationBackward)?;
     check(
         "cudnnDivisiveNormalizationBackward",
         unsafe {
@@ -642,6 +671,7 @@ pub unsafe fn divisive_normalization_forward(
     y_desc: sys::cudnnTensorDescriptor_t,
     y: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnDivisiveNormalizationForward)?;
     check(
         "cudnnDivisiveNormalizationForward",
         unsafe {
@@ -690,6 +720,7 @@ pub unsafe fn dropout_backward(
     reserve_space: *mut c_void,
     reserve_space_size_in_bytes: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnDropoutBackward)?;
     check(
         "cudnnDropoutBackward",
         unsafe {
@@ -734,6 +765,7 @@ pub unsafe fn dropout_forward(
     reserve_space: *mut c_void,
     reserve_space_size_in_bytes: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnDropoutForward)?;
     check(
         "cudnnDropoutForward",
         unsafe {
@@ -767,6 +799,7 @@ pub unsafe fn dropout_forward(
 pub unsafe fn dropout_get_reserve_space_size(
     xdesc: sys::cudnnTensorDescriptor_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnDropoutGetReserveSpaceSize)?;
     let mut size_in_bytes = 0;
     check_for(
         "cudnnDropoutGetReserveSpaceSize",
@@ -792,6 +825,7 @@ pub unsafe fn dropout_get_reserve_space_size(
 pub unsafe fn dropout_get_states_size(
     handle: sys::cudnnHandle_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnDropoutGetStatesSize)?;
     let mut size_in_bytes = 0;
     check_for(
         "cudnnDropoutGetStatesSize",

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f503e8b5dfc2f6f7566cbb479dbef959ed9ec5ce24a710c197dac95f7340c24b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=966c9aed65a5761aa4bb7ce3e647796b614bba208137c3122d6be5e0d97ab7eb
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter f".
@@ -37,6 +37,7 @@ pub unsafe fn fft_causal_conv_1d_backward(
     kernel_size: c_int,
     data_type: sys::cudnnDataType_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnFFTCausalConv1dBackward)?;
     check(
         "cudnnFFTCausalConv1dBackward",
         unsafe {
@@ -84,6 +85,7 @@ pub unsafe fn fft_causal_conv_1d_forward(
     kernel_size: c_int,
     data_type: sys::cudnnDataType_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnFFTCausalConv1dForward)?;
     check(
         "cudnnFFTCausalConv1dForward",
         unsafe {
@@ -125,6 +127,9 @@ pub unsafe fn find_convolution_backward_data_algorithm(
     dx_desc: sys::cudnnTensorDescriptor_t,
     perf_results: &mut [sys::cudnnConvolutionBwdDataAlgoPerf_t],
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnFindConvolutionBackwardDataAlgorithm,
+    )?;
     let requested_algo_count = call::count(
         "cudnnFindConvolutionBackwardDataAlgorithm",
         "perf_results",
@@ -184,6 +189,9 @@ pub unsafe fn find_convolution_backward_data_algorithm_ex(
     workspace: *mut c_void,
     workspace_size_in_bytes: usize,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnFindConvolutionBackwardDataAlgorithmEx,
+    )?;
     let requested_algo_count = call::count(
         "cudnnFindConvolutionBackwardDataAlgorithmEx",
         "perf_results",
@@ -241,6 +249,9 @@ pub unsafe fn find_convolution_backward_filter_algorithm(
     dw_desc: sys::cudnnFilterDescriptor_t,
     perf_results: &mut [sys::cudnnConvolutionBwdFilterAlgoPerf_t],
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnFindConvolutionBackwardFilterAlgorithm,
+    )?;
     let requested_algo_count = call::count(
         "cudnnFindConvolutionBackwardFilterAlgorithm",
         "perf_results",
@@ -300,6 +311,9 @@ pub unsafe fn find_convolution_backward_filter_algorithm_ex(
     workspace: *mut c_void,
     workspace_size_in_bytes: usize,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnFindConvolutionBackwardFilterAlgorithmEx,
+    )?;
     let requested_algo_count = call::count(
         "cudnnFindConvolutionBackwardFilterAlgorithmEx",
         "perf_results",
@@ -357,6 +371,9 @@ pub unsafe fn find_convolution_forward_algorithm(
     y_desc: sys::cudnnTensorDescriptor_t,
     perf_results: &mut [sys::cudnnConvolutionFwdAlgoPerf_t],
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnFindConvolutionForwardAlgorithm,
+    )?;
     let requested_algo_count = call::count(
         "cudnnFindConvolutionForwardAlgorithm",
         "perf_results",
@@ -414,6 +431,9 @@ pub unsafe fn find_convolution_forward_algorithm_ex(
     workspace: *mut c_void,
     workspace_size_in_bytes: usize,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnFindConvolutionForwardAlgorithmEx,
+    )?;
     let requested_algo_count = call::count(
         "cudnnFindConvolutionForwardAlgorithmEx",
         "perf_results",
@@ -469,6 +489,7 @@ pub unsafe fn fused_ops_execute(
     plan: sys::cudnnFusedOpsPlan_t,
     var_pack: sys::cudnnFusedOpsVariantParamPack_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnFusedOpsExecute)?;
     check(
         "cudnnFusedOpsExecute",
         unsafe { sys::cudnnFusedOpsExecute(handle, plan, var_pack) },

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4092dec6b1ad1a48e5181ab2c4450811aac719e76386604ea0c4a460f3d25635
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7d06063abdb2e565ebdbfbd069fb655c251688bf7bb20ad89e184b6533c7f590
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter g".
@@ -27,6 +27,7 @@ use crate::sys;
 pub unsafe fn get_activation_descriptor(
     activation_desc: sys::cudnnActivationDescriptor_t,
 ) -> Result<(sys::cudnnActivationMode_t, sys::cudnnNanPropagation_t, f64), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetActivationDescriptor)?;
     let mut mode = sys::cudnnActivationMode_t::default();
     let mut relu_nan_opt = sys::cudnnNanPropagation_t::default();
     let mut coef = 0.0;
@@ -62,6 +63,9 @@ pub unsafe fn get_activation_descriptor(
 pub unsafe fn get_activation_descriptor_swish_beta(
     activation_desc: sys::cudnnActivationDescriptor_t,
 ) -> Result<f64, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnGetActivationDescriptorSwishBeta,
+    )?;
     let mut swish_beta = 0.0;
     check_for(
         "cudnnGetActivationDescriptorSwishBeta",
@@ -116,6 +120,7 @@ pub unsafe fn get_attn_descriptor(
     ),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetAttnDescriptor)?;
     let mut attn_mode = 0;
     let mut n_heads = 0;
     let mut sm_scaler = 0.0;
@@ -211,6 +216,9 @@ pub unsafe fn get_batch_normalization_backward_ex_workspace_size(
     d_bn_scale_bias_desc: sys::cudnnTensorDescriptor_t,
     activation_desc: sys::cudnnActivationDescriptor_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnGetBatchNormalizationBackwardExWorkspaceSize,
+    )?;
     let mut size_in_bytes = 0;
     check_for(
         "cudnnGetBatchNormalizationBackwardExWorkspaceSize",
@@ -257,6 +265,9 @@ pub unsafe fn get_batch_normalization_forward_training_ex_workspace_size(
     bn_scale_bias_mean_var_desc: sys::cudnnTensorDescriptor_t,
     activation_desc: sys::cudnnActivationDescriptor_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize,
+    )?;
     let mut size_in_bytes = 0;
     check_for(
         "cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize",
@@ -298,6 +309,9 @@ pub unsafe fn get_batch_normalization_training_ex_reserve_space_size(
     activation_desc: sys::cudnnActivationDescriptor_t,
     x_desc: sys::cudnnTensorDescriptor_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnGetBatchNormalizationTrainingExReserveSpaceSize,
+    )?;
     let mut size_in_bytes = 0;
     check_for(
         "cudnnGetBatchNormalizationTrainingExReserveSpaceSize",
@@ -334,6 +348,7 @@ pub unsafe fn get_batch_normalization_training_ex_reserve_space_size(
 pub unsafe fn get_ctc_loss_descriptor(
     ctc_loss_desc: sys::cudnnCTCLossDescriptor_t,
 ) -> Result<sys::cudnnDataType_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetCTCLossDescriptor)?;
     let mut comp_type = sys::cudnnDataType_t::default();
     check_for(
         "cudnnGetCTCLossDescriptor",
@@ -368,6 +383,7 @@ pub unsafe fn get_ctc_loss_descriptor_ex(
     ),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetCTCLossDescriptorEx)?;
     let mut comp_type = sys::cudnnDataType_t::default();
     let mut norm_mode = sys::cudnnLossNormalizationMode_t::default();
     let mut grad_mode = sys::cudnnNanPropagation_t::default();
@@ -412,6 +428,7 @@ pub unsafe fn get_ctc_loss_descriptor_v8(
     ),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetCTCLossDescriptor_v8)?;
     let mut comp_type = sys::cudnnDataType_t::default();
     let mut norm_mode = sys::cudnnLossNormalizationMode_t::default();
     let mut grad_mode = sys::cudnnNanPropagation_t::default();
@@ -456,6 +473,7 @@ pub unsafe fn get_ctc_loss_descriptor_v9(
     ),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetCTCLossDescriptor_v9)?;
     let mut comp_type = sys::cudnnDataType_t::default();
     let mut norm_mode = sys::cudnnLossNormalizationMode_t::default();
     let mut ctc_grad_mode = sys::cudnnCTCGradMode_t::default();
@@ -500,6 +518,7 @@ pub unsafe fn get_ctc_loss_workspace_size(
     algo: sys::cudnnCTCLossAlgo_t,
     ctc_loss_desc: sys::cudnnCTCLossDescriptor_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetCTCLossWorkspaceSize)?;
     let mut size_in_bytes = 0;
     check_for(
         "cudnnGetCTCLossWorkspaceSize",
@@ -540,6 +559,7 @@ pub unsafe fn get_ctc_loss_workspace_size_v8(
     probs_desc: sys::cudnnTensorDescriptor_t,
     gradients_desc: sys::cudnnTensorDescriptor_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetCTCLossWorkspaceSize_v8)?;
     let mut size_in_bytes = 0;
     check_for(
         "cudnnGetCTCLossWorkspaceSize_v8",
@@ -566,6 +586,7 @@ pub unsafe fn get_ctc_loss_workspace_size_v8(
 #[doc(alias("cudnnGetCallback"))]
 #[inline]
 pub fn get_callback() -> Result<(c_uint, *mut c_void, sys::cudnnCallback_t), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetCallback)?;
     let mut mask = 0;
     let mut udata = ptr::null_mut();
     let mut fptr = None;
@@ -606,6 +627,7 @@ pub unsafe fn get_convolution_2d_descriptor(
     ),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetConvolution2dDescriptor)?;
     let mut pad_h = 0;
     let mut pad_w = 0;
     let mut u = 0;
@@ -652,6 +674,9 @@ pub unsafe fn get_convolution_2d_forward_output_dim(
     input_tensor_desc: sys::cudnnTensorDescriptor_t,
     filter_desc: sys::cudnnFilterDescriptor_t,
 ) -> Result<(c_int, c_int, c_int, c_int), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnGetConvolution2dForwardOutputDim,
+    )?;
     let mut n = 0;
     let mut c = 0;
     let mut h = 0;
@@ -691,6 +716,9 @@ pub unsafe fn get_convolution_2d_forward_output_dim(
 pub unsafe fn get_convolution_backward_data_algorithm_max_count(
     handle: sys::cudnnHandle_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnGetConvolutionBackwardDataAlgorithmMaxCount,
+    )?;
     let mut count = 0;
     check_for(
         "cudnnGetConvolutionBackwardDataAlgorithmMaxCount",
@@ -723,6 +751,9 @@ pub unsafe fn get_convolution_backward_data_algorithm_v7(
     grad_desc: sys::cudnnTensorDescriptor_t,
     perf_results: &mut [sys::cudnnConvolutionBwdDataAlgoPerf_t],
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnGetConvolutionBackwardDataAlgorithm_v7,
+    )?;
     let requested_algo_count = call::count(
         "cudnnGetConvolutionBackwardDataAlgorithm_v7",
         "perf_results",
@@ -773,6 +804,9 @@ pub unsafe fn get_convolution_backward_data_workspace_size(
     dx_desc: sys::cudnnTensorDescriptor_t,
     algo: sys::cudnnConvolutionBwdDataAlgo_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnGetConvolutionBackwardDataWorkspaceSize,
+    )?;
     let mut size_in_bytes = 0;
     check_for(
         "cudnnGetConvolutionBackwardDataWorkspaceSize",
@@ -809,6 +843,9 @@ pub unsafe fn get_convolution_backward_data_workspace_size(
 pub unsafe fn get_convolution_backward_filter_algorithm_max_count(
     handle: sys::cudnnHandle_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnGetConvolutionBackwardFilterAlgorithmMaxCount,
+    )?;
     let mut count = 0;
     check_for(
         "cudnnGetConvolutionBackwardFilterAlgorithmMaxCount",
@@ -844,6 +881,9 @@ pub unsafe fn get_convolution_backward_filter_algorithm_v7(
     grad_desc: sys::cudnnFilterDescriptor_t,
     perf_results: &mut [sys::cudnnConvolutionBwdFilterAlgoPerf_t],
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnGetConvolutionBackwardFilterAlgorithm_v7,
+    )?;
     let requested_algo_count = call::count(
         "cudnnGetConvolutionBackwardFilterAlgorithm_v7",
         "perf_results",
@@ -894,6 +934,9 @@ pub unsafe fn get_convolution_backward_filter_workspace_size(
     grad_desc: sys::cudnnFilterDescriptor_t,
     algo: sys::cudnnConvolutionBwdFilterAlgo_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnGetConvolutionBackwardFilterWorkspaceSize,
+    )?;
     let mut size_in_bytes = 0;
     check_for(
         "cudnnGetConvolutionBackwardFilterWorkspaceSize",
@@ -930,6 +973,9 @@ pub unsafe fn get_convolution_backward_filter_workspace_size(
 pub unsafe fn get_convolution_forward_algorithm_max_count(
     handle: sys::cudnnHandle_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnGetConvolutionForwardAlgorithmMaxCount,
+    )?;
     let mut count = 0;
     check_for(
         "cudnnGetConvolutionForwardAlgorithmMaxCount",
@@ -962,6 +1008,9 @@ pub unsafe fn get_convolution_forward_algorithm_v7(
     dest_desc: sys::cudnnTensorDescriptor_t,
     perf_results: &mut [sys::cudnnConvolutionFwdAlgoPerf_t],
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnGetConvolutionForwardAlgorithm_v7,
+    )?;
     let requested_algo_count = call::count(
         "cudnnGetConvolutionForwardAlgorithm_v7",
         "perf_results",
@@ -1012,6 +1061,9 @@ pub unsafe fn get_convolution_forward_workspace_size(
     y_desc: sys::cudnnTensorDescriptor_t,
     algo: sys::cudnnConvolutionFwdAlgo_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnGetConvolutionForwardWorkspaceSize,
+    )?;
     let mut size_in_bytes = 0;
     check_for(
         "cudnnGetConvolutionForwardWorkspaceSize",
@@ -1048,6 +1100,7 @@ pub unsafe fn get_convolution_forward_workspace_size(
 pub unsafe fn get_convolution_group_count(
     conv_desc: sys::cudnnConvolutionDescriptor_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetConvolutionGroupCount)?;
     let mut group_count = 0;
     check_for(
         "cudnnGetConvolutionGroupCount",
@@ -1074,6 +1127,7 @@ pub unsafe fn get_convolution_group_count(
 pub unsafe fn get_convolution_math_type(
     conv_desc: sys::cudnnConvolutionDescriptor_t,
 ) -> Result<sys::cudnnMathType_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetConvolutionMathType)?;
     let mut math_type = sys::cudnnMathType_t::default();
     check_for(
         "cudnnGetConvolutionMathType",
@@ -1103,6 +1157,7 @@ pub unsafe fn get_convolution_nd_descriptor(
     stride_a: &mut [c_int],
     dilation_a: &mut [c_int],
 ) -> Result<(c_int, sys::cudnnConvolutionMode_t, sys::cudnnDataType_t), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetConvolutionNdDescriptor)?;
     call::same_len(
         "cudnnGetConvolutionNdDescriptor",
         "stride_a",
@@ -1163,6 +1218,9 @@ pub unsafe fn get_convolution_nd_forward_output_dim(
     nb_dims: c_int,
 ) -> Result<[c_int; 8], Error> {
     call::at_most("cudnnGetConvolutionNdForwardOutputDim", "nb_dims", nb_dims, 8)?;
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnGetConvolutionNdForwardOutputDim,
+    )?;
     let mut tensor_output_dim_a = [0; 8];
     let guard = call::Guard::new(&crate::symbols::cudnnGetConvolutionNdForwardOutputDim);
     let status = unsafe {
@@ -1199,6 +1257,7 @@ pub unsafe fn get_convolution_nd_forward_output_dim(
 pub unsafe fn get_convolution_reorder_type(
     conv_desc: sys::cudnnConvolutionDescriptor_t,
 ) -> Result<sys::cudnnReorderType_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetConvolutionReorderType)?;
     let mut reorder_type = sys::cudnnReorderType_t::default();
     check_for(
         "cudnnGetConvolutionReorderType",
@@ -1216,6 +1275,7 @@ pub unsafe fn get_convolution_reorder_type(
 #[doc(alias("cudnnGetCudartVersion"))]
 #[inline]
 pub fn get_cudart_version() -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetCudartVersion)?;
     let answer = unsafe { sys::cudnnGetCudartVersion() }?;
     Ok(answer)
 }
@@ -1236,6 +1296,7 @@ pub unsafe fn get_dropout_descriptor(
     dropout_desc: sys::cudnnDropoutDescriptor_t,
     handle: sys::cudnnHandle_t,
 ) -> Result<(f32, *mut c_void, c_ulonglong), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetDropoutDescriptor)?;
     let mut dropout = 0.0;
     let mut states = ptr::null_mut();
     let mut seed = 0;
@@ -1263,6 +1324,7 @@ pub unsafe fn get_dropout_descriptor(
 #[doc(alias("cudnnGetErrorString"))]
 #[inline]
 pub fn get_error_string(status_: sys::cudnnStatus_t) -> Result<String, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetErrorString)?;
     let answer = unsafe { sys::cudnnGetErrorString(status_) }?;
     let answer = unsafe { call::string_at(answer) };
     Ok(answer)
@@ -1286,6 +1348,7 @@ pub unsafe fn get_execution_plan_workspace_size(
     execution_plan: sys::cudnnBackendDescriptor_t,
     variant_pack: sys::cudnnBackendDescriptor_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetExecutionPlanWorkspaceSize)?;
     let mut workspace_size_in_bytes = 0;
     check_for(
         "cudnnGetExecutionPlanWorkspaceSize",
@@ -1322,6 +1385,7 @@ pub unsafe fn get_filter_4d_descriptor(
     (sys::cudnnDataType_t, sys::cudnnTensorFormat_t, c_int, c_int, c_int, c_int),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetFilter4dDescriptor)?;
     let mut data_type = sys::cudnnDataType_t::default();
     let mut format = sys::cudnnTensorFormat_t::default();
     let mut k = 0;
@@ -1371,6 +1435,7 @@ pub unsafe fn get_filter_nd_descriptor(
         nb_dims_requested,
         8,
     )?;
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetFilterNdDescriptor)?;
     let mut data_type = sys::cudnnDataType_t::default();
     let mut format = sys::cudnnTensorFormat_t::default();
     let mut nb_dims = 0;
@@ -1411,6 +1476,7 @@ pub unsafe fn get_filter_nd_descriptor(
 pub unsafe fn get_filter_size_in_bytes(
     filter_desc: sys::cudnnFilterDescriptor_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetFilterSizeInBytes)?;
     let mut size = 0;
     check_for(
         "cudnnGetFilterSizeInBytes",
@@ -1449,6 +1515,9 @@ pub unsafe fn get_folded_conv_backward_data_descriptors(
     grad_fold_trans_desc: sys::cudnnTensorTransformDescriptor_t,
     grad_unfold_trans_desc: sys::cudnnTensorTransformDescriptor_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnGetFoldedConvBackwardDataDescriptors,
+    )?;
     check(
         "cudnnGetFoldedConvBackwardDataDescriptors",
         unsafe {
@@ -1492,6 +1561,9 @@ pub unsafe fn get_fused_ops_const_param_pack_attribute(
     param_label: sys::cudnnFusedOpsConstParamLabel_t,
     param: *mut c_void,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnGetFusedOpsConstParamPackAttribute,
+    )?;
     let mut is_null = 0;
     check_for(
         "cudnnGetFusedOpsConstParamPackAttribute",
@@ -1527,6 +1599,9 @@ pub unsafe fn get_fused_ops_variant_param_pack_attribute(
     param_label: sys::cudnnFusedOpsVariantParamLabel_t,
     ptr: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnGetFusedOpsVariantParamPackAttribute,
+    )?;
     check(
         "cudnnGetFusedOpsVariantParamPackAttribute",
         unsafe {
@@ -1552,6 +1627,7 @@ pub unsafe fn get_fused_ops_variant_param_pack_attribute(
 pub unsafe fn get_lrn_descriptor(
     norm_desc: sys::cudnnLRNDescriptor_t,
 ) -> Result<(c_uint, f64, f64, f64), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetLRNDescriptor)?;
     let mut lrn_n = 0;
     let mut lrn_alpha = 0.0;
     let mut lrn_beta = 0.0;
@@ -1580,6 +1656,7 @@ pub unsafe fn get_lrn_descriptor(
 #[doc(alias("cudnnGetLastErrorString"))]
 #[inline]
 pub fn get_last_error_string() -> Result<String, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetLastErrorString)?;
     let max_size = 4096;
     let mut message = vec![0u8; 4096 + 1];
     (unsafe { sys::cudnnGetLastErrorString(message.as_mut_ptr().cast(), max_size) })?;
@@ -1595,6 +1672,7 @@ pub fn get_last_error_string() -> Result<String, Error> {
 #[doc(alias("cudnnGetMaxDeviceVersion"))]
 #[inline]
 pub fn get_max_device_version() -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetMaxDeviceVersion)?;
     let answer = unsafe { sys::cudnnGetMaxDeviceVersion() }?;
     Ok(answer)
 }
@@ -1617,6 +1695,7 @@ pub unsafe fn get_multi_head_attn_buffers(
     handle: sys::cudnnHandle_t,
     attn_desc: sys::cudnnAttnDescriptor_t,
 ) -> Result<(usize, usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetMultiHeadAttnBuffers)?;
     let mut weight_size_in_bytes = 0;
     let mut workspace_size_in_bytes = 0;
     let mut reserve_space_size_in_bytes = 0;
@@ -1659,6 +1738,7 @@ pub unsafe fn get_multi_head_attn_weights(
     weights: *const c_void,
     w_desc: sys::cudnnTensorDescriptor_t,
 ) -> Result<*mut c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetMultiHeadAttnWeights)?;
     let mut w_addr = ptr::null_mut();
     check_for(
         "cudnnGetMultiHeadAttnWeights",
@@ -1706,6 +1786,9 @@ pub unsafe fn get_normalization_backward_workspace_size(
     norm_mean_var_desc: sys::cudnnTensorDescriptor_t,
     group_cnt: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnGetNormalizationBackwardWorkspaceSize,
+    )?;
     let mut size_in_bytes = 0;
     check_for(
         "cudnnGetNormalizationBackwardWorkspaceSize",
@@ -1758,6 +1841,9 @@ pub unsafe fn get_normalization_forward_training_workspace_size(
     norm_mean_var_desc: sys::cudnnTensorDescriptor_t,
     group_cnt: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnGetNormalizationForwardTrainingWorkspaceSize,
+    )?;
     let mut size_in_bytes = 0;
     check_for(
         "cudnnGetNormalizationForwardTrainingWorkspaceSize",
@@ -1804,6 +1890,9 @@ pub unsafe fn get_normalization_training_reserve_space_size(
     x_desc: sys::cudnnTensorDescriptor_t,
     group_cnt: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnGetNormalizationTrainingReserveSpaceSize,
+    )?;
     let mut size_in_bytes = 0;
     check_for(
         "cudnnGetNormalizationTrainingReserveSpaceSize",
@@ -1844,6 +1933,7 @@ pub unsafe fn get_op_tensor_descriptor(
     (sys::cudnnOpTensorOp_t, sys::cudnnDataType_t, sys::cudnnNanPropagation_t),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetOpTensorDescriptor)?;
     let mut op_tensor_op = sys::cudnnOpTensorOp_t::default();
     let mut op_tensor_comp_type = sys::cudnnDataType_t::default();
     let mut op_tensor_nan_opt = sys::cudnnNanPropagation_t::default();
@@ -1891,6 +1981,7 @@ pub unsafe fn get_pooling_2d_descriptor(
     ),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetPooling2dDescriptor)?;
     let mut mode = sys::cudnnPoolingMode_t::default();
     let mut maxpooling_nan_opt = sys::cudnnNanPropagation_t::default();
     let mut window_height = 0;
@@ -1945,6 +2036,7 @@ pub unsafe fn get_pooling_2d_forward_output_dim(
     pooling_desc: sys::cudnnPoolingDescriptor_t,
     input_tensor_desc: sys::cudnnTensorDescriptor_t,
 ) -> Result<(c_int, c_int, c_int, c_int), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetPooling2dForwardOutputDim)?;
     let mut n = 0;
     let mut c = 0;
     let mut h = 0;
@@ -1986,6 +2078,7 @@ pub unsafe fn get_pooling_nd_descriptor(
     padding_a: &mut [c_int],
     stride_a: &mut [c_int],
 ) -> Result<(sys::cudnnPoolingMode_t, sys::cudnnNanPropagation_t, c_int), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetPoolingNdDescriptor)?;
     call::same_len(
         "cudnnGetPoolingNdDescriptor",
         "padding_a",
@@ -2045,6 +2138,7 @@ pub unsafe fn get_pooling_nd_forward_output_dim(
     nb_dims: c_int,
 ) -> Result<[c_int; 8], Error> {
     call::at_most("cudnnGetPoolingNdForwardOutputDim", "nb_dims", nb_dims, 8)?;
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetPoolingNdForwardOutputDim)?;
     let mut output_tensor_dim_a = [0; 8];
     let guard = call::Guard::new(&crate::symbols::cudnnGetPoolingNdForwardOutputDim);
     let status = unsafe {
@@ -2071,6 +2165,7 @@ pub unsafe fn get_pooling_nd_forward_output_dim(
 #[doc(alias("cudnnGetProperty"))]
 #[inline]
 pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetProperty)?;
     let mut value = 0;
     check_for(
         "cudnnGetProperty",
@@ -2101,6 +2196,7 @@ pub unsafe fn get_rnn_data_descriptor(
     (sys::cudnnDataType_t, sys::cudnnRNNDataLayout_t, c_int, c_int, c_int),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetRNNDataDescriptor)?;
     let array_length_requested = call::count(
         "cudnnGetRNNDataDescriptor",
         "seq_length_array",
@@ -2165,6 +2261,7 @@ pub unsafe fn get_rnn_descriptor_v8(
     ),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetRNNDescriptor_v8)?;
     let mut algo = sys::cudnnRNNAlgo_t::default();
     let mut cell_mode = sys::cudnnRNNMode_t::default();
     let mut bias_mode = sys::cudnnRNNBiasMode_t::default();
@@ -2238,6 +2335,7 @@ pub unsafe fn get_rnn_temp_space_sizes(
     fwd_mode: sys::cudnnForwardMode_t,
     x_desc: sys::cudnnRNNDataDescriptor_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetRNNTempSpaceSizes)?;
     let mut workspace_size = 0;
     let mut reserve_space_size = 0;
     check_for(
@@ -2281,6 +2379,7 @@ pub unsafe fn get_rnn_weight_params(
     m_desc: sys::cudnnTensorDescriptor_t,
     b_desc: sys::cudnnTensorDescriptor_t,
 ) -> Result<(*mut c_void, *mut c_void), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetRNNWeightParams)?;
     let mut m_addr = ptr::null_mut();
     let mut b_addr = ptr::null_mut();
     check_for(
@@ -2320,6 +2419,7 @@ pub unsafe fn get_rnn_weight_space_size(
     handle: sys::cudnnHandle_t,
     rnn_desc: sys::cudnnRNNDescriptor_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetRNNWeightSpaceSize)?;
     let mut weight_space_size = 0;
     check_for(
         "cudnnGetRNNWeightSpaceSize",
@@ -2357,6 +2457,7 @@ pub unsafe fn get_reduce_tensor_descriptor(
     ),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetReduceTensorDescriptor)?;
     let mut reduce_tensor_op = sys::cudnnReduceTensorOp_t::default();
     let mut reduce_tensor_comp_type = sys::cudnnDataType_t::default();
     let mut reduce_tensor_nan_opt = sys::cudnnNanPropagation_t::default();
@@ -2404,6 +2505,7 @@ pub unsafe fn get_reduction_indices_size(
     a_desc: sys::cudnnTensorDescriptor_t,
     c_desc: sys::cudnnTensorDescriptor_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetReductionIndicesSize)?;
     let mut size_in_bytes = 0;
     check_for(
         "cudnnGetReductionIndicesSize",
@@ -2440,6 +2542,7 @@ pub unsafe fn get_reduction_workspace_size(
     a_desc: sys::cudnnTensorDescriptor_t,
     c_desc: sys::cudnnTensorDescriptor_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetReductionWorkspaceSize)?;
     let mut size_in_bytes = 0;
     check_for(
         "cudnnGetReductionWorkspaceSize",
@@ -2479,6 +2582,7 @@ pub unsafe fn get_seq_data_descriptor(
     seq_length_array: &mut [c_int],
     padding_fill: *mut c_void,
 ) -> Result<(sys::cudnnDataType_t, c_int, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetSeqDataDescriptor)?;
     call::same_len("cudnnGetSeqDataDescriptor", "axes", dim_a.len(), axes.len())?;
     let nb_dims_requested = call::count(
         "cudnnGetSeqDataDescriptor",
@@ -2526,6 +2630,7 @@ pub unsafe fn get_seq_data_descriptor(
 pub unsafe fn get_stream(
     handle: sys::cudnnHandle_t,
 ) -> Result<sys::cudaStream_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetStream)?;
     let mut stream_id = sys::cudaStream_t::default();
     check_for(
         "cudnnGetStream",
@@ -2554,6 +2659,7 @@ pub unsafe fn get_tensor_4d_descriptor(
     (sys::cudnnDataType_t, c_int, c_int, c_int, c_int, c_int, c_int, c_int, c_int),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetTensor4dDescriptor)?;
     let mut data_type = sys::cudnnDataType_t::default();
     let mut n = 0;
     let mut c = 0;
@@ -2608,6 +2714,7 @@ pub unsafe fn get_tensor_nd_descriptor(
         nb_dims_requested,
         8,
     )?;
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetTensorNdDescriptor)?;
     let mut data_type = sys::cudnnDataType_t::default();
     let mut nb_dims = 0;
     let mut dim_a = [0; 8];
@@ -2647,6 +2754,7 @@ pub unsafe fn get_tensor_nd_descriptor(
 pub unsafe fn get_tensor_size_in_bytes(
     tensor_desc: sys::cudnnTensorDescriptor_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetTensorSizeInBytes)?;
     let mut size = 0;
     check_for(
         "cudnnGetTensorSizeInBytes",
@@ -2676,6 +2784,7 @@ pub unsafe fn get_tensor_transform_descriptor(
     pad_after_a: &mut [i32],
     fold_a: *mut u32,
 ) -> Result<(sys::cudnnTensorFormat_t, sys::cudnnFoldingDirection_t), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetTensorTransformDescriptor)?;
     call::same_len(
         "cudnnGetTensorTransformDescriptor",
         "pad_after_a",
@@ -2715,6 +2824,7 @@ pub unsafe fn get_tensor_transform_descriptor(
 #[doc(alias("cudnnGetVersion"))]
 #[inline]
 pub fn get_version() -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGetVersion)?;
     let answer = unsafe { sys::cudnnGetVersion() }?;
     Ok(answer)
 }
@@ -2751,6 +2861,7 @@ pub unsafe fn gnn_agg_hg_basis_post_backward(
     concat_own: c_int,
     norm_by_edge_type: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGnnAggHgBasisPostBackward)?;
     let guard = call::Guard::new(&crate::symbols::cudnnGnnAggHgBasisPostBackward);
     let status = unsafe {
         sys::cudnnGnnAggHgBasisPostBackward(
@@ -2802,6 +2913,7 @@ pub unsafe fn gnn_agg_hg_basis_post_forward(
     concat_own: c_int,
     norm_by_edge_type: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGnnAggHgBasisPostForward)?;
     let guard = call::Guard::new(&crate::symbols::cudnnGnnAggHgBasisPostForward);
     let status = unsafe {
         sys::cudnnGnnAggHgBasisPostForward(
@@ -2852,6 +2964,7 @@ pub unsafe fn gnn_agg_simple_backward(
     data_type: sys::cudnnDataType_t,
     agg_op: sys::cudnnGnnAggOp_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGnnAggSimpleBackward)?;
     let guard = call::Guard::new(&crate::symbols::cudnnGnnAggSimpleBackward);
     let status = unsafe {
         sys::cudnnGnnAggSimpleBackward(
@@ -2903,6 +3016,7 @@ pub unsafe fn gnn_agg_simple_forward(
     data_type: sys::cudnnDataType_t,
     agg_op: sys::cudnnGnnAggOp_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGnnAggSimpleForward)?;
     let guard = call::Guard::new(&crate::symbols::cudnnGnnAggSimpleForward);
     let status = unsafe {
         sys::cudnnGnnAggSimpleForward(
@@ -2965,6 +3079,7 @@ pub unsafe fn gnn_mha_gat_backward(
     grad_data_type: sys::cudnnDataType_t,
     grad_weight_type: sys::cudnnDataType_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGnnMhaGatBackward)?;
     let guard = call::Guard::new(&crate::symbols::cudnnGnnMhaGatBackward);
     let status = unsafe {
         sys::cudnnGnnMhaGatBackward(
@@ -3028,6 +3143,7 @@ pub unsafe fn gnn_mha_gat_forward(
     params: &sys::cudnnGnnMhaParams_t,
     data_type: sys::cudnnDataType_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGnnMhaGatForward)?;
     let guard = call::Guard::new(&crate::symbols::cudnnGnnMhaGatForward);
     let status = unsafe {
         sys::cudnnGnnMhaGatForward(
@@ -3090,6 +3206,7 @@ pub unsafe fn gnn_mha_gat_v2_backward(
     data_type: sys::cudnnDataType_t,
     grad_type: sys::cudnnDataType_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGnnMhaGatV2Backward)?;
     let guard = call::Guard::new(&crate::symbols::cudnnGnnMhaGatV2Backward);
     let status = unsafe {
         sys::cudnnGnnMhaGatV2Backward(
@@ -3152,6 +3269,7 @@ pub unsafe fn gnn_mha_gat_v2_forward(
     params: &sys::cudnnGnnMhaParams_t,
     data_type: sys::cudnnDataType_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGnnMhaGatV2Forward)?;
     let guard = call::Guard::new(&crate::symbols::cudnnGnnMhaGatV2Forward);
     let status = unsafe {
         sys::cudnnGnnMhaGatV2Forward(
@@ -3217,6 +3335,7 @@ pub unsafe fn gnn_mha_simple_backward(
     data_type: sys::cudnnDataType_t,
     grad_type: sys::cudnnDataType_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGnnMhaSimpleBackward)?;
     let guard = call::Guard::new(&crate::symbols::cudnnGnnMhaSimpleBackward);
     let status = unsafe {
         sys::cudnnGnnMhaSimpleBackward(
@@ -3284,6 +3403,7 @@ pub unsafe fn gnn_mha_simple_forward(
     params: &sys::cudnnGnnMhaParams_t,
     data_type: sys::cudnnDataType_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGnnMhaSimpleForward)?;
     let guard = call::Guard::new(&crate::symbols::cudnnGnnMhaSimpleForward);
     let status = unsafe {
         sys::cudnnGnnMhaSimpleForward(
@@ -3316,5 +3436,6 @@ pub unsafe fn gnn_mha_simple_forward(
 #[doc(alias("cudnnGraphVersionCheck"))]
 #[inline]
 pub fn graph_version_check() -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnGraphVersionCheck)?;
     check("cudnnGraphVersionCheck", unsafe { sys::cudnnGraphVersionCheck() })
 }

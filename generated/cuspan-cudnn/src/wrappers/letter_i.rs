@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fc9db15890e1d3c420b2bc1c22cf77b857f8cdda73ac50bfcd1aa278e7c9fc24
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=50f238339e6d29b42ab5e9667d9bfe56b72dd1eacf644e98168595ada43e1c7e
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter i".
 
 use core::ffi::c_void;
+use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
@@ -32,6 +33,7 @@ pub unsafe fn im2col(
     conv_desc: sys::cudnnConvolutionDescriptor_t,
     col_buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnIm2Col)?;
     check(
         "cudnnIm2Col",
         unsafe { sys::cudnnIm2Col(handle, x_desc, x, w_desc, conv_desc, col_buffer) },
@@ -57,6 +59,7 @@ pub unsafe fn init_transform_dest(
     src_desc: sys::cudnnTensorDescriptor_t,
     dest_desc: sys::cudnnTensorDescriptor_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnInitTransformDest)?;
     let mut dest_size_in_bytes = 0;
     check_for(
         "cudnnInitTransformDest",

@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=24b5d0c566431d7ddb14c43bc52bd81710706ffd8207a75787ab5ece7f794d11
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=08831952f8cfc1c3969665cd89203544de05cc3b6186293282a1b2a14ed98cd7
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter l".
 
 use core::ffi::{c_int, c_void};
+use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
@@ -39,6 +40,7 @@ pub unsafe fn lrn_cross_channel_backward(
     dx_desc: sys::cudnnTensorDescriptor_t,
     dx: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnLRNCrossChannelBackward)?;
     check(
         "cudnnLRNCrossChannelBackward",
         unsafe {
@@ -89,6 +91,7 @@ pub unsafe fn lrn_cross_channel_forward(
     y_desc: sys::cudnnTensorDescriptor_t,
     y: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnLRNCrossChannelForward)?;
     check(
         "cudnnLRNCrossChannelForward",
         unsafe {
@@ -140,6 +143,7 @@ pub unsafe fn long_fft_causal_conv_1d_backward(
     reserve_space: *mut c_void,
     reserve_space_size_in_bytes: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnLongFFTCausalConv1dBackward)?;
     check(
         "cudnnLongFFTCausalConv1dBackward",
         unsafe {
@@ -194,6 +198,7 @@ pub unsafe fn long_fft_causal_conv_1d_forward(
     reserve_space: *mut c_void,
     reserve_space_size_in_bytes: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnLongFFTCausalConv1dForward)?;
     check(
         "cudnnLongFFTCausalConv1dForward",
         unsafe {
@@ -231,6 +236,9 @@ pub fn long_fft_causal_conv_1d_get_buffer_sizes(
     kernel_size: c_int,
     data_type: sys::cudnnDataType_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnLongFFTCausalConv1dGetBufferSizes,
+    )?;
     let mut workspace_size_in_bytes = 0;
     let mut reserve_space_size_in_bytes = 0;
     check_for(

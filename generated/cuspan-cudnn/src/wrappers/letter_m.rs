@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=052d0cea4a2755762cb527fc112d31273848cc2566bfeb0d8c868264840ca82f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=db26d75be793e5a88b337bdc456d46aa3d72cfeac44306eb86db791b7840462f
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter m".
@@ -28,6 +28,7 @@ pub unsafe fn make_fused_ops_plan(
     plan: sys::cudnnFusedOpsPlan_t,
     const_pack: sys::cudnnFusedOpsConstParamPack_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnMakeFusedOpsPlan)?;
     let mut workspace_size_in_bytes = 0;
     let _turn = call::device_wait();
     check_for(
@@ -89,6 +90,7 @@ pub unsafe fn multi_head_attn_backward_data(
     reserve_space_size_in_bytes: usize,
     reserve_space: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnMultiHeadAttnBackwardData)?;
     check(
         "cudnnMultiHeadAttnBackwardData",
         unsafe {
@@ -159,6 +161,7 @@ pub unsafe fn multi_head_attn_backward_weights(
     reserve_space_size_in_bytes: usize,
     reserve_space: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnMultiHeadAttnBackwardWeights)?;
     check(
         "cudnnMultiHeadAttnBackwardWeights",
         unsafe {
@@ -230,6 +233,7 @@ pub unsafe fn multi_head_attn_forward(
     reserve_space_size_in_bytes: usize,
     reserve_space: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnMultiHeadAttnForward)?;
     check(
         "cudnnMultiHeadAttnForward",
         unsafe {

@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=52950e146035afb8d9e5432e8da36b899bfd1958dcab09bccb56b739abd6aa9c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5403a90f3b691ee01528a8b9b0d85dd43c5eb2b2e0f3cec01da54a9828185729
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter n".
 
 use core::ffi::{c_int, c_void};
+use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
@@ -63,6 +64,7 @@ pub unsafe fn normalization_backward(
     reserve_space_size_in_bytes: usize,
     group_cnt: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnNormalizationBackward)?;
     check(
         "cudnnNormalizationBackward",
         unsafe {
@@ -147,6 +149,7 @@ pub unsafe fn normalization_forward_inference(
     epsilon: f64,
     group_cnt: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnNormalizationForwardInference)?;
     check(
         "cudnnNormalizationForwardInference",
         unsafe {
@@ -227,6 +230,7 @@ pub unsafe fn normalization_forward_training(
     reserve_space_size_in_bytes: usize,
     group_cnt: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnNormalizationForwardTraining)?;
     check(
         "cudnnNormalizationForwardTraining",
         unsafe {

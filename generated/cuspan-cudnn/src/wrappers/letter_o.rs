@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=79f212088bad458bd16637eb8995edf8aab6827a56ec64948a100a9598589341
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c5284ec434d75f573fa99e30c27fdb08e252348fb7123b4b36cdb81c02488293
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter o".
 
 use core::ffi::c_void;
+use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
@@ -38,6 +39,7 @@ pub unsafe fn op_tensor(
     c_desc: sys::cudnnTensorDescriptor_t,
     c: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnOpTensor)?;
     check(
         "cudnnOpTensor",
         unsafe {
@@ -67,5 +69,6 @@ pub unsafe fn op_tensor(
 #[doc(alias("cudnnOpsVersionCheck"))]
 #[inline]
 pub fn ops_version_check() -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnOpsVersionCheck)?;
     check("cudnnOpsVersionCheck", unsafe { sys::cudnnOpsVersionCheck() })
 }

@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=41f97f2c9c25db42dbe53d4197c063bae97cfd262d3a9bf1c647cd96cf5a4f98
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0b2931c6122e545b785e97bcc589406941a8763bc81049d5620a13b5b7fd7f68
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter p".
 
 use core::ffi::c_void;
+use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
@@ -39,6 +40,7 @@ pub unsafe fn pooling_backward(
     dx_desc: sys::cudnnTensorDescriptor_t,
     dx: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnPoolingBackward)?;
     check(
         "cudnnPoolingBackward",
         unsafe {
@@ -88,6 +90,7 @@ pub unsafe fn pooling_forward(
     y_desc: sys::cudnnTensorDescriptor_t,
     y: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnPoolingForward)?;
     check(
         "cudnnPoolingForward",
         unsafe {

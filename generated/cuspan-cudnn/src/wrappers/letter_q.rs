@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fb6a29e5c5f7ab26853da92644f0347a0af74784ad598c12478e64496183762f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=57638b7ad920288257cae6129e64bb71dc147cfffedde31c9a078ba38589d3bf
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter q".
 
 use core::ptr;
+use cuspan_loader::call;
 use crate::error::{Error, check_for};
 use crate::sys;
 
@@ -25,6 +26,7 @@ pub unsafe fn query_runtime_error(
     handle: sys::cudnnHandle_t,
     mode: sys::cudnnErrQueryMode_t,
 ) -> Result<sys::cudnnStatus_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnQueryRuntimeError)?;
     let mut rstatus = sys::cudnnStatus_t::default();
     check_for(
         "cudnnQueryRuntimeError",

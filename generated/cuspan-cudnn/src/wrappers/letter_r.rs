@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8643a732b5f2c6d96899f6ed21b8a912fec27a7d70084a3120cee139ec5e6d61
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=58634ba5f241f57e7365245fb726a7fbb655b0eab13b041ade61815c2eabd733
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter r".
 
 use core::ffi::{c_int, c_ulonglong, c_void};
+use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
@@ -49,6 +50,7 @@ pub unsafe fn rnn_backward_data_v8(
     reserve_space_size: usize,
     reserve_space: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnRNNBackwardData_v8)?;
     check(
         "cudnnRNNBackwardData_v8",
         unsafe {
@@ -116,6 +118,7 @@ pub unsafe fn rnn_backward_weights_v8(
     reserve_space_size: usize,
     reserve_space: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnRNNBackwardWeights_v8)?;
     check(
         "cudnnRNNBackwardWeights_v8",
         unsafe {
@@ -181,6 +184,7 @@ pub unsafe fn rnn_forward(
     reserve_space_size: usize,
     reserve_space: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnRNNForward)?;
     check(
         "cudnnRNNForward",
         unsafe {
@@ -229,6 +233,7 @@ pub unsafe fn rnn_forward(
 pub unsafe fn rnn_get_clip_v8(
     rnn_desc: sys::cudnnRNNDescriptor_t,
 ) -> Result<(sys::cudnnRNNClipMode_t, sys::cudnnNanPropagation_t, f64, f64), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnRNNGetClip_v8)?;
     let mut clip_mode = sys::cudnnRNNClipMode_t::default();
     let mut clip_nan_opt = sys::cudnnNanPropagation_t::default();
     let mut lclip = 0.0;
@@ -265,6 +270,7 @@ pub unsafe fn rnn_get_clip_v8(
 pub unsafe fn rnn_get_clip_v9(
     rnn_desc: sys::cudnnRNNDescriptor_t,
 ) -> Result<(sys::cudnnRNNClipMode_t, f64, f64), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnRNNGetClip_v9)?;
     let mut clip_mode = sys::cudnnRNNClipMode_t::default();
     let mut lclip = 0.0;
     let mut rclip = 0.0;
@@ -306,6 +312,7 @@ pub unsafe fn rnn_set_clip_v8(
     lclip: f64,
     rclip: f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnRNNSetClip_v8)?;
     check(
         "cudnnRNNSetClip_v8",
         unsafe {
@@ -335,6 +342,7 @@ pub unsafe fn rnn_set_clip_v9(
     lclip: f64,
     rclip: f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnRNNSetClip_v9)?;
     check(
         "cudnnRNNSetClip_v9",
         unsafe { sys::cudnnRNNSetClip_v9(rnn_desc, clip_mode, lclip, rclip) },
@@ -374,6 +382,7 @@ pub unsafe fn reduce_tensor(
     c_desc: sys::cudnnTensorDescriptor_t,
     c: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnReduceTensor)?;
     check(
         "cudnnReduceTensor",
         unsafe {
@@ -421,6 +430,7 @@ pub unsafe fn reorder_filter_and_bias(
     bias_data: *const c_void,
     reordered_bias_data: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnReorderFilterAndBias)?;
     check(
         "cudnnReorderFilterAndBias",
         unsafe {
@@ -463,6 +473,7 @@ pub unsafe fn restore_dropout_descriptor(
     state_size_in_bytes: usize,
     seed: c_ulonglong,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnRestoreDropoutDescriptor)?;
     check(
         "cudnnRestoreDropoutDescriptor",
         unsafe {

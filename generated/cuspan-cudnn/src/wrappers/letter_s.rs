@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c514f8b0abbbe4ef73f8a434acf72936ff99ae0db244d8ec1675b4c6df4edc46
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a30c5fec934e669a4b35905ce1facb53924ab6d3a544cf3c5905a3b5a12510d6
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter s".
@@ -32,6 +32,7 @@ pub unsafe fn scale_tensor(
     y: *mut c_void,
     alpha: *const c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnScaleTensor)?;
     check("cudnnScaleTensor", unsafe { sys::cudnnScaleTensor(handle, y_desc, y, alpha) })
 }
 
@@ -57,6 +58,7 @@ pub unsafe fn set_activation_descriptor(
     relu_nan_opt: sys::cudnnNanPropagation_t,
     coef: f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetActivationDescriptor)?;
     check(
         "cudnnSetActivationDescriptor",
         unsafe {
@@ -85,6 +87,9 @@ pub unsafe fn set_activation_descriptor_swish_beta(
     activation_desc: sys::cudnnActivationDescriptor_t,
     swish_beta: f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnSetActivationDescriptorSwishBeta,
+    )?;
     check(
         "cudnnSetActivationDescriptorSwishBeta",
         unsafe {
@@ -130,6 +135,7 @@ pub unsafe fn set_attn_descriptor(
     max_batch_size: c_int,
     max_beam_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetAttnDescriptor)?;
     check(
         "cudnnSetAttnDescriptor",
         unsafe {
@@ -180,6 +186,7 @@ pub unsafe fn set_ctc_loss_descriptor(
     ctc_loss_desc: sys::cudnnCTCLossDescriptor_t,
     comp_type: sys::cudnnDataType_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetCTCLossDescriptor)?;
     check(
         "cudnnSetCTCLossDescriptor",
         unsafe { sys::cudnnSetCTCLossDescriptor(ctc_loss_desc, comp_type) },
@@ -209,6 +216,7 @@ pub unsafe fn set_ctc_loss_descriptor_ex(
     norm_mode: sys::cudnnLossNormalizationMode_t,
     grad_mode: sys::cudnnNanPropagation_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetCTCLossDescriptorEx)?;
     check(
         "cudnnSetCTCLossDescriptorEx",
         unsafe {
@@ -246,6 +254,7 @@ pub unsafe fn set_ctc_loss_descriptor_v8(
     grad_mode: sys::cudnnNanPropagation_t,
     max_label_length: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetCTCLossDescriptor_v8)?;
     check(
         "cudnnSetCTCLossDescriptor_v8",
         unsafe {
@@ -282,6 +291,7 @@ pub unsafe fn set_ctc_loss_descriptor_v9(
     ctc_grad_mode: sys::cudnnCTCGradMode_t,
     max_label_length: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetCTCLossDescriptor_v9)?;
     check(
         "cudnnSetCTCLossDescriptor_v9",
         unsafe {
@@ -315,6 +325,7 @@ pub unsafe fn set_callback(
     udata: *mut c_void,
     fptr: sys::cudnnCallback_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetCallback)?;
     check("cudnnSetCallback", unsafe { sys::cudnnSetCallback(mask, udata, fptr) })
 }
 
@@ -345,6 +356,7 @@ pub unsafe fn set_convolution_2d_descriptor(
     mode: sys::cudnnConvolutionMode_t,
     compute_type: sys::cudnnDataType_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetConvolution2dDescriptor)?;
     check(
         "cudnnSetConvolution2dDescriptor",
         unsafe {
@@ -383,6 +395,7 @@ pub unsafe fn set_convolution_group_count(
     conv_desc: sys::cudnnConvolutionDescriptor_t,
     group_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetConvolutionGroupCount)?;
     check(
         "cudnnSetConvolutionGroupCount",
         unsafe { sys::cudnnSetConvolutionGroupCount(conv_desc, group_count) },
@@ -409,6 +422,7 @@ pub unsafe fn set_convolution_math_type(
     conv_desc: sys::cudnnConvolutionDescriptor_t,
     math_type: sys::cudnnMathType_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetConvolutionMathType)?;
     check(
         "cudnnSetConvolutionMathType",
         unsafe { sys::cudnnSetConvolutionMathType(conv_desc, math_type) },
@@ -439,6 +453,7 @@ pub unsafe fn set_convolution_nd_descriptor(
     mode: sys::cudnnConvolutionMode_t,
     compute_type: sys::cudnnDataType_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetConvolutionNdDescriptor)?;
     call::same_len(
         "cudnnSetConvolutionNdDescriptor",
         "filter_stride_a",
@@ -492,6 +507,7 @@ pub unsafe fn set_convolution_reorder_type(
     conv_desc: sys::cudnnConvolutionDescriptor_t,
     reorder_type: sys::cudnnReorderType_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetConvolutionReorderType)?;
     check(
         "cudnnSetConvolutionReorderType",
         unsafe { sys::cudnnSetConvolutionReorderType(conv_desc, reorder_type) },
@@ -522,6 +538,7 @@ pub unsafe fn set_dropout_descriptor(
     state_size_in_bytes: usize,
     seed: c_ulonglong,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetDropoutDescriptor)?;
     check(
         "cudnnSetDropoutDescriptor",
         unsafe {
@@ -562,6 +579,7 @@ pub unsafe fn set_filter_4d_descriptor(
     h: c_int,
     w: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetFilter4dDescriptor)?;
     check(
         "cudnnSetFilter4dDescriptor",
         unsafe {
@@ -592,6 +610,7 @@ pub unsafe fn set_filter_nd_descriptor(
     format: sys::cudnnTensorFormat_t,
     filter_dim_a: &[c_int],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetFilterNdDescriptor)?;
     let nb_dims = call::count(
         "cudnnSetFilterNdDescriptor",
         "filter_dim_a",
@@ -632,6 +651,9 @@ pub unsafe fn set_fused_ops_const_param_pack_attribute(
     param_label: sys::cudnnFusedOpsConstParamLabel_t,
     param: *const c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnSetFusedOpsConstParamPackAttribute,
+    )?;
     check(
         "cudnnSetFusedOpsConstParamPackAttribute",
         unsafe {
@@ -662,6 +684,9 @@ pub unsafe fn set_fused_ops_variant_param_pack_attribute(
     param_label: sys::cudnnFusedOpsVariantParamLabel_t,
     ptr: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnSetFusedOpsVariantParamPackAttribute,
+    )?;
     check(
         "cudnnSetFusedOpsVariantParamPackAttribute",
         unsafe {
@@ -692,6 +717,7 @@ pub unsafe fn set_lrn_descriptor(
     lrn_beta: f64,
     lrn_k: f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetLRNDescriptor)?;
     check(
         "cudnnSetLRNDescriptor",
         unsafe {
@@ -722,6 +748,7 @@ pub unsafe fn set_op_tensor_descriptor(
     op_tensor_comp_type: sys::cudnnDataType_t,
     op_tensor_nan_opt: sys::cudnnNanPropagation_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetOpTensorDescriptor)?;
     check(
         "cudnnSetOpTensorDescriptor",
         unsafe {
@@ -762,6 +789,7 @@ pub unsafe fn set_pooling_2d_descriptor(
     vertical_stride: c_int,
     horizontal_stride: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetPooling2dDescriptor)?;
     check(
         "cudnnSetPooling2dDescriptor",
         unsafe {
@@ -804,6 +832,7 @@ pub unsafe fn set_pooling_nd_descriptor(
     padding_a: &[c_int],
     stride_a: &[c_int],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetPoolingNdDescriptor)?;
     call::same_len(
         "cudnnSetPoolingNdDescriptor",
         "padding_a",
@@ -863,6 +892,7 @@ pub unsafe fn set_rnn_data_descriptor(
     seq_length_array: &[c_int],
     padding_fill: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetRNNDataDescriptor)?;
     let batch_size = call::count(
         "cudnnSetRNNDataDescriptor",
         "seq_length_array",
@@ -916,6 +946,7 @@ pub unsafe fn set_rnn_descriptor_v8(
     dropout_desc: sys::cudnnDropoutDescriptor_t,
     aux_flags: u32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetRNNDescriptor_v8)?;
     check(
         "cudnnSetRNNDescriptor_v8",
         unsafe {
@@ -964,6 +995,7 @@ pub unsafe fn set_reduce_tensor_descriptor(
     reduce_tensor_indices: sys::cudnnReduceTensorIndices_t,
     reduce_tensor_indices_type: sys::cudnnIndicesType_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetReduceTensorDescriptor)?;
     check(
         "cudnnSetReduceTensorDescriptor",
         unsafe {
@@ -1003,6 +1035,7 @@ pub unsafe fn set_seq_data_descriptor(
     seq_length_array: &[c_int],
     padding_fill: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetSeqDataDescriptor)?;
     call::same_len("cudnnSetSeqDataDescriptor", "axes", dim_a.len(), axes.len())?;
     let nb_dims = call::count("cudnnSetSeqDataDescriptor", "dim_a", dim_a.len())?;
     let seq_length_array_size = seq_length_array.len();
@@ -1049,6 +1082,9 @@ pub unsafe fn set_spatial_transformer_nd_descriptor(
     dim_a: *const c_int,
 ) -> Result<(), Error> {
     call::at_most("cudnnSetSpatialTransformerNdDescriptor", "nb_dims", nb_dims, 8)?;
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnSetSpatialTransformerNdDescriptor,
+    )?;
     check(
         "cudnnSetSpatialTransformerNdDescriptor",
         unsafe {
@@ -1080,6 +1116,7 @@ pub unsafe fn set_stream(
     handle: sys::cudnnHandle_t,
     stream_id: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetStream)?;
     check("cudnnSetStream", unsafe { sys::cudnnSetStream(handle, stream_id) })
 }
 
@@ -1105,6 +1142,7 @@ pub unsafe fn set_tensor(
     y: *mut c_void,
     value_ptr: *const c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetTensor)?;
     check("cudnnSetTensor", unsafe { sys::cudnnSetTensor(handle, y_desc, y, value_ptr) })
 }
 
@@ -1132,6 +1170,7 @@ pub unsafe fn set_tensor_4d_descriptor(
     h: c_int,
     w: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetTensor4dDescriptor)?;
     check(
         "cudnnSetTensor4dDescriptor",
         unsafe {
@@ -1167,6 +1206,7 @@ pub unsafe fn set_tensor_4d_descriptor_ex(
     h_stride: c_int,
     w_stride: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetTensor4dDescriptorEx)?;
     check(
         "cudnnSetTensor4dDescriptorEx",
         unsafe {
@@ -1207,6 +1247,7 @@ pub unsafe fn set_tensor_nd_descriptor(
     dim_a: &[c_int],
     stride_a: &[c_int],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetTensorNdDescriptor)?;
     call::same_len(
         "cudnnSetTensorNdDescriptor",
         "stride_a",
@@ -1252,6 +1293,7 @@ pub unsafe fn set_tensor_nd_descriptor_ex(
     dim_a: *const c_int,
 ) -> Result<(), Error> {
     call::at_most("cudnnSetTensorNdDescriptorEx", "nb_dims", nb_dims, 8)?;
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetTensorNdDescriptorEx)?;
     check(
         "cudnnSetTensorNdDescriptorEx",
         unsafe {
@@ -1290,6 +1332,7 @@ pub unsafe fn set_tensor_transform_descriptor(
     fold_a: *const u32,
     direction: sys::cudnnFoldingDirection_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSetTensorTransformDescriptor)?;
     call::same_len(
         "cudnnSetTensorTransformDescriptor",
         "pad_after_a",
@@ -1347,6 +1390,7 @@ pub unsafe fn softmax_backward(
     dx_desc: sys::cudnnTensorDescriptor_t,
     dx: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSoftmaxBackward)?;
     check(
         "cudnnSoftmaxBackward",
         unsafe {
@@ -1395,6 +1439,7 @@ pub unsafe fn softmax_forward(
     y_desc: sys::cudnnTensorDescriptor_t,
     y: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSoftmaxForward)?;
     check(
         "cudnnSoftmaxForward",
         unsafe {
@@ -1435,6 +1480,9 @@ pub unsafe fn spatial_tf_grid_generator_backward(
     dgrid: *const c_void,
     dtheta: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudnnSpatialTfGridGeneratorBackward,
+    )?;
     check(
         "cudnnSpatialTfGridGeneratorBackward",
         unsafe {
@@ -1465,6 +1513,7 @@ pub unsafe fn spatial_tf_grid_generator_forward(
     theta: *const c_void,
     grid: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSpatialTfGridGeneratorForward)?;
     check(
         "cudnnSpatialTfGridGeneratorForward",
         unsafe { sys::cudnnSpatialTfGridGeneratorForward(handle, st_desc, theta, grid) },
@@ -1505,6 +1554,7 @@ pub unsafe fn spatial_tf_sampler_backward(
     beta_dgrid: *const c_void,
     dgrid: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSpatialTfSamplerBackward)?;
     check(
         "cudnnSpatialTfSamplerBackward",
         unsafe {
@@ -1557,6 +1607,7 @@ pub unsafe fn spatial_tf_sampler_forward(
     y_desc: sys::cudnnTensorDescriptor_t,
     y: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSpatialTfSamplerForward)?;
     check(
         "cudnnSpatialTfSamplerForward",
         unsafe {
@@ -1584,6 +1635,7 @@ pub unsafe fn spatial_tf_sampler_forward(
 #[doc(alias("cudnnSubquadraticOpsVersionCheck"))]
 #[inline]
 pub fn subquadratic_ops_version_check() -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnSubquadraticOpsVersionCheck)?;
     check(
         "cudnnSubquadraticOpsVersionCheck",
         unsafe { sys::cudnnSubquadraticOpsVersionCheck() },

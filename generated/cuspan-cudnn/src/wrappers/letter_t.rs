@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=00b3e17380a6d7de8e4cfe847004c9bab54d819408edb5c428ca635c9a226a05
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f6b52980f7832f1e460002e9d8e94d3fc10ee245891bef21e75ccf040e79d13f
 // Made by `cuspan-codegen regen` from cuDNN 9.1.1.17, 9.10.2.21, 9.19.1.2, 9.29.0.40.
 
 //! The group "letter t".
 
 use core::ffi::c_void;
+use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
@@ -36,6 +37,7 @@ pub unsafe fn transform_filter(
     dest_desc: sys::cudnnFilterDescriptor_t,
     dest_data: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnTransformFilter)?;
     check(
         "cudnnTransformFilter",
         unsafe {
@@ -81,6 +83,7 @@ pub unsafe fn transform_tensor(
     y_desc: sys::cudnnTensorDescriptor_t,
     y: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnTransformTensor)?;
     check(
         "cudnnTransformTensor",
         unsafe { sys::cudnnTransformTensor(handle, alpha, x_desc, x, beta, y_desc, y) },
@@ -116,6 +119,7 @@ pub unsafe fn transform_tensor_ex(
     dest_desc: sys::cudnnTensorDescriptor_t,
     dest_data: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudnnTransformTensorEx)?;
     check(
         "cudnnTransformTensorEx",
         unsafe {

@@ -1,20 +1,23 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=335ace5ccb350d85727dbb7abd9c904bcea706c8196c03e205a2564e5be3c696
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ebebcfa6b5305ab00fa63897774a878f7c1fba7222843f3f9b7f155fba814fa5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Plan`].
 
 use core::ffi::{c_int, c_longlong, c_void};
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
 /// A plan for transforms of one size and type, with its work area.
 ///
 /// Dropping it calls `cufftDestroy`, and ignores a failure.
+/// It belongs to the context that is current when it is made, and keeps a primary context alive. Each method runs in that context, on any thread, and so does the drop. The thread then has its own context again.
 #[doc(alias = "cufftHandle")]
 #[derive(Debug)]
 pub struct Plan {
     raw: sys::cufftHandle,
+    pub(super) context: call::Context,
     marker: PhantomData<core::cell::Cell<()>>,
 }
 
@@ -28,8 +31,9 @@ impl Plan {
     #[doc(alias = "cufftCreate")]
     #[inline]
     pub fn new() -> Result<Self, Error> {
+        let _held = call::Context::current(&crate::library::LIBRARY);
         let handle = crate::create()?;
-        Ok(Plan::wrap(handle))
+        Ok(Plan::wrap(handle, call::Context::current(&crate::library::LIBRARY)))
     }
 
     /// Returns the value of one of the plan's integer properties.
@@ -44,6 +48,7 @@ impl Plan {
         &self,
         property: sys::cufftProperty,
     ) -> Result<c_longlong, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_plan_property_int64(self.raw, property) }
     }
 
@@ -60,8 +65,9 @@ impl Plan {
         type_: sys::cufftType,
         batch: c_int,
     ) -> Result<Self, Error> {
+        let _held = call::Context::current(&crate::library::LIBRARY);
         let plan = crate::plan_1d(nx, type_, batch)?;
-        Ok(Plan::wrap(plan))
+        Ok(Plan::wrap(plan, call::Context::current(&crate::library::LIBRARY)))
     }
 
     /// Makes a plan for a two-dimensional transform of `nx` rows and `ny` columns. It allocates the work area on the current device.
@@ -73,8 +79,9 @@ impl Plan {
     #[doc(alias = "cufftPlan2d")]
     #[inline]
     pub fn new_2d(nx: c_int, ny: c_int, type_: sys::cufftType) -> Result<Self, Error> {
+        let _held = call::Context::current(&crate::library::LIBRARY);
         let plan = crate::plan_2d(nx, ny, type_)?;
-        Ok(Plan::wrap(plan))
+        Ok(Plan::wrap(plan, call::Context::current(&crate::library::LIBRARY)))
     }
 
     /// Makes a plan for a three-dimensional transform in which `nz` varies fastest. It allocates the work area on the current device.
@@ -91,8 +98,9 @@ impl Plan {
         nz: c_int,
         type_: sys::cufftType,
     ) -> Result<Self, Error> {
+        let _held = call::Context::current(&crate::library::LIBRARY);
         let plan = crate::plan_3d(nx, ny, nz, type_)?;
-        Ok(Plan::wrap(plan))
+        Ok(Plan::wrap(plan, call::Context::current(&crate::library::LIBRARY)))
     }
 
     /// Puts one of the plan's properties back to its default.
@@ -104,6 +112,7 @@ impl Plan {
     #[doc(alias = "cufftResetPlanProperty")]
     #[inline]
     pub fn reset_property(&mut self, property: sys::cufftProperty) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::reset_plan_property(self.raw, property) }
     }
 
@@ -120,6 +129,7 @@ impl Plan {
         property: sys::cufftProperty,
         input_value_int: c_longlong,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::set_plan_property_int64(self.raw, property, input_value_int) }
     }
 
@@ -146,6 +156,7 @@ impl Plan {
         type_: sys::cufftType,
         batch: c_int,
     ) -> Result<Self, Error> {
+        let _held = call::Context::current(&crate::library::LIBRARY);
         let plan = unsafe {
             crate::plan_many(
                 n,
@@ -159,7 +170,7 @@ impl Plan {
                 batch,
             )
         }?;
-        Ok(Plan::wrap(plan))
+        Ok(Plan::wrap(plan, call::Context::current(&crate::library::LIBRARY)))
     }
 
     /// Gives the size in bytes of the work area of a plan that is set up.
@@ -176,6 +187,7 @@ impl Plan {
     #[doc(alias = "cufftGetSize")]
     #[inline]
     pub unsafe fn work_size(&self, work_size: *mut usize) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_size(self.raw, work_size) }
     }
 
@@ -201,6 +213,7 @@ impl Plan {
         odata: *mut sys::cufftComplex,
         direction: c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::exec_c2c(self.raw, idata, odata, direction) }
     }
 
@@ -226,6 +239,7 @@ impl Plan {
         idata: *mut sys::cufftComplex,
         odata: *mut sys::cufftReal,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::exec_c2r(self.raw, idata, odata) }
     }
 
@@ -250,6 +264,7 @@ impl Plan {
         idata: *mut sys::cufftDoubleReal,
         odata: *mut sys::cufftDoubleComplex,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::exec_d2z(self.raw, idata, odata) }
     }
 
@@ -274,6 +289,7 @@ impl Plan {
         idata: *mut sys::cufftReal,
         odata: *mut sys::cufftComplex,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::exec_r2c(self.raw, idata, odata) }
     }
 
@@ -299,6 +315,7 @@ impl Plan {
         idata: *mut sys::cufftDoubleComplex,
         odata: *mut sys::cufftDoubleReal,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::exec_z2d(self.raw, idata, odata) }
     }
 
@@ -324,6 +341,7 @@ impl Plan {
         odata: *mut sys::cufftDoubleComplex,
         direction: c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::exec_z2z(self.raw, idata, odata, direction) }
     }
 
@@ -348,6 +366,7 @@ impl Plan {
         batch: c_int,
         work_size: *mut usize,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::make_plan_1d(self.raw, nx, type_, batch, work_size) }
     }
 
@@ -372,6 +391,7 @@ impl Plan {
         type_: sys::cufftType,
         work_size: *mut usize,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::make_plan_2d(self.raw, nx, ny, type_, work_size) }
     }
 
@@ -397,6 +417,7 @@ impl Plan {
         type_: sys::cufftType,
         work_size: *mut usize,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::make_plan_3d(self.raw, nx, ny, nz, type_, work_size) }
     }
 
@@ -428,6 +449,7 @@ impl Plan {
         batch: c_int,
         work_size: *mut usize,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::make_plan_many(
                 self.raw,
@@ -473,6 +495,7 @@ impl Plan {
         batch: c_longlong,
         work_size: *mut usize,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::make_plan_many64(
                 self.raw,
@@ -507,6 +530,7 @@ impl Plan {
         &mut self,
         auto_allocate: c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::set_auto_allocation(self.raw, auto_allocate) }
     }
 
@@ -525,6 +549,7 @@ impl Plan {
     #[doc(alias = "cufftSetStream")]
     #[inline]
     pub unsafe fn set_stream(&mut self, stream: sys::cudaStream_t) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::set_stream(self.raw, stream) }
     }
 
@@ -544,6 +569,7 @@ impl Plan {
     #[doc(alias = "cufftSetWorkArea")]
     #[inline]
     pub unsafe fn set_work_area(&mut self, work_area: *mut c_void) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::set_work_area(self.raw, work_area) }
     }
 
@@ -570,6 +596,7 @@ impl Plan {
         output: *mut c_void,
         direction: c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::xt_exec(self.raw, input, output, direction) }
     }
 
@@ -600,6 +627,7 @@ impl Plan {
         batch: c_longlong,
         executiontype: sys::cudaDataType,
     ) -> Result<[usize; 64], Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::xt_make_plan_many(
                 self.raw,
@@ -625,6 +653,7 @@ impl Plan {
     }
 
     /// Gives the handle up. The caller must then see to `cufftDestroy`.
+    /// A primary context that this kept alive then lasts as long as the process.
     #[inline]
     pub fn into_raw(self) -> sys::cufftHandle {
         core::mem::ManuallyDrop::new(self).raw
@@ -635,20 +664,27 @@ impl Plan {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// The result does not know the handle's context. That must outlive it, and be current for each
+    /// method and for the drop.
     #[inline]
     pub const unsafe fn from_raw(raw: sys::cufftHandle) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, call::Context::NONE)
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::cufftHandle) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(raw: sys::cufftHandle, context: call::Context) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for Plan {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::destroy(self.raw) };
     }
 }

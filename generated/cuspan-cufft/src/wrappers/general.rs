@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6e36f4b3cedffdd219159b331a0737c4398a5d6b6323e825092ad3cb6d81799c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5e56ee3f6c22659d00961f9c2637299ab76944e5c74428e0bd945e93b632a17d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -18,6 +18,7 @@ use crate::sys;
 #[doc(alias("cufftCreate"))]
 #[inline]
 pub fn create() -> Result<sys::cufftHandle, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftCreate)?;
     let mut handle = 0;
     check_for("cufftCreate", unsafe { sys::cufftCreate(&raw mut handle) }, handle)
 }
@@ -38,6 +39,7 @@ pub fn create() -> Result<sys::cufftHandle, Error> {
 #[doc(alias("cufftDestroy"))]
 #[inline]
 pub unsafe fn destroy(plan: sys::cufftHandle) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftDestroy)?;
     let _turn = call::device_wait();
     check("cufftDestroy", unsafe { sys::cufftDestroy(plan) })
 }
@@ -55,6 +57,7 @@ pub fn estimate_1d(
     type_: sys::cufftType,
     batch: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftEstimate1d)?;
     let mut work_size = 0;
     let _turn = call::device_wait();
     check_for(
@@ -73,6 +76,7 @@ pub fn estimate_1d(
 #[doc(alias("cufftEstimate2d"))]
 #[inline]
 pub fn estimate_2d(nx: c_int, ny: c_int, type_: sys::cufftType) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftEstimate2d)?;
     let mut work_size = 0;
     let _turn = call::device_wait();
     check_for(
@@ -96,6 +100,7 @@ pub fn estimate_3d(
     nz: c_int,
     type_: sys::cufftType,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftEstimate3d)?;
     let mut work_size = 0;
     let _turn = call::device_wait();
     check_for(
@@ -128,6 +133,7 @@ pub unsafe fn estimate_many(
     type_: sys::cufftType,
     batch: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftEstimateMany)?;
     if let Some(inembed) = &inembed {
         call::same_len("cufftEstimateMany", "inembed", n.len(), inembed.len())?;
     }
@@ -181,6 +187,7 @@ pub unsafe fn exec_c2c(
     odata: *mut sys::cufftComplex,
     direction: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftExecC2C)?;
     check("cufftExecC2C", unsafe { sys::cufftExecC2C(plan, idata, odata, direction) })
 }
 
@@ -207,6 +214,7 @@ pub unsafe fn exec_c2r(
     idata: *mut sys::cufftComplex,
     odata: *mut sys::cufftReal,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftExecC2R)?;
     check("cufftExecC2R", unsafe { sys::cufftExecC2R(plan, idata, odata) })
 }
 
@@ -232,6 +240,7 @@ pub unsafe fn exec_d2z(
     idata: *mut sys::cufftDoubleReal,
     odata: *mut sys::cufftDoubleComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftExecD2Z)?;
     check("cufftExecD2Z", unsafe { sys::cufftExecD2Z(plan, idata, odata) })
 }
 
@@ -257,6 +266,7 @@ pub unsafe fn exec_r2c(
     idata: *mut sys::cufftReal,
     odata: *mut sys::cufftComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftExecR2C)?;
     check("cufftExecR2C", unsafe { sys::cufftExecR2C(plan, idata, odata) })
 }
 
@@ -283,6 +293,7 @@ pub unsafe fn exec_z2d(
     idata: *mut sys::cufftDoubleComplex,
     odata: *mut sys::cufftDoubleReal,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftExecZ2D)?;
     check("cufftExecZ2D", unsafe { sys::cufftExecZ2D(plan, idata, odata) })
 }
 
@@ -309,6 +320,7 @@ pub unsafe fn exec_z2z(
     odata: *mut sys::cufftDoubleComplex,
     direction: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftExecZ2Z)?;
     check("cufftExecZ2Z", unsafe { sys::cufftExecZ2Z(plan, idata, odata, direction) })
 }
 
@@ -330,6 +342,7 @@ pub unsafe fn get_plan_property_int64(
     plan: sys::cufftHandle,
     property: sys::cufftProperty,
 ) -> Result<c_longlong, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftGetPlanPropertyInt64)?;
     let mut return_ptr_value = 0;
     check_for(
         "cufftGetPlanPropertyInt64",
@@ -349,6 +362,7 @@ pub unsafe fn get_plan_property_int64(
 #[doc(alias("cufftGetProperty"))]
 #[inline]
 pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftGetProperty)?;
     let mut value = 0;
     check_for(
         "cufftGetProperty",
@@ -375,6 +389,7 @@ pub unsafe fn get_size(
     handle: sys::cufftHandle,
     work_size: *mut usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftGetSize)?;
     let _turn = call::device_wait();
     check("cufftGetSize", unsafe { sys::cufftGetSize(handle, work_size) })
 }
@@ -401,6 +416,7 @@ pub unsafe fn get_size_1d(
     batch: c_int,
     work_size: *mut usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftGetSize1d)?;
     let _turn = call::device_wait();
     check(
         "cufftGetSize1d",
@@ -430,6 +446,7 @@ pub unsafe fn get_size_2d(
     type_: sys::cufftType,
     work_size: *mut usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftGetSize2d)?;
     let _turn = call::device_wait();
     check(
         "cufftGetSize2d",
@@ -460,6 +477,7 @@ pub unsafe fn get_size_3d(
     type_: sys::cufftType,
     work_size: *mut usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftGetSize3d)?;
     let _turn = call::device_wait();
     check(
         "cufftGetSize3d",
@@ -496,6 +514,7 @@ pub unsafe fn get_size_many(
     batch: c_int,
     work_area: *mut usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftGetSizeMany)?;
     if let Some(inembed) = &inembed {
         call::same_len("cufftGetSizeMany", "inembed", n.len(), inembed.len())?;
     }
@@ -554,6 +573,7 @@ pub unsafe fn get_size_many64(
     batch: c_longlong,
     work_size: *mut usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftGetSizeMany64)?;
     if let Some(inembed) = &inembed {
         call::same_len("cufftGetSizeMany64", "inembed", n.len(), inembed.len())?;
     }
@@ -592,6 +612,7 @@ pub unsafe fn get_size_many64(
 #[doc(alias("cufftGetVersion"))]
 #[inline]
 pub fn get_version() -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftGetVersion)?;
     let mut version = 0;
     check_for(
         "cufftGetVersion",
@@ -622,6 +643,7 @@ pub unsafe fn make_plan_1d(
     batch: c_int,
     work_size: *mut usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftMakePlan1d)?;
     let _turn = call::device_wait();
     check(
         "cufftMakePlan1d",
@@ -651,6 +673,7 @@ pub unsafe fn make_plan_2d(
     type_: sys::cufftType,
     work_size: *mut usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftMakePlan2d)?;
     let _turn = call::device_wait();
     check(
         "cufftMakePlan2d",
@@ -681,6 +704,7 @@ pub unsafe fn make_plan_3d(
     type_: sys::cufftType,
     work_size: *mut usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftMakePlan3d)?;
     let _turn = call::device_wait();
     check(
         "cufftMakePlan3d",
@@ -717,6 +741,7 @@ pub unsafe fn make_plan_many(
     batch: c_int,
     work_size: *mut usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftMakePlanMany)?;
     if let Some(inembed) = &inembed {
         call::same_len("cufftMakePlanMany", "inembed", n.len(), inembed.len())?;
     }
@@ -775,6 +800,7 @@ pub unsafe fn make_plan_many64(
     batch: c_longlong,
     work_size: *mut usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftMakePlanMany64)?;
     if let Some(inembed) = &inembed {
         call::same_len("cufftMakePlanMany64", "inembed", n.len(), inembed.len())?;
     }
@@ -817,6 +843,7 @@ pub fn plan_1d(
     type_: sys::cufftType,
     batch: c_int,
 ) -> Result<sys::cufftHandle, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftPlan1d)?;
     let mut plan = 0;
     let _turn = call::device_wait();
     check_for(
@@ -839,6 +866,7 @@ pub fn plan_2d(
     ny: c_int,
     type_: sys::cufftType,
 ) -> Result<sys::cufftHandle, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftPlan2d)?;
     let mut plan = 0;
     let _turn = call::device_wait();
     check_for(
@@ -862,6 +890,7 @@ pub fn plan_3d(
     nz: c_int,
     type_: sys::cufftType,
 ) -> Result<sys::cufftHandle, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftPlan3d)?;
     let mut plan = 0;
     let _turn = call::device_wait();
     check_for(
@@ -894,6 +923,7 @@ pub unsafe fn plan_many(
     type_: sys::cufftType,
     batch: c_int,
 ) -> Result<sys::cufftHandle, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftPlanMany)?;
     if let Some(inembed) = &inembed {
         call::same_len("cufftPlanMany", "inembed", n.len(), inembed.len())?;
     }
@@ -943,6 +973,7 @@ pub unsafe fn reset_plan_property(
     plan: sys::cufftHandle,
     property: sys::cufftProperty,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftResetPlanProperty)?;
     check(
         "cufftResetPlanProperty",
         unsafe { sys::cufftResetPlanProperty(plan, property) },
@@ -967,6 +998,7 @@ pub unsafe fn set_auto_allocation(
     plan: sys::cufftHandle,
     auto_allocate: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftSetAutoAllocation)?;
     check(
         "cufftSetAutoAllocation",
         unsafe { sys::cufftSetAutoAllocation(plan, auto_allocate) },
@@ -993,6 +1025,7 @@ pub unsafe fn set_plan_property_int64(
     property: sys::cufftProperty,
     input_value_int: c_longlong,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftSetPlanPropertyInt64)?;
     check(
         "cufftSetPlanPropertyInt64",
         unsafe { sys::cufftSetPlanPropertyInt64(plan, property, input_value_int) },
@@ -1017,6 +1050,7 @@ pub unsafe fn set_stream(
     plan: sys::cufftHandle,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftSetStream)?;
     check("cufftSetStream", unsafe { sys::cufftSetStream(plan, stream) })
 }
 
@@ -1040,6 +1074,7 @@ pub unsafe fn set_work_area(
     plan: sys::cufftHandle,
     work_area: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftSetWorkArea)?;
     check("cufftSetWorkArea", unsafe { sys::cufftSetWorkArea(plan, work_area) })
 }
 
@@ -1060,6 +1095,7 @@ pub unsafe fn xt_clear_callback(
     plan: sys::cufftHandle,
     cb_type: sys::cufftXtCallbackType,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftXtClearCallback)?;
     check("cufftXtClearCallback", unsafe { sys::cufftXtClearCallback(plan, cb_type) })
 }
 
@@ -1087,6 +1123,7 @@ pub unsafe fn xt_exec(
     output: *mut c_void,
     direction: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftXtExec)?;
     check("cufftXtExec", unsafe { sys::cufftXtExec(plan, input, output, direction) })
 }
 
@@ -1113,6 +1150,7 @@ pub unsafe fn xt_exec_descriptor(
     output: *mut sys::cudaLibXtDesc,
     direction: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftXtExecDescriptor)?;
     check(
         "cufftXtExecDescriptor",
         unsafe { sys::cufftXtExecDescriptor(plan, input, output, direction) },
@@ -1142,6 +1180,7 @@ pub unsafe fn xt_exec_descriptor_c2c(
     output: *mut sys::cudaLibXtDesc,
     direction: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftXtExecDescriptorC2C)?;
     check(
         "cufftXtExecDescriptorC2C",
         unsafe { sys::cufftXtExecDescriptorC2C(plan, input, output, direction) },
@@ -1170,6 +1209,7 @@ pub unsafe fn xt_exec_descriptor_c2r(
     input: *mut sys::cudaLibXtDesc,
     output: *mut sys::cudaLibXtDesc,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftXtExecDescriptorC2R)?;
     check(
         "cufftXtExecDescriptorC2R",
         unsafe { sys::cufftXtExecDescriptorC2R(plan, input, output) },
@@ -1198,6 +1238,7 @@ pub unsafe fn xt_exec_descriptor_d2z(
     input: *mut sys::cudaLibXtDesc,
     output: *mut sys::cudaLibXtDesc,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftXtExecDescriptorD2Z)?;
     check(
         "cufftXtExecDescriptorD2Z",
         unsafe { sys::cufftXtExecDescriptorD2Z(plan, input, output) },
@@ -1226,6 +1267,7 @@ pub unsafe fn xt_exec_descriptor_r2c(
     input: *mut sys::cudaLibXtDesc,
     output: *mut sys::cudaLibXtDesc,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftXtExecDescriptorR2C)?;
     check(
         "cufftXtExecDescriptorR2C",
         unsafe { sys::cufftXtExecDescriptorR2C(plan, input, output) },
@@ -1254,6 +1296,7 @@ pub unsafe fn xt_exec_descriptor_z2d(
     input: *mut sys::cudaLibXtDesc,
     output: *mut sys::cudaLibXtDesc,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftXtExecDescriptorZ2D)?;
     check(
         "cufftXtExecDescriptorZ2D",
         unsafe { sys::cufftXtExecDescriptorZ2D(plan, input, output) },
@@ -1283,6 +1326,7 @@ pub unsafe fn xt_exec_descriptor_z2z(
     output: *mut sys::cudaLibXtDesc,
     direction: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftXtExecDescriptorZ2Z)?;
     check(
         "cufftXtExecDescriptorZ2Z",
         unsafe { sys::cufftXtExecDescriptorZ2Z(plan, input, output, direction) },
@@ -1303,6 +1347,7 @@ pub unsafe fn xt_exec_descriptor_z2z(
 #[doc(alias("cufftXtFree"))]
 #[inline]
 pub unsafe fn xt_free(descriptor: *mut sys::cudaLibXtDesc) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftXtFree)?;
     let _turn = call::device_wait();
     check("cufftXtFree", unsafe { sys::cufftXtFree(descriptor) })
 }
@@ -1335,6 +1380,7 @@ pub unsafe fn xt_get_size_many(
     batch: c_longlong,
     executiontype: sys::cudaDataType,
 ) -> Result<[usize; 64], Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftXtGetSizeMany)?;
     if let Some(inembed) = &inembed {
         call::same_len("cufftXtGetSizeMany", "inembed", n.len(), inembed.len())?;
     }
@@ -1394,6 +1440,7 @@ pub unsafe fn xt_make_plan_many(
     batch: c_longlong,
     executiontype: sys::cudaDataType,
 ) -> Result<[usize; 64], Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftXtMakePlanMany)?;
     if let Some(inembed) = &inembed {
         call::same_len("cufftXtMakePlanMany", "inembed", n.len(), inembed.len())?;
     }
@@ -1441,6 +1488,7 @@ pub unsafe fn xt_malloc(
     plan: sys::cufftHandle,
     format: sys::cufftXtSubFormat,
 ) -> Result<*mut sys::cudaLibXtDesc, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftXtMalloc)?;
     let mut descriptor = ptr::null_mut();
     let _turn = call::device_wait();
     check_for(
@@ -1472,6 +1520,7 @@ pub unsafe fn xt_memcpy(
     src_pointer: *mut c_void,
     type_: sys::cufftXtCopyType,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftXtMemcpy)?;
     let _turn = call::device_wait();
     check(
         "cufftXtMemcpy",
@@ -1498,6 +1547,7 @@ pub unsafe fn xt_query_plan(
     query_struct: *mut c_void,
     query_type: sys::cufftXtQueryType,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftXtQueryPlan)?;
     check(
         "cufftXtQueryPlan",
         unsafe { sys::cufftXtQueryPlan(plan, query_struct, query_type) },
@@ -1526,6 +1576,7 @@ pub unsafe fn xt_set_callback(
     cb_type: sys::cufftXtCallbackType,
     caller_info: *mut *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftXtSetCallback)?;
     check(
         "cufftXtSetCallback",
         unsafe { sys::cufftXtSetCallback(plan, callback_routine, cb_type, caller_info) },
@@ -1551,6 +1602,7 @@ pub unsafe fn xt_set_callback_shared_size(
     cb_type: sys::cufftXtCallbackType,
     shared_size: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftXtSetCallbackSharedSize)?;
     check(
         "cufftXtSetCallbackSharedSize",
         unsafe { sys::cufftXtSetCallbackSharedSize(plan, cb_type, shared_size) },
@@ -1574,6 +1626,7 @@ pub unsafe fn xt_set_gpus(
     handle: sys::cufftHandle,
     which_gpus: &[c_int],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftXtSetGPUs)?;
     let n_gpus = call::count("cufftXtSetGPUs", "which_gpus", which_gpus.len())?;
     check(
         "cufftXtSetGPUs",
@@ -1606,6 +1659,7 @@ pub unsafe fn xt_set_jit_callback(
     type_: sys::cufftXtCallbackType,
     caller_info: *mut *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftXtSetJITCallback)?;
     let lto_callback_fatbin = lto_callback_fatbin.as_ref();
     let lto_callback_fatbin_size = lto_callback_fatbin.len();
     let lto_callback_symbol_name = call::optional_text(
@@ -1648,6 +1702,7 @@ pub unsafe fn xt_set_work_area(
     plan: sys::cufftHandle,
     work_area: *mut *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftXtSetWorkArea)?;
     check("cufftXtSetWorkArea", unsafe { sys::cufftXtSetWorkArea(plan, work_area) })
 }
 
@@ -1670,6 +1725,7 @@ pub unsafe fn xt_set_work_area_policy(
     policy: sys::cufftXtWorkAreaPolicy,
     work_size: &mut usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cufftXtSetWorkAreaPolicy)?;
     let _turn = call::device_wait();
     check(
         "cufftXtSetWorkAreaPolicy",

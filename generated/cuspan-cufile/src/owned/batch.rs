@@ -1,20 +1,23 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7edf2614e4f25de54dbdf430a467306b32605f8f425b685d9fc85b1c7a14dc01
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b88aff548081db2d5a451f797dec7f17b0590935a92fd9ac7cccb1fea95ed4d5
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Batch`].
 
 use core::ffi::c_uint;
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
 /// A queue of reads and writes that are submitted together.
 ///
 /// Dropping it calls `cuFileBatchIODestroy`, and ignores a failure.
+/// It belongs to the context that is current when it is made, and keeps a primary context alive. Each method runs in that context, on any thread, and so does the drop. The thread then has its own context again.
 #[doc(alias = "CUfileBatchHandle_t")]
 #[derive(Debug)]
 pub struct Batch {
     raw: sys::CUfileBatchHandle_t,
+    pub(super) context: call::Context,
     marker: PhantomData<core::cell::Cell<()>>,
 }
 
@@ -28,8 +31,9 @@ impl Batch {
     #[doc(alias = "cuFileBatchIOSetUp")]
     #[inline]
     pub fn new(nr: c_uint) -> Result<Self, Error> {
+        let _held = call::Context::current(&crate::library::LIBRARY);
         let batch_idp = crate::batch_io_setup(nr)?;
-        Ok(Batch::wrap(batch_idp))
+        Ok(Batch::wrap(batch_idp, call::Context::current(&crate::library::LIBRARY)))
     }
 
     /// Tries to cancel a batch's outstanding requests. Those that are already running may still finish.
@@ -41,6 +45,7 @@ impl Batch {
     #[doc(alias = "cuFileBatchIOCancel")]
     #[inline]
     pub fn cancel(&mut self) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::batch_io_cancel(self.raw) }
     }
 
@@ -63,6 +68,7 @@ impl Batch {
         iocbp: &mut [sys::CUfileIOEvents_t],
         timeout: Option<&sys::timespec>,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::batch_io_get_status(self.raw, min_nr, iocbp, timeout) }
     }
 
@@ -87,6 +93,7 @@ impl Batch {
         iocbp: *mut sys::CUfileIOParams_t,
         flags: c_uint,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::batch_io_submit(self.raw, nr, iocbp, flags) }
     }
 
@@ -97,6 +104,7 @@ impl Batch {
     }
 
     /// Gives the handle up. The caller must then see to `cuFileBatchIODestroy`.
+    /// A primary context that this kept alive then lasts as long as the process.
     #[inline]
     pub fn into_raw(self) -> sys::CUfileBatchHandle_t {
         core::mem::ManuallyDrop::new(self).raw
@@ -107,20 +115,30 @@ impl Batch {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// The result does not know the handle's context. That must outlive it, and be current for each
+    /// method and for the drop.
     #[inline]
     pub const unsafe fn from_raw(raw: sys::CUfileBatchHandle_t) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, call::Context::NONE)
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::CUfileBatchHandle_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(
+        raw: sys::CUfileBatchHandle_t,
+        context: call::Context,
+    ) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for Batch {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::batch_io_destroy(self.raw) };
     }
 }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a803f86761402b2a6f15aa4b7e3e872a1d543e6e7ed743611148bd32a6ee2935
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d8949287a34bbec65d0da475c202aa2166cb48c280169b7b5948271bdbb5078e
 // Made by `cuspan-codegen regen` from CUDA 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -27,6 +27,7 @@ use crate::sys;
 #[doc(alias("cuFileBatchIOCancel"))]
 #[inline]
 pub unsafe fn batch_io_cancel(batch_idp: sys::CUfileBatchHandle_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileBatchIOCancel)?;
     check("cuFileBatchIOCancel", unsafe { sys::cuFileBatchIOCancel(batch_idp) })
 }
 
@@ -48,6 +49,7 @@ pub unsafe fn batch_io_cancel(batch_idp: sys::CUfileBatchHandle_t) -> Result<(),
 pub unsafe fn batch_io_destroy(
     batch_idp: sys::CUfileBatchHandle_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileBatchIODestroy)?;
     (unsafe { sys::cuFileBatchIODestroy(batch_idp) })?;
     Ok(())
 }
@@ -73,6 +75,7 @@ pub unsafe fn batch_io_get_status(
     iocbp: &mut [sys::CUfileIOEvents_t],
     timeout: Option<&sys::timespec>,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileBatchIOGetStatus)?;
     let mut nr = call::count("cuFileBatchIOGetStatus", "iocbp", iocbp.len())?;
     let mut timeout = timeout.copied();
     let guard = call::Guard::new(&crate::symbols::cuFileBatchIOGetStatus);
@@ -98,6 +101,7 @@ pub unsafe fn batch_io_get_status(
 #[doc(alias("cuFileBatchIOSetUp"))]
 #[inline]
 pub fn batch_io_setup(nr: c_uint) -> Result<sys::CUfileBatchHandle_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileBatchIOSetUp)?;
     let mut batch_idp = sys::CUfileBatchHandle_t::default();
     check_for(
         "cuFileBatchIOSetUp",
@@ -128,6 +132,7 @@ pub unsafe fn batch_io_submit(
     iocbp: *mut sys::CUfileIOParams_t,
     flags: c_uint,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileBatchIOSubmit)?;
     check(
         "cuFileBatchIOSubmit",
         unsafe { sys::cuFileBatchIOSubmit(batch_idp, nr, iocbp, flags) },
@@ -148,6 +153,7 @@ pub unsafe fn batch_io_submit(
 #[doc(alias("cuFileBufDeregister"))]
 #[inline]
 pub unsafe fn buf_deregister(buf_ptr_base: *const c_void) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileBufDeregister)?;
     check("cuFileBufDeregister", unsafe { sys::cuFileBufDeregister(buf_ptr_base) })
 }
 
@@ -169,6 +175,7 @@ pub unsafe fn buf_register(
     length: usize,
     flags: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileBufRegister)?;
     check(
         "cuFileBufRegister",
         unsafe { sys::cuFileBufRegister(buf_ptr_base, length, flags) },
@@ -188,6 +195,7 @@ pub unsafe fn buf_register(
 #[doc(alias("cuFileDriverClose", "cuFileDriverClose_v2"))]
 #[inline]
 pub unsafe fn driver_close() -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileDriverClose)?;
     check("cuFileDriverClose", unsafe { sys::cuFileDriverClose() })
 }
 
@@ -207,6 +215,7 @@ pub unsafe fn driver_close() -> Result<(), Error> {
 pub unsafe fn driver_get_p2p_flags(
     status_flag: sys::CUfileDriverStatusFlags_t,
 ) -> Result<sys::CUfileP2PFlags_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileDriverGetP2PFlags)?;
     let mut p2p_flags = sys::CUfileP2PFlags_t::default();
     check_for(
         "cuFileDriverGetP2PFlags",
@@ -224,6 +233,7 @@ pub unsafe fn driver_get_p2p_flags(
 #[doc(alias("cuFileDriverGetProperties"))]
 #[inline]
 pub fn driver_get_properties() -> Result<sys::CUfileDrvProps_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileDriverGetProperties)?;
     let mut props = sys::CUfileDrvProps_t::default();
     let guard = call::Guard::new(&crate::symbols::cuFileDriverGetProperties);
     let status = unsafe { sys::cuFileDriverGetProperties(guard.output(&raw mut props)) };
@@ -239,6 +249,7 @@ pub fn driver_get_properties() -> Result<sys::CUfileDrvProps_t, Error> {
 #[doc(alias("cuFileDriverOpen"))]
 #[inline]
 pub fn driver_open() -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileDriverOpen)?;
     check("cuFileDriverOpen", unsafe { sys::cuFileDriverOpen() })
 }
 
@@ -255,6 +266,7 @@ pub fn driver_open() -> Result<(), Error> {
 #[doc(alias("cuFileDriverSetMaxCacheSize"))]
 #[inline]
 pub unsafe fn driver_set_max_cache_size(max_cache_size: usize) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileDriverSetMaxCacheSize)?;
     check(
         "cuFileDriverSetMaxCacheSize",
         unsafe { sys::cuFileDriverSetMaxCacheSize(max_cache_size) },
@@ -276,6 +288,7 @@ pub unsafe fn driver_set_max_cache_size(max_cache_size: usize) -> Result<(), Err
 pub unsafe fn driver_set_max_direct_io_size(
     max_direct_io_size: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileDriverSetMaxDirectIOSize)?;
     check(
         "cuFileDriverSetMaxDirectIOSize",
         unsafe { sys::cuFileDriverSetMaxDirectIOSize(max_direct_io_size) },
@@ -297,6 +310,7 @@ pub unsafe fn driver_set_max_direct_io_size(
 pub unsafe fn driver_set_max_pinned_mem_size(
     max_pinned_size: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileDriverSetMaxPinnedMemSize)?;
     check(
         "cuFileDriverSetMaxPinnedMemSize",
         unsafe { sys::cuFileDriverSetMaxPinnedMemSize(max_pinned_size) },
@@ -320,6 +334,7 @@ pub unsafe fn driver_set_p2p_flags(
     status_flag: sys::CUfileDriverStatusFlags_t,
     p2p_flags: sys::CUfileP2PFlags_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileDriverSetP2PFlags)?;
     check(
         "cuFileDriverSetP2PFlags",
         unsafe { sys::cuFileDriverSetP2PFlags(status_flag, p2p_flags) },
@@ -342,6 +357,7 @@ pub unsafe fn driver_set_poll_mode(
     poll: bool,
     poll_threshold_size: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileDriverSetPollMode)?;
     check(
         "cuFileDriverSetPollMode",
         unsafe { sys::cuFileDriverSetPollMode(poll, poll_threshold_size) },
@@ -357,6 +373,7 @@ pub unsafe fn driver_set_poll_mode(
 #[doc(alias("cuFileExportPCIeTopology"))]
 #[inline]
 pub fn export_pcie_topology(filename: impl AsRef<Path>) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileExportPCIeTopology)?;
     let filename = call::path(
         "cuFileExportPCIeTopology",
         "filename",
@@ -377,6 +394,7 @@ pub fn export_pcie_topology(filename: impl AsRef<Path>) -> Result<(), Error> {
 #[doc(alias("cuFileGetBARSizeInKB"))]
 #[inline]
 pub fn get_bar_size_in_kb(gpu_index: c_int) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileGetBARSizeInKB)?;
     let mut bar_size = 0;
     check_for(
         "cuFileGetBARSizeInKB",
@@ -401,6 +419,7 @@ pub fn get_bar_size_in_kb(gpu_index: c_int) -> Result<usize, Error> {
 pub unsafe fn get_parameter_bool(
     param: sys::CUFileBoolConfigParameter_t,
 ) -> Result<bool, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileGetParameterBool)?;
     let mut value = false;
     check_for(
         "cuFileGetParameterBool",
@@ -421,6 +440,9 @@ pub fn get_parameter_gpu_bounce_buffer_slab_array(
     size_values: &mut [usize],
     count_values: &mut [usize],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cuFileGetParameterGpuBounceBufferSlabArray,
+    )?;
     call::same_len(
         "cuFileGetParameterGpuBounceBufferSlabArray",
         "count_values",
@@ -455,6 +477,7 @@ pub fn get_parameter_gpu_bounce_buffer_slab_array(
 pub fn get_parameter_min_max_value(
     param: sys::CUFileSizeTConfigParameter_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileGetParameterMinMaxValue)?;
     let mut min_value = 0;
     let mut max_value = 0;
     check_for(
@@ -482,6 +505,9 @@ pub fn get_parameter_posix_pool_slab_array(
     size_values: &mut [usize],
     count_values: &mut [usize],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cuFileGetParameterPosixPoolSlabArray,
+    )?;
     call::same_len(
         "cuFileGetParameterPosixPoolSlabArray",
         "count_values",
@@ -521,6 +547,7 @@ pub fn get_parameter_posix_pool_slab_array(
 pub unsafe fn get_parameter_size_t(
     param: sys::CUFileSizeTConfigParameter_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileGetParameterSizeT)?;
     let mut value = 0;
     check_for(
         "cuFileGetParameterSizeT",
@@ -545,6 +572,7 @@ pub unsafe fn get_parameter_size_t(
 pub unsafe fn get_parameter_string(
     param: sys::CUFileStringConfigParameter_t,
 ) -> Result<String, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileGetParameterString)?;
     let len = call::count("cuFileGetParameterString", "desc_str", 4096)?;
     let mut desc_str = vec![0u8; 4096 + 1];
     check(
@@ -566,6 +594,7 @@ pub unsafe fn get_parameter_string(
 #[doc(alias("cuFileGetStatsL1"))]
 #[inline]
 pub fn get_stats_l1() -> Result<sys::CUfileStatsLevel1_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::v13_0_cuFileGetStatsL1)?;
     let mut stats = sys::CUfileStatsLevel1_t::default();
     let guard = call::Guard::new(&crate::symbols::v13_0_cuFileGetStatsL1);
     let status = unsafe { sys::cuFileGetStatsL1(guard.output(&raw mut stats)) };
@@ -582,6 +611,7 @@ pub fn get_stats_l1() -> Result<sys::CUfileStatsLevel1_t, Error> {
 #[doc(alias("cuFileGetStatsL2"))]
 #[inline]
 pub fn get_stats_l2() -> Result<sys::CUfileStatsLevel2_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::v13_0_cuFileGetStatsL2)?;
     let mut stats = sys::CUfileStatsLevel2_t::default();
     let guard = call::Guard::new(&crate::symbols::v13_0_cuFileGetStatsL2);
     let status = unsafe { sys::cuFileGetStatsL2(guard.output(&raw mut stats)) };
@@ -598,6 +628,7 @@ pub fn get_stats_l2() -> Result<sys::CUfileStatsLevel2_t, Error> {
 #[doc(alias("cuFileGetStatsL3"))]
 #[inline]
 pub fn get_stats_l3() -> Result<sys::CUfileStatsLevel3_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::v13_0_cuFileGetStatsL3)?;
     let mut stats = sys::CUfileStatsLevel3_t::default();
     let guard = call::Guard::new(&crate::symbols::v13_0_cuFileGetStatsL3);
     let status = unsafe { sys::cuFileGetStatsL3(guard.output(&raw mut stats)) };
@@ -613,6 +644,7 @@ pub fn get_stats_l3() -> Result<sys::CUfileStatsLevel3_t, Error> {
 #[doc(alias("cuFileGetStatsLevel"))]
 #[inline]
 pub fn get_stats_level() -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileGetStatsLevel)?;
     let mut level = 0;
     check_for(
         "cuFileGetStatsLevel",
@@ -630,6 +662,7 @@ pub fn get_stats_level() -> Result<c_int, Error> {
 #[doc(alias("cuFileGetVersion"))]
 #[inline]
 pub fn get_version() -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileGetVersion)?;
     let mut version = 0;
     check_for(
         "cuFileGetVersion",
@@ -654,6 +687,7 @@ pub fn get_version() -> Result<c_int, Error> {
 #[doc(alias("cuFileHandleDeregister"))]
 #[inline]
 pub unsafe fn handle_deregister(fh: sys::CUfileHandle_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileHandleDeregister)?;
     (unsafe { sys::cuFileHandleDeregister(fh) })?;
     Ok(())
 }
@@ -674,6 +708,7 @@ pub unsafe fn handle_deregister(fh: sys::CUfileHandle_t) -> Result<(), Error> {
 pub unsafe fn handle_register(
     descr: &sys::CUfileDescr_t,
 ) -> Result<sys::CUfileHandle_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileHandleRegister)?;
     let mut fh = sys::CUfileHandle_t::default();
     let mut descr = *descr;
     let guard = call::Guard::new(&crate::symbols::cuFileHandleRegister);
@@ -705,6 +740,7 @@ pub unsafe fn read(
     file_offset: sys::off_t,
     buf_ptr_offset: sys::off_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileRead)?;
     let answer = unsafe {
         sys::cuFileRead(fh, buf_ptr_base, size, file_offset, buf_ptr_offset)
     }?;
@@ -738,6 +774,7 @@ pub unsafe fn read_async(
     bytes_read_p: *mut isize,
     stream: sys::CUstream,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileReadAsync)?;
     check(
         "cuFileReadAsync",
         unsafe {
@@ -774,6 +811,7 @@ pub unsafe fn readv(
     file_offset: sys::off_t,
     flags: c_uint,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileReadv)?;
     let iovcnt = iov.len();
     let guard = call::Guard::new(&crate::symbols::cuFileReadv);
     let status = unsafe {
@@ -801,6 +839,7 @@ pub unsafe fn set_parameter_bool(
     param: sys::CUFileBoolConfigParameter_t,
     value: bool,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileSetParameterBool)?;
     check("cuFileSetParameterBool", unsafe { sys::cuFileSetParameterBool(param, value) })
 }
 
@@ -816,6 +855,9 @@ pub fn set_parameter_gpu_bounce_buffer_slab_array(
     size_values: &[usize],
     count_values: &[usize],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cuFileSetParameterGpuBounceBufferSlabArray,
+    )?;
     call::same_len(
         "cuFileSetParameterGpuBounceBufferSlabArray",
         "count_values",
@@ -851,6 +893,9 @@ pub fn set_parameter_posix_pool_slab_array(
     size_values: &[usize],
     count_values: &[usize],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cuFileSetParameterPosixPoolSlabArray,
+    )?;
     call::same_len(
         "cuFileSetParameterPosixPoolSlabArray",
         "count_values",
@@ -891,6 +936,7 @@ pub unsafe fn set_parameter_size_t(
     param: sys::CUFileSizeTConfigParameter_t,
     value: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileSetParameterSizeT)?;
     check(
         "cuFileSetParameterSizeT",
         unsafe { sys::cuFileSetParameterSizeT(param, value) },
@@ -914,6 +960,7 @@ pub unsafe fn set_parameter_string(
     param: sys::CUFileStringConfigParameter_t,
     desc_str: &str,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileSetParameterString)?;
     let desc_str = call::text("cuFileSetParameterString", "desc_str", desc_str)?;
     check(
         "cuFileSetParameterString",
@@ -930,6 +977,7 @@ pub unsafe fn set_parameter_string(
 #[doc(alias("cuFileSetStatsLevel"))]
 #[inline]
 pub fn set_stats_level(level: c_int) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileSetStatsLevel)?;
     check("cuFileSetStatsLevel", unsafe { sys::cuFileSetStatsLevel(level) })
 }
 
@@ -942,6 +990,7 @@ pub fn set_stats_level(level: c_int) -> Result<(), Error> {
 #[doc(alias("cuFileStatsReset"))]
 #[inline]
 pub fn stats_reset() -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileStatsReset)?;
     check("cuFileStatsReset", unsafe { sys::cuFileStatsReset() })
 }
 
@@ -954,6 +1003,7 @@ pub fn stats_reset() -> Result<(), Error> {
 #[doc(alias("cuFileStatsStart"))]
 #[inline]
 pub fn stats_start() -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileStatsStart)?;
     check("cuFileStatsStart", unsafe { sys::cuFileStatsStart() })
 }
 
@@ -966,6 +1016,7 @@ pub fn stats_start() -> Result<(), Error> {
 #[doc(alias("cuFileStatsStop"))]
 #[inline]
 pub fn stats_stop() -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileStatsStop)?;
     check("cuFileStatsStop", unsafe { sys::cuFileStatsStop() })
 }
 
@@ -983,6 +1034,7 @@ pub fn stats_stop() -> Result<(), Error> {
 #[doc(alias("cuFileStreamDeregister"))]
 #[inline]
 pub unsafe fn stream_deregister(stream: sys::CUstream) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileStreamDeregister)?;
     check("cuFileStreamDeregister", unsafe { sys::cuFileStreamDeregister(stream) })
 }
 
@@ -1003,6 +1055,7 @@ pub unsafe fn stream_register(
     stream: sys::CUstream,
     flags: c_uint,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileStreamRegister)?;
     check("cuFileStreamRegister", unsafe { sys::cuFileStreamRegister(stream, flags) })
 }
 
@@ -1015,6 +1068,7 @@ pub unsafe fn stream_register(
 #[doc(alias("cuFileUseCount"))]
 #[inline]
 pub fn use_count() -> Result<c_long, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileUseCount)?;
     let answer = unsafe { sys::cuFileUseCount() }?;
     Ok(answer)
 }
@@ -1041,6 +1095,7 @@ pub unsafe fn write(
     file_offset: sys::off_t,
     buf_ptr_offset: sys::off_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileWrite)?;
     let answer = unsafe {
         sys::cuFileWrite(fh, buf_ptr_base, size, file_offset, buf_ptr_offset)
     }?;
@@ -1074,6 +1129,7 @@ pub unsafe fn write_async(
     bytes_written_p: *mut isize,
     stream: sys::CUstream,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileWriteAsync)?;
     check(
         "cuFileWriteAsync",
         unsafe {
@@ -1110,6 +1166,7 @@ pub unsafe fn writev(
     file_offset: sys::off_t,
     flags: c_uint,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuFileWritev)?;
     let iovcnt = iov.len();
     let guard = call::Guard::new(&crate::symbols::cuFileWritev);
     let status = unsafe {

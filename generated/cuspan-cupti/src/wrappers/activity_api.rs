@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a0e802b0654fd962e85aa94fec2d503bf9ac599253e6466614dd57cdb03e59aa
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7f30c874ea755b8ad7c4d462ba59b6de60c2f7d0d9788d18df78e657a8fc7395
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "activity api".
@@ -46,7 +46,7 @@ pub unsafe fn activity_configure_pc_sampling(
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiActivityConfigureUnifiedMemoryCounter"))]
 #[inline]
 pub unsafe fn activity_configure_unified_memory_counter(
@@ -78,7 +78,7 @@ pub unsafe fn activity_configure_unified_memory_counter(
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiActivityDisable"))]
 #[inline]
 pub unsafe fn activity_disable(kind: sys::CUpti_ActivityKind) -> Result<(), Error> {
@@ -153,7 +153,7 @@ pub unsafe fn activity_disable_v2(
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiActivityEnable"))]
 #[inline]
 pub unsafe fn activity_enable(kind: sys::CUpti_ActivityKind) -> Result<(), Error> {
@@ -169,7 +169,7 @@ pub unsafe fn activity_enable(kind: sys::CUpti_ActivityKind) -> Result<(), Error
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiActivityEnableAllSyncRecords"))]
 #[inline]
 pub unsafe fn activity_enable_all_sync_records(enable: u8) -> Result<(), Error> {
@@ -188,7 +188,7 @@ pub unsafe fn activity_enable_all_sync_records(enable: u8) -> Result<(), Error> 
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiActivityEnableAllocationSource"))]
 #[inline]
 pub unsafe fn activity_enable_allocation_source(enable: u8) -> Result<(), Error> {
@@ -207,7 +207,7 @@ pub unsafe fn activity_enable_allocation_source(enable: u8) -> Result<(), Error>
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiActivityEnableAndDump"))]
 #[inline]
 pub unsafe fn activity_enable_and_dump(
@@ -284,7 +284,7 @@ pub unsafe fn activity_enable_context(
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiActivityEnableCudaEventDeviceTimestamps"))]
 #[inline]
 pub unsafe fn activity_enable_cuda_event_device_timestamps(
@@ -305,7 +305,7 @@ pub unsafe fn activity_enable_cuda_event_device_timestamps(
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiActivityEnableDeviceGraph"))]
 #[inline]
 pub unsafe fn activity_enable_device_graph(enable: u8) -> Result<(), Error> {
@@ -324,7 +324,7 @@ pub unsafe fn activity_enable_device_graph(enable: u8) -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 /// - `cbid` must be an id that the loaded CUPTI has, since CUPTI may use it as an index unchecked.
 #[doc(alias("cuptiActivityEnableDriverApi"))]
 #[inline]
@@ -371,7 +371,7 @@ pub unsafe fn activity_enable_driver_api_v2(
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiActivityEnableHWTrace"))]
 #[inline]
 pub unsafe fn activity_enable_hw_trace(enable: u8) -> Result<(), Error> {
@@ -390,7 +390,7 @@ pub unsafe fn activity_enable_hw_trace(enable: u8) -> Result<(), Error> {
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiActivityEnableLatencyTimestamps"))]
 #[inline]
 pub unsafe fn activity_enable_latency_timestamps(enable: u8) -> Result<(), Error> {
@@ -409,7 +409,7 @@ pub unsafe fn activity_enable_latency_timestamps(enable: u8) -> Result<(), Error
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiActivityEnableLaunchAttributes"))]
 #[inline]
 pub unsafe fn activity_enable_launch_attributes(enable: u8) -> Result<(), Error> {
@@ -428,7 +428,7 @@ pub unsafe fn activity_enable_launch_attributes(enable: u8) -> Result<(), Error>
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 /// - `cbid` must be an id that the loaded CUPTI has, since CUPTI may use it as an index unchecked.
 #[doc(alias("cuptiActivityEnableRuntimeApi"))]
 #[inline]
@@ -535,7 +535,7 @@ pub unsafe fn activity_flush(
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiActivityFlushAll"))]
 #[inline]
 pub unsafe fn activity_flush_all(flag: sys::CUpti_ActivityFlag) -> Result<(), Error> {
@@ -551,7 +551,7 @@ pub unsafe fn activity_flush_all(flag: sys::CUpti_ActivityFlag) -> Result<(), Er
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiActivityFlushPeriod"))]
 #[inline]
 pub unsafe fn activity_flush_period(time: u32) -> Result<(), Error> {
@@ -791,7 +791,7 @@ pub unsafe fn activity_get_num_dropped_records_v2(
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiActivityGetStructSize"))]
 #[inline]
 pub unsafe fn activity_get_struct_size(
@@ -821,7 +821,7 @@ pub unsafe fn activity_get_struct_size(
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiActivityPopExternalCorrelationId"))]
 #[inline]
 pub unsafe fn activity_pop_external_correlation_id(
@@ -874,7 +874,7 @@ pub unsafe fn activity_pop_external_correlation_id_v2(
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiActivityPushExternalCorrelationId"))]
 #[inline]
 pub unsafe fn activity_push_external_correlation_id(
@@ -1063,7 +1063,7 @@ pub unsafe fn activity_set_attribute_v2<T: Copy>(
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiComputeCapabilitySupported"))]
 #[inline]
 pub unsafe fn compute_capability_supported(
@@ -1087,7 +1087,7 @@ pub unsafe fn compute_capability_supported(
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiDeviceSupported"))]
 #[inline]
 pub unsafe fn device_supported(dev: sys::CUdevice) -> Result<c_int, Error> {
@@ -1108,7 +1108,7 @@ pub unsafe fn device_supported(dev: sys::CUdevice) -> Result<c_int, Error> {
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiDeviceVirtualizationMode"))]
 #[inline]
 pub unsafe fn device_virtualization_mode(
@@ -1132,7 +1132,6 @@ pub unsafe fn device_virtualization_mode(
 /// # Safety
 ///
 /// - Either call it from the exit callback of a driver or runtime call, or first stop all threads from using CUDA and CUPTI, wait for the GPU and flush the activity buffers. No subscriber or other object of CUPTI may be used afterwards.
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
 #[doc(alias("cuptiFinalize"))]
 #[inline]
 pub unsafe fn finalize() -> Result<(), Error> {
@@ -1294,7 +1293,7 @@ pub unsafe fn get_graph_node_id(node: sys::CUgraphNode) -> Result<u64, Error> {
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiGetLastError"))]
 #[inline]
 pub unsafe fn get_last_error() -> Result<(), Error> {
@@ -1366,7 +1365,7 @@ pub unsafe fn get_stream_id_ex(
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiGetThreadIdType"))]
 #[inline]
 pub unsafe fn get_thread_id_type() -> Result<sys::CUpti_ActivityThreadIdType, Error> {
@@ -1387,7 +1386,7 @@ pub unsafe fn get_thread_id_type() -> Result<sys::CUpti_ActivityThreadIdType, Er
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiGetTimestamp"))]
 #[inline]
 pub unsafe fn get_timestamp() -> Result<u64, Error> {
@@ -1452,7 +1451,7 @@ pub unsafe fn is_tracing_session_running() -> Result<u8, Error> {
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiSetThreadIdType"))]
 #[inline]
 pub unsafe fn set_thread_id_type(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f2ef55ec64920c7d1fb864d0d89e890028da5d7d7337506b9d1e828af97b2895
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5ba773c69fdce187b8418145e16f10b0e4ea083f660f8e2a926f19a3ac2bf7bd
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "callback api".
@@ -98,7 +98,7 @@ pub unsafe fn enable_domain(
 /// # Safety
 ///
 /// - `domain` must be one that the loaded CUPTI has, and `cbid` an id of that domain, since CUPTI may use them as indices unchecked.
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiGetCallbackName"))]
 #[inline]
 pub unsafe fn get_callback_name(
@@ -252,7 +252,7 @@ pub unsafe fn subscribe_v2(
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiSupportedDomains"))]
 #[inline]
 pub unsafe fn supported_domains() -> Result<(usize, sys::CUpti_DomainTable), Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b7e2ee9b34c2d91cd2dfb12c67eb4baabebf2f370faedb6eeeeca1662969c835
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=43c11a9ae82f1b3ce40c84dfe8daa019f00dbd98a30b2d407210b709c462cc9d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "event api".
@@ -18,7 +18,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiDeviceEnumEventDomains"))]
 #[inline]
 pub unsafe fn device_enum_event_domains(
@@ -116,7 +116,7 @@ pub unsafe fn device_get_event_domain_attribute<T: Copy>(
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiDeviceGetNumEventDomains"))]
 #[inline]
 pub unsafe fn device_get_num_event_domains(device: sys::CUdevice) -> Result<u32, Error> {
@@ -176,7 +176,7 @@ pub unsafe fn enable_kernel_replay_mode(context: sys::CUcontext) -> Result<(), E
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiEnumEventDomains"))]
 #[inline]
 pub unsafe fn enum_event_domains(
@@ -204,7 +204,7 @@ pub unsafe fn enum_event_domains(
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiEventDomainEnumEvents"))]
 #[inline]
 pub unsafe fn event_domain_enum_events(
@@ -267,7 +267,7 @@ pub unsafe fn event_domain_get_attribute<T: Copy>(
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiEventDomainGetNumEvents"))]
 #[inline]
 pub unsafe fn event_domain_get_num_events(
@@ -323,7 +323,7 @@ pub unsafe fn event_get_attribute<T: Copy>(
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiEventGetIdFromName"))]
 #[inline]
 pub unsafe fn event_get_id_from_name(
@@ -766,7 +766,7 @@ pub unsafe fn event_group_sets_destroy(
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiGetNumEventDomains"))]
 #[inline]
 pub unsafe fn get_num_event_domains() -> Result<u32, Error> {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3cf7745e48a3357d6ec69819fa47fff605fbfae75e4ba1d2dd0314b3cf383ef2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fe1892454be2cb5d1d84320461c0ef087683ce39d0b7b4fdbfbeb9dabbff83a2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "metric api".
@@ -18,7 +18,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiDeviceEnumMetrics"))]
 #[inline]
 pub unsafe fn device_enum_metrics(
@@ -48,7 +48,7 @@ pub unsafe fn device_enum_metrics(
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiDeviceGetNumMetrics"))]
 #[inline]
 pub unsafe fn device_get_num_metrics(device: sys::CUdevice) -> Result<u32, Error> {
@@ -69,7 +69,7 @@ pub unsafe fn device_get_num_metrics(device: sys::CUdevice) -> Result<u32, Error
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiEnumMetrics"))]
 #[inline]
 pub unsafe fn enum_metrics(
@@ -97,7 +97,7 @@ pub unsafe fn enum_metrics(
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiGetNumMetrics"))]
 #[inline]
 pub unsafe fn get_num_metrics() -> Result<u32, Error> {
@@ -151,7 +151,7 @@ pub unsafe fn metric_create_event_group_sets(
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiMetricEnumEvents"))]
 #[inline]
 pub unsafe fn metric_enum_events(
@@ -181,7 +181,7 @@ pub unsafe fn metric_enum_events(
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiMetricEnumProperties"))]
 #[inline]
 pub unsafe fn metric_enum_properties(
@@ -244,7 +244,7 @@ pub unsafe fn metric_get_attribute<T: Copy>(
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiMetricGetIdFromName"))]
 #[inline]
 pub unsafe fn metric_get_id_from_name(
@@ -275,7 +275,7 @@ pub unsafe fn metric_get_id_from_name(
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiMetricGetNumEvents"))]
 #[inline]
 pub unsafe fn metric_get_num_events(metric: sys::CUpti_MetricID) -> Result<u32, Error> {
@@ -296,7 +296,7 @@ pub unsafe fn metric_get_num_events(metric: sys::CUpti_MetricID) -> Result<u32, 
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiMetricGetNumProperties"))]
 #[inline]
 pub unsafe fn metric_get_num_properties(
@@ -350,7 +350,7 @@ pub unsafe fn metric_get_required_event_group_sets(
 /// # Safety
 ///
 /// - Each array of values must be as long as its array of ids.
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiMetricGetValue"))]
 #[inline]
 pub unsafe fn metric_get_value(
@@ -389,7 +389,7 @@ pub unsafe fn metric_get_value(
 /// # Safety
 ///
 /// - Each array of values must be as long as its array of ids.
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiMetricGetValue2"))]
 #[inline]
 pub unsafe fn metric_get_value2(

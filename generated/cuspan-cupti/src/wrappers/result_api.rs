@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ee4859b357e5bcc989ac4aa9990ef81e26e3ac45913ecc02f61f15a506a218bc
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7a0974bf2309b2bfe0bd14e615be658d75733ce09f3b285dc55c49cbd344449e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "result api".
@@ -17,7 +17,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiGetErrorMessage"))]
 #[inline]
 pub unsafe fn get_error_message(result: sys::CUptiResult) -> Result<String, Error> {
@@ -38,7 +38,7 @@ pub unsafe fn get_error_message(result: sys::CUptiResult) -> Result<String, Erro
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiGetResultString"))]
 #[inline]
 pub unsafe fn get_result_string(result: sys::CUptiResult) -> Result<String, Error> {

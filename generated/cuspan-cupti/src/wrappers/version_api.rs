@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=db67633e5fa34135e927be3353027d1ee68bac0bfce3735272c8b981da089bd2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=90c14cb3d231790db8b6a464185c70904122429c5f88e5d113cc5b19a41e50e0
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "version api".
@@ -15,7 +15,7 @@ use crate::sys;
 ///
 /// # Safety
 ///
-/// - The machine must have an NVIDIA driver. Without one, CUPTI 13.2 overflows the stack.
+/// - No other thread may be in `finalize` during the call.
 #[doc(alias("cuptiGetVersion"))]
 #[inline]
 pub unsafe fn get_version() -> Result<u32, Error> {

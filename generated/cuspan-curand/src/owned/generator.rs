@@ -1,20 +1,23 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bcfa83d94ecd4640dfce73618f5c4a82f27032cc7d244391aa99abe0a7915232
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=776e0c3ccd99f8d20ac2c4fa39b8e8696c8c6b95f6439a9c37401699a848f428
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Generator`].
 
 use core::ffi::{c_uint, c_ulonglong};
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
 /// A generator of random numbers in device memory.
 ///
 /// Dropping it calls `curandDestroyGenerator`, and ignores a failure.
+/// It belongs to the context that is current when it is made, and keeps a primary context alive. Each method runs in that context, on any thread, and so does the drop. The thread then has its own context again.
 #[doc(alias = "curandGenerator_t")]
 #[derive(Debug)]
 pub struct Generator {
     raw: sys::curandGenerator_t,
+    pub(super) context: call::Context,
     marker: PhantomData<core::cell::Cell<()>>,
 }
 
@@ -28,8 +31,9 @@ impl Generator {
     #[doc(alias = "curandCreateGenerator")]
     #[inline]
     pub fn new(rng_type: sys::curandRngType_t) -> Result<Self, Error> {
+        let _held = call::Context::current(&crate::library::LIBRARY);
         let generator = crate::create_generator(rng_type)?;
-        Ok(Generator::wrap(generator))
+        Ok(Generator::wrap(generator, call::Context::current(&crate::library::LIBRARY)))
     }
 
     /// Sets up a generator's starting state now, which the first draw would otherwise do. This keeps the cost out of a timing.
@@ -41,6 +45,7 @@ impl Generator {
     #[doc(alias = "curandGenerateSeeds")]
     #[inline]
     pub fn generate_seeds(&mut self) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::generate_seeds(self.raw) }
     }
 
@@ -53,6 +58,7 @@ impl Generator {
     #[doc(alias = "curandSetGeneratorOffset")]
     #[inline]
     pub fn set_offset(&mut self, offset: c_ulonglong) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::set_generator_offset(self.raw, offset) }
     }
 
@@ -65,6 +71,7 @@ impl Generator {
     #[doc(alias = "curandSetGeneratorOrdering")]
     #[inline]
     pub fn set_ordering(&mut self, order: sys::curandOrdering_t) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::set_generator_ordering(self.raw, order) }
     }
 
@@ -77,6 +84,7 @@ impl Generator {
     #[doc(alias = "curandSetPseudoRandomGeneratorSeed")]
     #[inline]
     pub fn set_seed(&mut self, seed: c_ulonglong) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::set_pseudo_random_generator_seed(self.raw, seed) }
     }
 
@@ -89,6 +97,7 @@ impl Generator {
     #[doc(alias = "curandSetQuasiRandomGeneratorDimensions")]
     #[inline]
     pub fn set_dimensions(&mut self, num_dimensions: c_uint) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::set_quasi_random_generator_dimensions(self.raw, num_dimensions) }
     }
 
@@ -111,6 +120,7 @@ impl Generator {
         output_ptr: *mut c_uint,
         num: usize,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::generate(self.raw, output_ptr, num) }
     }
 
@@ -135,6 +145,7 @@ impl Generator {
         mean: f32,
         stddev: f32,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::generate_log_normal(self.raw, output_ptr, n, mean, stddev) }
     }
 
@@ -159,6 +170,7 @@ impl Generator {
         mean: f64,
         stddev: f64,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::generate_log_normal_double(self.raw, output_ptr, n, mean, stddev)
         }
@@ -183,6 +195,7 @@ impl Generator {
         output_ptr: *mut c_ulonglong,
         num: usize,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::generate_long_long(self.raw, output_ptr, num) }
     }
 
@@ -207,6 +220,7 @@ impl Generator {
         mean: f32,
         stddev: f32,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::generate_normal(self.raw, output_ptr, n, mean, stddev) }
     }
 
@@ -231,6 +245,7 @@ impl Generator {
         mean: f64,
         stddev: f64,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::generate_normal_double(self.raw, output_ptr, n, mean, stddev) }
     }
 
@@ -253,6 +268,7 @@ impl Generator {
         output_ptr: *mut f32,
         num: usize,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::generate_uniform(self.raw, output_ptr, num) }
     }
 
@@ -275,6 +291,7 @@ impl Generator {
         output_ptr: *mut f64,
         num: usize,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::generate_uniform_double(self.raw, output_ptr, num) }
     }
 
@@ -298,6 +315,7 @@ impl Generator {
         n: usize,
         lambda: f64,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::generate_poisson(self.raw, output_ptr, n, lambda) }
     }
 
@@ -316,6 +334,7 @@ impl Generator {
     #[doc(alias = "curandSetStream")]
     #[inline]
     pub unsafe fn set_stream(&mut self, stream: sys::cudaStream_t) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::set_stream(self.raw, stream) }
     }
 
@@ -326,6 +345,7 @@ impl Generator {
     }
 
     /// Gives the handle up. The caller must then see to `curandDestroyGenerator`.
+    /// A primary context that this kept alive then lasts as long as the process.
     #[inline]
     pub fn into_raw(self) -> sys::curandGenerator_t {
         core::mem::ManuallyDrop::new(self).raw
@@ -336,20 +356,30 @@ impl Generator {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// The result does not know the handle's context. That must outlive it, and be current for each
+    /// method and for the drop.
     #[inline]
     pub const unsafe fn from_raw(raw: sys::curandGenerator_t) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, call::Context::NONE)
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::curandGenerator_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(
+        raw: sys::curandGenerator_t,
+        context: call::Context,
+    ) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for Generator {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::destroy_generator(self.raw) };
     }
 }

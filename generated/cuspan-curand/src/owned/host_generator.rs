@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=41b19927718c698e07629553fd6b1e13f1de219eeb52fde05a8cc6cb5e70d27b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b6c2f76aff272ce1a59251ef9c52a3ac9bd0249a5966d629637692a7fb239042
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`HostGenerator`].
@@ -100,6 +100,7 @@ impl HostGenerator {
             generator: sys::curandGenerator_t,
             output_ptr: &mut [c_uint],
         ) -> Result<(), Error> {
+            let _inside = call::delay_exit(&crate::symbols::curandGenerate)?;
             let num = output_ptr.len();
             let _turn = call::device_wait();
             check(
@@ -138,6 +139,7 @@ impl HostGenerator {
             mean: f32,
             stddev: f32,
         ) -> Result<(), Error> {
+            let _inside = call::delay_exit(&crate::symbols::curandGenerateLogNormal)?;
             let n = output_ptr.len();
             let _turn = call::device_wait();
             check(
@@ -182,6 +184,9 @@ impl HostGenerator {
             mean: f64,
             stddev: f64,
         ) -> Result<(), Error> {
+            let _inside = call::delay_exit(
+                &crate::symbols::curandGenerateLogNormalDouble,
+            )?;
             let n = output_ptr.len();
             let _turn = call::device_wait();
             check(
@@ -222,6 +227,7 @@ impl HostGenerator {
             generator: sys::curandGenerator_t,
             output_ptr: &mut [c_ulonglong],
         ) -> Result<(), Error> {
+            let _inside = call::delay_exit(&crate::symbols::curandGenerateLongLong)?;
             let num = output_ptr.len();
             let _turn = call::device_wait();
             check(
@@ -264,6 +270,7 @@ impl HostGenerator {
             mean: f32,
             stddev: f32,
         ) -> Result<(), Error> {
+            let _inside = call::delay_exit(&crate::symbols::curandGenerateNormal)?;
             let n = output_ptr.len();
             let _turn = call::device_wait();
             check(
@@ -308,6 +315,7 @@ impl HostGenerator {
             mean: f64,
             stddev: f64,
         ) -> Result<(), Error> {
+            let _inside = call::delay_exit(&crate::symbols::curandGenerateNormalDouble)?;
             let n = output_ptr.len();
             let _turn = call::device_wait();
             check(
@@ -348,6 +356,7 @@ impl HostGenerator {
             generator: sys::curandGenerator_t,
             output_ptr: &mut [f32],
         ) -> Result<(), Error> {
+            let _inside = call::delay_exit(&crate::symbols::curandGenerateUniform)?;
             let num = output_ptr.len();
             let _turn = call::device_wait();
             check(
@@ -386,6 +395,9 @@ impl HostGenerator {
             generator: sys::curandGenerator_t,
             output_ptr: &mut [f64],
         ) -> Result<(), Error> {
+            let _inside = call::delay_exit(
+                &crate::symbols::curandGenerateUniformDouble,
+            )?;
             let num = output_ptr.len();
             let _turn = call::device_wait();
             check(

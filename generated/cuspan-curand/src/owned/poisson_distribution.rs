@@ -1,19 +1,22 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4002223750b00eee1468b8067cb27e2e1fd135f8bdc73ba3d0bec5c181c83ed7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=515d0aa830b1d180a6e142ca40709f5b811a0588e631b29265420ddd048379ea
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`PoissonDistribution`].
 
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
 /// A Poisson distribution's tables in device memory, for kernels to draw from.
 ///
 /// Dropping it calls `curandDestroyDistribution`, and ignores a failure.
+/// It belongs to the context that is current when it is made, and keeps a primary context alive. Each method runs in that context, on any thread, and so does the drop. The thread then has its own context again.
 #[doc(alias = "curandDiscreteDistribution_t")]
 #[derive(Debug)]
 pub struct PoissonDistribution {
     raw: sys::curandDiscreteDistribution_t,
+    pub(super) context: call::Context,
     marker: PhantomData<()>,
 }
 
@@ -31,10 +34,16 @@ impl PoissonDistribution {
     #[doc(alias = "curandCreatePoissonDistribution")]
     #[inline]
     pub unsafe fn new(lambda: f64) -> Result<Self, Error> {
+        let _held = call::Context::current(&crate::library::LIBRARY);
         let discrete_distribution = unsafe {
             crate::create_poisson_distribution(lambda)
         }?;
-        Ok(PoissonDistribution::wrap(discrete_distribution))
+        Ok(
+            PoissonDistribution::wrap(
+                discrete_distribution,
+                call::Context::current(&crate::library::LIBRARY),
+            ),
+        )
     }
 
     /// The handle, which is valid until this is dropped.
@@ -44,6 +53,7 @@ impl PoissonDistribution {
     }
 
     /// Gives the handle up. The caller must then see to `curandDestroyDistribution`.
+    /// A primary context that this kept alive then lasts as long as the process.
     #[inline]
     pub fn into_raw(self) -> sys::curandDiscreteDistribution_t {
         core::mem::ManuallyDrop::new(self).raw
@@ -54,20 +64,30 @@ impl PoissonDistribution {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// The result does not know the handle's context. That must outlive it, and be current for each
+    /// method and for the drop.
     #[inline]
     pub const unsafe fn from_raw(raw: sys::curandDiscreteDistribution_t) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, call::Context::NONE)
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::curandDiscreteDistribution_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(
+        raw: sys::curandDiscreteDistribution_t,
+        context: call::Context,
+    ) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for PoissonDistribution {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::destroy_distribution(self.raw) };
     }
 }

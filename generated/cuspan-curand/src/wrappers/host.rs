@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a9a1aa112a9180848eb3febee31a1db264e23531713e5551acbec9fce322c8e7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=60517a62228739b3a2b36b70a76370e899345281fc63b9f3f87058da3ba1ea8b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "host".
@@ -20,6 +20,7 @@ use crate::sys;
 pub fn create_generator(
     rng_type: sys::curandRngType_t,
 ) -> Result<sys::curandGenerator_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandCreateGenerator)?;
     let mut generator = sys::curandGenerator_t::default();
     check_for(
         "curandCreateGenerator",
@@ -39,6 +40,7 @@ pub fn create_generator(
 pub fn create_generator_host(
     rng_type: sys::curandRngType_t,
 ) -> Result<sys::curandGenerator_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandCreateGeneratorHost)?;
     let mut generator = sys::curandGenerator_t::default();
     check_for(
         "curandCreateGeneratorHost",
@@ -62,6 +64,7 @@ pub fn create_generator_host(
 pub unsafe fn create_poisson_distribution(
     lambda: f64,
 ) -> Result<sys::curandDiscreteDistribution_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandCreatePoissonDistribution)?;
     let mut discrete_distribution = sys::curandDiscreteDistribution_t::default();
     let _turn = call::device_wait();
     check_for(
@@ -91,6 +94,7 @@ pub unsafe fn create_poisson_distribution(
 pub unsafe fn destroy_distribution(
     discrete_distribution: sys::curandDiscreteDistribution_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandDestroyDistribution)?;
     let _turn = call::device_wait();
     check(
         "curandDestroyDistribution",
@@ -114,6 +118,7 @@ pub unsafe fn destroy_distribution(
 #[doc(alias("curandDestroyGenerator"))]
 #[inline]
 pub unsafe fn destroy_generator(generator: sys::curandGenerator_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandDestroyGenerator)?;
     let _turn = call::device_wait();
     check("curandDestroyGenerator", unsafe { sys::curandDestroyGenerator(generator) })
 }
@@ -138,6 +143,7 @@ pub unsafe fn generate(
     output_ptr: *mut c_uint,
     num: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandGenerate)?;
     let _turn = call::device_wait();
     check("curandGenerate", unsafe { sys::curandGenerate(generator, output_ptr, num) })
 }
@@ -164,6 +170,7 @@ pub unsafe fn generate_binomial(
     n: c_uint,
     p: f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandGenerateBinomial)?;
     let _turn = call::device_wait();
     check(
         "curandGenerateBinomial",
@@ -194,6 +201,7 @@ pub unsafe fn generate_binomial_method(
     p: f64,
     method: sys::curandMethod_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandGenerateBinomialMethod)?;
     let _turn = call::device_wait();
     check(
         "curandGenerateBinomialMethod",
@@ -225,6 +233,7 @@ pub unsafe fn generate_log_normal(
     mean: f32,
     stddev: f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandGenerateLogNormal)?;
     let _turn = call::device_wait();
     check(
         "curandGenerateLogNormal",
@@ -254,6 +263,7 @@ pub unsafe fn generate_log_normal_double(
     mean: f64,
     stddev: f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandGenerateLogNormalDouble)?;
     let _turn = call::device_wait();
     check(
         "curandGenerateLogNormalDouble",
@@ -283,6 +293,7 @@ pub unsafe fn generate_long_long(
     output_ptr: *mut c_ulonglong,
     num: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandGenerateLongLong)?;
     let _turn = call::device_wait();
     check(
         "curandGenerateLongLong",
@@ -312,6 +323,7 @@ pub unsafe fn generate_normal(
     mean: f32,
     stddev: f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandGenerateNormal)?;
     let _turn = call::device_wait();
     check(
         "curandGenerateNormal",
@@ -341,6 +353,7 @@ pub unsafe fn generate_normal_double(
     mean: f64,
     stddev: f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandGenerateNormalDouble)?;
     let _turn = call::device_wait();
     check(
         "curandGenerateNormalDouble",
@@ -371,6 +384,7 @@ pub unsafe fn generate_poisson(
     n: usize,
     lambda: f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandGeneratePoisson)?;
     let _turn = call::device_wait();
     check(
         "curandGeneratePoisson",
@@ -400,6 +414,7 @@ pub unsafe fn generate_poisson_method(
     lambda: f64,
     method: sys::curandMethod_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandGeneratePoissonMethod)?;
     let _turn = call::device_wait();
     check(
         "curandGeneratePoissonMethod",
@@ -425,6 +440,7 @@ pub unsafe fn generate_poisson_method(
 #[doc(alias("curandGenerateSeeds"))]
 #[inline]
 pub unsafe fn generate_seeds(generator: sys::curandGenerator_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandGenerateSeeds)?;
     let _turn = call::device_wait();
     check("curandGenerateSeeds", unsafe { sys::curandGenerateSeeds(generator) })
 }
@@ -449,6 +465,7 @@ pub unsafe fn generate_uniform(
     output_ptr: *mut f32,
     num: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandGenerateUniform)?;
     let _turn = call::device_wait();
     check(
         "curandGenerateUniform",
@@ -476,6 +493,7 @@ pub unsafe fn generate_uniform_double(
     output_ptr: *mut f64,
     num: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandGenerateUniformDouble)?;
     let _turn = call::device_wait();
     check(
         "curandGenerateUniformDouble",
@@ -494,6 +512,7 @@ pub unsafe fn generate_uniform_double(
 pub fn get_direction_vectors32(
     set: sys::curandDirectionVectorSet_t,
 ) -> Result<*mut sys::curandDirectionVectors32_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandGetDirectionVectors32)?;
     let mut vectors = ptr::null_mut();
     check_for(
         "curandGetDirectionVectors32",
@@ -513,6 +532,7 @@ pub fn get_direction_vectors32(
 pub fn get_direction_vectors64(
     set: sys::curandDirectionVectorSet_t,
 ) -> Result<*mut sys::curandDirectionVectors64_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandGetDirectionVectors64)?;
     let mut vectors = ptr::null_mut();
     check_for(
         "curandGetDirectionVectors64",
@@ -530,6 +550,7 @@ pub fn get_direction_vectors64(
 #[doc(alias("curandGetProperty"))]
 #[inline]
 pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandGetProperty)?;
     let mut value = 0;
     check_for(
         "curandGetProperty",
@@ -547,6 +568,7 @@ pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
 #[doc(alias("curandGetScrambleConstants32"))]
 #[inline]
 pub fn get_scramble_constants32() -> Result<*mut c_uint, Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandGetScrambleConstants32)?;
     let mut constants = ptr::null_mut();
     check_for(
         "curandGetScrambleConstants32",
@@ -564,6 +586,7 @@ pub fn get_scramble_constants32() -> Result<*mut c_uint, Error> {
 #[doc(alias("curandGetScrambleConstants64"))]
 #[inline]
 pub fn get_scramble_constants64() -> Result<*mut c_ulonglong, Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandGetScrambleConstants64)?;
     let mut constants = ptr::null_mut();
     check_for(
         "curandGetScrambleConstants64",
@@ -581,6 +604,7 @@ pub fn get_scramble_constants64() -> Result<*mut c_ulonglong, Error> {
 #[doc(alias("curandGetVersion"))]
 #[inline]
 pub fn get_version() -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandGetVersion)?;
     let mut version = 0;
     check_for(
         "curandGetVersion",
@@ -608,6 +632,7 @@ pub unsafe fn set_generator_offset(
     generator: sys::curandGenerator_t,
     offset: c_ulonglong,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandSetGeneratorOffset)?;
     check(
         "curandSetGeneratorOffset",
         unsafe { sys::curandSetGeneratorOffset(generator, offset) },
@@ -633,6 +658,7 @@ pub unsafe fn set_generator_ordering(
     generator: sys::curandGenerator_t,
     order: sys::curandOrdering_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandSetGeneratorOrdering)?;
     check(
         "curandSetGeneratorOrdering",
         unsafe { sys::curandSetGeneratorOrdering(generator, order) },
@@ -658,6 +684,7 @@ pub unsafe fn set_pseudo_random_generator_seed(
     generator: sys::curandGenerator_t,
     seed: c_ulonglong,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandSetPseudoRandomGeneratorSeed)?;
     check(
         "curandSetPseudoRandomGeneratorSeed",
         unsafe { sys::curandSetPseudoRandomGeneratorSeed(generator, seed) },
@@ -683,6 +710,9 @@ pub unsafe fn set_quasi_random_generator_dimensions(
     generator: sys::curandGenerator_t,
     num_dimensions: c_uint,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::curandSetQuasiRandomGeneratorDimensions,
+    )?;
     check(
         "curandSetQuasiRandomGeneratorDimensions",
         unsafe {
@@ -709,5 +739,6 @@ pub unsafe fn set_stream(
     generator: sys::curandGenerator_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::curandSetStream)?;
     check("curandSetStream", unsafe { sys::curandSetStream(generator, stream) })
 }

@@ -1,20 +1,23 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7241b19fe2daca5ec6c33fa1c26bea163bfea2bbf9793e5c0d80d6449b6f3f1f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3d40f0e70bbd337e8c21b5056186b2d4bc691962c9a1f54833e7418cad5e467a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`DnHandle`].
 
 use core::ffi::{c_int, c_schar, c_void};
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
 /// The dense solvers' state for one device: its stream and its modes.
 ///
 /// Dropping it calls `cusolverDnDestroy`, and ignores a failure.
+/// It belongs to the context that is current when it is made, and keeps a primary context alive. Each method runs in that context, on any thread, and so does the drop. The thread then has its own context again.
 #[doc(alias = "cusolverDnHandle_t")]
 #[derive(Debug)]
 pub struct DnHandle {
     raw: sys::cusolverDnHandle_t,
+    pub(super) context: call::Context,
     marker: PhantomData<core::cell::Cell<()>>,
 }
 
@@ -28,8 +31,9 @@ impl DnHandle {
     #[doc(alias = "cusolverDnCreate")]
     #[inline]
     pub fn new() -> Result<Self, Error> {
+        let _held = call::Context::current(&crate::library::LIBRARY);
         let handle = crate::dn_create()?;
-        Ok(DnHandle::wrap(handle))
+        Ok(DnHandle::wrap(handle, call::Context::current(&crate::library::LIBRARY)))
     }
 
     /// Returns whether routines have to give the same bits on every run, or may vary to be faster.
@@ -41,6 +45,7 @@ impl DnHandle {
     #[doc(alias = "cusolverDnGetDeterministicMode")]
     #[inline]
     pub fn deterministic_mode(&self) -> Result<sys::cusolverDeterministicMode_t, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::dn_get_deterministic_mode(self.raw) }
     }
 
@@ -55,6 +60,7 @@ impl DnHandle {
     pub fn emulation_special_values_support(
         &self,
     ) -> Result<sys::cudaEmulationSpecialValuesSupport_t, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::dn_get_emulation_special_values_support(self.raw) }
     }
 
@@ -67,6 +73,7 @@ impl DnHandle {
     #[doc(alias = "cusolverDnGetEmulationStrategy")]
     #[inline]
     pub fn emulation_strategy(&self) -> Result<sys::cudaEmulationStrategy_t, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::dn_get_emulation_strategy(self.raw) }
     }
 
@@ -79,6 +86,7 @@ impl DnHandle {
     #[doc(alias = "cusolverDnGetFixedPointEmulationMantissaBitOffset")]
     #[inline]
     pub fn fixed_point_emulation_mantissa_bit_offset(&self) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::dn_get_fixed_point_emulation_mantissa_bit_offset(self.raw) }
     }
 
@@ -93,6 +101,7 @@ impl DnHandle {
     pub fn fixed_point_emulation_mantissa_control(
         &self,
     ) -> Result<sys::cudaEmulationMantissaControl_t, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::dn_get_fixed_point_emulation_mantissa_control(self.raw) }
     }
 
@@ -105,6 +114,7 @@ impl DnHandle {
     #[doc(alias = "cusolverDnGetFixedPointEmulationMaxMantissaBitCount")]
     #[inline]
     pub fn fixed_point_emulation_max_mantissa_bit_count(&self) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::dn_get_fixed_point_emulation_max_mantissa_bit_count(self.raw) }
     }
 
@@ -117,6 +127,7 @@ impl DnHandle {
     #[doc(alias = "cusolverDnGetMathMode")]
     #[inline]
     pub fn math_mode(&self) -> Result<sys::cusolverMathMode_t, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::dn_get_math_mode(self.raw) }
     }
 
@@ -129,6 +140,7 @@ impl DnHandle {
     #[doc(alias = "cusolverDnGetStream")]
     #[inline]
     pub fn stream(&self) -> Result<sys::cudaStream_t, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::dn_get_stream(self.raw) }
     }
 
@@ -144,6 +156,7 @@ impl DnHandle {
         &mut self,
         mode: sys::cusolverDeterministicMode_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::dn_set_deterministic_mode(self.raw, mode) }
     }
 
@@ -159,6 +172,7 @@ impl DnHandle {
         &mut self,
         mask: sys::cudaEmulationSpecialValuesSupport_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::dn_set_emulation_special_values_support(self.raw, mask) }
     }
 
@@ -174,6 +188,7 @@ impl DnHandle {
         &mut self,
         strategy: sys::cudaEmulationStrategy_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::dn_set_emulation_strategy(self.raw, strategy) }
     }
 
@@ -189,6 +204,7 @@ impl DnHandle {
         &mut self,
         mantissa_bit_offset: c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_set_fixed_point_emulation_mantissa_bit_offset(
                 self.raw,
@@ -209,6 +225,7 @@ impl DnHandle {
         &mut self,
         control: sys::cudaEmulationMantissaControl_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_set_fixed_point_emulation_mantissa_control(self.raw, control)
         }
@@ -226,6 +243,7 @@ impl DnHandle {
         &mut self,
         mantissa_bit_count: c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_set_fixed_point_emulation_max_mantissa_bit_count(
                 self.raw,
@@ -243,6 +261,7 @@ impl DnHandle {
     #[doc(alias = "cusolverDnSetMathMode")]
     #[inline]
     pub fn set_math_mode(&mut self, mode: sys::cusolverMathMode_t) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::dn_set_math_mode(self.raw, mode) }
     }
 
@@ -288,6 +307,7 @@ impl DnHandle {
         workspace_in_bytes_on_host: usize,
         info: *mut c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xgeev(
                 self.raw,
@@ -347,6 +367,7 @@ impl DnHandle {
         ldvr: i64,
         compute_type: sys::cudaDataType,
     ) -> Result<(usize, usize), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xgeev_buffer_size(
                 self.raw,
@@ -405,6 +426,7 @@ impl DnHandle {
         workspace_in_bytes_on_host: usize,
         info: *mut c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xgeqrf(
                 self.raw,
@@ -450,6 +472,7 @@ impl DnHandle {
         tau: *const c_void,
         compute_type: sys::cudaDataType,
     ) -> Result<(usize, usize), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xgeqrf_buffer_size(
                 self.raw,
@@ -509,6 +532,7 @@ impl DnHandle {
         workspace_in_bytes_on_host: usize,
         info: *mut c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xgesvd(
                 self.raw,
@@ -570,6 +594,7 @@ impl DnHandle {
         ldvt: i64,
         compute_type: sys::cudaDataType,
     ) -> Result<(usize, usize), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xgesvd_buffer_size(
                 self.raw,
@@ -637,6 +662,7 @@ impl DnHandle {
         workspace_in_bytes_on_host: usize,
         d_info: *mut c_int,
     ) -> Result<f64, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xgesvdp(
                 self.raw,
@@ -698,6 +724,7 @@ impl DnHandle {
         ldv: i64,
         compute_type: sys::cudaDataType,
     ) -> Result<(usize, usize), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xgesvdp_buffer_size(
                 self.raw,
@@ -767,6 +794,7 @@ impl DnHandle {
         workspace_in_bytes_on_host: usize,
         d_info: *mut c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xgesvdr(
                 self.raw,
@@ -834,6 +862,7 @@ impl DnHandle {
         ld_vrand: i64,
         compute_type: sys::cudaDataType,
     ) -> Result<(usize, usize), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xgesvdr_buffer_size(
                 self.raw,
@@ -895,6 +924,7 @@ impl DnHandle {
         workspace_in_bytes_on_host: usize,
         info: *mut c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xgetrf(
                 self.raw,
@@ -937,6 +967,7 @@ impl DnHandle {
         lda: i64,
         compute_type: sys::cudaDataType,
     ) -> Result<(usize, usize), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xgetrf_buffer_size(
                 self.raw,
@@ -982,6 +1013,7 @@ impl DnHandle {
         ldb: i64,
         info: *mut c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xgetrs(
                 self.raw,
@@ -1035,6 +1067,7 @@ impl DnHandle {
         workspace_in_bytes_on_host: usize,
         info: *mut c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xhetrf(
                 self.raw,
@@ -1078,6 +1111,7 @@ impl DnHandle {
         ipiv: *const i64,
         compute_type: sys::cudaDataType,
     ) -> Result<(usize, usize), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xhetrf_buffer_size(
                 self.raw,
@@ -1130,6 +1164,7 @@ impl DnHandle {
         workspace_in_bytes_on_host: usize,
         info: *mut c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xhetrs(
                 self.raw,
@@ -1179,6 +1214,7 @@ impl DnHandle {
         b: *mut c_void,
         ldb: i64,
     ) -> Result<(usize, usize), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xhetrs_buffer_size(
                 self.raw,
@@ -1236,6 +1272,7 @@ impl DnHandle {
         buffer_on_host: *mut c_void,
         workspace_in_bytes_on_host: usize,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xlarft(
                 self.raw,
@@ -1290,6 +1327,7 @@ impl DnHandle {
         ldt: i64,
         compute_type: sys::cudaDataType,
     ) -> Result<(usize, usize), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xlarft_buffer_size(
                 self.raw,
@@ -1350,6 +1388,7 @@ impl DnHandle {
         d_rcond: *mut f64,
         d_info: *mut c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xpolar(
                 self.raw,
@@ -1402,6 +1441,7 @@ impl DnHandle {
         ldh: i64,
         compute_type: sys::cudaDataType,
     ) -> Result<(usize, usize), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xpolar_buffer_size(
                 self.raw,
@@ -1452,6 +1492,7 @@ impl DnHandle {
         workspace_in_bytes_on_host: usize,
         info: *mut c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xpotrf(
                 self.raw,
@@ -1493,6 +1534,7 @@ impl DnHandle {
         lda: i64,
         compute_type: sys::cudaDataType,
     ) -> Result<(usize, usize), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xpotrf_buffer_size(
                 self.raw,
@@ -1536,6 +1578,7 @@ impl DnHandle {
         ldb: i64,
         info: *mut c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xpotrs(
                 self.raw,
@@ -1589,6 +1632,7 @@ impl DnHandle {
         workspace_in_bytes_on_host: usize,
         info: *mut c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xstedc(
                 self.raw,
@@ -1636,6 +1680,7 @@ impl DnHandle {
         ldz: i64,
         compute_type: sys::cudaDataType,
     ) -> Result<(usize, usize), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xstedc_buffer_size(
                 self.raw,
@@ -1691,6 +1736,7 @@ impl DnHandle {
         info: *mut c_int,
         batch_size: i64,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xsyev_batched(
                 self.raw,
@@ -1740,6 +1786,7 @@ impl DnHandle {
         compute_type: sys::cudaDataType,
         batch_size: i64,
     ) -> Result<(usize, usize), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xsyev_batched_buffer_size(
                 self.raw,
@@ -1794,6 +1841,7 @@ impl DnHandle {
         workspace_in_bytes_on_host: usize,
         info: *mut c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xsyevd(
                 self.raw,
@@ -1841,6 +1889,7 @@ impl DnHandle {
         w: *const c_void,
         compute_type: sys::cudaDataType,
     ) -> Result<(usize, usize), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xsyevd_buffer_size(
                 self.raw,
@@ -1899,6 +1948,7 @@ impl DnHandle {
         workspace_in_bytes_on_host: usize,
         info: *mut c_int,
     ) -> Result<i64, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xsyevdx(
                 self.raw,
@@ -1958,6 +2008,7 @@ impl DnHandle {
         w: *const c_void,
         compute_type: sys::cudaDataType,
     ) -> Result<(usize, usize), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xsyevdx_buffer_size(
                 self.raw,
@@ -2026,6 +2077,7 @@ impl DnHandle {
         workspace_in_bytes_on_host: usize,
         info: *mut c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xsygv_strided_batched(
                 self.raw,
@@ -2089,6 +2141,7 @@ impl DnHandle {
         compute_type: sys::cudaDataType,
         batch_size: i64,
     ) -> Result<(usize, usize), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xsygv_strided_batched_buffer_size(
                 self.raw,
@@ -2154,6 +2207,7 @@ impl DnHandle {
         workspace_in_bytes_on_host: usize,
         d_info: *mut c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xsygvd(
                 self.raw,
@@ -2209,6 +2263,7 @@ impl DnHandle {
         d_w: *const c_void,
         compute_type: sys::cudaDataType,
     ) -> Result<(usize, usize), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xsygvd_buffer_size(
                 self.raw,
@@ -2275,6 +2330,7 @@ impl DnHandle {
         workspace_in_bytes_on_host: usize,
         d_info: *mut c_int,
     ) -> Result<i64, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xsygvdx(
                 self.raw,
@@ -2341,6 +2397,7 @@ impl DnHandle {
         d_w: *const c_void,
         compute_type: sys::cudaDataType,
     ) -> Result<(usize, usize), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xsygvdx_buffer_size(
                 self.raw,
@@ -2401,6 +2458,7 @@ impl DnHandle {
         workspace_in_bytes_on_host: usize,
         info: *mut c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xsytrf(
                 self.raw,
@@ -2444,6 +2502,7 @@ impl DnHandle {
         ipiv: *const i64,
         compute_type: sys::cudaDataType,
     ) -> Result<(usize, usize), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xsytrf_buffer_size(
                 self.raw,
@@ -2495,6 +2554,7 @@ impl DnHandle {
         workspace_in_bytes_on_host: usize,
         info: *mut c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xsytrs(
                 self.raw,
@@ -2542,6 +2602,7 @@ impl DnHandle {
         b: *mut c_void,
         ldb: i64,
     ) -> Result<(usize, usize), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xsytrs_buffer_size(
                 self.raw,
@@ -2590,6 +2651,7 @@ impl DnHandle {
         workspace_in_bytes_on_host: usize,
         dev_info: *mut c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xtrtri(
                 self.raw,
@@ -2629,6 +2691,7 @@ impl DnHandle {
         a: *mut c_void,
         lda: i64,
     ) -> Result<(usize, usize), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_xtrtri_buffer_size(self.raw, uplo, diag, n, data_type_a, a, lda)
         }
@@ -2667,6 +2730,7 @@ impl DnHandle {
         lwork_bytes: usize,
         d_info: *mut sys::cusolver_int_t,
     ) -> Result<sys::cusolver_int_t, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_irs_xgels(
                 self.raw,
@@ -2707,6 +2771,7 @@ impl DnHandle {
         n: sys::cusolver_int_t,
         nrhs: sys::cusolver_int_t,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::dn_irs_xgels_buffer_size(self.raw, params.as_raw(), m, n, nrhs) }
     }
 
@@ -2742,6 +2807,7 @@ impl DnHandle {
         lwork_bytes: usize,
         d_info: *mut sys::cusolver_int_t,
     ) -> Result<sys::cusolver_int_t, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dn_irs_xgesv(
                 self.raw,
@@ -2780,6 +2846,7 @@ impl DnHandle {
         n: sys::cusolver_int_t,
         nrhs: sys::cusolver_int_t,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::dn_irs_xgesv_buffer_size(self.raw, params.as_raw(), n, nrhs) }
     }
 
@@ -2800,6 +2867,7 @@ impl DnHandle {
         &self,
         info: &super::GesvdjInfo,
     ) -> Result<f64, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::dn_xgesvdj_get_residual(self.raw, info.as_raw()) }
     }
 
@@ -2820,6 +2888,7 @@ impl DnHandle {
         &self,
         info: &super::GesvdjInfo,
     ) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::dn_xgesvdj_get_sweeps(self.raw, info.as_raw()) }
     }
 
@@ -2840,6 +2909,7 @@ impl DnHandle {
         &self,
         info: &super::SyevjInfo,
     ) -> Result<f64, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::dn_xsyevj_get_residual(self.raw, info.as_raw()) }
     }
 
@@ -2860,6 +2930,7 @@ impl DnHandle {
         &self,
         info: &super::SyevjInfo,
     ) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::dn_xsyevj_get_sweeps(self.raw, info.as_raw()) }
     }
 
@@ -2881,6 +2952,7 @@ impl DnHandle {
         &mut self,
         stream_id: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::dn_set_stream(self.raw, stream_id) }
     }
 
@@ -2891,6 +2963,7 @@ impl DnHandle {
     }
 
     /// Gives the handle up. The caller must then see to `cusolverDnDestroy`.
+    /// A primary context that this kept alive then lasts as long as the process.
     #[inline]
     pub fn into_raw(self) -> sys::cusolverDnHandle_t {
         core::mem::ManuallyDrop::new(self).raw
@@ -2901,20 +2974,30 @@ impl DnHandle {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// The result does not know the handle's context. That must outlive it, and be current for each
+    /// method and for the drop.
     #[inline]
     pub const unsafe fn from_raw(raw: sys::cusolverDnHandle_t) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, call::Context::NONE)
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::cusolverDnHandle_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(
+        raw: sys::cusolverDnHandle_t,
+        context: call::Context,
+    ) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for DnHandle {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::dn_destroy(self.raw) };
     }
 }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d28b5800f7734432b5dd81ace3482b4c672ac43023eee05ec4e45a29f11e35e7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2126062ce91bd1b5d1e5a69ba6da5fcb8668d52bb0892629e69ed0f5534a07f9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`MgGrid`].
@@ -43,6 +43,7 @@ impl MgGrid {
             device_id: &[i32],
             mapping: sys::cusolverMgGridMapping_t,
         ) -> Result<sys::cudaLibMgGrid_t, Error> {
+            let _inside = call::delay_exit(&crate::symbols::cusolverMgCreateDeviceGrid)?;
             let num_col_devices = call::count(
                 "cusolverMgCreateDeviceGrid",
                 "device_id",

@@ -1,20 +1,23 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=336147eb48c2d6af08e6618a59677320fda03d8d58128a7f10ee2a1e2594e0fe
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1720e26cc01514018bdcd202e5039707400e245a656a9ee9ed6dcf50ca3e14d8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`MgHandle`].
 
 use core::ffi::{c_int, c_void};
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
 /// The state of the dense solvers for several GPUs.
 ///
 /// Dropping it calls `cusolverMgDestroy`, and ignores a failure.
+/// It belongs to the context that is current when it is made, and keeps a primary context alive. Each method runs in that context, on any thread, and so does the drop. The thread then has its own context again.
 #[doc(alias = "cusolverMgHandle_t")]
 #[derive(Debug)]
 pub struct MgHandle {
     raw: sys::cusolverMgHandle_t,
+    pub(super) context: call::Context,
     marker: PhantomData<core::cell::Cell<()>>,
 }
 
@@ -29,8 +32,9 @@ impl MgHandle {
     #[doc(alias = "cusolverMgCreate")]
     #[inline]
     pub fn new() -> Result<Self, Error> {
+        let _held = call::Context::current(&crate::library::LIBRARY);
         let handle = crate::mg_create()?;
-        Ok(MgHandle::wrap(handle))
+        Ok(MgHandle::wrap(handle, call::Context::current(&crate::library::LIBRARY)))
     }
 
     /// Factors a matrix that is spread over several GPUs in place, as `P * A = L * U`. A positive result tells where a pivot was zero.
@@ -61,6 +65,7 @@ impl MgHandle {
         array_d_work: *mut *mut c_void,
         lwork: i64,
     ) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::mg_getrf(
                 self.raw,
@@ -103,6 +108,7 @@ impl MgHandle {
         array_d_ipiv: *mut *mut c_int,
         compute_type: sys::cudaDataType,
     ) -> Result<i64, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::mg_getrf_buffer_size(
                 self.raw,
@@ -152,6 +158,7 @@ impl MgHandle {
         array_d_work: *mut *mut c_void,
         lwork: i64,
     ) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::mg_getrs(
                 self.raw,
@@ -204,6 +211,7 @@ impl MgHandle {
         descr_b: &super::MgMatrixDesc<'_>,
         compute_type: sys::cudaDataType,
     ) -> Result<i64, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::mg_getrs_buffer_size(
                 self.raw,
@@ -251,6 +259,7 @@ impl MgHandle {
         array_d_work: *mut *mut c_void,
         lwork: i64,
     ) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::mg_potrf(
                 self.raw,
@@ -291,6 +300,7 @@ impl MgHandle {
         descr_a: &super::MgMatrixDesc<'_>,
         compute_type: sys::cudaDataType,
     ) -> Result<i64, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::mg_potrf_buffer_size(
                 self.raw,
@@ -332,6 +342,7 @@ impl MgHandle {
         array_d_work: *mut *mut c_void,
         lwork: i64,
     ) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::mg_potri(
                 self.raw,
@@ -372,6 +383,7 @@ impl MgHandle {
         descr_a: &super::MgMatrixDesc<'_>,
         compute_type: sys::cudaDataType,
     ) -> Result<i64, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::mg_potri_buffer_size(
                 self.raw,
@@ -418,6 +430,7 @@ impl MgHandle {
         array_d_work: *mut *mut c_void,
         lwork: i64,
     ) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::mg_potrs(
                 self.raw,
@@ -468,6 +481,7 @@ impl MgHandle {
         descr_b: &super::MgMatrixDesc<'_>,
         compute_type: sys::cudaDataType,
     ) -> Result<i64, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::mg_potrs_buffer_size(
                 self.raw,
@@ -518,6 +532,7 @@ impl MgHandle {
         array_d_work: *mut *mut c_void,
         lwork: i64,
     ) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::mg_syevd(
                 self.raw,
@@ -564,6 +579,7 @@ impl MgHandle {
         data_type_w: sys::cudaDataType,
         compute_type: sys::cudaDataType,
     ) -> Result<i64, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::mg_syevd_buffer_size(
                 self.raw,
@@ -597,6 +613,7 @@ impl MgHandle {
     #[doc(alias = "cusolverMgDeviceSelect")]
     #[inline]
     pub unsafe fn device_select(&mut self, device_id: &[c_int]) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::mg_device_select(self.raw, device_id) }
     }
 
@@ -607,6 +624,7 @@ impl MgHandle {
     }
 
     /// Gives the handle up. The caller must then see to `cusolverMgDestroy`.
+    /// A primary context that this kept alive then lasts as long as the process.
     #[inline]
     pub fn into_raw(self) -> sys::cusolverMgHandle_t {
         core::mem::ManuallyDrop::new(self).raw
@@ -617,20 +635,30 @@ impl MgHandle {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// The result does not know the handle's context. That must outlive it, and be current for each
+    /// method and for the drop.
     #[inline]
     pub const unsafe fn from_raw(raw: sys::cusolverMgHandle_t) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, call::Context::NONE)
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::cusolverMgHandle_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(
+        raw: sys::cusolverMgHandle_t,
+        context: call::Context,
+    ) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for MgHandle {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::mg_destroy(self.raw) };
     }
 }

@@ -1,20 +1,23 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8b114ca33819c5e360624e0244f5f503f9933f4b18da4a10a5446df45db23fed
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d4c00b19c5f9948f9e7147ce66c43ce92097af68f22fc11a3c747f3eaa2946b8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`RfHandle`].
 
 use core::ffi::c_int;
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
 /// A sparse LU factorization that is made again for new values of the same pattern.
 ///
 /// Dropping it calls `cusolverRfDestroy`, and ignores a failure.
+/// It belongs to the context that is current when it is made, and keeps a primary context alive. Each method runs in that context, on any thread, and so does the drop. The thread then has its own context again.
 #[doc(alias = "cusolverRfHandle_t")]
 #[derive(Debug)]
 pub struct RfHandle {
     raw: sys::cusolverRfHandle_t,
+    pub(super) context: call::Context,
     marker: PhantomData<core::cell::Cell<()>>,
 }
 
@@ -29,8 +32,9 @@ impl RfHandle {
     #[doc(alias = "cusolverRfCreate")]
     #[inline]
     pub fn new() -> Result<Self, Error> {
+        let _held = call::Context::current(&crate::library::LIBRARY);
         let handle = crate::rf_create()?;
-        Ok(RfHandle::wrap(handle))
+        Ok(RfHandle::wrap(handle, call::Context::current(&crate::library::LIBRARY)))
     }
 
     /// Returns the algorithms for refactoring and for the triangular solves.
@@ -48,6 +52,7 @@ impl RfHandle {
         (sys::cusolverRfFactorization_t, sys::cusolverRfTriangularSolve_t),
         Error,
     > {
+        let _entered = self.context.enter();
         unsafe { crate::rf_get_algs(self.raw) }
     }
 
@@ -63,6 +68,7 @@ impl RfHandle {
     pub fn matrix_format(
         &self,
     ) -> Result<(sys::cusolverRfMatrixFormat_t, sys::cusolverRfUnitDiagonal_t), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::rf_get_matrix_format(self.raw) }
     }
 
@@ -76,6 +82,7 @@ impl RfHandle {
     #[doc(alias = "cusolverRfGetNumericProperties")]
     #[inline]
     pub fn numeric_properties(&self) -> Result<(f64, f64), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::rf_get_numeric_properties(self.raw) }
     }
 
@@ -91,6 +98,7 @@ impl RfHandle {
     pub fn reset_values_fast_mode(
         &self,
     ) -> Result<sys::cusolverRfResetValuesFastMode_t, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::rf_get_reset_values_fast_mode(self.raw) }
     }
 
@@ -108,6 +116,7 @@ impl RfHandle {
         zero: f64,
         boost: f64,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::rf_set_numeric_properties(self.raw, zero, boost) }
     }
 
@@ -129,6 +138,7 @@ impl RfHandle {
     pub unsafe fn access_bundled_factors_device(
         &mut self,
     ) -> Result<(c_int, *mut c_int, *mut c_int, *mut f64), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::rf_access_bundled_factors_device(self.raw) }
     }
 
@@ -148,6 +158,7 @@ impl RfHandle {
     #[doc(alias = "cusolverRfAnalyze")]
     #[inline]
     pub unsafe fn analyze(&mut self) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::rf_analyze(self.raw) }
     }
 
@@ -167,6 +178,7 @@ impl RfHandle {
     #[doc(alias = "cusolverRfBatchAnalyze")]
     #[inline]
     pub unsafe fn batch_analyze(&mut self) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::rf_batch_analyze(self.raw) }
     }
 
@@ -186,6 +198,7 @@ impl RfHandle {
     #[doc(alias = "cusolverRfBatchRefactor")]
     #[inline]
     pub unsafe fn batch_refactor(&mut self) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::rf_batch_refactor(self.raw) }
     }
 
@@ -218,6 +231,7 @@ impl RfHandle {
         p: *mut c_int,
         q: *mut c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::rf_batch_reset_values(
                 batch_size,
@@ -269,6 +283,7 @@ impl RfHandle {
         p: *mut c_int,
         q: *mut c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::rf_batch_setup_host(
                 batch_size,
@@ -320,6 +335,7 @@ impl RfHandle {
         xf_array: *mut *mut f64,
         ldxf: c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::rf_batch_solve(self.raw, p, q, nrhs, temp, ldt, xf_array, ldxf) }
     }
 
@@ -344,6 +360,7 @@ impl RfHandle {
         &mut self,
         position: *mut c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::rf_batch_zero_pivot(self.raw, position) }
     }
 
@@ -365,6 +382,7 @@ impl RfHandle {
     pub unsafe fn extract_bundled_factors_host(
         &mut self,
     ) -> Result<(c_int, *mut c_int, *mut c_int, *mut f64), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::rf_extract_bundled_factors_host(self.raw) }
     }
 
@@ -398,6 +416,7 @@ impl RfHandle {
         ),
         Error,
     > {
+        let _entered = self.context.enter();
         unsafe { crate::rf_extract_split_factors_host(self.raw) }
     }
 
@@ -418,6 +437,7 @@ impl RfHandle {
     pub unsafe fn numeric_boost_report(
         &mut self,
     ) -> Result<sys::cusolverRfNumericBoostReport_t, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::rf_get_numeric_boost_report(self.raw) }
     }
 
@@ -437,6 +457,7 @@ impl RfHandle {
     #[doc(alias = "cusolverRfRefactor")]
     #[inline]
     pub unsafe fn refactor(&mut self) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::rf_refactor(self.raw) }
     }
 
@@ -467,6 +488,7 @@ impl RfHandle {
         p: *mut c_int,
         q: *mut c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::rf_reset_values(
                 n,
@@ -501,6 +523,7 @@ impl RfHandle {
         fact_alg: sys::cusolverRfFactorization_t,
         solve_alg: sys::cusolverRfTriangularSolve_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::rf_set_algs(self.raw, fact_alg, solve_alg) }
     }
 
@@ -524,6 +547,7 @@ impl RfHandle {
         format: sys::cusolverRfMatrixFormat_t,
         diag: sys::cusolverRfUnitDiagonal_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::rf_set_matrix_format(self.raw, format, diag) }
     }
 
@@ -546,6 +570,7 @@ impl RfHandle {
         &mut self,
         fast_mode: sys::cusolverRfResetValuesFastMode_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::rf_set_reset_values_fast_mode(self.raw, fast_mode) }
     }
 
@@ -584,6 +609,7 @@ impl RfHandle {
         p: *mut c_int,
         q: *mut c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::rf_setup_device(
                 n,
@@ -640,6 +666,7 @@ impl RfHandle {
         p: *mut c_int,
         q: *mut c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::rf_setup_host(
                 n,
@@ -690,6 +717,7 @@ impl RfHandle {
         xf: *mut f64,
         ldxf: c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::rf_solve(self.raw, p, q, nrhs, temp, ldt, xf, ldxf) }
     }
 
@@ -700,6 +728,7 @@ impl RfHandle {
     }
 
     /// Gives the handle up. The caller must then see to `cusolverRfDestroy`.
+    /// A primary context that this kept alive then lasts as long as the process.
     #[inline]
     pub fn into_raw(self) -> sys::cusolverRfHandle_t {
         core::mem::ManuallyDrop::new(self).raw
@@ -710,20 +739,30 @@ impl RfHandle {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// The result does not know the handle's context. That must outlive it, and be current for each
+    /// method and for the drop.
     #[inline]
     pub const unsafe fn from_raw(raw: sys::cusolverRfHandle_t) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, call::Context::NONE)
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::cusolverRfHandle_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(
+        raw: sys::cusolverRfHandle_t,
+        context: call::Context,
+    ) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for RfHandle {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::rf_destroy(self.raw) };
     }
 }

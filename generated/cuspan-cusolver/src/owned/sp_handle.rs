@@ -1,19 +1,22 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7d20309654863a9a8928767f293d06b7addec1e7fd3510f74b66e85273d827ac
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=198bd37d30efdce767b22621a9be67137a38232d3f1303deb7b4355c9f5de223
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`SpHandle`].
 
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
 /// The sparse solvers' state for one device. Their routines take \`as\_raw()\`.
 ///
 /// Dropping it calls `cusolverSpDestroy`, and ignores a failure.
+/// It belongs to the context that is current when it is made, and keeps a primary context alive. Each method runs in that context, on any thread, and so does the drop. The thread then has its own context again.
 #[doc(alias = "cusolverSpHandle_t")]
 #[derive(Debug)]
 pub struct SpHandle {
     raw: sys::cusolverSpHandle_t,
+    pub(super) context: call::Context,
     marker: PhantomData<core::cell::Cell<()>>,
 }
 
@@ -28,8 +31,9 @@ impl SpHandle {
     #[doc(alias = "cusolverSpCreate")]
     #[inline]
     pub fn new() -> Result<Self, Error> {
+        let _held = call::Context::current(&crate::library::LIBRARY);
         let handle = crate::sp_create()?;
-        Ok(SpHandle::wrap(handle))
+        Ok(SpHandle::wrap(handle, call::Context::current(&crate::library::LIBRARY)))
     }
 
     /// Returns the stream on which this handle of the sparse solvers queues its work.
@@ -42,6 +46,7 @@ impl SpHandle {
     #[doc(alias = "cusolverSpGetStream")]
     #[inline]
     pub fn stream(&self) -> Result<sys::cudaStream_t, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::sp_get_stream(self.raw) }
     }
 
@@ -64,6 +69,7 @@ impl SpHandle {
         &mut self,
         stream_id: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::sp_set_stream(self.raw, stream_id) }
     }
 
@@ -74,6 +80,7 @@ impl SpHandle {
     }
 
     /// Gives the handle up. The caller must then see to `cusolverSpDestroy`.
+    /// A primary context that this kept alive then lasts as long as the process.
     #[inline]
     pub fn into_raw(self) -> sys::cusolverSpHandle_t {
         core::mem::ManuallyDrop::new(self).raw
@@ -84,20 +91,30 @@ impl SpHandle {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// The result does not know the handle's context. That must outlive it, and be current for each
+    /// method and for the drop.
     #[inline]
     pub const unsafe fn from_raw(raw: sys::cusolverSpHandle_t) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, call::Context::NONE)
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::cusolverSpHandle_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(
+        raw: sys::cusolverSpHandle_t,
+        context: call::Context,
+    ) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for SpHandle {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::sp_destroy(self.raw) };
     }
 }

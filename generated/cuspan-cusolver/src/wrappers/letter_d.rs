@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5790982fcb9a7dd2114897a857b3a141c2ebaa955d45d6c2d13aaace185585d5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7bbf21e1b32e2abf2e7d715f95f333baa62b58f20f8719a75d87499ebb5456b8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter d".
@@ -41,6 +41,7 @@ pub unsafe fn dn_ccgels(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCCgels)?;
     let mut iter = 0;
     check_for(
         "cusolverDnCCgels",
@@ -92,6 +93,7 @@ pub unsafe fn dn_ccgels_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCCgels_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnCCgels_bufferSize",
@@ -147,6 +149,7 @@ pub unsafe fn dn_ccgesv(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCCgesv)?;
     let mut iter = 0;
     check_for(
         "cusolverDnCCgesv",
@@ -198,6 +201,7 @@ pub unsafe fn dn_ccgesv_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCCgesv_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnCCgesv_bufferSize",
@@ -252,6 +256,7 @@ pub unsafe fn dn_cegels(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCEgels)?;
     let mut iter = 0;
     check_for(
         "cusolverDnCEgels",
@@ -303,6 +308,7 @@ pub unsafe fn dn_cegels_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCEgels_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnCEgels_bufferSize",
@@ -358,6 +364,7 @@ pub unsafe fn dn_cegesv(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCEgesv)?;
     let mut iter = 0;
     check_for(
         "cusolverDnCEgesv",
@@ -409,6 +416,7 @@ pub unsafe fn dn_cegesv_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCEgesv_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnCEgesv_bufferSize",
@@ -463,6 +471,7 @@ pub unsafe fn dn_ckgels(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCKgels)?;
     let mut iter = 0;
     check_for(
         "cusolverDnCKgels",
@@ -514,6 +523,7 @@ pub unsafe fn dn_ckgels_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCKgels_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnCKgels_bufferSize",
@@ -569,6 +579,7 @@ pub unsafe fn dn_ckgesv(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCKgesv)?;
     let mut iter = 0;
     check_for(
         "cusolverDnCKgesv",
@@ -620,6 +631,7 @@ pub unsafe fn dn_ckgesv_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCKgesv_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnCKgesv_bufferSize",
@@ -674,6 +686,7 @@ pub unsafe fn dn_cygels(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCYgels)?;
     let mut iter = 0;
     check_for(
         "cusolverDnCYgels",
@@ -725,6 +738,7 @@ pub unsafe fn dn_cygels_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCYgels_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnCYgels_bufferSize",
@@ -780,6 +794,7 @@ pub unsafe fn dn_cygesv(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCYgesv)?;
     let mut iter = 0;
     check_for(
         "cusolverDnCYgesv",
@@ -831,6 +846,7 @@ pub unsafe fn dn_cygesv_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCYgesv_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnCYgesv_bufferSize",
@@ -885,6 +901,7 @@ pub unsafe fn dn_cgebrd(
     lwork: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCgebrd)?;
     check(
         "cusolverDnCgebrd",
         unsafe {
@@ -923,6 +940,7 @@ pub unsafe fn dn_cgebrd_buffer_size(
     m: c_int,
     n: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCgebrd_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnCgebrd_bufferSize",
@@ -959,6 +977,7 @@ pub unsafe fn dn_cgeqrf(
     lwork: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCgeqrf)?;
     check(
         "cusolverDnCgeqrf",
         unsafe {
@@ -987,6 +1006,7 @@ pub unsafe fn dn_cgeqrf_buffer_size(
     a: *mut sys::cuComplex,
     lda: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCgeqrf_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnCgeqrf_bufferSize",
@@ -1032,6 +1052,7 @@ pub unsafe fn dn_cgesvd(
     rwork: *mut f32,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCgesvd)?;
     check(
         "cusolverDnCgesvd",
         unsafe {
@@ -1074,6 +1095,7 @@ pub unsafe fn dn_cgesvd_buffer_size(
     m: c_int,
     n: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCgesvd_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnCgesvd_bufferSize",
@@ -1124,6 +1146,7 @@ pub unsafe fn dn_cgesvda_strided_batched(
     r_nrm_f: *mut f64,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCgesvdaStridedBatched)?;
     check(
         "cusolverDnCgesvdaStridedBatched",
         unsafe {
@@ -1186,6 +1209,9 @@ pub unsafe fn dn_cgesvda_strided_batched_buffer_size(
     stride_v: c_longlong,
     batch_size: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusolverDnCgesvdaStridedBatched_bufferSize,
+    )?;
     let mut lwork = 0;
     check_for(
         "cusolverDnCgesvdaStridedBatched_bufferSize",
@@ -1251,6 +1277,7 @@ pub unsafe fn dn_cgesvdj(
     info: *mut c_int,
     params: sys::gesvdjInfo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCgesvdj)?;
     check(
         "cusolverDnCgesvdj",
         unsafe {
@@ -1313,6 +1340,7 @@ pub unsafe fn dn_cgesvdj_batched(
     params: sys::gesvdjInfo_t,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCgesvdjBatched)?;
     check(
         "cusolverDnCgesvdjBatched",
         unsafe {
@@ -1366,6 +1394,9 @@ pub unsafe fn dn_cgesvdj_batched_buffer_size(
     params: sys::gesvdjInfo_t,
     batch_size: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusolverDnCgesvdjBatched_bufferSize,
+    )?;
     let mut lwork = 0;
     check_for(
         "cusolverDnCgesvdjBatched_bufferSize",
@@ -1419,6 +1450,7 @@ pub unsafe fn dn_cgesvdj_buffer_size(
     ldv: c_int,
     params: sys::gesvdjInfo_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCgesvdj_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnCgesvdj_bufferSize",
@@ -1471,6 +1503,7 @@ pub unsafe fn dn_cgetrf(
     dev_ipiv: *mut c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCgetrf)?;
     check(
         "cusolverDnCgetrf",
         unsafe {
@@ -1499,6 +1532,7 @@ pub unsafe fn dn_cgetrf_buffer_size(
     a: *mut sys::cuComplex,
     lda: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCgetrf_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnCgetrf_bufferSize",
@@ -1537,6 +1571,7 @@ pub unsafe fn dn_cgetrs(
     ldb: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCgetrs)?;
     check(
         "cusolverDnCgetrs",
         unsafe {
@@ -1585,6 +1620,7 @@ pub unsafe fn dn_cheevd(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCheevd)?;
     check(
         "cusolverDnCheevd",
         unsafe {
@@ -1615,6 +1651,7 @@ pub unsafe fn dn_cheevd_buffer_size(
     lda: c_int,
     w: *const f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCheevd_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnCheevd_bufferSize",
@@ -1668,6 +1705,7 @@ pub unsafe fn dn_cheevdx(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCheevdx)?;
     let mut meig = 0;
     check_for(
         "cusolverDnCheevdx",
@@ -1723,6 +1761,7 @@ pub unsafe fn dn_cheevdx_buffer_size(
     meig: &mut c_int,
     w: *const f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCheevdx_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnCheevdx_bufferSize",
@@ -1779,6 +1818,7 @@ pub unsafe fn dn_cheevj(
     info: *mut c_int,
     params: sys::syevjInfo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCheevj)?;
     check(
         "cusolverDnCheevj",
         unsafe {
@@ -1832,6 +1872,7 @@ pub unsafe fn dn_cheevj_batched(
     params: sys::syevjInfo_t,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCheevjBatched)?;
     check(
         "cusolverDnCheevjBatched",
         unsafe {
@@ -1877,6 +1918,7 @@ pub unsafe fn dn_cheevj_batched_buffer_size(
     params: sys::syevjInfo_t,
     batch_size: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCheevjBatched_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnCheevjBatched_bufferSize",
@@ -1921,6 +1963,7 @@ pub unsafe fn dn_cheevj_buffer_size(
     w: *const f32,
     params: sys::syevjInfo_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCheevj_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnCheevj_bufferSize",
@@ -1973,6 +2016,7 @@ pub unsafe fn dn_chegvd(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnChegvd)?;
     check(
         "cusolverDnChegvd",
         unsafe {
@@ -2020,6 +2064,7 @@ pub unsafe fn dn_chegvd_buffer_size(
     ldb: c_int,
     w: *const f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnChegvd_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnChegvd_bufferSize",
@@ -2079,6 +2124,7 @@ pub unsafe fn dn_chegvdx(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnChegvdx)?;
     let mut meig = 0;
     check_for(
         "cusolverDnChegvdx",
@@ -2140,6 +2186,7 @@ pub unsafe fn dn_chegvdx_buffer_size(
     meig: &mut c_int,
     w: *const f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnChegvdx_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnChegvdx_bufferSize",
@@ -2202,6 +2249,7 @@ pub unsafe fn dn_chegvj(
     info: *mut c_int,
     params: sys::syevjInfo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnChegvj)?;
     check(
         "cusolverDnChegvj",
         unsafe {
@@ -2251,6 +2299,7 @@ pub unsafe fn dn_chegvj_buffer_size(
     w: *const f32,
     params: sys::syevjInfo_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnChegvj_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnChegvj_bufferSize",
@@ -2304,6 +2353,7 @@ pub unsafe fn dn_chetrd(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnChetrd)?;
     check(
         "cusolverDnChetrd",
         unsafe {
@@ -2335,6 +2385,7 @@ pub unsafe fn dn_chetrd_buffer_size(
     e: *const f32,
     tau: *const sys::cuComplex,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnChetrd_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnChetrd_bufferSize",
@@ -2381,6 +2432,7 @@ pub unsafe fn dn_claswp(
     dev_ipiv: *const c_int,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnClaswp)?;
     check(
         "cusolverDnClaswp",
         unsafe { sys::cusolverDnClaswp(handle, n, a, lda, k1, k2, dev_ipiv, incx) },
@@ -2413,6 +2465,7 @@ pub unsafe fn dn_clauum(
     lwork: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnClauum)?;
     check(
         "cusolverDnClauum",
         unsafe { sys::cusolverDnClauum(handle, uplo, n, a, lda, work, lwork, dev_info) },
@@ -2439,6 +2492,7 @@ pub unsafe fn dn_clauum_buffer_size(
     a: *mut sys::cuComplex,
     lda: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnClauum_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnClauum_bufferSize",
@@ -2475,6 +2529,7 @@ pub unsafe fn dn_cpotrf(
     lwork: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCpotrf)?;
     check(
         "cusolverDnCpotrf",
         unsafe {
@@ -2509,6 +2564,7 @@ pub unsafe fn dn_cpotrf_batched(
     info_array: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCpotrfBatched)?;
     check(
         "cusolverDnCpotrfBatched",
         unsafe {
@@ -2545,6 +2601,7 @@ pub unsafe fn dn_cpotrf_buffer_size(
     a: *mut sys::cuComplex,
     lda: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCpotrf_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnCpotrf_bufferSize",
@@ -2581,6 +2638,7 @@ pub unsafe fn dn_cpotri(
     lwork: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCpotri)?;
     check(
         "cusolverDnCpotri",
         unsafe { sys::cusolverDnCpotri(handle, uplo, n, a, lda, work, lwork, dev_info) },
@@ -2607,6 +2665,7 @@ pub unsafe fn dn_cpotri_buffer_size(
     a: *mut sys::cuComplex,
     lda: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCpotri_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnCpotri_bufferSize",
@@ -2643,6 +2702,7 @@ pub unsafe fn dn_cpotrs(
     ldb: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCpotrs)?;
     check(
         "cusolverDnCpotrs",
         unsafe { sys::cusolverDnCpotrs(handle, uplo, n, nrhs, a, lda, b, ldb, dev_info) },
@@ -2677,6 +2737,7 @@ pub unsafe fn dn_cpotrs_batched(
     d_info: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCpotrsBatched)?;
     check(
         "cusolverDnCpotrsBatched",
         unsafe {
@@ -2705,6 +2766,7 @@ pub unsafe fn dn_cpotrs_batched(
 #[doc(alias("cusolverDnCreate"))]
 #[inline]
 pub fn dn_create() -> Result<sys::cusolverDnHandle_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCreate)?;
     let mut handle = sys::cusolverDnHandle_t::default();
     check_for(
         "cusolverDnCreate",
@@ -2722,6 +2784,7 @@ pub fn dn_create() -> Result<sys::cusolverDnHandle_t, Error> {
 #[doc(alias("cusolverDnCreateGesvdjInfo"))]
 #[inline]
 pub fn dn_create_gesvdj_info() -> Result<sys::gesvdjInfo_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCreateGesvdjInfo)?;
     let mut info = sys::gesvdjInfo_t::default();
     check_for(
         "cusolverDnCreateGesvdjInfo",
@@ -2739,6 +2802,7 @@ pub fn dn_create_gesvdj_info() -> Result<sys::gesvdjInfo_t, Error> {
 #[doc(alias("cusolverDnCreateParams"))]
 #[inline]
 pub fn dn_create_params() -> Result<sys::cusolverDnParams_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCreateParams)?;
     let mut params = sys::cusolverDnParams_t::default();
     check_for(
         "cusolverDnCreateParams",
@@ -2756,6 +2820,7 @@ pub fn dn_create_params() -> Result<sys::cusolverDnParams_t, Error> {
 #[doc(alias("cusolverDnCreateSyevjInfo"))]
 #[inline]
 pub fn dn_create_syevj_info() -> Result<sys::syevjInfo_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCreateSyevjInfo)?;
     let mut info = sys::syevjInfo_t::default();
     check_for(
         "cusolverDnCreateSyevjInfo",
@@ -2792,6 +2857,7 @@ pub unsafe fn dn_csytrf(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCsytrf)?;
     check(
         "cusolverDnCsytrf",
         unsafe {
@@ -2819,6 +2885,7 @@ pub unsafe fn dn_csytrf_buffer_size(
     a: *mut sys::cuComplex,
     lda: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCsytrf_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnCsytrf_bufferSize",
@@ -2855,6 +2922,7 @@ pub unsafe fn dn_csytri(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCsytri)?;
     check(
         "cusolverDnCsytri",
         unsafe {
@@ -2884,6 +2952,7 @@ pub unsafe fn dn_csytri_buffer_size(
     lda: c_int,
     ipiv: *const c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCsytri_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnCsytri_bufferSize",
@@ -2932,6 +3001,7 @@ pub unsafe fn dn_cungbr(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCungbr)?;
     check(
         "cusolverDnCungbr",
         unsafe {
@@ -2963,6 +3033,7 @@ pub unsafe fn dn_cungbr_buffer_size(
     lda: c_int,
     tau: *const sys::cuComplex,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCungbr_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnCungbr_bufferSize",
@@ -3012,6 +3083,7 @@ pub unsafe fn dn_cungqr(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCungqr)?;
     check(
         "cusolverDnCungqr",
         unsafe { sys::cusolverDnCungqr(handle, m, n, k, a, lda, tau, work, lwork, info) },
@@ -3040,6 +3112,7 @@ pub unsafe fn dn_cungqr_buffer_size(
     lda: c_int,
     tau: *const sys::cuComplex,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCungqr_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnCungqr_bufferSize",
@@ -3087,6 +3160,7 @@ pub unsafe fn dn_cungtr(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCungtr)?;
     check(
         "cusolverDnCungtr",
         unsafe { sys::cusolverDnCungtr(handle, uplo, n, a, lda, tau, work, lwork, info) },
@@ -3114,6 +3188,7 @@ pub unsafe fn dn_cungtr_buffer_size(
     lda: c_int,
     tau: *const sys::cuComplex,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCungtr_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnCungtr_bufferSize",
@@ -3165,6 +3240,7 @@ pub unsafe fn dn_cunmqr(
     lwork: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCunmqr)?;
     check(
         "cusolverDnCunmqr",
         unsafe {
@@ -3214,6 +3290,7 @@ pub unsafe fn dn_cunmqr_buffer_size(
     c: *const sys::cuComplex,
     ldc: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCunmqr_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnCunmqr_bufferSize",
@@ -3270,6 +3347,7 @@ pub unsafe fn dn_cunmtr(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCunmtr)?;
     check(
         "cusolverDnCunmtr",
         unsafe {
@@ -3319,6 +3397,7 @@ pub unsafe fn dn_cunmtr_buffer_size(
     c: *const sys::cuComplex,
     ldc: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnCunmtr_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnCunmtr_bufferSize",
@@ -3373,6 +3452,7 @@ pub unsafe fn dn_dbgels(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDBgels)?;
     let mut iter = 0;
     check_for(
         "cusolverDnDBgels",
@@ -3424,6 +3504,7 @@ pub unsafe fn dn_dbgels_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDBgels_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnDBgels_bufferSize",
@@ -3479,6 +3560,7 @@ pub unsafe fn dn_dbgesv(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDBgesv)?;
     let mut iter = 0;
     check_for(
         "cusolverDnDBgesv",
@@ -3530,6 +3612,7 @@ pub unsafe fn dn_dbgesv_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDBgesv_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnDBgesv_bufferSize",
@@ -3584,6 +3667,7 @@ pub unsafe fn dn_ddgels(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDDgels)?;
     let mut iter = 0;
     check_for(
         "cusolverDnDDgels",
@@ -3635,6 +3719,7 @@ pub unsafe fn dn_ddgels_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDDgels_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnDDgels_bufferSize",
@@ -3690,6 +3775,7 @@ pub unsafe fn dn_ddgesv(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDDgesv)?;
     let mut iter = 0;
     check_for(
         "cusolverDnDDgesv",
@@ -3741,6 +3827,7 @@ pub unsafe fn dn_ddgesv_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDDgesv_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnDDgesv_bufferSize",
@@ -3795,6 +3882,7 @@ pub unsafe fn dn_dhgels(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDHgels)?;
     let mut iter = 0;
     check_for(
         "cusolverDnDHgels",
@@ -3846,6 +3934,7 @@ pub unsafe fn dn_dhgels_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDHgels_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnDHgels_bufferSize",
@@ -3901,6 +3990,7 @@ pub unsafe fn dn_dhgesv(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDHgesv)?;
     let mut iter = 0;
     check_for(
         "cusolverDnDHgesv",
@@ -3952,6 +4042,7 @@ pub unsafe fn dn_dhgesv_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDHgesv_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnDHgesv_bufferSize",
@@ -4006,6 +4097,7 @@ pub unsafe fn dn_dsgels(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDSgels)?;
     let mut iter = 0;
     check_for(
         "cusolverDnDSgels",
@@ -4057,6 +4149,7 @@ pub unsafe fn dn_dsgels_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDSgels_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnDSgels_bufferSize",
@@ -4112,6 +4205,7 @@ pub unsafe fn dn_dsgesv(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDSgesv)?;
     let mut iter = 0;
     check_for(
         "cusolverDnDSgesv",
@@ -4163,6 +4257,7 @@ pub unsafe fn dn_dsgesv_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDSgesv_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnDSgesv_bufferSize",
@@ -4217,6 +4312,7 @@ pub unsafe fn dn_dxgels(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDXgels)?;
     let mut iter = 0;
     check_for(
         "cusolverDnDXgels",
@@ -4268,6 +4364,7 @@ pub unsafe fn dn_dxgels_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDXgels_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnDXgels_bufferSize",
@@ -4323,6 +4420,7 @@ pub unsafe fn dn_dxgesv(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDXgesv)?;
     let mut iter = 0;
     check_for(
         "cusolverDnDXgesv",
@@ -4374,6 +4472,7 @@ pub unsafe fn dn_dxgesv_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDXgesv_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnDXgesv_bufferSize",
@@ -4413,6 +4512,7 @@ pub unsafe fn dn_dxgesv_buffer_size(
 #[doc(alias("cusolverDnDestroy"))]
 #[inline]
 pub unsafe fn dn_destroy(handle: sys::cusolverDnHandle_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDestroy)?;
     let _turn = call::device_wait();
     check("cusolverDnDestroy", unsafe { sys::cusolverDnDestroy(handle) })
 }
@@ -4433,6 +4533,7 @@ pub unsafe fn dn_destroy(handle: sys::cusolverDnHandle_t) -> Result<(), Error> {
 #[doc(alias("cusolverDnDestroyGesvdjInfo"))]
 #[inline]
 pub unsafe fn dn_destroy_gesvdj_info(info: sys::gesvdjInfo_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDestroyGesvdjInfo)?;
     let _turn = call::device_wait();
     check(
         "cusolverDnDestroyGesvdjInfo",
@@ -4456,6 +4557,7 @@ pub unsafe fn dn_destroy_gesvdj_info(info: sys::gesvdjInfo_t) -> Result<(), Erro
 #[doc(alias("cusolverDnDestroyParams"))]
 #[inline]
 pub unsafe fn dn_destroy_params(params: sys::cusolverDnParams_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDestroyParams)?;
     let _turn = call::device_wait();
     check("cusolverDnDestroyParams", unsafe { sys::cusolverDnDestroyParams(params) })
 }
@@ -4476,6 +4578,7 @@ pub unsafe fn dn_destroy_params(params: sys::cusolverDnParams_t) -> Result<(), E
 #[doc(alias("cusolverDnDestroySyevjInfo"))]
 #[inline]
 pub unsafe fn dn_destroy_syevj_info(info: sys::syevjInfo_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDestroySyevjInfo)?;
     let _turn = call::device_wait();
     check("cusolverDnDestroySyevjInfo", unsafe { sys::cusolverDnDestroySyevjInfo(info) })
 }
@@ -4511,6 +4614,7 @@ pub unsafe fn dn_dgebrd(
     lwork: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDgebrd)?;
     check(
         "cusolverDnDgebrd",
         unsafe {
@@ -4549,6 +4653,7 @@ pub unsafe fn dn_dgebrd_buffer_size(
     m: c_int,
     n: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDgebrd_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnDgebrd_bufferSize",
@@ -4585,6 +4690,7 @@ pub unsafe fn dn_dgeqrf(
     lwork: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDgeqrf)?;
     check(
         "cusolverDnDgeqrf",
         unsafe {
@@ -4613,6 +4719,7 @@ pub unsafe fn dn_dgeqrf_buffer_size(
     a: *mut f64,
     lda: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDgeqrf_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnDgeqrf_bufferSize",
@@ -4658,6 +4765,7 @@ pub unsafe fn dn_dgesvd(
     rwork: *mut f64,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDgesvd)?;
     check(
         "cusolverDnDgesvd",
         unsafe {
@@ -4700,6 +4808,7 @@ pub unsafe fn dn_dgesvd_buffer_size(
     m: c_int,
     n: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDgesvd_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnDgesvd_bufferSize",
@@ -4750,6 +4859,7 @@ pub unsafe fn dn_dgesvda_strided_batched(
     r_nrm_f: *mut f64,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDgesvdaStridedBatched)?;
     check(
         "cusolverDnDgesvdaStridedBatched",
         unsafe {
@@ -4812,6 +4922,9 @@ pub unsafe fn dn_dgesvda_strided_batched_buffer_size(
     stride_v: c_longlong,
     batch_size: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusolverDnDgesvdaStridedBatched_bufferSize,
+    )?;
     let mut lwork = 0;
     check_for(
         "cusolverDnDgesvdaStridedBatched_bufferSize",
@@ -4877,6 +4990,7 @@ pub unsafe fn dn_dgesvdj(
     info: *mut c_int,
     params: sys::gesvdjInfo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDgesvdj)?;
     check(
         "cusolverDnDgesvdj",
         unsafe {
@@ -4939,6 +5053,7 @@ pub unsafe fn dn_dgesvdj_batched(
     params: sys::gesvdjInfo_t,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDgesvdjBatched)?;
     check(
         "cusolverDnDgesvdjBatched",
         unsafe {
@@ -4992,6 +5107,9 @@ pub unsafe fn dn_dgesvdj_batched_buffer_size(
     params: sys::gesvdjInfo_t,
     batch_size: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusolverDnDgesvdjBatched_bufferSize,
+    )?;
     let mut lwork = 0;
     check_for(
         "cusolverDnDgesvdjBatched_bufferSize",
@@ -5045,6 +5163,7 @@ pub unsafe fn dn_dgesvdj_buffer_size(
     ldv: c_int,
     params: sys::gesvdjInfo_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDgesvdj_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnDgesvdj_bufferSize",
@@ -5097,6 +5216,7 @@ pub unsafe fn dn_dgetrf(
     dev_ipiv: *mut c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDgetrf)?;
     check(
         "cusolverDnDgetrf",
         unsafe {
@@ -5125,6 +5245,7 @@ pub unsafe fn dn_dgetrf_buffer_size(
     a: *mut f64,
     lda: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDgetrf_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnDgetrf_bufferSize",
@@ -5163,6 +5284,7 @@ pub unsafe fn dn_dgetrs(
     ldb: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDgetrs)?;
     check(
         "cusolverDnDgetrs",
         unsafe {
@@ -5208,6 +5330,7 @@ pub unsafe fn dn_dlaswp(
     dev_ipiv: *const c_int,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDlaswp)?;
     check(
         "cusolverDnDlaswp",
         unsafe { sys::cusolverDnDlaswp(handle, n, a, lda, k1, k2, dev_ipiv, incx) },
@@ -5240,6 +5363,7 @@ pub unsafe fn dn_dlauum(
     lwork: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDlauum)?;
     check(
         "cusolverDnDlauum",
         unsafe { sys::cusolverDnDlauum(handle, uplo, n, a, lda, work, lwork, dev_info) },
@@ -5266,6 +5390,7 @@ pub unsafe fn dn_dlauum_buffer_size(
     a: *mut f64,
     lda: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDlauum_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnDlauum_bufferSize",
@@ -5306,6 +5431,7 @@ pub unsafe fn dn_dorgbr(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDorgbr)?;
     check(
         "cusolverDnDorgbr",
         unsafe {
@@ -5337,6 +5463,7 @@ pub unsafe fn dn_dorgbr_buffer_size(
     lda: c_int,
     tau: *const f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDorgbr_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnDorgbr_bufferSize",
@@ -5386,6 +5513,7 @@ pub unsafe fn dn_dorgqr(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDorgqr)?;
     check(
         "cusolverDnDorgqr",
         unsafe { sys::cusolverDnDorgqr(handle, m, n, k, a, lda, tau, work, lwork, info) },
@@ -5414,6 +5542,7 @@ pub unsafe fn dn_dorgqr_buffer_size(
     lda: c_int,
     tau: *const f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDorgqr_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnDorgqr_bufferSize",
@@ -5461,6 +5590,7 @@ pub unsafe fn dn_dorgtr(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDorgtr)?;
     check(
         "cusolverDnDorgtr",
         unsafe { sys::cusolverDnDorgtr(handle, uplo, n, a, lda, tau, work, lwork, info) },
@@ -5488,6 +5618,7 @@ pub unsafe fn dn_dorgtr_buffer_size(
     lda: c_int,
     tau: *const f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDorgtr_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnDorgtr_bufferSize",
@@ -5539,6 +5670,7 @@ pub unsafe fn dn_dormqr(
     lwork: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDormqr)?;
     check(
         "cusolverDnDormqr",
         unsafe {
@@ -5588,6 +5720,7 @@ pub unsafe fn dn_dormqr_buffer_size(
     c: *const f64,
     ldc: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDormqr_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnDormqr_bufferSize",
@@ -5644,6 +5777,7 @@ pub unsafe fn dn_dormtr(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDormtr)?;
     check(
         "cusolverDnDormtr",
         unsafe {
@@ -5693,6 +5827,7 @@ pub unsafe fn dn_dormtr_buffer_size(
     c: *const f64,
     ldc: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDormtr_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnDormtr_bufferSize",
@@ -5742,6 +5877,7 @@ pub unsafe fn dn_dpotrf(
     lwork: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDpotrf)?;
     check(
         "cusolverDnDpotrf",
         unsafe {
@@ -5776,6 +5912,7 @@ pub unsafe fn dn_dpotrf_batched(
     info_array: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDpotrfBatched)?;
     check(
         "cusolverDnDpotrfBatched",
         unsafe {
@@ -5812,6 +5949,7 @@ pub unsafe fn dn_dpotrf_buffer_size(
     a: *mut f64,
     lda: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDpotrf_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnDpotrf_bufferSize",
@@ -5848,6 +5986,7 @@ pub unsafe fn dn_dpotri(
     lwork: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDpotri)?;
     check(
         "cusolverDnDpotri",
         unsafe { sys::cusolverDnDpotri(handle, uplo, n, a, lda, work, lwork, dev_info) },
@@ -5874,6 +6013,7 @@ pub unsafe fn dn_dpotri_buffer_size(
     a: *mut f64,
     lda: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDpotri_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnDpotri_bufferSize",
@@ -5910,6 +6050,7 @@ pub unsafe fn dn_dpotrs(
     ldb: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDpotrs)?;
     check(
         "cusolverDnDpotrs",
         unsafe { sys::cusolverDnDpotrs(handle, uplo, n, nrhs, a, lda, b, ldb, dev_info) },
@@ -5944,6 +6085,7 @@ pub unsafe fn dn_dpotrs_batched(
     d_info: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDpotrsBatched)?;
     check(
         "cusolverDnDpotrsBatched",
         unsafe {
@@ -5992,6 +6134,7 @@ pub unsafe fn dn_dsyevd(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDsyevd)?;
     check(
         "cusolverDnDsyevd",
         unsafe {
@@ -6022,6 +6165,7 @@ pub unsafe fn dn_dsyevd_buffer_size(
     lda: c_int,
     w: *const f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDsyevd_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnDsyevd_bufferSize",
@@ -6075,6 +6219,7 @@ pub unsafe fn dn_dsyevdx(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDsyevdx)?;
     let mut meig = 0;
     check_for(
         "cusolverDnDsyevdx",
@@ -6130,6 +6275,7 @@ pub unsafe fn dn_dsyevdx_buffer_size(
     meig: &mut c_int,
     w: *const f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDsyevdx_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnDsyevdx_bufferSize",
@@ -6186,6 +6332,7 @@ pub unsafe fn dn_dsyevj(
     info: *mut c_int,
     params: sys::syevjInfo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDsyevj)?;
     check(
         "cusolverDnDsyevj",
         unsafe {
@@ -6239,6 +6386,7 @@ pub unsafe fn dn_dsyevj_batched(
     params: sys::syevjInfo_t,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDsyevjBatched)?;
     check(
         "cusolverDnDsyevjBatched",
         unsafe {
@@ -6284,6 +6432,7 @@ pub unsafe fn dn_dsyevj_batched_buffer_size(
     params: sys::syevjInfo_t,
     batch_size: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDsyevjBatched_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnDsyevjBatched_bufferSize",
@@ -6328,6 +6477,7 @@ pub unsafe fn dn_dsyevj_buffer_size(
     w: *const f64,
     params: sys::syevjInfo_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDsyevj_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnDsyevj_bufferSize",
@@ -6380,6 +6530,7 @@ pub unsafe fn dn_dsygvd(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDsygvd)?;
     check(
         "cusolverDnDsygvd",
         unsafe {
@@ -6427,6 +6578,7 @@ pub unsafe fn dn_dsygvd_buffer_size(
     ldb: c_int,
     w: *const f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDsygvd_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnDsygvd_bufferSize",
@@ -6486,6 +6638,7 @@ pub unsafe fn dn_dsygvdx(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDsygvdx)?;
     let mut meig = 0;
     check_for(
         "cusolverDnDsygvdx",
@@ -6547,6 +6700,7 @@ pub unsafe fn dn_dsygvdx_buffer_size(
     meig: &mut c_int,
     w: *const f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDsygvdx_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnDsygvdx_bufferSize",
@@ -6609,6 +6763,7 @@ pub unsafe fn dn_dsygvj(
     info: *mut c_int,
     params: sys::syevjInfo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDsygvj)?;
     check(
         "cusolverDnDsygvj",
         unsafe {
@@ -6658,6 +6813,7 @@ pub unsafe fn dn_dsygvj_buffer_size(
     w: *const f64,
     params: sys::syevjInfo_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDsygvj_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnDsygvj_bufferSize",
@@ -6711,6 +6867,7 @@ pub unsafe fn dn_dsytrd(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDsytrd)?;
     check(
         "cusolverDnDsytrd",
         unsafe {
@@ -6742,6 +6899,7 @@ pub unsafe fn dn_dsytrd_buffer_size(
     e: *const f64,
     tau: *const f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDsytrd_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnDsytrd_bufferSize",
@@ -6790,6 +6948,7 @@ pub unsafe fn dn_dsytrf(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDsytrf)?;
     check(
         "cusolverDnDsytrf",
         unsafe {
@@ -6817,6 +6976,7 @@ pub unsafe fn dn_dsytrf_buffer_size(
     a: *mut f64,
     lda: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDsytrf_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnDsytrf_bufferSize",
@@ -6853,6 +7013,7 @@ pub unsafe fn dn_dsytri(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDsytri)?;
     check(
         "cusolverDnDsytri",
         unsafe {
@@ -6882,6 +7043,7 @@ pub unsafe fn dn_dsytri_buffer_size(
     lda: c_int,
     ipiv: *const c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnDsytri_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnDsytri_bufferSize",
@@ -6936,6 +7098,7 @@ pub unsafe fn dn_geqrf(
     workspace_in_bytes: usize,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnGeqrf)?;
     check(
         "cusolverDnGeqrf",
         unsafe {
@@ -6986,6 +7149,7 @@ pub unsafe fn dn_geqrf_buffer_size(
     tau: *const c_void,
     compute_type: sys::cudaDataType,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnGeqrf_bufferSize)?;
     let mut workspace_in_bytes = 0;
     check_for(
         "cusolverDnGeqrf_bufferSize",
@@ -7052,6 +7216,7 @@ pub unsafe fn dn_gesvd(
     workspace_in_bytes: usize,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnGesvd)?;
     check(
         "cusolverDnGesvd",
         unsafe {
@@ -7118,6 +7283,7 @@ pub unsafe fn dn_gesvd_buffer_size(
     ldvt: i64,
     compute_type: sys::cudaDataType,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnGesvd_bufferSize)?;
     let mut workspace_in_bytes = 0;
     check_for(
         "cusolverDnGesvd_bufferSize",
@@ -7165,6 +7331,7 @@ pub unsafe fn dn_gesvd_buffer_size(
 pub unsafe fn dn_get_deterministic_mode(
     handle: sys::cusolverDnHandle_t,
 ) -> Result<sys::cusolverDeterministicMode_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnGetDeterministicMode)?;
     let mut mode = sys::cusolverDeterministicMode_t::default();
     check_for(
         "cusolverDnGetDeterministicMode",
@@ -7190,6 +7357,9 @@ pub unsafe fn dn_get_deterministic_mode(
 pub unsafe fn dn_get_emulation_special_values_support(
     handle: sys::cusolverDnHandle_t,
 ) -> Result<sys::cudaEmulationSpecialValuesSupport_t, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusolverDnGetEmulationSpecialValuesSupport,
+    )?;
     let mut mask = sys::cudaEmulationSpecialValuesSupport_t::default();
     check_for(
         "cusolverDnGetEmulationSpecialValuesSupport",
@@ -7217,6 +7387,7 @@ pub unsafe fn dn_get_emulation_special_values_support(
 pub unsafe fn dn_get_emulation_strategy(
     handle: sys::cusolverDnHandle_t,
 ) -> Result<sys::cudaEmulationStrategy_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnGetEmulationStrategy)?;
     let mut strategy = sys::cudaEmulationStrategy_t::default();
     check_for(
         "cusolverDnGetEmulationStrategy",
@@ -7242,6 +7413,9 @@ pub unsafe fn dn_get_emulation_strategy(
 pub unsafe fn dn_get_fixed_point_emulation_mantissa_bit_offset(
     handle: sys::cusolverDnHandle_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusolverDnGetFixedPointEmulationMantissaBitOffset,
+    )?;
     let mut mantissa_bit_offset = 0;
     check_for(
         "cusolverDnGetFixedPointEmulationMantissaBitOffset",
@@ -7272,6 +7446,9 @@ pub unsafe fn dn_get_fixed_point_emulation_mantissa_bit_offset(
 pub unsafe fn dn_get_fixed_point_emulation_mantissa_control(
     handle: sys::cusolverDnHandle_t,
 ) -> Result<sys::cudaEmulationMantissaControl_t, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusolverDnGetFixedPointEmulationMantissaControl,
+    )?;
     let mut control = sys::cudaEmulationMantissaControl_t::default();
     check_for(
         "cusolverDnGetFixedPointEmulationMantissaControl",
@@ -7302,6 +7479,9 @@ pub unsafe fn dn_get_fixed_point_emulation_mantissa_control(
 pub unsafe fn dn_get_fixed_point_emulation_max_mantissa_bit_count(
     handle: sys::cusolverDnHandle_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusolverDnGetFixedPointEmulationMaxMantissaBitCount,
+    )?;
     let mut mantissa_bit_count = 0;
     check_for(
         "cusolverDnGetFixedPointEmulationMaxMantissaBitCount",
@@ -7332,6 +7512,7 @@ pub unsafe fn dn_get_fixed_point_emulation_max_mantissa_bit_count(
 pub unsafe fn dn_get_math_mode(
     handle: sys::cusolverDnHandle_t,
 ) -> Result<sys::cusolverMathMode_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnGetMathMode)?;
     let mut mode = sys::cusolverMathMode_t::default();
     check_for(
         "cusolverDnGetMathMode",
@@ -7357,6 +7538,7 @@ pub unsafe fn dn_get_math_mode(
 pub unsafe fn dn_get_stream(
     handle: sys::cusolverDnHandle_t,
 ) -> Result<sys::cudaStream_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnGetStream)?;
     let mut stream_id = sys::cudaStream_t::default();
     check_for(
         "cusolverDnGetStream",
@@ -7400,6 +7582,7 @@ pub unsafe fn dn_getrf(
     workspace_in_bytes: usize,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnGetrf)?;
     check(
         "cusolverDnGetrf",
         unsafe {
@@ -7447,6 +7630,7 @@ pub unsafe fn dn_getrf_buffer_size(
     lda: i64,
     compute_type: sys::cudaDataType,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnGetrf_bufferSize)?;
     let mut workspace_in_bytes = 0;
     check_for(
         "cusolverDnGetrf_bufferSize",
@@ -7502,6 +7686,7 @@ pub unsafe fn dn_getrs(
     ldb: i64,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnGetrs)?;
     check(
         "cusolverDnGetrs",
         unsafe {
@@ -7533,6 +7718,7 @@ pub unsafe fn dn_getrs(
 #[doc(alias("cusolverDnIRSInfosCreate"))]
 #[inline]
 pub fn dn_irs_infos_create() -> Result<sys::cusolverDnIRSInfos_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnIRSInfosCreate)?;
     let mut infos_ptr = sys::cusolverDnIRSInfos_t::default();
     check_for(
         "cusolverDnIRSInfosCreate",
@@ -7560,6 +7746,7 @@ pub fn dn_irs_infos_create() -> Result<sys::cusolverDnIRSInfos_t, Error> {
 pub unsafe fn dn_irs_infos_destroy(
     infos: sys::cusolverDnIRSInfos_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnIRSInfosDestroy)?;
     let _turn = call::device_wait();
     check("cusolverDnIRSInfosDestroy", unsafe { sys::cusolverDnIRSInfosDestroy(infos) })
 }
@@ -7580,6 +7767,7 @@ pub unsafe fn dn_irs_infos_destroy(
 pub unsafe fn dn_irs_infos_get_max_iters(
     infos: sys::cusolverDnIRSInfos_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnIRSInfosGetMaxIters)?;
     let mut maxiters = 0;
     check_for(
         "cusolverDnIRSInfosGetMaxIters",
@@ -7604,6 +7792,7 @@ pub unsafe fn dn_irs_infos_get_max_iters(
 pub unsafe fn dn_irs_infos_get_niters(
     infos: sys::cusolverDnIRSInfos_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnIRSInfosGetNiters)?;
     let mut niters = 0;
     check_for(
         "cusolverDnIRSInfosGetNiters",
@@ -7628,6 +7817,7 @@ pub unsafe fn dn_irs_infos_get_niters(
 pub unsafe fn dn_irs_infos_get_outer_niters(
     infos: sys::cusolverDnIRSInfos_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnIRSInfosGetOuterNiters)?;
     let mut outer_niters = 0;
     check_for(
         "cusolverDnIRSInfosGetOuterNiters",
@@ -7652,6 +7842,9 @@ pub unsafe fn dn_irs_infos_get_outer_niters(
 pub unsafe fn dn_irs_infos_get_residual_history(
     infos: sys::cusolverDnIRSInfos_t,
 ) -> Result<*mut c_void, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusolverDnIRSInfosGetResidualHistory,
+    )?;
     let mut residual_history = ptr::null_mut();
     check_for(
         "cusolverDnIRSInfosGetResidualHistory",
@@ -7680,6 +7873,7 @@ pub unsafe fn dn_irs_infos_get_residual_history(
 pub unsafe fn dn_irs_infos_request_residual(
     infos: sys::cusolverDnIRSInfos_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnIRSInfosRequestResidual)?;
     check(
         "cusolverDnIRSInfosRequestResidual",
         unsafe { sys::cusolverDnIRSInfosRequestResidual(infos) },
@@ -7695,6 +7889,7 @@ pub unsafe fn dn_irs_infos_request_residual(
 #[doc(alias("cusolverDnIRSParamsCreate"))]
 #[inline]
 pub fn dn_irs_params_create() -> Result<sys::cusolverDnIRSParams_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnIRSParamsCreate)?;
     let mut params_ptr = sys::cusolverDnIRSParams_t::default();
     check_for(
         "cusolverDnIRSParamsCreate",
@@ -7721,6 +7916,7 @@ pub fn dn_irs_params_create() -> Result<sys::cusolverDnIRSParams_t, Error> {
 pub unsafe fn dn_irs_params_destroy(
     params: sys::cusolverDnIRSParams_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnIRSParamsDestroy)?;
     check(
         "cusolverDnIRSParamsDestroy",
         unsafe { sys::cusolverDnIRSParamsDestroy(params) },
@@ -7745,6 +7941,7 @@ pub unsafe fn dn_irs_params_destroy(
 pub unsafe fn dn_irs_params_disable_fallback(
     params: sys::cusolverDnIRSParams_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnIRSParamsDisableFallback)?;
     check(
         "cusolverDnIRSParamsDisableFallback",
         unsafe { sys::cusolverDnIRSParamsDisableFallback(params) },
@@ -7769,6 +7966,7 @@ pub unsafe fn dn_irs_params_disable_fallback(
 pub unsafe fn dn_irs_params_enable_fallback(
     params: sys::cusolverDnIRSParams_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnIRSParamsEnableFallback)?;
     check(
         "cusolverDnIRSParamsEnableFallback",
         unsafe { sys::cusolverDnIRSParamsEnableFallback(params) },
@@ -7792,6 +7990,7 @@ pub unsafe fn dn_irs_params_enable_fallback(
 pub unsafe fn dn_irs_params_get_max_iters(
     params: sys::cusolverDnIRSParams_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnIRSParamsGetMaxIters)?;
     let mut maxiters = 0;
     check_for(
         "cusolverDnIRSParamsGetMaxIters",
@@ -7819,6 +8018,7 @@ pub unsafe fn dn_irs_params_set_max_iters(
     params: sys::cusolverDnIRSParams_t,
     maxiters: sys::cusolver_int_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnIRSParamsSetMaxIters)?;
     check(
         "cusolverDnIRSParamsSetMaxIters",
         unsafe { sys::cusolverDnIRSParamsSetMaxIters(params, maxiters) },
@@ -7844,6 +8044,9 @@ pub unsafe fn dn_irs_params_set_max_iters_inner(
     params: sys::cusolverDnIRSParams_t,
     maxiters_inner: sys::cusolver_int_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusolverDnIRSParamsSetMaxItersInner,
+    )?;
     check(
         "cusolverDnIRSParamsSetMaxItersInner",
         unsafe { sys::cusolverDnIRSParamsSetMaxItersInner(params, maxiters_inner) },
@@ -7869,6 +8072,9 @@ pub unsafe fn dn_irs_params_set_refinement_solver(
     params: sys::cusolverDnIRSParams_t,
     refinement_solver: sys::cusolverIRSRefinement_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusolverDnIRSParamsSetRefinementSolver,
+    )?;
     check(
         "cusolverDnIRSParamsSetRefinementSolver",
         unsafe { sys::cusolverDnIRSParamsSetRefinementSolver(params, refinement_solver) },
@@ -7894,6 +8100,9 @@ pub unsafe fn dn_irs_params_set_solver_lowest_precision(
     params: sys::cusolverDnIRSParams_t,
     solver_lowest_precision: sys::cusolverPrecType_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusolverDnIRSParamsSetSolverLowestPrecision,
+    )?;
     check(
         "cusolverDnIRSParamsSetSolverLowestPrecision",
         unsafe {
@@ -7924,6 +8133,9 @@ pub unsafe fn dn_irs_params_set_solver_main_precision(
     params: sys::cusolverDnIRSParams_t,
     solver_main_precision: sys::cusolverPrecType_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusolverDnIRSParamsSetSolverMainPrecision,
+    )?;
     check(
         "cusolverDnIRSParamsSetSolverMainPrecision",
         unsafe {
@@ -7952,6 +8164,9 @@ pub unsafe fn dn_irs_params_set_solver_precisions(
     solver_main_precision: sys::cusolverPrecType_t,
     solver_lowest_precision: sys::cusolverPrecType_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusolverDnIRSParamsSetSolverPrecisions,
+    )?;
     check(
         "cusolverDnIRSParamsSetSolverPrecisions",
         unsafe {
@@ -7983,6 +8198,7 @@ pub unsafe fn dn_irs_params_set_tol(
     params: sys::cusolverDnIRSParams_t,
     val: f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnIRSParamsSetTol)?;
     check(
         "cusolverDnIRSParamsSetTol",
         unsafe { sys::cusolverDnIRSParamsSetTol(params, val) },
@@ -8008,6 +8224,7 @@ pub unsafe fn dn_irs_params_set_tol_inner(
     params: sys::cusolverDnIRSParams_t,
     val: f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnIRSParamsSetTolInner)?;
     check(
         "cusolverDnIRSParamsSetTolInner",
         unsafe { sys::cusolverDnIRSParamsSetTolInner(params, val) },
@@ -8048,6 +8265,7 @@ pub unsafe fn dn_irs_xgels(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnIRSXgels)?;
     let mut niters = 0;
     check_for(
         "cusolverDnIRSXgels",
@@ -8095,6 +8313,7 @@ pub unsafe fn dn_irs_xgels_buffer_size(
     n: sys::cusolver_int_t,
     nrhs: sys::cusolver_int_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnIRSXgels_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnIRSXgels_bufferSize",
@@ -8145,6 +8364,7 @@ pub unsafe fn dn_irs_xgesv(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnIRSXgesv)?;
     let mut niters = 0;
     check_for(
         "cusolverDnIRSXgesv",
@@ -8190,6 +8410,7 @@ pub unsafe fn dn_irs_xgesv_buffer_size(
     n: sys::cusolver_int_t,
     nrhs: sys::cusolver_int_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnIRSXgesv_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnIRSXgesv_bufferSize",
@@ -8215,6 +8436,7 @@ pub unsafe fn dn_irs_xgesv_buffer_size(
 #[doc(alias("cusolverDnLoggerForceDisable"))]
 #[inline]
 pub fn dn_logger_force_disable() -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnLoggerForceDisable)?;
     check("cusolverDnLoggerForceDisable", unsafe { sys::cusolverDnLoggerForceDisable() })
 }
 
@@ -8231,6 +8453,7 @@ pub fn dn_logger_force_disable() -> Result<(), Error> {
 #[doc(alias("cusolverDnLoggerOpenFile"))]
 #[inline]
 pub unsafe fn dn_logger_open_file(log_file: impl AsRef<Path>) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnLoggerOpenFile)?;
     let log_file = call::path(
         "cusolverDnLoggerOpenFile",
         "log_file",
@@ -8258,6 +8481,7 @@ pub unsafe fn dn_logger_open_file(log_file: impl AsRef<Path>) -> Result<(), Erro
 pub unsafe fn dn_logger_set_callback(
     callback: sys::cusolverDnLoggerCallback_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnLoggerSetCallback)?;
     check(
         "cusolverDnLoggerSetCallback",
         unsafe { sys::cusolverDnLoggerSetCallback(callback) },
@@ -8279,6 +8503,7 @@ pub unsafe fn dn_logger_set_callback(
 #[doc(alias("cusolverDnLoggerSetFile"))]
 #[inline]
 pub unsafe fn dn_logger_set_file(file: *mut sys::FILE) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnLoggerSetFile)?;
     check("cusolverDnLoggerSetFile", unsafe { sys::cusolverDnLoggerSetFile(file) })
 }
 
@@ -8291,6 +8516,7 @@ pub unsafe fn dn_logger_set_file(file: *mut sys::FILE) -> Result<(), Error> {
 #[doc(alias("cusolverDnLoggerSetLevel"))]
 #[inline]
 pub fn dn_logger_set_level(level: c_int) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnLoggerSetLevel)?;
     check("cusolverDnLoggerSetLevel", unsafe { sys::cusolverDnLoggerSetLevel(level) })
 }
 
@@ -8303,6 +8529,7 @@ pub fn dn_logger_set_level(level: c_int) -> Result<(), Error> {
 #[doc(alias("cusolverDnLoggerSetMask"))]
 #[inline]
 pub fn dn_logger_set_mask(mask: c_int) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnLoggerSetMask)?;
     check("cusolverDnLoggerSetMask", unsafe { sys::cusolverDnLoggerSetMask(mask) })
 }
 
@@ -8339,6 +8566,7 @@ pub unsafe fn dn_potrf(
     workspace_in_bytes: usize,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnPotrf)?;
     check(
         "cusolverDnPotrf",
         unsafe {
@@ -8385,6 +8613,7 @@ pub unsafe fn dn_potrf_buffer_size(
     lda: i64,
     compute_type: sys::cudaDataType,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnPotrf_bufferSize)?;
     let mut workspace_in_bytes = 0;
     check_for(
         "cusolverDnPotrf_bufferSize",
@@ -8438,6 +8667,7 @@ pub unsafe fn dn_potrs(
     ldb: i64,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnPotrs)?;
     check(
         "cusolverDnPotrs",
         unsafe {
@@ -8490,6 +8720,7 @@ pub unsafe fn dn_sbgels(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSBgels)?;
     let mut iter = 0;
     check_for(
         "cusolverDnSBgels",
@@ -8541,6 +8772,7 @@ pub unsafe fn dn_sbgels_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSBgels_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnSBgels_bufferSize",
@@ -8596,6 +8828,7 @@ pub unsafe fn dn_sbgesv(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSBgesv)?;
     let mut iter = 0;
     check_for(
         "cusolverDnSBgesv",
@@ -8647,6 +8880,7 @@ pub unsafe fn dn_sbgesv_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSBgesv_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnSBgesv_bufferSize",
@@ -8701,6 +8935,7 @@ pub unsafe fn dn_shgels(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSHgels)?;
     let mut iter = 0;
     check_for(
         "cusolverDnSHgels",
@@ -8752,6 +8987,7 @@ pub unsafe fn dn_shgels_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSHgels_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnSHgels_bufferSize",
@@ -8807,6 +9043,7 @@ pub unsafe fn dn_shgesv(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSHgesv)?;
     let mut iter = 0;
     check_for(
         "cusolverDnSHgesv",
@@ -8858,6 +9095,7 @@ pub unsafe fn dn_shgesv_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSHgesv_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnSHgesv_bufferSize",
@@ -8912,6 +9150,7 @@ pub unsafe fn dn_ssgels(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSSgels)?;
     let mut iter = 0;
     check_for(
         "cusolverDnSSgels",
@@ -8963,6 +9202,7 @@ pub unsafe fn dn_ssgels_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSSgels_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnSSgels_bufferSize",
@@ -9018,6 +9258,7 @@ pub unsafe fn dn_ssgesv(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSSgesv)?;
     let mut iter = 0;
     check_for(
         "cusolverDnSSgesv",
@@ -9069,6 +9310,7 @@ pub unsafe fn dn_ssgesv_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSSgesv_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnSSgesv_bufferSize",
@@ -9123,6 +9365,7 @@ pub unsafe fn dn_sxgels(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSXgels)?;
     let mut iter = 0;
     check_for(
         "cusolverDnSXgels",
@@ -9174,6 +9417,7 @@ pub unsafe fn dn_sxgels_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSXgels_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnSXgels_bufferSize",
@@ -9229,6 +9473,7 @@ pub unsafe fn dn_sxgesv(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSXgesv)?;
     let mut iter = 0;
     check_for(
         "cusolverDnSXgesv",
@@ -9280,6 +9525,7 @@ pub unsafe fn dn_sxgesv_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSXgesv_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnSXgesv_bufferSize",
@@ -9321,6 +9567,7 @@ pub unsafe fn dn_set_adv_options(
     function: sys::cusolverDnFunction_t,
     algo: sys::cusolverAlgMode_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSetAdvOptions)?;
     check(
         "cusolverDnSetAdvOptions",
         unsafe { sys::cusolverDnSetAdvOptions(params, function, algo) },
@@ -9346,6 +9593,7 @@ pub unsafe fn dn_set_deterministic_mode(
     handle: sys::cusolverDnHandle_t,
     mode: sys::cusolverDeterministicMode_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSetDeterministicMode)?;
     check(
         "cusolverDnSetDeterministicMode",
         unsafe { sys::cusolverDnSetDeterministicMode(handle, mode) },
@@ -9371,6 +9619,9 @@ pub unsafe fn dn_set_emulation_special_values_support(
     handle: sys::cusolverDnHandle_t,
     mask: sys::cudaEmulationSpecialValuesSupport_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusolverDnSetEmulationSpecialValuesSupport,
+    )?;
     check(
         "cusolverDnSetEmulationSpecialValuesSupport",
         unsafe { sys::cusolverDnSetEmulationSpecialValuesSupport(handle, mask) },
@@ -9396,6 +9647,7 @@ pub unsafe fn dn_set_emulation_strategy(
     handle: sys::cusolverDnHandle_t,
     strategy: sys::cudaEmulationStrategy_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSetEmulationStrategy)?;
     check(
         "cusolverDnSetEmulationStrategy",
         unsafe { sys::cusolverDnSetEmulationStrategy(handle, strategy) },
@@ -9421,6 +9673,9 @@ pub unsafe fn dn_set_fixed_point_emulation_mantissa_bit_offset(
     handle: sys::cusolverDnHandle_t,
     mantissa_bit_offset: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusolverDnSetFixedPointEmulationMantissaBitOffset,
+    )?;
     check(
         "cusolverDnSetFixedPointEmulationMantissaBitOffset",
         unsafe {
@@ -9451,6 +9706,9 @@ pub unsafe fn dn_set_fixed_point_emulation_mantissa_control(
     handle: sys::cusolverDnHandle_t,
     control: sys::cudaEmulationMantissaControl_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusolverDnSetFixedPointEmulationMantissaControl,
+    )?;
     check(
         "cusolverDnSetFixedPointEmulationMantissaControl",
         unsafe { sys::cusolverDnSetFixedPointEmulationMantissaControl(handle, control) },
@@ -9476,6 +9734,9 @@ pub unsafe fn dn_set_fixed_point_emulation_max_mantissa_bit_count(
     handle: sys::cusolverDnHandle_t,
     mantissa_bit_count: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusolverDnSetFixedPointEmulationMaxMantissaBitCount,
+    )?;
     check(
         "cusolverDnSetFixedPointEmulationMaxMantissaBitCount",
         unsafe {
@@ -9506,6 +9767,7 @@ pub unsafe fn dn_set_math_mode(
     handle: sys::cusolverDnHandle_t,
     mode: sys::cusolverMathMode_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSetMathMode)?;
     check("cusolverDnSetMathMode", unsafe { sys::cusolverDnSetMathMode(handle, mode) })
 }
 
@@ -9527,6 +9789,7 @@ pub unsafe fn dn_set_stream(
     handle: sys::cusolverDnHandle_t,
     stream_id: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSetStream)?;
     check("cusolverDnSetStream", unsafe { sys::cusolverDnSetStream(handle, stream_id) })
 }
 
@@ -9561,6 +9824,7 @@ pub unsafe fn dn_sgebrd(
     lwork: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSgebrd)?;
     check(
         "cusolverDnSgebrd",
         unsafe {
@@ -9599,6 +9863,7 @@ pub unsafe fn dn_sgebrd_buffer_size(
     m: c_int,
     n: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSgebrd_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnSgebrd_bufferSize",
@@ -9635,6 +9900,7 @@ pub unsafe fn dn_sgeqrf(
     lwork: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSgeqrf)?;
     check(
         "cusolverDnSgeqrf",
         unsafe {
@@ -9663,6 +9929,7 @@ pub unsafe fn dn_sgeqrf_buffer_size(
     a: *mut f32,
     lda: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSgeqrf_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnSgeqrf_bufferSize",
@@ -9708,6 +9975,7 @@ pub unsafe fn dn_sgesvd(
     rwork: *mut f32,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSgesvd)?;
     check(
         "cusolverDnSgesvd",
         unsafe {
@@ -9750,6 +10018,7 @@ pub unsafe fn dn_sgesvd_buffer_size(
     m: c_int,
     n: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSgesvd_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnSgesvd_bufferSize",
@@ -9800,6 +10069,7 @@ pub unsafe fn dn_sgesvda_strided_batched(
     r_nrm_f: *mut f64,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSgesvdaStridedBatched)?;
     check(
         "cusolverDnSgesvdaStridedBatched",
         unsafe {
@@ -9862,6 +10132,9 @@ pub unsafe fn dn_sgesvda_strided_batched_buffer_size(
     stride_v: c_longlong,
     batch_size: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusolverDnSgesvdaStridedBatched_bufferSize,
+    )?;
     let mut lwork = 0;
     check_for(
         "cusolverDnSgesvdaStridedBatched_bufferSize",
@@ -9927,6 +10200,7 @@ pub unsafe fn dn_sgesvdj(
     info: *mut c_int,
     params: sys::gesvdjInfo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSgesvdj)?;
     check(
         "cusolverDnSgesvdj",
         unsafe {
@@ -9989,6 +10263,7 @@ pub unsafe fn dn_sgesvdj_batched(
     params: sys::gesvdjInfo_t,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSgesvdjBatched)?;
     check(
         "cusolverDnSgesvdjBatched",
         unsafe {
@@ -10042,6 +10317,9 @@ pub unsafe fn dn_sgesvdj_batched_buffer_size(
     params: sys::gesvdjInfo_t,
     batch_size: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusolverDnSgesvdjBatched_bufferSize,
+    )?;
     let mut lwork = 0;
     check_for(
         "cusolverDnSgesvdjBatched_bufferSize",
@@ -10095,6 +10373,7 @@ pub unsafe fn dn_sgesvdj_buffer_size(
     ldv: c_int,
     params: sys::gesvdjInfo_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSgesvdj_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnSgesvdj_bufferSize",
@@ -10147,6 +10426,7 @@ pub unsafe fn dn_sgetrf(
     dev_ipiv: *mut c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSgetrf)?;
     check(
         "cusolverDnSgetrf",
         unsafe {
@@ -10175,6 +10455,7 @@ pub unsafe fn dn_sgetrf_buffer_size(
     a: *mut f32,
     lda: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSgetrf_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnSgetrf_bufferSize",
@@ -10213,6 +10494,7 @@ pub unsafe fn dn_sgetrs(
     ldb: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSgetrs)?;
     check(
         "cusolverDnSgetrs",
         unsafe {
@@ -10258,6 +10540,7 @@ pub unsafe fn dn_slaswp(
     dev_ipiv: *const c_int,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSlaswp)?;
     check(
         "cusolverDnSlaswp",
         unsafe { sys::cusolverDnSlaswp(handle, n, a, lda, k1, k2, dev_ipiv, incx) },
@@ -10290,6 +10573,7 @@ pub unsafe fn dn_slauum(
     lwork: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSlauum)?;
     check(
         "cusolverDnSlauum",
         unsafe { sys::cusolverDnSlauum(handle, uplo, n, a, lda, work, lwork, dev_info) },
@@ -10316,6 +10600,7 @@ pub unsafe fn dn_slauum_buffer_size(
     a: *mut f32,
     lda: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSlauum_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnSlauum_bufferSize",
@@ -10356,6 +10641,7 @@ pub unsafe fn dn_sorgbr(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSorgbr)?;
     check(
         "cusolverDnSorgbr",
         unsafe {
@@ -10387,6 +10673,7 @@ pub unsafe fn dn_sorgbr_buffer_size(
     lda: c_int,
     tau: *const f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSorgbr_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnSorgbr_bufferSize",
@@ -10436,6 +10723,7 @@ pub unsafe fn dn_sorgqr(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSorgqr)?;
     check(
         "cusolverDnSorgqr",
         unsafe { sys::cusolverDnSorgqr(handle, m, n, k, a, lda, tau, work, lwork, info) },
@@ -10464,6 +10752,7 @@ pub unsafe fn dn_sorgqr_buffer_size(
     lda: c_int,
     tau: *const f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSorgqr_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnSorgqr_bufferSize",
@@ -10511,6 +10800,7 @@ pub unsafe fn dn_sorgtr(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSorgtr)?;
     check(
         "cusolverDnSorgtr",
         unsafe { sys::cusolverDnSorgtr(handle, uplo, n, a, lda, tau, work, lwork, info) },
@@ -10538,6 +10828,7 @@ pub unsafe fn dn_sorgtr_buffer_size(
     lda: c_int,
     tau: *const f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSorgtr_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnSorgtr_bufferSize",
@@ -10589,6 +10880,7 @@ pub unsafe fn dn_sormqr(
     lwork: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSormqr)?;
     check(
         "cusolverDnSormqr",
         unsafe {
@@ -10638,6 +10930,7 @@ pub unsafe fn dn_sormqr_buffer_size(
     c: *const f32,
     ldc: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSormqr_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnSormqr_bufferSize",
@@ -10694,6 +10987,7 @@ pub unsafe fn dn_sormtr(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSormtr)?;
     check(
         "cusolverDnSormtr",
         unsafe {
@@ -10743,6 +11037,7 @@ pub unsafe fn dn_sormtr_buffer_size(
     c: *const f32,
     ldc: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSormtr_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnSormtr_bufferSize",
@@ -10792,6 +11087,7 @@ pub unsafe fn dn_spotrf(
     lwork: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSpotrf)?;
     check(
         "cusolverDnSpotrf",
         unsafe {
@@ -10826,6 +11122,7 @@ pub unsafe fn dn_spotrf_batched(
     info_array: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSpotrfBatched)?;
     check(
         "cusolverDnSpotrfBatched",
         unsafe {
@@ -10862,6 +11159,7 @@ pub unsafe fn dn_spotrf_buffer_size(
     a: *mut f32,
     lda: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSpotrf_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnSpotrf_bufferSize",
@@ -10898,6 +11196,7 @@ pub unsafe fn dn_spotri(
     lwork: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSpotri)?;
     check(
         "cusolverDnSpotri",
         unsafe { sys::cusolverDnSpotri(handle, uplo, n, a, lda, work, lwork, dev_info) },
@@ -10924,6 +11223,7 @@ pub unsafe fn dn_spotri_buffer_size(
     a: *mut f32,
     lda: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSpotri_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnSpotri_bufferSize",
@@ -10960,6 +11260,7 @@ pub unsafe fn dn_spotrs(
     ldb: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSpotrs)?;
     check(
         "cusolverDnSpotrs",
         unsafe { sys::cusolverDnSpotrs(handle, uplo, n, nrhs, a, lda, b, ldb, dev_info) },
@@ -10994,6 +11295,7 @@ pub unsafe fn dn_spotrs_batched(
     d_info: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSpotrsBatched)?;
     check(
         "cusolverDnSpotrsBatched",
         unsafe {
@@ -11042,6 +11344,7 @@ pub unsafe fn dn_ssyevd(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSsyevd)?;
     check(
         "cusolverDnSsyevd",
         unsafe {
@@ -11072,6 +11375,7 @@ pub unsafe fn dn_ssyevd_buffer_size(
     lda: c_int,
     w: *const f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSsyevd_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnSsyevd_bufferSize",
@@ -11125,6 +11429,7 @@ pub unsafe fn dn_ssyevdx(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSsyevdx)?;
     let mut meig = 0;
     check_for(
         "cusolverDnSsyevdx",
@@ -11180,6 +11485,7 @@ pub unsafe fn dn_ssyevdx_buffer_size(
     meig: &mut c_int,
     w: *const f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSsyevdx_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnSsyevdx_bufferSize",
@@ -11236,6 +11542,7 @@ pub unsafe fn dn_ssyevj(
     info: *mut c_int,
     params: sys::syevjInfo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSsyevj)?;
     check(
         "cusolverDnSsyevj",
         unsafe {
@@ -11289,6 +11596,7 @@ pub unsafe fn dn_ssyevj_batched(
     params: sys::syevjInfo_t,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSsyevjBatched)?;
     check(
         "cusolverDnSsyevjBatched",
         unsafe {
@@ -11334,6 +11642,7 @@ pub unsafe fn dn_ssyevj_batched_buffer_size(
     params: sys::syevjInfo_t,
     batch_size: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSsyevjBatched_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnSsyevjBatched_bufferSize",
@@ -11378,6 +11687,7 @@ pub unsafe fn dn_ssyevj_buffer_size(
     w: *const f32,
     params: sys::syevjInfo_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSsyevj_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnSsyevj_bufferSize",
@@ -11430,6 +11740,7 @@ pub unsafe fn dn_ssygvd(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSsygvd)?;
     check(
         "cusolverDnSsygvd",
         unsafe {
@@ -11477,6 +11788,7 @@ pub unsafe fn dn_ssygvd_buffer_size(
     ldb: c_int,
     w: *const f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSsygvd_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnSsygvd_bufferSize",
@@ -11536,6 +11848,7 @@ pub unsafe fn dn_ssygvdx(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSsygvdx)?;
     let mut meig = 0;
     check_for(
         "cusolverDnSsygvdx",
@@ -11597,6 +11910,7 @@ pub unsafe fn dn_ssygvdx_buffer_size(
     meig: &mut c_int,
     w: *const f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSsygvdx_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnSsygvdx_bufferSize",
@@ -11659,6 +11973,7 @@ pub unsafe fn dn_ssygvj(
     info: *mut c_int,
     params: sys::syevjInfo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSsygvj)?;
     check(
         "cusolverDnSsygvj",
         unsafe {
@@ -11708,6 +12023,7 @@ pub unsafe fn dn_ssygvj_buffer_size(
     w: *const f32,
     params: sys::syevjInfo_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSsygvj_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnSsygvj_bufferSize",
@@ -11761,6 +12077,7 @@ pub unsafe fn dn_ssytrd(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSsytrd)?;
     check(
         "cusolverDnSsytrd",
         unsafe {
@@ -11792,6 +12109,7 @@ pub unsafe fn dn_ssytrd_buffer_size(
     e: *const f32,
     tau: *const f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSsytrd_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnSsytrd_bufferSize",
@@ -11840,6 +12158,7 @@ pub unsafe fn dn_ssytrf(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSsytrf)?;
     check(
         "cusolverDnSsytrf",
         unsafe {
@@ -11867,6 +12186,7 @@ pub unsafe fn dn_ssytrf_buffer_size(
     a: *mut f32,
     lda: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSsytrf_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnSsytrf_bufferSize",
@@ -11903,6 +12223,7 @@ pub unsafe fn dn_ssytri(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSsytri)?;
     check(
         "cusolverDnSsytri",
         unsafe {
@@ -11932,6 +12253,7 @@ pub unsafe fn dn_ssytri_buffer_size(
     lda: c_int,
     ipiv: *const c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSsytri_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnSsytri_bufferSize",
@@ -11987,6 +12309,7 @@ pub unsafe fn dn_syevd(
     workspace_in_bytes: usize,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSyevd)?;
     check(
         "cusolverDnSyevd",
         unsafe {
@@ -12039,6 +12362,7 @@ pub unsafe fn dn_syevd_buffer_size(
     w: *const c_void,
     compute_type: sys::cudaDataType,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSyevd_bufferSize)?;
     let mut workspace_in_bytes = 0;
     check_for(
         "cusolverDnSyevd_bufferSize",
@@ -12105,6 +12429,7 @@ pub unsafe fn dn_syevdx(
     workspace_in_bytes: usize,
     info: *mut c_int,
 ) -> Result<i64, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSyevdx)?;
     let mut meig64 = 0;
     check_for(
         "cusolverDnSyevdx",
@@ -12172,6 +12497,7 @@ pub unsafe fn dn_syevdx_buffer_size(
     w: *const c_void,
     compute_type: sys::cudaDataType,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnSyevdx_bufferSize)?;
     let mut workspace_in_bytes = 0;
     check_for(
         "cusolverDnSyevdx_bufferSize",
@@ -12244,6 +12570,7 @@ pub unsafe fn dn_xgeev(
     workspace_in_bytes_on_host: usize,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXgeev)?;
     check(
         "cusolverDnXgeev",
         unsafe {
@@ -12307,6 +12634,7 @@ pub unsafe fn dn_xgeev_buffer_size(
     ldvr: i64,
     compute_type: sys::cudaDataType,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXgeev_bufferSize)?;
     let mut workspace_in_bytes_on_device = 0;
     let mut workspace_in_bytes_on_host = 0;
     check_for(
@@ -12374,6 +12702,7 @@ pub unsafe fn dn_xgeqrf(
     workspace_in_bytes_on_host: usize,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXgeqrf)?;
     check(
         "cusolverDnXgeqrf",
         unsafe {
@@ -12423,6 +12752,7 @@ pub unsafe fn dn_xgeqrf_buffer_size(
     tau: *const c_void,
     compute_type: sys::cudaDataType,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXgeqrf_bufferSize)?;
     let mut workspace_in_bytes_on_device = 0;
     let mut workspace_in_bytes_on_host = 0;
     check_for(
@@ -12491,6 +12821,7 @@ pub unsafe fn dn_xgesvd(
     workspace_in_bytes_on_host: usize,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXgesvd)?;
     check(
         "cusolverDnXgesvd",
         unsafe {
@@ -12556,6 +12887,7 @@ pub unsafe fn dn_xgesvd_buffer_size(
     ldvt: i64,
     compute_type: sys::cudaDataType,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXgesvd_bufferSize)?;
     let mut workspace_in_bytes_on_device = 0;
     let mut workspace_in_bytes_on_host = 0;
     check_for(
@@ -12605,6 +12937,7 @@ pub unsafe fn dn_xgesvdj_get_residual(
     handle: sys::cusolverDnHandle_t,
     info: sys::gesvdjInfo_t,
 ) -> Result<f64, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXgesvdjGetResidual)?;
     let mut residual = 0.0;
     check_for(
         "cusolverDnXgesvdjGetResidual",
@@ -12630,6 +12963,7 @@ pub unsafe fn dn_xgesvdj_get_sweeps(
     handle: sys::cusolverDnHandle_t,
     info: sys::gesvdjInfo_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXgesvdjGetSweeps)?;
     let mut executed_sweeps = 0;
     check_for(
         "cusolverDnXgesvdjGetSweeps",
@@ -12659,6 +12993,7 @@ pub unsafe fn dn_xgesvdj_set_max_sweeps(
     info: sys::gesvdjInfo_t,
     max_sweeps: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXgesvdjSetMaxSweeps)?;
     check(
         "cusolverDnXgesvdjSetMaxSweeps",
         unsafe { sys::cusolverDnXgesvdjSetMaxSweeps(info, max_sweeps) },
@@ -12684,6 +13019,7 @@ pub unsafe fn dn_xgesvdj_set_sort_eig(
     info: sys::gesvdjInfo_t,
     sort_svd: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXgesvdjSetSortEig)?;
     check(
         "cusolverDnXgesvdjSetSortEig",
         unsafe { sys::cusolverDnXgesvdjSetSortEig(info, sort_svd) },
@@ -12709,6 +13045,7 @@ pub unsafe fn dn_xgesvdj_set_tolerance(
     info: sys::gesvdjInfo_t,
     tolerance: f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXgesvdjSetTolerance)?;
     check(
         "cusolverDnXgesvdjSetTolerance",
         unsafe { sys::cusolverDnXgesvdjSetTolerance(info, tolerance) },
@@ -12759,6 +13096,7 @@ pub unsafe fn dn_xgesvdp(
     workspace_in_bytes_on_host: usize,
     d_info: *mut c_int,
 ) -> Result<f64, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXgesvdp)?;
     let mut err_sigma = 0.0;
     check_for(
         "cusolverDnXgesvdp",
@@ -12827,6 +13165,7 @@ pub unsafe fn dn_xgesvdp_buffer_size(
     ldv: i64,
     compute_type: sys::cudaDataType,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXgesvdp_bufferSize)?;
     let mut workspace_in_bytes_on_device = 0;
     let mut workspace_in_bytes_on_host = 0;
     check_for(
@@ -12905,6 +13244,7 @@ pub unsafe fn dn_xgesvdr(
     workspace_in_bytes_on_host: usize,
     d_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXgesvdr)?;
     check(
         "cusolverDnXgesvdr",
         unsafe {
@@ -12976,6 +13316,7 @@ pub unsafe fn dn_xgesvdr_buffer_size(
     ld_vrand: i64,
     compute_type: sys::cudaDataType,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXgesvdr_bufferSize)?;
     let mut workspace_in_bytes_on_device = 0;
     let mut workspace_in_bytes_on_host = 0;
     check_for(
@@ -13046,6 +13387,7 @@ pub unsafe fn dn_xgetrf(
     workspace_in_bytes_on_host: usize,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXgetrf)?;
     check(
         "cusolverDnXgetrf",
         unsafe {
@@ -13092,6 +13434,7 @@ pub unsafe fn dn_xgetrf_buffer_size(
     lda: i64,
     compute_type: sys::cudaDataType,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXgetrf_bufferSize)?;
     let mut workspace_in_bytes_on_device = 0;
     let mut workspace_in_bytes_on_host = 0;
     check_for(
@@ -13146,6 +13489,7 @@ pub unsafe fn dn_xgetrs(
     ldb: i64,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXgetrs)?;
     check(
         "cusolverDnXgetrs",
         unsafe {
@@ -13203,6 +13547,7 @@ pub unsafe fn dn_xhetrf(
     workspace_in_bytes_on_host: usize,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXhetrf)?;
     check(
         "cusolverDnXhetrf",
         unsafe {
@@ -13250,6 +13595,7 @@ pub unsafe fn dn_xhetrf_buffer_size(
     ipiv: *const i64,
     compute_type: sys::cudaDataType,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXhetrf_bufferSize)?;
     let mut workspace_in_bytes_on_device = 0;
     let mut workspace_in_bytes_on_host = 0;
     check_for(
@@ -13311,6 +13657,7 @@ pub unsafe fn dn_xhetrs(
     workspace_in_bytes_on_host: usize,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXhetrs)?;
     check(
         "cusolverDnXhetrs",
         unsafe {
@@ -13364,6 +13711,7 @@ pub unsafe fn dn_xhetrs_buffer_size(
     b: *mut c_void,
     ldb: i64,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXhetrs_bufferSize)?;
     let mut workspace_in_bytes_on_device = 0;
     let mut workspace_in_bytes_on_host = 0;
     check_for(
@@ -13430,6 +13778,7 @@ pub unsafe fn dn_xlarft(
     buffer_on_host: *mut c_void,
     workspace_in_bytes_on_host: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXlarft)?;
     check(
         "cusolverDnXlarft",
         unsafe {
@@ -13488,6 +13837,7 @@ pub unsafe fn dn_xlarft_buffer_size(
     ldt: i64,
     compute_type: sys::cudaDataType,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXlarft_bufferSize)?;
     let mut workspace_in_bytes_on_device = 0;
     let mut workspace_in_bytes_on_host = 0;
     check_for(
@@ -13557,6 +13907,7 @@ pub unsafe fn dn_xpolar(
     d_rcond: *mut f64,
     d_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXpolar)?;
     check(
         "cusolverDnXpolar",
         unsafe {
@@ -13613,6 +13964,7 @@ pub unsafe fn dn_xpolar_buffer_size(
     ldh: i64,
     compute_type: sys::cudaDataType,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXpolar_bufferSize)?;
     let mut workspace_in_bytes_on_device = 0;
     let mut workspace_in_bytes_on_host = 0;
     check_for(
@@ -13672,6 +14024,7 @@ pub unsafe fn dn_xpotrf(
     workspace_in_bytes_on_host: usize,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXpotrf)?;
     check(
         "cusolverDnXpotrf",
         unsafe {
@@ -13717,6 +14070,7 @@ pub unsafe fn dn_xpotrf_buffer_size(
     lda: i64,
     compute_type: sys::cudaDataType,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXpotrf_bufferSize)?;
     let mut workspace_in_bytes_on_device = 0;
     let mut workspace_in_bytes_on_host = 0;
     check_for(
@@ -13769,6 +14123,7 @@ pub unsafe fn dn_xpotrs(
     ldb: i64,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXpotrs)?;
     check(
         "cusolverDnXpotrs",
         unsafe {
@@ -13826,6 +14181,7 @@ pub unsafe fn dn_xstedc(
     workspace_in_bytes_on_host: usize,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXstedc)?;
     check(
         "cusolverDnXstedc",
         unsafe {
@@ -13877,6 +14233,7 @@ pub unsafe fn dn_xstedc_buffer_size(
     ldz: i64,
     compute_type: sys::cudaDataType,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXstedc_bufferSize)?;
     let mut workspace_in_bytes_on_device = 0;
     let mut workspace_in_bytes_on_host = 0;
     check_for(
@@ -13941,6 +14298,7 @@ pub unsafe fn dn_xsyev_batched(
     info: *mut c_int,
     batch_size: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXsyevBatched)?;
     check(
         "cusolverDnXsyevBatched",
         unsafe {
@@ -13994,6 +14352,7 @@ pub unsafe fn dn_xsyev_batched_buffer_size(
     compute_type: sys::cudaDataType,
     batch_size: i64,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXsyevBatched_bufferSize)?;
     let mut workspace_in_bytes_on_device = 0;
     let mut workspace_in_bytes_on_host = 0;
     check_for(
@@ -14057,6 +14416,7 @@ pub unsafe fn dn_xsyevd(
     workspace_in_bytes_on_host: usize,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXsyevd)?;
     check(
         "cusolverDnXsyevd",
         unsafe {
@@ -14108,6 +14468,7 @@ pub unsafe fn dn_xsyevd_buffer_size(
     w: *const c_void,
     compute_type: sys::cudaDataType,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXsyevd_bufferSize)?;
     let mut workspace_in_bytes_on_device = 0;
     let mut workspace_in_bytes_on_host = 0;
     check_for(
@@ -14175,6 +14536,7 @@ pub unsafe fn dn_xsyevdx(
     workspace_in_bytes_on_host: usize,
     info: *mut c_int,
 ) -> Result<i64, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXsyevdx)?;
     let mut meig64 = 0;
     check_for(
         "cusolverDnXsyevdx",
@@ -14241,6 +14603,7 @@ pub unsafe fn dn_xsyevdx_buffer_size(
     w: *const c_void,
     compute_type: sys::cudaDataType,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXsyevdx_bufferSize)?;
     let mut workspace_in_bytes_on_device = 0;
     let mut workspace_in_bytes_on_host = 0;
     check_for(
@@ -14289,6 +14652,7 @@ pub unsafe fn dn_xsyevj_get_residual(
     handle: sys::cusolverDnHandle_t,
     info: sys::syevjInfo_t,
 ) -> Result<f64, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXsyevjGetResidual)?;
     let mut residual = 0.0;
     check_for(
         "cusolverDnXsyevjGetResidual",
@@ -14314,6 +14678,7 @@ pub unsafe fn dn_xsyevj_get_sweeps(
     handle: sys::cusolverDnHandle_t,
     info: sys::syevjInfo_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXsyevjGetSweeps)?;
     let mut executed_sweeps = 0;
     check_for(
         "cusolverDnXsyevjGetSweeps",
@@ -14343,6 +14708,7 @@ pub unsafe fn dn_xsyevj_set_max_sweeps(
     info: sys::syevjInfo_t,
     max_sweeps: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXsyevjSetMaxSweeps)?;
     check(
         "cusolverDnXsyevjSetMaxSweeps",
         unsafe { sys::cusolverDnXsyevjSetMaxSweeps(info, max_sweeps) },
@@ -14368,6 +14734,7 @@ pub unsafe fn dn_xsyevj_set_sort_eig(
     info: sys::syevjInfo_t,
     sort_eig: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXsyevjSetSortEig)?;
     check(
         "cusolverDnXsyevjSetSortEig",
         unsafe { sys::cusolverDnXsyevjSetSortEig(info, sort_eig) },
@@ -14393,6 +14760,7 @@ pub unsafe fn dn_xsyevj_set_tolerance(
     info: sys::syevjInfo_t,
     tolerance: f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXsyevjSetTolerance)?;
     check(
         "cusolverDnXsyevjSetTolerance",
         unsafe { sys::cusolverDnXsyevjSetTolerance(info, tolerance) },
@@ -14445,6 +14813,7 @@ pub unsafe fn dn_xsygv_strided_batched(
     workspace_in_bytes_on_host: usize,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXsygvStridedBatched)?;
     check(
         "cusolverDnXsygvStridedBatched",
         unsafe {
@@ -14512,6 +14881,9 @@ pub unsafe fn dn_xsygv_strided_batched_buffer_size(
     compute_type: sys::cudaDataType,
     batch_size: i64,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusolverDnXsygvStridedBatched_bufferSize,
+    )?;
     let mut workspace_in_bytes_on_device = 0;
     let mut workspace_in_bytes_on_host = 0;
     check_for(
@@ -14586,6 +14958,7 @@ pub unsafe fn dn_xsygvd(
     workspace_in_bytes_on_host: usize,
     d_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXsygvd)?;
     check(
         "cusolverDnXsygvd",
         unsafe {
@@ -14645,6 +15018,7 @@ pub unsafe fn dn_xsygvd_buffer_size(
     d_w: *const c_void,
     compute_type: sys::cudaDataType,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXsygvd_bufferSize)?;
     let mut workspace_in_bytes_on_device = 0;
     let mut workspace_in_bytes_on_host = 0;
     check_for(
@@ -14720,6 +15094,7 @@ pub unsafe fn dn_xsygvdx(
     workspace_in_bytes_on_host: usize,
     d_info: *mut c_int,
 ) -> Result<i64, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXsygvdx)?;
     let mut meig = 0;
     check_for(
         "cusolverDnXsygvdx",
@@ -14793,6 +15168,7 @@ pub unsafe fn dn_xsygvdx_buffer_size(
     d_w: *const c_void,
     compute_type: sys::cudaDataType,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXsygvdx_bufferSize)?;
     let mut workspace_in_bytes_on_device = 0;
     let mut workspace_in_bytes_on_host = 0;
     check_for(
@@ -14862,6 +15238,7 @@ pub unsafe fn dn_xsytrf(
     workspace_in_bytes_on_host: usize,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXsytrf)?;
     check(
         "cusolverDnXsytrf",
         unsafe {
@@ -14909,6 +15286,7 @@ pub unsafe fn dn_xsytrf_buffer_size(
     ipiv: *const i64,
     compute_type: sys::cudaDataType,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXsytrf_bufferSize)?;
     let mut workspace_in_bytes_on_device = 0;
     let mut workspace_in_bytes_on_host = 0;
     check_for(
@@ -14969,6 +15347,7 @@ pub unsafe fn dn_xsytrs(
     workspace_in_bytes_on_host: usize,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXsytrs)?;
     check(
         "cusolverDnXsytrs",
         unsafe {
@@ -15020,6 +15399,7 @@ pub unsafe fn dn_xsytrs_buffer_size(
     b: *mut c_void,
     ldb: i64,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXsytrs_bufferSize)?;
     let mut workspace_in_bytes_on_device = 0;
     let mut workspace_in_bytes_on_host = 0;
     check_for(
@@ -15077,6 +15457,7 @@ pub unsafe fn dn_xtrtri(
     workspace_in_bytes_on_host: usize,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXtrtri)?;
     check(
         "cusolverDnXtrtri",
         unsafe {
@@ -15120,6 +15501,7 @@ pub unsafe fn dn_xtrtri_buffer_size(
     a: *mut c_void,
     lda: i64,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnXtrtri_bufferSize)?;
     let mut workspace_in_bytes_on_device = 0;
     let mut workspace_in_bytes_on_host = 0;
     check_for(
@@ -15172,6 +15554,7 @@ pub unsafe fn dn_zcgels(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZCgels)?;
     let mut iter = 0;
     check_for(
         "cusolverDnZCgels",
@@ -15223,6 +15606,7 @@ pub unsafe fn dn_zcgels_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZCgels_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnZCgels_bufferSize",
@@ -15278,6 +15662,7 @@ pub unsafe fn dn_zcgesv(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZCgesv)?;
     let mut iter = 0;
     check_for(
         "cusolverDnZCgesv",
@@ -15329,6 +15714,7 @@ pub unsafe fn dn_zcgesv_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZCgesv_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnZCgesv_bufferSize",
@@ -15383,6 +15769,7 @@ pub unsafe fn dn_zegels(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZEgels)?;
     let mut iter = 0;
     check_for(
         "cusolverDnZEgels",
@@ -15434,6 +15821,7 @@ pub unsafe fn dn_zegels_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZEgels_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnZEgels_bufferSize",
@@ -15489,6 +15877,7 @@ pub unsafe fn dn_zegesv(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZEgesv)?;
     let mut iter = 0;
     check_for(
         "cusolverDnZEgesv",
@@ -15540,6 +15929,7 @@ pub unsafe fn dn_zegesv_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZEgesv_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnZEgesv_bufferSize",
@@ -15594,6 +15984,7 @@ pub unsafe fn dn_zkgels(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZKgels)?;
     let mut iter = 0;
     check_for(
         "cusolverDnZKgels",
@@ -15645,6 +16036,7 @@ pub unsafe fn dn_zkgels_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZKgels_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnZKgels_bufferSize",
@@ -15700,6 +16092,7 @@ pub unsafe fn dn_zkgesv(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZKgesv)?;
     let mut iter = 0;
     check_for(
         "cusolverDnZKgesv",
@@ -15751,6 +16144,7 @@ pub unsafe fn dn_zkgesv_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZKgesv_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnZKgesv_bufferSize",
@@ -15805,6 +16199,7 @@ pub unsafe fn dn_zygels(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZYgels)?;
     let mut iter = 0;
     check_for(
         "cusolverDnZYgels",
@@ -15856,6 +16251,7 @@ pub unsafe fn dn_zygels_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZYgels_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnZYgels_bufferSize",
@@ -15911,6 +16307,7 @@ pub unsafe fn dn_zygesv(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZYgesv)?;
     let mut iter = 0;
     check_for(
         "cusolverDnZYgesv",
@@ -15962,6 +16359,7 @@ pub unsafe fn dn_zygesv_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZYgesv_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnZYgesv_bufferSize",
@@ -16016,6 +16414,7 @@ pub unsafe fn dn_zzgels(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZZgels)?;
     let mut iter = 0;
     check_for(
         "cusolverDnZZgels",
@@ -16067,6 +16466,7 @@ pub unsafe fn dn_zzgels_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZZgels_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnZZgels_bufferSize",
@@ -16122,6 +16522,7 @@ pub unsafe fn dn_zzgesv(
     lwork_bytes: usize,
     d_info: *mut sys::cusolver_int_t,
 ) -> Result<sys::cusolver_int_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZZgesv)?;
     let mut iter = 0;
     check_for(
         "cusolverDnZZgesv",
@@ -16173,6 +16574,7 @@ pub unsafe fn dn_zzgesv_buffer_size(
     lddx: sys::cusolver_int_t,
     d_workspace: *mut c_void,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZZgesv_bufferSize)?;
     let mut lwork_bytes = 0;
     check_for(
         "cusolverDnZZgesv_bufferSize",
@@ -16227,6 +16629,7 @@ pub unsafe fn dn_zgebrd(
     lwork: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZgebrd)?;
     check(
         "cusolverDnZgebrd",
         unsafe {
@@ -16265,6 +16668,7 @@ pub unsafe fn dn_zgebrd_buffer_size(
     m: c_int,
     n: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZgebrd_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnZgebrd_bufferSize",
@@ -16301,6 +16705,7 @@ pub unsafe fn dn_zgeqrf(
     lwork: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZgeqrf)?;
     check(
         "cusolverDnZgeqrf",
         unsafe {
@@ -16329,6 +16734,7 @@ pub unsafe fn dn_zgeqrf_buffer_size(
     a: *mut sys::cuDoubleComplex,
     lda: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZgeqrf_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnZgeqrf_bufferSize",
@@ -16374,6 +16780,7 @@ pub unsafe fn dn_zgesvd(
     rwork: *mut f64,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZgesvd)?;
     check(
         "cusolverDnZgesvd",
         unsafe {
@@ -16416,6 +16823,7 @@ pub unsafe fn dn_zgesvd_buffer_size(
     m: c_int,
     n: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZgesvd_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnZgesvd_bufferSize",
@@ -16466,6 +16874,7 @@ pub unsafe fn dn_zgesvda_strided_batched(
     r_nrm_f: *mut f64,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZgesvdaStridedBatched)?;
     check(
         "cusolverDnZgesvdaStridedBatched",
         unsafe {
@@ -16528,6 +16937,9 @@ pub unsafe fn dn_zgesvda_strided_batched_buffer_size(
     stride_v: c_longlong,
     batch_size: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusolverDnZgesvdaStridedBatched_bufferSize,
+    )?;
     let mut lwork = 0;
     check_for(
         "cusolverDnZgesvdaStridedBatched_bufferSize",
@@ -16593,6 +17005,7 @@ pub unsafe fn dn_zgesvdj(
     info: *mut c_int,
     params: sys::gesvdjInfo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZgesvdj)?;
     check(
         "cusolverDnZgesvdj",
         unsafe {
@@ -16655,6 +17068,7 @@ pub unsafe fn dn_zgesvdj_batched(
     params: sys::gesvdjInfo_t,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZgesvdjBatched)?;
     check(
         "cusolverDnZgesvdjBatched",
         unsafe {
@@ -16708,6 +17122,9 @@ pub unsafe fn dn_zgesvdj_batched_buffer_size(
     params: sys::gesvdjInfo_t,
     batch_size: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusolverDnZgesvdjBatched_bufferSize,
+    )?;
     let mut lwork = 0;
     check_for(
         "cusolverDnZgesvdjBatched_bufferSize",
@@ -16761,6 +17178,7 @@ pub unsafe fn dn_zgesvdj_buffer_size(
     ldv: c_int,
     params: sys::gesvdjInfo_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZgesvdj_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnZgesvdj_bufferSize",
@@ -16813,6 +17231,7 @@ pub unsafe fn dn_zgetrf(
     dev_ipiv: *mut c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZgetrf)?;
     check(
         "cusolverDnZgetrf",
         unsafe {
@@ -16841,6 +17260,7 @@ pub unsafe fn dn_zgetrf_buffer_size(
     a: *mut sys::cuDoubleComplex,
     lda: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZgetrf_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnZgetrf_bufferSize",
@@ -16879,6 +17299,7 @@ pub unsafe fn dn_zgetrs(
     ldb: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZgetrs)?;
     check(
         "cusolverDnZgetrs",
         unsafe {
@@ -16927,6 +17348,7 @@ pub unsafe fn dn_zheevd(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZheevd)?;
     check(
         "cusolverDnZheevd",
         unsafe {
@@ -16957,6 +17379,7 @@ pub unsafe fn dn_zheevd_buffer_size(
     lda: c_int,
     w: *const f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZheevd_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnZheevd_bufferSize",
@@ -17010,6 +17433,7 @@ pub unsafe fn dn_zheevdx(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZheevdx)?;
     let mut meig = 0;
     check_for(
         "cusolverDnZheevdx",
@@ -17065,6 +17489,7 @@ pub unsafe fn dn_zheevdx_buffer_size(
     meig: &mut c_int,
     w: *const f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZheevdx_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnZheevdx_bufferSize",
@@ -17121,6 +17546,7 @@ pub unsafe fn dn_zheevj(
     info: *mut c_int,
     params: sys::syevjInfo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZheevj)?;
     check(
         "cusolverDnZheevj",
         unsafe {
@@ -17174,6 +17600,7 @@ pub unsafe fn dn_zheevj_batched(
     params: sys::syevjInfo_t,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZheevjBatched)?;
     check(
         "cusolverDnZheevjBatched",
         unsafe {
@@ -17219,6 +17646,7 @@ pub unsafe fn dn_zheevj_batched_buffer_size(
     params: sys::syevjInfo_t,
     batch_size: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZheevjBatched_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnZheevjBatched_bufferSize",
@@ -17263,6 +17691,7 @@ pub unsafe fn dn_zheevj_buffer_size(
     w: *const f64,
     params: sys::syevjInfo_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZheevj_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnZheevj_bufferSize",
@@ -17315,6 +17744,7 @@ pub unsafe fn dn_zhegvd(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZhegvd)?;
     check(
         "cusolverDnZhegvd",
         unsafe {
@@ -17362,6 +17792,7 @@ pub unsafe fn dn_zhegvd_buffer_size(
     ldb: c_int,
     w: *const f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZhegvd_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnZhegvd_bufferSize",
@@ -17421,6 +17852,7 @@ pub unsafe fn dn_zhegvdx(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZhegvdx)?;
     let mut meig = 0;
     check_for(
         "cusolverDnZhegvdx",
@@ -17482,6 +17914,7 @@ pub unsafe fn dn_zhegvdx_buffer_size(
     meig: &mut c_int,
     w: *const f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZhegvdx_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnZhegvdx_bufferSize",
@@ -17544,6 +17977,7 @@ pub unsafe fn dn_zhegvj(
     info: *mut c_int,
     params: sys::syevjInfo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZhegvj)?;
     check(
         "cusolverDnZhegvj",
         unsafe {
@@ -17593,6 +18027,7 @@ pub unsafe fn dn_zhegvj_buffer_size(
     w: *const f64,
     params: sys::syevjInfo_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZhegvj_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnZhegvj_bufferSize",
@@ -17646,6 +18081,7 @@ pub unsafe fn dn_zhetrd(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZhetrd)?;
     check(
         "cusolverDnZhetrd",
         unsafe {
@@ -17677,6 +18113,7 @@ pub unsafe fn dn_zhetrd_buffer_size(
     e: *const f64,
     tau: *const sys::cuDoubleComplex,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZhetrd_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnZhetrd_bufferSize",
@@ -17723,6 +18160,7 @@ pub unsafe fn dn_zlaswp(
     dev_ipiv: *const c_int,
     incx: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZlaswp)?;
     check(
         "cusolverDnZlaswp",
         unsafe { sys::cusolverDnZlaswp(handle, n, a, lda, k1, k2, dev_ipiv, incx) },
@@ -17755,6 +18193,7 @@ pub unsafe fn dn_zlauum(
     lwork: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZlauum)?;
     check(
         "cusolverDnZlauum",
         unsafe { sys::cusolverDnZlauum(handle, uplo, n, a, lda, work, lwork, dev_info) },
@@ -17781,6 +18220,7 @@ pub unsafe fn dn_zlauum_buffer_size(
     a: *mut sys::cuDoubleComplex,
     lda: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZlauum_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnZlauum_bufferSize",
@@ -17817,6 +18257,7 @@ pub unsafe fn dn_zpotrf(
     lwork: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZpotrf)?;
     check(
         "cusolverDnZpotrf",
         unsafe {
@@ -17851,6 +18292,7 @@ pub unsafe fn dn_zpotrf_batched(
     info_array: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZpotrfBatched)?;
     check(
         "cusolverDnZpotrfBatched",
         unsafe {
@@ -17887,6 +18329,7 @@ pub unsafe fn dn_zpotrf_buffer_size(
     a: *mut sys::cuDoubleComplex,
     lda: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZpotrf_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnZpotrf_bufferSize",
@@ -17923,6 +18366,7 @@ pub unsafe fn dn_zpotri(
     lwork: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZpotri)?;
     check(
         "cusolverDnZpotri",
         unsafe { sys::cusolverDnZpotri(handle, uplo, n, a, lda, work, lwork, dev_info) },
@@ -17949,6 +18393,7 @@ pub unsafe fn dn_zpotri_buffer_size(
     a: *mut sys::cuDoubleComplex,
     lda: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZpotri_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnZpotri_bufferSize",
@@ -17985,6 +18430,7 @@ pub unsafe fn dn_zpotrs(
     ldb: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZpotrs)?;
     check(
         "cusolverDnZpotrs",
         unsafe { sys::cusolverDnZpotrs(handle, uplo, n, nrhs, a, lda, b, ldb, dev_info) },
@@ -18019,6 +18465,7 @@ pub unsafe fn dn_zpotrs_batched(
     d_info: *mut c_int,
     batch_size: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZpotrsBatched)?;
     check(
         "cusolverDnZpotrsBatched",
         unsafe {
@@ -18066,6 +18513,7 @@ pub unsafe fn dn_zsytrf(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZsytrf)?;
     check(
         "cusolverDnZsytrf",
         unsafe {
@@ -18093,6 +18541,7 @@ pub unsafe fn dn_zsytrf_buffer_size(
     a: *mut sys::cuDoubleComplex,
     lda: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZsytrf_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnZsytrf_bufferSize",
@@ -18129,6 +18578,7 @@ pub unsafe fn dn_zsytri(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZsytri)?;
     check(
         "cusolverDnZsytri",
         unsafe {
@@ -18158,6 +18608,7 @@ pub unsafe fn dn_zsytri_buffer_size(
     lda: c_int,
     ipiv: *const c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZsytri_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnZsytri_bufferSize",
@@ -18206,6 +18657,7 @@ pub unsafe fn dn_zungbr(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZungbr)?;
     check(
         "cusolverDnZungbr",
         unsafe {
@@ -18237,6 +18689,7 @@ pub unsafe fn dn_zungbr_buffer_size(
     lda: c_int,
     tau: *const sys::cuDoubleComplex,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZungbr_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnZungbr_bufferSize",
@@ -18286,6 +18739,7 @@ pub unsafe fn dn_zungqr(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZungqr)?;
     check(
         "cusolverDnZungqr",
         unsafe { sys::cusolverDnZungqr(handle, m, n, k, a, lda, tau, work, lwork, info) },
@@ -18314,6 +18768,7 @@ pub unsafe fn dn_zungqr_buffer_size(
     lda: c_int,
     tau: *const sys::cuDoubleComplex,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZungqr_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnZungqr_bufferSize",
@@ -18361,6 +18816,7 @@ pub unsafe fn dn_zungtr(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZungtr)?;
     check(
         "cusolverDnZungtr",
         unsafe { sys::cusolverDnZungtr(handle, uplo, n, a, lda, tau, work, lwork, info) },
@@ -18388,6 +18844,7 @@ pub unsafe fn dn_zungtr_buffer_size(
     lda: c_int,
     tau: *const sys::cuDoubleComplex,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZungtr_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnZungtr_bufferSize",
@@ -18439,6 +18896,7 @@ pub unsafe fn dn_zunmqr(
     lwork: c_int,
     dev_info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZunmqr)?;
     check(
         "cusolverDnZunmqr",
         unsafe {
@@ -18488,6 +18946,7 @@ pub unsafe fn dn_zunmqr_buffer_size(
     c: *const sys::cuDoubleComplex,
     ldc: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZunmqr_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnZunmqr_bufferSize",
@@ -18544,6 +19003,7 @@ pub unsafe fn dn_zunmtr(
     lwork: c_int,
     info: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZunmtr)?;
     check(
         "cusolverDnZunmtr",
         unsafe {
@@ -18593,6 +19053,7 @@ pub unsafe fn dn_zunmtr_buffer_size(
     c: *const sys::cuDoubleComplex,
     ldc: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverDnZunmtr_bufferSize)?;
     let mut lwork = 0;
     check_for(
         "cusolverDnZunmtr_bufferSize",

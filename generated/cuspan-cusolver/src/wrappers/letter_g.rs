@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=85d078e4af6e3f69c8daa67acbec95f8aba954d18ec40be7cfb5f13ca3edfb7d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f7692ab54a3bfbe5bdc388cf00e06171405e8939ea30a4c447c762eb39f1b407
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter g".
 
 use core::ffi::c_int;
+use cuspan_loader::call;
 use crate::error::{Error, check_for};
 use crate::sys;
 
@@ -16,6 +17,7 @@ use crate::sys;
 #[doc(alias("cusolverGetProperty"))]
 #[inline]
 pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverGetProperty)?;
     let mut value = 0;
     check_for(
         "cusolverGetProperty",
@@ -33,6 +35,7 @@ pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
 #[doc(alias("cusolverGetVersion"))]
 #[inline]
 pub fn get_version() -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverGetVersion)?;
     let mut version = 0;
     check_for(
         "cusolverGetVersion",

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a0bf5b53ea8320fb48a09d753c69b1aa432b791a64e1cd120a94f1804f8ae31c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d1c6bfa4f35ff610b2f1a718fd7e85ba392207198a956a72b4941e0192159bad
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter m".
@@ -18,6 +18,7 @@ use crate::sys;
 #[doc(alias("cusolverMgCreate"))]
 #[inline]
 pub fn mg_create() -> Result<sys::cusolverMgHandle_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverMgCreate)?;
     let mut handle = sys::cusolverMgHandle_t::default();
     let _turn = call::device_wait();
     check_for(
@@ -47,6 +48,7 @@ pub unsafe fn mg_create_device_grid(
     device_id: *const i32,
     mapping: sys::cusolverMgGridMapping_t,
 ) -> Result<sys::cudaLibMgGrid_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverMgCreateDeviceGrid)?;
     let mut grid = sys::cudaLibMgGrid_t::default();
     let _turn = call::device_wait();
     check_for(
@@ -86,6 +88,7 @@ pub unsafe fn mg_create_matrix_desc(
     data_type: sys::cudaDataType,
     grid: sys::cudaLibMgGrid_t,
 ) -> Result<sys::cudaLibMgMatrixDesc_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverMgCreateMatrixDesc)?;
     let mut desc = sys::cudaLibMgMatrixDesc_t::default();
     let _turn = call::device_wait();
     check_for(
@@ -122,6 +125,7 @@ pub unsafe fn mg_create_matrix_desc(
 #[doc(alias("cusolverMgDestroy"))]
 #[inline]
 pub unsafe fn mg_destroy(handle: sys::cusolverMgHandle_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverMgDestroy)?;
     let _turn = call::device_wait();
     check("cusolverMgDestroy", unsafe { sys::cusolverMgDestroy(handle) })
 }
@@ -144,6 +148,7 @@ pub unsafe fn mg_destroy(handle: sys::cusolverMgHandle_t) -> Result<(), Error> {
 #[doc(alias("cusolverMgDestroyGrid"))]
 #[inline]
 pub unsafe fn mg_destroy_grid(grid: sys::cudaLibMgGrid_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverMgDestroyGrid)?;
     let _turn = call::device_wait();
     check("cusolverMgDestroyGrid", unsafe { sys::cusolverMgDestroyGrid(grid) })
 }
@@ -167,6 +172,7 @@ pub unsafe fn mg_destroy_grid(grid: sys::cudaLibMgGrid_t) -> Result<(), Error> {
 pub unsafe fn mg_destroy_matrix_desc(
     desc: sys::cudaLibMgMatrixDesc_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverMgDestroyMatrixDesc)?;
     let _turn = call::device_wait();
     check(
         "cusolverMgDestroyMatrixDesc",
@@ -193,6 +199,7 @@ pub unsafe fn mg_device_select(
     handle: sys::cusolverMgHandle_t,
     device_id: &[c_int],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverMgDeviceSelect)?;
     let nb_devices = call::count(
         "cusolverMgDeviceSelect",
         "device_id",
@@ -239,6 +246,7 @@ pub unsafe fn mg_getrf(
     array_d_work: *mut *mut c_void,
     lwork: i64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverMgGetrf)?;
     let mut info = 0;
     let _turn = call::device_wait();
     check_for(
@@ -288,6 +296,7 @@ pub unsafe fn mg_getrf_buffer_size(
     array_d_ipiv: *mut *mut c_int,
     compute_type: sys::cudaDataType,
 ) -> Result<i64, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverMgGetrf_bufferSize)?;
     let mut lwork = 0;
     let _turn = call::device_wait();
     check_for(
@@ -344,6 +353,7 @@ pub unsafe fn mg_getrs(
     array_d_work: *mut *mut c_void,
     lwork: i64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverMgGetrs)?;
     let mut info = 0;
     let _turn = call::device_wait();
     check_for(
@@ -403,6 +413,7 @@ pub unsafe fn mg_getrs_buffer_size(
     descr_b: sys::cudaLibMgMatrixDesc_t,
     compute_type: sys::cudaDataType,
 ) -> Result<i64, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverMgGetrs_bufferSize)?;
     let mut lwork = 0;
     let _turn = call::device_wait();
     check_for(
@@ -457,6 +468,7 @@ pub unsafe fn mg_potrf(
     array_d_work: *mut *mut c_void,
     lwork: i64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverMgPotrf)?;
     let mut info = 0;
     let _turn = call::device_wait();
     check_for(
@@ -504,6 +516,7 @@ pub unsafe fn mg_potrf_buffer_size(
     descr_a: sys::cudaLibMgMatrixDesc_t,
     compute_type: sys::cudaDataType,
 ) -> Result<i64, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverMgPotrf_bufferSize)?;
     let mut lwork = 0;
     let _turn = call::device_wait();
     check_for(
@@ -552,6 +565,7 @@ pub unsafe fn mg_potri(
     array_d_work: *mut *mut c_void,
     lwork: i64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverMgPotri)?;
     let mut info = 0;
     let _turn = call::device_wait();
     check_for(
@@ -599,6 +613,7 @@ pub unsafe fn mg_potri_buffer_size(
     descr_a: sys::cudaLibMgMatrixDesc_t,
     compute_type: sys::cudaDataType,
 ) -> Result<i64, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverMgPotri_bufferSize)?;
     let mut lwork = 0;
     let _turn = call::device_wait();
     check_for(
@@ -652,6 +667,7 @@ pub unsafe fn mg_potrs(
     array_d_work: *mut *mut c_void,
     lwork: i64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverMgPotrs)?;
     let mut info = 0;
     let _turn = call::device_wait();
     check_for(
@@ -709,6 +725,7 @@ pub unsafe fn mg_potrs_buffer_size(
     descr_b: sys::cudaLibMgMatrixDesc_t,
     compute_type: sys::cudaDataType,
 ) -> Result<i64, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverMgPotrs_bufferSize)?;
     let mut lwork = 0;
     let _turn = call::device_wait();
     check_for(
@@ -766,6 +783,7 @@ pub unsafe fn mg_syevd(
     array_d_work: *mut *mut c_void,
     lwork: i64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverMgSyevd)?;
     let mut info = 0;
     let _turn = call::device_wait();
     check_for(
@@ -819,6 +837,7 @@ pub unsafe fn mg_syevd_buffer_size(
     data_type_w: sys::cudaDataType,
     compute_type: sys::cudaDataType,
 ) -> Result<i64, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverMgSyevd_bufferSize)?;
     let mut lwork = 0;
     let _turn = call::device_wait();
     check_for(

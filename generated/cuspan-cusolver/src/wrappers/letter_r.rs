@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=999bfb3959ef8d273d61ef954c2c50c992b45767c817019504c9b0419164d0c1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e0ccbc0552ae61e49c3ab28e8c0947ea62cc1f26df727228cd8f699c169845b0
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter r".
@@ -27,6 +27,9 @@ use crate::sys;
 pub unsafe fn rf_access_bundled_factors_device(
     handle: sys::cusolverRfHandle_t,
 ) -> Result<(c_int, *mut c_int, *mut c_int, *mut f64), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusolverRfAccessBundledFactorsDevice,
+    )?;
     let mut nnz_m = 0;
     let mut mp = ptr::null_mut();
     let mut mi = ptr::null_mut();
@@ -63,6 +66,7 @@ pub unsafe fn rf_access_bundled_factors_device(
 #[doc(alias("cusolverRfAnalyze"))]
 #[inline]
 pub unsafe fn rf_analyze(handle: sys::cusolverRfHandle_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverRfAnalyze)?;
     let _turn = call::device_wait();
     check("cusolverRfAnalyze", unsafe { sys::cusolverRfAnalyze(handle) })
 }
@@ -83,6 +87,7 @@ pub unsafe fn rf_analyze(handle: sys::cusolverRfHandle_t) -> Result<(), Error> {
 #[doc(alias("cusolverRfBatchAnalyze"))]
 #[inline]
 pub unsafe fn rf_batch_analyze(handle: sys::cusolverRfHandle_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverRfBatchAnalyze)?;
     let _turn = call::device_wait();
     check("cusolverRfBatchAnalyze", unsafe { sys::cusolverRfBatchAnalyze(handle) })
 }
@@ -103,6 +108,7 @@ pub unsafe fn rf_batch_analyze(handle: sys::cusolverRfHandle_t) -> Result<(), Er
 #[doc(alias("cusolverRfBatchRefactor"))]
 #[inline]
 pub unsafe fn rf_batch_refactor(handle: sys::cusolverRfHandle_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverRfBatchRefactor)?;
     let _turn = call::device_wait();
     check("cusolverRfBatchRefactor", unsafe { sys::cusolverRfBatchRefactor(handle) })
 }
@@ -136,6 +142,7 @@ pub unsafe fn rf_batch_reset_values(
     q: *mut c_int,
     handle: sys::cusolverRfHandle_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverRfBatchResetValues)?;
     let _turn = call::device_wait();
     check(
         "cusolverRfBatchResetValues",
@@ -191,6 +198,7 @@ pub unsafe fn rf_batch_setup_host(
     q: *mut c_int,
     handle: sys::cusolverRfHandle_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverRfBatchSetupHost)?;
     let _turn = call::device_wait();
     check(
         "cusolverRfBatchSetupHost",
@@ -246,6 +254,7 @@ pub unsafe fn rf_batch_solve(
     xf_array: *mut *mut f64,
     ldxf: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverRfBatchSolve)?;
     let _turn = call::device_wait();
     check(
         "cusolverRfBatchSolve",
@@ -276,6 +285,7 @@ pub unsafe fn rf_batch_zero_pivot(
     handle: sys::cusolverRfHandle_t,
     position: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverRfBatchZeroPivot)?;
     let _turn = call::device_wait();
     check(
         "cusolverRfBatchZeroPivot",
@@ -293,6 +303,7 @@ pub unsafe fn rf_batch_zero_pivot(
 #[doc(alias("cusolverRfCreate"))]
 #[inline]
 pub fn rf_create() -> Result<sys::cusolverRfHandle_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverRfCreate)?;
     let mut handle = sys::cusolverRfHandle_t::default();
     let _turn = call::device_wait();
     check_for(
@@ -320,6 +331,7 @@ pub fn rf_create() -> Result<sys::cusolverRfHandle_t, Error> {
 #[doc(alias("cusolverRfDestroy"))]
 #[inline]
 pub unsafe fn rf_destroy(handle: sys::cusolverRfHandle_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverRfDestroy)?;
     let _turn = call::device_wait();
     check("cusolverRfDestroy", unsafe { sys::cusolverRfDestroy(handle) })
 }
@@ -342,6 +354,9 @@ pub unsafe fn rf_destroy(handle: sys::cusolverRfHandle_t) -> Result<(), Error> {
 pub unsafe fn rf_extract_bundled_factors_host(
     handle: sys::cusolverRfHandle_t,
 ) -> Result<(c_int, *mut c_int, *mut c_int, *mut f64), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusolverRfExtractBundledFactorsHost,
+    )?;
     let mut nnz_m = 0;
     let mut mp = ptr::null_mut();
     let mut mi = ptr::null_mut();
@@ -383,6 +398,7 @@ pub unsafe fn rf_extract_split_factors_host(
     (c_int, *mut c_int, *mut c_int, *mut f64, c_int, *mut c_int, *mut c_int, *mut f64),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cusolverRfExtractSplitFactorsHost)?;
     let mut nnz_l = 0;
     let mut csr_row_ptr_l = ptr::null_mut();
     let mut csr_col_ind_l = ptr::null_mut();
@@ -438,6 +454,7 @@ pub unsafe fn rf_extract_split_factors_host(
 pub unsafe fn rf_get_algs(
     handle: sys::cusolverRfHandle_t,
 ) -> Result<(sys::cusolverRfFactorization_t, sys::cusolverRfTriangularSolve_t), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverRfGetAlgs)?;
     let mut fact_alg = sys::cusolverRfFactorization_t::default();
     let mut solve_alg = sys::cusolverRfTriangularSolve_t::default();
     let _turn = call::device_wait();
@@ -466,6 +483,7 @@ pub unsafe fn rf_get_algs(
 pub unsafe fn rf_get_matrix_format(
     handle: sys::cusolverRfHandle_t,
 ) -> Result<(sys::cusolverRfMatrixFormat_t, sys::cusolverRfUnitDiagonal_t), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverRfGetMatrixFormat)?;
     let mut format = sys::cusolverRfMatrixFormat_t::default();
     let mut diag = sys::cusolverRfUnitDiagonal_t::default();
     let _turn = call::device_wait();
@@ -495,6 +513,7 @@ pub unsafe fn rf_get_matrix_format(
 pub unsafe fn rf_get_numeric_boost_report(
     handle: sys::cusolverRfHandle_t,
 ) -> Result<sys::cusolverRfNumericBoostReport_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverRfGetNumericBoostReport)?;
     let mut report = sys::cusolverRfNumericBoostReport_t::default();
     let _turn = call::device_wait();
     check_for(
@@ -522,6 +541,7 @@ pub unsafe fn rf_get_numeric_boost_report(
 pub unsafe fn rf_get_numeric_properties(
     handle: sys::cusolverRfHandle_t,
 ) -> Result<(f64, f64), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverRfGetNumericProperties)?;
     let mut zero = 0.0;
     let mut boost = 0.0;
     let _turn = call::device_wait();
@@ -552,6 +572,7 @@ pub unsafe fn rf_get_numeric_properties(
 pub unsafe fn rf_get_reset_values_fast_mode(
     handle: sys::cusolverRfHandle_t,
 ) -> Result<sys::cusolverRfResetValuesFastMode_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverRfGetResetValuesFastMode)?;
     let mut fast_mode = sys::cusolverRfResetValuesFastMode_t::default();
     let _turn = call::device_wait();
     check_for(
@@ -577,6 +598,7 @@ pub unsafe fn rf_get_reset_values_fast_mode(
 #[doc(alias("cusolverRfRefactor"))]
 #[inline]
 pub unsafe fn rf_refactor(handle: sys::cusolverRfHandle_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverRfRefactor)?;
     let _turn = call::device_wait();
     check("cusolverRfRefactor", unsafe { sys::cusolverRfRefactor(handle) })
 }
@@ -608,6 +630,7 @@ pub unsafe fn rf_reset_values(
     q: *mut c_int,
     handle: sys::cusolverRfHandle_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverRfResetValues)?;
     let _turn = call::device_wait();
     check(
         "cusolverRfResetValues",
@@ -646,6 +669,7 @@ pub unsafe fn rf_set_algs(
     fact_alg: sys::cusolverRfFactorization_t,
     solve_alg: sys::cusolverRfTriangularSolve_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverRfSetAlgs)?;
     let _turn = call::device_wait();
     check(
         "cusolverRfSetAlgs",
@@ -673,6 +697,7 @@ pub unsafe fn rf_set_matrix_format(
     format: sys::cusolverRfMatrixFormat_t,
     diag: sys::cusolverRfUnitDiagonal_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverRfSetMatrixFormat)?;
     let _turn = call::device_wait();
     check(
         "cusolverRfSetMatrixFormat",
@@ -701,6 +726,7 @@ pub unsafe fn rf_set_numeric_properties(
     zero: f64,
     boost: f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverRfSetNumericProperties)?;
     let _turn = call::device_wait();
     check(
         "cusolverRfSetNumericProperties",
@@ -727,6 +753,7 @@ pub unsafe fn rf_set_reset_values_fast_mode(
     handle: sys::cusolverRfHandle_t,
     fast_mode: sys::cusolverRfResetValuesFastMode_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverRfSetResetValuesFastMode)?;
     let _turn = call::device_wait();
     check(
         "cusolverRfSetResetValuesFastMode",
@@ -769,6 +796,7 @@ pub unsafe fn rf_setup_device(
     q: *mut c_int,
     handle: sys::cusolverRfHandle_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverRfSetupDevice)?;
     let _turn = call::device_wait();
     check(
         "cusolverRfSetupDevice",
@@ -829,6 +857,7 @@ pub unsafe fn rf_setup_host(
     q: *mut c_int,
     handle: sys::cusolverRfHandle_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverRfSetupHost)?;
     let _turn = call::device_wait();
     check(
         "cusolverRfSetupHost",
@@ -883,6 +912,7 @@ pub unsafe fn rf_solve(
     xf: *mut f64,
     ldxf: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverRfSolve)?;
     let _turn = call::device_wait();
     check(
         "cusolverRfSolve",

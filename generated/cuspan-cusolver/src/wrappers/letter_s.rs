@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d3bc03d72386108f1672c1a434bfaa15ddbf1793c9261d3e43c07c3e56d66ab8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e0d4011c4edef1dabe6fc4411e52237c58dc70bbf35455e3830a28235ba184b2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter s".
@@ -35,6 +35,7 @@ pub unsafe fn sp_ccsrchol_buffer_info(
     csr_col_ind_a: *const c_int,
     info: sys::csrcholInfo_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrcholBufferInfo)?;
     let mut internal_data_in_bytes = 0;
     let mut workspace_in_bytes = 0;
     let _turn = call::device_wait();
@@ -85,6 +86,7 @@ pub unsafe fn sp_ccsrchol_buffer_info_host(
     csr_col_ind_a: *const c_int,
     info: sys::csrcholInfoHost_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrcholBufferInfoHost)?;
     let mut internal_data_in_bytes = 0;
     let mut workspace_in_bytes = 0;
     check_for(
@@ -129,6 +131,7 @@ pub unsafe fn sp_ccsrchol_diag(
     info: sys::csrcholInfo_t,
     diag: *mut f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrcholDiag)?;
     check(
         "cusolverSpCcsrcholDiag",
         unsafe { sys::cusolverSpCcsrcholDiag(handle, info, diag) },
@@ -166,6 +169,7 @@ pub unsafe fn sp_ccsrchol_factor(
     info: sys::csrcholInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrcholFactor)?;
     check(
         "cusolverSpCcsrcholFactor",
         unsafe {
@@ -214,6 +218,7 @@ pub unsafe fn sp_ccsrchol_factor_host(
     info: sys::csrcholInfoHost_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrcholFactorHost)?;
     check(
         "cusolverSpCcsrcholFactorHost",
         unsafe {
@@ -259,6 +264,7 @@ pub unsafe fn sp_ccsrchol_solve(
     info: sys::csrcholInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrcholSolve)?;
     check(
         "cusolverSpCcsrcholSolve",
         unsafe { sys::cusolverSpCcsrcholSolve(handle, n, b, x, info, buffer) },
@@ -291,6 +297,7 @@ pub unsafe fn sp_ccsrchol_solve_host(
     info: sys::csrcholInfoHost_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrcholSolveHost)?;
     check(
         "cusolverSpCcsrcholSolveHost",
         unsafe { sys::cusolverSpCcsrcholSolveHost(handle, n, b, x, info, buffer) },
@@ -316,6 +323,7 @@ pub unsafe fn sp_ccsrchol_zero_pivot(
     info: sys::csrcholInfo_t,
     tol: f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrcholZeroPivot)?;
     let mut position = 0;
     check_for(
         "cusolverSpCcsrcholZeroPivot",
@@ -345,6 +353,7 @@ pub unsafe fn sp_ccsrchol_zero_pivot_host(
     info: sys::csrcholInfoHost_t,
     tol: f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrcholZeroPivotHost)?;
     let mut position = 0;
     check_for(
         "cusolverSpCcsrcholZeroPivotHost",
@@ -381,6 +390,7 @@ pub unsafe fn sp_ccsreigs_host(
     left_bottom_corner: sys::cuComplex,
     right_upper_corner: sys::cuComplex,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsreigsHost)?;
     let mut num_eigs = 0;
     check_for(
         "cusolverSpCcsreigsHost",
@@ -434,6 +444,7 @@ pub unsafe fn sp_ccsreigvsi(
     mu: *mut sys::cuComplex,
     x: *mut sys::cuComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsreigvsi)?;
     let _turn = call::device_wait();
     check(
         "cusolverSpCcsreigvsi",
@@ -487,6 +498,7 @@ pub unsafe fn sp_ccsreigvsi_host(
     tol: f32,
     x: *mut sys::cuComplex,
 ) -> Result<sys::cuComplex, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsreigvsiHost)?;
     let mut mu = sys::cuComplex::default();
     let guard = call::Guard::new(&crate::symbols::cusolverSpCcsreigvsiHost);
     let status = unsafe {
@@ -540,6 +552,7 @@ pub unsafe fn sp_ccsrlsqvqr_host(
     x: *mut sys::cuComplex,
     p: *mut c_int,
 ) -> Result<(c_int, f32), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrlsqvqrHost)?;
     let mut rank_a = 0;
     let mut min_norm = 0.0;
     check_for(
@@ -596,6 +609,7 @@ pub unsafe fn sp_ccsrlsvchol(
     reorder: c_int,
     x: *mut sys::cuComplex,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrlsvchol)?;
     let mut singularity = 0;
     let _turn = call::device_wait();
     check_for(
@@ -649,6 +663,7 @@ pub unsafe fn sp_ccsrlsvchol_host(
     reorder: c_int,
     x: *mut sys::cuComplex,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrlsvcholHost)?;
     let mut singularity = 0;
     check_for(
         "cusolverSpCcsrlsvcholHost",
@@ -701,6 +716,7 @@ pub unsafe fn sp_ccsrlsvlu_host(
     reorder: c_int,
     x: *mut sys::cuComplex,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrlsvluHost)?;
     let mut singularity = 0;
     check_for(
         "cusolverSpCcsrlsvluHost",
@@ -754,6 +770,7 @@ pub unsafe fn sp_ccsrlsvqr(
     reorder: c_int,
     x: *mut sys::cuComplex,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrlsvqr)?;
     let mut singularity = 0;
     let _turn = call::device_wait();
     check_for(
@@ -807,6 +824,7 @@ pub unsafe fn sp_ccsrlsvqr_host(
     reorder: c_int,
     x: *mut sys::cuComplex,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrlsvqrHost)?;
     let mut singularity = 0;
     check_for(
         "cusolverSpCcsrlsvqrHost",
@@ -857,6 +875,7 @@ pub unsafe fn sp_ccsrlu_buffer_info_host(
     csr_col_ind_a: *const c_int,
     info: sys::csrluInfoHost_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrluBufferInfoHost)?;
     let mut internal_data_in_bytes = 0;
     let mut workspace_in_bytes = 0;
     check_for(
@@ -911,6 +930,7 @@ pub unsafe fn sp_ccsrlu_extract_host(
     info: sys::csrluInfoHost_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrluExtractHost)?;
     check(
         "cusolverSpCcsrluExtractHost",
         unsafe {
@@ -964,6 +984,7 @@ pub unsafe fn sp_ccsrlu_factor_host(
     pivot_threshold: f32,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrluFactorHost)?;
     check(
         "cusolverSpCcsrluFactorHost",
         unsafe {
@@ -1009,6 +1030,7 @@ pub unsafe fn sp_ccsrlu_solve_host(
     info: sys::csrluInfoHost_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrluSolveHost)?;
     check(
         "cusolverSpCcsrluSolveHost",
         unsafe { sys::cusolverSpCcsrluSolveHost(handle, n, b, x, info, buffer) },
@@ -1034,6 +1056,7 @@ pub unsafe fn sp_ccsrlu_zero_pivot_host(
     info: sys::csrluInfoHost_t,
     tol: f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrluZeroPivotHost)?;
     let mut position = 0;
     check_for(
         "cusolverSpCcsrluZeroPivotHost",
@@ -1071,6 +1094,7 @@ pub unsafe fn sp_ccsrqr_buffer_info(
     csr_col_ind_a: *const c_int,
     info: sys::csrqrInfo_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrqrBufferInfo)?;
     let mut internal_data_in_bytes = 0;
     let mut workspace_in_bytes = 0;
     let _turn = call::device_wait();
@@ -1124,6 +1148,7 @@ pub unsafe fn sp_ccsrqr_buffer_info_batched(
     batch_size: c_int,
     info: sys::csrqrInfo_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrqrBufferInfoBatched)?;
     let mut internal_data_in_bytes = 0;
     let mut workspace_in_bytes = 0;
     let _turn = call::device_wait();
@@ -1176,6 +1201,7 @@ pub unsafe fn sp_ccsrqr_buffer_info_host(
     csr_col_ind_a: *const c_int,
     info: sys::csrqrInfoHost_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrqrBufferInfoHost)?;
     let mut internal_data_in_bytes = 0;
     let mut workspace_in_bytes = 0;
     check_for(
@@ -1228,6 +1254,7 @@ pub unsafe fn sp_ccsrqr_factor(
     info: sys::csrqrInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrqrFactor)?;
     check(
         "cusolverSpCcsrqrFactor",
         unsafe { sys::cusolverSpCcsrqrFactor(handle, m, n, nnz_a, b, x, info, buffer) },
@@ -1262,6 +1289,7 @@ pub unsafe fn sp_ccsrqr_factor_host(
     info: sys::csrqrInfoHost_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrqrFactorHost)?;
     check(
         "cusolverSpCcsrqrFactorHost",
         unsafe {
@@ -1300,6 +1328,7 @@ pub unsafe fn sp_ccsrqr_setup(
     mu: sys::cuComplex,
     info: sys::csrqrInfo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrqrSetup)?;
     check(
         "cusolverSpCcsrqrSetup",
         unsafe {
@@ -1348,6 +1377,7 @@ pub unsafe fn sp_ccsrqr_setup_host(
     mu: sys::cuComplex,
     info: sys::csrqrInfoHost_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrqrSetupHost)?;
     check(
         "cusolverSpCcsrqrSetupHost",
         unsafe {
@@ -1394,6 +1424,7 @@ pub unsafe fn sp_ccsrqr_solve(
     info: sys::csrqrInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrqrSolve)?;
     check(
         "cusolverSpCcsrqrSolve",
         unsafe { sys::cusolverSpCcsrqrSolve(handle, m, n, b, x, info, buffer) },
@@ -1426,6 +1457,7 @@ pub unsafe fn sp_ccsrqr_solve_host(
     info: sys::csrqrInfoHost_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrqrSolveHost)?;
     check(
         "cusolverSpCcsrqrSolveHost",
         unsafe { sys::cusolverSpCcsrqrSolveHost(handle, m, n, b, x, info, buffer) },
@@ -1450,6 +1482,7 @@ pub unsafe fn sp_ccsrqr_zero_pivot(
     info: sys::csrqrInfo_t,
     tol: f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrqrZeroPivot)?;
     let mut position = 0;
     check_for(
         "cusolverSpCcsrqrZeroPivot",
@@ -1476,6 +1509,7 @@ pub unsafe fn sp_ccsrqr_zero_pivot_host(
     info: sys::csrqrInfoHost_t,
     tol: f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrqrZeroPivotHost)?;
     let mut position = 0;
     check_for(
         "cusolverSpCcsrqrZeroPivotHost",
@@ -1522,6 +1556,7 @@ pub unsafe fn sp_ccsrqrsv_batched(
     info: sys::csrqrInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrqrsvBatched)?;
     check(
         "cusolverSpCcsrqrsvBatched",
         unsafe {
@@ -1570,6 +1605,7 @@ pub unsafe fn sp_ccsrzfd_host(
     csr_col_ind_a: *const c_int,
     p: *mut c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCcsrzfdHost)?;
     let mut numnz = 0;
     check_for(
         "cusolverSpCcsrzfdHost",
@@ -1600,6 +1636,7 @@ pub unsafe fn sp_ccsrzfd_host(
 #[doc(alias("cusolverSpCreate"))]
 #[inline]
 pub fn sp_create() -> Result<sys::cusolverSpHandle_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCreate)?;
     let mut handle = sys::cusolverSpHandle_t::default();
     check_for(
         "cusolverSpCreate",
@@ -1618,6 +1655,7 @@ pub fn sp_create() -> Result<sys::cusolverSpHandle_t, Error> {
 #[doc(alias("cusolverSpCreateCsrcholInfo"))]
 #[inline]
 pub fn sp_create_csrchol_info() -> Result<sys::csrcholInfo_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCreateCsrcholInfo)?;
     let mut info = sys::csrcholInfo_t::default();
     check_for(
         "cusolverSpCreateCsrcholInfo",
@@ -1635,6 +1673,7 @@ pub fn sp_create_csrchol_info() -> Result<sys::csrcholInfo_t, Error> {
 #[doc(alias("cusolverSpCreateCsrcholInfoHost"))]
 #[inline]
 pub fn sp_create_csrchol_info_host() -> Result<sys::csrcholInfoHost_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCreateCsrcholInfoHost)?;
     let mut info = sys::csrcholInfoHost_t::default();
     check_for(
         "cusolverSpCreateCsrcholInfoHost",
@@ -1652,6 +1691,7 @@ pub fn sp_create_csrchol_info_host() -> Result<sys::csrcholInfoHost_t, Error> {
 #[doc(alias("cusolverSpCreateCsrluInfoHost"))]
 #[inline]
 pub fn sp_create_csrlu_info_host() -> Result<sys::csrluInfoHost_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCreateCsrluInfoHost)?;
     let mut info = sys::csrluInfoHost_t::default();
     check_for(
         "cusolverSpCreateCsrluInfoHost",
@@ -1670,6 +1710,7 @@ pub fn sp_create_csrlu_info_host() -> Result<sys::csrluInfoHost_t, Error> {
 #[doc(alias("cusolverSpCreateCsrqrInfo"))]
 #[inline]
 pub fn sp_create_csrqr_info() -> Result<sys::csrqrInfo_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCreateCsrqrInfo)?;
     let mut info = sys::csrqrInfo_t::default();
     check_for(
         "cusolverSpCreateCsrqrInfo",
@@ -1687,6 +1728,7 @@ pub fn sp_create_csrqr_info() -> Result<sys::csrqrInfo_t, Error> {
 #[doc(alias("cusolverSpCreateCsrqrInfoHost"))]
 #[inline]
 pub fn sp_create_csrqr_info_host() -> Result<sys::csrqrInfoHost_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpCreateCsrqrInfoHost)?;
     let mut info = sys::csrqrInfoHost_t::default();
     check_for(
         "cusolverSpCreateCsrqrInfoHost",
@@ -1722,6 +1764,7 @@ pub unsafe fn sp_dcsrchol_buffer_info(
     csr_col_ind_a: *const c_int,
     info: sys::csrcholInfo_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrcholBufferInfo)?;
     let mut internal_data_in_bytes = 0;
     let mut workspace_in_bytes = 0;
     let _turn = call::device_wait();
@@ -1772,6 +1815,7 @@ pub unsafe fn sp_dcsrchol_buffer_info_host(
     csr_col_ind_a: *const c_int,
     info: sys::csrcholInfoHost_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrcholBufferInfoHost)?;
     let mut internal_data_in_bytes = 0;
     let mut workspace_in_bytes = 0;
     check_for(
@@ -1816,6 +1860,7 @@ pub unsafe fn sp_dcsrchol_diag(
     info: sys::csrcholInfo_t,
     diag: *mut f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrcholDiag)?;
     check(
         "cusolverSpDcsrcholDiag",
         unsafe { sys::cusolverSpDcsrcholDiag(handle, info, diag) },
@@ -1853,6 +1898,7 @@ pub unsafe fn sp_dcsrchol_factor(
     info: sys::csrcholInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrcholFactor)?;
     check(
         "cusolverSpDcsrcholFactor",
         unsafe {
@@ -1901,6 +1947,7 @@ pub unsafe fn sp_dcsrchol_factor_host(
     info: sys::csrcholInfoHost_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrcholFactorHost)?;
     check(
         "cusolverSpDcsrcholFactorHost",
         unsafe {
@@ -1946,6 +1993,7 @@ pub unsafe fn sp_dcsrchol_solve(
     info: sys::csrcholInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrcholSolve)?;
     check(
         "cusolverSpDcsrcholSolve",
         unsafe { sys::cusolverSpDcsrcholSolve(handle, n, b, x, info, buffer) },
@@ -1978,6 +2026,7 @@ pub unsafe fn sp_dcsrchol_solve_host(
     info: sys::csrcholInfoHost_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrcholSolveHost)?;
     check(
         "cusolverSpDcsrcholSolveHost",
         unsafe { sys::cusolverSpDcsrcholSolveHost(handle, n, b, x, info, buffer) },
@@ -2003,6 +2052,7 @@ pub unsafe fn sp_dcsrchol_zero_pivot(
     info: sys::csrcholInfo_t,
     tol: f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrcholZeroPivot)?;
     let mut position = 0;
     check_for(
         "cusolverSpDcsrcholZeroPivot",
@@ -2032,6 +2082,7 @@ pub unsafe fn sp_dcsrchol_zero_pivot_host(
     info: sys::csrcholInfoHost_t,
     tol: f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrcholZeroPivotHost)?;
     let mut position = 0;
     check_for(
         "cusolverSpDcsrcholZeroPivotHost",
@@ -2068,6 +2119,7 @@ pub unsafe fn sp_dcsreigs_host(
     left_bottom_corner: sys::cuDoubleComplex,
     right_upper_corner: sys::cuDoubleComplex,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsreigsHost)?;
     let mut num_eigs = 0;
     check_for(
         "cusolverSpDcsreigsHost",
@@ -2121,6 +2173,7 @@ pub unsafe fn sp_dcsreigvsi(
     mu: *mut f64,
     x: *mut f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsreigvsi)?;
     let _turn = call::device_wait();
     check(
         "cusolverSpDcsreigvsi",
@@ -2174,6 +2227,7 @@ pub unsafe fn sp_dcsreigvsi_host(
     tol: f64,
     x: *mut f64,
 ) -> Result<f64, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsreigvsiHost)?;
     let mut mu = 0.0;
     check_for(
         "cusolverSpDcsreigvsiHost",
@@ -2229,6 +2283,7 @@ pub unsafe fn sp_dcsrlsqvqr_host(
     x: *mut f64,
     p: *mut c_int,
 ) -> Result<(c_int, f64), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrlsqvqrHost)?;
     let mut rank_a = 0;
     let mut min_norm = 0.0;
     check_for(
@@ -2285,6 +2340,7 @@ pub unsafe fn sp_dcsrlsvchol(
     reorder: c_int,
     x: *mut f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrlsvchol)?;
     let mut singularity = 0;
     let _turn = call::device_wait();
     check_for(
@@ -2338,6 +2394,7 @@ pub unsafe fn sp_dcsrlsvchol_host(
     reorder: c_int,
     x: *mut f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrlsvcholHost)?;
     let mut singularity = 0;
     check_for(
         "cusolverSpDcsrlsvcholHost",
@@ -2390,6 +2447,7 @@ pub unsafe fn sp_dcsrlsvlu_host(
     reorder: c_int,
     x: *mut f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrlsvluHost)?;
     let mut singularity = 0;
     check_for(
         "cusolverSpDcsrlsvluHost",
@@ -2443,6 +2501,7 @@ pub unsafe fn sp_dcsrlsvqr(
     reorder: c_int,
     x: *mut f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrlsvqr)?;
     let mut singularity = 0;
     let _turn = call::device_wait();
     check_for(
@@ -2496,6 +2555,7 @@ pub unsafe fn sp_dcsrlsvqr_host(
     reorder: c_int,
     x: *mut f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrlsvqrHost)?;
     let mut singularity = 0;
     check_for(
         "cusolverSpDcsrlsvqrHost",
@@ -2546,6 +2606,7 @@ pub unsafe fn sp_dcsrlu_buffer_info_host(
     csr_col_ind_a: *const c_int,
     info: sys::csrluInfoHost_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrluBufferInfoHost)?;
     let mut internal_data_in_bytes = 0;
     let mut workspace_in_bytes = 0;
     check_for(
@@ -2600,6 +2661,7 @@ pub unsafe fn sp_dcsrlu_extract_host(
     info: sys::csrluInfoHost_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrluExtractHost)?;
     check(
         "cusolverSpDcsrluExtractHost",
         unsafe {
@@ -2653,6 +2715,7 @@ pub unsafe fn sp_dcsrlu_factor_host(
     pivot_threshold: f64,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrluFactorHost)?;
     check(
         "cusolverSpDcsrluFactorHost",
         unsafe {
@@ -2698,6 +2761,7 @@ pub unsafe fn sp_dcsrlu_solve_host(
     info: sys::csrluInfoHost_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrluSolveHost)?;
     check(
         "cusolverSpDcsrluSolveHost",
         unsafe { sys::cusolverSpDcsrluSolveHost(handle, n, b, x, info, buffer) },
@@ -2723,6 +2787,7 @@ pub unsafe fn sp_dcsrlu_zero_pivot_host(
     info: sys::csrluInfoHost_t,
     tol: f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrluZeroPivotHost)?;
     let mut position = 0;
     check_for(
         "cusolverSpDcsrluZeroPivotHost",
@@ -2760,6 +2825,7 @@ pub unsafe fn sp_dcsrqr_buffer_info(
     csr_col_ind_a: *const c_int,
     info: sys::csrqrInfo_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrqrBufferInfo)?;
     let mut internal_data_in_bytes = 0;
     let mut workspace_in_bytes = 0;
     let _turn = call::device_wait();
@@ -2813,6 +2879,7 @@ pub unsafe fn sp_dcsrqr_buffer_info_batched(
     batch_size: c_int,
     info: sys::csrqrInfo_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrqrBufferInfoBatched)?;
     let mut internal_data_in_bytes = 0;
     let mut workspace_in_bytes = 0;
     let _turn = call::device_wait();
@@ -2865,6 +2932,7 @@ pub unsafe fn sp_dcsrqr_buffer_info_host(
     csr_col_ind_a: *const c_int,
     info: sys::csrqrInfoHost_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrqrBufferInfoHost)?;
     let mut internal_data_in_bytes = 0;
     let mut workspace_in_bytes = 0;
     check_for(
@@ -2917,6 +2985,7 @@ pub unsafe fn sp_dcsrqr_factor(
     info: sys::csrqrInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrqrFactor)?;
     check(
         "cusolverSpDcsrqrFactor",
         unsafe { sys::cusolverSpDcsrqrFactor(handle, m, n, nnz_a, b, x, info, buffer) },
@@ -2951,6 +3020,7 @@ pub unsafe fn sp_dcsrqr_factor_host(
     info: sys::csrqrInfoHost_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrqrFactorHost)?;
     check(
         "cusolverSpDcsrqrFactorHost",
         unsafe {
@@ -2989,6 +3059,7 @@ pub unsafe fn sp_dcsrqr_setup(
     mu: f64,
     info: sys::csrqrInfo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrqrSetup)?;
     check(
         "cusolverSpDcsrqrSetup",
         unsafe {
@@ -3037,6 +3108,7 @@ pub unsafe fn sp_dcsrqr_setup_host(
     mu: f64,
     info: sys::csrqrInfoHost_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrqrSetupHost)?;
     check(
         "cusolverSpDcsrqrSetupHost",
         unsafe {
@@ -3083,6 +3155,7 @@ pub unsafe fn sp_dcsrqr_solve(
     info: sys::csrqrInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrqrSolve)?;
     check(
         "cusolverSpDcsrqrSolve",
         unsafe { sys::cusolverSpDcsrqrSolve(handle, m, n, b, x, info, buffer) },
@@ -3115,6 +3188,7 @@ pub unsafe fn sp_dcsrqr_solve_host(
     info: sys::csrqrInfoHost_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrqrSolveHost)?;
     check(
         "cusolverSpDcsrqrSolveHost",
         unsafe { sys::cusolverSpDcsrqrSolveHost(handle, m, n, b, x, info, buffer) },
@@ -3139,6 +3213,7 @@ pub unsafe fn sp_dcsrqr_zero_pivot(
     info: sys::csrqrInfo_t,
     tol: f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrqrZeroPivot)?;
     let mut position = 0;
     check_for(
         "cusolverSpDcsrqrZeroPivot",
@@ -3165,6 +3240,7 @@ pub unsafe fn sp_dcsrqr_zero_pivot_host(
     info: sys::csrqrInfoHost_t,
     tol: f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrqrZeroPivotHost)?;
     let mut position = 0;
     check_for(
         "cusolverSpDcsrqrZeroPivotHost",
@@ -3211,6 +3287,7 @@ pub unsafe fn sp_dcsrqrsv_batched(
     info: sys::csrqrInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrqrsvBatched)?;
     check(
         "cusolverSpDcsrqrsvBatched",
         unsafe {
@@ -3259,6 +3336,7 @@ pub unsafe fn sp_dcsrzfd_host(
     csr_col_ind_a: *const c_int,
     p: *mut c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDcsrzfdHost)?;
     let mut numnz = 0;
     check_for(
         "cusolverSpDcsrzfdHost",
@@ -3296,6 +3374,7 @@ pub unsafe fn sp_dcsrzfd_host(
 #[doc(alias("cusolverSpDestroy"))]
 #[inline]
 pub unsafe fn sp_destroy(handle: sys::cusolverSpHandle_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDestroy)?;
     let _turn = call::device_wait();
     check("cusolverSpDestroy", unsafe { sys::cusolverSpDestroy(handle) })
 }
@@ -3317,6 +3396,7 @@ pub unsafe fn sp_destroy(handle: sys::cusolverSpHandle_t) -> Result<(), Error> {
 #[doc(alias("cusolverSpDestroyCsrcholInfo"))]
 #[inline]
 pub unsafe fn sp_destroy_csrchol_info(info: sys::csrcholInfo_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDestroyCsrcholInfo)?;
     let _turn = call::device_wait();
     check(
         "cusolverSpDestroyCsrcholInfo",
@@ -3342,6 +3422,7 @@ pub unsafe fn sp_destroy_csrchol_info(info: sys::csrcholInfo_t) -> Result<(), Er
 pub unsafe fn sp_destroy_csrchol_info_host(
     info: sys::csrcholInfoHost_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDestroyCsrcholInfoHost)?;
     check(
         "cusolverSpDestroyCsrcholInfoHost",
         unsafe { sys::cusolverSpDestroyCsrcholInfoHost(info) },
@@ -3366,6 +3447,7 @@ pub unsafe fn sp_destroy_csrchol_info_host(
 pub unsafe fn sp_destroy_csrlu_info_host(
     info: sys::csrluInfoHost_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDestroyCsrluInfoHost)?;
     check(
         "cusolverSpDestroyCsrluInfoHost",
         unsafe { sys::cusolverSpDestroyCsrluInfoHost(info) },
@@ -3389,6 +3471,7 @@ pub unsafe fn sp_destroy_csrlu_info_host(
 #[doc(alias("cusolverSpDestroyCsrqrInfo"))]
 #[inline]
 pub unsafe fn sp_destroy_csrqr_info(info: sys::csrqrInfo_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDestroyCsrqrInfo)?;
     let _turn = call::device_wait();
     check("cusolverSpDestroyCsrqrInfo", unsafe { sys::cusolverSpDestroyCsrqrInfo(info) })
 }
@@ -3411,6 +3494,7 @@ pub unsafe fn sp_destroy_csrqr_info(info: sys::csrqrInfo_t) -> Result<(), Error>
 pub unsafe fn sp_destroy_csrqr_info_host(
     info: sys::csrqrInfoHost_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpDestroyCsrqrInfoHost)?;
     check(
         "cusolverSpDestroyCsrqrInfoHost",
         unsafe { sys::cusolverSpDestroyCsrqrInfoHost(info) },
@@ -3435,6 +3519,7 @@ pub unsafe fn sp_destroy_csrqr_info_host(
 pub unsafe fn sp_get_stream(
     handle: sys::cusolverSpHandle_t,
 ) -> Result<sys::cudaStream_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpGetStream)?;
     let mut stream_id = sys::cudaStream_t::default();
     check_for(
         "cusolverSpGetStream",
@@ -3470,6 +3555,7 @@ pub unsafe fn sp_scsrchol_buffer_info(
     csr_col_ind_a: *const c_int,
     info: sys::csrcholInfo_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrcholBufferInfo)?;
     let mut internal_data_in_bytes = 0;
     let mut workspace_in_bytes = 0;
     let _turn = call::device_wait();
@@ -3520,6 +3606,7 @@ pub unsafe fn sp_scsrchol_buffer_info_host(
     csr_col_ind_a: *const c_int,
     info: sys::csrcholInfoHost_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrcholBufferInfoHost)?;
     let mut internal_data_in_bytes = 0;
     let mut workspace_in_bytes = 0;
     check_for(
@@ -3564,6 +3651,7 @@ pub unsafe fn sp_scsrchol_diag(
     info: sys::csrcholInfo_t,
     diag: *mut f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrcholDiag)?;
     check(
         "cusolverSpScsrcholDiag",
         unsafe { sys::cusolverSpScsrcholDiag(handle, info, diag) },
@@ -3601,6 +3689,7 @@ pub unsafe fn sp_scsrchol_factor(
     info: sys::csrcholInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrcholFactor)?;
     check(
         "cusolverSpScsrcholFactor",
         unsafe {
@@ -3649,6 +3738,7 @@ pub unsafe fn sp_scsrchol_factor_host(
     info: sys::csrcholInfoHost_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrcholFactorHost)?;
     check(
         "cusolverSpScsrcholFactorHost",
         unsafe {
@@ -3694,6 +3784,7 @@ pub unsafe fn sp_scsrchol_solve(
     info: sys::csrcholInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrcholSolve)?;
     check(
         "cusolverSpScsrcholSolve",
         unsafe { sys::cusolverSpScsrcholSolve(handle, n, b, x, info, buffer) },
@@ -3726,6 +3817,7 @@ pub unsafe fn sp_scsrchol_solve_host(
     info: sys::csrcholInfoHost_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrcholSolveHost)?;
     check(
         "cusolverSpScsrcholSolveHost",
         unsafe { sys::cusolverSpScsrcholSolveHost(handle, n, b, x, info, buffer) },
@@ -3751,6 +3843,7 @@ pub unsafe fn sp_scsrchol_zero_pivot(
     info: sys::csrcholInfo_t,
     tol: f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrcholZeroPivot)?;
     let mut position = 0;
     check_for(
         "cusolverSpScsrcholZeroPivot",
@@ -3780,6 +3873,7 @@ pub unsafe fn sp_scsrchol_zero_pivot_host(
     info: sys::csrcholInfoHost_t,
     tol: f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrcholZeroPivotHost)?;
     let mut position = 0;
     check_for(
         "cusolverSpScsrcholZeroPivotHost",
@@ -3816,6 +3910,7 @@ pub unsafe fn sp_scsreigs_host(
     left_bottom_corner: sys::cuComplex,
     right_upper_corner: sys::cuComplex,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsreigsHost)?;
     let mut num_eigs = 0;
     check_for(
         "cusolverSpScsreigsHost",
@@ -3869,6 +3964,7 @@ pub unsafe fn sp_scsreigvsi(
     mu: *mut f32,
     x: *mut f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsreigvsi)?;
     let _turn = call::device_wait();
     check(
         "cusolverSpScsreigvsi",
@@ -3922,6 +4018,7 @@ pub unsafe fn sp_scsreigvsi_host(
     tol: f32,
     x: *mut f32,
 ) -> Result<f32, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsreigvsiHost)?;
     let mut mu = 0.0;
     check_for(
         "cusolverSpScsreigvsiHost",
@@ -3977,6 +4074,7 @@ pub unsafe fn sp_scsrlsqvqr_host(
     x: *mut f32,
     p: *mut c_int,
 ) -> Result<(c_int, f32), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrlsqvqrHost)?;
     let mut rank_a = 0;
     let mut min_norm = 0.0;
     check_for(
@@ -4033,6 +4131,7 @@ pub unsafe fn sp_scsrlsvchol(
     reorder: c_int,
     x: *mut f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrlsvchol)?;
     let mut singularity = 0;
     let _turn = call::device_wait();
     check_for(
@@ -4086,6 +4185,7 @@ pub unsafe fn sp_scsrlsvchol_host(
     reorder: c_int,
     x: *mut f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrlsvcholHost)?;
     let mut singularity = 0;
     check_for(
         "cusolverSpScsrlsvcholHost",
@@ -4138,6 +4238,7 @@ pub unsafe fn sp_scsrlsvlu_host(
     reorder: c_int,
     x: *mut f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrlsvluHost)?;
     let mut singularity = 0;
     check_for(
         "cusolverSpScsrlsvluHost",
@@ -4191,6 +4292,7 @@ pub unsafe fn sp_scsrlsvqr(
     reorder: c_int,
     x: *mut f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrlsvqr)?;
     let mut singularity = 0;
     let _turn = call::device_wait();
     check_for(
@@ -4244,6 +4346,7 @@ pub unsafe fn sp_scsrlsvqr_host(
     reorder: c_int,
     x: *mut f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrlsvqrHost)?;
     let mut singularity = 0;
     check_for(
         "cusolverSpScsrlsvqrHost",
@@ -4294,6 +4397,7 @@ pub unsafe fn sp_scsrlu_buffer_info_host(
     csr_col_ind_a: *const c_int,
     info: sys::csrluInfoHost_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrluBufferInfoHost)?;
     let mut internal_data_in_bytes = 0;
     let mut workspace_in_bytes = 0;
     check_for(
@@ -4348,6 +4452,7 @@ pub unsafe fn sp_scsrlu_extract_host(
     info: sys::csrluInfoHost_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrluExtractHost)?;
     check(
         "cusolverSpScsrluExtractHost",
         unsafe {
@@ -4401,6 +4506,7 @@ pub unsafe fn sp_scsrlu_factor_host(
     pivot_threshold: f32,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrluFactorHost)?;
     check(
         "cusolverSpScsrluFactorHost",
         unsafe {
@@ -4446,6 +4552,7 @@ pub unsafe fn sp_scsrlu_solve_host(
     info: sys::csrluInfoHost_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrluSolveHost)?;
     check(
         "cusolverSpScsrluSolveHost",
         unsafe { sys::cusolverSpScsrluSolveHost(handle, n, b, x, info, buffer) },
@@ -4471,6 +4578,7 @@ pub unsafe fn sp_scsrlu_zero_pivot_host(
     info: sys::csrluInfoHost_t,
     tol: f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrluZeroPivotHost)?;
     let mut position = 0;
     check_for(
         "cusolverSpScsrluZeroPivotHost",
@@ -4508,6 +4616,7 @@ pub unsafe fn sp_scsrqr_buffer_info(
     csr_col_ind_a: *const c_int,
     info: sys::csrqrInfo_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrqrBufferInfo)?;
     let mut internal_data_in_bytes = 0;
     let mut workspace_in_bytes = 0;
     let _turn = call::device_wait();
@@ -4561,6 +4670,7 @@ pub unsafe fn sp_scsrqr_buffer_info_batched(
     batch_size: c_int,
     info: sys::csrqrInfo_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrqrBufferInfoBatched)?;
     let mut internal_data_in_bytes = 0;
     let mut workspace_in_bytes = 0;
     let _turn = call::device_wait();
@@ -4613,6 +4723,7 @@ pub unsafe fn sp_scsrqr_buffer_info_host(
     csr_col_ind_a: *const c_int,
     info: sys::csrqrInfoHost_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrqrBufferInfoHost)?;
     let mut internal_data_in_bytes = 0;
     let mut workspace_in_bytes = 0;
     check_for(
@@ -4665,6 +4776,7 @@ pub unsafe fn sp_scsrqr_factor(
     info: sys::csrqrInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrqrFactor)?;
     check(
         "cusolverSpScsrqrFactor",
         unsafe { sys::cusolverSpScsrqrFactor(handle, m, n, nnz_a, b, x, info, buffer) },
@@ -4699,6 +4811,7 @@ pub unsafe fn sp_scsrqr_factor_host(
     info: sys::csrqrInfoHost_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrqrFactorHost)?;
     check(
         "cusolverSpScsrqrFactorHost",
         unsafe {
@@ -4737,6 +4850,7 @@ pub unsafe fn sp_scsrqr_setup(
     mu: f32,
     info: sys::csrqrInfo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrqrSetup)?;
     check(
         "cusolverSpScsrqrSetup",
         unsafe {
@@ -4785,6 +4899,7 @@ pub unsafe fn sp_scsrqr_setup_host(
     mu: f32,
     info: sys::csrqrInfoHost_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrqrSetupHost)?;
     check(
         "cusolverSpScsrqrSetupHost",
         unsafe {
@@ -4831,6 +4946,7 @@ pub unsafe fn sp_scsrqr_solve(
     info: sys::csrqrInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrqrSolve)?;
     check(
         "cusolverSpScsrqrSolve",
         unsafe { sys::cusolverSpScsrqrSolve(handle, m, n, b, x, info, buffer) },
@@ -4863,6 +4979,7 @@ pub unsafe fn sp_scsrqr_solve_host(
     info: sys::csrqrInfoHost_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrqrSolveHost)?;
     check(
         "cusolverSpScsrqrSolveHost",
         unsafe { sys::cusolverSpScsrqrSolveHost(handle, m, n, b, x, info, buffer) },
@@ -4887,6 +5004,7 @@ pub unsafe fn sp_scsrqr_zero_pivot(
     info: sys::csrqrInfo_t,
     tol: f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrqrZeroPivot)?;
     let mut position = 0;
     check_for(
         "cusolverSpScsrqrZeroPivot",
@@ -4913,6 +5031,7 @@ pub unsafe fn sp_scsrqr_zero_pivot_host(
     info: sys::csrqrInfoHost_t,
     tol: f32,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrqrZeroPivotHost)?;
     let mut position = 0;
     check_for(
         "cusolverSpScsrqrZeroPivotHost",
@@ -4959,6 +5078,7 @@ pub unsafe fn sp_scsrqrsv_batched(
     info: sys::csrqrInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrqrsvBatched)?;
     check(
         "cusolverSpScsrqrsvBatched",
         unsafe {
@@ -5007,6 +5127,7 @@ pub unsafe fn sp_scsrzfd_host(
     csr_col_ind_a: *const c_int,
     p: *mut c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpScsrzfdHost)?;
     let mut numnz = 0;
     check_for(
         "cusolverSpScsrzfdHost",
@@ -5046,6 +5167,7 @@ pub unsafe fn sp_set_stream(
     handle: sys::cusolverSpHandle_t,
     stream_id: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpSetStream)?;
     check("cusolverSpSetStream", unsafe { sys::cusolverSpSetStream(handle, stream_id) })
 }
 
@@ -5075,6 +5197,7 @@ pub unsafe fn sp_xcsrchol_analysis(
     csr_col_ind_a: *const c_int,
     info: sys::csrcholInfo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpXcsrcholAnalysis)?;
     let _turn = call::device_wait();
     check(
         "cusolverSpXcsrcholAnalysis",
@@ -5117,6 +5240,7 @@ pub unsafe fn sp_xcsrchol_analysis_host(
     csr_col_ind_a: *const c_int,
     info: sys::csrcholInfoHost_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpXcsrcholAnalysisHost)?;
     check(
         "cusolverSpXcsrcholAnalysisHost",
         unsafe {
@@ -5157,6 +5281,7 @@ pub unsafe fn sp_xcsrissym_host(
     csr_end_ptr_a: *const c_int,
     csr_col_ind_a: *const c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpXcsrissymHost)?;
     let mut issym = 0;
     check_for(
         "cusolverSpXcsrissymHost",
@@ -5201,6 +5326,7 @@ pub unsafe fn sp_xcsrlu_analysis_host(
     csr_col_ind_a: *const c_int,
     info: sys::csrluInfoHost_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpXcsrluAnalysisHost)?;
     check(
         "cusolverSpXcsrluAnalysisHost",
         unsafe {
@@ -5235,6 +5361,7 @@ pub unsafe fn sp_xcsrlu_nnz_host(
     handle: sys::cusolverSpHandle_t,
     info: sys::csrluInfoHost_t,
 ) -> Result<(c_int, c_int), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpXcsrluNnzHost)?;
     let mut nnz_l_ref = 0;
     let mut nnz_u_ref = 0;
     check_for(
@@ -5277,6 +5404,7 @@ pub unsafe fn sp_xcsrmetisnd_host(
     options: *const i64,
     p: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpXcsrmetisndHost)?;
     check(
         "cusolverSpXcsrmetisndHost",
         unsafe {
@@ -5323,6 +5451,7 @@ pub unsafe fn sp_xcsrperm_host(
     map: *mut c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpXcsrpermHost)?;
     check(
         "cusolverSpXcsrpermHost",
         unsafe {
@@ -5369,6 +5498,7 @@ pub unsafe fn sp_xcsrperm_buffer_size_host(
     p: *const c_int,
     q: *const c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpXcsrperm_bufferSizeHost)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusolverSpXcsrperm_bufferSizeHost",
@@ -5416,6 +5546,7 @@ pub unsafe fn sp_xcsrqr_analysis(
     csr_col_ind_a: *const c_int,
     info: sys::csrqrInfo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpXcsrqrAnalysis)?;
     let _turn = call::device_wait();
     check(
         "cusolverSpXcsrqrAnalysis",
@@ -5461,6 +5592,7 @@ pub unsafe fn sp_xcsrqr_analysis_batched(
     csr_col_ind_a: *const c_int,
     info: sys::csrqrInfo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpXcsrqrAnalysisBatched)?;
     let _turn = call::device_wait();
     check(
         "cusolverSpXcsrqrAnalysisBatched",
@@ -5504,6 +5636,7 @@ pub unsafe fn sp_xcsrqr_analysis_host(
     csr_col_ind_a: *const c_int,
     info: sys::csrqrInfoHost_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpXcsrqrAnalysisHost)?;
     check(
         "cusolverSpXcsrqrAnalysisHost",
         unsafe {
@@ -5546,6 +5679,7 @@ pub unsafe fn sp_xcsrsymamd_host(
     csr_col_ind_a: *const c_int,
     p: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpXcsrsymamdHost)?;
     check(
         "cusolverSpXcsrsymamdHost",
         unsafe {
@@ -5587,6 +5721,7 @@ pub unsafe fn sp_xcsrsymmdq_host(
     csr_col_ind_a: *const c_int,
     p: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpXcsrsymmdqHost)?;
     check(
         "cusolverSpXcsrsymmdqHost",
         unsafe {
@@ -5628,6 +5763,7 @@ pub unsafe fn sp_xcsrsymrcm_host(
     csr_col_ind_a: *const c_int,
     p: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpXcsrsymrcmHost)?;
     check(
         "cusolverSpXcsrsymrcmHost",
         unsafe {
@@ -5671,6 +5807,7 @@ pub unsafe fn sp_zcsrchol_buffer_info(
     csr_col_ind_a: *const c_int,
     info: sys::csrcholInfo_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrcholBufferInfo)?;
     let mut internal_data_in_bytes = 0;
     let mut workspace_in_bytes = 0;
     let _turn = call::device_wait();
@@ -5721,6 +5858,7 @@ pub unsafe fn sp_zcsrchol_buffer_info_host(
     csr_col_ind_a: *const c_int,
     info: sys::csrcholInfoHost_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrcholBufferInfoHost)?;
     let mut internal_data_in_bytes = 0;
     let mut workspace_in_bytes = 0;
     check_for(
@@ -5765,6 +5903,7 @@ pub unsafe fn sp_zcsrchol_diag(
     info: sys::csrcholInfo_t,
     diag: *mut f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrcholDiag)?;
     check(
         "cusolverSpZcsrcholDiag",
         unsafe { sys::cusolverSpZcsrcholDiag(handle, info, diag) },
@@ -5802,6 +5941,7 @@ pub unsafe fn sp_zcsrchol_factor(
     info: sys::csrcholInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrcholFactor)?;
     check(
         "cusolverSpZcsrcholFactor",
         unsafe {
@@ -5850,6 +5990,7 @@ pub unsafe fn sp_zcsrchol_factor_host(
     info: sys::csrcholInfoHost_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrcholFactorHost)?;
     check(
         "cusolverSpZcsrcholFactorHost",
         unsafe {
@@ -5895,6 +6036,7 @@ pub unsafe fn sp_zcsrchol_solve(
     info: sys::csrcholInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrcholSolve)?;
     check(
         "cusolverSpZcsrcholSolve",
         unsafe { sys::cusolverSpZcsrcholSolve(handle, n, b, x, info, buffer) },
@@ -5927,6 +6069,7 @@ pub unsafe fn sp_zcsrchol_solve_host(
     info: sys::csrcholInfoHost_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrcholSolveHost)?;
     check(
         "cusolverSpZcsrcholSolveHost",
         unsafe { sys::cusolverSpZcsrcholSolveHost(handle, n, b, x, info, buffer) },
@@ -5952,6 +6095,7 @@ pub unsafe fn sp_zcsrchol_zero_pivot(
     info: sys::csrcholInfo_t,
     tol: f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrcholZeroPivot)?;
     let mut position = 0;
     check_for(
         "cusolverSpZcsrcholZeroPivot",
@@ -5981,6 +6125,7 @@ pub unsafe fn sp_zcsrchol_zero_pivot_host(
     info: sys::csrcholInfoHost_t,
     tol: f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrcholZeroPivotHost)?;
     let mut position = 0;
     check_for(
         "cusolverSpZcsrcholZeroPivotHost",
@@ -6017,6 +6162,7 @@ pub unsafe fn sp_zcsreigs_host(
     left_bottom_corner: sys::cuDoubleComplex,
     right_upper_corner: sys::cuDoubleComplex,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsreigsHost)?;
     let mut num_eigs = 0;
     check_for(
         "cusolverSpZcsreigsHost",
@@ -6070,6 +6216,7 @@ pub unsafe fn sp_zcsreigvsi(
     mu: *mut sys::cuDoubleComplex,
     x: *mut sys::cuDoubleComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsreigvsi)?;
     let _turn = call::device_wait();
     check(
         "cusolverSpZcsreigvsi",
@@ -6123,6 +6270,7 @@ pub unsafe fn sp_zcsreigvsi_host(
     tol: f64,
     x: *mut sys::cuDoubleComplex,
 ) -> Result<sys::cuDoubleComplex, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsreigvsiHost)?;
     let mut mu = sys::cuDoubleComplex::default();
     let guard = call::Guard::new(&crate::symbols::cusolverSpZcsreigvsiHost);
     let status = unsafe {
@@ -6176,6 +6324,7 @@ pub unsafe fn sp_zcsrlsqvqr_host(
     x: *mut sys::cuDoubleComplex,
     p: *mut c_int,
 ) -> Result<(c_int, f64), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrlsqvqrHost)?;
     let mut rank_a = 0;
     let mut min_norm = 0.0;
     check_for(
@@ -6232,6 +6381,7 @@ pub unsafe fn sp_zcsrlsvchol(
     reorder: c_int,
     x: *mut sys::cuDoubleComplex,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrlsvchol)?;
     let mut singularity = 0;
     let _turn = call::device_wait();
     check_for(
@@ -6285,6 +6435,7 @@ pub unsafe fn sp_zcsrlsvchol_host(
     reorder: c_int,
     x: *mut sys::cuDoubleComplex,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrlsvcholHost)?;
     let mut singularity = 0;
     check_for(
         "cusolverSpZcsrlsvcholHost",
@@ -6337,6 +6488,7 @@ pub unsafe fn sp_zcsrlsvlu_host(
     reorder: c_int,
     x: *mut sys::cuDoubleComplex,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrlsvluHost)?;
     let mut singularity = 0;
     check_for(
         "cusolverSpZcsrlsvluHost",
@@ -6390,6 +6542,7 @@ pub unsafe fn sp_zcsrlsvqr(
     reorder: c_int,
     x: *mut sys::cuDoubleComplex,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrlsvqr)?;
     let mut singularity = 0;
     let _turn = call::device_wait();
     check_for(
@@ -6443,6 +6596,7 @@ pub unsafe fn sp_zcsrlsvqr_host(
     reorder: c_int,
     x: *mut sys::cuDoubleComplex,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrlsvqrHost)?;
     let mut singularity = 0;
     check_for(
         "cusolverSpZcsrlsvqrHost",
@@ -6493,6 +6647,7 @@ pub unsafe fn sp_zcsrlu_buffer_info_host(
     csr_col_ind_a: *const c_int,
     info: sys::csrluInfoHost_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrluBufferInfoHost)?;
     let mut internal_data_in_bytes = 0;
     let mut workspace_in_bytes = 0;
     check_for(
@@ -6547,6 +6702,7 @@ pub unsafe fn sp_zcsrlu_extract_host(
     info: sys::csrluInfoHost_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrluExtractHost)?;
     check(
         "cusolverSpZcsrluExtractHost",
         unsafe {
@@ -6600,6 +6756,7 @@ pub unsafe fn sp_zcsrlu_factor_host(
     pivot_threshold: f64,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrluFactorHost)?;
     check(
         "cusolverSpZcsrluFactorHost",
         unsafe {
@@ -6645,6 +6802,7 @@ pub unsafe fn sp_zcsrlu_solve_host(
     info: sys::csrluInfoHost_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrluSolveHost)?;
     check(
         "cusolverSpZcsrluSolveHost",
         unsafe { sys::cusolverSpZcsrluSolveHost(handle, n, b, x, info, buffer) },
@@ -6670,6 +6828,7 @@ pub unsafe fn sp_zcsrlu_zero_pivot_host(
     info: sys::csrluInfoHost_t,
     tol: f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrluZeroPivotHost)?;
     let mut position = 0;
     check_for(
         "cusolverSpZcsrluZeroPivotHost",
@@ -6707,6 +6866,7 @@ pub unsafe fn sp_zcsrqr_buffer_info(
     csr_col_ind_a: *const c_int,
     info: sys::csrqrInfo_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrqrBufferInfo)?;
     let mut internal_data_in_bytes = 0;
     let mut workspace_in_bytes = 0;
     let _turn = call::device_wait();
@@ -6760,6 +6920,7 @@ pub unsafe fn sp_zcsrqr_buffer_info_batched(
     batch_size: c_int,
     info: sys::csrqrInfo_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrqrBufferInfoBatched)?;
     let mut internal_data_in_bytes = 0;
     let mut workspace_in_bytes = 0;
     let _turn = call::device_wait();
@@ -6812,6 +6973,7 @@ pub unsafe fn sp_zcsrqr_buffer_info_host(
     csr_col_ind_a: *const c_int,
     info: sys::csrqrInfoHost_t,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrqrBufferInfoHost)?;
     let mut internal_data_in_bytes = 0;
     let mut workspace_in_bytes = 0;
     check_for(
@@ -6864,6 +7026,7 @@ pub unsafe fn sp_zcsrqr_factor(
     info: sys::csrqrInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrqrFactor)?;
     check(
         "cusolverSpZcsrqrFactor",
         unsafe { sys::cusolverSpZcsrqrFactor(handle, m, n, nnz_a, b, x, info, buffer) },
@@ -6898,6 +7061,7 @@ pub unsafe fn sp_zcsrqr_factor_host(
     info: sys::csrqrInfoHost_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrqrFactorHost)?;
     check(
         "cusolverSpZcsrqrFactorHost",
         unsafe {
@@ -6936,6 +7100,7 @@ pub unsafe fn sp_zcsrqr_setup(
     mu: sys::cuDoubleComplex,
     info: sys::csrqrInfo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrqrSetup)?;
     check(
         "cusolverSpZcsrqrSetup",
         unsafe {
@@ -6984,6 +7149,7 @@ pub unsafe fn sp_zcsrqr_setup_host(
     mu: sys::cuDoubleComplex,
     info: sys::csrqrInfoHost_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrqrSetupHost)?;
     check(
         "cusolverSpZcsrqrSetupHost",
         unsafe {
@@ -7030,6 +7196,7 @@ pub unsafe fn sp_zcsrqr_solve(
     info: sys::csrqrInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrqrSolve)?;
     check(
         "cusolverSpZcsrqrSolve",
         unsafe { sys::cusolverSpZcsrqrSolve(handle, m, n, b, x, info, buffer) },
@@ -7062,6 +7229,7 @@ pub unsafe fn sp_zcsrqr_solve_host(
     info: sys::csrqrInfoHost_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrqrSolveHost)?;
     check(
         "cusolverSpZcsrqrSolveHost",
         unsafe { sys::cusolverSpZcsrqrSolveHost(handle, m, n, b, x, info, buffer) },
@@ -7086,6 +7254,7 @@ pub unsafe fn sp_zcsrqr_zero_pivot(
     info: sys::csrqrInfo_t,
     tol: f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrqrZeroPivot)?;
     let mut position = 0;
     check_for(
         "cusolverSpZcsrqrZeroPivot",
@@ -7112,6 +7281,7 @@ pub unsafe fn sp_zcsrqr_zero_pivot_host(
     info: sys::csrqrInfoHost_t,
     tol: f64,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrqrZeroPivotHost)?;
     let mut position = 0;
     check_for(
         "cusolverSpZcsrqrZeroPivotHost",
@@ -7158,6 +7328,7 @@ pub unsafe fn sp_zcsrqrsv_batched(
     info: sys::csrqrInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrqrsvBatched)?;
     check(
         "cusolverSpZcsrqrsvBatched",
         unsafe {
@@ -7206,6 +7377,7 @@ pub unsafe fn sp_zcsrzfd_host(
     csr_col_ind_a: *const c_int,
     p: *mut c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusolverSpZcsrzfdHost)?;
     let mut numnz = 0;
     check_for(
         "cusolverSpZcsrzfdHost",

@@ -1,20 +1,23 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=24f4f0394f6a9a23fd393485fe849731252ea76418529eba3b032708060a3ade
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=137c9f7055711ab84e48b2a05db4c287d27f570623214755f8fe79d1d9436ee8
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Handle`].
 
 use core::ffi::{c_int, c_void};
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
 /// cuSPARSE's state for one device: its stream and its pointer mode.
 ///
 /// Dropping it calls `cusparseDestroy`, and ignores a failure.
+/// It belongs to the context that is current when it is made, and keeps a primary context alive. Each method runs in that context, on any thread, and so does the drop. The thread then has its own context again.
 #[doc(alias = "cusparseHandle_t")]
 #[derive(Debug)]
 pub struct Handle {
     raw: sys::cusparseHandle_t,
+    pub(super) context: call::Context,
     marker: PhantomData<core::cell::Cell<()>>,
 }
 
@@ -28,8 +31,9 @@ impl Handle {
     #[doc(alias = "cusparseCreate")]
     #[inline]
     pub fn new() -> Result<Self, Error> {
+        let _held = call::Context::current(&crate::library::LIBRARY);
         let handle = crate::create()?;
-        Ok(Handle::wrap(handle))
+        Ok(Handle::wrap(handle, call::Context::current(&crate::library::LIBRARY)))
     }
 
     /// Returns whether scalars such as `alpha`, and scalar results, are in host or in device memory. A new handle has them on the host.
@@ -41,6 +45,7 @@ impl Handle {
     #[doc(alias = "cusparseGetPointerMode")]
     #[inline]
     pub fn pointer_mode(&self) -> Result<sys::cusparsePointerMode_t, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_pointer_mode(self.raw) }
     }
 
@@ -53,6 +58,7 @@ impl Handle {
     #[doc(alias = "cusparseGetStream")]
     #[inline]
     pub fn stream(&self) -> Result<sys::cudaStream_t, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_stream(self.raw) }
     }
 
@@ -65,6 +71,7 @@ impl Handle {
     #[doc(alias = "cusparseGetVersion")]
     #[inline]
     pub fn version(&self) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_version(self.raw) }
     }
 
@@ -80,6 +87,7 @@ impl Handle {
         &mut self,
         mode: sys::cusparsePointerMode_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::set_pointer_mode(self.raw, mode) }
     }
 
@@ -107,6 +115,7 @@ impl Handle {
         beta: *const c_void,
         vec_y: &super::DnVec,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::axpby(self.raw, alpha, vec_x.as_raw(), beta, vec_y.as_raw()) }
     }
 
@@ -134,6 +143,7 @@ impl Handle {
         alg: sys::cusparseDenseToSparseAlg_t,
         external_buffer: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dense_to_sparse_analysis(
                 self.raw,
@@ -163,6 +173,7 @@ impl Handle {
         mat_b: &super::SpMat,
         alg: sys::cusparseDenseToSparseAlg_t,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dense_to_sparse_buffer_size(
                 self.raw,
@@ -197,6 +208,7 @@ impl Handle {
         alg: sys::cusparseDenseToSparseAlg_t,
         external_buffer: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::dense_to_sparse_convert(
                 self.raw,
@@ -227,6 +239,7 @@ impl Handle {
         vec_y: &super::DnVec,
         vec_x: &super::SpVec,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::gather(self.raw, vec_y.as_raw(), vec_x.as_raw()) }
     }
 
@@ -254,6 +267,7 @@ impl Handle {
         vec_x: &super::SpVec,
         vec_y: &super::DnVec,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::rot(self.raw, c_coeff, s_coeff, vec_x.as_raw(), vec_y.as_raw()) }
     }
 
@@ -288,6 +302,7 @@ impl Handle {
         alg: sys::cusparseSDDMMAlg_t,
         external_buffer: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::sddmm(
                 self.raw,
@@ -331,6 +346,7 @@ impl Handle {
         compute_type: sys::cudaDataType,
         alg: sys::cusparseSDDMMAlg_t,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::sddmm_buffer_size(
                 self.raw,
@@ -379,6 +395,7 @@ impl Handle {
         alg: sys::cusparseSDDMMAlg_t,
         external_buffer: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::sddmm_preprocess(
                 self.raw,
@@ -415,6 +432,7 @@ impl Handle {
         vec_x: &super::SpVec,
         vec_y: &super::DnVec,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::scatter(self.raw, vec_x.as_raw(), vec_y.as_raw()) }
     }
 
@@ -451,6 +469,7 @@ impl Handle {
         spgeam_descr: &super::SpGeamDescr,
         external_buffer: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spgeam(
                 self.raw,
@@ -497,6 +516,7 @@ impl Handle {
         alg: sys::cusparseSpGEAMAlg_t,
         spgeam_descr: &super::SpGeamDescr,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spgeam_buffer_size(
                 self.raw,
@@ -548,6 +568,7 @@ impl Handle {
         spgeam_descr: &super::SpGeamDescr,
         external_buffer: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spgeam_nnz(
                 self.raw,
@@ -603,6 +624,7 @@ impl Handle {
         buffer_size2: &mut usize,
         external_buffer2: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spgemm_compute(
                 self.raw,
@@ -653,6 +675,7 @@ impl Handle {
         alg: sys::cusparseSpGEMMAlg_t,
         spgemm_descr: &super::SpGemmDescr,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spgemm_copy(
                 self.raw,
@@ -707,6 +730,7 @@ impl Handle {
         external_buffer3: *mut c_void,
         buffer_size2: Option<&mut usize>,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spgemm_estimate_memory(
                 self.raw,
@@ -763,6 +787,7 @@ impl Handle {
         buffer_size1: &mut usize,
         external_buffer1: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spgemm_work_estimation(
                 self.raw,
@@ -815,6 +840,7 @@ impl Handle {
         alg: sys::cusparseSpGEMMAlg_t,
         spgemm_descr: &super::SpGemmDescr,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spgemm_reuse_compute(
                 self.raw,
@@ -864,6 +890,7 @@ impl Handle {
         buffer_size5: &mut usize,
         external_buffer5: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spgemm_reuse_copy(
                 self.raw,
@@ -917,6 +944,7 @@ impl Handle {
         buffer_size4: &mut usize,
         external_buffer4: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spgemm_reuse_nnz(
                 self.raw,
@@ -968,6 +996,7 @@ impl Handle {
         buffer_size1: &mut usize,
         external_buffer1: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spgemm_reuse_work_estimation(
                 self.raw,
@@ -1015,6 +1044,7 @@ impl Handle {
         alg: sys::cusparseSpMMAlg_t,
         external_buffer: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spmm(
                 self.raw,
@@ -1058,6 +1088,7 @@ impl Handle {
         compute_type: sys::cudaDataType,
         alg: sys::cusparseSpMMAlg_t,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spmm_buffer_size(
                 self.raw,
@@ -1106,6 +1137,7 @@ impl Handle {
         alg: sys::cusparseSpMMAlg_t,
         external_buffer: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spmm_preprocess(
                 self.raw,
@@ -1153,6 +1185,7 @@ impl Handle {
         alg: sys::cusparseSpMVAlg_t,
         external_buffer: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spmv(
                 self.raw,
@@ -1194,6 +1227,7 @@ impl Handle {
         compute_type: sys::cudaDataType,
         alg: sys::cusparseSpMVAlg_t,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spmv_buffer_size(
                 self.raw,
@@ -1240,6 +1274,7 @@ impl Handle {
         alg: sys::cusparseSpMVAlg_t,
         external_buffer: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spmv_preprocess(
                 self.raw,
@@ -1289,6 +1324,7 @@ impl Handle {
         spsm_descr: &super::SpSmDescr,
         external_buffer: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spsm_analysis(
                 self.raw,
@@ -1333,6 +1369,7 @@ impl Handle {
         alg: sys::cusparseSpSMAlg_t,
         spsm_descr: &super::SpSmDescr,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spsm_buffer_size(
                 self.raw,
@@ -1379,6 +1416,7 @@ impl Handle {
         alg: sys::cusparseSpSMAlg_t,
         spsm_descr: &super::SpSmDescr,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spsm_solve(
                 self.raw,
@@ -1418,6 +1456,7 @@ impl Handle {
         new_values: *mut c_void,
         update_part: sys::cusparseSpSMUpdate_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spsm_update_matrix(
                 self.raw,
@@ -1460,6 +1499,7 @@ impl Handle {
         spsv_descr: &super::SpSvDescr,
         external_buffer: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spsv_analysis(
                 self.raw,
@@ -1502,6 +1542,7 @@ impl Handle {
         alg: sys::cusparseSpSVAlg_t,
         spsv_descr: &super::SpSvDescr,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spsv_buffer_size(
                 self.raw,
@@ -1546,6 +1587,7 @@ impl Handle {
         alg: sys::cusparseSpSVAlg_t,
         spsv_descr: &super::SpSvDescr,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spsv_solve(
                 self.raw,
@@ -1584,6 +1626,7 @@ impl Handle {
         new_values: *mut c_void,
         update_part: sys::cusparseSpSVUpdate_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spsv_update_matrix(
                 self.raw,
@@ -1621,6 +1664,7 @@ impl Handle {
         compute_type: sys::cudaDataType,
         external_buffer: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spvv(
                 self.raw,
@@ -1656,6 +1700,7 @@ impl Handle {
         result: *const c_void,
         compute_type: sys::cudaDataType,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::spvv_buffer_size(
                 self.raw,
@@ -1691,6 +1736,7 @@ impl Handle {
         alg: sys::cusparseSparseToDenseAlg_t,
         external_buffer: *mut c_void,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::sparse_to_dense(
                 self.raw,
@@ -1720,6 +1766,7 @@ impl Handle {
         mat_b: &super::DnMat,
         alg: sys::cusparseSparseToDenseAlg_t,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::sparse_to_dense_buffer_size(
                 self.raw,
@@ -1761,6 +1808,7 @@ impl Handle {
         epilogue_ltoir_buffer: *const c_void,
         epilogue_buffer_size: usize,
     ) -> Result<(super::SpMmOpPlan<'_>, usize), Error> {
+        let _entered = self.context.enter();
         let (plan, spmm_workspace_size) = unsafe {
             crate::spmm_op_create_plan(
                 self.raw,
@@ -1779,7 +1827,7 @@ impl Handle {
                 epilogue_buffer_size,
             )
         }?;
-        Ok((super::SpMmOpPlan::wrap(plan), spmm_workspace_size))
+        Ok((super::SpMmOpPlan::wrap(plan, self.context.lend()), spmm_workspace_size))
     }
 
     /// Sets the stream on which the handle queues its work. Null stands for the default stream.
@@ -1800,6 +1848,7 @@ impl Handle {
         &mut self,
         stream_id: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::set_stream(self.raw, stream_id) }
     }
 
@@ -1810,6 +1859,7 @@ impl Handle {
     }
 
     /// Gives the handle up. The caller must then see to `cusparseDestroy`.
+    /// A primary context that this kept alive then lasts as long as the process.
     #[inline]
     pub fn into_raw(self) -> sys::cusparseHandle_t {
         core::mem::ManuallyDrop::new(self).raw
@@ -1820,20 +1870,30 @@ impl Handle {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// The result does not know the handle's context. That must outlive it, and be current for each
+    /// method and for the drop.
     #[inline]
     pub const unsafe fn from_raw(raw: sys::cusparseHandle_t) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, call::Context::NONE)
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::cusparseHandle_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(
+        raw: sys::cusparseHandle_t,
+        context: call::Context,
+    ) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for Handle {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::destroy(self.raw) };
     }
 }

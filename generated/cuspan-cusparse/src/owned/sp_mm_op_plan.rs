@@ -1,10 +1,11 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ce4c9ca678ac22b28da7240a18d34539e4edb3168f0ac04ab84ca5e0f08a5e4e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=238a915f28f61854e8d51678f6435bc71ebbc79e1a8f944b4cf2bfbbc395b7c2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`SpMmOpPlan`].
 
 use core::ffi::c_void;
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
@@ -12,10 +13,12 @@ use crate::sys;
 ///
 /// Dropping it calls `cusparseSpMMOp_destroyPlan`, and ignores a failure.
 /// It borrows a [`Handle`](super::Handle), which must outlive it.
+/// Each method runs in that value's context, and so does the drop.
 #[doc(alias = "cusparseSpMMOpPlan_t")]
 #[derive(Debug)]
 pub struct SpMmOpPlan<'a> {
     raw: sys::cusparseSpMMOpPlan_t,
+    pub(super) context: call::Context,
     marker: PhantomData<(&'a (), *const ())>,
 }
 
@@ -38,6 +41,7 @@ impl<'a> SpMmOpPlan<'a> {
     #[doc(alias = "cusparseSpMMOp")]
     #[inline]
     pub unsafe fn run(&self, external_buffer: *mut c_void) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::spmm_op(self.raw, external_buffer) }
     }
 
@@ -58,24 +62,32 @@ impl<'a> SpMmOpPlan<'a> {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
-    /// It must belong to `_owner`.
+    /// It must belong to `owner`.
     #[inline]
     pub const unsafe fn from_raw(
         raw: sys::cusparseSpMMOpPlan_t,
-        _owner: &'a super::Handle,
+        owner: &'a super::Handle,
     ) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, owner.context.lend())
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::cusparseSpMMOpPlan_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(
+        raw: sys::cusparseSpMMOpPlan_t,
+        context: call::Context,
+    ) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for SpMmOpPlan<'_> {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::spmm_op_destroy_plan(self.raw) };
     }
 }

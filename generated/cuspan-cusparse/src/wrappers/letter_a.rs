@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e2ba34aa8c09bcefb80059cd71e584a8cd8748903789776c342323712822ad18
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=90c40ce2891b3dfd3493802ba0d7250d3cfba37752901bb68ac42210f643aed5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter a".
 
 use core::ffi::c_void;
+use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
@@ -31,6 +32,7 @@ pub unsafe fn axpby(
     beta: *const c_void,
     vec_y: sys::cusparseDnVecDescr_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseAxpby)?;
     check(
         "cusparseAxpby",
         unsafe { sys::cusparseAxpby(handle, alpha, vec_x, beta, vec_y) },

@@ -1,10 +1,11 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4492911e0845e4f9a47832e0edfc86e2faa1e4bf50a00a93e8f266bd8d73d3a7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=664546065fcc89055ea94032ee6a9aab4940d0c5d2d2ceb965f387b33d9be96d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter b".
 
 use core::ffi::{c_int, c_void};
 use core::ptr;
+use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
@@ -37,6 +38,7 @@ pub unsafe fn blocked_ell_get(
     ),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cusparseBlockedEllGet)?;
     let mut rows = 0;
     let mut cols = 0;
     let mut ell_block_size = 0;
@@ -98,6 +100,7 @@ pub unsafe fn bsr_set_strided_batch(
     columns_batch_stride: i64,
     values_batch_stride: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseBsrSetStridedBatch)?;
     check(
         "cusparseBsrSetStridedBatch",
         unsafe {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ae7552adff8e308051687a2e066e296c3c335aa071f65f6a5d4d5336be06b111
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1cfa2dbbe1ae11fcdc9d4f1e1245f40082f56e5584b38c02a9a2a13b814ead85
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter c".
@@ -41,6 +41,7 @@ pub unsafe fn cbsr2csr(
     csr_sorted_row_ptr_c: *mut c_int,
     csr_sorted_col_ind_c: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCbsr2csr)?;
     check(
         "cusparseCbsr2csr",
         unsafe {
@@ -96,6 +97,7 @@ pub unsafe fn cbsric02(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCbsric02)?;
     check(
         "cusparseCbsric02",
         unsafe {
@@ -149,6 +151,7 @@ pub unsafe fn cbsric02_analysis(
     policy: sys::cusparseSolvePolicy_t,
     input_buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCbsric02_analysis)?;
     check(
         "cusparseCbsric02_analysis",
         unsafe {
@@ -197,6 +200,7 @@ pub unsafe fn cbsric02_buffer_size(
     block_dim: c_int,
     info: sys::bsric02Info_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCbsric02_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseCbsric02_bufferSize",
@@ -246,6 +250,7 @@ pub unsafe fn cbsric02_buffer_size_ext(
     block_size: c_int,
     info: sys::bsric02Info_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCbsric02_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseCbsric02_bufferSizeExt",
@@ -301,6 +306,7 @@ pub unsafe fn cbsrilu02(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCbsrilu02)?;
     check(
         "cusparseCbsrilu02",
         unsafe {
@@ -354,6 +360,7 @@ pub unsafe fn cbsrilu02_analysis(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCbsrilu02_analysis)?;
     check(
         "cusparseCbsrilu02_analysis",
         unsafe {
@@ -402,6 +409,7 @@ pub unsafe fn cbsrilu02_buffer_size(
     block_dim: c_int,
     info: sys::bsrilu02Info_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCbsrilu02_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseCbsrilu02_bufferSize",
@@ -451,6 +459,7 @@ pub unsafe fn cbsrilu02_buffer_size_ext(
     block_size: c_int,
     info: sys::bsrilu02Info_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCbsrilu02_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseCbsrilu02_bufferSizeExt",
@@ -496,6 +505,7 @@ pub unsafe fn cbsrilu02_numeric_boost(
     tol: *mut f64,
     boost_val: *mut sys::cuComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCbsrilu02_numericBoost)?;
     check(
         "cusparseCbsrilu02_numericBoost",
         unsafe {
@@ -549,6 +559,7 @@ pub unsafe fn cbsrmm(
     c: *mut sys::cuComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCbsrmm)?;
     check(
         "cusparseCbsrmm",
         unsafe {
@@ -612,6 +623,7 @@ pub unsafe fn cbsrmv(
     beta: *const sys::cuComplex,
     y: *mut sys::cuComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCbsrmv)?;
     check(
         "cusparseCbsrmv",
         unsafe {
@@ -671,6 +683,7 @@ pub unsafe fn cbsrsm2_analysis(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCbsrsm2_analysis)?;
     check(
         "cusparseCbsrsm2_analysis",
         unsafe {
@@ -725,6 +738,7 @@ pub unsafe fn cbsrsm2_buffer_size(
     block_size: c_int,
     info: sys::bsrsm2Info_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCbsrsm2_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseCbsrsm2_bufferSize",
@@ -780,6 +794,7 @@ pub unsafe fn cbsrsm2_buffer_size_ext(
     block_size: c_int,
     info: sys::bsrsm2Info_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCbsrsm2_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseCbsrsm2_bufferSizeExt",
@@ -848,6 +863,7 @@ pub unsafe fn cbsrsm2_solve(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCbsrsm2_solve)?;
     check(
         "cusparseCbsrsm2_solve",
         unsafe {
@@ -910,6 +926,7 @@ pub unsafe fn cbsrsv2_analysis(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCbsrsv2_analysis)?;
     check(
         "cusparseCbsrsv2_analysis",
         unsafe {
@@ -960,6 +977,7 @@ pub unsafe fn cbsrsv2_buffer_size(
     block_dim: c_int,
     info: sys::bsrsv2Info_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCbsrsv2_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseCbsrsv2_bufferSize",
@@ -1011,6 +1029,7 @@ pub unsafe fn cbsrsv2_buffer_size_ext(
     block_size: c_int,
     info: sys::bsrsv2Info_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCbsrsv2_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseCbsrsv2_bufferSizeExt",
@@ -1073,6 +1092,7 @@ pub unsafe fn cbsrsv2_solve(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCbsrsv2_solve)?;
     check(
         "cusparseCbsrsv2_solve",
         unsafe {
@@ -1136,6 +1156,7 @@ pub unsafe fn cbsrxmv(
     beta: *const sys::cuComplex,
     y: *mut sys::cuComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCbsrxmv)?;
     check(
         "cusparseCbsrxmv",
         unsafe {
@@ -1196,6 +1217,7 @@ pub unsafe fn ccsr2bsr(
     bsr_sorted_row_ptr_c: *mut c_int,
     bsr_sorted_col_ind_c: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCcsr2bsr)?;
     check(
         "cusparseCcsr2bsr",
         unsafe {
@@ -1250,6 +1272,7 @@ pub unsafe fn ccsr2csr_compress(
     csr_sorted_row_ptr_c: *mut c_int,
     tol: sys::cuComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCcsr2csr_compress)?;
     let _turn = call::device_wait();
     check(
         "cusparseCcsr2csr_compress",
@@ -1304,6 +1327,7 @@ pub unsafe fn ccsr2csru(
     info: sys::csru2csrInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCcsr2csru)?;
     check(
         "cusparseCcsr2csru",
         unsafe {
@@ -1357,6 +1381,7 @@ pub unsafe fn ccsr2gebsr(
     col_block_dim: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCcsr2gebsr)?;
     check(
         "cusparseCcsr2gebsr",
         unsafe {
@@ -1406,6 +1431,7 @@ pub unsafe fn ccsr2gebsr_buffer_size(
     row_block_dim: c_int,
     col_block_dim: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCcsr2gebsr_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseCcsr2gebsr_bufferSize",
@@ -1453,6 +1479,7 @@ pub unsafe fn ccsr2gebsr_buffer_size_ext(
     row_block_dim: c_int,
     col_block_dim: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCcsr2gebsr_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseCcsr2gebsr_bufferSizeExt",
@@ -1507,6 +1534,7 @@ pub unsafe fn ccsrcolor(
     reordering: *mut c_int,
     info: sys::cusparseColorInfo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCcsrcolor)?;
     let _turn = call::device_wait();
     check(
         "cusparseCcsrcolor",
@@ -1569,6 +1597,7 @@ pub unsafe fn ccsrgeam2(
     csr_sorted_col_ind_c: *mut c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCcsrgeam2)?;
     check(
         "cusparseCcsrgeam2",
         unsafe {
@@ -1632,6 +1661,7 @@ pub unsafe fn ccsrgeam2_buffer_size_ext(
     csr_sorted_row_ptr_c: *const c_int,
     csr_sorted_col_ind_c: *const c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCcsrgeam2_bufferSizeExt)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseCcsrgeam2_bufferSizeExt",
@@ -1694,6 +1724,7 @@ pub unsafe fn ccsric02(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCcsric02)?;
     check(
         "cusparseCcsric02",
         unsafe {
@@ -1743,6 +1774,7 @@ pub unsafe fn ccsric02_analysis(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCcsric02_analysis)?;
     check(
         "cusparseCcsric02_analysis",
         unsafe {
@@ -1787,6 +1819,7 @@ pub unsafe fn ccsric02_buffer_size(
     csr_sorted_col_ind_a: *const c_int,
     info: sys::csric02Info_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCcsric02_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseCcsric02_bufferSize",
@@ -1832,6 +1865,7 @@ pub unsafe fn ccsric02_buffer_size_ext(
     csr_sorted_col_ind: *const c_int,
     info: sys::csric02Info_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCcsric02_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseCcsric02_bufferSizeExt",
@@ -1883,6 +1917,7 @@ pub unsafe fn ccsrilu02(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCcsrilu02)?;
     check(
         "cusparseCcsrilu02",
         unsafe {
@@ -1932,6 +1967,7 @@ pub unsafe fn ccsrilu02_analysis(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCcsrilu02_analysis)?;
     check(
         "cusparseCcsrilu02_analysis",
         unsafe {
@@ -1976,6 +2012,7 @@ pub unsafe fn ccsrilu02_buffer_size(
     csr_sorted_col_ind_a: *const c_int,
     info: sys::csrilu02Info_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCcsrilu02_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseCcsrilu02_bufferSize",
@@ -2021,6 +2058,7 @@ pub unsafe fn ccsrilu02_buffer_size_ext(
     csr_sorted_col_ind: *const c_int,
     info: sys::csrilu02Info_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCcsrilu02_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseCcsrilu02_bufferSizeExt",
@@ -2064,6 +2102,7 @@ pub unsafe fn ccsrilu02_numeric_boost(
     tol: *mut f64,
     boost_val: *mut sys::cuComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCcsrilu02_numericBoost)?;
     check(
         "cusparseCcsrilu02_numericBoost",
         unsafe {
@@ -2108,6 +2147,7 @@ pub unsafe fn ccsru2csr(
     info: sys::csru2csrInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCcsru2csr)?;
     let _turn = call::device_wait();
     check(
         "cusparseCcsru2csr",
@@ -2153,6 +2193,7 @@ pub unsafe fn ccsru2csr_buffer_size_ext(
     csr_col_ind: *mut c_int,
     info: sys::csru2csrInfo_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCcsru2csr_bufferSizeExt)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseCcsru2csr_bufferSizeExt",
@@ -2206,6 +2247,7 @@ pub unsafe fn cgebsr2csr(
     csr_sorted_row_ptr_c: *mut c_int,
     csr_sorted_col_ind_c: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCgebsr2csr)?;
     check(
         "cusparseCgebsr2csr",
         unsafe {
@@ -2263,6 +2305,7 @@ pub unsafe fn cgebsr2gebsc(
     idx_base: sys::cusparseIndexBase_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCgebsr2gebsc)?;
     check(
         "cusparseCgebsr2gebsc",
         unsafe {
@@ -2311,6 +2354,7 @@ pub unsafe fn cgebsr2gebsc_buffer_size(
     row_block_dim: c_int,
     col_block_dim: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCgebsr2gebsc_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseCgebsr2gebsc_bufferSize",
@@ -2356,6 +2400,7 @@ pub unsafe fn cgebsr2gebsc_buffer_size_ext(
     row_block_dim: c_int,
     col_block_dim: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCgebsr2gebsc_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseCgebsr2gebsc_bufferSizeExt",
@@ -2415,6 +2460,7 @@ pub unsafe fn cgebsr2gebsr(
     col_block_dim_c: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCgebsr2gebsr)?;
     check(
         "cusparseCgebsr2gebsr",
         unsafe {
@@ -2471,6 +2517,7 @@ pub unsafe fn cgebsr2gebsr_buffer_size(
     row_block_dim_c: c_int,
     col_block_dim_c: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCgebsr2gebsr_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseCgebsr2gebsr_bufferSize",
@@ -2525,6 +2572,7 @@ pub unsafe fn cgebsr2gebsr_buffer_size_ext(
     row_block_dim_c: c_int,
     col_block_dim_c: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCgebsr2gebsr_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseCgebsr2gebsr_bufferSizeExt",
@@ -2585,6 +2633,7 @@ pub unsafe fn cgemvi(
     idx_base: sys::cusparseIndexBase_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCgemvi)?;
     check(
         "cusparseCgemvi",
         unsafe {
@@ -2628,6 +2677,7 @@ pub unsafe fn cgemvi_buffer_size(
     n: c_int,
     nnz: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCgemvi_bufferSize)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseCgemvi_bufferSize",
@@ -2674,6 +2724,7 @@ pub unsafe fn cgpsv_interleaved_batch(
     batch_count: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCgpsvInterleavedBatch)?;
     check(
         "cusparseCgpsvInterleavedBatch",
         unsafe {
@@ -2719,6 +2770,9 @@ pub unsafe fn cgpsv_interleaved_batch_buffer_size_ext(
     x: *const sys::cuComplex,
     batch_count: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseCgpsvInterleavedBatch_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseCgpsvInterleavedBatch_bufferSizeExt",
@@ -2768,6 +2822,7 @@ pub unsafe fn cgtsv2(
     ldb: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCgtsv2)?;
     check(
         "cusparseCgtsv2",
         unsafe { sys::cusparseCgtsv2(handle, m, n, dl, d, du, b, ldb, buffer) },
@@ -2801,6 +2856,7 @@ pub unsafe fn cgtsv2_strided_batch(
     batch_stride: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCgtsv2StridedBatch)?;
     check(
         "cusparseCgtsv2StridedBatch",
         unsafe {
@@ -2842,6 +2898,9 @@ pub unsafe fn cgtsv2_strided_batch_buffer_size_ext(
     batch_count: c_int,
     batch_stride: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseCgtsv2StridedBatch_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseCgtsv2StridedBatch_bufferSizeExt",
@@ -2885,6 +2944,7 @@ pub unsafe fn cgtsv2_buffer_size_ext(
     b: *const sys::cuComplex,
     ldb: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCgtsv2_bufferSizeExt)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseCgtsv2_bufferSizeExt",
@@ -2932,6 +2992,7 @@ pub unsafe fn cgtsv2_nopivot(
     ldb: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCgtsv2_nopivot)?;
     check(
         "cusparseCgtsv2_nopivot",
         unsafe { sys::cusparseCgtsv2_nopivot(handle, m, n, dl, d, du, b, ldb, buffer) },
@@ -2961,6 +3022,9 @@ pub unsafe fn cgtsv2_nopivot_buffer_size_ext(
     b: *const sys::cuComplex,
     ldb: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseCgtsv2_nopivot_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseCgtsv2_nopivot_bufferSizeExt",
@@ -3008,6 +3072,7 @@ pub unsafe fn cgtsv_interleaved_batch(
     batch_count: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCgtsvInterleavedBatch)?;
     check(
         "cusparseCgtsvInterleavedBatch",
         unsafe {
@@ -3049,6 +3114,9 @@ pub unsafe fn cgtsv_interleaved_batch_buffer_size_ext(
     x: *const sys::cuComplex,
     batch_count: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseCgtsvInterleavedBatch_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseCgtsvInterleavedBatch_bufferSizeExt",
@@ -3097,6 +3165,7 @@ pub unsafe fn cnnz(
     nnz_per_row_col: *mut c_int,
     nnz_total_dev_host_ptr: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCnnz)?;
     let _turn = call::device_wait();
     check(
         "cusparseCnnz",
@@ -3144,6 +3213,7 @@ pub unsafe fn cnnz_compress(
     nnz_c: *mut c_int,
     tol: sys::cuComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCnnz_compress)?;
     let _turn = call::device_wait();
     check(
         "cusparseCnnz_compress",
@@ -3191,6 +3261,7 @@ pub unsafe fn const_blocked_ell_get(
     ),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cusparseConstBlockedEllGet)?;
     let mut rows = 0;
     let mut cols = 0;
     let mut ell_block_size = 0;
@@ -3259,6 +3330,7 @@ pub unsafe fn const_coo_get(
     ),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cusparseConstCooGet)?;
     let mut rows = 0;
     let mut cols = 0;
     let mut nnz = 0;
@@ -3328,6 +3400,7 @@ pub unsafe fn const_csc_get(
     ),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cusparseConstCscGet)?;
     let mut rows = 0;
     let mut cols = 0;
     let mut nnz = 0;
@@ -3400,6 +3473,7 @@ pub unsafe fn const_csr_get(
     ),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cusparseConstCsrGet)?;
     let mut rows = 0;
     let mut cols = 0;
     let mut nnz = 0;
@@ -3460,6 +3534,7 @@ pub unsafe fn const_dn_mat_get(
     (i64, i64, i64, *const c_void, sys::cudaDataType, sys::cusparseOrder_t),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cusparseConstDnMatGet)?;
     let mut rows = 0;
     let mut cols = 0;
     let mut ld = 0;
@@ -3498,6 +3573,7 @@ pub unsafe fn const_dn_mat_get(
 pub unsafe fn const_dn_mat_get_values(
     dn_mat_descr: sys::cusparseConstDnMatDescr_t,
 ) -> Result<*const c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseConstDnMatGetValues)?;
     let mut values = ptr::null();
     check_for(
         "cusparseConstDnMatGetValues",
@@ -3521,6 +3597,7 @@ pub unsafe fn const_dn_mat_get_values(
 pub unsafe fn const_dn_vec_get(
     dn_vec_descr: sys::cusparseConstDnVecDescr_t,
 ) -> Result<(i64, *const c_void, sys::cudaDataType), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseConstDnVecGet)?;
     let mut size = 0;
     let mut values = ptr::null();
     let mut value_type = sys::cudaDataType::default();
@@ -3553,6 +3630,7 @@ pub unsafe fn const_dn_vec_get(
 pub unsafe fn const_dn_vec_get_values(
     dn_vec_descr: sys::cusparseConstDnVecDescr_t,
 ) -> Result<*const c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseConstDnVecGetValues)?;
     let mut values = ptr::null();
     check_for(
         "cusparseConstDnVecGetValues",
@@ -3576,6 +3654,7 @@ pub unsafe fn const_dn_vec_get_values(
 pub unsafe fn const_sp_mat_get_values(
     sp_mat_descr: sys::cusparseConstSpMatDescr_t,
 ) -> Result<*const c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseConstSpMatGetValues)?;
     let mut values = ptr::null();
     check_for(
         "cusparseConstSpMatGetValues",
@@ -3610,6 +3689,7 @@ pub unsafe fn const_sp_vec_get(
     ),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cusparseConstSpVecGet)?;
     let mut size = 0;
     let mut nnz = 0;
     let mut indices = ptr::null();
@@ -3650,6 +3730,7 @@ pub unsafe fn const_sp_vec_get(
 pub unsafe fn const_sp_vec_get_values(
     sp_vec_descr: sys::cusparseConstSpVecDescr_t,
 ) -> Result<*const c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseConstSpVecGetValues)?;
     let mut values = ptr::null();
     check_for(
         "cusparseConstSpVecGetValues",
@@ -3687,6 +3768,7 @@ pub unsafe fn coo_get(
     ),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCooGet)?;
     let mut rows = 0;
     let mut cols = 0;
     let mut nnz = 0;
@@ -3749,6 +3831,7 @@ pub unsafe fn coo_set_pointers(
     coo_columns: *mut c_void,
     coo_values: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCooSetPointers)?;
     check(
         "cusparseCooSetPointers",
         unsafe {
@@ -3777,6 +3860,7 @@ pub unsafe fn coo_set_strided_batch(
     batch_count: c_int,
     batch_stride: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCooSetStridedBatch)?;
     check(
         "cusparseCooSetStridedBatch",
         unsafe {
@@ -3794,6 +3878,7 @@ pub unsafe fn coo_set_strided_batch(
 #[doc(alias("cusparseCreate"))]
 #[inline]
 pub fn create() -> Result<sys::cusparseHandle_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreate)?;
     let mut handle = sys::cusparseHandle_t::default();
     check_for("cusparseCreate", unsafe { sys::cusparseCreate(&raw mut handle) }, handle)
 }
@@ -3823,6 +3908,7 @@ pub unsafe fn create_blocked_ell(
     idx_base: sys::cusparseIndexBase_t,
     value_type: sys::cudaDataType,
 ) -> Result<sys::cusparseSpMatDescr_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateBlockedEll)?;
     let mut sp_mat_descr = sys::cusparseSpMatDescr_t::default();
     check_for(
         "cusparseCreateBlockedEll",
@@ -3873,6 +3959,7 @@ pub unsafe fn create_bsr(
     value_type: sys::cudaDataType,
     order: sys::cusparseOrder_t,
 ) -> Result<sys::cusparseSpMatDescr_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateBsr)?;
     let mut sp_mat_descr = sys::cusparseSpMatDescr_t::default();
     check_for(
         "cusparseCreateBsr",
@@ -3908,6 +3995,7 @@ pub unsafe fn create_bsr(
 #[doc(alias("cusparseCreateBsric02Info"))]
 #[inline]
 pub fn create_bsric02_info() -> Result<sys::bsric02Info_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateBsric02Info)?;
     let mut info = sys::bsric02Info_t::default();
     check_for(
         "cusparseCreateBsric02Info",
@@ -3926,6 +4014,7 @@ pub fn create_bsric02_info() -> Result<sys::bsric02Info_t, Error> {
 #[doc(alias("cusparseCreateBsrilu02Info"))]
 #[inline]
 pub fn create_bsrilu02_info() -> Result<sys::bsrilu02Info_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateBsrilu02Info)?;
     let mut info = sys::bsrilu02Info_t::default();
     check_for(
         "cusparseCreateBsrilu02Info",
@@ -3944,6 +4033,7 @@ pub fn create_bsrilu02_info() -> Result<sys::bsrilu02Info_t, Error> {
 #[doc(alias("cusparseCreateBsrsm2Info"))]
 #[inline]
 pub fn create_bsrsm2_info() -> Result<sys::bsrsm2Info_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateBsrsm2Info)?;
     let mut info = sys::bsrsm2Info_t::default();
     check_for(
         "cusparseCreateBsrsm2Info",
@@ -3962,6 +4052,7 @@ pub fn create_bsrsm2_info() -> Result<sys::bsrsm2Info_t, Error> {
 #[doc(alias("cusparseCreateBsrsv2Info"))]
 #[inline]
 pub fn create_bsrsv2_info() -> Result<sys::bsrsv2Info_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateBsrsv2Info)?;
     let mut info = sys::bsrsv2Info_t::default();
     check_for(
         "cusparseCreateBsrsv2Info",
@@ -3980,6 +4071,7 @@ pub fn create_bsrsv2_info() -> Result<sys::bsrsv2Info_t, Error> {
 #[doc(alias("cusparseCreateColorInfo"))]
 #[inline]
 pub fn create_color_info() -> Result<sys::cusparseColorInfo_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateColorInfo)?;
     let mut info = sys::cusparseColorInfo_t::default();
     check_for(
         "cusparseCreateColorInfo",
@@ -4014,6 +4106,7 @@ pub unsafe fn create_const_blocked_ell(
     idx_base: sys::cusparseIndexBase_t,
     value_type: sys::cudaDataType,
 ) -> Result<sys::cusparseConstSpMatDescr_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateConstBlockedEll)?;
     let mut sp_mat_descr = sys::cusparseConstSpMatDescr_t::default();
     check_for(
         "cusparseCreateConstBlockedEll",
@@ -4065,6 +4158,7 @@ pub unsafe fn create_const_bsr(
     value_type: sys::cudaDataType,
     order: sys::cusparseOrder_t,
 ) -> Result<sys::cusparseConstSpMatDescr_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateConstBsr)?;
     let mut sp_mat_descr = sys::cusparseConstSpMatDescr_t::default();
     check_for(
         "cusparseCreateConstBsr",
@@ -4116,6 +4210,7 @@ pub unsafe fn create_const_coo(
     idx_base: sys::cusparseIndexBase_t,
     value_type: sys::cudaDataType,
 ) -> Result<sys::cusparseConstSpMatDescr_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateConstCoo)?;
     let mut sp_mat_descr = sys::cusparseConstSpMatDescr_t::default();
     check_for(
         "cusparseCreateConstCoo",
@@ -4164,6 +4259,7 @@ pub unsafe fn create_const_csc(
     idx_base: sys::cusparseIndexBase_t,
     value_type: sys::cudaDataType,
 ) -> Result<sys::cusparseConstSpMatDescr_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateConstCsc)?;
     let mut sp_mat_descr = sys::cusparseConstSpMatDescr_t::default();
     check_for(
         "cusparseCreateConstCsc",
@@ -4213,6 +4309,7 @@ pub unsafe fn create_const_csr(
     idx_base: sys::cusparseIndexBase_t,
     value_type: sys::cudaDataType,
 ) -> Result<sys::cusparseConstSpMatDescr_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateConstCsr)?;
     let mut sp_mat_descr = sys::cusparseConstSpMatDescr_t::default();
     check_for(
         "cusparseCreateConstCsr",
@@ -4257,6 +4354,7 @@ pub unsafe fn create_const_dn_mat(
     value_type: sys::cudaDataType,
     order: sys::cusparseOrder_t,
 ) -> Result<sys::cusparseConstDnMatDescr_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateConstDnMat)?;
     let mut dn_mat_descr = sys::cusparseConstDnMatDescr_t::default();
     check_for(
         "cusparseCreateConstDnMat",
@@ -4294,6 +4392,7 @@ pub unsafe fn create_const_dn_vec(
     values: *const c_void,
     value_type: sys::cudaDataType,
 ) -> Result<sys::cusparseConstDnVecDescr_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateConstDnVec)?;
     let mut dn_vec_descr = sys::cusparseConstDnVecDescr_t::default();
     check_for(
         "cusparseCreateConstDnVec",
@@ -4338,6 +4437,7 @@ pub unsafe fn create_const_sliced_ell(
     idx_base: sys::cusparseIndexBase_t,
     value_type: sys::cudaDataType,
 ) -> Result<sys::cusparseConstSpMatDescr_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateConstSlicedEll)?;
     let mut sp_mat_descr = sys::cusparseConstSpMatDescr_t::default();
     check_for(
         "cusparseCreateConstSlicedEll",
@@ -4386,6 +4486,7 @@ pub unsafe fn create_const_sp_vec(
     idx_base: sys::cusparseIndexBase_t,
     value_type: sys::cudaDataType,
 ) -> Result<sys::cusparseConstSpVecDescr_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateConstSpVec)?;
     let mut sp_vec_descr = sys::cusparseConstSpVecDescr_t::default();
     check_for(
         "cusparseCreateConstSpVec",
@@ -4430,6 +4531,7 @@ pub unsafe fn create_coo(
     idx_base: sys::cusparseIndexBase_t,
     value_type: sys::cudaDataType,
 ) -> Result<sys::cusparseSpMatDescr_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateCoo)?;
     let mut sp_mat_descr = sys::cusparseSpMatDescr_t::default();
     check_for(
         "cusparseCreateCoo",
@@ -4477,6 +4579,7 @@ pub unsafe fn create_csc(
     idx_base: sys::cusparseIndexBase_t,
     value_type: sys::cudaDataType,
 ) -> Result<sys::cusparseSpMatDescr_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateCsc)?;
     let mut sp_mat_descr = sys::cusparseSpMatDescr_t::default();
     check_for(
         "cusparseCreateCsc",
@@ -4525,6 +4628,7 @@ pub unsafe fn create_csr(
     idx_base: sys::cusparseIndexBase_t,
     value_type: sys::cudaDataType,
 ) -> Result<sys::cusparseSpMatDescr_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateCsr)?;
     let mut sp_mat_descr = sys::cusparseSpMatDescr_t::default();
     check_for(
         "cusparseCreateCsr",
@@ -4557,6 +4661,7 @@ pub unsafe fn create_csr(
 #[doc(alias("cusparseCreateCsric02Info"))]
 #[inline]
 pub fn create_csric02_info() -> Result<sys::csric02Info_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateCsric02Info)?;
     let mut info = sys::csric02Info_t::default();
     check_for(
         "cusparseCreateCsric02Info",
@@ -4575,6 +4680,7 @@ pub fn create_csric02_info() -> Result<sys::csric02Info_t, Error> {
 #[doc(alias("cusparseCreateCsrilu02Info"))]
 #[inline]
 pub fn create_csrilu02_info() -> Result<sys::csrilu02Info_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateCsrilu02Info)?;
     let mut info = sys::csrilu02Info_t::default();
     check_for(
         "cusparseCreateCsrilu02Info",
@@ -4593,6 +4699,7 @@ pub fn create_csrilu02_info() -> Result<sys::csrilu02Info_t, Error> {
 #[doc(alias("cusparseCreateCsru2csrInfo"))]
 #[inline]
 pub fn create_csru2csr_info() -> Result<sys::csru2csrInfo_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateCsru2csrInfo)?;
     let mut info = sys::csru2csrInfo_t::default();
     check_for(
         "cusparseCreateCsru2csrInfo",
@@ -4622,6 +4729,7 @@ pub unsafe fn create_dn_mat(
     value_type: sys::cudaDataType,
     order: sys::cusparseOrder_t,
 ) -> Result<sys::cusparseDnMatDescr_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateDnMat)?;
     let mut dn_mat_descr = sys::cusparseDnMatDescr_t::default();
     check_for(
         "cusparseCreateDnMat",
@@ -4658,6 +4766,7 @@ pub unsafe fn create_dn_vec(
     values: *mut c_void,
     value_type: sys::cudaDataType,
 ) -> Result<sys::cusparseDnVecDescr_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateDnVec)?;
     let mut dn_vec_descr = sys::cusparseDnVecDescr_t::default();
     check_for(
         "cusparseCreateDnVec",
@@ -4689,6 +4798,7 @@ pub unsafe fn create_identity_permutation(
     n: c_int,
     p: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateIdentityPermutation)?;
     check(
         "cusparseCreateIdentityPermutation",
         unsafe { sys::cusparseCreateIdentityPermutation(handle, n, p) },
@@ -4704,6 +4814,7 @@ pub unsafe fn create_identity_permutation(
 #[doc(alias("cusparseCreateMatDescr"))]
 #[inline]
 pub fn create_mat_descr() -> Result<sys::cusparseMatDescr_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateMatDescr)?;
     let mut descr_a = sys::cusparseMatDescr_t::default();
     check_for(
         "cusparseCreateMatDescr",
@@ -4722,6 +4833,7 @@ pub fn create_mat_descr() -> Result<sys::cusparseMatDescr_t, Error> {
 #[doc(alias("cusparseCreatePruneInfo"))]
 #[inline]
 pub fn create_prune_info() -> Result<sys::pruneInfo_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreatePruneInfo)?;
     let mut info = sys::pruneInfo_t::default();
     check_for(
         "cusparseCreatePruneInfo",
@@ -4758,6 +4870,7 @@ pub unsafe fn create_sliced_ell(
     idx_base: sys::cusparseIndexBase_t,
     value_type: sys::cudaDataType,
 ) -> Result<sys::cusparseSpMatDescr_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateSlicedEll)?;
     let mut sp_mat_descr = sys::cusparseSpMatDescr_t::default();
     check_for(
         "cusparseCreateSlicedEll",
@@ -4805,6 +4918,7 @@ pub unsafe fn create_sp_vec(
     idx_base: sys::cusparseIndexBase_t,
     value_type: sys::cudaDataType,
 ) -> Result<sys::cusparseSpVecDescr_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCreateSpVec)?;
     let mut sp_vec_descr = sys::cusparseSpVecDescr_t::default();
     check_for(
         "cusparseCreateSpVec",
@@ -4854,6 +4968,7 @@ pub unsafe fn csc_get(
     ),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCscGet)?;
     let mut rows = 0;
     let mut cols = 0;
     let mut nnz = 0;
@@ -4919,6 +5034,7 @@ pub unsafe fn csc_set_pointers(
     csc_row_ind: *mut c_void,
     csc_values: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCscSetPointers)?;
     check(
         "cusparseCscSetPointers",
         unsafe {
@@ -4966,6 +5082,7 @@ pub unsafe fn csr2csc_ex2(
     alg: sys::cusparseCsr2CscAlg_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCsr2cscEx2)?;
     check(
         "cusparseCsr2cscEx2",
         unsafe {
@@ -5019,6 +5136,7 @@ pub unsafe fn csr2csc_ex2_buffer_size(
     idx_base: sys::cusparseIndexBase_t,
     alg: sys::cusparseCsr2CscAlg_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCsr2cscEx2_bufferSize)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseCsr2cscEx2_bufferSize",
@@ -5075,6 +5193,7 @@ pub unsafe fn csr_get(
     ),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCsrGet)?;
     let mut rows = 0;
     let mut cols = 0;
     let mut nnz = 0;
@@ -5140,6 +5259,7 @@ pub unsafe fn csr_set_pointers(
     csr_col_ind: *mut c_void,
     csr_values: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCsrSetPointers)?;
     check(
         "cusparseCsrSetPointers",
         unsafe {
@@ -5174,6 +5294,7 @@ pub unsafe fn csr_set_strided_batch(
     offsets_batch_stride: i64,
     columns_values_batch_stride: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseCsrSetStridedBatch)?;
     check(
         "cusparseCsrSetStridedBatch",
         unsafe {

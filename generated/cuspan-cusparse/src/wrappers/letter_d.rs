@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=719920ceab2e4fba455446a1b9a4b48cf216a464e8b2e31978c7e574428253e9
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=506a74655f513ce87e76e66eecb0c74f97a51e092b409ef423044aae04809998
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter d".
@@ -41,6 +41,7 @@ pub unsafe fn dbsr2csr(
     csr_sorted_row_ptr_c: *mut c_int,
     csr_sorted_col_ind_c: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDbsr2csr)?;
     check(
         "cusparseDbsr2csr",
         unsafe {
@@ -96,6 +97,7 @@ pub unsafe fn dbsric02(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDbsric02)?;
     check(
         "cusparseDbsric02",
         unsafe {
@@ -149,6 +151,7 @@ pub unsafe fn dbsric02_analysis(
     policy: sys::cusparseSolvePolicy_t,
     input_buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDbsric02_analysis)?;
     check(
         "cusparseDbsric02_analysis",
         unsafe {
@@ -197,6 +200,7 @@ pub unsafe fn dbsric02_buffer_size(
     block_dim: c_int,
     info: sys::bsric02Info_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDbsric02_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseDbsric02_bufferSize",
@@ -246,6 +250,7 @@ pub unsafe fn dbsric02_buffer_size_ext(
     block_size: c_int,
     info: sys::bsric02Info_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDbsric02_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseDbsric02_bufferSizeExt",
@@ -301,6 +306,7 @@ pub unsafe fn dbsrilu02(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDbsrilu02)?;
     check(
         "cusparseDbsrilu02",
         unsafe {
@@ -354,6 +360,7 @@ pub unsafe fn dbsrilu02_analysis(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDbsrilu02_analysis)?;
     check(
         "cusparseDbsrilu02_analysis",
         unsafe {
@@ -402,6 +409,7 @@ pub unsafe fn dbsrilu02_buffer_size(
     block_dim: c_int,
     info: sys::bsrilu02Info_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDbsrilu02_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseDbsrilu02_bufferSize",
@@ -451,6 +459,7 @@ pub unsafe fn dbsrilu02_buffer_size_ext(
     block_size: c_int,
     info: sys::bsrilu02Info_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDbsrilu02_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseDbsrilu02_bufferSizeExt",
@@ -496,6 +505,7 @@ pub unsafe fn dbsrilu02_numeric_boost(
     tol: *mut f64,
     boost_val: *mut f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDbsrilu02_numericBoost)?;
     check(
         "cusparseDbsrilu02_numericBoost",
         unsafe {
@@ -549,6 +559,7 @@ pub unsafe fn dbsrmm(
     c: *mut f64,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDbsrmm)?;
     check(
         "cusparseDbsrmm",
         unsafe {
@@ -612,6 +623,7 @@ pub unsafe fn dbsrmv(
     beta: *const f64,
     y: *mut f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDbsrmv)?;
     check(
         "cusparseDbsrmv",
         unsafe {
@@ -671,6 +683,7 @@ pub unsafe fn dbsrsm2_analysis(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDbsrsm2_analysis)?;
     check(
         "cusparseDbsrsm2_analysis",
         unsafe {
@@ -725,6 +738,7 @@ pub unsafe fn dbsrsm2_buffer_size(
     block_size: c_int,
     info: sys::bsrsm2Info_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDbsrsm2_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseDbsrsm2_bufferSize",
@@ -780,6 +794,7 @@ pub unsafe fn dbsrsm2_buffer_size_ext(
     block_size: c_int,
     info: sys::bsrsm2Info_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDbsrsm2_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseDbsrsm2_bufferSizeExt",
@@ -848,6 +863,7 @@ pub unsafe fn dbsrsm2_solve(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDbsrsm2_solve)?;
     check(
         "cusparseDbsrsm2_solve",
         unsafe {
@@ -910,6 +926,7 @@ pub unsafe fn dbsrsv2_analysis(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDbsrsv2_analysis)?;
     check(
         "cusparseDbsrsv2_analysis",
         unsafe {
@@ -960,6 +977,7 @@ pub unsafe fn dbsrsv2_buffer_size(
     block_dim: c_int,
     info: sys::bsrsv2Info_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDbsrsv2_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseDbsrsv2_bufferSize",
@@ -1011,6 +1029,7 @@ pub unsafe fn dbsrsv2_buffer_size_ext(
     block_size: c_int,
     info: sys::bsrsv2Info_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDbsrsv2_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseDbsrsv2_bufferSizeExt",
@@ -1073,6 +1092,7 @@ pub unsafe fn dbsrsv2_solve(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDbsrsv2_solve)?;
     check(
         "cusparseDbsrsv2_solve",
         unsafe {
@@ -1136,6 +1156,7 @@ pub unsafe fn dbsrxmv(
     beta: *const f64,
     y: *mut f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDbsrxmv)?;
     check(
         "cusparseDbsrxmv",
         unsafe {
@@ -1196,6 +1217,7 @@ pub unsafe fn dcsr2bsr(
     bsr_sorted_row_ptr_c: *mut c_int,
     bsr_sorted_col_ind_c: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDcsr2bsr)?;
     check(
         "cusparseDcsr2bsr",
         unsafe {
@@ -1250,6 +1272,7 @@ pub unsafe fn dcsr2csr_compress(
     csr_sorted_row_ptr_c: *mut c_int,
     tol: f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDcsr2csr_compress)?;
     let _turn = call::device_wait();
     check(
         "cusparseDcsr2csr_compress",
@@ -1304,6 +1327,7 @@ pub unsafe fn dcsr2csru(
     info: sys::csru2csrInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDcsr2csru)?;
     check(
         "cusparseDcsr2csru",
         unsafe {
@@ -1357,6 +1381,7 @@ pub unsafe fn dcsr2gebsr(
     col_block_dim: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDcsr2gebsr)?;
     check(
         "cusparseDcsr2gebsr",
         unsafe {
@@ -1406,6 +1431,7 @@ pub unsafe fn dcsr2gebsr_buffer_size(
     row_block_dim: c_int,
     col_block_dim: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDcsr2gebsr_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseDcsr2gebsr_bufferSize",
@@ -1453,6 +1479,7 @@ pub unsafe fn dcsr2gebsr_buffer_size_ext(
     row_block_dim: c_int,
     col_block_dim: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDcsr2gebsr_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseDcsr2gebsr_bufferSizeExt",
@@ -1507,6 +1534,7 @@ pub unsafe fn dcsrcolor(
     reordering: *mut c_int,
     info: sys::cusparseColorInfo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDcsrcolor)?;
     let _turn = call::device_wait();
     check(
         "cusparseDcsrcolor",
@@ -1569,6 +1597,7 @@ pub unsafe fn dcsrgeam2(
     csr_sorted_col_ind_c: *mut c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDcsrgeam2)?;
     check(
         "cusparseDcsrgeam2",
         unsafe {
@@ -1632,6 +1661,7 @@ pub unsafe fn dcsrgeam2_buffer_size_ext(
     csr_sorted_row_ptr_c: *const c_int,
     csr_sorted_col_ind_c: *const c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDcsrgeam2_bufferSizeExt)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseDcsrgeam2_bufferSizeExt",
@@ -1694,6 +1724,7 @@ pub unsafe fn dcsric02(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDcsric02)?;
     check(
         "cusparseDcsric02",
         unsafe {
@@ -1743,6 +1774,7 @@ pub unsafe fn dcsric02_analysis(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDcsric02_analysis)?;
     check(
         "cusparseDcsric02_analysis",
         unsafe {
@@ -1787,6 +1819,7 @@ pub unsafe fn dcsric02_buffer_size(
     csr_sorted_col_ind_a: *const c_int,
     info: sys::csric02Info_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDcsric02_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseDcsric02_bufferSize",
@@ -1832,6 +1865,7 @@ pub unsafe fn dcsric02_buffer_size_ext(
     csr_sorted_col_ind: *const c_int,
     info: sys::csric02Info_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDcsric02_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseDcsric02_bufferSizeExt",
@@ -1883,6 +1917,7 @@ pub unsafe fn dcsrilu02(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDcsrilu02)?;
     check(
         "cusparseDcsrilu02",
         unsafe {
@@ -1932,6 +1967,7 @@ pub unsafe fn dcsrilu02_analysis(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDcsrilu02_analysis)?;
     check(
         "cusparseDcsrilu02_analysis",
         unsafe {
@@ -1976,6 +2012,7 @@ pub unsafe fn dcsrilu02_buffer_size(
     csr_sorted_col_ind_a: *const c_int,
     info: sys::csrilu02Info_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDcsrilu02_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseDcsrilu02_bufferSize",
@@ -2021,6 +2058,7 @@ pub unsafe fn dcsrilu02_buffer_size_ext(
     csr_sorted_col_ind: *const c_int,
     info: sys::csrilu02Info_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDcsrilu02_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseDcsrilu02_bufferSizeExt",
@@ -2064,6 +2102,7 @@ pub unsafe fn dcsrilu02_numeric_boost(
     tol: *mut f64,
     boost_val: *mut f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDcsrilu02_numericBoost)?;
     check(
         "cusparseDcsrilu02_numericBoost",
         unsafe {
@@ -2108,6 +2147,7 @@ pub unsafe fn dcsru2csr(
     info: sys::csru2csrInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDcsru2csr)?;
     let _turn = call::device_wait();
     check(
         "cusparseDcsru2csr",
@@ -2153,6 +2193,7 @@ pub unsafe fn dcsru2csr_buffer_size_ext(
     csr_col_ind: *mut c_int,
     info: sys::csru2csrInfo_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDcsru2csr_bufferSizeExt)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseDcsru2csr_bufferSizeExt",
@@ -2197,6 +2238,7 @@ pub unsafe fn dense_to_sparse_analysis(
     alg: sys::cusparseDenseToSparseAlg_t,
     external_buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDenseToSparse_analysis)?;
     check(
         "cusparseDenseToSparse_analysis",
         unsafe {
@@ -2229,6 +2271,7 @@ pub unsafe fn dense_to_sparse_buffer_size(
     mat_b: sys::cusparseSpMatDescr_t,
     alg: sys::cusparseDenseToSparseAlg_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDenseToSparse_bufferSize)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseDenseToSparse_bufferSize",
@@ -2269,6 +2312,7 @@ pub unsafe fn dense_to_sparse_convert(
     alg: sys::cusparseDenseToSparseAlg_t,
     external_buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDenseToSparse_convert)?;
     check(
         "cusparseDenseToSparse_convert",
         unsafe {
@@ -2300,6 +2344,7 @@ pub unsafe fn dense_to_sparse_convert(
 #[doc(alias("cusparseDestroy"))]
 #[inline]
 pub unsafe fn destroy(handle: sys::cusparseHandle_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDestroy)?;
     let _turn = call::device_wait();
     check("cusparseDestroy", unsafe { sys::cusparseDestroy(handle) })
 }
@@ -2322,6 +2367,7 @@ pub unsafe fn destroy(handle: sys::cusparseHandle_t) -> Result<(), Error> {
 #[doc(alias("cusparseDestroyBsric02Info"))]
 #[inline]
 pub unsafe fn destroy_bsric02_info(info: sys::bsric02Info_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDestroyBsric02Info)?;
     let _turn = call::device_wait();
     check("cusparseDestroyBsric02Info", unsafe { sys::cusparseDestroyBsric02Info(info) })
 }
@@ -2344,6 +2390,7 @@ pub unsafe fn destroy_bsric02_info(info: sys::bsric02Info_t) -> Result<(), Error
 #[doc(alias("cusparseDestroyBsrilu02Info"))]
 #[inline]
 pub unsafe fn destroy_bsrilu02_info(info: sys::bsrilu02Info_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDestroyBsrilu02Info)?;
     let _turn = call::device_wait();
     check(
         "cusparseDestroyBsrilu02Info",
@@ -2369,6 +2416,7 @@ pub unsafe fn destroy_bsrilu02_info(info: sys::bsrilu02Info_t) -> Result<(), Err
 #[doc(alias("cusparseDestroyBsrsm2Info"))]
 #[inline]
 pub unsafe fn destroy_bsrsm2_info(info: sys::bsrsm2Info_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDestroyBsrsm2Info)?;
     let _turn = call::device_wait();
     check("cusparseDestroyBsrsm2Info", unsafe { sys::cusparseDestroyBsrsm2Info(info) })
 }
@@ -2391,6 +2439,7 @@ pub unsafe fn destroy_bsrsm2_info(info: sys::bsrsm2Info_t) -> Result<(), Error> 
 #[doc(alias("cusparseDestroyBsrsv2Info"))]
 #[inline]
 pub unsafe fn destroy_bsrsv2_info(info: sys::bsrsv2Info_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDestroyBsrsv2Info)?;
     let _turn = call::device_wait();
     check("cusparseDestroyBsrsv2Info", unsafe { sys::cusparseDestroyBsrsv2Info(info) })
 }
@@ -2413,6 +2462,7 @@ pub unsafe fn destroy_bsrsv2_info(info: sys::bsrsv2Info_t) -> Result<(), Error> 
 #[doc(alias("cusparseDestroyColorInfo"))]
 #[inline]
 pub unsafe fn destroy_color_info(info: sys::cusparseColorInfo_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDestroyColorInfo)?;
     let _turn = call::device_wait();
     check("cusparseDestroyColorInfo", unsafe { sys::cusparseDestroyColorInfo(info) })
 }
@@ -2435,6 +2485,7 @@ pub unsafe fn destroy_color_info(info: sys::cusparseColorInfo_t) -> Result<(), E
 #[doc(alias("cusparseDestroyCsric02Info"))]
 #[inline]
 pub unsafe fn destroy_csric02_info(info: sys::csric02Info_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDestroyCsric02Info)?;
     let _turn = call::device_wait();
     check("cusparseDestroyCsric02Info", unsafe { sys::cusparseDestroyCsric02Info(info) })
 }
@@ -2457,6 +2508,7 @@ pub unsafe fn destroy_csric02_info(info: sys::csric02Info_t) -> Result<(), Error
 #[doc(alias("cusparseDestroyCsrilu02Info"))]
 #[inline]
 pub unsafe fn destroy_csrilu02_info(info: sys::csrilu02Info_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDestroyCsrilu02Info)?;
     let _turn = call::device_wait();
     check(
         "cusparseDestroyCsrilu02Info",
@@ -2482,6 +2534,7 @@ pub unsafe fn destroy_csrilu02_info(info: sys::csrilu02Info_t) -> Result<(), Err
 #[doc(alias("cusparseDestroyCsru2csrInfo"))]
 #[inline]
 pub unsafe fn destroy_csru2csr_info(info: sys::csru2csrInfo_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDestroyCsru2csrInfo)?;
     let _turn = call::device_wait();
     check(
         "cusparseDestroyCsru2csrInfo",
@@ -2507,6 +2560,7 @@ pub unsafe fn destroy_csru2csr_info(info: sys::csru2csrInfo_t) -> Result<(), Err
 pub unsafe fn destroy_dn_mat(
     dn_mat_descr: sys::cusparseConstDnMatDescr_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDestroyDnMat)?;
     check("cusparseDestroyDnMat", unsafe { sys::cusparseDestroyDnMat(dn_mat_descr) })
 }
 
@@ -2528,6 +2582,7 @@ pub unsafe fn destroy_dn_mat(
 pub unsafe fn destroy_dn_vec(
     dn_vec_descr: sys::cusparseConstDnVecDescr_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDestroyDnVec)?;
     check("cusparseDestroyDnVec", unsafe { sys::cusparseDestroyDnVec(dn_vec_descr) })
 }
 
@@ -2547,6 +2602,7 @@ pub unsafe fn destroy_dn_vec(
 #[doc(alias("cusparseDestroyMatDescr"))]
 #[inline]
 pub unsafe fn destroy_mat_descr(descr_a: sys::cusparseMatDescr_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDestroyMatDescr)?;
     check("cusparseDestroyMatDescr", unsafe { sys::cusparseDestroyMatDescr(descr_a) })
 }
 
@@ -2568,6 +2624,7 @@ pub unsafe fn destroy_mat_descr(descr_a: sys::cusparseMatDescr_t) -> Result<(), 
 #[doc(alias("cusparseDestroyPruneInfo"))]
 #[inline]
 pub unsafe fn destroy_prune_info(info: sys::pruneInfo_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDestroyPruneInfo)?;
     let _turn = call::device_wait();
     check("cusparseDestroyPruneInfo", unsafe { sys::cusparseDestroyPruneInfo(info) })
 }
@@ -2590,6 +2647,7 @@ pub unsafe fn destroy_prune_info(info: sys::pruneInfo_t) -> Result<(), Error> {
 pub unsafe fn destroy_sp_mat(
     sp_mat_descr: sys::cusparseConstSpMatDescr_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDestroySpMat)?;
     check("cusparseDestroySpMat", unsafe { sys::cusparseDestroySpMat(sp_mat_descr) })
 }
 
@@ -2611,6 +2669,7 @@ pub unsafe fn destroy_sp_mat(
 pub unsafe fn destroy_sp_vec(
     sp_vec_descr: sys::cusparseConstSpVecDescr_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDestroySpVec)?;
     check("cusparseDestroySpVec", unsafe { sys::cusparseDestroySpVec(sp_vec_descr) })
 }
 
@@ -2647,6 +2706,7 @@ pub unsafe fn dgebsr2csr(
     csr_sorted_row_ptr_c: *mut c_int,
     csr_sorted_col_ind_c: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDgebsr2csr)?;
     check(
         "cusparseDgebsr2csr",
         unsafe {
@@ -2704,6 +2764,7 @@ pub unsafe fn dgebsr2gebsc(
     idx_base: sys::cusparseIndexBase_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDgebsr2gebsc)?;
     check(
         "cusparseDgebsr2gebsc",
         unsafe {
@@ -2752,6 +2813,7 @@ pub unsafe fn dgebsr2gebsc_buffer_size(
     row_block_dim: c_int,
     col_block_dim: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDgebsr2gebsc_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseDgebsr2gebsc_bufferSize",
@@ -2797,6 +2859,7 @@ pub unsafe fn dgebsr2gebsc_buffer_size_ext(
     row_block_dim: c_int,
     col_block_dim: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDgebsr2gebsc_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseDgebsr2gebsc_bufferSizeExt",
@@ -2856,6 +2919,7 @@ pub unsafe fn dgebsr2gebsr(
     col_block_dim_c: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDgebsr2gebsr)?;
     check(
         "cusparseDgebsr2gebsr",
         unsafe {
@@ -2912,6 +2976,7 @@ pub unsafe fn dgebsr2gebsr_buffer_size(
     row_block_dim_c: c_int,
     col_block_dim_c: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDgebsr2gebsr_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseDgebsr2gebsr_bufferSize",
@@ -2966,6 +3031,7 @@ pub unsafe fn dgebsr2gebsr_buffer_size_ext(
     row_block_dim_c: c_int,
     col_block_dim_c: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDgebsr2gebsr_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseDgebsr2gebsr_bufferSizeExt",
@@ -3026,6 +3092,7 @@ pub unsafe fn dgemvi(
     idx_base: sys::cusparseIndexBase_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDgemvi)?;
     check(
         "cusparseDgemvi",
         unsafe {
@@ -3069,6 +3136,7 @@ pub unsafe fn dgemvi_buffer_size(
     n: c_int,
     nnz: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDgemvi_bufferSize)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseDgemvi_bufferSize",
@@ -3115,6 +3183,7 @@ pub unsafe fn dgpsv_interleaved_batch(
     batch_count: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDgpsvInterleavedBatch)?;
     check(
         "cusparseDgpsvInterleavedBatch",
         unsafe {
@@ -3160,6 +3229,9 @@ pub unsafe fn dgpsv_interleaved_batch_buffer_size_ext(
     x: *const f64,
     batch_count: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseDgpsvInterleavedBatch_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseDgpsvInterleavedBatch_bufferSizeExt",
@@ -3209,6 +3281,7 @@ pub unsafe fn dgtsv2(
     ldb: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDgtsv2)?;
     check(
         "cusparseDgtsv2",
         unsafe { sys::cusparseDgtsv2(handle, m, n, dl, d, du, b, ldb, buffer) },
@@ -3242,6 +3315,7 @@ pub unsafe fn dgtsv2_strided_batch(
     batch_stride: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDgtsv2StridedBatch)?;
     check(
         "cusparseDgtsv2StridedBatch",
         unsafe {
@@ -3283,6 +3357,9 @@ pub unsafe fn dgtsv2_strided_batch_buffer_size_ext(
     batch_count: c_int,
     batch_stride: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseDgtsv2StridedBatch_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseDgtsv2StridedBatch_bufferSizeExt",
@@ -3326,6 +3403,7 @@ pub unsafe fn dgtsv2_buffer_size_ext(
     b: *const f64,
     ldb: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDgtsv2_bufferSizeExt)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseDgtsv2_bufferSizeExt",
@@ -3373,6 +3451,7 @@ pub unsafe fn dgtsv2_nopivot(
     ldb: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDgtsv2_nopivot)?;
     check(
         "cusparseDgtsv2_nopivot",
         unsafe { sys::cusparseDgtsv2_nopivot(handle, m, n, dl, d, du, b, ldb, buffer) },
@@ -3402,6 +3481,9 @@ pub unsafe fn dgtsv2_nopivot_buffer_size_ext(
     b: *const f64,
     ldb: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseDgtsv2_nopivot_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseDgtsv2_nopivot_bufferSizeExt",
@@ -3449,6 +3531,7 @@ pub unsafe fn dgtsv_interleaved_batch(
     batch_count: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDgtsvInterleavedBatch)?;
     check(
         "cusparseDgtsvInterleavedBatch",
         unsafe {
@@ -3490,6 +3573,9 @@ pub unsafe fn dgtsv_interleaved_batch_buffer_size_ext(
     x: *const f64,
     batch_count: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseDgtsvInterleavedBatch_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseDgtsvInterleavedBatch_bufferSizeExt",
@@ -3530,6 +3616,7 @@ pub unsafe fn dn_mat_get(
     (i64, i64, i64, *mut c_void, sys::cudaDataType, sys::cusparseOrder_t),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDnMatGet)?;
     let mut rows = 0;
     let mut cols = 0;
     let mut ld = 0;
@@ -3570,6 +3657,7 @@ pub unsafe fn dn_mat_get(
 pub unsafe fn dn_mat_get_strided_batch(
     dn_mat_descr: sys::cusparseConstDnMatDescr_t,
 ) -> Result<(c_int, i64), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDnMatGetStridedBatch)?;
     let mut batch_count = 0;
     let mut batch_stride = 0;
     check_for(
@@ -3602,6 +3690,7 @@ pub unsafe fn dn_mat_get_strided_batch(
 pub unsafe fn dn_mat_get_values(
     dn_mat_descr: sys::cusparseDnMatDescr_t,
 ) -> Result<*mut c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDnMatGetValues)?;
     let mut values = ptr::null_mut();
     check_for(
         "cusparseDnMatGetValues",
@@ -3629,6 +3718,7 @@ pub unsafe fn dn_mat_set_strided_batch(
     batch_count: c_int,
     batch_stride: i64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDnMatSetStridedBatch)?;
     check(
         "cusparseDnMatSetStridedBatch",
         unsafe {
@@ -3656,6 +3746,7 @@ pub unsafe fn dn_mat_set_values(
     dn_mat_descr: sys::cusparseDnMatDescr_t,
     values: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDnMatSetValues)?;
     check(
         "cusparseDnMatSetValues",
         unsafe { sys::cusparseDnMatSetValues(dn_mat_descr, values) },
@@ -3679,6 +3770,7 @@ pub unsafe fn dn_mat_set_values(
 pub unsafe fn dn_vec_get(
     dn_vec_descr: sys::cusparseDnVecDescr_t,
 ) -> Result<(i64, *mut c_void, sys::cudaDataType), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDnVecGet)?;
     let mut size = 0;
     let mut values = ptr::null_mut();
     let mut value_type = sys::cudaDataType::default();
@@ -3713,6 +3805,7 @@ pub unsafe fn dn_vec_get(
 pub unsafe fn dn_vec_get_values(
     dn_vec_descr: sys::cusparseDnVecDescr_t,
 ) -> Result<*mut c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDnVecGetValues)?;
     let mut values = ptr::null_mut();
     check_for(
         "cusparseDnVecGetValues",
@@ -3740,6 +3833,7 @@ pub unsafe fn dn_vec_set_values(
     dn_vec_descr: sys::cusparseDnVecDescr_t,
     values: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDnVecSetValues)?;
     check(
         "cusparseDnVecSetValues",
         unsafe { sys::cusparseDnVecSetValues(dn_vec_descr, values) },
@@ -3774,6 +3868,7 @@ pub unsafe fn dnnz(
     nnz_per_row_col: *mut c_int,
     nnz_total_dev_host_ptr: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDnnz)?;
     let _turn = call::device_wait();
     check(
         "cusparseDnnz",
@@ -3821,6 +3916,7 @@ pub unsafe fn dnnz_compress(
     nnz_c: *mut c_int,
     tol: f64,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDnnz_compress)?;
     let _turn = call::device_wait();
     check(
         "cusparseDnnz_compress",
@@ -3874,6 +3970,7 @@ pub unsafe fn dprune_csr2csr(
     csr_sorted_col_ind_c: *mut c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDpruneCsr2csr)?;
     check(
         "cusparseDpruneCsr2csr",
         unsafe {
@@ -3933,6 +4030,7 @@ pub unsafe fn dprune_csr2csr_by_percentage(
     info: sys::pruneInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDpruneCsr2csrByPercentage)?;
     check(
         "cusparseDpruneCsr2csrByPercentage",
         unsafe {
@@ -3988,6 +4086,9 @@ pub unsafe fn dprune_csr2csr_by_percentage_buffer_size_ext(
     csr_sorted_col_ind_c: *const c_int,
     info: sys::pruneInfo_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseDpruneCsr2csrByPercentage_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseDpruneCsr2csrByPercentage_bufferSizeExt",
@@ -4048,6 +4149,7 @@ pub unsafe fn dprune_csr2csr_nnz(
     nnz_total_dev_host_ptr: *mut c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDpruneCsr2csrNnz)?;
     let _turn = call::device_wait();
     check(
         "cusparseDpruneCsr2csrNnz",
@@ -4107,6 +4209,9 @@ pub unsafe fn dprune_csr2csr_nnz_by_percentage(
     info: sys::pruneInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseDpruneCsr2csrNnzByPercentage,
+    )?;
     let _turn = call::device_wait();
     check(
         "cusparseDpruneCsr2csrNnzByPercentage",
@@ -4160,6 +4265,9 @@ pub unsafe fn dprune_csr2csr_buffer_size_ext(
     csr_sorted_row_ptr_c: *const c_int,
     csr_sorted_col_ind_c: *const c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseDpruneCsr2csr_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseDpruneCsr2csr_bufferSizeExt",
@@ -4217,6 +4325,7 @@ pub unsafe fn dprune_dense2csr(
     csr_sorted_col_ind_c: *mut c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDpruneDense2csr)?;
     check(
         "cusparseDpruneDense2csr",
         unsafe {
@@ -4270,6 +4379,9 @@ pub unsafe fn dprune_dense2csr_by_percentage(
     info: sys::pruneInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseDpruneDense2csrByPercentage,
+    )?;
     check(
         "cusparseDpruneDense2csrByPercentage",
         unsafe {
@@ -4319,6 +4431,9 @@ pub unsafe fn dprune_dense2csr_by_percentage_buffer_size_ext(
     csr_sorted_col_ind_c: *const c_int,
     info: sys::pruneInfo_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseDpruneDense2csrByPercentage_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseDpruneDense2csrByPercentage_bufferSizeExt",
@@ -4373,6 +4488,7 @@ pub unsafe fn dprune_dense2csr_nnz(
     nnz_total_dev_host_ptr: *mut c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseDpruneDense2csrNnz)?;
     let _turn = call::device_wait();
     check(
         "cusparseDpruneDense2csrNnz",
@@ -4426,6 +4542,9 @@ pub unsafe fn dprune_dense2csr_nnz_by_percentage(
     info: sys::pruneInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseDpruneDense2csrNnzByPercentage,
+    )?;
     let _turn = call::device_wait();
     check(
         "cusparseDpruneDense2csrNnzByPercentage",
@@ -4473,6 +4592,9 @@ pub unsafe fn dprune_dense2csr_buffer_size_ext(
     csr_sorted_row_ptr_c: *const c_int,
     csr_sorted_col_ind_c: *const c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseDpruneDense2csr_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseDpruneDense2csr_bufferSizeExt",

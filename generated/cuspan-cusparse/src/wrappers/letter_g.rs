@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a0151228cdab9de809bf74c4d71793b4dce20c9a75e7ba1dff3de6444fc0cc2c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1d0bae28aac7e11a44fa060c1fcf95ce2ae4961e635bf562babb9d7c09eba313
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter g".
@@ -27,6 +27,7 @@ pub unsafe fn gather(
     vec_y: sys::cusparseConstDnVecDescr_t,
     vec_x: sys::cusparseSpVecDescr_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseGather)?;
     check("cusparseGather", unsafe { sys::cusparseGather(handle, vec_y, vec_x) })
 }
 
@@ -39,6 +40,7 @@ pub unsafe fn gather(
 #[doc(alias("cusparseGetErrorName"))]
 #[inline]
 pub fn get_error_name(status_: sys::cusparseStatus_t) -> Result<String, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseGetErrorName)?;
     let answer = unsafe { sys::cusparseGetErrorName(status_) }?;
     let answer = unsafe { call::string_at(answer) };
     Ok(answer)
@@ -53,6 +55,7 @@ pub fn get_error_name(status_: sys::cusparseStatus_t) -> Result<String, Error> {
 #[doc(alias("cusparseGetErrorString"))]
 #[inline]
 pub fn get_error_string(status_: sys::cusparseStatus_t) -> Result<String, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseGetErrorString)?;
     let answer = unsafe { sys::cusparseGetErrorString(status_) }?;
     let answer = unsafe { call::string_at(answer) };
     Ok(answer)
@@ -75,6 +78,7 @@ pub fn get_error_string(status_: sys::cusparseStatus_t) -> Result<String, Error>
 pub unsafe fn get_mat_diag_type(
     descr_a: sys::cusparseMatDescr_t,
 ) -> Result<sys::cusparseDiagType_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseGetMatDiagType)?;
     let answer = unsafe { sys::cusparseGetMatDiagType(descr_a) }?;
     Ok(answer)
 }
@@ -96,6 +100,7 @@ pub unsafe fn get_mat_diag_type(
 pub unsafe fn get_mat_fill_mode(
     descr_a: sys::cusparseMatDescr_t,
 ) -> Result<sys::cusparseFillMode_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseGetMatFillMode)?;
     let answer = unsafe { sys::cusparseGetMatFillMode(descr_a) }?;
     Ok(answer)
 }
@@ -117,6 +122,7 @@ pub unsafe fn get_mat_fill_mode(
 pub unsafe fn get_mat_index_base(
     descr_a: sys::cusparseMatDescr_t,
 ) -> Result<sys::cusparseIndexBase_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseGetMatIndexBase)?;
     let answer = unsafe { sys::cusparseGetMatIndexBase(descr_a) }?;
     Ok(answer)
 }
@@ -138,6 +144,7 @@ pub unsafe fn get_mat_index_base(
 pub unsafe fn get_mat_type(
     descr_a: sys::cusparseMatDescr_t,
 ) -> Result<sys::cusparseMatrixType_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseGetMatType)?;
     let answer = unsafe { sys::cusparseGetMatType(descr_a) }?;
     Ok(answer)
 }
@@ -159,6 +166,7 @@ pub unsafe fn get_mat_type(
 pub unsafe fn get_pointer_mode(
     handle: sys::cusparseHandle_t,
 ) -> Result<sys::cusparsePointerMode_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseGetPointerMode)?;
     let mut mode = sys::cusparsePointerMode_t::default();
     check_for(
         "cusparseGetPointerMode",
@@ -176,6 +184,7 @@ pub unsafe fn get_pointer_mode(
 #[doc(alias("cusparseGetProperty"))]
 #[inline]
 pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseGetProperty)?;
     let mut value = 0;
     check_for(
         "cusparseGetProperty",
@@ -201,6 +210,7 @@ pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
 pub unsafe fn get_stream(
     handle: sys::cusparseHandle_t,
 ) -> Result<sys::cudaStream_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseGetStream)?;
     let mut stream_id = sys::cudaStream_t::default();
     check_for(
         "cusparseGetStream",
@@ -224,6 +234,7 @@ pub unsafe fn get_stream(
 #[doc(alias("cusparseGetVersion"))]
 #[inline]
 pub unsafe fn get_version(handle: sys::cusparseHandle_t) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseGetVersion)?;
     let mut version = 0;
     check_for(
         "cusparseGetVersion",

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=334d60443ec9027a51d54d05593b3d36cd75347b6203a557a6796ae255d1a213
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=afb8d1479a13d7672086b2f174f017d9902893e3d9d82f831e830416f0b6491c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter h".
@@ -43,6 +43,7 @@ pub unsafe fn hprune_csr2csr(
     csr_sorted_col_ind_c: *mut c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseHpruneCsr2csr)?;
     check(
         "cusparseHpruneCsr2csr",
         unsafe {
@@ -102,6 +103,7 @@ pub unsafe fn hprune_csr2csr_by_percentage(
     info: sys::pruneInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseHpruneCsr2csrByPercentage)?;
     check(
         "cusparseHpruneCsr2csrByPercentage",
         unsafe {
@@ -157,6 +159,9 @@ pub unsafe fn hprune_csr2csr_by_percentage_buffer_size_ext(
     csr_sorted_col_ind_c: *const c_int,
     info: sys::pruneInfo_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseHpruneCsr2csrByPercentage_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseHpruneCsr2csrByPercentage_bufferSizeExt",
@@ -217,6 +222,7 @@ pub unsafe fn hprune_csr2csr_nnz(
     nnz_total_dev_host_ptr: *mut c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseHpruneCsr2csrNnz)?;
     let _turn = call::device_wait();
     check(
         "cusparseHpruneCsr2csrNnz",
@@ -276,6 +282,9 @@ pub unsafe fn hprune_csr2csr_nnz_by_percentage(
     info: sys::pruneInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseHpruneCsr2csrNnzByPercentage,
+    )?;
     let _turn = call::device_wait();
     check(
         "cusparseHpruneCsr2csrNnzByPercentage",
@@ -329,6 +338,9 @@ pub unsafe fn hprune_csr2csr_buffer_size_ext(
     csr_sorted_row_ptr_c: *const c_int,
     csr_sorted_col_ind_c: *const c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseHpruneCsr2csr_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseHpruneCsr2csr_bufferSizeExt",
@@ -386,6 +398,7 @@ pub unsafe fn hprune_dense2csr(
     csr_sorted_col_ind_c: *mut c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseHpruneDense2csr)?;
     check(
         "cusparseHpruneDense2csr",
         unsafe {
@@ -439,6 +452,9 @@ pub unsafe fn hprune_dense2csr_by_percentage(
     info: sys::pruneInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseHpruneDense2csrByPercentage,
+    )?;
     check(
         "cusparseHpruneDense2csrByPercentage",
         unsafe {
@@ -488,6 +504,9 @@ pub unsafe fn hprune_dense2csr_by_percentage_buffer_size_ext(
     csr_sorted_col_ind_c: *const c_int,
     info: sys::pruneInfo_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseHpruneDense2csrByPercentage_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseHpruneDense2csrByPercentage_bufferSizeExt",
@@ -542,6 +561,7 @@ pub unsafe fn hprune_dense2csr_nnz(
     nnz_total_dev_host_ptr: *mut c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseHpruneDense2csrNnz)?;
     let _turn = call::device_wait();
     check(
         "cusparseHpruneDense2csrNnz",
@@ -595,6 +615,9 @@ pub unsafe fn hprune_dense2csr_nnz_by_percentage(
     info: sys::pruneInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseHpruneDense2csrNnzByPercentage,
+    )?;
     let _turn = call::device_wait();
     check(
         "cusparseHpruneDense2csrNnzByPercentage",
@@ -642,6 +665,9 @@ pub unsafe fn hprune_dense2csr_buffer_size_ext(
     csr_sorted_row_ptr_c: *const c_int,
     csr_sorted_col_ind_c: *const c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseHpruneDense2csr_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseHpruneDense2csr_bufferSizeExt",

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4b89822e0cf270a45b1cc4eecabc8f35651b204732c639f113057c90eb379252
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0150bdaf05c1334b8965b7f8de6bc0ea453adcc8ec7f7c87392962a0e96851ae
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter l".
@@ -18,6 +18,7 @@ use crate::sys;
 #[doc(alias("cusparseLoggerForceDisable"))]
 #[inline]
 pub fn logger_force_disable() -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseLoggerForceDisable)?;
     check("cusparseLoggerForceDisable", unsafe { sys::cusparseLoggerForceDisable() })
 }
 
@@ -34,6 +35,7 @@ pub fn logger_force_disable() -> Result<(), Error> {
 #[doc(alias("cusparseLoggerOpenFile"))]
 #[inline]
 pub unsafe fn logger_open_file(log_file: impl AsRef<Path>) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseLoggerOpenFile)?;
     let log_file = call::path("cusparseLoggerOpenFile", "log_file", log_file.as_ref())?;
     check(
         "cusparseLoggerOpenFile",
@@ -57,6 +59,7 @@ pub unsafe fn logger_open_file(log_file: impl AsRef<Path>) -> Result<(), Error> 
 pub unsafe fn logger_set_callback(
     callback: sys::cusparseLoggerCallback_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseLoggerSetCallback)?;
     check(
         "cusparseLoggerSetCallback",
         unsafe { sys::cusparseLoggerSetCallback(callback) },
@@ -78,6 +81,7 @@ pub unsafe fn logger_set_callback(
 #[doc(alias("cusparseLoggerSetFile"))]
 #[inline]
 pub unsafe fn logger_set_file(file: *mut sys::FILE) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseLoggerSetFile)?;
     check("cusparseLoggerSetFile", unsafe { sys::cusparseLoggerSetFile(file) })
 }
 
@@ -90,6 +94,7 @@ pub unsafe fn logger_set_file(file: *mut sys::FILE) -> Result<(), Error> {
 #[doc(alias("cusparseLoggerSetLevel"))]
 #[inline]
 pub fn logger_set_level(level: c_int) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseLoggerSetLevel)?;
     check("cusparseLoggerSetLevel", unsafe { sys::cusparseLoggerSetLevel(level) })
 }
 
@@ -102,5 +107,6 @@ pub fn logger_set_level(level: c_int) -> Result<(), Error> {
 #[doc(alias("cusparseLoggerSetMask"))]
 #[inline]
 pub fn logger_set_mask(mask: c_int) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseLoggerSetMask)?;
     check("cusparseLoggerSetMask", unsafe { sys::cusparseLoggerSetMask(mask) })
 }

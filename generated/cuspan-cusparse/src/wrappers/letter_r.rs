@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b395be1cfba6074f377e196bb7cdaf7fc50a495654635b877c0054411b21f4d5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3e189c7ee9d66b6e56a8e7ba075d13cfc1274ef3e9dc80448a47a6b3a590bcae
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter r".
 
 use core::ffi::c_void;
+use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
@@ -31,6 +32,7 @@ pub unsafe fn rot(
     vec_x: sys::cusparseSpVecDescr_t,
     vec_y: sys::cusparseDnVecDescr_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseRot)?;
     check(
         "cusparseRot",
         unsafe { sys::cusparseRot(handle, c_coeff, s_coeff, vec_x, vec_y) },

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=089c349e376c3c7cf3bf4267871ce877e00abb2fa6c764d63a1b029763362751
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e93a4b33b6ea49c87a94e3b248d99467749a1b788c825780f94feb9f5b8e097a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter s".
@@ -40,6 +40,7 @@ pub unsafe fn sddmm(
     alg: sys::cusparseSDDMMAlg_t,
     external_buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSDDMM)?;
     check(
         "cusparseSDDMM",
         unsafe {
@@ -86,6 +87,7 @@ pub unsafe fn sddmm_buffer_size(
     compute_type: sys::cudaDataType,
     alg: sys::cusparseSDDMMAlg_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSDDMM_bufferSize)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseSDDMM_bufferSize",
@@ -140,6 +142,7 @@ pub unsafe fn sddmm_preprocess(
     alg: sys::cusparseSDDMMAlg_t,
     external_buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSDDMM_preprocess)?;
     check(
         "cusparseSDDMM_preprocess",
         unsafe {
@@ -192,6 +195,7 @@ pub unsafe fn sbsr2csr(
     csr_sorted_row_ptr_c: *mut c_int,
     csr_sorted_col_ind_c: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSbsr2csr)?;
     check(
         "cusparseSbsr2csr",
         unsafe {
@@ -247,6 +251,7 @@ pub unsafe fn sbsric02(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSbsric02)?;
     check(
         "cusparseSbsric02",
         unsafe {
@@ -300,6 +305,7 @@ pub unsafe fn sbsric02_analysis(
     policy: sys::cusparseSolvePolicy_t,
     input_buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSbsric02_analysis)?;
     check(
         "cusparseSbsric02_analysis",
         unsafe {
@@ -348,6 +354,7 @@ pub unsafe fn sbsric02_buffer_size(
     block_dim: c_int,
     info: sys::bsric02Info_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSbsric02_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseSbsric02_bufferSize",
@@ -397,6 +404,7 @@ pub unsafe fn sbsric02_buffer_size_ext(
     block_size: c_int,
     info: sys::bsric02Info_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSbsric02_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseSbsric02_bufferSizeExt",
@@ -452,6 +460,7 @@ pub unsafe fn sbsrilu02(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSbsrilu02)?;
     check(
         "cusparseSbsrilu02",
         unsafe {
@@ -505,6 +514,7 @@ pub unsafe fn sbsrilu02_analysis(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSbsrilu02_analysis)?;
     check(
         "cusparseSbsrilu02_analysis",
         unsafe {
@@ -553,6 +563,7 @@ pub unsafe fn sbsrilu02_buffer_size(
     block_dim: c_int,
     info: sys::bsrilu02Info_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSbsrilu02_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseSbsrilu02_bufferSize",
@@ -602,6 +613,7 @@ pub unsafe fn sbsrilu02_buffer_size_ext(
     block_size: c_int,
     info: sys::bsrilu02Info_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSbsrilu02_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseSbsrilu02_bufferSizeExt",
@@ -647,6 +659,7 @@ pub unsafe fn sbsrilu02_numeric_boost(
     tol: *mut f64,
     boost_val: *mut f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSbsrilu02_numericBoost)?;
     check(
         "cusparseSbsrilu02_numericBoost",
         unsafe {
@@ -700,6 +713,7 @@ pub unsafe fn sbsrmm(
     c: *mut f32,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSbsrmm)?;
     check(
         "cusparseSbsrmm",
         unsafe {
@@ -763,6 +777,7 @@ pub unsafe fn sbsrmv(
     beta: *const f32,
     y: *mut f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSbsrmv)?;
     check(
         "cusparseSbsrmv",
         unsafe {
@@ -822,6 +837,7 @@ pub unsafe fn sbsrsm2_analysis(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSbsrsm2_analysis)?;
     check(
         "cusparseSbsrsm2_analysis",
         unsafe {
@@ -876,6 +892,7 @@ pub unsafe fn sbsrsm2_buffer_size(
     block_size: c_int,
     info: sys::bsrsm2Info_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSbsrsm2_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseSbsrsm2_bufferSize",
@@ -931,6 +948,7 @@ pub unsafe fn sbsrsm2_buffer_size_ext(
     block_size: c_int,
     info: sys::bsrsm2Info_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSbsrsm2_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseSbsrsm2_bufferSizeExt",
@@ -999,6 +1017,7 @@ pub unsafe fn sbsrsm2_solve(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSbsrsm2_solve)?;
     check(
         "cusparseSbsrsm2_solve",
         unsafe {
@@ -1061,6 +1080,7 @@ pub unsafe fn sbsrsv2_analysis(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSbsrsv2_analysis)?;
     check(
         "cusparseSbsrsv2_analysis",
         unsafe {
@@ -1111,6 +1131,7 @@ pub unsafe fn sbsrsv2_buffer_size(
     block_dim: c_int,
     info: sys::bsrsv2Info_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSbsrsv2_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseSbsrsv2_bufferSize",
@@ -1162,6 +1183,7 @@ pub unsafe fn sbsrsv2_buffer_size_ext(
     block_size: c_int,
     info: sys::bsrsv2Info_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSbsrsv2_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseSbsrsv2_bufferSizeExt",
@@ -1224,6 +1246,7 @@ pub unsafe fn sbsrsv2_solve(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSbsrsv2_solve)?;
     check(
         "cusparseSbsrsv2_solve",
         unsafe {
@@ -1287,6 +1310,7 @@ pub unsafe fn sbsrxmv(
     beta: *const f32,
     y: *mut f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSbsrxmv)?;
     check(
         "cusparseSbsrxmv",
         unsafe {
@@ -1333,6 +1357,7 @@ pub unsafe fn scatter(
     vec_x: sys::cusparseConstSpVecDescr_t,
     vec_y: sys::cusparseDnVecDescr_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseScatter)?;
     check("cusparseScatter", unsafe { sys::cusparseScatter(handle, vec_x, vec_y) })
 }
 
@@ -1369,6 +1394,7 @@ pub unsafe fn scsr2bsr(
     bsr_sorted_row_ptr_c: *mut c_int,
     bsr_sorted_col_ind_c: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseScsr2bsr)?;
     check(
         "cusparseScsr2bsr",
         unsafe {
@@ -1423,6 +1449,7 @@ pub unsafe fn scsr2csr_compress(
     csr_sorted_row_ptr_c: *mut c_int,
     tol: f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseScsr2csr_compress)?;
     let _turn = call::device_wait();
     check(
         "cusparseScsr2csr_compress",
@@ -1477,6 +1504,7 @@ pub unsafe fn scsr2csru(
     info: sys::csru2csrInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseScsr2csru)?;
     check(
         "cusparseScsr2csru",
         unsafe {
@@ -1530,6 +1558,7 @@ pub unsafe fn scsr2gebsr(
     col_block_dim: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseScsr2gebsr)?;
     check(
         "cusparseScsr2gebsr",
         unsafe {
@@ -1579,6 +1608,7 @@ pub unsafe fn scsr2gebsr_buffer_size(
     row_block_dim: c_int,
     col_block_dim: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseScsr2gebsr_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseScsr2gebsr_bufferSize",
@@ -1626,6 +1656,7 @@ pub unsafe fn scsr2gebsr_buffer_size_ext(
     row_block_dim: c_int,
     col_block_dim: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseScsr2gebsr_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseScsr2gebsr_bufferSizeExt",
@@ -1680,6 +1711,7 @@ pub unsafe fn scsrcolor(
     reordering: *mut c_int,
     info: sys::cusparseColorInfo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseScsrcolor)?;
     let _turn = call::device_wait();
     check(
         "cusparseScsrcolor",
@@ -1742,6 +1774,7 @@ pub unsafe fn scsrgeam2(
     csr_sorted_col_ind_c: *mut c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseScsrgeam2)?;
     check(
         "cusparseScsrgeam2",
         unsafe {
@@ -1805,6 +1838,7 @@ pub unsafe fn scsrgeam2_buffer_size_ext(
     csr_sorted_row_ptr_c: *const c_int,
     csr_sorted_col_ind_c: *const c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseScsrgeam2_bufferSizeExt)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseScsrgeam2_bufferSizeExt",
@@ -1867,6 +1901,7 @@ pub unsafe fn scsric02(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseScsric02)?;
     check(
         "cusparseScsric02",
         unsafe {
@@ -1916,6 +1951,7 @@ pub unsafe fn scsric02_analysis(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseScsric02_analysis)?;
     check(
         "cusparseScsric02_analysis",
         unsafe {
@@ -1960,6 +1996,7 @@ pub unsafe fn scsric02_buffer_size(
     csr_sorted_col_ind_a: *const c_int,
     info: sys::csric02Info_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseScsric02_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseScsric02_bufferSize",
@@ -2005,6 +2042,7 @@ pub unsafe fn scsric02_buffer_size_ext(
     csr_sorted_col_ind: *const c_int,
     info: sys::csric02Info_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseScsric02_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseScsric02_bufferSizeExt",
@@ -2056,6 +2094,7 @@ pub unsafe fn scsrilu02(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseScsrilu02)?;
     check(
         "cusparseScsrilu02",
         unsafe {
@@ -2105,6 +2144,7 @@ pub unsafe fn scsrilu02_analysis(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseScsrilu02_analysis)?;
     check(
         "cusparseScsrilu02_analysis",
         unsafe {
@@ -2149,6 +2189,7 @@ pub unsafe fn scsrilu02_buffer_size(
     csr_sorted_col_ind_a: *const c_int,
     info: sys::csrilu02Info_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseScsrilu02_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseScsrilu02_bufferSize",
@@ -2194,6 +2235,7 @@ pub unsafe fn scsrilu02_buffer_size_ext(
     csr_sorted_col_ind: *const c_int,
     info: sys::csrilu02Info_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseScsrilu02_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseScsrilu02_bufferSizeExt",
@@ -2237,6 +2279,7 @@ pub unsafe fn scsrilu02_numeric_boost(
     tol: *mut f64,
     boost_val: *mut f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseScsrilu02_numericBoost)?;
     check(
         "cusparseScsrilu02_numericBoost",
         unsafe {
@@ -2281,6 +2324,7 @@ pub unsafe fn scsru2csr(
     info: sys::csru2csrInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseScsru2csr)?;
     let _turn = call::device_wait();
     check(
         "cusparseScsru2csr",
@@ -2326,6 +2370,7 @@ pub unsafe fn scsru2csr_buffer_size_ext(
     csr_col_ind: *mut c_int,
     info: sys::csru2csrInfo_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseScsru2csr_bufferSizeExt)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseScsru2csr_bufferSizeExt",
@@ -2365,6 +2410,7 @@ pub unsafe fn set_mat_diag_type(
     descr_a: sys::cusparseMatDescr_t,
     diag_type: sys::cusparseDiagType_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSetMatDiagType)?;
     check(
         "cusparseSetMatDiagType",
         unsafe { sys::cusparseSetMatDiagType(descr_a, diag_type) },
@@ -2390,6 +2436,7 @@ pub unsafe fn set_mat_fill_mode(
     descr_a: sys::cusparseMatDescr_t,
     fill_mode: sys::cusparseFillMode_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSetMatFillMode)?;
     check(
         "cusparseSetMatFillMode",
         unsafe { sys::cusparseSetMatFillMode(descr_a, fill_mode) },
@@ -2415,6 +2462,7 @@ pub unsafe fn set_mat_index_base(
     descr_a: sys::cusparseMatDescr_t,
     base: sys::cusparseIndexBase_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSetMatIndexBase)?;
     check(
         "cusparseSetMatIndexBase",
         unsafe { sys::cusparseSetMatIndexBase(descr_a, base) },
@@ -2440,6 +2488,7 @@ pub unsafe fn set_mat_type(
     descr_a: sys::cusparseMatDescr_t,
     type_: sys::cusparseMatrixType_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSetMatType)?;
     check("cusparseSetMatType", unsafe { sys::cusparseSetMatType(descr_a, type_) })
 }
 
@@ -2462,6 +2511,7 @@ pub unsafe fn set_pointer_mode(
     handle: sys::cusparseHandle_t,
     mode: sys::cusparsePointerMode_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSetPointerMode)?;
     check("cusparseSetPointerMode", unsafe { sys::cusparseSetPointerMode(handle, mode) })
 }
 
@@ -2483,6 +2533,7 @@ pub unsafe fn set_stream(
     handle: sys::cusparseHandle_t,
     stream_id: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSetStream)?;
     check("cusparseSetStream", unsafe { sys::cusparseSetStream(handle, stream_id) })
 }
 
@@ -2519,6 +2570,7 @@ pub unsafe fn sgebsr2csr(
     csr_sorted_row_ptr_c: *mut c_int,
     csr_sorted_col_ind_c: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSgebsr2csr)?;
     check(
         "cusparseSgebsr2csr",
         unsafe {
@@ -2576,6 +2628,7 @@ pub unsafe fn sgebsr2gebsc(
     idx_base: sys::cusparseIndexBase_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSgebsr2gebsc)?;
     check(
         "cusparseSgebsr2gebsc",
         unsafe {
@@ -2624,6 +2677,7 @@ pub unsafe fn sgebsr2gebsc_buffer_size(
     row_block_dim: c_int,
     col_block_dim: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSgebsr2gebsc_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseSgebsr2gebsc_bufferSize",
@@ -2669,6 +2723,7 @@ pub unsafe fn sgebsr2gebsc_buffer_size_ext(
     row_block_dim: c_int,
     col_block_dim: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSgebsr2gebsc_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseSgebsr2gebsc_bufferSizeExt",
@@ -2728,6 +2783,7 @@ pub unsafe fn sgebsr2gebsr(
     col_block_dim_c: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSgebsr2gebsr)?;
     check(
         "cusparseSgebsr2gebsr",
         unsafe {
@@ -2784,6 +2840,7 @@ pub unsafe fn sgebsr2gebsr_buffer_size(
     row_block_dim_c: c_int,
     col_block_dim_c: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSgebsr2gebsr_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseSgebsr2gebsr_bufferSize",
@@ -2838,6 +2895,7 @@ pub unsafe fn sgebsr2gebsr_buffer_size_ext(
     row_block_dim_c: c_int,
     col_block_dim_c: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSgebsr2gebsr_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseSgebsr2gebsr_bufferSizeExt",
@@ -2898,6 +2956,7 @@ pub unsafe fn sgemvi(
     idx_base: sys::cusparseIndexBase_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSgemvi)?;
     check(
         "cusparseSgemvi",
         unsafe {
@@ -2941,6 +3000,7 @@ pub unsafe fn sgemvi_buffer_size(
     n: c_int,
     nnz: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSgemvi_bufferSize)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseSgemvi_bufferSize",
@@ -2987,6 +3047,7 @@ pub unsafe fn sgpsv_interleaved_batch(
     batch_count: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSgpsvInterleavedBatch)?;
     check(
         "cusparseSgpsvInterleavedBatch",
         unsafe {
@@ -3032,6 +3093,9 @@ pub unsafe fn sgpsv_interleaved_batch_buffer_size_ext(
     x: *const f32,
     batch_count: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseSgpsvInterleavedBatch_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseSgpsvInterleavedBatch_bufferSizeExt",
@@ -3081,6 +3145,7 @@ pub unsafe fn sgtsv2(
     ldb: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSgtsv2)?;
     check(
         "cusparseSgtsv2",
         unsafe { sys::cusparseSgtsv2(handle, m, n, dl, d, du, b, ldb, buffer) },
@@ -3114,6 +3179,7 @@ pub unsafe fn sgtsv2_strided_batch(
     batch_stride: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSgtsv2StridedBatch)?;
     check(
         "cusparseSgtsv2StridedBatch",
         unsafe {
@@ -3155,6 +3221,9 @@ pub unsafe fn sgtsv2_strided_batch_buffer_size_ext(
     batch_count: c_int,
     batch_stride: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseSgtsv2StridedBatch_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseSgtsv2StridedBatch_bufferSizeExt",
@@ -3198,6 +3267,7 @@ pub unsafe fn sgtsv2_buffer_size_ext(
     b: *const f32,
     ldb: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSgtsv2_bufferSizeExt)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseSgtsv2_bufferSizeExt",
@@ -3245,6 +3315,7 @@ pub unsafe fn sgtsv2_nopivot(
     ldb: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSgtsv2_nopivot)?;
     check(
         "cusparseSgtsv2_nopivot",
         unsafe { sys::cusparseSgtsv2_nopivot(handle, m, n, dl, d, du, b, ldb, buffer) },
@@ -3274,6 +3345,9 @@ pub unsafe fn sgtsv2_nopivot_buffer_size_ext(
     b: *const f32,
     ldb: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseSgtsv2_nopivot_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseSgtsv2_nopivot_bufferSizeExt",
@@ -3321,6 +3395,7 @@ pub unsafe fn sgtsv_interleaved_batch(
     batch_count: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSgtsvInterleavedBatch)?;
     check(
         "cusparseSgtsvInterleavedBatch",
         unsafe {
@@ -3362,6 +3437,9 @@ pub unsafe fn sgtsv_interleaved_batch_buffer_size_ext(
     x: *const f32,
     batch_count: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseSgtsvInterleavedBatch_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseSgtsvInterleavedBatch_bufferSizeExt",
@@ -3410,6 +3488,7 @@ pub unsafe fn snnz(
     nnz_per_row_col: *mut c_int,
     nnz_total_dev_host_ptr: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSnnz)?;
     let _turn = call::device_wait();
     check(
         "cusparseSnnz",
@@ -3457,6 +3536,7 @@ pub unsafe fn snnz_compress(
     nnz_c: *mut c_int,
     tol: f32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSnnz_compress)?;
     let _turn = call::device_wait();
     check(
         "cusparseSnnz_compress",
@@ -3508,6 +3588,7 @@ pub unsafe fn spgeam(
     spgeam_descr: sys::cusparseSpGEAMDescr_t,
     external_buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpGEAM)?;
     check(
         "cusparseSpGEAM",
         unsafe {
@@ -3557,6 +3638,7 @@ pub unsafe fn spgeam_buffer_size(
     alg: sys::cusparseSpGEAMAlg_t,
     spgeam_descr: sys::cusparseSpGEAMDescr_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpGEAM_bufferSize)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseSpGEAM_bufferSize",
@@ -3589,6 +3671,7 @@ pub unsafe fn spgeam_buffer_size(
 #[doc(alias("cusparseSpGEAM_createDescr"))]
 #[inline]
 pub fn spgeam_create_descr() -> Result<sys::cusparseSpGEAMDescr_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpGEAM_createDescr)?;
     let mut descr = sys::cusparseSpGEAMDescr_t::default();
     check_for(
         "cusparseSpGEAM_createDescr",
@@ -3616,6 +3699,7 @@ pub fn spgeam_create_descr() -> Result<sys::cusparseSpGEAMDescr_t, Error> {
 pub unsafe fn spgeam_destroy_descr(
     descr: sys::cusparseSpGEAMDescr_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpGEAM_destroyDescr)?;
     check(
         "cusparseSpGEAM_destroyDescr",
         unsafe { sys::cusparseSpGEAM_destroyDescr(descr) },
@@ -3656,6 +3740,7 @@ pub unsafe fn spgeam_nnz(
     spgeam_descr: sys::cusparseSpGEAMDescr_t,
     external_buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpGEAM_nnz)?;
     check(
         "cusparseSpGEAM_nnz",
         unsafe {
@@ -3714,6 +3799,7 @@ pub unsafe fn spgemm_compute(
     buffer_size2: &mut usize,
     external_buffer2: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpGEMM_compute)?;
     check(
         "cusparseSpGEMM_compute",
         unsafe {
@@ -3767,6 +3853,7 @@ pub unsafe fn spgemm_copy(
     alg: sys::cusparseSpGEMMAlg_t,
     spgemm_descr: sys::cusparseSpGEMMDescr_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpGEMM_copy)?;
     check(
         "cusparseSpGEMM_copy",
         unsafe {
@@ -3796,6 +3883,7 @@ pub unsafe fn spgemm_copy(
 #[doc(alias("cusparseSpGEMM_createDescr"))]
 #[inline]
 pub fn spgemm_create_descr() -> Result<sys::cusparseSpGEMMDescr_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpGEMM_createDescr)?;
     let mut descr = sys::cusparseSpGEMMDescr_t::default();
     check_for(
         "cusparseSpGEMM_createDescr",
@@ -3823,6 +3911,7 @@ pub fn spgemm_create_descr() -> Result<sys::cusparseSpGEMMDescr_t, Error> {
 pub unsafe fn spgemm_destroy_descr(
     descr: sys::cusparseSpGEMMDescr_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpGEMM_destroyDescr)?;
     check(
         "cusparseSpGEMM_destroyDescr",
         unsafe { sys::cusparseSpGEMM_destroyDescr(descr) },
@@ -3866,6 +3955,7 @@ pub unsafe fn spgemm_estimate_memory(
     external_buffer3: *mut c_void,
     buffer_size2: Option<&mut usize>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpGEMM_estimateMemory)?;
     check(
         "cusparseSpGEMM_estimateMemory",
         unsafe {
@@ -3906,6 +3996,7 @@ pub unsafe fn spgemm_estimate_memory(
 pub unsafe fn spgemm_get_num_products(
     spgemm_descr: sys::cusparseSpGEMMDescr_t,
 ) -> Result<i64, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpGEMM_getNumProducts)?;
     let mut num_prods = 0;
     check_for(
         "cusparseSpGEMM_getNumProducts",
@@ -3949,6 +4040,7 @@ pub unsafe fn spgemm_work_estimation(
     buffer_size1: &mut usize,
     external_buffer1: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpGEMM_workEstimation)?;
     check(
         "cusparseSpGEMM_workEstimation",
         unsafe {
@@ -4004,6 +4096,7 @@ pub unsafe fn spgemm_reuse_compute(
     alg: sys::cusparseSpGEMMAlg_t,
     spgemm_descr: sys::cusparseSpGEMMDescr_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpGEMMreuse_compute)?;
     check(
         "cusparseSpGEMMreuse_compute",
         unsafe {
@@ -4056,6 +4149,7 @@ pub unsafe fn spgemm_reuse_copy(
     buffer_size5: &mut usize,
     external_buffer5: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpGEMMreuse_copy)?;
     check(
         "cusparseSpGEMMreuse_copy",
         unsafe {
@@ -4112,6 +4206,7 @@ pub unsafe fn spgemm_reuse_nnz(
     buffer_size4: &mut usize,
     external_buffer4: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpGEMMreuse_nnz)?;
     check(
         "cusparseSpGEMMreuse_nnz",
         unsafe {
@@ -4166,6 +4261,7 @@ pub unsafe fn spgemm_reuse_work_estimation(
     buffer_size1: &mut usize,
     external_buffer1: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpGEMMreuse_workEstimation)?;
     check(
         "cusparseSpGEMMreuse_workEstimation",
         unsafe {
@@ -4216,6 +4312,7 @@ pub unsafe fn spmm(
     alg: sys::cusparseSpMMAlg_t,
     external_buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpMM)?;
     check(
         "cusparseSpMM",
         unsafe {
@@ -4257,6 +4354,7 @@ pub unsafe fn spmm_op(
     plan: sys::cusparseSpMMOpPlan_t,
     external_buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpMMOp)?;
     check("cusparseSpMMOp", unsafe { sys::cusparseSpMMOp(plan, external_buffer) })
 }
 
@@ -4291,6 +4389,7 @@ pub unsafe fn spmm_op_create_plan(
     epilogue_ltoir_buffer: *const c_void,
     epilogue_buffer_size: usize,
 ) -> Result<(sys::cusparseSpMMOpPlan_t, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpMMOp_createPlan)?;
     let mut plan = sys::cusparseSpMMOpPlan_t::default();
     let mut spmm_workspace_size = 0;
     let _turn = call::device_wait();
@@ -4340,6 +4439,7 @@ pub unsafe fn spmm_op_create_plan(
 pub unsafe fn spmm_op_destroy_plan(
     plan: sys::cusparseSpMMOpPlan_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpMMOp_destroyPlan)?;
     let _turn = call::device_wait();
     check("cusparseSpMMOp_destroyPlan", unsafe { sys::cusparseSpMMOp_destroyPlan(plan) })
 }
@@ -4370,6 +4470,7 @@ pub unsafe fn spmm_buffer_size(
     compute_type: sys::cudaDataType,
     alg: sys::cusparseSpMMAlg_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpMM_bufferSize)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseSpMM_bufferSize",
@@ -4424,6 +4525,7 @@ pub unsafe fn spmm_preprocess(
     alg: sys::cusparseSpMMAlg_t,
     external_buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpMM_preprocess)?;
     check(
         "cusparseSpMM_preprocess",
         unsafe {
@@ -4474,6 +4576,7 @@ pub unsafe fn spmv(
     alg: sys::cusparseSpMVAlg_t,
     external_buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpMV)?;
     check(
         "cusparseSpMV",
         unsafe {
@@ -4518,6 +4621,7 @@ pub unsafe fn spmv_buffer_size(
     compute_type: sys::cudaDataType,
     alg: sys::cusparseSpMVAlg_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpMV_bufferSize)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseSpMV_bufferSize",
@@ -4570,6 +4674,7 @@ pub unsafe fn spmv_preprocess(
     alg: sys::cusparseSpMVAlg_t,
     external_buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpMV_preprocess)?;
     check(
         "cusparseSpMV_preprocess",
         unsafe {
@@ -4611,6 +4716,7 @@ pub unsafe fn sp_mat_get_attribute(
     data: *mut c_void,
     data_size: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpMatGetAttribute)?;
     check(
         "cusparseSpMatGetAttribute",
         unsafe {
@@ -4636,6 +4742,7 @@ pub unsafe fn sp_mat_get_attribute(
 pub unsafe fn sp_mat_get_format(
     sp_mat_descr: sys::cusparseConstSpMatDescr_t,
 ) -> Result<sys::cusparseFormat_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpMatGetFormat)?;
     let mut format = sys::cusparseFormat_t::default();
     check_for(
         "cusparseSpMatGetFormat",
@@ -4661,6 +4768,7 @@ pub unsafe fn sp_mat_get_format(
 pub unsafe fn sp_mat_get_index_base(
     sp_mat_descr: sys::cusparseConstSpMatDescr_t,
 ) -> Result<sys::cusparseIndexBase_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpMatGetIndexBase)?;
     let mut idx_base = sys::cusparseIndexBase_t::default();
     check_for(
         "cusparseSpMatGetIndexBase",
@@ -4686,6 +4794,7 @@ pub unsafe fn sp_mat_get_index_base(
 pub unsafe fn sp_mat_get_size(
     sp_mat_descr: sys::cusparseConstSpMatDescr_t,
 ) -> Result<(i64, i64, i64), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpMatGetSize)?;
     let mut rows = 0;
     let mut cols = 0;
     let mut nnz = 0;
@@ -4720,6 +4829,7 @@ pub unsafe fn sp_mat_get_size(
 pub unsafe fn sp_mat_get_strided_batch(
     sp_mat_descr: sys::cusparseConstSpMatDescr_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpMatGetStridedBatch)?;
     let mut batch_count = 0;
     check_for(
         "cusparseSpMatGetStridedBatch",
@@ -4745,6 +4855,7 @@ pub unsafe fn sp_mat_get_strided_batch(
 pub unsafe fn sp_mat_get_values(
     sp_mat_descr: sys::cusparseSpMatDescr_t,
 ) -> Result<*mut c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpMatGetValues)?;
     let mut values = ptr::null_mut();
     check_for(
         "cusparseSpMatGetValues",
@@ -4776,6 +4887,7 @@ pub unsafe fn sp_mat_set_attribute(
     data: *mut c_void,
     data_size: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpMatSetAttribute)?;
     check(
         "cusparseSpMatSetAttribute",
         unsafe {
@@ -4803,6 +4915,7 @@ pub unsafe fn sp_mat_set_values(
     sp_mat_descr: sys::cusparseSpMatDescr_t,
     values: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpMatSetValues)?;
     check(
         "cusparseSpMatSetValues",
         unsafe { sys::cusparseSpMatSetValues(sp_mat_descr, values) },
@@ -4842,6 +4955,7 @@ pub unsafe fn spsm_analysis(
     spsm_descr: sys::cusparseSpSMDescr_t,
     external_buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpSM_analysis)?;
     check(
         "cusparseSpSM_analysis",
         unsafe {
@@ -4889,6 +5003,7 @@ pub unsafe fn spsm_buffer_size(
     alg: sys::cusparseSpSMAlg_t,
     spsm_descr: sys::cusparseSpSMDescr_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpSM_bufferSize)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseSpSM_bufferSize",
@@ -4920,6 +5035,7 @@ pub unsafe fn spsm_buffer_size(
 #[doc(alias("cusparseSpSM_createDescr"))]
 #[inline]
 pub fn spsm_create_descr() -> Result<sys::cusparseSpSMDescr_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpSM_createDescr)?;
     let mut descr = sys::cusparseSpSMDescr_t::default();
     check_for(
         "cusparseSpSM_createDescr",
@@ -4945,6 +5061,7 @@ pub fn spsm_create_descr() -> Result<sys::cusparseSpSMDescr_t, Error> {
 #[doc(alias("cusparseSpSM_destroyDescr"))]
 #[inline]
 pub unsafe fn spsm_destroy_descr(descr: sys::cusparseSpSMDescr_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpSM_destroyDescr)?;
     check("cusparseSpSM_destroyDescr", unsafe { sys::cusparseSpSM_destroyDescr(descr) })
 }
 
@@ -4978,6 +5095,7 @@ pub unsafe fn spsm_solve(
     alg: sys::cusparseSpSMAlg_t,
     spsm_descr: sys::cusparseSpSMDescr_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpSM_solve)?;
     check(
         "cusparseSpSM_solve",
         unsafe {
@@ -5020,6 +5138,7 @@ pub unsafe fn spsm_update_matrix(
     new_values: *mut c_void,
     update_part: sys::cusparseSpSMUpdate_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpSM_updateMatrix)?;
     check(
         "cusparseSpSM_updateMatrix",
         unsafe {
@@ -5060,6 +5179,7 @@ pub unsafe fn spsv_analysis(
     spsv_descr: sys::cusparseSpSVDescr_t,
     external_buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpSV_analysis)?;
     check(
         "cusparseSpSV_analysis",
         unsafe {
@@ -5105,6 +5225,7 @@ pub unsafe fn spsv_buffer_size(
     alg: sys::cusparseSpSVAlg_t,
     spsv_descr: sys::cusparseSpSVDescr_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpSV_bufferSize)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseSpSV_bufferSize",
@@ -5135,6 +5256,7 @@ pub unsafe fn spsv_buffer_size(
 #[doc(alias("cusparseSpSV_createDescr"))]
 #[inline]
 pub fn spsv_create_descr() -> Result<sys::cusparseSpSVDescr_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpSV_createDescr)?;
     let mut descr = sys::cusparseSpSVDescr_t::default();
     check_for(
         "cusparseSpSV_createDescr",
@@ -5160,6 +5282,7 @@ pub fn spsv_create_descr() -> Result<sys::cusparseSpSVDescr_t, Error> {
 #[doc(alias("cusparseSpSV_destroyDescr"))]
 #[inline]
 pub unsafe fn spsv_destroy_descr(descr: sys::cusparseSpSVDescr_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpSV_destroyDescr)?;
     check("cusparseSpSV_destroyDescr", unsafe { sys::cusparseSpSV_destroyDescr(descr) })
 }
 
@@ -5192,6 +5315,7 @@ pub unsafe fn spsv_solve(
     alg: sys::cusparseSpSVAlg_t,
     spsv_descr: sys::cusparseSpSVDescr_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpSV_solve)?;
     check(
         "cusparseSpSV_solve",
         unsafe {
@@ -5233,6 +5357,7 @@ pub unsafe fn spsv_update_matrix(
     new_values: *mut c_void,
     update_part: sys::cusparseSpSVUpdate_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpSV_updateMatrix)?;
     check(
         "cusparseSpSV_updateMatrix",
         unsafe {
@@ -5268,6 +5393,7 @@ pub unsafe fn spvv(
     compute_type: sys::cudaDataType,
     external_buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpVV)?;
     check(
         "cusparseSpVV",
         unsafe {
@@ -5306,6 +5432,7 @@ pub unsafe fn spvv_buffer_size(
     result: *const c_void,
     compute_type: sys::cudaDataType,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpVV_bufferSize)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseSpVV_bufferSize",
@@ -5352,6 +5479,7 @@ pub unsafe fn sp_vec_get(
     ),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpVecGet)?;
     let mut size = 0;
     let mut nnz = 0;
     let mut indices = ptr::null_mut();
@@ -5394,6 +5522,7 @@ pub unsafe fn sp_vec_get(
 pub unsafe fn sp_vec_get_index_base(
     sp_vec_descr: sys::cusparseConstSpVecDescr_t,
 ) -> Result<sys::cusparseIndexBase_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpVecGetIndexBase)?;
     let mut idx_base = sys::cusparseIndexBase_t::default();
     check_for(
         "cusparseSpVecGetIndexBase",
@@ -5419,6 +5548,7 @@ pub unsafe fn sp_vec_get_index_base(
 pub unsafe fn sp_vec_get_values(
     sp_vec_descr: sys::cusparseSpVecDescr_t,
 ) -> Result<*mut c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpVecGetValues)?;
     let mut values = ptr::null_mut();
     check_for(
         "cusparseSpVecGetValues",
@@ -5446,6 +5576,7 @@ pub unsafe fn sp_vec_set_values(
     sp_vec_descr: sys::cusparseSpVecDescr_t,
     values: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpVecSetValues)?;
     check(
         "cusparseSpVecSetValues",
         unsafe { sys::cusparseSpVecSetValues(sp_vec_descr, values) },
@@ -5475,6 +5606,7 @@ pub unsafe fn sparse_to_dense(
     alg: sys::cusparseSparseToDenseAlg_t,
     external_buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSparseToDense)?;
     check(
         "cusparseSparseToDense",
         unsafe { sys::cusparseSparseToDense(handle, mat_a, mat_b, alg, external_buffer) },
@@ -5499,6 +5631,7 @@ pub unsafe fn sparse_to_dense_buffer_size(
     mat_b: sys::cusparseDnMatDescr_t,
     alg: sys::cusparseSparseToDenseAlg_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSparseToDense_bufferSize)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseSparseToDense_bufferSize",
@@ -5550,6 +5683,7 @@ pub unsafe fn sprune_csr2csr(
     csr_sorted_col_ind_c: *mut c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpruneCsr2csr)?;
     check(
         "cusparseSpruneCsr2csr",
         unsafe {
@@ -5609,6 +5743,7 @@ pub unsafe fn sprune_csr2csr_by_percentage(
     info: sys::pruneInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpruneCsr2csrByPercentage)?;
     check(
         "cusparseSpruneCsr2csrByPercentage",
         unsafe {
@@ -5664,6 +5799,9 @@ pub unsafe fn sprune_csr2csr_by_percentage_buffer_size_ext(
     csr_sorted_col_ind_c: *const c_int,
     info: sys::pruneInfo_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseSpruneCsr2csrByPercentage_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseSpruneCsr2csrByPercentage_bufferSizeExt",
@@ -5724,6 +5862,7 @@ pub unsafe fn sprune_csr2csr_nnz(
     nnz_total_dev_host_ptr: *mut c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpruneCsr2csrNnz)?;
     let _turn = call::device_wait();
     check(
         "cusparseSpruneCsr2csrNnz",
@@ -5783,6 +5922,9 @@ pub unsafe fn sprune_csr2csr_nnz_by_percentage(
     info: sys::pruneInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseSpruneCsr2csrNnzByPercentage,
+    )?;
     let _turn = call::device_wait();
     check(
         "cusparseSpruneCsr2csrNnzByPercentage",
@@ -5836,6 +5978,9 @@ pub unsafe fn sprune_csr2csr_buffer_size_ext(
     csr_sorted_row_ptr_c: *const c_int,
     csr_sorted_col_ind_c: *const c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseSpruneCsr2csr_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseSpruneCsr2csr_bufferSizeExt",
@@ -5893,6 +6038,7 @@ pub unsafe fn sprune_dense2csr(
     csr_sorted_col_ind_c: *mut c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpruneDense2csr)?;
     check(
         "cusparseSpruneDense2csr",
         unsafe {
@@ -5946,6 +6092,9 @@ pub unsafe fn sprune_dense2csr_by_percentage(
     info: sys::pruneInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseSpruneDense2csrByPercentage,
+    )?;
     check(
         "cusparseSpruneDense2csrByPercentage",
         unsafe {
@@ -5995,6 +6144,9 @@ pub unsafe fn sprune_dense2csr_by_percentage_buffer_size_ext(
     csr_sorted_col_ind_c: *const c_int,
     info: sys::pruneInfo_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseSpruneDense2csrByPercentage_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseSpruneDense2csrByPercentage_bufferSizeExt",
@@ -6049,6 +6201,7 @@ pub unsafe fn sprune_dense2csr_nnz(
     nnz_total_dev_host_ptr: *mut c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseSpruneDense2csrNnz)?;
     let _turn = call::device_wait();
     check(
         "cusparseSpruneDense2csrNnz",
@@ -6102,6 +6255,9 @@ pub unsafe fn sprune_dense2csr_nnz_by_percentage(
     info: sys::pruneInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseSpruneDense2csrNnzByPercentage,
+    )?;
     let _turn = call::device_wait();
     check(
         "cusparseSpruneDense2csrNnzByPercentage",
@@ -6149,6 +6305,9 @@ pub unsafe fn sprune_dense2csr_buffer_size_ext(
     csr_sorted_row_ptr_c: *const c_int,
     csr_sorted_col_ind_c: *const c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseSpruneDense2csr_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseSpruneDense2csr_bufferSizeExt",

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=008254e45e56dbab50e30c557ddc20e2c46f0f7276e3b02e56dc53d866b90ea1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=18c687f124528ac7d7505ad8ee8094fa2299e4872859b07227072218f929d11a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter x".
@@ -29,6 +29,7 @@ pub unsafe fn xbsric02_zero_pivot(
     info: sys::bsric02Info_t,
     position: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseXbsric02_zeroPivot)?;
     let _turn = call::device_wait();
     check(
         "cusparseXbsric02_zeroPivot",
@@ -57,6 +58,7 @@ pub unsafe fn xbsrilu02_zero_pivot(
     info: sys::bsrilu02Info_t,
     position: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseXbsrilu02_zeroPivot)?;
     let _turn = call::device_wait();
     check(
         "cusparseXbsrilu02_zeroPivot",
@@ -85,6 +87,7 @@ pub unsafe fn xbsrsm2_zero_pivot(
     info: sys::bsrsm2Info_t,
     position: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseXbsrsm2_zeroPivot)?;
     let _turn = call::device_wait();
     check(
         "cusparseXbsrsm2_zeroPivot",
@@ -113,6 +116,7 @@ pub unsafe fn xbsrsv2_zero_pivot(
     info: sys::bsrsv2Info_t,
     position: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseXbsrsv2_zeroPivot)?;
     let _turn = call::device_wait();
     check(
         "cusparseXbsrsv2_zeroPivot",
@@ -144,6 +148,7 @@ pub unsafe fn xcoo2csr(
     csr_sorted_row_ptr: *mut c_int,
     idx_base: sys::cusparseIndexBase_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseXcoo2csr)?;
     check(
         "cusparseXcoo2csr",
         unsafe {
@@ -186,6 +191,7 @@ pub unsafe fn xcoosort_by_column(
     p: *mut c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseXcoosortByColumn)?;
     check(
         "cusparseXcoosortByColumn",
         unsafe {
@@ -230,6 +236,7 @@ pub unsafe fn xcoosort_by_row(
     p: *mut c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseXcoosortByRow)?;
     check(
         "cusparseXcoosortByRow",
         unsafe {
@@ -268,6 +275,7 @@ pub unsafe fn xcoosort_buffer_size_ext(
     coo_rows_a: *const c_int,
     coo_cols_a: *const c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseXcoosort_bufferSizeExt)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseXcoosort_bufferSizeExt",
@@ -314,6 +322,7 @@ pub unsafe fn xcscsort(
     p: *mut c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseXcscsort)?;
     check(
         "cusparseXcscsort",
         unsafe {
@@ -353,6 +362,7 @@ pub unsafe fn xcscsort_buffer_size_ext(
     csc_col_ptr_a: *const c_int,
     csc_row_ind_a: *const c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseXcscsort_bufferSizeExt)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseXcscsort_bufferSizeExt",
@@ -403,6 +413,7 @@ pub unsafe fn xcsr2bsr_nnz(
     bsr_sorted_row_ptr_c: *mut c_int,
     nnz_total_dev_host_ptr: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseXcsr2bsrNnz)?;
     let _turn = call::device_wait();
     check(
         "cusparseXcsr2bsrNnz",
@@ -448,6 +459,7 @@ pub unsafe fn xcsr2coo(
     coo_row_ind: *mut c_int,
     idx_base: sys::cusparseIndexBase_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseXcsr2coo)?;
     check(
         "cusparseXcsr2coo",
         unsafe {
@@ -496,6 +508,7 @@ pub unsafe fn xcsr2gebsr_nnz(
     nnz_total_dev_host_ptr: *mut c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseXcsr2gebsrNnz)?;
     let _turn = call::device_wait();
     check(
         "cusparseXcsr2gebsrNnz",
@@ -554,6 +567,7 @@ pub unsafe fn xcsrgeam2_nnz(
     nnz_total_dev_host_ptr: *mut c_int,
     workspace: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseXcsrgeam2Nnz)?;
     let _turn = call::device_wait();
     check(
         "cusparseXcsrgeam2Nnz",
@@ -600,6 +614,7 @@ pub unsafe fn xcsric02_zero_pivot(
     info: sys::csric02Info_t,
     position: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseXcsric02_zeroPivot)?;
     let _turn = call::device_wait();
     check(
         "cusparseXcsric02_zeroPivot",
@@ -628,6 +643,7 @@ pub unsafe fn xcsrilu02_zero_pivot(
     info: sys::csrilu02Info_t,
     position: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseXcsrilu02_zeroPivot)?;
     let _turn = call::device_wait();
     check(
         "cusparseXcsrilu02_zeroPivot",
@@ -663,6 +679,7 @@ pub unsafe fn xcsrsort(
     p: *mut c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseXcsrsort)?;
     check(
         "cusparseXcsrsort",
         unsafe {
@@ -702,6 +719,7 @@ pub unsafe fn xcsrsort_buffer_size_ext(
     csr_row_ptr_a: *const c_int,
     csr_col_ind_a: *const c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseXcsrsort_bufferSizeExt)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseXcsrsort_bufferSizeExt",
@@ -751,6 +769,7 @@ pub unsafe fn xgebsr2csr(
     csr_sorted_row_ptr_c: *mut c_int,
     csr_sorted_col_ind_c: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseXgebsr2csr)?;
     check(
         "cusparseXgebsr2csr",
         unsafe {
@@ -809,6 +828,7 @@ pub unsafe fn xgebsr2gebsr_nnz(
     nnz_total_dev_host_ptr: *mut c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseXgebsr2gebsrNnz)?;
     let _turn = call::device_wait();
     check(
         "cusparseXgebsr2gebsrNnz",

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f8b0ed3552e3283f4b04d8600c3bc39918d59718de6588eea56230a52fa7d512
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=39992dd7c286ac2b20ed5130310b80fe7d1be0af9f38e85494e348f7b7c51de3
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "letter z".
@@ -40,6 +40,7 @@ pub unsafe fn zbsr2csr(
     csr_sorted_row_ptr_c: *mut c_int,
     csr_sorted_col_ind_c: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZbsr2csr)?;
     check(
         "cusparseZbsr2csr",
         unsafe {
@@ -95,6 +96,7 @@ pub unsafe fn zbsric02(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZbsric02)?;
     check(
         "cusparseZbsric02",
         unsafe {
@@ -148,6 +150,7 @@ pub unsafe fn zbsric02_analysis(
     policy: sys::cusparseSolvePolicy_t,
     input_buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZbsric02_analysis)?;
     check(
         "cusparseZbsric02_analysis",
         unsafe {
@@ -196,6 +199,7 @@ pub unsafe fn zbsric02_buffer_size(
     block_dim: c_int,
     info: sys::bsric02Info_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZbsric02_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseZbsric02_bufferSize",
@@ -245,6 +249,7 @@ pub unsafe fn zbsric02_buffer_size_ext(
     block_size: c_int,
     info: sys::bsric02Info_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZbsric02_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseZbsric02_bufferSizeExt",
@@ -300,6 +305,7 @@ pub unsafe fn zbsrilu02(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZbsrilu02)?;
     check(
         "cusparseZbsrilu02",
         unsafe {
@@ -353,6 +359,7 @@ pub unsafe fn zbsrilu02_analysis(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZbsrilu02_analysis)?;
     check(
         "cusparseZbsrilu02_analysis",
         unsafe {
@@ -401,6 +408,7 @@ pub unsafe fn zbsrilu02_buffer_size(
     block_dim: c_int,
     info: sys::bsrilu02Info_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZbsrilu02_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseZbsrilu02_bufferSize",
@@ -450,6 +458,7 @@ pub unsafe fn zbsrilu02_buffer_size_ext(
     block_size: c_int,
     info: sys::bsrilu02Info_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZbsrilu02_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseZbsrilu02_bufferSizeExt",
@@ -495,6 +504,7 @@ pub unsafe fn zbsrilu02_numeric_boost(
     tol: *mut f64,
     boost_val: *mut sys::cuDoubleComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZbsrilu02_numericBoost)?;
     check(
         "cusparseZbsrilu02_numericBoost",
         unsafe {
@@ -548,6 +558,7 @@ pub unsafe fn zbsrmm(
     c: *mut sys::cuDoubleComplex,
     ldc: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZbsrmm)?;
     check(
         "cusparseZbsrmm",
         unsafe {
@@ -611,6 +622,7 @@ pub unsafe fn zbsrmv(
     beta: *const sys::cuDoubleComplex,
     y: *mut sys::cuDoubleComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZbsrmv)?;
     check(
         "cusparseZbsrmv",
         unsafe {
@@ -670,6 +682,7 @@ pub unsafe fn zbsrsm2_analysis(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZbsrsm2_analysis)?;
     check(
         "cusparseZbsrsm2_analysis",
         unsafe {
@@ -724,6 +737,7 @@ pub unsafe fn zbsrsm2_buffer_size(
     block_size: c_int,
     info: sys::bsrsm2Info_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZbsrsm2_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseZbsrsm2_bufferSize",
@@ -779,6 +793,7 @@ pub unsafe fn zbsrsm2_buffer_size_ext(
     block_size: c_int,
     info: sys::bsrsm2Info_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZbsrsm2_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseZbsrsm2_bufferSizeExt",
@@ -847,6 +862,7 @@ pub unsafe fn zbsrsm2_solve(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZbsrsm2_solve)?;
     check(
         "cusparseZbsrsm2_solve",
         unsafe {
@@ -909,6 +925,7 @@ pub unsafe fn zbsrsv2_analysis(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZbsrsv2_analysis)?;
     check(
         "cusparseZbsrsv2_analysis",
         unsafe {
@@ -959,6 +976,7 @@ pub unsafe fn zbsrsv2_buffer_size(
     block_dim: c_int,
     info: sys::bsrsv2Info_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZbsrsv2_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseZbsrsv2_bufferSize",
@@ -1010,6 +1028,7 @@ pub unsafe fn zbsrsv2_buffer_size_ext(
     block_size: c_int,
     info: sys::bsrsv2Info_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZbsrsv2_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseZbsrsv2_bufferSizeExt",
@@ -1072,6 +1091,7 @@ pub unsafe fn zbsrsv2_solve(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZbsrsv2_solve)?;
     check(
         "cusparseZbsrsv2_solve",
         unsafe {
@@ -1135,6 +1155,7 @@ pub unsafe fn zbsrxmv(
     beta: *const sys::cuDoubleComplex,
     y: *mut sys::cuDoubleComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZbsrxmv)?;
     check(
         "cusparseZbsrxmv",
         unsafe {
@@ -1195,6 +1216,7 @@ pub unsafe fn zcsr2bsr(
     bsr_sorted_row_ptr_c: *mut c_int,
     bsr_sorted_col_ind_c: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZcsr2bsr)?;
     check(
         "cusparseZcsr2bsr",
         unsafe {
@@ -1249,6 +1271,7 @@ pub unsafe fn zcsr2csr_compress(
     csr_sorted_row_ptr_c: *mut c_int,
     tol: sys::cuDoubleComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZcsr2csr_compress)?;
     let _turn = call::device_wait();
     check(
         "cusparseZcsr2csr_compress",
@@ -1303,6 +1326,7 @@ pub unsafe fn zcsr2csru(
     info: sys::csru2csrInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZcsr2csru)?;
     check(
         "cusparseZcsr2csru",
         unsafe {
@@ -1356,6 +1380,7 @@ pub unsafe fn zcsr2gebsr(
     col_block_dim: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZcsr2gebsr)?;
     check(
         "cusparseZcsr2gebsr",
         unsafe {
@@ -1405,6 +1430,7 @@ pub unsafe fn zcsr2gebsr_buffer_size(
     row_block_dim: c_int,
     col_block_dim: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZcsr2gebsr_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseZcsr2gebsr_bufferSize",
@@ -1452,6 +1478,7 @@ pub unsafe fn zcsr2gebsr_buffer_size_ext(
     row_block_dim: c_int,
     col_block_dim: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZcsr2gebsr_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseZcsr2gebsr_bufferSizeExt",
@@ -1506,6 +1533,7 @@ pub unsafe fn zcsrcolor(
     reordering: *mut c_int,
     info: sys::cusparseColorInfo_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZcsrcolor)?;
     let _turn = call::device_wait();
     check(
         "cusparseZcsrcolor",
@@ -1568,6 +1596,7 @@ pub unsafe fn zcsrgeam2(
     csr_sorted_col_ind_c: *mut c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZcsrgeam2)?;
     check(
         "cusparseZcsrgeam2",
         unsafe {
@@ -1631,6 +1660,7 @@ pub unsafe fn zcsrgeam2_buffer_size_ext(
     csr_sorted_row_ptr_c: *const c_int,
     csr_sorted_col_ind_c: *const c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZcsrgeam2_bufferSizeExt)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseZcsrgeam2_bufferSizeExt",
@@ -1693,6 +1723,7 @@ pub unsafe fn zcsric02(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZcsric02)?;
     check(
         "cusparseZcsric02",
         unsafe {
@@ -1742,6 +1773,7 @@ pub unsafe fn zcsric02_analysis(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZcsric02_analysis)?;
     check(
         "cusparseZcsric02_analysis",
         unsafe {
@@ -1786,6 +1818,7 @@ pub unsafe fn zcsric02_buffer_size(
     csr_sorted_col_ind_a: *const c_int,
     info: sys::csric02Info_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZcsric02_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseZcsric02_bufferSize",
@@ -1831,6 +1864,7 @@ pub unsafe fn zcsric02_buffer_size_ext(
     csr_sorted_col_ind: *const c_int,
     info: sys::csric02Info_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZcsric02_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseZcsric02_bufferSizeExt",
@@ -1882,6 +1916,7 @@ pub unsafe fn zcsrilu02(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZcsrilu02)?;
     check(
         "cusparseZcsrilu02",
         unsafe {
@@ -1931,6 +1966,7 @@ pub unsafe fn zcsrilu02_analysis(
     policy: sys::cusparseSolvePolicy_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZcsrilu02_analysis)?;
     check(
         "cusparseZcsrilu02_analysis",
         unsafe {
@@ -1975,6 +2011,7 @@ pub unsafe fn zcsrilu02_buffer_size(
     csr_sorted_col_ind_a: *const c_int,
     info: sys::csrilu02Info_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZcsrilu02_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseZcsrilu02_bufferSize",
@@ -2020,6 +2057,7 @@ pub unsafe fn zcsrilu02_buffer_size_ext(
     csr_sorted_col_ind: *const c_int,
     info: sys::csrilu02Info_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZcsrilu02_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseZcsrilu02_bufferSizeExt",
@@ -2063,6 +2101,7 @@ pub unsafe fn zcsrilu02_numeric_boost(
     tol: *mut f64,
     boost_val: *mut sys::cuDoubleComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZcsrilu02_numericBoost)?;
     check(
         "cusparseZcsrilu02_numericBoost",
         unsafe {
@@ -2107,6 +2146,7 @@ pub unsafe fn zcsru2csr(
     info: sys::csru2csrInfo_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZcsru2csr)?;
     let _turn = call::device_wait();
     check(
         "cusparseZcsru2csr",
@@ -2152,6 +2192,7 @@ pub unsafe fn zcsru2csr_buffer_size_ext(
     csr_col_ind: *mut c_int,
     info: sys::csru2csrInfo_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZcsru2csr_bufferSizeExt)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseZcsru2csr_bufferSizeExt",
@@ -2205,6 +2246,7 @@ pub unsafe fn zgebsr2csr(
     csr_sorted_row_ptr_c: *mut c_int,
     csr_sorted_col_ind_c: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZgebsr2csr)?;
     check(
         "cusparseZgebsr2csr",
         unsafe {
@@ -2262,6 +2304,7 @@ pub unsafe fn zgebsr2gebsc(
     idx_base: sys::cusparseIndexBase_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZgebsr2gebsc)?;
     check(
         "cusparseZgebsr2gebsc",
         unsafe {
@@ -2310,6 +2353,7 @@ pub unsafe fn zgebsr2gebsc_buffer_size(
     row_block_dim: c_int,
     col_block_dim: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZgebsr2gebsc_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseZgebsr2gebsc_bufferSize",
@@ -2355,6 +2399,7 @@ pub unsafe fn zgebsr2gebsc_buffer_size_ext(
     row_block_dim: c_int,
     col_block_dim: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZgebsr2gebsc_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseZgebsr2gebsc_bufferSizeExt",
@@ -2414,6 +2459,7 @@ pub unsafe fn zgebsr2gebsr(
     col_block_dim_c: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZgebsr2gebsr)?;
     check(
         "cusparseZgebsr2gebsr",
         unsafe {
@@ -2470,6 +2516,7 @@ pub unsafe fn zgebsr2gebsr_buffer_size(
     row_block_dim_c: c_int,
     col_block_dim_c: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZgebsr2gebsr_bufferSize)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseZgebsr2gebsr_bufferSize",
@@ -2524,6 +2571,7 @@ pub unsafe fn zgebsr2gebsr_buffer_size_ext(
     row_block_dim_c: c_int,
     col_block_dim_c: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZgebsr2gebsr_bufferSizeExt)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseZgebsr2gebsr_bufferSizeExt",
@@ -2584,6 +2632,7 @@ pub unsafe fn zgemvi(
     idx_base: sys::cusparseIndexBase_t,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZgemvi)?;
     check(
         "cusparseZgemvi",
         unsafe {
@@ -2627,6 +2676,7 @@ pub unsafe fn zgemvi_buffer_size(
     n: c_int,
     nnz: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZgemvi_bufferSize)?;
     let mut buffer_size = 0;
     check_for(
         "cusparseZgemvi_bufferSize",
@@ -2673,6 +2723,7 @@ pub unsafe fn zgpsv_interleaved_batch(
     batch_count: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZgpsvInterleavedBatch)?;
     check(
         "cusparseZgpsvInterleavedBatch",
         unsafe {
@@ -2718,6 +2769,9 @@ pub unsafe fn zgpsv_interleaved_batch_buffer_size_ext(
     x: *const sys::cuDoubleComplex,
     batch_count: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseZgpsvInterleavedBatch_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseZgpsvInterleavedBatch_bufferSizeExt",
@@ -2767,6 +2821,7 @@ pub unsafe fn zgtsv2(
     ldb: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZgtsv2)?;
     check(
         "cusparseZgtsv2",
         unsafe { sys::cusparseZgtsv2(handle, m, n, dl, d, du, b, ldb, buffer) },
@@ -2800,6 +2855,7 @@ pub unsafe fn zgtsv2_strided_batch(
     batch_stride: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZgtsv2StridedBatch)?;
     check(
         "cusparseZgtsv2StridedBatch",
         unsafe {
@@ -2841,6 +2897,9 @@ pub unsafe fn zgtsv2_strided_batch_buffer_size_ext(
     batch_count: c_int,
     batch_stride: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseZgtsv2StridedBatch_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseZgtsv2StridedBatch_bufferSizeExt",
@@ -2884,6 +2943,7 @@ pub unsafe fn zgtsv2_buffer_size_ext(
     b: *const sys::cuDoubleComplex,
     ldb: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZgtsv2_bufferSizeExt)?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseZgtsv2_bufferSizeExt",
@@ -2931,6 +2991,7 @@ pub unsafe fn zgtsv2_nopivot(
     ldb: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZgtsv2_nopivot)?;
     check(
         "cusparseZgtsv2_nopivot",
         unsafe { sys::cusparseZgtsv2_nopivot(handle, m, n, dl, d, du, b, ldb, buffer) },
@@ -2960,6 +3021,9 @@ pub unsafe fn zgtsv2_nopivot_buffer_size_ext(
     b: *const sys::cuDoubleComplex,
     ldb: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseZgtsv2_nopivot_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseZgtsv2_nopivot_bufferSizeExt",
@@ -3007,6 +3071,7 @@ pub unsafe fn zgtsv_interleaved_batch(
     batch_count: c_int,
     buffer: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZgtsvInterleavedBatch)?;
     check(
         "cusparseZgtsvInterleavedBatch",
         unsafe {
@@ -3048,6 +3113,9 @@ pub unsafe fn zgtsv_interleaved_batch_buffer_size_ext(
     x: *const sys::cuDoubleComplex,
     batch_count: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cusparseZgtsvInterleavedBatch_bufferSizeExt,
+    )?;
     let mut buffer_size_in_bytes = 0;
     check_for(
         "cusparseZgtsvInterleavedBatch_bufferSizeExt",
@@ -3096,6 +3164,7 @@ pub unsafe fn znnz(
     nnz_per_row_col: *mut c_int,
     nnz_total_dev_host_ptr: *mut c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZnnz)?;
     let _turn = call::device_wait();
     check(
         "cusparseZnnz",
@@ -3143,6 +3212,7 @@ pub unsafe fn znnz_compress(
     nnz_c: *mut c_int,
     tol: sys::cuDoubleComplex,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cusparseZnnz_compress)?;
     let _turn = call::device_wait();
     check(
         "cusparseZnnz_compress",

@@ -1,19 +1,22 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6f5354f9c9729146ae84d43e3b710e46b32107e0a1217dc58d3e5a6c1b3cca1a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=16afa9034dd0bacbe78a13c649a610b35eca1adf69b610757d87e0899ce76cb0
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The type [`BlockSparseTensorDescriptor`].
 
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::sys;
 
 /// A block-sparse tensor's type, sections and blocks.
 ///
 /// Dropping it calls `cutensorDestroyBlockSparseTensorDescriptor`, and ignores a failure.
 /// It borrows a [`Handle`](super::Handle), which must outlive it.
+/// Each method runs in that value's context, and so does the drop.
 #[doc(alias = "cutensorBlockSparseTensorDescriptor_t")]
 #[derive(Debug)]
 pub struct BlockSparseTensorDescriptor<'a> {
     raw: sys::cutensorBlockSparseTensorDescriptor_t,
+    pub(super) context: call::Context,
     marker: PhantomData<(&'a (), ())>,
 }
 
@@ -35,24 +38,32 @@ impl<'a> BlockSparseTensorDescriptor<'a> {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
-    /// It must belong to `_owner`.
+    /// It must belong to `owner`.
     #[inline]
     pub const unsafe fn from_raw(
         raw: sys::cutensorBlockSparseTensorDescriptor_t,
-        _owner: &'a super::Handle,
+        owner: &'a super::Handle,
     ) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, owner.context.lend())
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::cutensorBlockSparseTensorDescriptor_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(
+        raw: sys::cutensorBlockSparseTensorDescriptor_t,
+        context: call::Context,
+    ) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for BlockSparseTensorDescriptor<'_> {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::destroy_block_sparse_tensor_descriptor(self.raw) };
     }
 }

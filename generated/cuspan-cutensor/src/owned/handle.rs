@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1802757e85256589176a5c877ee343827caf477e4e7618de6348011eb6dbcd4c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9b18978f8e2b732afcd12ebae72881022923fe900296977bd98596f21318526a
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The type [`Handle`].
@@ -6,16 +6,19 @@
 use core::ffi::c_void;
 use core::marker::PhantomData;
 use std::path::Path;
+use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
 /// cuTENSOR's state for the device that was current when it was made, with its cache of plans.
 ///
 /// Dropping it calls `cutensorDestroy`, and ignores a failure.
+/// It belongs to the context that is current when it is made, and keeps a primary context alive. Each method runs in that context, on any thread, and so does the drop. The thread then has its own context again.
 #[doc(alias = "cutensorHandle_t")]
 #[derive(Debug)]
 pub struct Handle {
     raw: sys::cutensorHandle_t,
+    pub(super) context: call::Context,
     marker: PhantomData<()>,
 }
 
@@ -32,6 +35,7 @@ impl Handle {
         &self,
         filename: impl AsRef<Path>,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::handle_write_plan_cache_to_file(self.raw, filename) }
     }
 
@@ -47,6 +51,7 @@ impl Handle {
         &self,
         filename: impl AsRef<Path>,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::write_kernel_cache_to_file(self.raw, filename) }
     }
 
@@ -59,8 +64,9 @@ impl Handle {
     #[doc(alias = "cutensorCreate")]
     #[inline]
     pub fn new() -> Result<Self, Error> {
+        let _held = call::Context::current(&crate::library::LIBRARY);
         let handle = crate::create()?;
-        Ok(Handle::wrap(handle))
+        Ok(Handle::wrap(handle, call::Context::current(&crate::library::LIBRARY)))
     }
 
     /// Describes a dense tensor by its extents, strides, element type and alignment in bytes. Strides count elements; without them the tensor is packed, and its first mode varies fastest.
@@ -83,6 +89,7 @@ impl Handle {
         data_type: sys::cutensorDataType_t,
         alignment_requirement: u32,
     ) -> Result<super::TensorDescriptor<'_>, Error> {
+        let _entered = self.context.enter();
         let desc = unsafe {
             crate::create_tensor_descriptor(
                 self.raw,
@@ -92,7 +99,7 @@ impl Handle {
                 alignment_requirement,
             )
         }?;
-        Ok(super::TensorDescriptor::wrap(desc))
+        Ok(super::TensorDescriptor::wrap(desc, self.context.lend()))
     }
 
     /// Describes a tensor that is cut into blocks, of which only the listed ones are stored. Without strides, each block is packed, and its first mode varies fastest.
@@ -118,6 +125,7 @@ impl Handle {
         stride: *const i64,
         data_type: sys::cudaDataType_t,
     ) -> Result<super::BlockSparseTensorDescriptor<'_>, Error> {
+        let _entered = self.context.enter();
         let desc = unsafe {
             crate::create_block_sparse_tensor_descriptor(
                 self.raw,
@@ -129,7 +137,7 @@ impl Handle {
                 data_type,
             )
         }?;
-        Ok(super::BlockSparseTensorDescriptor::wrap(desc))
+        Ok(super::BlockSparseTensorDescriptor::wrap(desc, self.context.lend()))
     }
 
     /// Makes the options that guide planning: which algorithm to use, and whether kernels may be compiled at run time.
@@ -150,8 +158,9 @@ impl Handle {
         algo: sys::cutensorAlgo_t,
         jit_mode: sys::cutensorJitMode_t,
     ) -> Result<super::PlanPreference<'_>, Error> {
+        let _entered = self.context.enter();
         let pref = unsafe { crate::create_plan_preference(self.raw, algo, jit_mode) }?;
-        Ok(super::PlanPreference::wrap(pref))
+        Ok(super::PlanPreference::wrap(pref, self.context.lend()))
     }
 
     /// Describes the contraction `D = alpha * A * B + beta * C`, which sums over the modes that `D` lacks. `C` and `D` must be described alike.
@@ -184,6 +193,7 @@ impl Handle {
         mode_d: *const i32,
         desc_compute: sys::cutensorComputeDescriptor_t,
     ) -> Result<super::OperationDescriptor<'_>, Error> {
+        let _entered = self.context.enter();
         let desc = unsafe {
             crate::create_contraction(
                 self.raw,
@@ -201,7 +211,7 @@ impl Handle {
                 desc_compute,
             )
         }?;
-        Ok(super::OperationDescriptor::wrap(desc))
+        Ok(super::OperationDescriptor::wrap(desc, self.context.lend()))
     }
 
     /// Describes a contraction of three tensors, `E = alpha * A * B * C + beta * D`. `D` and `E` must be described alike.
@@ -237,6 +247,7 @@ impl Handle {
         mode_e: *const i32,
         desc_compute: sys::cutensorComputeDescriptor_t,
     ) -> Result<super::OperationDescriptor<'_>, Error> {
+        let _entered = self.context.enter();
         let desc = unsafe {
             crate::create_contraction_trinary(
                 self.raw,
@@ -257,7 +268,7 @@ impl Handle {
                 desc_compute,
             )
         }?;
-        Ok(super::OperationDescriptor::wrap(desc))
+        Ok(super::OperationDescriptor::wrap(desc, self.context.lend()))
     }
 
     /// Describes the contraction `D = alpha * A * B + beta * C` of block-sparse tensors. Only the blocks that `D` stores are computed, and `C` and `D` must share one descriptor.
@@ -290,6 +301,7 @@ impl Handle {
         mode_d: *const i32,
         desc_compute: sys::cutensorComputeDescriptor_t,
     ) -> Result<super::OperationDescriptor<'_>, Error> {
+        let _entered = self.context.enter();
         let desc = unsafe {
             crate::create_block_sparse_contraction(
                 self.raw,
@@ -307,7 +319,7 @@ impl Handle {
                 desc_compute,
             )
         }?;
-        Ok(super::OperationDescriptor::wrap(desc))
+        Ok(super::OperationDescriptor::wrap(desc, self.context.lend()))
     }
 
     /// Describes a scaled copy, `B = alpha * op_a(A)`, that may reorder the modes and change the element type.
@@ -334,6 +346,7 @@ impl Handle {
         mode_b: *const i32,
         desc_compute: sys::cutensorComputeDescriptor_t,
     ) -> Result<super::OperationDescriptor<'_>, Error> {
+        let _entered = self.context.enter();
         let desc = unsafe {
             crate::create_permutation(
                 self.raw,
@@ -345,7 +358,7 @@ impl Handle {
                 desc_compute,
             )
         }?;
-        Ok(super::OperationDescriptor::wrap(desc))
+        Ok(super::OperationDescriptor::wrap(desc, self.context.lend()))
     }
 
     /// Describes the reduction of `A` over the modes that the output lacks: `D = alpha * reduce(A) + beta * C`. `C` and `D` must be described alike.
@@ -376,6 +389,7 @@ impl Handle {
         op_reduce: sys::cutensorOperator_t,
         desc_compute: sys::cutensorComputeDescriptor_t,
     ) -> Result<super::OperationDescriptor<'_>, Error> {
+        let _entered = self.context.enter();
         let desc = unsafe {
             crate::create_reduction(
                 self.raw,
@@ -391,7 +405,7 @@ impl Handle {
                 desc_compute,
             )
         }?;
-        Ok(super::OperationDescriptor::wrap(desc))
+        Ok(super::OperationDescriptor::wrap(desc, self.context.lend()))
     }
 
     /// Describes an operation on two tensors, element by element: `D = op_ac(alpha * op_a(A), gamma * op_c(C))`. `C` and `D` must be described alike.
@@ -422,6 +436,7 @@ impl Handle {
         op_ac: sys::cutensorOperator_t,
         desc_compute: sys::cutensorComputeDescriptor_t,
     ) -> Result<super::OperationDescriptor<'_>, Error> {
+        let _entered = self.context.enter();
         let desc = unsafe {
             crate::create_elementwise_binary(
                 self.raw,
@@ -437,7 +452,7 @@ impl Handle {
                 desc_compute,
             )
         }?;
-        Ok(super::OperationDescriptor::wrap(desc))
+        Ok(super::OperationDescriptor::wrap(desc, self.context.lend()))
     }
 
     /// Describes an operation on three tensors, element by element: `D = op_abc(op_ab(alpha * A, beta * B), gamma * C)`. Each input first passes through its own unary operator, and `C` and `D` must be described alike.
@@ -472,6 +487,7 @@ impl Handle {
         op_abc: sys::cutensorOperator_t,
         desc_compute: sys::cutensorComputeDescriptor_t,
     ) -> Result<super::OperationDescriptor<'_>, Error> {
+        let _entered = self.context.enter();
         let desc = unsafe {
             crate::create_elementwise_trinary(
                 self.raw,
@@ -491,7 +507,7 @@ impl Handle {
                 desc_compute,
             )
         }?;
-        Ok(super::OperationDescriptor::wrap(desc))
+        Ok(super::OperationDescriptor::wrap(desc, self.context.lend()))
     }
 
     /// Suggests how many bytes of workspace to allow an operation. A finished plan tells exactly how many it needs.
@@ -512,6 +528,7 @@ impl Handle {
         plan_pref: &super::PlanPreference<'_>,
         workspace_pref: sys::cutensorWorksizePreference_t,
     ) -> Result<u64, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::estimate_workspace_size(
                 self.raw,
@@ -541,6 +558,7 @@ impl Handle {
         pref: &super::PlanPreference<'_>,
         workspace_size_limit: u64,
     ) -> Result<super::Plan<'_>, Error> {
+        let _entered = self.context.enter();
         let plan = unsafe {
             crate::create_plan(
                 self.raw,
@@ -549,7 +567,7 @@ impl Handle {
                 workspace_size_limit,
             )
         }?;
-        Ok(super::Plan::wrap(plan))
+        Ok(super::Plan::wrap(plan, self.context.lend()))
     }
 
     /// Queues a planned contraction on a stream: `D = alpha * A * B + beta * C`. The scalars are in host memory.
@@ -584,6 +602,7 @@ impl Handle {
         workspace_size: u64,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::contract(
                 self.raw,
@@ -634,6 +653,7 @@ impl Handle {
         workspace_size: u64,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::contract_trinary(
                 self.raw,
@@ -686,6 +706,7 @@ impl Handle {
         workspace_size: u64,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::block_sparse_contract(
                 self.raw,
@@ -729,6 +750,7 @@ impl Handle {
         b: *mut c_void,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::permute(self.raw, plan.as_raw(), alpha, a, b, stream) }
     }
 
@@ -763,6 +785,7 @@ impl Handle {
         workspace_size: u64,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::reduce(
                 self.raw,
@@ -807,6 +830,7 @@ impl Handle {
         d: *mut c_void,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::elementwise_binary_execute(
                 self.raw,
@@ -851,6 +875,7 @@ impl Handle {
         d: *mut c_void,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::elementwise_trinary_execute(
                 self.raw,
@@ -881,6 +906,7 @@ impl Handle {
     #[doc(alias = "cutensorHandleResizePlanCache")]
     #[inline]
     pub unsafe fn resize_plan_cache(&mut self, num_entries: u32) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::handle_resize_plan_cache(self.raw, num_entries) }
     }
 
@@ -903,6 +929,7 @@ impl Handle {
         filename: impl AsRef<Path>,
         num_cachelines_read: &mut u32,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::handle_read_plan_cache_from_file(
                 self.raw,
@@ -929,6 +956,7 @@ impl Handle {
         &mut self,
         filename: impl AsRef<Path>,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::read_kernel_cache_from_file(self.raw, filename) }
     }
 
@@ -939,6 +967,7 @@ impl Handle {
     }
 
     /// Gives the handle up. The caller must then see to `cutensorDestroy`.
+    /// A primary context that this kept alive then lasts as long as the process.
     #[inline]
     pub fn into_raw(self) -> sys::cutensorHandle_t {
         core::mem::ManuallyDrop::new(self).raw
@@ -949,20 +978,30 @@ impl Handle {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// The result does not know the handle's context. That must outlive it, and be current for each
+    /// method and for the drop.
     #[inline]
     pub const unsafe fn from_raw(raw: sys::cutensorHandle_t) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, call::Context::NONE)
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::cutensorHandle_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(
+        raw: sys::cutensorHandle_t,
+        context: call::Context,
+    ) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for Handle {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::destroy(self.raw) };
     }
 }

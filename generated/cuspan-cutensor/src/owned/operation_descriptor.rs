@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2a80f611bd455a98f301723a78defa402c141177395418f064fd30c2a340b2ec
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b6a9308dbd59d0ba140fe2df080cc8f000dba18f91767ca2fa5d7f227dd668b9
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The type [`OperationDescriptor`].
 
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
@@ -11,10 +12,12 @@ use crate::sys;
 ///
 /// Dropping it calls `cutensorDestroyOperationDescriptor`, and ignores a failure.
 /// It borrows a [`Handle`](super::Handle), which must outlive it.
+/// Each method runs in that value's context, and so does the drop.
 #[doc(alias = "cutensorOperationDescriptor_t")]
 #[derive(Debug)]
 pub struct OperationDescriptor<'a> {
     raw: sys::cutensorOperationDescriptor_t,
+    pub(super) context: call::Context,
     marker: PhantomData<(&'a (), core::cell::Cell<()>)>,
 }
 
@@ -38,6 +41,7 @@ impl<'a> OperationDescriptor<'a> {
         attr: sys::cutensorOperationDescriptorAttribute_t,
         buf: &mut [T],
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::operation_descriptor_get_attribute(
                 handle.as_raw(),
@@ -67,6 +71,7 @@ impl<'a> OperationDescriptor<'a> {
         attr: sys::cutensorOperationDescriptorAttribute_t,
         buf: &[T],
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::operation_descriptor_set_attribute(
                 handle.as_raw(),
@@ -94,24 +99,32 @@ impl<'a> OperationDescriptor<'a> {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
-    /// It must belong to `_owner`.
+    /// It must belong to `owner`.
     #[inline]
     pub const unsafe fn from_raw(
         raw: sys::cutensorOperationDescriptor_t,
-        _owner: &'a super::Handle,
+        owner: &'a super::Handle,
     ) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, owner.context.lend())
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::cutensorOperationDescriptor_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(
+        raw: sys::cutensorOperationDescriptor_t,
+        context: call::Context,
+    ) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for OperationDescriptor<'_> {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::destroy_operation_descriptor(self.raw) };
     }
 }

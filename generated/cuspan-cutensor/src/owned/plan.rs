@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=becf7bf2fb9f825259c415eaf6ed78f5e7e9013b0a1674569da3e253970dfc0b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dd204d1f146c095ca4558023479468b9bdd1840ffb69f896e92991981e74ff1f
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The type [`Plan`].
 
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
@@ -11,10 +12,12 @@ use crate::sys;
 ///
 /// Dropping it calls `cutensorDestroyPlan`, and ignores a failure.
 /// It borrows a [`Handle`](super::Handle), which must outlive it.
+/// Each method runs in that value's context, and so does the drop.
 #[doc(alias = "cutensorPlan_t")]
 #[derive(Debug)]
 pub struct Plan<'a> {
     raw: sys::cutensorPlan_t,
+    pub(super) context: call::Context,
     marker: PhantomData<(&'a (), core::cell::Cell<()>)>,
 }
 
@@ -38,6 +41,7 @@ impl<'a> Plan<'a> {
         attr: sys::cutensorPlanAttribute_t,
         buf: &mut [T],
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::plan_get_attribute(handle.as_raw(), self.raw, attr, buf) }
     }
 
@@ -58,24 +62,29 @@ impl<'a> Plan<'a> {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
-    /// It must belong to `_owner`.
+    /// It must belong to `owner`.
     #[inline]
     pub const unsafe fn from_raw(
         raw: sys::cutensorPlan_t,
-        _owner: &'a super::Handle,
+        owner: &'a super::Handle,
     ) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, owner.context.lend())
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::cutensorPlan_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(raw: sys::cutensorPlan_t, context: call::Context) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for Plan<'_> {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::destroy_plan(self.raw) };
     }
 }

@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9dd161b68ef9fa226d6fb53dc6db8b0176c25cb59c22a992deb2f669d044854d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5954055a593081dbe46b836bd9415483b3e4abb575a0ad8cd29fc4b4043492d6
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The type [`PlanPreference`].
 
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
@@ -11,10 +12,12 @@ use crate::sys;
 ///
 /// Dropping it calls `cutensorDestroyPlanPreference`, and ignores a failure.
 /// It borrows a [`Handle`](super::Handle), which must outlive it.
+/// Each method runs in that value's context, and so does the drop.
 #[doc(alias = "cutensorPlanPreference_t")]
 #[derive(Debug)]
 pub struct PlanPreference<'a> {
     raw: sys::cutensorPlanPreference_t,
+    pub(super) context: call::Context,
     marker: PhantomData<(&'a (), core::cell::Cell<()>)>,
 }
 
@@ -38,6 +41,7 @@ impl<'a> PlanPreference<'a> {
         attr: sys::cutensorPlanPreferenceAttribute_t,
         buf: &mut [T],
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::plan_preference_get_attribute(handle.as_raw(), self.raw, attr, buf)
         }
@@ -62,6 +66,7 @@ impl<'a> PlanPreference<'a> {
         attr: sys::cutensorPlanPreferenceAttribute_t,
         buf: &[T],
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::plan_preference_set_attribute(handle.as_raw(), self.raw, attr, buf)
         }
@@ -84,24 +89,32 @@ impl<'a> PlanPreference<'a> {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
-    /// It must belong to `_owner`.
+    /// It must belong to `owner`.
     #[inline]
     pub const unsafe fn from_raw(
         raw: sys::cutensorPlanPreference_t,
-        _owner: &'a super::Handle,
+        owner: &'a super::Handle,
     ) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, owner.context.lend())
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::cutensorPlanPreference_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(
+        raw: sys::cutensorPlanPreference_t,
+        context: call::Context,
+    ) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for PlanPreference<'_> {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::destroy_plan_preference(self.raw) };
     }
 }

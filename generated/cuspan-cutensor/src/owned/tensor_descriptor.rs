@@ -1,19 +1,22 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=875b5286ced97f0a35fbe2c41a9e143195029ef96b1e4f8c58ade27d004b6d77
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=765373ff0c1e131791fe7068c6578a34d654b604c473cfbe123d28841e2b9e5e
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The type [`TensorDescriptor`].
 
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::sys;
 
 /// A tensor's type, extents, strides and alignment.
 ///
 /// Dropping it calls `cutensorDestroyTensorDescriptor`, and ignores a failure.
 /// It borrows a [`Handle`](super::Handle), which must outlive it.
+/// Each method runs in that value's context, and so does the drop.
 #[doc(alias = "cutensorTensorDescriptor_t")]
 #[derive(Debug)]
 pub struct TensorDescriptor<'a> {
     raw: sys::cutensorTensorDescriptor_t,
+    pub(super) context: call::Context,
     marker: PhantomData<(&'a (), ())>,
 }
 
@@ -35,24 +38,32 @@ impl<'a> TensorDescriptor<'a> {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
-    /// It must belong to `_owner`.
+    /// It must belong to `owner`.
     #[inline]
     pub const unsafe fn from_raw(
         raw: sys::cutensorTensorDescriptor_t,
-        _owner: &'a super::Handle,
+        owner: &'a super::Handle,
     ) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, owner.context.lend())
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::cutensorTensorDescriptor_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(
+        raw: sys::cutensorTensorDescriptor_t,
+        context: call::Context,
+    ) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for TensorDescriptor<'_> {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::destroy_tensor_descriptor(self.raw) };
     }
 }

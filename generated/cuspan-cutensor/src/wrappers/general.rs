@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ee65578318af155c7c80246d25817191171b2865ba20d865f81d5956faab35a7
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5a18c50e5f060d8be80fbe35df6c979b0dea60df6e21470078f1f51d18f181a7
 // Made by `cuspan-codegen regen` from cuTENSOR 2.0.2, 2.3.1, 2.9.0.
 
 //! The group "general".
@@ -43,6 +43,7 @@ pub unsafe fn block_sparse_contract(
     workspace_size: u64,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorBlockSparseContract)?;
     check(
         "cutensorBlockSparseContract",
         unsafe {
@@ -94,6 +95,7 @@ pub unsafe fn contract(
     workspace_size: u64,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorContract)?;
     check(
         "cutensorContract",
         unsafe {
@@ -146,6 +148,7 @@ pub unsafe fn contract_trinary(
     workspace_size: u64,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorContractTrinary)?;
     check(
         "cutensorContractTrinary",
         unsafe {
@@ -176,6 +179,7 @@ pub unsafe fn contract_trinary(
 #[doc(alias("cutensorCreate"))]
 #[inline]
 pub fn create() -> Result<sys::cutensorHandle_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorCreate)?;
     let mut handle = sys::cutensorHandle_t::default();
     let _turn = call::device_wait();
     check_for("cutensorCreate", unsafe { sys::cutensorCreate(&raw mut handle) }, handle)
@@ -210,6 +214,9 @@ pub unsafe fn create_block_sparse_contraction(
     mode_d: *const i32,
     desc_compute: sys::cutensorComputeDescriptor_t,
 ) -> Result<sys::cutensorOperationDescriptor_t, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cutensorCreateBlockSparseContraction,
+    )?;
     let mut desc = sys::cutensorOperationDescriptor_t::default();
     check_for(
         "cutensorCreateBlockSparseContraction",
@@ -258,6 +265,9 @@ pub unsafe fn create_block_sparse_tensor_descriptor(
     stride: *const i64,
     data_type: sys::cudaDataType_t,
 ) -> Result<sys::cutensorBlockSparseTensorDescriptor_t, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cutensorCreateBlockSparseTensorDescriptor,
+    )?;
     let num_modes = call::count(
         "cutensorCreateBlockSparseTensorDescriptor",
         "num_sections_per_mode",
@@ -312,6 +322,7 @@ pub unsafe fn create_contraction(
     mode_d: *const i32,
     desc_compute: sys::cutensorComputeDescriptor_t,
 ) -> Result<sys::cutensorOperationDescriptor_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorCreateContraction)?;
     let mut desc = sys::cutensorOperationDescriptor_t::default();
     check_for(
         "cutensorCreateContraction",
@@ -369,6 +380,7 @@ pub unsafe fn create_contraction_trinary(
     mode_e: *const i32,
     desc_compute: sys::cutensorComputeDescriptor_t,
 ) -> Result<sys::cutensorOperationDescriptor_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorCreateContractionTrinary)?;
     let mut desc = sys::cutensorOperationDescriptor_t::default();
     check_for(
         "cutensorCreateContractionTrinary",
@@ -424,6 +436,7 @@ pub unsafe fn create_elementwise_binary(
     op_ac: sys::cutensorOperator_t,
     desc_compute: sys::cutensorComputeDescriptor_t,
 ) -> Result<sys::cutensorOperationDescriptor_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorCreateElementwiseBinary)?;
     let mut desc = sys::cutensorOperationDescriptor_t::default();
     check_for(
         "cutensorCreateElementwiseBinary",
@@ -478,6 +491,7 @@ pub unsafe fn create_elementwise_trinary(
     op_abc: sys::cutensorOperator_t,
     desc_compute: sys::cutensorComputeDescriptor_t,
 ) -> Result<sys::cutensorOperationDescriptor_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorCreateElementwiseTrinary)?;
     let mut desc = sys::cutensorOperationDescriptor_t::default();
     check_for(
         "cutensorCreateElementwiseTrinary",
@@ -528,6 +542,7 @@ pub unsafe fn create_permutation(
     mode_b: *const i32,
     desc_compute: sys::cutensorComputeDescriptor_t,
 ) -> Result<sys::cutensorOperationDescriptor_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorCreatePermutation)?;
     let mut desc = sys::cutensorOperationDescriptor_t::default();
     check_for(
         "cutensorCreatePermutation",
@@ -566,6 +581,7 @@ pub unsafe fn create_plan(
     pref: sys::cutensorPlanPreference_t,
     workspace_size_limit: u64,
 ) -> Result<sys::cutensorPlan_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorCreatePlan)?;
     let mut plan = sys::cutensorPlan_t::default();
     let _turn = call::device_wait();
     check_for(
@@ -601,6 +617,7 @@ pub unsafe fn create_plan_preference(
     algo: sys::cutensorAlgo_t,
     jit_mode: sys::cutensorJitMode_t,
 ) -> Result<sys::cutensorPlanPreference_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorCreatePlanPreference)?;
     let mut pref = sys::cutensorPlanPreference_t::default();
     check_for(
         "cutensorCreatePlanPreference",
@@ -638,6 +655,7 @@ pub unsafe fn create_reduction(
     op_reduce: sys::cutensorOperator_t,
     desc_compute: sys::cutensorComputeDescriptor_t,
 ) -> Result<sys::cutensorOperationDescriptor_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorCreateReduction)?;
     let mut desc = sys::cutensorOperationDescriptor_t::default();
     check_for(
         "cutensorCreateReduction",
@@ -681,6 +699,7 @@ pub unsafe fn create_tensor_descriptor(
     data_type: sys::cutensorDataType_t,
     alignment_requirement: u32,
 ) -> Result<sys::cutensorTensorDescriptor_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorCreateTensorDescriptor)?;
     if let Some(stride) = &stride {
         call::same_len(
             "cutensorCreateTensorDescriptor",
@@ -728,6 +747,7 @@ pub unsafe fn create_tensor_descriptor(
 #[doc(alias("cutensorDestroy"))]
 #[inline]
 pub unsafe fn destroy(handle: sys::cutensorHandle_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorDestroy)?;
     let _turn = call::device_wait();
     check("cutensorDestroy", unsafe { sys::cutensorDestroy(handle) })
 }
@@ -750,6 +770,9 @@ pub unsafe fn destroy(handle: sys::cutensorHandle_t) -> Result<(), Error> {
 pub unsafe fn destroy_block_sparse_tensor_descriptor(
     desc: sys::cutensorBlockSparseTensorDescriptor_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cutensorDestroyBlockSparseTensorDescriptor,
+    )?;
     check(
         "cutensorDestroyBlockSparseTensorDescriptor",
         unsafe { sys::cutensorDestroyBlockSparseTensorDescriptor(desc) },
@@ -774,6 +797,7 @@ pub unsafe fn destroy_block_sparse_tensor_descriptor(
 pub unsafe fn destroy_operation_descriptor(
     desc: sys::cutensorOperationDescriptor_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorDestroyOperationDescriptor)?;
     check(
         "cutensorDestroyOperationDescriptor",
         unsafe { sys::cutensorDestroyOperationDescriptor(desc) },
@@ -796,6 +820,7 @@ pub unsafe fn destroy_operation_descriptor(
 #[doc(alias("cutensorDestroyPlan"))]
 #[inline]
 pub unsafe fn destroy_plan(plan: sys::cutensorPlan_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorDestroyPlan)?;
     check("cutensorDestroyPlan", unsafe { sys::cutensorDestroyPlan(plan) })
 }
 
@@ -817,6 +842,7 @@ pub unsafe fn destroy_plan(plan: sys::cutensorPlan_t) -> Result<(), Error> {
 pub unsafe fn destroy_plan_preference(
     pref: sys::cutensorPlanPreference_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorDestroyPlanPreference)?;
     check(
         "cutensorDestroyPlanPreference",
         unsafe { sys::cutensorDestroyPlanPreference(pref) },
@@ -841,6 +867,7 @@ pub unsafe fn destroy_plan_preference(
 pub unsafe fn destroy_tensor_descriptor(
     desc: sys::cutensorTensorDescriptor_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorDestroyTensorDescriptor)?;
     check(
         "cutensorDestroyTensorDescriptor",
         unsafe { sys::cutensorDestroyTensorDescriptor(desc) },
@@ -874,6 +901,7 @@ pub unsafe fn elementwise_binary_execute(
     d: *mut c_void,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorElementwiseBinaryExecute)?;
     check(
         "cutensorElementwiseBinaryExecute",
         unsafe {
@@ -920,6 +948,7 @@ pub unsafe fn elementwise_trinary_execute(
     d: *mut c_void,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorElementwiseTrinaryExecute)?;
     check(
         "cutensorElementwiseTrinaryExecute",
         unsafe {
@@ -957,6 +986,7 @@ pub unsafe fn estimate_workspace_size(
     plan_pref: sys::cutensorPlanPreference_t,
     workspace_pref: sys::cutensorWorksizePreference_t,
 ) -> Result<u64, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorEstimateWorkspaceSize)?;
     let mut workspace_size_estimate = 0;
     check_for(
         "cutensorEstimateWorkspaceSize",
@@ -982,6 +1012,7 @@ pub unsafe fn estimate_workspace_size(
 #[doc(alias("cutensorGetCudartVersion"))]
 #[inline]
 pub fn get_cudart_version() -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorGetCudartVersion)?;
     let answer = unsafe { sys::cutensorGetCudartVersion() }?;
     Ok(answer)
 }
@@ -995,6 +1026,7 @@ pub fn get_cudart_version() -> Result<usize, Error> {
 #[doc(alias("cutensorGetErrorString"))]
 #[inline]
 pub fn get_error_string(error: sys::cutensorStatus_t) -> Result<String, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorGetErrorString)?;
     let answer = unsafe { sys::cutensorGetErrorString(error) }?;
     let answer = unsafe { call::string_at(answer) };
     Ok(answer)
@@ -1009,6 +1041,7 @@ pub fn get_error_string(error: sys::cutensorStatus_t) -> Result<String, Error> {
 #[doc(alias("cutensorGetVersion"))]
 #[inline]
 pub fn get_version() -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorGetVersion)?;
     let answer = unsafe { sys::cutensorGetVersion() }?;
     Ok(answer)
 }
@@ -1032,6 +1065,9 @@ pub unsafe fn handle_read_plan_cache_from_file(
     filename: impl AsRef<Path>,
     num_cachelines_read: &mut u32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cutensorHandleReadPlanCacheFromFile,
+    )?;
     let filename = call::path(
         "cutensorHandleReadPlanCacheFromFile",
         "filename",
@@ -1066,6 +1102,7 @@ pub unsafe fn handle_resize_plan_cache(
     handle: sys::cutensorHandle_t,
     num_entries: u32,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorHandleResizePlanCache)?;
     check(
         "cutensorHandleResizePlanCache",
         unsafe { sys::cutensorHandleResizePlanCache(handle, num_entries) },
@@ -1090,6 +1127,7 @@ pub unsafe fn handle_write_plan_cache_to_file(
     handle: sys::cutensorHandle_t,
     filename: impl AsRef<Path>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorHandleWritePlanCacheToFile)?;
     let filename = call::path(
         "cutensorHandleWritePlanCacheToFile",
         "filename",
@@ -1110,6 +1148,7 @@ pub unsafe fn handle_write_plan_cache_to_file(
 #[doc(alias("cutensorLoggerForceDisable"))]
 #[inline]
 pub fn logger_force_disable() -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorLoggerForceDisable)?;
     check("cutensorLoggerForceDisable", unsafe { sys::cutensorLoggerForceDisable() })
 }
 
@@ -1126,6 +1165,7 @@ pub fn logger_force_disable() -> Result<(), Error> {
 #[doc(alias("cutensorLoggerOpenFile"))]
 #[inline]
 pub unsafe fn logger_open_file(log_file: impl AsRef<Path>) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorLoggerOpenFile)?;
     let log_file = call::path("cutensorLoggerOpenFile", "log_file", log_file.as_ref())?;
     check(
         "cutensorLoggerOpenFile",
@@ -1149,6 +1189,7 @@ pub unsafe fn logger_open_file(log_file: impl AsRef<Path>) -> Result<(), Error> 
 pub unsafe fn logger_set_callback(
     callback: sys::cutensorLoggerCallback_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorLoggerSetCallback)?;
     check(
         "cutensorLoggerSetCallback",
         unsafe { sys::cutensorLoggerSetCallback(callback) },
@@ -1169,6 +1210,7 @@ pub unsafe fn logger_set_callback(
 #[doc(alias("cutensorLoggerSetFile"))]
 #[inline]
 pub unsafe fn logger_set_file(file: *mut sys::FILE) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorLoggerSetFile)?;
     check("cutensorLoggerSetFile", unsafe { sys::cutensorLoggerSetFile(file) })
 }
 
@@ -1181,6 +1223,7 @@ pub unsafe fn logger_set_file(file: *mut sys::FILE) -> Result<(), Error> {
 #[doc(alias("cutensorLoggerSetLevel"))]
 #[inline]
 pub fn logger_set_level(level: i32) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorLoggerSetLevel)?;
     check("cutensorLoggerSetLevel", unsafe { sys::cutensorLoggerSetLevel(level) })
 }
 
@@ -1193,6 +1236,7 @@ pub fn logger_set_level(level: i32) -> Result<(), Error> {
 #[doc(alias("cutensorLoggerSetMask"))]
 #[inline]
 pub fn logger_set_mask(mask: i32) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorLoggerSetMask)?;
     check("cutensorLoggerSetMask", unsafe { sys::cutensorLoggerSetMask(mask) })
 }
 
@@ -1215,6 +1259,9 @@ pub unsafe fn operation_descriptor_get_attribute<T: Copy>(
     attr: sys::cutensorOperationDescriptorAttribute_t,
     buf: &mut [T],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cutensorOperationDescriptorGetAttribute,
+    )?;
     let size_in_bytes = size_of_val(buf);
     check(
         "cutensorOperationDescriptorGetAttribute",
@@ -1249,6 +1296,9 @@ pub unsafe fn operation_descriptor_set_attribute<T: Copy>(
     attr: sys::cutensorOperationDescriptorAttribute_t,
     buf: &[T],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cutensorOperationDescriptorSetAttribute,
+    )?;
     let size_in_bytes = size_of_val(buf);
     check(
         "cutensorOperationDescriptorSetAttribute",
@@ -1289,6 +1339,7 @@ pub unsafe fn permute(
     b: *mut c_void,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorPermute)?;
     check(
         "cutensorPermute",
         unsafe { sys::cutensorPermute(handle, plan, alpha, a, b, stream) },
@@ -1314,6 +1365,7 @@ pub unsafe fn plan_get_attribute<T: Copy>(
     attr: sys::cutensorPlanAttribute_t,
     buf: &mut [T],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorPlanGetAttribute)?;
     let size_in_bytes = size_of_val(buf);
     check(
         "cutensorPlanGetAttribute",
@@ -1348,6 +1400,7 @@ pub unsafe fn plan_preference_get_attribute<T: Copy>(
     attr: sys::cutensorPlanPreferenceAttribute_t,
     buf: &mut [T],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorPlanPreferenceGetAttribute)?;
     let size_in_bytes = size_of_val(buf);
     check(
         "cutensorPlanPreferenceGetAttribute",
@@ -1382,6 +1435,7 @@ pub unsafe fn plan_preference_set_attribute<T: Copy>(
     attr: sys::cutensorPlanPreferenceAttribute_t,
     buf: &[T],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorPlanPreferenceSetAttribute)?;
     let size_in_bytes = size_of_val(buf);
     check(
         "cutensorPlanPreferenceSetAttribute",
@@ -1414,6 +1468,7 @@ pub unsafe fn read_kernel_cache_from_file(
     handle: sys::cutensorHandle_t,
     filename: impl AsRef<Path>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorReadKernelCacheFromFile)?;
     let filename = call::path(
         "cutensorReadKernelCacheFromFile",
         "filename",
@@ -1456,6 +1511,7 @@ pub unsafe fn reduce(
     workspace_size: u64,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorReduce)?;
     check(
         "cutensorReduce",
         unsafe {
@@ -1493,6 +1549,7 @@ pub unsafe fn write_kernel_cache_to_file(
     handle: sys::cutensorHandle_t,
     filename: impl AsRef<Path>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cutensorWriteKernelCacheToFile)?;
     let filename = call::path(
         "cutensorWriteKernelCacheToFile",
         "filename",

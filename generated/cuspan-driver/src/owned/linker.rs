@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4fb75d113e71b2d5b8e162dee15e4d7c93ae6b5ddc9a79e762209bad64b9312e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0a2401e5310f463db2440c4dbcb341de4c4349ab3d580bebfb13f455626d3714
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Linker`].
@@ -53,21 +53,25 @@ impl<'a> Linker<'a> {
             name: Option<&str>,
             num_options: c_uint,
         ) -> Result<(), Error> {
+            let _inside = call::delay_exit(&crate::symbols::cuLinkAddData_v2)?;
             let data = call::image(data.as_ref());
             let size = data.len();
             let name = call::optional_text("cuLinkAddData_v2", "name", name)?;
             check(
                 "cuLinkAddData_v2",
                 unsafe {
-                    sys::cuLinkAddData_v2(
-                        state,
-                        type_,
-                        data.as_ptr().cast::<c_void>().cast_mut(),
-                        size,
-                        call::text_ptr(&name),
-                        num_options,
-                        ptr::null_mut(),
-                        ptr::null_mut(),
+                    call::on_deep_stack(
+                        &crate::symbols::cuLinkAddData_v2,
+                        || sys::cuLinkAddData_v2(
+                            state,
+                            type_,
+                            data.as_ptr().cast::<c_void>().cast_mut(),
+                            size,
+                            call::text_ptr(&name),
+                            num_options,
+                            ptr::null_mut(),
+                            ptr::null_mut(),
+                        ),
                     )
                 },
             )

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5ab9a9a4e22f45800f09dae09ceea8e0b93ee501aa011b70f11f605efc6f5573
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=85292b6b32fc1abf8583f0b11f39e1610cbb4fa6b251c122ed19adc86ee85b77
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "library".
@@ -439,6 +439,7 @@ pub unsafe fn library_load_data(
         code,
         library_options.contains(&sys::CUlibraryOption::CU_LIBRARY_BINARY_IS_PRESERVED),
     );
+    let _inside = call::delay_exit(&crate::symbols::cuLibraryLoadData)?;
     call::same_len(
         "cuLibraryLoadData",
         "jit_options_values",
@@ -465,15 +466,18 @@ pub unsafe fn library_load_data(
     let status = check(
         "cuLibraryLoadData",
         unsafe {
-            sys::cuLibraryLoadData(
-                &raw mut library,
-                code.as_ptr().cast::<c_void>(),
-                call::slice_ptr(jit_options).cast_mut(),
-                call::slice_ptr_mut(jit_options_values),
-                num_jit_options,
-                call::slice_ptr(library_options).cast_mut(),
-                call::slice_ptr(library_option_values).cast_mut(),
-                num_library_options,
+            call::on_deep_stack(
+                &crate::symbols::cuLibraryLoadData,
+                || sys::cuLibraryLoadData(
+                    &raw mut library,
+                    code.as_ptr().cast::<c_void>(),
+                    call::slice_ptr(jit_options).cast_mut(),
+                    call::slice_ptr_mut(jit_options_values),
+                    num_jit_options,
+                    call::slice_ptr(library_options).cast_mut(),
+                    call::slice_ptr(library_option_values).cast_mut(),
+                    num_library_options,
+                ),
             )
         },
     );
@@ -505,6 +509,7 @@ pub unsafe fn library_load_from_file(
     library_options: &[sys::CUlibraryOption],
     library_option_values: &[*mut c_void],
 ) -> Result<sys::CUlibrary, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuLibraryLoadFromFile)?;
     call::same_len(
         "cuLibraryLoadFromFile",
         "jit_options_values",
@@ -536,15 +541,18 @@ pub unsafe fn library_load_from_file(
     check_for(
         "cuLibraryLoadFromFile",
         unsafe {
-            sys::cuLibraryLoadFromFile(
-                &raw mut library,
-                file_name.as_ptr(),
-                call::slice_ptr(jit_options).cast_mut(),
-                call::slice_ptr_mut(jit_options_values),
-                num_jit_options,
-                call::slice_ptr(library_options).cast_mut(),
-                call::slice_ptr(library_option_values).cast_mut(),
-                num_library_options,
+            call::on_deep_stack(
+                &crate::symbols::cuLibraryLoadFromFile,
+                || sys::cuLibraryLoadFromFile(
+                    &raw mut library,
+                    file_name.as_ptr(),
+                    call::slice_ptr(jit_options).cast_mut(),
+                    call::slice_ptr_mut(jit_options_values),
+                    num_jit_options,
+                    call::slice_ptr(library_options).cast_mut(),
+                    call::slice_ptr(library_option_values).cast_mut(),
+                    num_library_options,
+                ),
             )
         },
         library,

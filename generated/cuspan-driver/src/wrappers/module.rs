@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f1ec666d4d29e6c2d5c5d7f13268f2b706f6ea52fdb509e2e6555e6cce5e6912
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5eed6fc7c9e0577ecd55e2b4a577ac684d110a123ba56a4978c9efa5c58d3fe4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "module".
@@ -34,6 +34,7 @@ pub unsafe fn link_add_data(
     options: &[sys::CUjit_option],
     option_values: &mut [*mut c_void],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuLinkAddData_v2)?;
     let data = call::image(data.as_ref());
     let size = data.len();
     call::same_len(
@@ -47,15 +48,18 @@ pub unsafe fn link_add_data(
     check(
         "cuLinkAddData_v2",
         unsafe {
-            sys::cuLinkAddData_v2(
-                state,
-                type_,
-                data.as_ptr().cast::<c_void>().cast_mut(),
-                size,
-                call::text_ptr(&name),
-                num_options,
-                call::slice_ptr(options).cast_mut(),
-                call::slice_ptr_mut(option_values),
+            call::on_deep_stack(
+                &crate::symbols::cuLinkAddData_v2,
+                || sys::cuLinkAddData_v2(
+                    state,
+                    type_,
+                    data.as_ptr().cast::<c_void>().cast_mut(),
+                    size,
+                    call::text_ptr(&name),
+                    num_options,
+                    call::slice_ptr(options).cast_mut(),
+                    call::slice_ptr_mut(option_values),
+                ),
             )
         },
     )
@@ -84,6 +88,7 @@ pub unsafe fn link_add_file(
     options: &[sys::CUjit_option],
     option_values: &mut [*mut c_void],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuLinkAddFile_v2)?;
     call::same_len(
         "cuLinkAddFile_v2",
         "option_values",
@@ -95,13 +100,16 @@ pub unsafe fn link_add_file(
     check(
         "cuLinkAddFile_v2",
         unsafe {
-            sys::cuLinkAddFile_v2(
-                state,
-                type_,
-                path.as_ptr(),
-                num_options,
-                call::slice_ptr(options).cast_mut(),
-                call::slice_ptr_mut(option_values),
+            call::on_deep_stack(
+                &crate::symbols::cuLinkAddFile_v2,
+                || sys::cuLinkAddFile_v2(
+                    state,
+                    type_,
+                    path.as_ptr(),
+                    num_options,
+                    call::slice_ptr(options).cast_mut(),
+                    call::slice_ptr_mut(option_values),
+                ),
             )
         },
     )
@@ -123,11 +131,17 @@ pub unsafe fn link_add_file(
 pub unsafe fn link_complete(
     state: sys::CUlinkState,
 ) -> Result<(*mut c_void, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuLinkComplete)?;
     let mut cubin_out = ptr::null_mut();
     let mut size_out = 0;
     check_for(
         "cuLinkComplete",
-        unsafe { sys::cuLinkComplete(state, &raw mut cubin_out, &raw mut size_out) },
+        unsafe {
+            call::on_deep_stack(
+                &crate::symbols::cuLinkComplete,
+                || sys::cuLinkComplete(state, &raw mut cubin_out, &raw mut size_out),
+            )
+        },
         (cubin_out, size_out),
     )
 }
@@ -331,11 +345,17 @@ pub fn module_get_loading_mode() -> Result<sys::CUmoduleLoadingMode, Error> {
 #[doc(alias("cuModuleLoad"))]
 #[inline]
 pub unsafe fn module_load(fname: impl AsRef<Path>) -> Result<sys::CUmodule, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuModuleLoad)?;
     let mut module = sys::CUmodule::default();
     let fname = call::path("cuModuleLoad", "fname", fname.as_ref())?;
     check_for(
         "cuModuleLoad",
-        unsafe { sys::cuModuleLoad(&raw mut module, fname.as_ptr()) },
+        unsafe {
+            call::on_deep_stack(
+                &crate::symbols::cuModuleLoad,
+                || sys::cuModuleLoad(&raw mut module, fname.as_ptr()),
+            )
+        },
         module,
     )
 }
@@ -355,12 +375,19 @@ pub unsafe fn module_load(fname: impl AsRef<Path>) -> Result<sys::CUmodule, Erro
 #[doc(alias("cuModuleLoadData"))]
 #[inline]
 pub unsafe fn module_load_data(image: impl AsRef<[u8]>) -> Result<sys::CUmodule, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuModuleLoadData)?;
     let mut module = sys::CUmodule::default();
     let image = call::image(image.as_ref());
     check_for(
         "cuModuleLoadData",
         unsafe {
-            sys::cuModuleLoadData(&raw mut module, image.as_ptr().cast::<c_void>())
+            call::on_deep_stack(
+                &crate::symbols::cuModuleLoadData,
+                || sys::cuModuleLoadData(
+                    &raw mut module,
+                    image.as_ptr().cast::<c_void>(),
+                ),
+            )
         },
         module,
     )
@@ -385,6 +412,7 @@ pub unsafe fn module_load_data_ex(
     options: &[sys::CUjit_option],
     option_values: &mut [*mut c_void],
 ) -> Result<sys::CUmodule, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuModuleLoadDataEx)?;
     call::same_len(
         "cuModuleLoadDataEx",
         "option_values",
@@ -397,12 +425,15 @@ pub unsafe fn module_load_data_ex(
     check_for(
         "cuModuleLoadDataEx",
         unsafe {
-            sys::cuModuleLoadDataEx(
-                &raw mut module,
-                image.as_ptr().cast::<c_void>(),
-                num_options,
-                call::slice_ptr(options).cast_mut(),
-                call::slice_ptr_mut(option_values),
+            call::on_deep_stack(
+                &crate::symbols::cuModuleLoadDataEx,
+                || sys::cuModuleLoadDataEx(
+                    &raw mut module,
+                    image.as_ptr().cast::<c_void>(),
+                    num_options,
+                    call::slice_ptr(options).cast_mut(),
+                    call::slice_ptr_mut(option_values),
+                ),
             )
         },
         module,
@@ -424,14 +455,18 @@ pub unsafe fn module_load_data_ex(
 pub unsafe fn module_load_fat_binary(
     fat_cubin: impl AsRef<[u8]>,
 ) -> Result<sys::CUmodule, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cuModuleLoadFatBinary)?;
     let mut module = sys::CUmodule::default();
     let fat_cubin = call::image(fat_cubin.as_ref());
     check_for(
         "cuModuleLoadFatBinary",
         unsafe {
-            sys::cuModuleLoadFatBinary(
-                &raw mut module,
-                fat_cubin.as_ptr().cast::<c_void>(),
+            call::on_deep_stack(
+                &crate::symbols::cuModuleLoadFatBinary,
+                || sys::cuModuleLoadFatBinary(
+                    &raw mut module,
+                    fat_cubin.as_ptr().cast::<c_void>(),
+                ),
             )
         },
         module,

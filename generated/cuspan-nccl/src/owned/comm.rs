@@ -1,20 +1,23 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ed6ae32ac5b1d1ee53d6e234467a449231ef7f266619ac0180019267c94dc20d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1be737c09176fed8a5d6fe97cc5f49d86df784103b973f0a04bd1ce1191679d6
 // Made by `cuspan-codegen regen` from NCCL 2.21.5, 2.26.5, 2.27.7, 2.28.9, 2.32.7.
 
 //! The type [`Comm`].
 
 use core::ffi::{c_int, c_void};
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
 /// One rank's end of a communicator, on the device that was current when it was made.
 ///
 /// Dropping it calls `ncclCommDestroy`, and ignores a failure.
+/// It belongs to the context that is current when it is made, and keeps a primary context alive. Each method runs in that context, on any thread, and so does the drop. The thread then has its own context again.
 #[doc(alias = "ncclComm_t")]
 #[derive(Debug)]
 pub struct Comm {
     raw: sys::ncclComm_t,
+    pub(super) context: call::Context,
     marker: PhantomData<core::cell::Cell<()>>,
 }
 
@@ -32,8 +35,9 @@ impl Comm {
         comm_id: sys::ncclUniqueId,
         rank: c_int,
     ) -> Result<Self, Error> {
+        let _held = call::Context::current(&crate::library::LIBRARY);
         let comm = crate::comm_init_rank(nranks, comm_id, rank)?;
-        Ok(Comm::wrap(comm))
+        Ok(Comm::wrap(comm, call::Context::current(&crate::library::LIBRARY)))
     }
 
     /// Returns the ordinal of the device on which this rank runs.
@@ -45,6 +49,7 @@ impl Comm {
     #[doc(alias = "ncclCommCuDevice")]
     #[inline]
     pub fn device(&self) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::comm_cu_device(self.raw) }
     }
 
@@ -57,6 +62,7 @@ impl Comm {
     #[doc(alias = "ncclCommCount")]
     #[inline]
     pub fn count(&self) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::comm_count(self.raw) }
     }
 
@@ -69,6 +75,7 @@ impl Comm {
     #[doc(alias = "ncclCommGetAsyncError")]
     #[inline]
     pub fn async_error(&self) -> Result<sys::ncclResult_t, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::comm_get_async_error(self.raw) }
     }
 
@@ -81,6 +88,7 @@ impl Comm {
     #[doc(alias = "ncclCommMemStats")]
     #[inline]
     pub fn mem_stats(&self, stat: sys::ncclCommMemStat_t) -> Result<u64, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::comm_mem_stats(self.raw, stat) }
     }
 
@@ -93,6 +101,7 @@ impl Comm {
     #[doc(alias = "ncclCommUserRank")]
     #[inline]
     pub fn user_rank(&self) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::comm_user_rank(self.raw) }
     }
 
@@ -120,6 +129,7 @@ impl Comm {
         datatype: sys::ncclDataType_t,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::all_gather(sendbuff, recvbuff, sendcount, datatype, self.raw, stream)
         }
@@ -150,6 +160,7 @@ impl Comm {
         op: sys::ncclRedOp_t,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::all_reduce(sendbuff, recvbuff, count, datatype, op, self.raw, stream)
         }
@@ -179,6 +190,7 @@ impl Comm {
         datatype: sys::ncclDataType_t,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::all_to_all(sendbuff, recvbuff, count, datatype, self.raw, stream)
         }
@@ -209,6 +221,7 @@ impl Comm {
         root: c_int,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::broadcast(sendbuff, recvbuff, count, datatype, root, self.raw, stream)
         }
@@ -229,6 +242,7 @@ impl Comm {
     #[doc(alias = "ncclCommDeregister")]
     #[inline]
     pub unsafe fn deregister(&mut self, handle: *mut c_void) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::comm_deregister(self.raw, handle) }
     }
 
@@ -245,6 +259,7 @@ impl Comm {
     #[doc(alias = "ncclCommFinalize")]
     #[inline]
     pub unsafe fn finalize(&mut self) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::comm_finalize(self.raw) }
     }
 
@@ -266,6 +281,7 @@ impl Comm {
         buff: *mut c_void,
         size: usize,
     ) -> Result<*mut c_void, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::comm_register(self.raw, buff, size) }
     }
 
@@ -282,6 +298,7 @@ impl Comm {
     #[doc(alias = "ncclCommResume")]
     #[inline]
     pub unsafe fn resume(&mut self) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::comm_resume(self.raw) }
     }
 
@@ -299,6 +316,7 @@ impl Comm {
     #[doc(alias = "ncclCommRevoke")]
     #[inline]
     pub unsafe fn revoke(&mut self, revoke_flags: c_int) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::comm_revoke(self.raw, revoke_flags) }
     }
 
@@ -315,6 +333,7 @@ impl Comm {
     #[doc(alias = "ncclCommSuspend")]
     #[inline]
     pub unsafe fn suspend(&mut self, flags: c_int) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::comm_suspend(self.raw, flags) }
     }
 
@@ -343,6 +362,7 @@ impl Comm {
         root: c_int,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::gather(sendbuff, recvbuff, count, datatype, root, self.raw, stream)
         }
@@ -373,6 +393,7 @@ impl Comm {
         peer: c_int,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::recv(recvbuff, count, datatype, peer, self.raw, stream) }
     }
 
@@ -396,6 +417,7 @@ impl Comm {
         datatype: sys::ncclDataType_t,
         residence: sys::ncclScalarResidence_t,
     ) -> Result<sys::ncclRedOp_t, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::red_op_create_pre_mul_sum(scalar, datatype, residence, self.raw)
         }
@@ -415,6 +437,7 @@ impl Comm {
     #[doc(alias = "ncclRedOpDestroy")]
     #[inline]
     pub unsafe fn red_op_destroy(&mut self, op: sys::ncclRedOp_t) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::red_op_destroy(op, self.raw) }
     }
 
@@ -444,6 +467,7 @@ impl Comm {
         root: c_int,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::reduce(
                 sendbuff,
@@ -483,6 +507,7 @@ impl Comm {
         op: sys::ncclRedOp_t,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::reduce_scatter(
                 sendbuff,
@@ -521,6 +546,7 @@ impl Comm {
         root: c_int,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::scatter(sendbuff, recvbuff, count, datatype, root, self.raw, stream)
         }
@@ -551,6 +577,7 @@ impl Comm {
         peer: c_int,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::send(sendbuff, count, datatype, peer, self.raw, stream) }
     }
 
@@ -561,6 +588,7 @@ impl Comm {
     }
 
     /// Gives the handle up. The caller must then see to `ncclCommDestroy`.
+    /// A primary context that this kept alive then lasts as long as the process.
     #[inline]
     pub fn into_raw(self) -> sys::ncclComm_t {
         core::mem::ManuallyDrop::new(self).raw
@@ -571,20 +599,27 @@ impl Comm {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// The result does not know the handle's context. That must outlive it, and be current for each
+    /// method and for the drop.
     #[inline]
     pub const unsafe fn from_raw(raw: sys::ncclComm_t) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, call::Context::NONE)
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::ncclComm_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(raw: sys::ncclComm_t, context: call::Context) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for Comm {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::comm_destroy(self.raw) };
     }
 }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5c12468b3054a903cbf093f21d2d200df58b8f611db77de4ce31360a8ceda9c1
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d7630cc3a577c92ac4bb187c12a1cc46dbc43b7515577314953e497a04006ae2
 // Made by `cuspan-codegen regen` from NCCL 2.21.5, 2.26.5, 2.27.7, 2.28.9, 2.32.7.
 
 //! The group "general".
@@ -33,6 +33,7 @@ pub unsafe fn all_gather(
     comm: sys::ncclComm_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclAllGather)?;
     check(
         "ncclAllGather",
         unsafe {
@@ -67,6 +68,7 @@ pub unsafe fn all_gather_config(
     stream: sys::cudaStream_t,
     config: Option<&sys::ncclCollConfig_t>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclAllGatherConfig)?;
     let mut config = config.copied();
     if let Some(config) = &mut config {
         config.size = 72;
@@ -111,6 +113,7 @@ pub unsafe fn all_reduce(
     comm: sys::ncclComm_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclAllReduce)?;
     check(
         "ncclAllReduce",
         unsafe {
@@ -146,6 +149,7 @@ pub unsafe fn all_reduce_config(
     stream: sys::cudaStream_t,
     config: Option<&sys::ncclCollConfig_t>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclAllReduceConfig)?;
     let mut config = config.copied();
     if let Some(config) = &mut config {
         config.size = 72;
@@ -190,6 +194,7 @@ pub unsafe fn all_to_all(
     comm: sys::ncclComm_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclAlltoAll)?;
     check(
         "ncclAlltoAll",
         unsafe { sys::ncclAlltoAll(sendbuff, recvbuff, count, datatype, comm, stream) },
@@ -222,6 +227,7 @@ pub unsafe fn all_to_all_config(
     stream: sys::cudaStream_t,
     config: Option<&sys::ncclCollConfig_t>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclAlltoAllConfig)?;
     let mut config = config.copied();
     if let Some(config) = &mut config {
         config.size = 72;
@@ -265,6 +271,7 @@ pub unsafe fn bcast(
     comm: sys::ncclComm_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclBcast)?;
     check(
         "ncclBcast",
         unsafe { sys::ncclBcast(buff, count, datatype, root, comm, stream) },
@@ -296,6 +303,7 @@ pub unsafe fn broadcast(
     comm: sys::ncclComm_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclBroadcast)?;
     check(
         "ncclBroadcast",
         unsafe {
@@ -331,6 +339,7 @@ pub unsafe fn broadcast_config(
     stream: sys::cudaStream_t,
     config: Option<&sys::ncclCollConfig_t>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclBroadcastConfig)?;
     let mut config = config.copied();
     if let Some(config) = &mut config {
         config.size = 72;
@@ -366,6 +375,7 @@ pub unsafe fn broadcast_config(
 #[doc(alias("ncclCommAbort"))]
 #[inline]
 pub unsafe fn comm_abort(comm: sys::ncclComm_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclCommAbort)?;
     check("ncclCommAbort", unsafe { sys::ncclCommAbort(comm) })
 }
 
@@ -384,6 +394,7 @@ pub unsafe fn comm_abort(comm: sys::ncclComm_t) -> Result<(), Error> {
 #[doc(alias("ncclCommCount"))]
 #[inline]
 pub unsafe fn comm_count(comm: sys::ncclComm_t) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclCommCount)?;
     let mut count = 0;
     check_for(
         "ncclCommCount",
@@ -407,6 +418,7 @@ pub unsafe fn comm_count(comm: sys::ncclComm_t) -> Result<c_int, Error> {
 #[doc(alias("ncclCommCuDevice"))]
 #[inline]
 pub unsafe fn comm_cu_device(comm: sys::ncclComm_t) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclCommCuDevice)?;
     let mut device = 0;
     check_for(
         "ncclCommCuDevice",
@@ -434,6 +446,7 @@ pub unsafe fn comm_deregister(
     comm: sys::ncclComm_t,
     handle: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclCommDeregister)?;
     check("ncclCommDeregister", unsafe { sys::ncclCommDeregister(comm, handle) })
 }
 
@@ -453,6 +466,7 @@ pub unsafe fn comm_deregister(
 #[doc(alias("ncclCommDestroy"))]
 #[inline]
 pub unsafe fn comm_destroy(comm: sys::ncclComm_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclCommDestroy)?;
     check("ncclCommDestroy", unsafe { sys::ncclCommDestroy(comm) })
 }
 
@@ -470,6 +484,7 @@ pub unsafe fn comm_destroy(comm: sys::ncclComm_t) -> Result<(), Error> {
 #[doc(alias("ncclCommFinalize"))]
 #[inline]
 pub unsafe fn comm_finalize(comm: sys::ncclComm_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclCommFinalize)?;
     check("ncclCommFinalize", unsafe { sys::ncclCommFinalize(comm) })
 }
 
@@ -490,6 +505,7 @@ pub unsafe fn comm_finalize(comm: sys::ncclComm_t) -> Result<(), Error> {
 pub unsafe fn comm_get_async_error(
     comm: sys::ncclComm_t,
 ) -> Result<sys::ncclResult_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclCommGetAsyncError)?;
     let mut async_error = sys::ncclResult_t::default();
     check_for(
         "ncclCommGetAsyncError",
@@ -514,6 +530,7 @@ pub unsafe fn comm_get_async_error(
 pub unsafe fn comm_get_unique_id(
     comm: sys::ncclComm_t,
 ) -> Result<sys::ncclUniqueId, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclCommGetUniqueId)?;
     let mut unique_id = sys::ncclUniqueId::default();
     let guard = call::Guard::new(&crate::symbols::ncclCommGetUniqueId);
     let status = unsafe {
@@ -546,6 +563,7 @@ pub unsafe fn comm_grow(
     newcomm: *mut sys::ncclComm_t,
     config: Option<&sys::ncclConfig_t>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclCommGrow)?;
     let mut config = config.copied();
     if let Some(config) = &mut config {
         config.size = 120;
@@ -581,6 +599,7 @@ pub unsafe fn comm_init_all(
     comm: &mut [sys::ncclComm_t],
     devlist: Option<&[c_int]>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclCommInitAll)?;
     if let Some(devlist) = &devlist {
         call::same_len("ncclCommInitAll", "devlist", comm.len(), devlist.len())?;
     }
@@ -610,6 +629,7 @@ pub fn comm_init_rank(
     comm_id: sys::ncclUniqueId,
     rank: c_int,
 ) -> Result<sys::ncclComm_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclCommInitRank)?;
     let mut comm = sys::ncclComm_t::default();
     check_for(
         "ncclCommInitRank",
@@ -638,6 +658,7 @@ pub unsafe fn comm_init_rank_config(
     rank: c_int,
     config: Option<&sys::ncclConfig_t>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclCommInitRankConfig)?;
     let mut config = config.copied();
     if let Some(config) = &mut config {
         config.size = 120;
@@ -675,6 +696,7 @@ pub unsafe fn comm_init_rank_scalable(
     comm_ids: &[sys::ncclUniqueId],
     config: Option<&sys::ncclConfig_t>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclCommInitRankScalable)?;
     let n_id = call::count("ncclCommInitRankScalable", "comm_ids", comm_ids.len())?;
     let mut config = config.copied();
     if let Some(config) = &mut config {
@@ -712,6 +734,7 @@ pub unsafe fn comm_mem_stats(
     comm: sys::ncclComm_t,
     stat: sys::ncclCommMemStat_t,
 ) -> Result<u64, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclCommMemStats)?;
     let mut value = 0;
     check_for(
         "ncclCommMemStats",
@@ -739,6 +762,7 @@ pub unsafe fn comm_register(
     buff: *mut c_void,
     size: usize,
 ) -> Result<*mut c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclCommRegister)?;
     let mut handle = ptr::null_mut();
     check_for(
         "ncclCommRegister",
@@ -761,6 +785,7 @@ pub unsafe fn comm_register(
 #[doc(alias("ncclCommResume"))]
 #[inline]
 pub unsafe fn comm_resume(comm: sys::ncclComm_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclCommResume)?;
     check("ncclCommResume", unsafe { sys::ncclCommResume(comm) })
 }
 
@@ -782,6 +807,7 @@ pub unsafe fn comm_revoke(
     comm: sys::ncclComm_t,
     revoke_flags: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclCommRevoke)?;
     check("ncclCommRevoke", unsafe { sys::ncclCommRevoke(comm, revoke_flags) })
 }
 
@@ -808,6 +834,7 @@ pub unsafe fn comm_shrink(
     config: Option<&sys::ncclConfig_t>,
     shrink_flags: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclCommShrink)?;
     let exclude_ranks_count = call::count(
         "ncclCommShrink",
         "exclude_ranks_list",
@@ -854,6 +881,7 @@ pub unsafe fn comm_split(
     newcomm: *mut sys::ncclComm_t,
     config: Option<&sys::ncclConfig_t>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclCommSplit)?;
     let mut config = config.copied();
     if let Some(config) = &mut config {
         config.size = 120;
@@ -885,6 +913,7 @@ pub unsafe fn comm_split(
 #[doc(alias("ncclCommSuspend"))]
 #[inline]
 pub unsafe fn comm_suspend(comm: sys::ncclComm_t, flags: c_int) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclCommSuspend)?;
     check("ncclCommSuspend", unsafe { sys::ncclCommSuspend(comm, flags) })
 }
 
@@ -903,6 +932,7 @@ pub unsafe fn comm_suspend(comm: sys::ncclComm_t, flags: c_int) -> Result<(), Er
 #[doc(alias("ncclCommUserRank"))]
 #[inline]
 pub unsafe fn comm_user_rank(comm: sys::ncclComm_t) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclCommUserRank)?;
     let mut rank = 0;
     check_for(
         "ncclCommUserRank",
@@ -929,6 +959,7 @@ pub unsafe fn comm_window_deregister(
     comm: sys::ncclComm_t,
     win: sys::ncclWindow_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclCommWindowDeregister)?;
     check(
         "ncclCommWindowDeregister",
         unsafe { sys::ncclCommWindowDeregister(comm, win) },
@@ -956,6 +987,7 @@ pub unsafe fn comm_window_register(
     win: *mut sys::ncclWindow_t,
     win_flags: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclCommWindowRegister)?;
     check(
         "ncclCommWindowRegister",
         unsafe { sys::ncclCommWindowRegister(comm, buff, size, win, win_flags) },
@@ -987,6 +1019,7 @@ pub unsafe fn gather(
     comm: sys::ncclComm_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclGather)?;
     check(
         "ncclGather",
         unsafe {
@@ -1022,6 +1055,7 @@ pub unsafe fn gather_config(
     stream: sys::cudaStream_t,
     config: Option<&sys::ncclCollConfig_t>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclGatherConfig)?;
     let mut config = config.copied();
     if let Some(config) = &mut config {
         config.size = 72;
@@ -1051,6 +1085,7 @@ pub unsafe fn gather_config(
 #[doc(alias("ncclGetErrorString"))]
 #[inline]
 pub fn get_error_string(result: sys::ncclResult_t) -> Result<String, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclGetErrorString)?;
     let answer = unsafe { sys::ncclGetErrorString(result) }?;
     let answer = unsafe { call::string_at(answer) };
     Ok(answer)
@@ -1070,6 +1105,7 @@ pub fn get_error_string(result: sys::ncclResult_t) -> Result<String, Error> {
 #[doc(alias("ncclGetLastError"))]
 #[inline]
 pub unsafe fn get_last_error(comm: sys::ncclComm_t) -> Result<String, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclGetLastError)?;
     let answer = unsafe { sys::ncclGetLastError(comm) }?;
     let answer = unsafe { call::string_at(answer) };
     Ok(answer)
@@ -1084,6 +1120,7 @@ pub unsafe fn get_last_error(comm: sys::ncclComm_t) -> Result<String, Error> {
 #[doc(alias("ncclGetUniqueId"))]
 #[inline]
 pub fn get_unique_id() -> Result<sys::ncclUniqueId, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclGetUniqueId)?;
     let mut unique_id = sys::ncclUniqueId::default();
     let guard = call::Guard::new(&crate::symbols::ncclGetUniqueId);
     let status = unsafe { sys::ncclGetUniqueId(guard.output(&raw mut unique_id)) };
@@ -1099,6 +1136,7 @@ pub fn get_unique_id() -> Result<sys::ncclUniqueId, Error> {
 #[doc(alias("ncclGetVersion"))]
 #[inline]
 pub fn get_version() -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclGetVersion)?;
     let mut version = 0;
     check_for(
         "ncclGetVersion",
@@ -1120,6 +1158,7 @@ pub fn get_version() -> Result<c_int, Error> {
 #[doc(alias("ncclGroupEnd"))]
 #[inline]
 pub unsafe fn group_end() -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclGroupEnd)?;
     check("ncclGroupEnd", unsafe { sys::ncclGroupEnd() })
 }
 
@@ -1136,6 +1175,7 @@ pub unsafe fn group_end() -> Result<(), Error> {
 #[doc(alias("ncclGroupSimulateEnd"))]
 #[inline]
 pub unsafe fn group_simulate_end() -> Result<sys::ncclSimInfo_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclGroupSimulateEnd)?;
     let mut sim_info = sys::ncclSimInfo_t::default();
     sim_info.size = 24;
     let guard = call::Guard::new(&crate::symbols::ncclGroupSimulateEnd);
@@ -1156,6 +1196,7 @@ pub unsafe fn group_simulate_end() -> Result<sys::ncclSimInfo_t, Error> {
 #[doc(alias("ncclGroupStart"))]
 #[inline]
 pub unsafe fn group_start() -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclGroupStart)?;
     check("ncclGroupStart", unsafe { sys::ncclGroupStart() })
 }
 
@@ -1172,6 +1213,7 @@ pub unsafe fn group_start() -> Result<(), Error> {
 #[doc(alias("ncclMemAlloc"))]
 #[inline]
 pub unsafe fn mem_alloc(size: usize) -> Result<*mut c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclMemAlloc)?;
     let mut ptr = ptr::null_mut();
     check_for("ncclMemAlloc", unsafe { sys::ncclMemAlloc(&raw mut ptr, size) }, ptr)
 }
@@ -1190,6 +1232,7 @@ pub unsafe fn mem_alloc(size: usize) -> Result<*mut c_void, Error> {
 #[doc(alias("ncclMemFree"))]
 #[inline]
 pub unsafe fn mem_free(ptr: *mut c_void) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclMemFree)?;
     check("ncclMemFree", unsafe { sys::ncclMemFree(ptr) })
 }
 
@@ -1206,6 +1249,7 @@ pub unsafe fn mem_free(ptr: *mut c_void) -> Result<(), Error> {
 #[doc(alias("ncclParamBind"))]
 #[inline]
 pub unsafe fn param_bind(key: &str) -> Result<sys::ncclParamHandle_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclParamBind)?;
     let mut out = sys::ncclParamHandle_t::default();
     let key = call::text("ncclParamBind", "key", key)?;
     check_for(
@@ -1228,6 +1272,7 @@ pub unsafe fn param_bind(key: &str) -> Result<sys::ncclParamHandle_t, Error> {
 #[doc(alias("ncclParamDumpAll"))]
 #[inline]
 pub unsafe fn param_dump_all() -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclParamDumpAll)?;
     (unsafe { sys::ncclParamDumpAll() })?;
     Ok(())
 }
@@ -1249,6 +1294,7 @@ pub unsafe fn param_get<T: Copy>(
     h: sys::ncclParamHandle_t,
     out: &mut [T],
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclParamGet)?;
     let max_len = call::count("ncclParamGet", "out", size_of_val(out))?;
     let mut len = 0;
     check_for(
@@ -1282,6 +1328,7 @@ pub unsafe fn param_get_all_parameter_keys() -> Result<
     (*mut *const c_char, c_int),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::ncclParamGetAllParameterKeys)?;
     let mut table = ptr::null_mut();
     let mut table_len = 0;
     check_for(
@@ -1304,6 +1351,7 @@ pub unsafe fn param_get_all_parameter_keys() -> Result<
 #[doc(alias("ncclParamGetI16"))]
 #[inline]
 pub unsafe fn param_get_i16(h: sys::ncclParamHandle_t) -> Result<i16, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclParamGetI16)?;
     let mut out = 0;
     check_for("ncclParamGetI16", unsafe { sys::ncclParamGetI16(h, &raw mut out) }, out)
 }
@@ -1321,6 +1369,7 @@ pub unsafe fn param_get_i16(h: sys::ncclParamHandle_t) -> Result<i16, Error> {
 #[doc(alias("ncclParamGetI32"))]
 #[inline]
 pub unsafe fn param_get_i32(h: sys::ncclParamHandle_t) -> Result<i32, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclParamGetI32)?;
     let mut out = 0;
     check_for("ncclParamGetI32", unsafe { sys::ncclParamGetI32(h, &raw mut out) }, out)
 }
@@ -1338,6 +1387,7 @@ pub unsafe fn param_get_i32(h: sys::ncclParamHandle_t) -> Result<i32, Error> {
 #[doc(alias("ncclParamGetI64"))]
 #[inline]
 pub unsafe fn param_get_i64(h: sys::ncclParamHandle_t) -> Result<i64, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclParamGetI64)?;
     let mut out = 0;
     check_for("ncclParamGetI64", unsafe { sys::ncclParamGetI64(h, &raw mut out) }, out)
 }
@@ -1355,6 +1405,7 @@ pub unsafe fn param_get_i64(h: sys::ncclParamHandle_t) -> Result<i64, Error> {
 #[doc(alias("ncclParamGetI8"))]
 #[inline]
 pub unsafe fn param_get_i8(h: sys::ncclParamHandle_t) -> Result<i8, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclParamGetI8)?;
     let mut out = 0;
     check_for("ncclParamGetI8", unsafe { sys::ncclParamGetI8(h, &raw mut out) }, out)
 }
@@ -1372,6 +1423,7 @@ pub unsafe fn param_get_i8(h: sys::ncclParamHandle_t) -> Result<i8, Error> {
 #[doc(alias("ncclParamGetParameter"))]
 #[inline]
 pub unsafe fn param_get_parameter(key: &str) -> Result<(String, c_int), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclParamGetParameter)?;
     let key = call::text("ncclParamGetParameter", "key", key)?;
     let mut value = ptr::null();
     let mut value_len = 0;
@@ -1397,6 +1449,7 @@ pub unsafe fn param_get_parameter(key: &str) -> Result<(String, c_int), Error> {
 #[doc(alias("ncclParamGetStr"))]
 #[inline]
 pub unsafe fn param_get_str(h: sys::ncclParamHandle_t) -> Result<String, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclParamGetStr)?;
     let mut out = ptr::null();
     check("ncclParamGetStr", unsafe { sys::ncclParamGetStr(h, &raw mut out) })?;
     Ok(unsafe { call::string_at(out) })
@@ -1415,6 +1468,7 @@ pub unsafe fn param_get_str(h: sys::ncclParamHandle_t) -> Result<String, Error> 
 #[doc(alias("ncclParamGetU16"))]
 #[inline]
 pub unsafe fn param_get_u16(h: sys::ncclParamHandle_t) -> Result<u16, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclParamGetU16)?;
     let mut out = 0;
     check_for("ncclParamGetU16", unsafe { sys::ncclParamGetU16(h, &raw mut out) }, out)
 }
@@ -1432,6 +1486,7 @@ pub unsafe fn param_get_u16(h: sys::ncclParamHandle_t) -> Result<u16, Error> {
 #[doc(alias("ncclParamGetU32"))]
 #[inline]
 pub unsafe fn param_get_u32(h: sys::ncclParamHandle_t) -> Result<u32, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclParamGetU32)?;
     let mut out = 0;
     check_for("ncclParamGetU32", unsafe { sys::ncclParamGetU32(h, &raw mut out) }, out)
 }
@@ -1449,6 +1504,7 @@ pub unsafe fn param_get_u32(h: sys::ncclParamHandle_t) -> Result<u32, Error> {
 #[doc(alias("ncclParamGetU64"))]
 #[inline]
 pub unsafe fn param_get_u64(h: sys::ncclParamHandle_t) -> Result<u64, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclParamGetU64)?;
     let mut out = 0;
     check_for("ncclParamGetU64", unsafe { sys::ncclParamGetU64(h, &raw mut out) }, out)
 }
@@ -1466,6 +1522,7 @@ pub unsafe fn param_get_u64(h: sys::ncclParamHandle_t) -> Result<u64, Error> {
 #[doc(alias("ncclParamGetU8"))]
 #[inline]
 pub unsafe fn param_get_u8(h: sys::ncclParamHandle_t) -> Result<u8, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclParamGetU8)?;
     let mut out = 0;
     check_for("ncclParamGetU8", unsafe { sys::ncclParamGetU8(h, &raw mut out) }, out)
 }
@@ -1500,6 +1557,7 @@ pub unsafe fn put_signal(
     comm: sys::ncclComm_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclPutSignal)?;
     check(
         "ncclPutSignal",
         unsafe {
@@ -1545,6 +1603,7 @@ pub unsafe fn recv(
     comm: sys::ncclComm_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclRecv)?;
     check(
         "ncclRecv",
         unsafe { sys::ncclRecv(recvbuff, count, datatype, peer, comm, stream) },
@@ -1572,6 +1631,7 @@ pub unsafe fn red_op_create_pre_mul_sum(
     residence: sys::ncclScalarResidence_t,
     comm: sys::ncclComm_t,
 ) -> Result<sys::ncclRedOp_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclRedOpCreatePreMulSum)?;
     let mut op = sys::ncclRedOp_t::default();
     check_for(
         "ncclRedOpCreatePreMulSum",
@@ -1600,6 +1660,7 @@ pub unsafe fn red_op_destroy(
     op: sys::ncclRedOp_t,
     comm: sys::ncclComm_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclRedOpDestroy)?;
     check("ncclRedOpDestroy", unsafe { sys::ncclRedOpDestroy(op, comm) })
 }
 
@@ -1629,6 +1690,7 @@ pub unsafe fn reduce(
     comm: sys::ncclComm_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclReduce)?;
     check(
         "ncclReduce",
         unsafe {
@@ -1665,6 +1727,7 @@ pub unsafe fn reduce_config(
     stream: sys::cudaStream_t,
     config: Option<&sys::ncclCollConfig_t>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclReduceConfig)?;
     let mut config = config.copied();
     if let Some(config) = &mut config {
         config.size = 72;
@@ -1711,6 +1774,7 @@ pub unsafe fn reduce_scatter(
     comm: sys::ncclComm_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclReduceScatter)?;
     check(
         "ncclReduceScatter",
         unsafe {
@@ -1754,6 +1818,7 @@ pub unsafe fn reduce_scatter_config(
     stream: sys::cudaStream_t,
     config: Option<&sys::ncclCollConfig_t>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclReduceScatterConfig)?;
     let mut config = config.copied();
     if let Some(config) = &mut config {
         config.size = 72;
@@ -1788,6 +1853,7 @@ pub unsafe fn reduce_scatter_config(
 #[doc(alias("ncclResetDebugInit"))]
 #[inline]
 pub unsafe fn reset_debug_init() -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclResetDebugInit)?;
     (unsafe { sys::ncclResetDebugInit() })?;
     Ok(())
 }
@@ -1817,6 +1883,7 @@ pub unsafe fn scatter(
     comm: sys::ncclComm_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclScatter)?;
     check(
         "ncclScatter",
         unsafe {
@@ -1852,6 +1919,7 @@ pub unsafe fn scatter_config(
     stream: sys::cudaStream_t,
     config: Option<&sys::ncclCollConfig_t>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclScatterConfig)?;
     let mut config = config.copied();
     if let Some(config) = &mut config {
         config.size = 72;
@@ -1897,6 +1965,7 @@ pub unsafe fn send(
     comm: sys::ncclComm_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclSend)?;
     check(
         "ncclSend",
         unsafe { sys::ncclSend(sendbuff, count, datatype, peer, comm, stream) },
@@ -1917,6 +1986,7 @@ pub unsafe fn send(
 #[doc(alias("ncclSetEncryption"))]
 #[inline]
 pub unsafe fn set_encryption(config: &sys::ncclEncryptionConfig_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclSetEncryption)?;
     let mut config = *config;
     config.size = 32;
     let guard = call::Guard::new(&crate::symbols::ncclSetEncryption);
@@ -1947,6 +2017,7 @@ pub unsafe fn signal(
     comm: sys::ncclComm_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclSignal)?;
     check(
         "ncclSignal",
         unsafe { sys::ncclSignal(peer, sig_idx, ctx, flags, comm, stream) },
@@ -1971,6 +2042,7 @@ pub unsafe fn wait_signal(
     comm: sys::ncclComm_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclWaitSignal)?;
     let n_desc = call::count("ncclWaitSignal", "signal_descs", signal_descs.len())?;
     let guard = call::Guard::new(&crate::symbols::ncclWaitSignal);
     let status = unsafe {
@@ -2000,6 +2072,7 @@ pub unsafe fn win_get_user_ptr(
     comm: sys::ncclComm_t,
     win: sys::ncclWindow_t,
 ) -> Result<*mut c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::ncclWinGetUserPtr)?;
     let mut out_user_ptr = ptr::null_mut();
     check_for(
         "ncclWinGetUserPtr",

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=fe89f4f265ff35c60d3142f0a93bdf98bc68c3f75da4759591d01fe5551a695c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=05b3b6fbfe7d155509ab2726b9422d159d702c189d92fb4003e53a488cfdeddd
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "creation".
@@ -31,6 +31,7 @@ pub unsafe fn add_cubin(
     arch: &str,
     identifier: &str,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvFatbinAddCubin)?;
     let code = code.as_ref();
     let size = code.len();
     let arch = call::text("nvFatbinAddCubin", "arch", arch)?;
@@ -68,6 +69,7 @@ pub unsafe fn add_index(
     code: impl AsRef<[u8]>,
     identifier: &str,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvFatbinAddIndex)?;
     let code = code.as_ref();
     let size = code.len();
     let identifier = call::text("nvFatbinAddIndex", "identifier", identifier)?;
@@ -107,6 +109,7 @@ pub unsafe fn add_lto_ir(
     identifier: &str,
     options_cmd_line: &str,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvFatbinAddLTOIR)?;
     let code = code.as_ref();
     let size = code.len();
     let arch = call::text("nvFatbinAddLTOIR", "arch", arch)?;
@@ -154,6 +157,7 @@ pub unsafe fn add_ptx(
     identifier: &str,
     options_cmd_line: &str,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvFatbinAddPTX)?;
     let code = call::image(code.as_ref());
     let size = code.len();
     let arch = call::text("nvFatbinAddPTX", "arch", arch)?;
@@ -196,6 +200,7 @@ pub unsafe fn add_reloc(
     handle: sys::nvFatbinHandle,
     code: impl AsRef<[u8]>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvFatbinAddReloc)?;
     let code = code.as_ref();
     let size = code.len();
     check(
@@ -224,6 +229,7 @@ pub unsafe fn add_tile_ir(
     identifier: &str,
     options_cmd_line: &str,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvFatbinAddTileIR)?;
     let code = code.as_ref();
     let size = code.len();
     let identifier = call::text("nvFatbinAddTileIR", "identifier", identifier)?;
@@ -256,6 +262,7 @@ pub unsafe fn add_tile_ir(
 #[doc(alias("nvFatbinCreate"))]
 #[inline]
 pub fn create(options: &[&str]) -> Result<sys::nvFatbinHandle, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvFatbinCreate)?;
     let options_count = options.len();
     let mut handle_indirect = sys::nvFatbinHandle::default();
     let options = call::Texts::new("nvFatbinCreate", "options", options)?;
@@ -292,6 +299,7 @@ pub fn create(options: &[&str]) -> Result<sys::nvFatbinHandle, Error> {
 #[doc(alias("nvFatbinDestroy"))]
 #[inline]
 pub unsafe fn destroy(handle_indirect: &mut sys::nvFatbinHandle) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvFatbinDestroy)?;
     check(
         "nvFatbinDestroy",
         unsafe { sys::nvFatbinDestroy(ptr::from_mut(handle_indirect)) },
@@ -314,6 +322,7 @@ pub unsafe fn destroy(handle_indirect: &mut sys::nvFatbinHandle) -> Result<(), E
 #[doc(alias("nvFatbinGet"))]
 #[inline]
 pub unsafe fn get(handle: sys::nvFatbinHandle) -> Result<Vec<u8>, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvFatbinGet)?;
     let mut needed = 0;
     check("nvFatbinSize", unsafe { sys::nvFatbinSize(handle, &raw mut needed) })?;
     let needed = call::length(needed);
@@ -340,6 +349,7 @@ pub unsafe fn get(handle: sys::nvFatbinHandle) -> Result<Vec<u8>, Error> {
 #[doc(alias("nvFatbinSize"))]
 #[inline]
 pub unsafe fn size(handle: sys::nvFatbinHandle) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvFatbinSize)?;
     let mut size = 0;
     check_for("nvFatbinSize", unsafe { sys::nvFatbinSize(handle, &raw mut size) }, size)
 }
@@ -353,6 +363,7 @@ pub unsafe fn size(handle: sys::nvFatbinHandle) -> Result<usize, Error> {
 #[doc(alias("nvFatbinVersion"))]
 #[inline]
 pub fn version() -> Result<(c_uint, c_uint), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvFatbinVersion)?;
     let mut major = 0;
     let mut minor = 0;
     check_for(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f999b02650bc5a19e77399a4c0537a8a47a3247d24dd6b69505760c1a73e4faf
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5f2bfa0e22c13d60c9e44704b106cb28f977bb7c96e2e4cd9095ea330e7a603d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Linker`].
@@ -27,6 +27,8 @@ impl Linker {
     ///
     /// Calls `nvJitLinkCreate`.
     ///
+    /// In `options` it refuses an option `-arch=` whose number is not from 10 to 9999. From CUDA 13 on, the library exits on an architecture of one digit.
+    /// In `options` it refuses `-Xllc`, `-Xlnk`, `-Xlto` and `-Xopt`, even within another option. They lead to LLVM's own command line, which exits or aborts on several inputs.
     /// Since CUDA 12.4 or earlier.
     /// [Reference](https://docs.nvidia.com/cuda/nvjitlink/index.html).
     #[doc(alias = "nvJitLinkCreate")]
@@ -37,6 +39,21 @@ impl Linker {
             handle: &mut sys::nvJitLinkHandle,
             options: &[&str],
         ) -> Result<(), Error> {
+            call::option_in_range(
+                "nvJitLinkCreate",
+                "options",
+                options,
+                "-arch=",
+                10,
+                9999,
+            )?;
+            call::without_words(
+                "nvJitLinkCreate",
+                "options",
+                options,
+                &["-Xllc", "-Xlnk", "-Xlto", "-Xopt"],
+            )?;
+            let _inside = call::delay_exit(&crate::symbols::nvJitLinkCreate)?;
             let num_options = call::count("nvJitLinkCreate", "options", options.len())?;
             let options = call::Texts::new("nvJitLinkCreate", "options", options)?;
             check(

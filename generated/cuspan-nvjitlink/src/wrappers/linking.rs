@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=14b638ccd9770920e519067619b82e801b1df4ac2a422e3b34ad3582f58eab54
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=aa65ea2ac79183a5ac2b1905fede525d4a8a96b8144a8531475fc3a2ea45319c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "linking".
@@ -32,18 +32,22 @@ pub unsafe fn add_data(
     data: impl AsRef<[u8]>,
     name: &str,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvJitLinkAddData)?;
     let data = call::image(data.as_ref());
     let size = data.len();
     let name = call::text("nvJitLinkAddData", "name", name)?;
     check(
         "nvJitLinkAddData",
         unsafe {
-            sys::nvJitLinkAddData(
-                handle,
-                input_type,
-                data.as_ptr().cast::<c_void>(),
-                size,
-                name.as_ptr(),
+            call::on_deep_stack(
+                &crate::symbols::nvJitLinkAddData,
+                || sys::nvJitLinkAddData(
+                    handle,
+                    input_type,
+                    data.as_ptr().cast::<c_void>(),
+                    size,
+                    name.as_ptr(),
+                ),
             )
         },
     )
@@ -68,10 +72,16 @@ pub unsafe fn add_file(
     input_type: sys::nvJitLinkInputType,
     file_name: impl AsRef<Path>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvJitLinkAddFile)?;
     let file_name = call::path("nvJitLinkAddFile", "file_name", file_name.as_ref())?;
     check(
         "nvJitLinkAddFile",
-        unsafe { sys::nvJitLinkAddFile(handle, input_type, file_name.as_ptr()) },
+        unsafe {
+            call::on_deep_stack(
+                &crate::symbols::nvJitLinkAddFile,
+                || sys::nvJitLinkAddFile(handle, input_type, file_name.as_ptr()),
+            )
+        },
     )
 }
 
@@ -91,7 +101,16 @@ pub unsafe fn add_file(
 #[doc(alias("nvJitLinkComplete"))]
 #[inline]
 pub unsafe fn complete(handle: sys::nvJitLinkHandle) -> Result<(), Error> {
-    check("nvJitLinkComplete", unsafe { sys::nvJitLinkComplete(handle) })
+    let _inside = call::delay_exit(&crate::symbols::nvJitLinkComplete)?;
+    check(
+        "nvJitLinkComplete",
+        unsafe {
+            call::on_deep_stack(
+                &crate::symbols::nvJitLinkComplete,
+                || sys::nvJitLinkComplete(handle),
+            )
+        },
+    )
 }
 
 /// Starts a link of device code, to which inputs are then added. The options must name an architecture, such as `-arch=sm_86`. Free what it makes with `destroy`.
@@ -99,11 +118,21 @@ pub unsafe fn complete(handle: sys::nvJitLinkHandle) -> Result<(), Error> {
 /// Calls `nvJitLinkCreate`, and returns `handle`.
 ///
 /// A handle that comes with a failure is freed with `nvJitLinkDestroy`. To have that handle, call the function in `sys`.
+/// In `options` it refuses an option `-arch=` whose number is not from 10 to 9999. From CUDA 13 on, the library exits on an architecture of one digit.
+/// In `options` it refuses `-Xllc`, `-Xlnk`, `-Xlto` and `-Xopt`, even within another option. They lead to LLVM's own command line, which exits or aborts on several inputs.
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cuda/nvjitlink/index.html).
 #[doc(alias("nvJitLinkCreate"))]
 #[inline]
 pub fn create(options: &[&str]) -> Result<sys::nvJitLinkHandle, Error> {
+    call::option_in_range("nvJitLinkCreate", "options", options, "-arch=", 10, 9999)?;
+    call::without_words(
+        "nvJitLinkCreate",
+        "options",
+        options,
+        &["-Xllc", "-Xlnk", "-Xlto", "-Xopt"],
+    )?;
+    let _inside = call::delay_exit(&crate::symbols::nvJitLinkCreate)?;
     let num_options = call::count("nvJitLinkCreate", "options", options.len())?;
     let mut handle = sys::nvJitLinkHandle::default();
     let options = call::Texts::new("nvJitLinkCreate", "options", options)?;
@@ -140,6 +169,7 @@ pub fn create(options: &[&str]) -> Result<sys::nvJitLinkHandle, Error> {
 #[doc(alias("nvJitLinkDestroy"))]
 #[inline]
 pub unsafe fn destroy(handle: &mut sys::nvJitLinkHandle) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvJitLinkDestroy)?;
     check("nvJitLinkDestroy", unsafe { sys::nvJitLinkDestroy(ptr::from_mut(handle)) })
 }
 
@@ -158,6 +188,7 @@ pub unsafe fn destroy(handle: &mut sys::nvJitLinkHandle) -> Result<(), Error> {
 #[doc(alias("nvJitLinkGetErrorLog"))]
 #[inline]
 pub unsafe fn get_error_log(handle: sys::nvJitLinkHandle) -> Result<String, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvJitLinkGetErrorLog)?;
     let mut needed = 0;
     check(
         "nvJitLinkGetErrorLogSize",
@@ -185,6 +216,7 @@ pub unsafe fn get_error_log(handle: sys::nvJitLinkHandle) -> Result<String, Erro
 #[doc(alias("nvJitLinkGetErrorLogSize"))]
 #[inline]
 pub unsafe fn get_error_log_size(handle: sys::nvJitLinkHandle) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvJitLinkGetErrorLogSize)?;
     let mut size = 0;
     check_for(
         "nvJitLinkGetErrorLogSize",
@@ -208,6 +240,7 @@ pub unsafe fn get_error_log_size(handle: sys::nvJitLinkHandle) -> Result<usize, 
 #[doc(alias("nvJitLinkGetInfoLog"))]
 #[inline]
 pub unsafe fn get_info_log(handle: sys::nvJitLinkHandle) -> Result<String, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvJitLinkGetInfoLog)?;
     let mut needed = 0;
     check(
         "nvJitLinkGetInfoLogSize",
@@ -235,6 +268,7 @@ pub unsafe fn get_info_log(handle: sys::nvJitLinkHandle) -> Result<String, Error
 #[doc(alias("nvJitLinkGetInfoLogSize"))]
 #[inline]
 pub unsafe fn get_info_log_size(handle: sys::nvJitLinkHandle) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvJitLinkGetInfoLogSize)?;
     let mut size = 0;
     check_for(
         "nvJitLinkGetInfoLogSize",
@@ -258,6 +292,7 @@ pub unsafe fn get_info_log_size(handle: sys::nvJitLinkHandle) -> Result<usize, E
 #[doc(alias("nvJitLinkGetLinkedCubin"))]
 #[inline]
 pub unsafe fn get_linked_cubin(handle: sys::nvJitLinkHandle) -> Result<Vec<u8>, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvJitLinkGetLinkedCubin)?;
     let mut needed = 0;
     check(
         "nvJitLinkGetLinkedCubinSize",
@@ -288,6 +323,7 @@ pub unsafe fn get_linked_cubin(handle: sys::nvJitLinkHandle) -> Result<Vec<u8>, 
 pub unsafe fn get_linked_cubin_size(
     handle: sys::nvJitLinkHandle,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvJitLinkGetLinkedCubinSize)?;
     let mut size = 0;
     check_for(
         "nvJitLinkGetLinkedCubinSize",
@@ -311,6 +347,7 @@ pub unsafe fn get_linked_cubin_size(
 #[doc(alias("nvJitLinkGetLinkedLTOIR"))]
 #[inline]
 pub unsafe fn get_linked_lto_ir(handle: sys::nvJitLinkHandle) -> Result<Vec<u8>, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvJitLinkGetLinkedLTOIR)?;
     let mut needed = 0;
     check(
         "nvJitLinkGetLinkedLTOIRSize",
@@ -341,6 +378,7 @@ pub unsafe fn get_linked_lto_ir(handle: sys::nvJitLinkHandle) -> Result<Vec<u8>,
 pub unsafe fn get_linked_lto_ir_size(
     handle: sys::nvJitLinkHandle,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvJitLinkGetLinkedLTOIRSize)?;
     let mut size = 0;
     check_for(
         "nvJitLinkGetLinkedLTOIRSize",
@@ -364,6 +402,7 @@ pub unsafe fn get_linked_lto_ir_size(
 #[doc(alias("nvJitLinkGetLinkedPtx"))]
 #[inline]
 pub unsafe fn get_linked_ptx(handle: sys::nvJitLinkHandle) -> Result<String, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvJitLinkGetLinkedPtx)?;
     let mut needed = 0;
     check(
         "nvJitLinkGetLinkedPtxSize",
@@ -391,6 +430,7 @@ pub unsafe fn get_linked_ptx(handle: sys::nvJitLinkHandle) -> Result<String, Err
 #[doc(alias("nvJitLinkGetLinkedPtxSize"))]
 #[inline]
 pub unsafe fn get_linked_ptx_size(handle: sys::nvJitLinkHandle) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvJitLinkGetLinkedPtxSize)?;
     let mut size = 0;
     check_for(
         "nvJitLinkGetLinkedPtxSize",
@@ -408,6 +448,7 @@ pub unsafe fn get_linked_ptx_size(handle: sys::nvJitLinkHandle) -> Result<usize,
 #[doc(alias("nvJitLinkVersion"))]
 #[inline]
 pub fn version() -> Result<(c_uint, c_uint), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvJitLinkVersion)?;
     let mut major = 0;
     let mut minor = 0;
     check_for(

@@ -1,10 +1,11 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8282ef75b9ae055845a1c328710c008c67da042e0ebc3ba613e9645dbd6c7e88
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e8b9580be510de9b673c6051436566661b29509816e9f89465f89278c4c10be0
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`DecodeParams`].
 
 use core::ffi::c_int;
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
@@ -12,10 +13,12 @@ use crate::sys;
 ///
 /// Dropping it calls `nvjpegDecodeParamsDestroy`, and ignores a failure.
 /// It borrows a [`Handle`](super::Handle), which must outlive it.
+/// Each method runs in that value's context, and so does the drop.
 #[doc(alias = "nvjpegDecodeParams_t")]
 #[derive(Debug)]
 pub struct DecodeParams<'a> {
     raw: sys::nvjpegDecodeParams_t,
+    pub(super) context: call::Context,
     marker: PhantomData<(&'a (), core::cell::Cell<()>)>,
 }
 
@@ -29,6 +32,7 @@ impl<'a> DecodeParams<'a> {
     #[doc(alias = "nvjpegDecodeParamsSetAllowCMYK")]
     #[inline]
     pub fn set_allow_cmyk(&mut self, allow_cmyk: c_int) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::decode_params_set_allow_cmyk(self.raw, allow_cmyk) }
     }
 
@@ -44,6 +48,7 @@ impl<'a> DecodeParams<'a> {
         &mut self,
         orientation: sys::nvjpegExifOrientation_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::decode_params_set_exif_orientation(self.raw, orientation) }
     }
 
@@ -59,6 +64,7 @@ impl<'a> DecodeParams<'a> {
         &mut self,
         output_format: sys::nvjpegOutputFormat_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::decode_params_set_output_format(self.raw, output_format) }
     }
 
@@ -77,6 +83,7 @@ impl<'a> DecodeParams<'a> {
         roi_width: c_int,
         roi_height: c_int,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::decode_params_set_roi(
                 self.raw,
@@ -100,6 +107,7 @@ impl<'a> DecodeParams<'a> {
         &mut self,
         scale_factor: sys::nvjpegScaleFactor_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::decode_params_set_scale_factor(self.raw, scale_factor) }
     }
 
@@ -120,24 +128,32 @@ impl<'a> DecodeParams<'a> {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
-    /// It must belong to `_owner`.
+    /// It must belong to `owner`.
     #[inline]
     pub const unsafe fn from_raw(
         raw: sys::nvjpegDecodeParams_t,
-        _owner: &'a super::Handle,
+        owner: &'a super::Handle,
     ) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, owner.context.lend())
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::nvjpegDecodeParams_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(
+        raw: sys::nvjpegDecodeParams_t,
+        context: call::Context,
+    ) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for DecodeParams<'_> {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::decode_params_destroy(self.raw) };
     }
 }

@@ -1,10 +1,11 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=eb147308bc5d031a9614f127031228eb9abf8b761515618917303cca5143baff
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0678c3c0b97746c40e0071c85783cba574d2f1db9ebf34f3eca6f101596927c6
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Decoder`].
 
 use core::ffi::c_int;
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
@@ -12,10 +13,12 @@ use crate::sys;
 ///
 /// Dropping it calls `nvjpegDecoderDestroy`, and ignores a failure.
 /// It borrows a [`Handle`](super::Handle), which must outlive it.
+/// Each method runs in that value's context, and so does the drop.
 #[doc(alias = "nvjpegJpegDecoder_t")]
 #[derive(Debug)]
 pub struct Decoder<'a> {
     raw: sys::nvjpegJpegDecoder_t,
+    pub(super) context: call::Context,
     marker: PhantomData<(&'a (), core::cell::Cell<()>)>,
 }
 
@@ -31,6 +34,7 @@ impl<'a> Decoder<'a> {
     ///
     /// - The stream must have been parsed.
     /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     #[doc(alias = "nvjpegDecoderJpegSupported")]
     #[inline]
     pub unsafe fn support_code(
@@ -38,6 +42,7 @@ impl<'a> Decoder<'a> {
         jpeg_stream: &super::JpegStream<'_>,
         decode_params: &super::DecodeParams<'_>,
     ) -> Result<c_int, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::decoder_jpeg_supported(
                 self.raw,
@@ -58,16 +63,18 @@ impl<'a> Decoder<'a> {
     ///
     /// - The handle must be the one that made the decoder.
     /// - The decoder must be of this handle, and both must outlive the state.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     #[doc(alias = "nvjpegDecoderStateCreate")]
     #[inline]
     pub unsafe fn state(
         &self,
         handle: &super::Handle,
     ) -> Result<super::DecoderState<'_>, Error> {
+        let _entered = self.context.enter();
         let decoder_state = unsafe {
             crate::decoder_state_create(handle.as_raw(), self.raw)
         }?;
-        Ok(super::DecoderState::wrap(decoder_state))
+        Ok(super::DecoderState::wrap(decoder_state, self.context.lend()))
     }
 
     /// The handle, which is valid until this is dropped.
@@ -87,24 +94,32 @@ impl<'a> Decoder<'a> {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
-    /// It must belong to `_owner`.
+    /// It must belong to `owner`.
     #[inline]
     pub const unsafe fn from_raw(
         raw: sys::nvjpegJpegDecoder_t,
-        _owner: &'a super::Handle,
+        owner: &'a super::Handle,
     ) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, owner.context.lend())
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::nvjpegJpegDecoder_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(
+        raw: sys::nvjpegJpegDecoder_t,
+        context: call::Context,
+    ) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for Decoder<'_> {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::decoder_destroy(self.raw) };
     }
 }

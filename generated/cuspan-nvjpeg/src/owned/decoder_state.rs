@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=304371ce2c0056a86ff46a6962265f7c013bea2b5e0c52c121075b6d18594e6d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=108f86ae8bbbff606e158ff601a96439ccd576e89887102441c5ea80d452a0d4
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`DecoderState`].
 
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
@@ -11,10 +12,12 @@ use crate::sys;
 ///
 /// Dropping it calls `nvjpegJpegStateDestroy`, and ignores a failure.
 /// It borrows a [`Decoder`](super::Decoder), which must outlive it.
+/// Each method runs in that value's context, and so does the drop.
 #[doc(alias = "nvjpegJpegState_t")]
 #[derive(Debug)]
 pub struct DecoderState<'a> {
     raw: sys::nvjpegJpegState_t,
+    pub(super) context: call::Context,
     marker: PhantomData<(&'a (), *const ())>,
 }
 
@@ -30,12 +33,14 @@ impl<'a> DecoderState<'a> {
     ///
     /// - The buffer must last as long as this state uses it.
     /// - The state keeps the buffer, which must outlive the work of every decode with it. Nothing else may use the state during the call, or the buffer during such a decode.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     #[doc(alias = "nvjpegStateAttachDeviceBuffer")]
     #[inline]
     pub unsafe fn attach_device_buffer(
         &mut self,
         device_buffer: &super::DeviceBuffer<'_>,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::state_attach_device_buffer(self.raw, device_buffer.as_raw()) }
     }
 
@@ -50,12 +55,14 @@ impl<'a> DecoderState<'a> {
     ///
     /// - The buffer must last as long as this state uses it.
     /// - The state keeps the buffer, which must outlive the work of every decode with it. Nothing else may use the state during the call, or the buffer during such a decode.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     #[doc(alias = "nvjpegStateAttachPinnedBuffer")]
     #[inline]
     pub unsafe fn attach_pinned_buffer(
         &mut self,
         pinned_buffer: &super::PinnedBuffer<'_>,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::state_attach_pinned_buffer(self.raw, pinned_buffer.as_raw()) }
     }
 
@@ -74,6 +81,7 @@ impl<'a> DecoderState<'a> {
     /// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
     /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     /// - The state must be of this decoder and handle, with both its buffers attached. No other thread, nor the unfinished decode of another image, may be using the state or those buffers.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     #[doc(alias = "nvjpegDecodeJpeg")]
     #[inline]
     pub unsafe fn decode_jpeg(
@@ -85,6 +93,7 @@ impl<'a> DecoderState<'a> {
         decode_params: &super::DecodeParams<'_>,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::decode_jpeg(
                 handle.as_raw(),
@@ -113,6 +122,7 @@ impl<'a> DecoderState<'a> {
     /// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
     /// - `nvjpegDecodeJpegTransferToDevice` must come first, on the same stream or on one that this stream waits for.
     /// - The state must be of this decoder and handle, with both its buffers attached. No other thread, nor the unfinished decode of another image, may be using the state or those buffers.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     #[doc(alias = "nvjpegDecodeJpegDevice")]
     #[inline]
     pub unsafe fn decode_jpeg_device(
@@ -122,6 +132,7 @@ impl<'a> DecoderState<'a> {
         destination: &sys::nvjpegImage_t,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::decode_jpeg_device(
                 handle.as_raw(),
@@ -144,6 +155,7 @@ impl<'a> DecoderState<'a> {
     ///
     /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     /// - The state must be of this decoder and handle, with both its buffers attached. No other thread, nor the unfinished decode of another image, may be using the state or those buffers.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     #[doc(alias = "nvjpegDecodeJpegHost")]
     #[inline]
     pub unsafe fn decode_jpeg_host(
@@ -153,6 +165,7 @@ impl<'a> DecoderState<'a> {
         decode_params: &super::DecodeParams<'_>,
         jpeg_stream: &super::JpegStream<'_>,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::decode_jpeg_host(
                 handle.as_raw(),
@@ -176,6 +189,7 @@ impl<'a> DecoderState<'a> {
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - `nvjpegDecodeJpegHost` must have run with this state and JPEG. The copy goes on after the call returns, so the state, its buffers, the parsed JPEG and its data must stay as they are until it is done.
     /// - The state must be of this decoder and handle, with both its buffers attached. No other thread, nor the unfinished decode of another image, may be using the state or those buffers.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     #[doc(alias = "nvjpegDecodeJpegTransferToDevice")]
     #[inline]
     pub unsafe fn decode_jpeg_transfer_to_device(
@@ -185,6 +199,7 @@ impl<'a> DecoderState<'a> {
         jpeg_stream: &super::JpegStream<'_>,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::decode_jpeg_transfer_to_device(
                 handle.as_raw(),
@@ -213,24 +228,32 @@ impl<'a> DecoderState<'a> {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
-    /// It must belong to `_owner`.
+    /// It must belong to `owner`.
     #[inline]
     pub const unsafe fn from_raw(
         raw: sys::nvjpegJpegState_t,
-        _owner: &'a super::Decoder<'_>,
+        owner: &'a super::Decoder<'_>,
     ) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, owner.context.lend())
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::nvjpegJpegState_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(
+        raw: sys::nvjpegJpegState_t,
+        context: call::Context,
+    ) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for DecoderState<'_> {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::jpeg_state_destroy(self.raw) };
     }
 }

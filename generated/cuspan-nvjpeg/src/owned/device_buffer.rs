@@ -1,10 +1,11 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6c2b30cebef08eadbf3c1d3c86843609c0d6cf93396767d40b37d91cba9a4e16
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1639c58c500ed646d5d5e2b7173823d6ea005e4db19b605f2d91156160c111bc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`DeviceBuffer`].
 
 use core::ffi::c_void;
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
@@ -12,10 +13,12 @@ use crate::sys;
 ///
 /// Dropping it calls `nvjpegBufferDeviceDestroy`, and ignores a failure.
 /// It borrows a [`Handle`](super::Handle), which must outlive it.
+/// Each method runs in that value's context, and so does the drop.
 #[doc(alias = "nvjpegBufferDevice_t")]
 #[derive(Debug)]
 pub struct DeviceBuffer<'a> {
     raw: sys::nvjpegBufferDevice_t,
+    pub(super) context: call::Context,
     marker: PhantomData<(&'a (), core::cell::Cell<()>)>,
 }
 
@@ -29,6 +32,7 @@ impl<'a> DeviceBuffer<'a> {
     #[doc(alias = "nvjpegBufferDeviceRetrieve")]
     #[inline]
     pub fn retrieve(&self) -> Result<(usize, *mut c_void), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::buffer_device_retrieve(self.raw) }
     }
 
@@ -43,6 +47,7 @@ impl<'a> DeviceBuffer<'a> {
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - The memory may move, so no thread or queued work may be using the buffer, and an address retrieved earlier must not be used again.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     #[doc(alias = "nvjpegBufferDeviceResize")]
     #[inline]
     pub unsafe fn resize(
@@ -50,6 +55,7 @@ impl<'a> DeviceBuffer<'a> {
         size: usize,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::buffer_device_resize(self.raw, size, stream) }
     }
 
@@ -70,24 +76,32 @@ impl<'a> DeviceBuffer<'a> {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
-    /// It must belong to `_owner`.
+    /// It must belong to `owner`.
     #[inline]
     pub const unsafe fn from_raw(
         raw: sys::nvjpegBufferDevice_t,
-        _owner: &'a super::Handle,
+        owner: &'a super::Handle,
     ) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, owner.context.lend())
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::nvjpegBufferDevice_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(
+        raw: sys::nvjpegBufferDevice_t,
+        context: call::Context,
+    ) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for DeviceBuffer<'_> {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::buffer_device_destroy(self.raw) };
     }
 }

@@ -1,10 +1,11 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ae108f71ac5bd666b8bc244e14fe6096288b4e540bfd85cee5f46ba1194177bc
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0ecf412e8d76b8a4129adeb0931e4c12731dc37ec222b9e2a2e1ded9a19deb5b
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`EncoderParams`].
 
 use core::ffi::{c_int, c_uint};
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
@@ -12,10 +13,12 @@ use crate::sys;
 ///
 /// Dropping it calls `nvjpegEncoderParamsDestroy`, and ignores a failure.
 /// It borrows a [`Handle`](super::Handle), which must outlive it.
+/// Each method runs in that value's context, and so does the drop.
 #[doc(alias = "nvjpegEncoderParams_t")]
 #[derive(Debug)]
 pub struct EncoderParams<'a> {
     raw: sys::nvjpegEncoderParams_t,
+    pub(super) context: call::Context,
     marker: PhantomData<(&'a (), core::cell::Cell<()>)>,
 }
 
@@ -30,6 +33,7 @@ impl<'a> EncoderParams<'a> {
     /// # Safety
     ///
     /// - The options must be of this handle and have their subsampling set, and the width and height must be ones that a JPEG can have.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     #[doc(alias = "nvjpegEncodeGetBufferSize")]
     #[inline]
     pub unsafe fn buffer_size(
@@ -38,6 +42,7 @@ impl<'a> EncoderParams<'a> {
         image_width: c_int,
         image_height: c_int,
     ) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::encode_get_buffer_size(
                 handle.as_raw(),
@@ -58,6 +63,7 @@ impl<'a> EncoderParams<'a> {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     /// - `jpeg_stream` must hold a parsed JPEG, and stay as it is until the work on the stream is done.
     /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
     #[doc(alias = "nvjpegEncoderParamsCopyQuantizationTables")]
@@ -67,6 +73,7 @@ impl<'a> EncoderParams<'a> {
         jpeg_stream: &super::JpegStream<'_>,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::encoder_params_copy_quantization_tables(
                 self.raw,
@@ -86,6 +93,7 @@ impl<'a> EncoderParams<'a> {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
     #[doc(alias = "nvjpegEncoderParamsSetEncoding")]
     #[inline]
@@ -94,6 +102,7 @@ impl<'a> EncoderParams<'a> {
         etype: sys::nvjpegJpegEncoding_t,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::encoder_params_set_encoding(self.raw, etype, stream) }
     }
 
@@ -107,6 +116,7 @@ impl<'a> EncoderParams<'a> {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
     #[doc(alias = "nvjpegEncoderParamsSetOptimizedHuffman")]
     #[inline]
@@ -115,6 +125,7 @@ impl<'a> EncoderParams<'a> {
         optimized: c_int,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::encoder_params_set_optimized_huffman(self.raw, optimized, stream)
         }
@@ -130,6 +141,7 @@ impl<'a> EncoderParams<'a> {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
     #[doc(alias = "nvjpegEncoderParamsSetQuality")]
     #[inline]
@@ -138,6 +150,7 @@ impl<'a> EncoderParams<'a> {
         quality: c_int,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::encoder_params_set_quality(self.raw, quality, stream) }
     }
 
@@ -151,6 +164,7 @@ impl<'a> EncoderParams<'a> {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
     #[doc(alias = "nvjpegEncoderParamsSetRestartInterval")]
     #[inline]
@@ -159,6 +173,7 @@ impl<'a> EncoderParams<'a> {
         restart_interval: c_uint,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::encoder_params_set_restart_interval(
                 self.raw,
@@ -178,6 +193,7 @@ impl<'a> EncoderParams<'a> {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
     #[doc(alias = "nvjpegEncoderParamsSetSamplingFactors")]
     #[inline]
@@ -186,6 +202,7 @@ impl<'a> EncoderParams<'a> {
         chroma_subsampling: sys::nvjpegChromaSubsampling_t,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::encoder_params_set_sampling_factors(
                 self.raw,
@@ -212,24 +229,32 @@ impl<'a> EncoderParams<'a> {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
-    /// It must belong to `_owner`.
+    /// It must belong to `owner`.
     #[inline]
     pub const unsafe fn from_raw(
         raw: sys::nvjpegEncoderParams_t,
-        _owner: &'a super::Handle,
+        owner: &'a super::Handle,
     ) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, owner.context.lend())
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::nvjpegEncoderParams_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(
+        raw: sys::nvjpegEncoderParams_t,
+        context: call::Context,
+    ) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for EncoderParams<'_> {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::encoder_params_destroy(self.raw) };
     }
 }

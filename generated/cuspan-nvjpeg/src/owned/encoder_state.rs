@@ -1,10 +1,11 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=72bb3b34fce20249241a7fb00da8c3d519a4c0a457a29d15809661f1fe5bb5ff
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=310a627f02b74c683cc2564b1edf4aa21657abfc9b45b89ff586cb63289bd9dd
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`EncoderState`].
 
 use core::ffi::{c_int, c_uchar};
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
@@ -12,10 +13,12 @@ use crate::sys;
 ///
 /// Dropping it calls `nvjpegEncoderStateDestroy`, and ignores a failure.
 /// It borrows a [`Handle`](super::Handle), which must outlive it.
+/// Each method runs in that value's context, and so does the drop.
 #[doc(alias = "nvjpegEncoderState_t")]
 #[derive(Debug)]
 pub struct EncoderState<'a> {
     raw: sys::nvjpegEncoderState_t,
+    pub(super) context: call::Context,
     marker: PhantomData<(&'a (), core::cell::Cell<()>)>,
 }
 
@@ -33,6 +36,7 @@ impl<'a> EncoderState<'a> {
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - Each channel that the input format reads must be device memory with all its rows at the given pitch. The state and options must be of this handle, and no other thread or stream may be using the state.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     #[doc(alias = "nvjpegEncode")]
     #[inline]
     pub unsafe fn encode(
@@ -46,6 +50,7 @@ impl<'a> EncoderState<'a> {
         image_height: c_int,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::encode(
                 handle.as_raw(),
@@ -74,6 +79,7 @@ impl<'a> EncoderState<'a> {
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - Each channel that the input format reads must be device memory with all its rows at the given pitch. The state and options must be of this handle, and no other thread or stream may be using the state.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     #[doc(alias = "nvjpegEncodeImage")]
     #[inline]
     pub unsafe fn encode_image(
@@ -86,6 +92,7 @@ impl<'a> EncoderState<'a> {
         image_height: c_int,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::encode_image(
                 handle.as_raw(),
@@ -113,6 +120,7 @@ impl<'a> EncoderState<'a> {
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - Each channel that the input format reads must be device memory with all its rows at the given pitch. The state and options must be of this handle, and no other thread or stream may be using the state.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     #[doc(alias = "nvjpegEncodeYUV")]
     #[inline]
     pub unsafe fn encode_yuv(
@@ -125,6 +133,7 @@ impl<'a> EncoderState<'a> {
         image_height: c_int,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::encode_yuv(
                 handle.as_raw(),
@@ -151,6 +160,7 @@ impl<'a> EncoderState<'a> {
     /// - `data` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     /// - An image must have been encoded with the state, on this stream or on one that it waits for. Unless null, `data` must have room for `length` bytes. No other thread may use the state during the call.
     #[doc(alias = "nvjpegEncodeRetrieveBitstream")]
     #[inline]
@@ -161,6 +171,7 @@ impl<'a> EncoderState<'a> {
         length: &mut usize,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::encode_retrieve_bitstream(
                 handle.as_raw(),
@@ -184,6 +195,7 @@ impl<'a> EncoderState<'a> {
     /// - `data` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     /// - An image must have been encoded with the state, on this stream or on one that it waits for. Unless null, `data` must have room for `length` bytes. No other thread may use the state during the call.
     #[doc(alias = "nvjpegEncodeRetrieveBitstreamDevice")]
     #[inline]
@@ -194,6 +206,7 @@ impl<'a> EncoderState<'a> {
         length: &mut usize,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::encode_retrieve_bitstream_device(
                 handle.as_raw(),
@@ -216,6 +229,7 @@ impl<'a> EncoderState<'a> {
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - No other thread or stream may be using the encoder's state.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     /// - `jpeg_stream` must hold a parsed JPEG, and stay as it is until the work on the stream is done.
     /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
     #[doc(alias = "nvjpegEncoderParamsCopyMetadata")]
@@ -226,6 +240,7 @@ impl<'a> EncoderState<'a> {
         jpeg_stream: &super::JpegStream<'_>,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::encoder_params_copy_metadata(
                 self.raw,
@@ -253,24 +268,32 @@ impl<'a> EncoderState<'a> {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
-    /// It must belong to `_owner`.
+    /// It must belong to `owner`.
     #[inline]
     pub const unsafe fn from_raw(
         raw: sys::nvjpegEncoderState_t,
-        _owner: &'a super::Handle,
+        owner: &'a super::Handle,
     ) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, owner.context.lend())
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::nvjpegEncoderState_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(
+        raw: sys::nvjpegEncoderState_t,
+        context: call::Context,
+    ) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for EncoderState<'_> {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::encoder_state_destroy(self.raw) };
     }
 }

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=17c6f8cc555b3abe26d6aa96cf2d4caa07170eb9c5acf71b35ba2ac688444ddf
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1523ebc08093ce3ec1b48103a8dcc580483cc07fc5365d85a66c71e3a4513357
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Handle`].
@@ -13,10 +13,12 @@ use crate::sys;
 /// nvJPEG's state for one device, from which all its other objects are made.
 ///
 /// Dropping it calls `nvjpegDestroy`, and ignores a failure.
+/// It belongs to the context that is current when it is made, and keeps a primary context alive. Each method runs in that context, on any thread, and so does the drop. The thread then has its own context again.
 #[doc(alias = "nvjpegHandle_t")]
 #[derive(Debug)]
 pub struct Handle {
     raw: sys::nvjpegHandle_t,
+    pub(super) context: call::Context,
     marker: PhantomData<()>,
 }
 
@@ -30,8 +32,9 @@ impl Handle {
     #[doc(alias = "nvjpegCreateSimple")]
     #[inline]
     pub fn new() -> Result<Self, Error> {
+        let _held = call::Context::current(&crate::library::LIBRARY);
         let handle = crate::create_simple()?;
-        Ok(Handle::wrap(handle))
+        Ok(Handle::wrap(handle, call::Context::current(&crate::library::LIBRARY)))
     }
 
     /// Makes a library handle with a chosen backend and flags, which allocates its memory through CUDA.
@@ -51,6 +54,7 @@ impl Handle {
             backend: sys::nvjpegBackend_t,
             flags: c_uint,
         ) -> Result<sys::nvjpegHandle_t, Error> {
+            let _inside = call::delay_exit(&crate::symbols::nvjpegCreateEx)?;
             let mut handle = sys::nvjpegHandle_t::default();
             let _turn = call::device_wait();
             check_for(
@@ -67,8 +71,9 @@ impl Handle {
                 handle,
             )
         }
+        let _held = call::Context::current(&crate::library::LIBRARY);
         let handle = unsafe { wrapper(backend, flags) }?;
-        Ok(Handle::wrap(handle))
+        Ok(Handle::wrap(handle, call::Context::current(&crate::library::LIBRARY)))
     }
 
     /// Makes the working state with which one thread decodes an image or a batch.
@@ -80,8 +85,9 @@ impl Handle {
     #[doc(alias = "nvjpegJpegStateCreate")]
     #[inline]
     pub fn jpeg_state(&self) -> Result<super::JpegState<'_>, Error> {
+        let _entered = self.context.enter();
         let jpeg_handle = unsafe { crate::jpeg_state_create(self.raw) }?;
-        Ok(super::JpegState::wrap(jpeg_handle))
+        Ok(super::JpegState::wrap(jpeg_handle, self.context.lend()))
     }
 
     /// Makes a decoder with a chosen backend, for decoding parsed JPEGs in phases.
@@ -96,8 +102,9 @@ impl Handle {
         &self,
         implementation: sys::nvjpegBackend_t,
     ) -> Result<super::Decoder<'_>, Error> {
+        let _entered = self.context.enter();
         let decoder_handle = unsafe { crate::decoder_create(self.raw, implementation) }?;
-        Ok(super::Decoder::wrap(decoder_handle))
+        Ok(super::Decoder::wrap(decoder_handle, self.context.lend()))
     }
 
     /// Makes a set of decoding options: the output format, region, scale and orientation.
@@ -109,8 +116,9 @@ impl Handle {
     #[doc(alias = "nvjpegDecodeParamsCreate")]
     #[inline]
     pub fn decode_params(&self) -> Result<super::DecodeParams<'_>, Error> {
+        let _entered = self.context.enter();
         let decode_params = unsafe { crate::decode_params_create(self.raw) }?;
-        Ok(super::DecodeParams::wrap(decode_params))
+        Ok(super::DecodeParams::wrap(decode_params, self.context.lend()))
     }
 
     /// Makes an empty object to hold a parsed JPEG, in host memory. nvJPEG calls it a stream, but it is not a CUDA stream.
@@ -122,8 +130,9 @@ impl Handle {
     #[doc(alias = "nvjpegJpegStreamCreate")]
     #[inline]
     pub fn jpeg_stream(&self) -> Result<super::JpegStream<'_>, Error> {
+        let _entered = self.context.enter();
         let jpeg_stream = unsafe { crate::jpeg_stream_create(self.raw) }?;
-        Ok(super::JpegStream::wrap(jpeg_stream))
+        Ok(super::JpegStream::wrap(jpeg_stream, self.context.lend()))
     }
 
     /// Makes an empty buffer of device memory, which grows as a decoder needs it.
@@ -139,6 +148,7 @@ impl Handle {
         unsafe fn wrapper(
             handle: sys::nvjpegHandle_t,
         ) -> Result<sys::nvjpegBufferDevice_t, Error> {
+            let _inside = call::delay_exit(&crate::symbols::nvjpegBufferDeviceCreate)?;
             let mut buffer = sys::nvjpegBufferDevice_t::default();
             check_for(
                 "nvjpegBufferDeviceCreate",
@@ -152,8 +162,9 @@ impl Handle {
                 buffer,
             )
         }
+        let _entered = self.context.enter();
         let buffer = unsafe { wrapper(self.raw) }?;
-        Ok(super::DeviceBuffer::wrap(buffer))
+        Ok(super::DeviceBuffer::wrap(buffer, self.context.lend()))
     }
 
     /// Makes an empty buffer of pinned host memory, which grows as a decoder needs it.
@@ -169,6 +180,7 @@ impl Handle {
         unsafe fn wrapper(
             handle: sys::nvjpegHandle_t,
         ) -> Result<sys::nvjpegBufferPinned_t, Error> {
+            let _inside = call::delay_exit(&crate::symbols::nvjpegBufferPinnedCreate)?;
             let mut buffer = sys::nvjpegBufferPinned_t::default();
             check_for(
                 "nvjpegBufferPinnedCreate",
@@ -182,8 +194,9 @@ impl Handle {
                 buffer,
             )
         }
+        let _entered = self.context.enter();
         let buffer = unsafe { wrapper(self.raw) }?;
-        Ok(super::PinnedBuffer::wrap(buffer))
+        Ok(super::PinnedBuffer::wrap(buffer, self.context.lend()))
     }
 
     /// Returns the multiple, in bytes, to which a handle rounds its allocations of device memory.
@@ -195,6 +208,7 @@ impl Handle {
     #[doc(alias = "nvjpegGetDeviceMemoryPadding")]
     #[inline]
     pub fn device_memory_padding(&self) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_device_memory_padding(self.raw) }
     }
 
@@ -207,6 +221,7 @@ impl Handle {
     #[doc(alias = "nvjpegGetHardwareDecoderInfo")]
     #[inline]
     pub fn hardware_decoder_info(&self) -> Result<(c_uint, c_uint), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_hardware_decoder_info(self.raw) }
     }
 
@@ -219,6 +234,7 @@ impl Handle {
     #[doc(alias = "nvjpegGetHardwareEncoderInfo")]
     #[inline]
     pub fn hardware_encoder_info(&self) -> Result<c_uint, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_hardware_encoder_info(self.raw) }
     }
 
@@ -231,6 +247,7 @@ impl Handle {
     #[doc(alias = "nvjpegGetPinnedMemoryPadding")]
     #[inline]
     pub fn pinned_memory_padding(&self) -> Result<usize, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_pinned_memory_padding(self.raw) }
     }
 
@@ -244,14 +261,16 @@ impl Handle {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     #[doc(alias = "nvjpegEncoderParamsCreate")]
     #[inline]
     pub unsafe fn encoder_params(
         &self,
         stream: sys::cudaStream_t,
     ) -> Result<super::EncoderParams<'_>, Error> {
+        let _entered = self.context.enter();
         let encoder_params = unsafe { crate::encoder_params_create(self.raw, stream) }?;
-        Ok(super::EncoderParams::wrap(encoder_params))
+        Ok(super::EncoderParams::wrap(encoder_params, self.context.lend()))
     }
 
     /// Makes the state that holds an encoder's working buffers, and the JPEG that it produces.
@@ -264,14 +283,16 @@ impl Handle {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     #[doc(alias = "nvjpegEncoderStateCreate")]
     #[inline]
     pub unsafe fn encoder_state(
         &self,
         stream: sys::cudaStream_t,
     ) -> Result<super::EncoderState<'_>, Error> {
+        let _entered = self.context.enter();
         let encoder_state = unsafe { crate::encoder_state_create(self.raw, stream) }?;
-        Ok(super::EncoderState::wrap(encoder_state))
+        Ok(super::EncoderState::wrap(encoder_state, self.context.lend()))
     }
 
     /// Makes an encoder's state for a chosen backend: CUDA kernels, or the hardware encoder.
@@ -284,6 +305,7 @@ impl Handle {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     #[doc(alias = "nvjpegEncoderStateCreateWithBackend")]
     #[inline]
     pub unsafe fn encoder_state_with_backend(
@@ -291,10 +313,11 @@ impl Handle {
         backend: sys::nvjpegEncBackend_t,
         stream: sys::cudaStream_t,
     ) -> Result<super::EncoderState<'_>, Error> {
+        let _entered = self.context.enter();
         let encoder_state = unsafe {
             crate::encoder_state_create_with_backend(self.raw, backend, stream)
         }?;
-        Ok(super::EncoderState::wrap(encoder_state))
+        Ok(super::EncoderState::wrap(encoder_state, self.context.lend()))
     }
 
     /// Reads a JPEG's number of components, its subsampling and each component's size in pixels, without decoding it. A component that is absent has size 0.
@@ -314,6 +337,7 @@ impl Handle {
         &self,
         data: &[c_uchar],
     ) -> Result<(c_int, sys::nvjpegChromaSubsampling_t, [c_int; 4], [c_int; 4]), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::get_image_info(self.raw, data) }
     }
 
@@ -334,6 +358,7 @@ impl Handle {
         &mut self,
         padding: usize,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::set_device_memory_padding(padding, self.raw) }
     }
 
@@ -354,6 +379,7 @@ impl Handle {
         &mut self,
         padding: usize,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::set_pinned_memory_padding(padding, self.raw) }
     }
 
@@ -364,6 +390,7 @@ impl Handle {
     }
 
     /// Gives the handle up. The caller must then see to `nvjpegDestroy`.
+    /// A primary context that this kept alive then lasts as long as the process.
     #[inline]
     pub fn into_raw(self) -> sys::nvjpegHandle_t {
         core::mem::ManuallyDrop::new(self).raw
@@ -374,20 +401,27 @@ impl Handle {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// The result does not know the handle's context. That must outlive it, and be current for each
+    /// method and for the drop.
     #[inline]
     pub const unsafe fn from_raw(raw: sys::nvjpegHandle_t) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, call::Context::NONE)
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::nvjpegHandle_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(raw: sys::nvjpegHandle_t, context: call::Context) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for Handle {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::destroy(self.raw) };
     }
 }

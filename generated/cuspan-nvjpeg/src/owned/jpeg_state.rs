@@ -1,10 +1,11 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c496c11f753e207ce4b8dec64e09cdc029c054413e128118345a5c161e66000d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=21410aa7e068c79cae2d96f80880f3746c93d32a3bf9b5d5e12fedb5c0cc686d
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`JpegState`].
 
 use core::ffi::{c_int, c_uchar};
 use core::marker::PhantomData;
+use cuspan_loader::call;
 use crate::error::Error;
 use crate::sys;
 
@@ -12,10 +13,12 @@ use crate::sys;
 ///
 /// Dropping it calls `nvjpegJpegStateDestroy`, and ignores a failure.
 /// It borrows a [`Handle`](super::Handle), which must outlive it.
+/// Each method runs in that value's context, and so does the drop.
 #[doc(alias = "nvjpegJpegState_t")]
 #[derive(Debug)]
 pub struct JpegState<'a> {
     raw: sys::nvjpegJpegState_t,
+    pub(super) context: call::Context,
     marker: PhantomData<(&'a (), core::cell::Cell<()>)>,
 }
 
@@ -36,6 +39,7 @@ impl<'a> JpegState<'a> {
     /// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
     /// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
     /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     #[doc(alias = "nvjpegDecode")]
     #[inline]
     pub unsafe fn decode(
@@ -46,6 +50,7 @@ impl<'a> JpegState<'a> {
         destination: &sys::nvjpegImage_t,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::decode(
                 handle.as_raw(),
@@ -74,6 +79,7 @@ impl<'a> JpegState<'a> {
     /// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
     /// - `nvjpegDecodeBatchedInitialize` must have prepared the state, and each array must have as many entries as the batch size given there. Each JPEG must be as long as its entry in `lengths` says.
     /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     #[doc(alias = "nvjpegDecodeBatched")]
     #[inline]
     pub unsafe fn decode_batched(
@@ -84,6 +90,7 @@ impl<'a> JpegState<'a> {
         destinations: *mut sys::nvjpegImage_t,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::decode_batched(
                 handle.as_raw(),
@@ -112,6 +119,7 @@ impl<'a> JpegState<'a> {
     /// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
     /// - `nvjpegDecodeBatchedInitialize` must have prepared the state, and each array must have as many entries as the batch size given there. Each JPEG must be as long as its entry in `lengths` says.
     /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     #[doc(alias = "nvjpegDecodeBatchedEx")]
     #[inline]
     pub unsafe fn decode_batched_ex(
@@ -123,6 +131,7 @@ impl<'a> JpegState<'a> {
         decode_params: *mut sys::nvjpegDecodeParams_t,
         stream: sys::cudaStream_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::decode_batched_ex(
                 handle.as_raw(),
@@ -146,6 +155,7 @@ impl<'a> JpegState<'a> {
     /// # Safety
     ///
     /// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     #[doc(alias = "nvjpegDecodeBatchedInitialize")]
     #[inline]
     pub unsafe fn decode_batched_initialize(
@@ -155,6 +165,7 @@ impl<'a> JpegState<'a> {
         max_cpu_threads: c_int,
         output_format: sys::nvjpegOutputFormat_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::decode_batched_initialize(
                 handle.as_raw(),
@@ -177,6 +188,7 @@ impl<'a> JpegState<'a> {
     ///
     /// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
     /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     #[doc(alias = "nvjpegDecodeBatchedParseJpegTables")]
     #[inline]
     pub unsafe fn decode_batched_parse_jpeg_tables(
@@ -184,6 +196,7 @@ impl<'a> JpegState<'a> {
         handle: &super::Handle,
         data: &[c_uchar],
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::decode_batched_parse_jpeg_tables(handle.as_raw(), self.raw, data)
         }
@@ -199,6 +212,7 @@ impl<'a> JpegState<'a> {
     /// # Safety
     ///
     /// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     #[doc(alias = "nvjpegDecodeBatchedPreAllocate")]
     #[inline]
     pub unsafe fn decode_batched_pre_allocate(
@@ -210,6 +224,7 @@ impl<'a> JpegState<'a> {
         chroma_subsampling: sys::nvjpegChromaSubsampling_t,
         output_format: sys::nvjpegOutputFormat_t,
     ) -> Result<(), Error> {
+        let _entered = self.context.enter();
         unsafe {
             crate::decode_batched_pre_allocate(
                 handle.as_raw(),
@@ -240,24 +255,32 @@ impl<'a> JpegState<'a> {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
-    /// It must belong to `_owner`.
+    /// It must belong to `owner`.
     #[inline]
     pub const unsafe fn from_raw(
         raw: sys::nvjpegJpegState_t,
-        _owner: &'a super::Handle,
+        owner: &'a super::Handle,
     ) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, owner.context.lend())
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::nvjpegJpegState_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(
+        raw: sys::nvjpegJpegState_t,
+        context: call::Context,
+    ) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for JpegState<'_> {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::jpeg_state_destroy(self.raw) };
     }
 }

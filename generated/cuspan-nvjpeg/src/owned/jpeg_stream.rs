@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=417e50b45e91d99b44f96de8ecce1c4979a1b4f81612893fe3fe48b59f2cf15f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1b5e479cd7eeb6994ea8715832f78570dae395af551681d827f6087ffa3b16ab
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`JpegStream`].
@@ -13,10 +13,12 @@ use crate::sys;
 ///
 /// Dropping it calls `nvjpegJpegStreamDestroy`, and ignores a failure.
 /// It borrows a [`Handle`](super::Handle), which must outlive it.
+/// Each method runs in that value's context, and so does the drop.
 #[doc(alias = "nvjpegJpegStream_t")]
 #[derive(Debug)]
 pub struct JpegStream<'a> {
     raw: sys::nvjpegJpegStream_t,
+    pub(super) context: call::Context,
     marker: PhantomData<(&'a (), core::cell::Cell<()>)>,
 }
 
@@ -31,12 +33,14 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// - The stream must have been parsed.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     #[doc(alias = "nvjpegJpegStreamGetChromaSubsampling")]
     #[inline]
     pub unsafe fn chroma_subsampling(
         &self,
     ) -> Result<sys::nvjpegChromaSubsampling_t, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::jpeg_stream_get_chroma_subsampling(self.raw) }
     }
 
@@ -51,6 +55,7 @@ impl<'a> JpegStream<'a> {
     ///
     /// - The stream must have been parsed, and have that component.
     /// - `component` must be less than the number of components.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     #[doc(alias = "nvjpegJpegStreamGetComponentDimensions")]
     #[inline]
@@ -58,6 +63,7 @@ impl<'a> JpegStream<'a> {
         &self,
         component: c_uint,
     ) -> Result<(c_uint, c_uint), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::jpeg_stream_get_component_dimensions(self.raw, component) }
     }
 
@@ -71,10 +77,12 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// - The stream must have been parsed.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     #[doc(alias = "nvjpegJpegStreamGetComponentsNum")]
     #[inline]
     pub unsafe fn components_num(&self) -> Result<c_uint, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::jpeg_stream_get_components_num(self.raw) }
     }
 
@@ -88,12 +96,14 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// - The stream must have been parsed.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     #[doc(alias = "nvjpegJpegStreamGetExifOrientation")]
     #[inline]
     pub unsafe fn exif_orientation(
         &self,
     ) -> Result<sys::nvjpegExifOrientation_t, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::jpeg_stream_get_exif_orientation(self.raw) }
     }
 
@@ -107,10 +117,12 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// - The stream must have been parsed.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     #[doc(alias = "nvjpegJpegStreamGetFrameDimensions")]
     #[inline]
     pub unsafe fn frame_dimensions(&self) -> Result<(c_uint, c_uint), Error> {
+        let _entered = self.context.enter();
         unsafe { crate::jpeg_stream_get_frame_dimensions(self.raw) }
     }
 
@@ -124,10 +136,12 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// - The stream must have been parsed.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     #[doc(alias = "nvjpegJpegStreamGetJpegEncoding")]
     #[inline]
     pub unsafe fn encoding(&self) -> Result<sys::nvjpegJpegEncoding_t, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::jpeg_stream_get_jpeg_encoding(self.raw) }
     }
 
@@ -141,10 +155,12 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// - The stream must have been parsed.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     #[doc(alias = "nvjpegJpegStreamGetSamplePrecision")]
     #[inline]
     pub unsafe fn sample_precision(&self) -> Result<c_uint, Error> {
+        let _entered = self.context.enter();
         unsafe { crate::jpeg_stream_get_sample_precision(self.raw) }
     }
 
@@ -158,6 +174,7 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// - `data` must be a well-formed JPEG. It is copied.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
     /// - It overwrites the parsed JPEG, so no other thread or queued decode may still be using that.
     #[doc(alias = "nvjpegJpegStreamParse")]
@@ -176,6 +193,7 @@ impl<'a> JpegStream<'a> {
             save_stream: c_int,
             jpeg_stream: sys::nvjpegJpegStream_t,
         ) -> Result<(), Error> {
+            let _inside = call::delay_exit(&crate::symbols::nvjpegJpegStreamParse)?;
             let length = data.len();
             check(
                 "nvjpegJpegStreamParse",
@@ -191,6 +209,7 @@ impl<'a> JpegStream<'a> {
                 },
             )
         }
+        let _entered = self.context.enter();
         unsafe { wrapper(handle.as_raw(), data, save_metadata, 1, self.raw) }
     }
 
@@ -204,6 +223,7 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// - `data` must start a well-formed JPEG, and last as long as the stream is used.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
     /// - It overwrites the parsed JPEG, so no other thread or queued decode may still be using that.
     #[doc(alias = "nvjpegJpegStreamParseHeader")]
@@ -219,6 +239,9 @@ impl<'a> JpegStream<'a> {
             data: &[c_uchar],
             jpeg_stream: sys::nvjpegJpegStream_t,
         ) -> Result<(), Error> {
+            let _inside = call::delay_exit(
+                &crate::symbols::nvjpegJpegStreamParseHeader,
+            )?;
             let length = data.len();
             check(
                 "nvjpegJpegStreamParseHeader",
@@ -232,6 +255,7 @@ impl<'a> JpegStream<'a> {
                 },
             )
         }
+        let _entered = self.context.enter();
         unsafe { wrapper(handle.as_raw(), data, self.raw) }
     }
 
@@ -245,6 +269,7 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// - `data` must be well-formed tables, and last as long as the stream is used.
+    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
     /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
     /// - It overwrites the parsed JPEG, so no other thread or queued decode may still be using that.
     #[doc(alias = "nvjpegJpegStreamParseTables")]
@@ -260,6 +285,9 @@ impl<'a> JpegStream<'a> {
             data: &[c_uchar],
             jpeg_stream: sys::nvjpegJpegStream_t,
         ) -> Result<(), Error> {
+            let _inside = call::delay_exit(
+                &crate::symbols::nvjpegJpegStreamParseTables,
+            )?;
             let length = data.len();
             check(
                 "nvjpegJpegStreamParseTables",
@@ -273,6 +301,7 @@ impl<'a> JpegStream<'a> {
                 },
             )
         }
+        let _entered = self.context.enter();
         unsafe { wrapper(handle.as_raw(), data, self.raw) }
     }
 
@@ -293,24 +322,32 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
-    /// It must belong to `_owner`.
+    /// It must belong to `owner`.
     #[inline]
     pub const unsafe fn from_raw(
         raw: sys::nvjpegJpegStream_t,
-        _owner: &'a super::Handle,
+        owner: &'a super::Handle,
     ) -> Self {
-        Self::wrap(raw)
+        Self::wrap(raw, owner.context.lend())
     }
 
     #[inline]
-    pub(super) const fn wrap(raw: sys::nvjpegJpegStream_t) -> Self {
-        Self { raw, marker: PhantomData }
+    pub(super) const fn wrap(
+        raw: sys::nvjpegJpegStream_t,
+        context: call::Context,
+    ) -> Self {
+        Self {
+            raw,
+            context,
+            marker: PhantomData,
+        }
     }
 }
 
 impl Drop for JpegStream<'_> {
     #[inline]
     fn drop(&mut self) {
+        let _entered = self.context.enter();
         let _ = unsafe { crate::jpeg_stream_destroy(self.raw) };
     }
 }

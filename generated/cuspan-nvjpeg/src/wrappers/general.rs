@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=63773af4e7ed11fd7f0308d5a4fdd5a7c71e01c0ecba71a2ade0824a47da49bf
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8e7a3395ff67beeb6ae4c046027708ba7abc1cc77c8b5a63c5812738b235f632
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -21,6 +21,7 @@ use crate::sys;
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `device_allocator` is used after the call returns, and must stay valid until the library is done with it.
 /// - An allocator must hand out memory of the kind and size asked for, to any thread that calls it.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 ///
 /// Without `unsafe`: `owned::Handle::device_buffer`.
 #[doc(alias("nvjpegBufferDeviceCreate"))]
@@ -29,6 +30,7 @@ pub unsafe fn buffer_device_create(
     handle: sys::nvjpegHandle_t,
     device_allocator: *mut sys::nvjpegDevAllocator_t,
 ) -> Result<sys::nvjpegBufferDevice_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegBufferDeviceCreate)?;
     let mut buffer = sys::nvjpegBufferDevice_t::default();
     check_for(
         "nvjpegBufferDeviceCreate",
@@ -51,12 +53,14 @@ pub unsafe fn buffer_device_create(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `device_allocator` is used after the call returns, and must stay valid until the library is done with it.
 /// - An allocator must hand out memory of the kind and size asked for, to any thread that calls it.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegBufferDeviceCreateV2"))]
 #[inline]
 pub unsafe fn buffer_device_create_v2(
     handle: sys::nvjpegHandle_t,
     device_allocator: *mut sys::nvjpegDevAllocatorV2_t,
 ) -> Result<sys::nvjpegBufferDevice_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegBufferDeviceCreateV2)?;
     let mut buffer = sys::nvjpegBufferDevice_t::default();
     check_for(
         "nvjpegBufferDeviceCreateV2",
@@ -78,6 +82,7 @@ pub unsafe fn buffer_device_create_v2(
 ///
 /// - `buffer` must be a live handle, or a special value that the reference allows.
 /// - No queued work may still use the buffer, nor any state that it is attached to. It must not be used or freed again.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 ///
 /// Without `unsafe`: dropping an `owned::DeviceBuffer`.
 #[doc(alias("nvjpegBufferDeviceDestroy"))]
@@ -85,6 +90,7 @@ pub unsafe fn buffer_device_create_v2(
 pub unsafe fn buffer_device_destroy(
     buffer: sys::nvjpegBufferDevice_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegBufferDeviceDestroy)?;
     let _turn = call::device_wait();
     check("nvjpegBufferDeviceDestroy", unsafe { sys::nvjpegBufferDeviceDestroy(buffer) })
 }
@@ -100,6 +106,7 @@ pub unsafe fn buffer_device_destroy(
 ///
 /// - Each of `buffer` and `stream` must be a live handle, or a special value that the reference allows.
 /// - The memory may move, so no thread or queued work may be using the buffer, and an address retrieved earlier must not be used again.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegBufferDeviceResize"))]
 #[inline]
 pub unsafe fn buffer_device_resize(
@@ -107,6 +114,7 @@ pub unsafe fn buffer_device_resize(
     size: usize,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegBufferDeviceResize)?;
     let _turn = call::device_wait();
     check(
         "nvjpegBufferDeviceResize",
@@ -124,6 +132,7 @@ pub unsafe fn buffer_device_resize(
 /// # Safety
 ///
 /// - `buffer` must be a live handle, or a special value that the reference allows.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 ///
 /// Without `unsafe`: `owned::DeviceBuffer::retrieve`.
 #[doc(alias("nvjpegBufferDeviceRetrieve"))]
@@ -131,6 +140,7 @@ pub unsafe fn buffer_device_resize(
 pub unsafe fn buffer_device_retrieve(
     buffer: sys::nvjpegBufferDevice_t,
 ) -> Result<(usize, *mut c_void), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegBufferDeviceRetrieve)?;
     let mut size = 0;
     let mut ptr = ptr::null_mut();
     check_for(
@@ -152,6 +162,7 @@ pub unsafe fn buffer_device_retrieve(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `pinned_allocator` is used after the call returns, and must stay valid until the library is done with it.
 /// - An allocator must hand out memory of the kind and size asked for, to any thread that calls it.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 ///
 /// Without `unsafe`: `owned::Handle::pinned_buffer`.
 #[doc(alias("nvjpegBufferPinnedCreate"))]
@@ -160,6 +171,7 @@ pub unsafe fn buffer_pinned_create(
     handle: sys::nvjpegHandle_t,
     pinned_allocator: *mut sys::nvjpegPinnedAllocator_t,
 ) -> Result<sys::nvjpegBufferPinned_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegBufferPinnedCreate)?;
     let mut buffer = sys::nvjpegBufferPinned_t::default();
     check_for(
         "nvjpegBufferPinnedCreate",
@@ -182,12 +194,14 @@ pub unsafe fn buffer_pinned_create(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `pinned_allocator` is used after the call returns, and must stay valid until the library is done with it.
 /// - An allocator must hand out memory of the kind and size asked for, to any thread that calls it.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegBufferPinnedCreateV2"))]
 #[inline]
 pub unsafe fn buffer_pinned_create_v2(
     handle: sys::nvjpegHandle_t,
     pinned_allocator: *mut sys::nvjpegPinnedAllocatorV2_t,
 ) -> Result<sys::nvjpegBufferPinned_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegBufferPinnedCreateV2)?;
     let mut buffer = sys::nvjpegBufferPinned_t::default();
     check_for(
         "nvjpegBufferPinnedCreateV2",
@@ -209,6 +223,7 @@ pub unsafe fn buffer_pinned_create_v2(
 ///
 /// - `buffer` must be a live handle, or a special value that the reference allows.
 /// - No queued work may still use the buffer, nor any state that it is attached to. It must not be used or freed again.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 ///
 /// Without `unsafe`: dropping an `owned::PinnedBuffer`.
 #[doc(alias("nvjpegBufferPinnedDestroy"))]
@@ -216,6 +231,7 @@ pub unsafe fn buffer_pinned_create_v2(
 pub unsafe fn buffer_pinned_destroy(
     buffer: sys::nvjpegBufferPinned_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegBufferPinnedDestroy)?;
     let _turn = call::device_wait();
     check("nvjpegBufferPinnedDestroy", unsafe { sys::nvjpegBufferPinnedDestroy(buffer) })
 }
@@ -231,6 +247,7 @@ pub unsafe fn buffer_pinned_destroy(
 ///
 /// - Each of `buffer` and `stream` must be a live handle, or a special value that the reference allows.
 /// - The memory may move, so no thread or queued work may be using the buffer, and an address retrieved earlier must not be used again.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegBufferPinnedResize"))]
 #[inline]
 pub unsafe fn buffer_pinned_resize(
@@ -238,6 +255,7 @@ pub unsafe fn buffer_pinned_resize(
     size: usize,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegBufferPinnedResize)?;
     let _turn = call::device_wait();
     check(
         "nvjpegBufferPinnedResize",
@@ -255,6 +273,7 @@ pub unsafe fn buffer_pinned_resize(
 /// # Safety
 ///
 /// - `buffer` must be a live handle, or a special value that the reference allows.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 ///
 /// Without `unsafe`: `owned::PinnedBuffer::retrieve`.
 #[doc(alias("nvjpegBufferPinnedRetrieve"))]
@@ -262,6 +281,7 @@ pub unsafe fn buffer_pinned_resize(
 pub unsafe fn buffer_pinned_retrieve(
     buffer: sys::nvjpegBufferPinned_t,
 ) -> Result<(usize, *mut c_void), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegBufferPinnedRetrieve)?;
     let mut size = 0;
     let mut ptr = ptr::null_mut();
     check_for(
@@ -288,6 +308,7 @@ pub unsafe fn create(
     backend: sys::nvjpegBackend_t,
     dev_allocator: *mut sys::nvjpegDevAllocator_t,
 ) -> Result<sys::nvjpegHandle_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegCreate)?;
     let mut handle = sys::nvjpegHandle_t::default();
     let _turn = call::device_wait();
     check_for(
@@ -318,6 +339,7 @@ pub unsafe fn create_ex(
     pinned_allocator: *mut sys::nvjpegPinnedAllocator_t,
     flags: c_uint,
 ) -> Result<sys::nvjpegHandle_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegCreateEx)?;
     let mut handle = sys::nvjpegHandle_t::default();
     let _turn = call::device_wait();
     check_for(
@@ -354,6 +376,7 @@ pub unsafe fn create_ex_v2(
     pinned_allocator: *mut sys::nvjpegPinnedAllocatorV2_t,
     flags: c_uint,
 ) -> Result<sys::nvjpegHandle_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegCreateExV2)?;
     let mut handle = sys::nvjpegHandle_t::default();
     let _turn = call::device_wait();
     check_for(
@@ -380,6 +403,7 @@ pub unsafe fn create_ex_v2(
 #[doc(alias("nvjpegCreateSimple"))]
 #[inline]
 pub fn create_simple() -> Result<sys::nvjpegHandle_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegCreateSimple)?;
     let mut handle = sys::nvjpegHandle_t::default();
     let _turn = call::device_wait();
     check_for(
@@ -404,6 +428,7 @@ pub fn create_simple() -> Result<sys::nvjpegHandle_t, Error> {
 /// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
 /// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
 /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegDecode"))]
 #[inline]
 pub unsafe fn decode(
@@ -414,6 +439,7 @@ pub unsafe fn decode(
     destination: &sys::nvjpegImage_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegDecode)?;
     let length = data.len();
     let _turn = call::device_wait();
     let guard = call::Guard::new(&crate::symbols::nvjpegDecode);
@@ -447,6 +473,7 @@ pub unsafe fn decode(
 /// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
 /// - `nvjpegDecodeBatchedInitialize` must have prepared the state, and each array must have as many entries as the batch size given there. Each JPEG must be as long as its entry in `lengths` says.
 /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegDecodeBatched"))]
 #[inline]
 pub unsafe fn decode_batched(
@@ -457,6 +484,7 @@ pub unsafe fn decode_batched(
     destinations: *mut sys::nvjpegImage_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegDecodeBatched)?;
     let _turn = call::device_wait();
     check(
         "nvjpegDecodeBatched",
@@ -489,6 +517,7 @@ pub unsafe fn decode_batched(
 /// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
 /// - `nvjpegDecodeBatchedInitialize` must have prepared the state, and each array must have as many entries as the batch size given there. Each JPEG must be as long as its entry in `lengths` says.
 /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegDecodeBatchedEx"))]
 #[inline]
 pub unsafe fn decode_batched_ex(
@@ -500,6 +529,7 @@ pub unsafe fn decode_batched_ex(
     decode_params: *mut sys::nvjpegDecodeParams_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegDecodeBatchedEx)?;
     let _turn = call::device_wait();
     check(
         "nvjpegDecodeBatchedEx",
@@ -528,6 +558,7 @@ pub unsafe fn decode_batched_ex(
 ///
 /// - Each of `handle` and `jpeg_handle` must be a live handle, or a special value that the reference allows.
 /// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegDecodeBatchedInitialize"))]
 #[inline]
 pub unsafe fn decode_batched_initialize(
@@ -537,6 +568,7 @@ pub unsafe fn decode_batched_initialize(
     max_cpu_threads: c_int,
     output_format: sys::nvjpegOutputFormat_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegDecodeBatchedInitialize)?;
     let _turn = call::device_wait();
     check(
         "nvjpegDecodeBatchedInitialize",
@@ -564,6 +596,7 @@ pub unsafe fn decode_batched_initialize(
 /// - Each of `handle` and `jpeg_handle` must be a live handle, or a special value that the reference allows.
 /// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
 /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegDecodeBatchedParseJpegTables"))]
 #[inline]
 pub unsafe fn decode_batched_parse_jpeg_tables(
@@ -571,6 +604,7 @@ pub unsafe fn decode_batched_parse_jpeg_tables(
     jpeg_handle: sys::nvjpegJpegState_t,
     data: &[c_uchar],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegDecodeBatchedParseJpegTables)?;
     let length = data.len();
     check(
         "nvjpegDecodeBatchedParseJpegTables",
@@ -596,6 +630,7 @@ pub unsafe fn decode_batched_parse_jpeg_tables(
 ///
 /// - Each of `handle` and `jpeg_handle` must be a live handle, or a special value that the reference allows.
 /// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegDecodeBatchedPreAllocate"))]
 #[inline]
 pub unsafe fn decode_batched_pre_allocate(
@@ -607,6 +642,7 @@ pub unsafe fn decode_batched_pre_allocate(
     chroma_subsampling: sys::nvjpegChromaSubsampling_t,
     output_format: sys::nvjpegOutputFormat_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegDecodeBatchedPreAllocate)?;
     let _turn = call::device_wait();
     check(
         "nvjpegDecodeBatchedPreAllocate",
@@ -635,12 +671,14 @@ pub unsafe fn decode_batched_pre_allocate(
 ///
 /// - Each of `handle` and `jpeg_stream` must be a live handle, or a special value that the reference allows.
 /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegDecodeBatchedSupported"))]
 #[inline]
 pub unsafe fn decode_batched_supported(
     handle: sys::nvjpegHandle_t,
     jpeg_stream: sys::nvjpegJpegStream_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegDecodeBatchedSupported)?;
     let mut is_supported = 0;
     check_for(
         "nvjpegDecodeBatchedSupported",
@@ -662,6 +700,7 @@ pub unsafe fn decode_batched_supported(
 ///
 /// - Each of `handle`, `jpeg_stream` and `decode_params` must be a live handle, or a special value that the reference allows.
 /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegDecodeBatchedSupportedEx"))]
 #[inline]
 pub unsafe fn decode_batched_supported_ex(
@@ -669,6 +708,7 @@ pub unsafe fn decode_batched_supported_ex(
     jpeg_stream: sys::nvjpegJpegStream_t,
     decode_params: sys::nvjpegDecodeParams_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegDecodeBatchedSupportedEx)?;
     let mut is_supported = 0;
     check_for(
         "nvjpegDecodeBatchedSupportedEx",
@@ -699,6 +739,7 @@ pub unsafe fn decode_batched_supported_ex(
 /// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
 /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 /// - The state must be of this decoder and handle, with both its buffers attached. No other thread, nor the unfinished decode of another image, may be using the state or those buffers.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegDecodeJpeg"))]
 #[inline]
 pub unsafe fn decode_jpeg(
@@ -710,6 +751,7 @@ pub unsafe fn decode_jpeg(
     decode_params: sys::nvjpegDecodeParams_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegDecodeJpeg)?;
     let _turn = call::device_wait();
     let guard = call::Guard::new(&crate::symbols::nvjpegDecodeJpeg);
     let status = unsafe {
@@ -741,6 +783,7 @@ pub unsafe fn decode_jpeg(
 /// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
 /// - `nvjpegDecodeJpegTransferToDevice` must come first, on the same stream or on one that this stream waits for.
 /// - The state must be of this decoder and handle, with both its buffers attached. No other thread, nor the unfinished decode of another image, may be using the state or those buffers.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegDecodeJpegDevice"))]
 #[inline]
 pub unsafe fn decode_jpeg_device(
@@ -750,6 +793,7 @@ pub unsafe fn decode_jpeg_device(
     destination: &sys::nvjpegImage_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegDecodeJpegDevice)?;
     let _turn = call::device_wait();
     let guard = call::Guard::new(&crate::symbols::nvjpegDecodeJpegDevice);
     let status = unsafe {
@@ -776,6 +820,7 @@ pub unsafe fn decode_jpeg_device(
 /// - Each of `handle`, `decoder`, `decoder_state`, `decode_params` and `jpeg_stream` must be a live handle, or a special value that the reference allows.
 /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 /// - The state must be of this decoder and handle, with both its buffers attached. No other thread, nor the unfinished decode of another image, may be using the state or those buffers.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegDecodeJpegHost"))]
 #[inline]
 pub unsafe fn decode_jpeg_host(
@@ -785,6 +830,7 @@ pub unsafe fn decode_jpeg_host(
     decode_params: sys::nvjpegDecodeParams_t,
     jpeg_stream: sys::nvjpegJpegStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegDecodeJpegHost)?;
     let _turn = call::device_wait();
     check(
         "nvjpegDecodeJpegHost",
@@ -812,6 +858,7 @@ pub unsafe fn decode_jpeg_host(
 /// - Each of `handle`, `decoder`, `decoder_state`, `jpeg_stream` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `nvjpegDecodeJpegHost` must have run with this state and JPEG. The copy goes on after the call returns, so the state, its buffers, the parsed JPEG and its data must stay as they are until it is done.
 /// - The state must be of this decoder and handle, with both its buffers attached. No other thread, nor the unfinished decode of another image, may be using the state or those buffers.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegDecodeJpegTransferToDevice"))]
 #[inline]
 pub unsafe fn decode_jpeg_transfer_to_device(
@@ -821,6 +868,7 @@ pub unsafe fn decode_jpeg_transfer_to_device(
     jpeg_stream: sys::nvjpegJpegStream_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegDecodeJpegTransferToDevice)?;
     let _turn = call::device_wait();
     check(
         "nvjpegDecodeJpegTransferToDevice",
@@ -846,6 +894,7 @@ pub unsafe fn decode_jpeg_transfer_to_device(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 ///
 /// Without `unsafe`: `owned::Handle::decode_params`.
 #[doc(alias("nvjpegDecodeParamsCreate"))]
@@ -853,6 +902,7 @@ pub unsafe fn decode_jpeg_transfer_to_device(
 pub unsafe fn decode_params_create(
     handle: sys::nvjpegHandle_t,
 ) -> Result<sys::nvjpegDecodeParams_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegDecodeParamsCreate)?;
     let mut decode_params = sys::nvjpegDecodeParams_t::default();
     check_for(
         "nvjpegDecodeParamsCreate",
@@ -872,6 +922,7 @@ pub unsafe fn decode_params_create(
 ///
 /// - `decode_params` must be a live handle, or a special value that the reference allows.
 /// - No thread or queued work may still use the object, and it must not be used or freed again.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 ///
 /// Without `unsafe`: dropping an `owned::DecodeParams`.
 #[doc(alias("nvjpegDecodeParamsDestroy"))]
@@ -879,6 +930,7 @@ pub unsafe fn decode_params_create(
 pub unsafe fn decode_params_destroy(
     decode_params: sys::nvjpegDecodeParams_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegDecodeParamsDestroy)?;
     let _turn = call::device_wait();
     check(
         "nvjpegDecodeParamsDestroy",
@@ -897,6 +949,7 @@ pub unsafe fn decode_params_destroy(
 ///
 /// - `decode_params` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the options during the call.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 ///
 /// Without `unsafe`: `owned::DecodeParams::set_allow_cmyk`.
 #[doc(alias("nvjpegDecodeParamsSetAllowCMYK"))]
@@ -905,6 +958,7 @@ pub unsafe fn decode_params_set_allow_cmyk(
     decode_params: sys::nvjpegDecodeParams_t,
     allow_cmyk: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegDecodeParamsSetAllowCMYK)?;
     check(
         "nvjpegDecodeParamsSetAllowCMYK",
         unsafe { sys::nvjpegDecodeParamsSetAllowCMYK(decode_params, allow_cmyk) },
@@ -922,6 +976,7 @@ pub unsafe fn decode_params_set_allow_cmyk(
 ///
 /// - `decode_params` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the options during the call.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 ///
 /// Without `unsafe`: `owned::DecodeParams::set_exif_orientation`.
 #[doc(alias("nvjpegDecodeParamsSetExifOrientation"))]
@@ -930,6 +985,9 @@ pub unsafe fn decode_params_set_exif_orientation(
     decode_params: sys::nvjpegDecodeParams_t,
     orientation: sys::nvjpegExifOrientation_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::nvjpegDecodeParamsSetExifOrientation,
+    )?;
     check(
         "nvjpegDecodeParamsSetExifOrientation",
         unsafe { sys::nvjpegDecodeParamsSetExifOrientation(decode_params, orientation) },
@@ -947,6 +1005,7 @@ pub unsafe fn decode_params_set_exif_orientation(
 ///
 /// - `decode_params` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the options during the call.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 ///
 /// Without `unsafe`: `owned::DecodeParams::set_output_format`.
 #[doc(alias("nvjpegDecodeParamsSetOutputFormat"))]
@@ -955,6 +1014,7 @@ pub unsafe fn decode_params_set_output_format(
     decode_params: sys::nvjpegDecodeParams_t,
     output_format: sys::nvjpegOutputFormat_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegDecodeParamsSetOutputFormat)?;
     check(
         "nvjpegDecodeParamsSetOutputFormat",
         unsafe { sys::nvjpegDecodeParamsSetOutputFormat(decode_params, output_format) },
@@ -972,6 +1032,7 @@ pub unsafe fn decode_params_set_output_format(
 ///
 /// - `decode_params` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the options during the call.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 ///
 /// Without `unsafe`: `owned::DecodeParams::set_roi`.
 #[doc(alias("nvjpegDecodeParamsSetROI"))]
@@ -983,6 +1044,7 @@ pub unsafe fn decode_params_set_roi(
     roi_width: c_int,
     roi_height: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegDecodeParamsSetROI)?;
     check(
         "nvjpegDecodeParamsSetROI",
         unsafe {
@@ -1008,6 +1070,7 @@ pub unsafe fn decode_params_set_roi(
 ///
 /// - `decode_params` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the options during the call.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 ///
 /// Without `unsafe`: `owned::DecodeParams::set_scale_factor`.
 #[doc(alias("nvjpegDecodeParamsSetScaleFactor"))]
@@ -1016,6 +1079,7 @@ pub unsafe fn decode_params_set_scale_factor(
     decode_params: sys::nvjpegDecodeParams_t,
     scale_factor: sys::nvjpegScaleFactor_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegDecodeParamsSetScaleFactor)?;
     check(
         "nvjpegDecodeParamsSetScaleFactor",
         unsafe { sys::nvjpegDecodeParamsSetScaleFactor(decode_params, scale_factor) },
@@ -1032,6 +1096,7 @@ pub unsafe fn decode_params_set_scale_factor(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 ///
 /// Without `unsafe`: `owned::Handle::decoder`.
 #[doc(alias("nvjpegDecoderCreate"))]
@@ -1040,6 +1105,7 @@ pub unsafe fn decoder_create(
     handle: sys::nvjpegHandle_t,
     implementation: sys::nvjpegBackend_t,
 ) -> Result<sys::nvjpegJpegDecoder_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegDecoderCreate)?;
     let mut decoder_handle = sys::nvjpegJpegDecoder_t::default();
     check_for(
         "nvjpegDecoderCreate",
@@ -1061,6 +1127,7 @@ pub unsafe fn decoder_create(
 ///
 /// - `decoder_handle` must be a live handle, or a special value that the reference allows.
 /// - The decoder's states must be freed first. No thread or queued work may still use it, and it must not be used or freed again.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 ///
 /// Without `unsafe`: dropping an `owned::Decoder`.
 #[doc(alias("nvjpegDecoderDestroy"))]
@@ -1068,6 +1135,7 @@ pub unsafe fn decoder_create(
 pub unsafe fn decoder_destroy(
     decoder_handle: sys::nvjpegJpegDecoder_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegDecoderDestroy)?;
     let _turn = call::device_wait();
     check("nvjpegDecoderDestroy", unsafe { sys::nvjpegDecoderDestroy(decoder_handle) })
 }
@@ -1083,6 +1151,7 @@ pub unsafe fn decoder_destroy(
 ///
 /// - Each of `decoder_handle`, `jpeg_stream` and `decode_params` must be a live handle, or a special value that the reference allows.
 /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegDecoderJpegSupported"))]
 #[inline]
 pub unsafe fn decoder_jpeg_supported(
@@ -1090,6 +1159,7 @@ pub unsafe fn decoder_jpeg_supported(
     jpeg_stream: sys::nvjpegJpegStream_t,
     decode_params: sys::nvjpegDecodeParams_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegDecoderJpegSupported)?;
     let mut is_supported = 0;
     check_for(
         "nvjpegDecoderJpegSupported",
@@ -1116,12 +1186,14 @@ pub unsafe fn decoder_jpeg_supported(
 ///
 /// - Each of `handle` and `decoder_handle` must be a live handle, or a special value that the reference allows.
 /// - The decoder must be of this handle, and both must outlive the state.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegDecoderStateCreate"))]
 #[inline]
 pub unsafe fn decoder_state_create(
     handle: sys::nvjpegHandle_t,
     decoder_handle: sys::nvjpegJpegDecoder_t,
 ) -> Result<sys::nvjpegJpegState_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegDecoderStateCreate)?;
     let mut decoder_state = sys::nvjpegJpegState_t::default();
     check_for(
         "nvjpegDecoderStateCreate",
@@ -1143,11 +1215,13 @@ pub unsafe fn decoder_state_create(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - All that was made from the handle must be freed first. No thread or queued work may still use it, and it must not be used or freed again.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 ///
 /// Without `unsafe`: dropping an `owned::Handle`.
 #[doc(alias("nvjpegDestroy"))]
 #[inline]
 pub unsafe fn destroy(handle: sys::nvjpegHandle_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegDestroy)?;
     let _turn = call::device_wait();
     check("nvjpegDestroy", unsafe { sys::nvjpegDestroy(handle) })
 }
@@ -1165,6 +1239,7 @@ pub unsafe fn destroy(handle: sys::nvjpegHandle_t) -> Result<(), Error> {
 /// - `source` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Each channel that the input format reads must be device memory with all its rows at the given pitch. The state and options must be of this handle, and no other thread or stream may be using the state.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegEncode"))]
 #[inline]
 pub unsafe fn encode(
@@ -1178,6 +1253,7 @@ pub unsafe fn encode(
     image_height: c_int,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegEncode)?;
     let _turn = call::device_wait();
     let guard = call::Guard::new(&crate::symbols::nvjpegEncode);
     let status = unsafe {
@@ -1207,6 +1283,7 @@ pub unsafe fn encode(
 ///
 /// - Each of `handle` and `encoder_params` must be a live handle, or a special value that the reference allows.
 /// - The options must be of this handle and have their subsampling set, and the width and height must be ones that a JPEG can have.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegEncodeGetBufferSize"))]
 #[inline]
 pub unsafe fn encode_get_buffer_size(
@@ -1215,6 +1292,7 @@ pub unsafe fn encode_get_buffer_size(
     image_width: c_int,
     image_height: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegEncodeGetBufferSize)?;
     let mut max_stream_length = 0;
     check_for(
         "nvjpegEncodeGetBufferSize",
@@ -1244,6 +1322,7 @@ pub unsafe fn encode_get_buffer_size(
 /// - `source` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Each channel that the input format reads must be device memory with all its rows at the given pitch. The state and options must be of this handle, and no other thread or stream may be using the state.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegEncodeImage"))]
 #[inline]
 pub unsafe fn encode_image(
@@ -1256,6 +1335,7 @@ pub unsafe fn encode_image(
     image_height: c_int,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegEncodeImage)?;
     let _turn = call::device_wait();
     let guard = call::Guard::new(&crate::symbols::nvjpegEncodeImage);
     let status = unsafe {
@@ -1285,6 +1365,7 @@ pub unsafe fn encode_image(
 /// - Each of `handle`, `encoder_state` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `data` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 /// - An image must have been encoded with the state, on this stream or on one that it waits for. Unless null, `data` must have room for `length` bytes. No other thread may use the state during the call.
 #[doc(alias("nvjpegEncodeRetrieveBitstream"))]
 #[inline]
@@ -1295,6 +1376,7 @@ pub unsafe fn encode_retrieve_bitstream(
     length: &mut usize,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegEncodeRetrieveBitstream)?;
     check(
         "nvjpegEncodeRetrieveBitstream",
         unsafe {
@@ -1321,6 +1403,7 @@ pub unsafe fn encode_retrieve_bitstream(
 /// - Each of `handle`, `encoder_state` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `data` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 /// - An image must have been encoded with the state, on this stream or on one that it waits for. Unless null, `data` must have room for `length` bytes. No other thread may use the state during the call.
 #[doc(alias("nvjpegEncodeRetrieveBitstreamDevice"))]
 #[inline]
@@ -1331,6 +1414,9 @@ pub unsafe fn encode_retrieve_bitstream_device(
     length: &mut usize,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::nvjpegEncodeRetrieveBitstreamDevice,
+    )?;
     check(
         "nvjpegEncodeRetrieveBitstreamDevice",
         unsafe {
@@ -1358,6 +1444,7 @@ pub unsafe fn encode_retrieve_bitstream_device(
 /// - `source` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Each channel that the input format reads must be device memory with all its rows at the given pitch. The state and options must be of this handle, and no other thread or stream may be using the state.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegEncodeYUV"))]
 #[inline]
 pub unsafe fn encode_yuv(
@@ -1370,6 +1457,7 @@ pub unsafe fn encode_yuv(
     image_height: c_int,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegEncodeYUV)?;
     let _turn = call::device_wait();
     let guard = call::Guard::new(&crate::symbols::nvjpegEncodeYUV);
     let status = unsafe {
@@ -1399,6 +1487,7 @@ pub unsafe fn encode_yuv(
 ///
 /// - Each of `encoder_state`, `encode_params`, `jpeg_stream` and `stream` must be a live handle, or a special value that the reference allows.
 /// - No other thread or stream may be using the encoder's state.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 /// - `jpeg_stream` must hold a parsed JPEG, and stay as it is until the work on the stream is done.
 /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
 #[doc(alias("nvjpegEncoderParamsCopyHuffmanTables"))]
@@ -1409,6 +1498,9 @@ pub unsafe fn encoder_params_copy_huffman_tables(
     jpeg_stream: sys::nvjpegJpegStream_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::nvjpegEncoderParamsCopyHuffmanTables,
+    )?;
     check(
         "nvjpegEncoderParamsCopyHuffmanTables",
         unsafe {
@@ -1433,6 +1525,7 @@ pub unsafe fn encoder_params_copy_huffman_tables(
 ///
 /// - Each of `encoder_state`, `encode_params`, `jpeg_stream` and `stream` must be a live handle, or a special value that the reference allows.
 /// - No other thread or stream may be using the encoder's state.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 /// - `jpeg_stream` must hold a parsed JPEG, and stay as it is until the work on the stream is done.
 /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
 #[doc(alias("nvjpegEncoderParamsCopyMetadata"))]
@@ -1443,6 +1536,7 @@ pub unsafe fn encoder_params_copy_metadata(
     jpeg_stream: sys::nvjpegJpegStream_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegEncoderParamsCopyMetadata)?;
     check(
         "nvjpegEncoderParamsCopyMetadata",
         unsafe {
@@ -1466,6 +1560,7 @@ pub unsafe fn encoder_params_copy_metadata(
 /// # Safety
 ///
 /// - Each of `encode_params`, `jpeg_stream` and `stream` must be a live handle, or a special value that the reference allows.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 /// - `jpeg_stream` must hold a parsed JPEG, and stay as it is until the work on the stream is done.
 /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
 #[doc(alias("nvjpegEncoderParamsCopyQuantizationTables"))]
@@ -1475,6 +1570,9 @@ pub unsafe fn encoder_params_copy_quantization_tables(
     jpeg_stream: sys::nvjpegJpegStream_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::nvjpegEncoderParamsCopyQuantizationTables,
+    )?;
     check(
         "nvjpegEncoderParamsCopyQuantizationTables",
         unsafe {
@@ -1497,12 +1595,14 @@ pub unsafe fn encoder_params_copy_quantization_tables(
 /// # Safety
 ///
 /// - Each of `handle` and `stream` must be a live handle, or a special value that the reference allows.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegEncoderParamsCreate"))]
 #[inline]
 pub unsafe fn encoder_params_create(
     handle: sys::nvjpegHandle_t,
     stream: sys::cudaStream_t,
 ) -> Result<sys::nvjpegEncoderParams_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegEncoderParamsCreate)?;
     let mut encoder_params = sys::nvjpegEncoderParams_t::default();
     check_for(
         "nvjpegEncoderParamsCreate",
@@ -1524,6 +1624,7 @@ pub unsafe fn encoder_params_create(
 ///
 /// - `encoder_params` must be a live handle, or a special value that the reference allows.
 /// - No thread or queued work may still use the object, and it must not be used or freed again.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 ///
 /// Without `unsafe`: dropping an `owned::EncoderParams`.
 #[doc(alias("nvjpegEncoderParamsDestroy"))]
@@ -1531,6 +1632,7 @@ pub unsafe fn encoder_params_create(
 pub unsafe fn encoder_params_destroy(
     encoder_params: sys::nvjpegEncoderParams_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegEncoderParamsDestroy)?;
     let _turn = call::device_wait();
     check(
         "nvjpegEncoderParamsDestroy",
@@ -1548,6 +1650,7 @@ pub unsafe fn encoder_params_destroy(
 /// # Safety
 ///
 /// - Each of `encoder_params` and `stream` must be a live handle, or a special value that the reference allows.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
 #[doc(alias("nvjpegEncoderParamsSetEncoding"))]
 #[inline]
@@ -1556,6 +1659,7 @@ pub unsafe fn encoder_params_set_encoding(
     etype: sys::nvjpegJpegEncoding_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegEncoderParamsSetEncoding)?;
     check(
         "nvjpegEncoderParamsSetEncoding",
         unsafe { sys::nvjpegEncoderParamsSetEncoding(encoder_params, etype, stream) },
@@ -1572,6 +1676,7 @@ pub unsafe fn encoder_params_set_encoding(
 /// # Safety
 ///
 /// - Each of `encoder_params` and `stream` must be a live handle, or a special value that the reference allows.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
 #[doc(alias("nvjpegEncoderParamsSetOptimizedHuffman"))]
 #[inline]
@@ -1580,6 +1685,9 @@ pub unsafe fn encoder_params_set_optimized_huffman(
     optimized: c_int,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::nvjpegEncoderParamsSetOptimizedHuffman,
+    )?;
     check(
         "nvjpegEncoderParamsSetOptimizedHuffman",
         unsafe {
@@ -1602,6 +1710,7 @@ pub unsafe fn encoder_params_set_optimized_huffman(
 /// # Safety
 ///
 /// - Each of `encoder_params` and `stream` must be a live handle, or a special value that the reference allows.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
 #[doc(alias("nvjpegEncoderParamsSetQuality"))]
 #[inline]
@@ -1610,6 +1719,7 @@ pub unsafe fn encoder_params_set_quality(
     quality: c_int,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegEncoderParamsSetQuality)?;
     check(
         "nvjpegEncoderParamsSetQuality",
         unsafe { sys::nvjpegEncoderParamsSetQuality(encoder_params, quality, stream) },
@@ -1626,6 +1736,7 @@ pub unsafe fn encoder_params_set_quality(
 /// # Safety
 ///
 /// - Each of `encoder_params` and `stream` must be a live handle, or a special value that the reference allows.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
 #[doc(alias("nvjpegEncoderParamsSetRestartInterval"))]
 #[inline]
@@ -1634,6 +1745,9 @@ pub unsafe fn encoder_params_set_restart_interval(
     restart_interval: c_uint,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::nvjpegEncoderParamsSetRestartInterval,
+    )?;
     check(
         "nvjpegEncoderParamsSetRestartInterval",
         unsafe {
@@ -1656,6 +1770,7 @@ pub unsafe fn encoder_params_set_restart_interval(
 /// # Safety
 ///
 /// - Each of `encoder_params` and `stream` must be a live handle, or a special value that the reference allows.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
 #[doc(alias("nvjpegEncoderParamsSetSamplingFactors"))]
 #[inline]
@@ -1664,6 +1779,9 @@ pub unsafe fn encoder_params_set_sampling_factors(
     chroma_subsampling: sys::nvjpegChromaSubsampling_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::nvjpegEncoderParamsSetSamplingFactors,
+    )?;
     check(
         "nvjpegEncoderParamsSetSamplingFactors",
         unsafe {
@@ -1686,12 +1804,14 @@ pub unsafe fn encoder_params_set_sampling_factors(
 /// # Safety
 ///
 /// - Each of `handle` and `stream` must be a live handle, or a special value that the reference allows.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegEncoderStateCreate"))]
 #[inline]
 pub unsafe fn encoder_state_create(
     handle: sys::nvjpegHandle_t,
     stream: sys::cudaStream_t,
 ) -> Result<sys::nvjpegEncoderState_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegEncoderStateCreate)?;
     let mut encoder_state = sys::nvjpegEncoderState_t::default();
     check_for(
         "nvjpegEncoderStateCreate",
@@ -1710,6 +1830,7 @@ pub unsafe fn encoder_state_create(
 /// # Safety
 ///
 /// - Each of `handle` and `stream` must be a live handle, or a special value that the reference allows.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegEncoderStateCreateWithBackend"))]
 #[inline]
 pub unsafe fn encoder_state_create_with_backend(
@@ -1717,6 +1838,9 @@ pub unsafe fn encoder_state_create_with_backend(
     backend: sys::nvjpegEncBackend_t,
     stream: sys::cudaStream_t,
 ) -> Result<sys::nvjpegEncoderState_t, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::nvjpegEncoderStateCreateWithBackend,
+    )?;
     let mut encoder_state = sys::nvjpegEncoderState_t::default();
     check_for(
         "nvjpegEncoderStateCreateWithBackend",
@@ -1743,6 +1867,7 @@ pub unsafe fn encoder_state_create_with_backend(
 ///
 /// - `encoder_state` must be a live handle, or a special value that the reference allows.
 /// - No thread or queued work may still use the object, and it must not be used or freed again.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 ///
 /// Without `unsafe`: dropping an `owned::EncoderState`.
 #[doc(alias("nvjpegEncoderStateDestroy"))]
@@ -1750,6 +1875,7 @@ pub unsafe fn encoder_state_create_with_backend(
 pub unsafe fn encoder_state_destroy(
     encoder_state: sys::nvjpegEncoderState_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegEncoderStateDestroy)?;
     let _turn = call::device_wait();
     check(
         "nvjpegEncoderStateDestroy",
@@ -1766,6 +1892,7 @@ pub unsafe fn encoder_state_destroy(
 #[doc(alias("nvjpegGetCudartProperty"))]
 #[inline]
 pub fn get_cudart_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegGetCudartProperty)?;
     let mut value = 0;
     check_for(
         "nvjpegGetCudartProperty",
@@ -1791,6 +1918,7 @@ pub fn get_cudart_property(type_: sys::libraryPropertyType) -> Result<c_int, Err
 pub unsafe fn get_device_memory_padding(
     handle: sys::nvjpegHandle_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegGetDeviceMemoryPadding)?;
     let mut padding = 0;
     check_for(
         "nvjpegGetDeviceMemoryPadding",
@@ -1816,6 +1944,7 @@ pub unsafe fn get_device_memory_padding(
 pub unsafe fn get_hardware_decoder_info(
     handle: sys::nvjpegHandle_t,
 ) -> Result<(c_uint, c_uint), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegGetHardwareDecoderInfo)?;
     let mut num_engines = 0;
     let mut num_cores_per_engine = 0;
     check_for(
@@ -1848,6 +1977,7 @@ pub unsafe fn get_hardware_decoder_info(
 pub unsafe fn get_hardware_encoder_info(
     handle: sys::nvjpegHandle_t,
 ) -> Result<c_uint, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegGetHardwareEncoderInfo)?;
     let mut num_engines = 0;
     check_for(
         "nvjpegGetHardwareEncoderInfo",
@@ -1873,6 +2003,7 @@ pub unsafe fn get_image_info(
     handle: sys::nvjpegHandle_t,
     data: &[c_uchar],
 ) -> Result<(c_int, sys::nvjpegChromaSubsampling_t, [c_int; 4], [c_int; 4]), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegGetImageInfo)?;
     let length = data.len();
     let mut n_components = 0;
     let mut subsampling = sys::nvjpegChromaSubsampling_t::default();
@@ -1914,6 +2045,7 @@ pub unsafe fn get_image_info(
 pub unsafe fn get_pinned_memory_padding(
     handle: sys::nvjpegHandle_t,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegGetPinnedMemoryPadding)?;
     let mut padding = 0;
     check_for(
         "nvjpegGetPinnedMemoryPadding",
@@ -1931,6 +2063,7 @@ pub unsafe fn get_pinned_memory_padding(
 #[doc(alias("nvjpegGetProperty"))]
 #[inline]
 pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegGetProperty)?;
     let mut value = 0;
     check_for(
         "nvjpegGetProperty",
@@ -1949,6 +2082,7 @@ pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 ///
 /// Without `unsafe`: `owned::Handle::jpeg_state`.
 #[doc(alias("nvjpegJpegStateCreate"))]
@@ -1956,6 +2090,7 @@ pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
 pub unsafe fn jpeg_state_create(
     handle: sys::nvjpegHandle_t,
 ) -> Result<sys::nvjpegJpegState_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegJpegStateCreate)?;
     let mut jpeg_handle = sys::nvjpegJpegState_t::default();
     check_for(
         "nvjpegJpegStateCreate",
@@ -1975,6 +2110,7 @@ pub unsafe fn jpeg_state_create(
 ///
 /// - `jpeg_handle` must be a live handle, or a special value that the reference allows.
 /// - No thread or queued work may still use the object, and it must not be used or freed again.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 ///
 /// Without `unsafe`: dropping an `owned::DecoderState` or dropping an `owned::JpegState`.
 #[doc(alias("nvjpegJpegStateDestroy"))]
@@ -1982,6 +2118,7 @@ pub unsafe fn jpeg_state_create(
 pub unsafe fn jpeg_state_destroy(
     jpeg_handle: sys::nvjpegJpegState_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegJpegStateDestroy)?;
     let _turn = call::device_wait();
     check("nvjpegJpegStateDestroy", unsafe { sys::nvjpegJpegStateDestroy(jpeg_handle) })
 }
@@ -1996,6 +2133,7 @@ pub unsafe fn jpeg_state_destroy(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 ///
 /// Without `unsafe`: `owned::Handle::jpeg_stream`.
 #[doc(alias("nvjpegJpegStreamCreate"))]
@@ -2003,6 +2141,7 @@ pub unsafe fn jpeg_state_destroy(
 pub unsafe fn jpeg_stream_create(
     handle: sys::nvjpegHandle_t,
 ) -> Result<sys::nvjpegJpegStream_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegJpegStreamCreate)?;
     let mut jpeg_stream = sys::nvjpegJpegStream_t::default();
     check_for(
         "nvjpegJpegStreamCreate",
@@ -2022,6 +2161,7 @@ pub unsafe fn jpeg_stream_create(
 ///
 /// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
 /// - No thread or queued work may still use the object, and it must not be used or freed again.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 ///
 /// Without `unsafe`: dropping an `owned::JpegStream`.
 #[doc(alias("nvjpegJpegStreamDestroy"))]
@@ -2029,6 +2169,7 @@ pub unsafe fn jpeg_stream_create(
 pub unsafe fn jpeg_stream_destroy(
     jpeg_stream: sys::nvjpegJpegStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegJpegStreamDestroy)?;
     let _turn = call::device_wait();
     check(
         "nvjpegJpegStreamDestroy",
@@ -2046,12 +2187,16 @@ pub unsafe fn jpeg_stream_destroy(
 /// # Safety
 ///
 /// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 #[doc(alias("nvjpegJpegStreamGetChromaSubsampling"))]
 #[inline]
 pub unsafe fn jpeg_stream_get_chroma_subsampling(
     jpeg_stream: sys::nvjpegJpegStream_t,
 ) -> Result<sys::nvjpegChromaSubsampling_t, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::nvjpegJpegStreamGetChromaSubsampling,
+    )?;
     let mut chroma_subsampling = sys::nvjpegChromaSubsampling_t::default();
     check_for(
         "nvjpegJpegStreamGetChromaSubsampling",
@@ -2076,6 +2221,7 @@ pub unsafe fn jpeg_stream_get_chroma_subsampling(
 ///
 /// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
 /// - `component` must be less than the number of components.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 #[doc(alias("nvjpegJpegStreamGetComponentDimensions"))]
 #[inline]
@@ -2083,6 +2229,9 @@ pub unsafe fn jpeg_stream_get_component_dimensions(
     jpeg_stream: sys::nvjpegJpegStream_t,
     component: c_uint,
 ) -> Result<(c_uint, c_uint), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::nvjpegJpegStreamGetComponentDimensions,
+    )?;
     let mut width = 0;
     let mut height = 0;
     check_for(
@@ -2109,12 +2258,14 @@ pub unsafe fn jpeg_stream_get_component_dimensions(
 /// # Safety
 ///
 /// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 #[doc(alias("nvjpegJpegStreamGetComponentsNum"))]
 #[inline]
 pub unsafe fn jpeg_stream_get_components_num(
     jpeg_stream: sys::nvjpegJpegStream_t,
 ) -> Result<c_uint, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegJpegStreamGetComponentsNum)?;
     let mut components_num = 0;
     check_for(
         "nvjpegJpegStreamGetComponentsNum",
@@ -2135,12 +2286,14 @@ pub unsafe fn jpeg_stream_get_components_num(
 /// # Safety
 ///
 /// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 #[doc(alias("nvjpegJpegStreamGetExifOrientation"))]
 #[inline]
 pub unsafe fn jpeg_stream_get_exif_orientation(
     jpeg_stream: sys::nvjpegJpegStream_t,
 ) -> Result<sys::nvjpegExifOrientation_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegJpegStreamGetExifOrientation)?;
     let mut orientation_flag = sys::nvjpegExifOrientation_t::default();
     check_for(
         "nvjpegJpegStreamGetExifOrientation",
@@ -2164,12 +2317,14 @@ pub unsafe fn jpeg_stream_get_exif_orientation(
 /// # Safety
 ///
 /// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 #[doc(alias("nvjpegJpegStreamGetFrameDimensions"))]
 #[inline]
 pub unsafe fn jpeg_stream_get_frame_dimensions(
     jpeg_stream: sys::nvjpegJpegStream_t,
 ) -> Result<(c_uint, c_uint), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegJpegStreamGetFrameDimensions)?;
     let mut width = 0;
     let mut height = 0;
     check_for(
@@ -2195,12 +2350,14 @@ pub unsafe fn jpeg_stream_get_frame_dimensions(
 /// # Safety
 ///
 /// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 #[doc(alias("nvjpegJpegStreamGetJpegEncoding"))]
 #[inline]
 pub unsafe fn jpeg_stream_get_jpeg_encoding(
     jpeg_stream: sys::nvjpegJpegStream_t,
 ) -> Result<sys::nvjpegJpegEncoding_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegJpegStreamGetJpegEncoding)?;
     let mut jpeg_encoding = sys::nvjpegJpegEncoding_t::default();
     check_for(
         "nvjpegJpegStreamGetJpegEncoding",
@@ -2221,12 +2378,14 @@ pub unsafe fn jpeg_stream_get_jpeg_encoding(
 /// # Safety
 ///
 /// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 #[doc(alias("nvjpegJpegStreamGetSamplePrecision"))]
 #[inline]
 pub unsafe fn jpeg_stream_get_sample_precision(
     jpeg_stream: sys::nvjpegJpegStream_t,
 ) -> Result<c_uint, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegJpegStreamGetSamplePrecision)?;
     let mut precision = 0;
     check_for(
         "nvjpegJpegStreamGetSamplePrecision",
@@ -2248,6 +2407,7 @@ pub unsafe fn jpeg_stream_get_sample_precision(
 ///
 /// - Each of `handle` and `jpeg_stream` must be a live handle, or a special value that the reference allows.
 /// - `data` is used after the call returns, and must stay valid until the library is done with it.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
 /// - It overwrites the parsed JPEG, so no other thread or queued decode may still be using that.
 #[doc(alias("nvjpegJpegStreamParse"))]
@@ -2260,6 +2420,7 @@ pub unsafe fn jpeg_stream_parse(
     save_stream: c_int,
     jpeg_stream: sys::nvjpegJpegStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegJpegStreamParse)?;
     check(
         "nvjpegJpegStreamParse",
         unsafe {
@@ -2286,6 +2447,7 @@ pub unsafe fn jpeg_stream_parse(
 ///
 /// - Each of `handle` and `jpeg_stream` must be a live handle, or a special value that the reference allows.
 /// - `data` is used after the call returns, and must stay valid until the library is done with it.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
 /// - It overwrites the parsed JPEG, so no other thread or queued decode may still be using that.
 #[doc(alias("nvjpegJpegStreamParseHeader"))]
@@ -2296,6 +2458,7 @@ pub unsafe fn jpeg_stream_parse_header(
     length: usize,
     jpeg_stream: sys::nvjpegJpegStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegJpegStreamParseHeader)?;
     check(
         "nvjpegJpegStreamParseHeader",
         unsafe { sys::nvjpegJpegStreamParseHeader(handle, data, length, jpeg_stream) },
@@ -2313,6 +2476,7 @@ pub unsafe fn jpeg_stream_parse_header(
 ///
 /// - Each of `handle` and `jpeg_stream` must be a live handle, or a special value that the reference allows.
 /// - `data` is used after the call returns, and must stay valid until the library is done with it.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
 /// - It overwrites the parsed JPEG, so no other thread or queued decode may still be using that.
 #[doc(alias("nvjpegJpegStreamParseTables"))]
@@ -2323,6 +2487,7 @@ pub unsafe fn jpeg_stream_parse_tables(
     length: usize,
     jpeg_stream: sys::nvjpegJpegStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegJpegStreamParseTables)?;
     check(
         "nvjpegJpegStreamParseTables",
         unsafe { sys::nvjpegJpegStreamParseTables(handle, data, length, jpeg_stream) },
@@ -2346,6 +2511,7 @@ pub unsafe fn set_device_memory_padding(
     padding: usize,
     handle: sys::nvjpegHandle_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegSetDeviceMemoryPadding)?;
     check(
         "nvjpegSetDeviceMemoryPadding",
         unsafe { sys::nvjpegSetDeviceMemoryPadding(padding, handle) },
@@ -2369,6 +2535,7 @@ pub unsafe fn set_pinned_memory_padding(
     padding: usize,
     handle: sys::nvjpegHandle_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegSetPinnedMemoryPadding)?;
     check(
         "nvjpegSetPinnedMemoryPadding",
         unsafe { sys::nvjpegSetPinnedMemoryPadding(padding, handle) },
@@ -2386,12 +2553,14 @@ pub unsafe fn set_pinned_memory_padding(
 ///
 /// - Each of `decoder_state` and `device_buffer` must be a live handle, or a special value that the reference allows.
 /// - The state keeps the buffer, which must outlive the work of every decode with it. Nothing else may use the state during the call, or the buffer during such a decode.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegStateAttachDeviceBuffer"))]
 #[inline]
 pub unsafe fn state_attach_device_buffer(
     decoder_state: sys::nvjpegJpegState_t,
     device_buffer: sys::nvjpegBufferDevice_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegStateAttachDeviceBuffer)?;
     check(
         "nvjpegStateAttachDeviceBuffer",
         unsafe { sys::nvjpegStateAttachDeviceBuffer(decoder_state, device_buffer) },
@@ -2409,12 +2578,14 @@ pub unsafe fn state_attach_device_buffer(
 ///
 /// - Each of `decoder_state` and `pinned_buffer` must be a live handle, or a special value that the reference allows.
 /// - The state keeps the buffer, which must outlive the work of every decode with it. Nothing else may use the state during the call, or the buffer during such a decode.
+/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
 #[doc(alias("nvjpegStateAttachPinnedBuffer"))]
 #[inline]
 pub unsafe fn state_attach_pinned_buffer(
     decoder_state: sys::nvjpegJpegState_t,
     pinned_buffer: sys::nvjpegBufferPinned_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvjpegStateAttachPinnedBuffer)?;
     check(
         "nvjpegStateAttachPinnedBuffer",
         unsafe { sys::nvjpegStateAttachPinnedBuffer(decoder_state, pinned_buffer) },

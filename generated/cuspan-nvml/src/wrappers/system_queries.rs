@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0926488fec4eaea1337035b595535354a8d2ad4d6cc9242ec4c9357b69292637
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9a87b255137dfca64f9b0b3c25691cb8fe8c61a24edd3e4a79b5c5b26b70a486
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "system queries".
@@ -120,9 +120,9 @@ pub fn system_get_driver_version() -> Result<String, Error> {
 #[doc(alias("nvmlSystemGetHicVersion"))]
 #[inline]
 pub fn system_get_hic_version() -> Result<Vec<sys::nvmlHwbcEntry_t>, Error> {
-    let mut hwbc_entries = Vec::new();
+    let mut hwbc_entries = unsafe { call::zeroed_vec(1) };
     let guard = call::Guard::new(&crate::symbols::nvmlSystemGetHicVersion);
-    let mut query = error::Query::new("nvmlSystemGetHicVersion");
+    let mut query = error::Query::with_room("nvmlSystemGetHicVersion");
     let needed = loop {
         let mut hwbc_count = query.capacity()?;
         let status = unsafe {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0f0416ab942becdecc13237ec1894a96aad9d7dcf2ac89c77f2b332314bb6361
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=740acb0f0821da69c23c1a9c4897310352f21a7065945a9d1ef2c90f88c1ae86
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "unit queries".
@@ -42,8 +42,8 @@ pub fn unit_get_count() -> Result<c_uint, Error> {
 pub unsafe fn unit_get_devices(
     unit: sys::nvmlUnit_t,
 ) -> Result<Vec<sys::nvmlDevice_t>, Error> {
-    let mut devices = Vec::new();
-    let mut query = error::Query::new("nvmlUnitGetDevices");
+    let mut devices = unsafe { call::zeroed_vec(1) };
+    let mut query = error::Query::with_room("nvmlUnitGetDevices");
     let needed = loop {
         let mut device_count = query.capacity()?;
         let status = unsafe {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6bd59c7f8024fcbf00126224ee571038dc1b3c0dd22ca299f0d71012af7d5f72
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e0428298606a7e2b9741c04c90cb7edc5899406abd8871d26ad63ccef3e6ed10
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Program`].
@@ -27,6 +27,7 @@ impl Program {
     ///
     /// Calls `nvrtcCreateProgram`, and returns `prog`.
     ///
+    /// It refuses text in `src` that has more than 100,000 operators and open brackets around one place. The compiler takes stack for each.
     /// Since CUDA 12.4 or earlier.
     /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
     #[doc(alias = "nvrtcCreateProgram")]
@@ -38,6 +39,8 @@ impl Program {
             name: &str,
             num_headers: c_int,
         ) -> Result<sys::nvrtcProgram, Error> {
+            call::shallow("nvrtcCreateProgram", "src", &[src])?;
+            let _inside = call::delay_exit(&crate::symbols::nvrtcCreateProgram)?;
             let mut prog = sys::nvrtcProgram::default();
             let src = call::text("nvrtcCreateProgram", "src", src)?;
             let name = call::text("nvrtcCreateProgram", "name", name)?;
@@ -64,6 +67,8 @@ impl Program {
     ///
     /// Calls `nvrtcCreateProgram`, and returns `prog`.
     ///
+    /// It refuses text in `src` that has more than 100,000 operators and open brackets around one place. The compiler takes stack for each.
+    /// It refuses text in `headers` that has more than 100,000 operators and open brackets around one place. The compiler takes stack for each.
     /// Since CUDA 12.4 or earlier.
     /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
     #[doc(alias = "nvrtcCreateProgram")]
@@ -81,6 +86,9 @@ impl Program {
             headers: &[&str],
             include_names: &[&str],
         ) -> Result<sys::nvrtcProgram, Error> {
+            call::shallow("nvrtcCreateProgram", "src", &[src])?;
+            call::shallow("nvrtcCreateProgram", "headers", headers)?;
+            let _inside = call::delay_exit(&crate::symbols::nvrtcCreateProgram)?;
             call::same_len(
                 "nvrtcCreateProgram",
                 "include_names",
@@ -235,6 +243,7 @@ impl Program {
     ///
     /// Calls `nvrtcAddNameExpression`.
     ///
+    /// It refuses text in `name_expression` that has more than 100,000 operators and open brackets around one place. The compiler takes stack for each.
     /// Since CUDA 12.4 or earlier.
     /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
     #[doc(alias = "nvrtcAddNameExpression")]
@@ -250,6 +259,8 @@ impl Program {
     ///
     /// Calls `nvrtcCompileProgram`.
     ///
+    /// It refuses text in `options` that has more than 100,000 operators and open brackets around one place. The compiler takes stack for each.
+    /// In `options` it refuses `-Xllc`, `-Xlnk`, `-Xlto` and `-Xopt`, even within another option. They lead to LLVM's own command line, which exits or aborts on several inputs.
     /// Since CUDA 12.4 or earlier.
     /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
     #[doc(alias = "nvrtcCompileProgram")]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cc4384177999c91be90b59f6e7fcc787a8a6b8bc91fa2bb0697e54c3a60bf20b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=bdbe69a59523ffcc7794ca9645f2979500357820320664ca405c38d658324143
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "bundled headers".
@@ -25,6 +25,7 @@ use crate::sys;
 pub unsafe fn get_bundled_headers_info(
     error_log: Option<&mut *const c_char>,
 ) -> Result<sys::nvrtcBundledHeadersInfo, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcGetBundledHeadersInfo)?;
     let mut info = sys::nvrtcBundledHeadersInfo::default();
     let guard = call::Guard::new(&crate::symbols::nvrtcGetBundledHeadersInfo);
     let status = unsafe {
@@ -54,6 +55,7 @@ pub unsafe fn install_bundled_headers(
     flags: c_uint,
     error_log: Option<&mut *const c_char>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcInstallBundledHeaders)?;
     let install_path = call::path(
         "nvrtcInstallBundledHeaders",
         "install_path",
@@ -88,6 +90,7 @@ pub unsafe fn remove_bundled_headers(
     install_path: impl AsRef<Path>,
     error_log: Option<&mut *const c_char>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcRemoveBundledHeaders)?;
     let install_path = call::path(
         "nvrtcRemoveBundledHeaders",
         "install_path",

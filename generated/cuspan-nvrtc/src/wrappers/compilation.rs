@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=47371268ce2619cf0072fc27eafe0648a72880366bba379aeb61a157a70a8c3d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=47b4e4b45b957aa6f62f56abea14d2c9b1e5de4d4521c0a5a3a6f4e5d9279761
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "compilation".
@@ -13,6 +13,7 @@ use crate::sys;
 ///
 /// Calls `nvrtcAddNameExpression`.
 ///
+/// It refuses text in `name_expression` that has more than 100,000 operators and open brackets around one place. The compiler takes stack for each.
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
 ///
@@ -28,6 +29,8 @@ pub unsafe fn add_name_expression(
     prog: sys::nvrtcProgram,
     name_expression: &str,
 ) -> Result<(), Error> {
+    call::shallow("nvrtcAddNameExpression", "name_expression", &[name_expression])?;
+    let _inside = call::delay_exit(&crate::symbols::nvrtcAddNameExpression)?;
     let name_expression = call::text(
         "nvrtcAddNameExpression",
         "name_expression",
@@ -43,6 +46,8 @@ pub unsafe fn add_name_expression(
 ///
 /// Calls `nvrtcCompileProgram`.
 ///
+/// It refuses text in `options` that has more than 100,000 operators and open brackets around one place. The compiler takes stack for each.
+/// In `options` it refuses `-Xllc`, `-Xlnk`, `-Xlto` and `-Xopt`, even within another option. They lead to LLVM's own command line, which exits or aborts on several inputs.
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
 ///
@@ -58,11 +63,24 @@ pub unsafe fn compile_program(
     prog: sys::nvrtcProgram,
     options: &[&str],
 ) -> Result<(), Error> {
+    call::shallow("nvrtcCompileProgram", "options", options)?;
+    call::without_words(
+        "nvrtcCompileProgram",
+        "options",
+        options,
+        &["-Xllc", "-Xlnk", "-Xlto", "-Xopt"],
+    )?;
+    let _inside = call::delay_exit(&crate::symbols::nvrtcCompileProgram)?;
     let num_options = call::count("nvrtcCompileProgram", "options", options.len())?;
     let options = call::Texts::new("nvrtcCompileProgram", "options", options)?;
     check(
         "nvrtcCompileProgram",
-        unsafe { sys::nvrtcCompileProgram(prog, num_options, options.as_ptr()) },
+        unsafe {
+            call::on_deep_stack(
+                &crate::symbols::nvrtcCompileProgram,
+                || sys::nvrtcCompileProgram(prog, num_options, options.as_ptr()),
+            )
+        },
     )
 }
 
@@ -70,6 +88,8 @@ pub unsafe fn compile_program(
 ///
 /// Calls `nvrtcCreateProgram`, and returns `prog`.
 ///
+/// It refuses text in `src` that has more than 100,000 operators and open brackets around one place. The compiler takes stack for each.
+/// It refuses text in `headers` that has more than 100,000 operators and open brackets around one place. The compiler takes stack for each.
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
 #[doc(alias("nvrtcCreateProgram"))]
@@ -80,6 +100,9 @@ pub fn create_program(
     headers: &[&str],
     include_names: &[&str],
 ) -> Result<sys::nvrtcProgram, Error> {
+    call::shallow("nvrtcCreateProgram", "src", &[src])?;
+    call::shallow("nvrtcCreateProgram", "headers", headers)?;
+    let _inside = call::delay_exit(&crate::symbols::nvrtcCreateProgram)?;
     call::same_len(
         "nvrtcCreateProgram",
         "include_names",
@@ -128,6 +151,7 @@ pub fn create_program(
 #[doc(alias("nvrtcDestroyProgram"))]
 #[inline]
 pub unsafe fn destroy_program(prog: &mut sys::nvrtcProgram) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcDestroyProgram)?;
     check(
         "nvrtcDestroyProgram",
         unsafe { sys::nvrtcDestroyProgram(ptr::from_mut(prog)) },
@@ -149,6 +173,7 @@ pub unsafe fn destroy_program(prog: &mut sys::nvrtcProgram) -> Result<(), Error>
 #[doc(alias("nvrtcGetCUBIN"))]
 #[inline]
 pub unsafe fn get_cubin(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcGetCUBIN)?;
     let mut needed = 0;
     check(
         "nvrtcGetCUBINSize",
@@ -177,6 +202,7 @@ pub unsafe fn get_cubin(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
 #[doc(alias("nvrtcGetCUBINSize"))]
 #[inline]
 pub unsafe fn get_cubin_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcGetCUBINSize)?;
     let mut cubin_size_ret = 0;
     check_for(
         "nvrtcGetCUBINSize",
@@ -200,6 +226,7 @@ pub unsafe fn get_cubin_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
 #[doc(alias("nvrtcGetLTOIR"))]
 #[inline]
 pub unsafe fn get_lto_ir(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcGetLTOIR)?;
     let mut needed = 0;
     check(
         "nvrtcGetLTOIRSize",
@@ -228,6 +255,7 @@ pub unsafe fn get_lto_ir(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
 #[doc(alias("nvrtcGetLTOIRSize"))]
 #[inline]
 pub unsafe fn get_lto_ir_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcGetLTOIRSize)?;
     let mut lto_ir_size_ret = 0;
     check_for(
         "nvrtcGetLTOIRSize",
@@ -254,6 +282,7 @@ pub unsafe fn get_lowered_name(
     prog: sys::nvrtcProgram,
     name_expression: &str,
 ) -> Result<String, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcGetLoweredName)?;
     let name_expression = call::text(
         "nvrtcGetLoweredName",
         "name_expression",
@@ -289,6 +318,7 @@ pub unsafe fn get_lowered_name(
 #[doc(alias("nvrtcGetNVVM"))]
 #[inline]
 pub unsafe fn get_nvvm(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcGetNVVM)?;
     let mut needed = 0;
     check("nvrtcGetNVVMSize", unsafe { sys::nvrtcGetNVVMSize(prog, &raw mut needed) })?;
     let needed = call::length(needed);
@@ -314,6 +344,7 @@ pub unsafe fn get_nvvm(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
 #[doc(alias("nvrtcGetNVVMSize"))]
 #[inline]
 pub unsafe fn get_nvvm_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcGetNVVMSize)?;
     let mut nvvm_size_ret = 0;
     check_for(
         "nvrtcGetNVVMSize",
@@ -337,6 +368,7 @@ pub unsafe fn get_nvvm_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
 #[doc(alias("nvrtcGetOptiXIR"))]
 #[inline]
 pub unsafe fn get_optix_ir(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcGetOptiXIR)?;
     let mut needed = 0;
     check(
         "nvrtcGetOptiXIRSize",
@@ -365,6 +397,7 @@ pub unsafe fn get_optix_ir(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
 #[doc(alias("nvrtcGetOptiXIRSize"))]
 #[inline]
 pub unsafe fn get_optix_ir_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcGetOptiXIRSize)?;
     let mut optixir_size_ret = 0;
     check_for(
         "nvrtcGetOptiXIRSize",
@@ -388,6 +421,7 @@ pub unsafe fn get_optix_ir_size(prog: sys::nvrtcProgram) -> Result<usize, Error>
 #[doc(alias("nvrtcGetPTX"))]
 #[inline]
 pub unsafe fn get_ptx(prog: sys::nvrtcProgram) -> Result<String, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcGetPTX)?;
     let mut needed = 0;
     check("nvrtcGetPTXSize", unsafe { sys::nvrtcGetPTXSize(prog, &raw mut needed) })?;
     let needed = call::length(needed);
@@ -409,6 +443,7 @@ pub unsafe fn get_ptx(prog: sys::nvrtcProgram) -> Result<String, Error> {
 #[doc(alias("nvrtcGetPTXSize"))]
 #[inline]
 pub unsafe fn get_ptx_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcGetPTXSize)?;
     let mut ptx_size_ret = 0;
     check_for(
         "nvrtcGetPTXSize",
@@ -432,6 +467,7 @@ pub unsafe fn get_ptx_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
 #[doc(alias("nvrtcGetProgramLog"))]
 #[inline]
 pub unsafe fn get_program_log(prog: sys::nvrtcProgram) -> Result<String, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcGetProgramLog)?;
     let mut needed = 0;
     check(
         "nvrtcGetProgramLogSize",
@@ -459,6 +495,7 @@ pub unsafe fn get_program_log(prog: sys::nvrtcProgram) -> Result<String, Error> 
 #[doc(alias("nvrtcGetProgramLogSize"))]
 #[inline]
 pub unsafe fn get_program_log_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcGetProgramLogSize)?;
     let mut log_size_ret = 0;
     check_for(
         "nvrtcGetProgramLogSize",
@@ -482,6 +519,7 @@ pub unsafe fn get_program_log_size(prog: sys::nvrtcProgram) -> Result<usize, Err
 #[doc(alias("nvrtcGetTileIR"))]
 #[inline]
 pub unsafe fn get_tile_ir(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcGetTileIR)?;
     let mut needed = 0;
     check(
         "nvrtcGetTileIRSize",
@@ -510,6 +548,7 @@ pub unsafe fn get_tile_ir(prog: sys::nvrtcProgram) -> Result<Vec<u8>, Error> {
 #[doc(alias("nvrtcGetTileIRSize"))]
 #[inline]
 pub unsafe fn get_tile_ir_size(prog: sys::nvrtcProgram) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcGetTileIRSize)?;
     let mut tile_ir_size_ret = 0;
     check_for(
         "nvrtcGetTileIRSize",
@@ -539,6 +578,7 @@ pub unsafe fn set_flow_callback(
     callback: Option<unsafe extern "C" fn(*mut c_void, *mut c_void) -> c_int>,
     payload: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcSetFlowCallback)?;
     check(
         "nvrtcSetFlowCallback",
         unsafe { sys::nvrtcSetFlowCallback(prog, callback, payload) },

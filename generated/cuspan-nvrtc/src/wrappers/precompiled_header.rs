@@ -1,8 +1,9 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=65f67658dce0deb0d50944cc7bccbffe054524bf0e5804a490f549ad6c69784b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=10151d0aebba5b2a431fcb8607225189b28cfc21eb246afb0cf359c9bf3c6131
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "precompiled header".
 
+use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
@@ -21,6 +22,7 @@ use crate::sys;
 #[doc(alias("nvrtcGetPCHCreateStatus"))]
 #[inline]
 pub unsafe fn get_pch_create_status(prog: sys::nvrtcProgram) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcGetPCHCreateStatus)?;
     check("nvrtcGetPCHCreateStatus", unsafe { sys::nvrtcGetPCHCreateStatus(prog) })
 }
 
@@ -33,6 +35,7 @@ pub unsafe fn get_pch_create_status(prog: sys::nvrtcProgram) -> Result<(), Error
 #[doc(alias("nvrtcGetPCHHeapSize"))]
 #[inline]
 pub fn get_pch_heap_size() -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcGetPCHHeapSize)?;
     let mut ret = 0;
     check_for(
         "nvrtcGetPCHHeapSize",
@@ -58,6 +61,7 @@ pub fn get_pch_heap_size() -> Result<usize, Error> {
 pub unsafe fn get_pch_heap_size_required(
     prog: sys::nvrtcProgram,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcGetPCHHeapSizeRequired)?;
     let mut size = 0;
     check_for(
         "nvrtcGetPCHHeapSizeRequired",
@@ -79,5 +83,6 @@ pub unsafe fn get_pch_heap_size_required(
 #[doc(alias("nvrtcSetPCHHeapSize"))]
 #[inline]
 pub unsafe fn set_pch_heap_size(size: usize) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcSetPCHHeapSize)?;
     check("nvrtcSetPCHHeapSize", unsafe { sys::nvrtcSetPCHHeapSize(size) })
 }

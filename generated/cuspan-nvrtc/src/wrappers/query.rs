@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9af08119d3bfc291fa1d30d0fa214ec84cf6572297ed07f3413745c20babf1b5
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a24b43f405efa8de7760cbad7e1f4e1768a53d326c1e5b235cdb8a66335a1127
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "query".
@@ -17,6 +17,7 @@ use crate::sys;
 #[doc(alias("nvrtcGetNumSupportedArchs"))]
 #[inline]
 pub fn get_num_supported_archs() -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcGetNumSupportedArchs)?;
     let mut num_archs = 0;
     check_for(
         "nvrtcGetNumSupportedArchs",
@@ -34,6 +35,7 @@ pub fn get_num_supported_archs() -> Result<c_int, Error> {
 #[doc(alias("nvrtcGetSupportedArchs"))]
 #[inline]
 pub fn get_supported_archs() -> Result<Vec<c_int>, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcGetSupportedArchs)?;
     let mut needed = 0;
     check(
         "nvrtcGetNumSupportedArchs",
@@ -57,6 +59,7 @@ pub fn get_supported_archs() -> Result<Vec<c_int>, Error> {
 #[doc(alias("nvrtcVersion"))]
 #[inline]
 pub fn version() -> Result<(c_int, c_int), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvrtcVersion)?;
     let mut major = 0;
     let mut minor = 0;
     check_for(

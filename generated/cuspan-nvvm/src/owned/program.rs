@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5a8aa495cda340c0fdfb9272e349e3fb13b923ac18cf2ad42c62691bdd5a9f4b
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4cd416014481122c935014ac1a32eae165e7117ba4fffd6eabc8dffd3d1c3a3a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Program`].
@@ -75,6 +75,7 @@ impl Program {
     ///
     /// Calls `nvvmCompileProgram`.
     ///
+    /// In `options` it refuses `-Xllc`, `-Xlnk`, `-Xlto` and `-Xopt`, even within another option. They lead to LLVM's own command line, which exits or aborts on several inputs.
     /// Since CUDA 12.4 or earlier.
     /// [Reference](https://docs.nvidia.com/cuda/libnvvm-api/index.html).
     #[doc(alias = "nvvmCompileProgram")]
@@ -87,6 +88,7 @@ impl Program {
     ///
     /// Calls `nvvmVerifyProgram`.
     ///
+    /// In `options` it refuses `-Xllc`, `-Xlnk`, `-Xlto` and `-Xopt`, even within another option. They lead to LLVM's own command line, which exits or aborts on several inputs.
     /// Since CUDA 12.4 or earlier.
     /// [Reference](https://docs.nvidia.com/cuda/libnvvm-api/index.html).
     #[doc(alias = "nvvmVerifyProgram")]
@@ -119,17 +121,21 @@ impl Program {
             buffer: impl AsRef<[u8]>,
             name: &str,
         ) -> Result<(), Error> {
+            let _inside = call::delay_exit(&crate::symbols::nvvmAddModuleToProgram)?;
             let buffer = buffer.as_ref();
             let size = buffer.len();
             let name = call::text("nvvmAddModuleToProgram", "name", name)?;
             check(
                 "nvvmAddModuleToProgram",
                 unsafe {
-                    sys::nvvmAddModuleToProgram(
-                        prog,
-                        buffer.as_ptr().cast::<c_char>(),
-                        size,
-                        name.as_ptr(),
+                    call::on_deep_stack(
+                        &crate::symbols::nvvmAddModuleToProgram,
+                        || sys::nvvmAddModuleToProgram(
+                            prog,
+                            buffer.as_ptr().cast::<c_char>(),
+                            size,
+                            name.as_ptr(),
+                        ),
                     )
                 },
             )

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d2a0d50220356ea941a14850c9b88ae1be3868e832f5dfb29ff5017e9d912df8
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e397d39bfe93ad66e0dc1c8333555907d7ef9becdb90bb1b91621fa138bf995a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "compilation".
@@ -28,17 +28,21 @@ pub unsafe fn add_module_to_program(
     buffer: impl AsRef<[u8]>,
     name: Option<&str>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvvmAddModuleToProgram)?;
     let buffer = buffer.as_ref();
     let size = buffer.len();
     let name = call::optional_text("nvvmAddModuleToProgram", "name", name)?;
     check(
         "nvvmAddModuleToProgram",
         unsafe {
-            sys::nvvmAddModuleToProgram(
-                prog,
-                buffer.as_ptr().cast::<c_char>(),
-                size,
-                call::text_ptr(&name),
+            call::on_deep_stack(
+                &crate::symbols::nvvmAddModuleToProgram,
+                || sys::nvvmAddModuleToProgram(
+                    prog,
+                    buffer.as_ptr().cast::<c_char>(),
+                    size,
+                    call::text_ptr(&name),
+                ),
             )
         },
     )
@@ -48,6 +52,7 @@ pub unsafe fn add_module_to_program(
 ///
 /// Calls `nvvmCompileProgram`.
 ///
+/// In `options` it refuses `-Xllc`, `-Xlnk`, `-Xlto` and `-Xopt`, even within another option. They lead to LLVM's own command line, which exits or aborts on several inputs.
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cuda/libnvvm-api/index.html).
 ///
@@ -64,12 +69,26 @@ pub unsafe fn compile_program(
     prog: sys::nvvmProgram,
     options: &[&str],
 ) -> Result<(), Error> {
+    call::without_words(
+        "nvvmCompileProgram",
+        "options",
+        options,
+        &["-Xllc", "-Xlnk", "-Xlto", "-Xopt"],
+    )?;
+    let _inside = call::delay_exit(&crate::symbols::nvvmCompileProgram)?;
     let num_options = call::count("nvvmCompileProgram", "options", options.len())?;
     let options = call::Texts::new("nvvmCompileProgram", "options", options)?;
     check(
         "nvvmCompileProgram",
         unsafe {
-            sys::nvvmCompileProgram(prog, num_options, options.as_ptr().cast_mut())
+            call::on_deep_stack(
+                &crate::symbols::nvvmCompileProgram,
+                || sys::nvvmCompileProgram(
+                    prog,
+                    num_options,
+                    options.as_ptr().cast_mut(),
+                ),
+            )
         },
     )
 }
@@ -83,6 +102,7 @@ pub unsafe fn compile_program(
 #[doc(alias("nvvmCreateProgram"))]
 #[inline]
 pub fn create_program() -> Result<sys::nvvmProgram, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvvmCreateProgram)?;
     let mut prog = sys::nvvmProgram::default();
     check_for(
         "nvvmCreateProgram",
@@ -107,6 +127,7 @@ pub fn create_program() -> Result<sys::nvvmProgram, Error> {
 #[doc(alias("nvvmDestroyProgram"))]
 #[inline]
 pub unsafe fn destroy_program(prog: &mut sys::nvvmProgram) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvvmDestroyProgram)?;
     check("nvvmDestroyProgram", unsafe { sys::nvvmDestroyProgram(ptr::from_mut(prog)) })
 }
 
@@ -125,6 +146,7 @@ pub unsafe fn destroy_program(prog: &mut sys::nvvmProgram) -> Result<(), Error> 
 #[doc(alias("nvvmGetCompiledResult"))]
 #[inline]
 pub unsafe fn get_compiled_result(prog: sys::nvvmProgram) -> Result<Vec<u8>, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvvmGetCompiledResult)?;
     let mut needed = 0;
     check(
         "nvvmGetCompiledResultSize",
@@ -153,6 +175,7 @@ pub unsafe fn get_compiled_result(prog: sys::nvvmProgram) -> Result<Vec<u8>, Err
 #[doc(alias("nvvmGetCompiledResultSize"))]
 #[inline]
 pub unsafe fn get_compiled_result_size(prog: sys::nvvmProgram) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvvmGetCompiledResultSize)?;
     let mut buffer_size_ret = 0;
     check_for(
         "nvvmGetCompiledResultSize",
@@ -176,6 +199,7 @@ pub unsafe fn get_compiled_result_size(prog: sys::nvvmProgram) -> Result<usize, 
 #[doc(alias("nvvmGetProgramLog"))]
 #[inline]
 pub unsafe fn get_program_log(prog: sys::nvvmProgram) -> Result<String, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvvmGetProgramLog)?;
     let mut needed = 0;
     check(
         "nvvmGetProgramLogSize",
@@ -203,6 +227,7 @@ pub unsafe fn get_program_log(prog: sys::nvvmProgram) -> Result<String, Error> {
 #[doc(alias("nvvmGetProgramLogSize"))]
 #[inline]
 pub unsafe fn get_program_log_size(prog: sys::nvvmProgram) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvvmGetProgramLogSize)?;
     let mut buffer_size_ret = 0;
     check_for(
         "nvvmGetProgramLogSize",
@@ -230,17 +255,21 @@ pub unsafe fn lazy_add_module_to_program(
     buffer: impl AsRef<[u8]>,
     name: Option<&str>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvvmLazyAddModuleToProgram)?;
     let buffer = buffer.as_ref();
     let size = buffer.len();
     let name = call::optional_text("nvvmLazyAddModuleToProgram", "name", name)?;
     check(
         "nvvmLazyAddModuleToProgram",
         unsafe {
-            sys::nvvmLazyAddModuleToProgram(
-                prog,
-                buffer.as_ptr().cast::<c_char>(),
-                size,
-                call::text_ptr(&name),
+            call::on_deep_stack(
+                &crate::symbols::nvvmLazyAddModuleToProgram,
+                || sys::nvvmLazyAddModuleToProgram(
+                    prog,
+                    buffer.as_ptr().cast::<c_char>(),
+                    size,
+                    call::text_ptr(&name),
+                ),
             )
         },
     )
@@ -250,6 +279,7 @@ pub unsafe fn lazy_add_module_to_program(
 ///
 /// Calls `nvvmVerifyProgram`.
 ///
+/// In `options` it refuses `-Xllc`, `-Xlnk`, `-Xlto` and `-Xopt`, even within another option. They lead to LLVM's own command line, which exits or aborts on several inputs.
 /// Since CUDA 12.4 or earlier.
 /// [Reference](https://docs.nvidia.com/cuda/libnvvm-api/index.html).
 ///
@@ -266,10 +296,22 @@ pub unsafe fn verify_program(
     prog: sys::nvvmProgram,
     options: &[&str],
 ) -> Result<(), Error> {
+    call::without_words(
+        "nvvmVerifyProgram",
+        "options",
+        options,
+        &["-Xllc", "-Xlnk", "-Xlto", "-Xopt"],
+    )?;
+    let _inside = call::delay_exit(&crate::symbols::nvvmVerifyProgram)?;
     let num_options = call::count("nvvmVerifyProgram", "options", options.len())?;
     let options = call::Texts::new("nvvmVerifyProgram", "options", options)?;
     check(
         "nvvmVerifyProgram",
-        unsafe { sys::nvvmVerifyProgram(prog, num_options, options.as_ptr().cast_mut()) },
+        unsafe {
+            call::on_deep_stack(
+                &crate::symbols::nvvmVerifyProgram,
+                || sys::nvvmVerifyProgram(prog, num_options, options.as_ptr().cast_mut()),
+            )
+        },
     )
 }

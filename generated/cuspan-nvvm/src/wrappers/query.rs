@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=32ce0ce6b0ad95bea4a0cd71653cf73ccd1cc66d67cd701a51d83b0d5c3a4a55
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6490710e6aaf4110a7fe446cdf77516a7705598ff58f41fab71b6d25ad958897
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "query".
@@ -17,6 +17,7 @@ use crate::sys;
 #[doc(alias("nvvmIRVersion"))]
 #[inline]
 pub fn ir_version() -> Result<(c_int, c_int, c_int, c_int), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvvmIRVersion)?;
     let mut major_ir = 0;
     let mut minor_ir = 0;
     let mut major_dbg = 0;
@@ -44,6 +45,7 @@ pub fn ir_version() -> Result<(c_int, c_int, c_int, c_int), Error> {
 #[doc(alias("nvvmLLVMVersion"))]
 #[inline]
 pub fn llvm_version(arch: &str) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvvmLLVMVersion)?;
     let arch = call::text("nvvmLLVMVersion", "arch", arch)?;
     let mut major = 0;
     check_for(
@@ -62,6 +64,7 @@ pub fn llvm_version(arch: &str) -> Result<c_int, Error> {
 #[doc(alias("nvvmVersion"))]
 #[inline]
 pub fn version() -> Result<(c_int, c_int), Error> {
+    let _inside = call::delay_exit(&crate::symbols::nvvmVersion)?;
     let mut major = 0;
     let mut minor = 0;
     check_for(

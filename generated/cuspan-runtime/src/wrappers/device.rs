@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6455032c91bee876e5dea6af96b7703fb9d86613ea5453eb0abae8253ceae5b3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9efb0f502e9104f7b74ba79b01810e5d97f1d239c5356c5d0c4b924fe2fce1a1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device".
@@ -21,6 +21,7 @@ pub fn device_flush_gpu_direct_rdma_writes(
     target: sys::cudaFlushGPUDirectRDMAWritesTarget,
     scope: sys::cudaFlushGPUDirectRDMAWritesScope,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceFlushGPUDirectRDMAWrites)?;
     check(
         "cudaDeviceFlushGPUDirectRDMAWrites",
         unsafe { sys::cudaDeviceFlushGPUDirectRDMAWrites(target, scope) },
@@ -39,6 +40,7 @@ pub fn device_get_attribute(
     attr: sys::cudaDeviceAttr,
     device: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceGetAttribute)?;
     let mut value = 0;
     check_for(
         "cudaDeviceGetAttribute",
@@ -56,6 +58,7 @@ pub fn device_get_attribute(
 #[doc(alias("cudaDeviceGetByPCIBusId"))]
 #[inline]
 pub fn device_get_by_pci_bus_id(pci_bus_id: &str) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceGetByPCIBusId)?;
     let mut device = 0;
     let pci_bus_id = call::text("cudaDeviceGetByPCIBusId", "pci_bus_id", pci_bus_id)?;
     check_for(
@@ -74,6 +77,7 @@ pub fn device_get_by_pci_bus_id(pci_bus_id: &str) -> Result<c_int, Error> {
 #[doc(alias("cudaDeviceGetCacheConfig"))]
 #[inline]
 pub fn device_get_cache_config() -> Result<sys::cudaFuncCache, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceGetCacheConfig)?;
     let mut cache_config = sys::cudaFuncCache::default();
     check_for(
         "cudaDeviceGetCacheConfig",
@@ -91,6 +95,7 @@ pub fn device_get_cache_config() -> Result<sys::cudaFuncCache, Error> {
 #[doc(alias("cudaDeviceGetDefaultMemPool"))]
 #[inline]
 pub fn device_get_default_mem_pool(device: c_int) -> Result<sys::cudaMemPool_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceGetDefaultMemPool)?;
     let mut mem_pool = sys::cudaMemPool_t::default();
     check_for(
         "cudaDeviceGetDefaultMemPool",
@@ -112,6 +117,9 @@ pub fn device_get_host_atomic_capabilities(
     operations: &[sys::cudaAtomicOperation],
     device: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaDeviceGetHostAtomicCapabilities,
+    )?;
     call::same_len(
         "cudaDeviceGetHostAtomicCapabilities",
         "operations",
@@ -145,6 +153,7 @@ pub fn device_get_host_atomic_capabilities(
 #[doc(alias("cudaDeviceGetLimit"))]
 #[inline]
 pub fn device_get_limit(limit: sys::cudaLimit) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceGetLimit)?;
     let mut value = 0;
     check_for(
         "cudaDeviceGetLimit",
@@ -162,6 +171,7 @@ pub fn device_get_limit(limit: sys::cudaLimit) -> Result<usize, Error> {
 #[doc(alias("cudaDeviceGetMemPool"))]
 #[inline]
 pub fn device_get_mem_pool(device: c_int) -> Result<sys::cudaMemPool_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceGetMemPool)?;
     let mut mem_pool = sys::cudaMemPool_t::default();
     check_for(
         "cudaDeviceGetMemPool",
@@ -188,6 +198,7 @@ pub unsafe fn device_get_nv_sci_sync_attributes(
     device: c_int,
     flags: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceGetNvSciSyncAttributes)?;
     check(
         "cudaDeviceGetNvSciSyncAttributes",
         unsafe {
@@ -210,6 +221,7 @@ pub fn device_get_p2p_atomic_capabilities(
     src_device: c_int,
     dst_device: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceGetP2PAtomicCapabilities)?;
     call::same_len(
         "cudaDeviceGetP2PAtomicCapabilities",
         "operations",
@@ -248,6 +260,7 @@ pub fn device_get_p2p_attribute(
     src_device: c_int,
     dst_device: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceGetP2PAttribute)?;
     let mut value = 0;
     check_for(
         "cudaDeviceGetP2PAttribute",
@@ -267,6 +280,7 @@ pub fn device_get_p2p_attribute(
 #[doc(alias("cudaDeviceGetPCIBusId"))]
 #[inline]
 pub fn device_get_pci_bus_id(device: c_int) -> Result<String, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceGetPCIBusId)?;
     let len = call::count("cudaDeviceGetPCIBusId", "pci_bus_id", 32)?;
     let mut pci_bus_id = vec![0u8; 32 + 1];
     check(
@@ -287,6 +301,7 @@ pub fn device_get_pci_bus_id(device: c_int) -> Result<String, Error> {
 #[doc(alias("cudaDeviceGetStreamPriorityRange"))]
 #[inline]
 pub fn device_get_stream_priority_range() -> Result<(c_int, c_int), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceGetStreamPriorityRange)?;
     let mut least_priority = 0;
     let mut greatest_priority = 0;
     check_for(
@@ -313,6 +328,9 @@ pub fn device_get_texture_1d_linear_max_width(
     fmt_desc: &sys::cudaChannelFormatDesc,
     device: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaDeviceGetTexture1DLinearMaxWidth,
+    )?;
     let mut max_width_in_elements = 0;
     let guard = call::Guard::new(&crate::symbols::cudaDeviceGetTexture1DLinearMaxWidth);
     let status = unsafe {
@@ -347,6 +365,9 @@ pub unsafe fn device_register_async_notification(
     callback_func: sys::cudaAsyncCallback,
     user_data: *mut c_void,
 ) -> Result<sys::cudaAsyncCallbackHandle_t, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaDeviceRegisterAsyncNotification,
+    )?;
     let mut callback = sys::cudaAsyncCallbackHandle_t::default();
     check_for(
         "cudaDeviceRegisterAsyncNotification",
@@ -375,6 +396,7 @@ pub unsafe fn device_register_async_notification(
 #[doc(alias("cudaDeviceReset"))]
 #[inline]
 pub unsafe fn device_reset() -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceReset)?;
     check("cudaDeviceReset", unsafe { sys::cudaDeviceReset() })
 }
 
@@ -387,6 +409,7 @@ pub unsafe fn device_reset() -> Result<(), Error> {
 #[doc(alias("cudaDeviceSetCacheConfig"))]
 #[inline]
 pub fn device_set_cache_config(cache_config: sys::cudaFuncCache) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceSetCacheConfig)?;
     check(
         "cudaDeviceSetCacheConfig",
         unsafe { sys::cudaDeviceSetCacheConfig(cache_config) },
@@ -409,6 +432,7 @@ pub unsafe fn device_set_limit(
     limit: sys::cudaLimit,
     value: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceSetLimit)?;
     check("cudaDeviceSetLimit", unsafe { sys::cudaDeviceSetLimit(limit, value) })
 }
 
@@ -429,6 +453,7 @@ pub unsafe fn device_set_mem_pool(
     device: c_int,
     mem_pool: sys::cudaMemPool_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceSetMemPool)?;
     check("cudaDeviceSetMemPool", unsafe { sys::cudaDeviceSetMemPool(device, mem_pool) })
 }
 
@@ -441,6 +466,7 @@ pub unsafe fn device_set_mem_pool(
 #[doc(alias("cudaDeviceSynchronize"))]
 #[inline]
 pub fn device_synchronize() -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceSynchronize)?;
     let _turn = call::device_wait();
     check("cudaDeviceSynchronize", unsafe { sys::cudaDeviceSynchronize() })
 }
@@ -462,6 +488,9 @@ pub unsafe fn device_unregister_async_notification(
     device: c_int,
     callback: sys::cudaAsyncCallbackHandle_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaDeviceUnregisterAsyncNotification,
+    )?;
     check(
         "cudaDeviceUnregisterAsyncNotification",
         unsafe { sys::cudaDeviceUnregisterAsyncNotification(device, callback) },
@@ -477,6 +506,7 @@ pub unsafe fn device_unregister_async_notification(
 #[doc(alias("cudaGetDevice"))]
 #[inline]
 pub fn get_device() -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGetDevice)?;
     let mut device = 0;
     check_for("cudaGetDevice", unsafe { sys::cudaGetDevice(&raw mut device) }, device)
 }
@@ -490,6 +520,7 @@ pub fn get_device() -> Result<c_int, Error> {
 #[doc(alias("cudaGetDeviceCount"))]
 #[inline]
 pub fn get_device_count() -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGetDeviceCount)?;
     let mut count = 0;
     check_for(
         "cudaGetDeviceCount",
@@ -507,6 +538,7 @@ pub fn get_device_count() -> Result<c_int, Error> {
 #[doc(alias("cudaGetDeviceFlags"))]
 #[inline]
 pub fn get_device_flags() -> Result<c_uint, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGetDeviceFlags)?;
     let mut flags = 0;
     check_for(
         "cudaGetDeviceFlags",
@@ -528,6 +560,7 @@ pub fn init_device(
     device_flags: c_uint,
     flags: c_uint,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaInitDevice)?;
     check("cudaInitDevice", unsafe { sys::cudaInitDevice(device, device_flags, flags) })
 }
 
@@ -545,6 +578,7 @@ pub fn init_device(
 #[doc(alias("cudaIpcCloseMemHandle"))]
 #[inline]
 pub unsafe fn ipc_close_mem_handle(dev_ptr: *mut c_void) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaIpcCloseMemHandle)?;
     check("cudaIpcCloseMemHandle", unsafe { sys::cudaIpcCloseMemHandle(dev_ptr) })
 }
 
@@ -563,6 +597,7 @@ pub unsafe fn ipc_close_mem_handle(dev_ptr: *mut c_void) -> Result<(), Error> {
 pub unsafe fn ipc_get_event_handle(
     event: sys::cudaEvent_t,
 ) -> Result<sys::cudaIpcEventHandle_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaIpcGetEventHandle)?;
     let mut handle = sys::cudaIpcEventHandle_t::default();
     let guard = call::Guard::new(&crate::symbols::cudaIpcGetEventHandle);
     let status = unsafe {
@@ -586,6 +621,7 @@ pub unsafe fn ipc_get_event_handle(
 pub unsafe fn ipc_get_mem_handle(
     dev_ptr: *mut c_void,
 ) -> Result<sys::cudaIpcMemHandle_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaIpcGetMemHandle)?;
     let mut handle = sys::cudaIpcMemHandle_t::default();
     let guard = call::Guard::new(&crate::symbols::cudaIpcGetMemHandle);
     let status = unsafe {
@@ -609,6 +645,7 @@ pub unsafe fn ipc_get_mem_handle(
 pub unsafe fn ipc_open_event_handle(
     handle: sys::cudaIpcEventHandle_t,
 ) -> Result<sys::cudaEvent_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaIpcOpenEventHandle)?;
     let mut event = sys::cudaEvent_t::default();
     check_for(
         "cudaIpcOpenEventHandle",
@@ -633,6 +670,7 @@ pub unsafe fn ipc_open_mem_handle(
     handle: sys::cudaIpcMemHandle_t,
     flags: c_uint,
 ) -> Result<*mut c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaIpcOpenMemHandle)?;
     let mut dev_ptr = ptr::null_mut();
     check_for(
         "cudaIpcOpenMemHandle",
@@ -650,6 +688,7 @@ pub unsafe fn ipc_open_mem_handle(
 #[doc(alias("cudaSetDevice"))]
 #[inline]
 pub fn set_device(device: c_int) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaSetDevice)?;
     check("cudaSetDevice", unsafe { sys::cudaSetDevice(device) })
 }
 
@@ -662,6 +701,7 @@ pub fn set_device(device: c_int) -> Result<(), Error> {
 #[doc(alias("cudaSetDeviceFlags"))]
 #[inline]
 pub fn set_device_flags(flags: c_uint) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaSetDeviceFlags)?;
     check("cudaSetDeviceFlags", unsafe { sys::cudaSetDeviceFlags(flags) })
 }
 
@@ -674,6 +714,7 @@ pub fn set_device_flags(flags: c_uint) -> Result<(), Error> {
 #[doc(alias("cudaSetValidDevices"))]
 #[inline]
 pub fn set_valid_devices(device_arr: &[c_int]) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaSetValidDevices)?;
     let len = call::count("cudaSetValidDevices", "device_arr", device_arr.len())?;
     check(
         "cudaSetValidDevices",

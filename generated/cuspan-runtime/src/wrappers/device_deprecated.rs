@@ -1,8 +1,9 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ff9610266e8791a1638d4bc49f879696623fd9c0864ecdcc263839f33d2b3156
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ea5b901cdba85768b97fc0210e6f3fbf0b5dbe10b45dd63755dff169027936a7
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "device deprecated".
 
+use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
@@ -16,6 +17,7 @@ use crate::sys;
 #[doc(alias("cudaDeviceGetSharedMemConfig"))]
 #[inline]
 pub fn device_get_shared_mem_config() -> Result<sys::cudaSharedMemConfig, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceGetSharedMemConfig)?;
     let mut config = sys::cudaSharedMemConfig::default();
     check_for(
         "cudaDeviceGetSharedMemConfig",
@@ -36,6 +38,7 @@ pub fn device_get_shared_mem_config() -> Result<sys::cudaSharedMemConfig, Error>
 pub fn device_set_shared_mem_config(
     config: sys::cudaSharedMemConfig,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceSetSharedMemConfig)?;
     check(
         "cudaDeviceSetSharedMemConfig",
         unsafe { sys::cudaDeviceSetSharedMemConfig(config) },

@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c61e9d19ab58a63c30d71d88b9df5947b9da2c7e5375ce4fddd89eb9512aff95
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=846cf3ee4a02d641d4bdc86ae1a279a9623de8585bcc300e03ba0f8fc475adfc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "driver".
 
 use core::ffi::c_void;
+use cuspan_loader::call;
 use crate::error::{Error, check_for};
 use crate::sys;
 
@@ -22,6 +23,7 @@ use crate::sys;
 pub unsafe fn get_func_by_symbol(
     symbol_ptr: *const c_void,
 ) -> Result<sys::cudaFunction_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGetFuncBySymbol)?;
     let mut function_ptr = sys::cudaFunction_t::default();
     check_for(
         "cudaGetFuncBySymbol",
@@ -45,6 +47,7 @@ pub unsafe fn get_func_by_symbol(
 pub unsafe fn get_kernel(
     entry_func_addr: *const c_void,
 ) -> Result<sys::cudaKernel_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGetKernel)?;
     let mut kernel_ptr = sys::cudaKernel_t::default();
     check_for(
         "cudaGetKernel",

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=763fb8908760c0f453fa5bc10dd3754e8941c1f8fb080af07a7f818d7b1e3f91
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=523bb5c288fef9b33600eb6002ee3536fb30b72cb379cc5f6635f9500762ead5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "driver entry point".
@@ -22,6 +22,7 @@ pub fn get_driver_entry_point(
     symbol: &str,
     flags: sys::cudaGetDriverEntryPointFlags,
 ) -> Result<(*mut c_void, sys::cudaDriverEntryPointQueryResult), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGetDriverEntryPoint)?;
     let symbol = call::text("cudaGetDriverEntryPoint", "symbol", symbol)?;
     let mut func_ptr = ptr::null_mut();
     let mut driver_status = sys::cudaDriverEntryPointQueryResult::default();
@@ -52,6 +53,7 @@ pub fn get_driver_entry_point_by_version(
     cuda_version: c_uint,
     flags: sys::cudaGetDriverEntryPointFlags,
 ) -> Result<(*mut c_void, sys::cudaDriverEntryPointQueryResult), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGetDriverEntryPointByVersion)?;
     let symbol = call::text("cudaGetDriverEntryPointByVersion", "symbol", symbol)?;
     let mut func_ptr = ptr::null_mut();
     let mut driver_status = sys::cudaDriverEntryPointQueryResult::default();

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=42af51bb0bd1a9466f8c88230767150a0038144f80c855c0fedcf82e9ed1c158
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=dccd3b0a797f35cbbd5ffecca81eb59ae8d528dbd5983ab95adb9b8a78422470
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "egl".
@@ -26,6 +26,7 @@ pub unsafe fn egl_stream_consumer_acquire_frame(
     stream: Option<&sys::cudaStream_t>,
     timeout: c_uint,
 ) -> Result<sys::cudaGraphicsResource_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaEGLStreamConsumerAcquireFrame)?;
     let mut cuda_resource = sys::cudaGraphicsResource_t::default();
     let mut stream = stream.copied();
     check_for(
@@ -57,6 +58,7 @@ pub unsafe fn egl_stream_consumer_acquire_frame(
 pub unsafe fn egl_stream_consumer_connect(
     egl_stream: sys::EGLStreamKHR,
 ) -> Result<sys::cudaEglStreamConnection, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaEGLStreamConsumerConnect)?;
     let mut conn = sys::cudaEglStreamConnection::default();
     check_for(
         "cudaEGLStreamConsumerConnect",
@@ -81,6 +83,9 @@ pub unsafe fn egl_stream_consumer_connect_with_flags(
     egl_stream: sys::EGLStreamKHR,
     flags: sys::cudaEglResourceLocationFlags,
 ) -> Result<sys::cudaEglStreamConnection, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaEGLStreamConsumerConnectWithFlags,
+    )?;
     let mut conn = sys::cudaEglStreamConnection::default();
     check_for(
         "cudaEGLStreamConsumerConnectWithFlags",
@@ -111,6 +116,7 @@ pub unsafe fn egl_stream_consumer_connect_with_flags(
 pub unsafe fn egl_stream_consumer_disconnect(
     conn: &mut sys::cudaEglStreamConnection,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaEGLStreamConsumerDisconnect)?;
     check(
         "cudaEGLStreamConsumerDisconnect",
         unsafe { sys::cudaEGLStreamConsumerDisconnect(ptr::from_mut(conn)) },
@@ -136,6 +142,7 @@ pub unsafe fn egl_stream_consumer_release_frame(
     cuda_resource: sys::cudaGraphicsResource_t,
     stream: Option<&sys::cudaStream_t>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaEGLStreamConsumerReleaseFrame)?;
     let mut stream = stream.copied();
     check(
         "cudaEGLStreamConsumerReleaseFrame",
@@ -166,6 +173,7 @@ pub unsafe fn egl_stream_producer_connect(
     width: sys::EGLint,
     height: sys::EGLint,
 ) -> Result<sys::cudaEglStreamConnection, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaEGLStreamProducerConnect)?;
     let mut conn = sys::cudaEglStreamConnection::default();
     check_for(
         "cudaEGLStreamProducerConnect",
@@ -192,6 +200,7 @@ pub unsafe fn egl_stream_producer_connect(
 pub unsafe fn egl_stream_producer_disconnect(
     conn: &mut sys::cudaEglStreamConnection,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaEGLStreamProducerDisconnect)?;
     check(
         "cudaEGLStreamProducerDisconnect",
         unsafe { sys::cudaEGLStreamProducerDisconnect(ptr::from_mut(conn)) },
@@ -216,6 +225,7 @@ pub unsafe fn egl_stream_producer_present_frame(
     eglframe: sys::cudaEglFrame,
     stream: Option<&sys::cudaStream_t>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaEGLStreamProducerPresentFrame)?;
     let mut stream = stream.copied();
     check(
         "cudaEGLStreamProducerPresentFrame",
@@ -246,6 +256,7 @@ pub unsafe fn egl_stream_producer_return_frame(
     eglframe: &mut sys::cudaEglFrame,
     stream: Option<&sys::cudaStream_t>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaEGLStreamProducerReturnFrame)?;
     let mut stream = stream.copied();
     let guard = call::Guard::new(&crate::symbols::cudaEGLStreamProducerReturnFrame);
     let status = unsafe {
@@ -274,6 +285,7 @@ pub unsafe fn event_create_from_egl_sync(
     egl_sync: sys::EGLSyncKHR,
     flags: c_uint,
 ) -> Result<sys::cudaEvent_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaEventCreateFromEGLSync)?;
     let mut event = sys::cudaEvent_t::default();
     check_for(
         "cudaEventCreateFromEGLSync",
@@ -299,6 +311,7 @@ pub unsafe fn graphics_egl_register_image(
     image: sys::EGLImageKHR,
     flags: sys::cudaGraphicsRegisterFlags,
 ) -> Result<sys::cudaGraphicsResource_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphicsEGLRegisterImage)?;
     let mut cuda_resource = sys::cudaGraphicsResource_t::default();
     check_for(
         "cudaGraphicsEGLRegisterImage",
@@ -330,6 +343,9 @@ pub unsafe fn graphics_resource_get_mapped_egl_frame(
     index: c_uint,
     mip_level: c_uint,
 ) -> Result<sys::cudaEglFrame, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaGraphicsResourceGetMappedEglFrame,
+    )?;
     let mut egl_frame = sys::cudaEglFrame::default();
     let guard = call::Guard::new(&crate::symbols::cudaGraphicsResourceGetMappedEglFrame);
     let status = unsafe {

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=64db3cefddd78863f2369792a9cbbddb688e397504cf57203d40c91d828f9801
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0de3d977cad6d25a20fa6eb64973c7e708b1001caf5141ea373836e344d925ce
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "error".
@@ -16,6 +16,7 @@ use crate::sys;
 #[doc(alias("cudaGetErrorName"))]
 #[inline]
 pub fn get_error_name(error: sys::cudaError_t) -> Result<String, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGetErrorName)?;
     let answer = unsafe { sys::cudaGetErrorName(error) }?;
     let answer = unsafe { call::string_at(answer) };
     Ok(answer)
@@ -30,6 +31,7 @@ pub fn get_error_name(error: sys::cudaError_t) -> Result<String, Error> {
 #[doc(alias("cudaGetErrorString"))]
 #[inline]
 pub fn get_error_string(error: sys::cudaError_t) -> Result<String, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGetErrorString)?;
     let answer = unsafe { sys::cudaGetErrorString(error) }?;
     let answer = unsafe { call::string_at(answer) };
     Ok(answer)
@@ -44,6 +46,7 @@ pub fn get_error_string(error: sys::cudaError_t) -> Result<String, Error> {
 #[doc(alias("cudaGetLastError"))]
 #[inline]
 pub fn get_last_error() -> Result<sys::cudaError_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGetLastError)?;
     let answer = unsafe { sys::cudaGetLastError() }?;
     Ok(answer)
 }
@@ -57,6 +60,7 @@ pub fn get_last_error() -> Result<sys::cudaError_t, Error> {
 #[doc(alias("cudaPeekAtLastError"))]
 #[inline]
 pub fn peek_at_last_error() -> Result<sys::cudaError_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaPeekAtLastError)?;
     let answer = unsafe { sys::cudaPeekAtLastError() }?;
     Ok(answer)
 }

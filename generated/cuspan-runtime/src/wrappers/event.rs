@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=874485de127bfb6b5443b3832b47863d6d20ea216552aa1feef0c2db9c7f020d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0173237fcd52970ca39e55db8dc3646b9906da0e4b7d8d3f380d0650c7cbd7f6
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "event".
 
 use core::ffi::c_uint;
+use cuspan_loader::call;
 use crate::error::{self, Error, check, check_for};
 use crate::sys;
 
@@ -16,6 +17,7 @@ use crate::sys;
 #[doc(alias("cudaEventCreate"))]
 #[inline]
 pub fn event_create() -> Result<sys::cudaEvent_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaEventCreate)?;
     let mut event = sys::cudaEvent_t::default();
     check_for("cudaEventCreate", unsafe { sys::cudaEventCreate(&raw mut event) }, event)
 }
@@ -29,6 +31,7 @@ pub fn event_create() -> Result<sys::cudaEvent_t, Error> {
 #[doc(alias("cudaEventCreateWithFlags"))]
 #[inline]
 pub fn event_create_with_flags(flags: c_uint) -> Result<sys::cudaEvent_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaEventCreateWithFlags)?;
     let mut event = sys::cudaEvent_t::default();
     check_for(
         "cudaEventCreateWithFlags",
@@ -53,6 +56,7 @@ pub fn event_create_with_flags(flags: c_uint) -> Result<sys::cudaEvent_t, Error>
 #[doc(alias("cudaEventDestroy"))]
 #[inline]
 pub unsafe fn event_destroy(event: sys::cudaEvent_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaEventDestroy)?;
     check("cudaEventDestroy", unsafe { sys::cudaEventDestroy(event) })
 }
 
@@ -74,6 +78,7 @@ pub unsafe fn event_elapsed_time(
     start: sys::cudaEvent_t,
     end: sys::cudaEvent_t,
 ) -> Result<f32, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaEventElapsedTime)?;
     let mut ms = 0.0;
     check_for(
         "cudaEventElapsedTime",
@@ -99,6 +104,7 @@ pub unsafe fn event_elapsed_time_v2(
     start: sys::cudaEvent_t,
     end: sys::cudaEvent_t,
 ) -> Result<f32, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaEventElapsedTime_v2)?;
     let mut ms = 0.0;
     check_for(
         "cudaEventElapsedTime_v2",
@@ -122,6 +128,7 @@ pub unsafe fn event_elapsed_time_v2(
 #[doc(alias("cudaEventQuery"))]
 #[inline]
 pub unsafe fn event_query(event: sys::cudaEvent_t) -> Result<bool, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaEventQuery)?;
     error::ready(
         "cudaEventQuery",
         sys::cudaError_t::cudaErrorNotReady,
@@ -147,6 +154,7 @@ pub unsafe fn event_record(
     event: sys::cudaEvent_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaEventRecord)?;
     check("cudaEventRecord", unsafe { sys::cudaEventRecord(event, stream) })
 }
 
@@ -167,6 +175,7 @@ pub unsafe fn event_record_with_flags(
     stream: sys::cudaStream_t,
     flags: c_uint,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaEventRecordWithFlags)?;
     check(
         "cudaEventRecordWithFlags",
         unsafe { sys::cudaEventRecordWithFlags(event, stream, flags) },
@@ -188,5 +197,6 @@ pub unsafe fn event_record_with_flags(
 #[doc(alias("cudaEventSynchronize"))]
 #[inline]
 pub unsafe fn event_synchronize(event: sys::cudaEvent_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaEventSynchronize)?;
     check("cudaEventSynchronize", unsafe { sys::cudaEventSynchronize(event) })
 }

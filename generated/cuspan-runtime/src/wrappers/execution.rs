@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=10050070a06758aee67ec2d91a0203a7390d08d4dd12071c4f5d93687c661b42
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3ed1a411e86bf49d2733c80d0f50f2970072198e95188c808b5e2586b6c8e991
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "execution".
@@ -25,6 +25,7 @@ use crate::sys;
 pub unsafe fn func_get_attributes(
     func: *const c_void,
 ) -> Result<sys::cudaFuncAttributes, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaFuncGetAttributes)?;
     let mut attr = sys::cudaFuncAttributes::default();
     let guard = call::Guard::new(&crate::symbols::cudaFuncGetAttributes);
     let status = unsafe {
@@ -47,6 +48,7 @@ pub unsafe fn func_get_attributes(
 #[doc(alias("cudaFuncGetName"))]
 #[inline]
 pub unsafe fn func_get_name(func: *const c_void) -> Result<String, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaFuncGetName)?;
     let mut name = ptr::null();
     check("cudaFuncGetName", unsafe { sys::cudaFuncGetName(&raw mut name, func) })?;
     Ok(unsafe { call::string_at(name) })
@@ -66,6 +68,7 @@ pub unsafe fn func_get_name(func: *const c_void) -> Result<String, Error> {
 #[doc(alias("cudaFuncGetParamCount"))]
 #[inline]
 pub unsafe fn func_get_param_count(func: *const c_void) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaFuncGetParamCount)?;
     let mut param_count = 0;
     check_for(
         "cudaFuncGetParamCount",
@@ -91,6 +94,7 @@ pub unsafe fn func_get_param_info(
     func: *const c_void,
     param_index: usize,
 ) -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaFuncGetParamInfo)?;
     let mut param_offset = 0;
     let mut param_size = 0;
     check_for(
@@ -126,6 +130,7 @@ pub unsafe fn func_set_attribute(
     attr: sys::cudaFuncAttribute,
     value: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaFuncSetAttribute)?;
     check(
         "cudaFuncSetAttribute",
         unsafe { sys::cudaFuncSetAttribute(func, attr, value) },
@@ -150,6 +155,7 @@ pub unsafe fn func_set_cache_config(
     func: *const c_void,
     cache_config: sys::cudaFuncCache,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaFuncSetCacheConfig)?;
     check(
         "cudaFuncSetCacheConfig",
         unsafe { sys::cudaFuncSetCacheConfig(func, cache_config) },
@@ -180,6 +186,7 @@ pub unsafe fn launch_cooperative_kernel(
     shared_mem: usize,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaLaunchCooperativeKernel)?;
     check(
         "cudaLaunchCooperativeKernel",
         unsafe {
@@ -215,6 +222,9 @@ pub unsafe fn launch_cooperative_kernel_multi_device(
     launch_params_list: &[sys::cudaLaunchParams],
     flags: c_uint,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaLaunchCooperativeKernelMultiDevice,
+    )?;
     let num_devices = call::count(
         "cudaLaunchCooperativeKernelMultiDevice",
         "launch_params_list",
@@ -253,6 +263,7 @@ pub unsafe fn launch_host_func(
     fn_: sys::cudaHostFn_t,
     user_data: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaLaunchHostFunc)?;
     check(
         "cudaLaunchHostFunc",
         unsafe { sys::cudaLaunchHostFunc(stream, fn_, user_data) },
@@ -280,6 +291,7 @@ pub unsafe fn launch_host_func_v2(
     user_data: *mut c_void,
     sync_mode: sys::cudaHostTaskSyncMode,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaLaunchHostFunc_v2)?;
     check(
         "cudaLaunchHostFunc_v2",
         unsafe { sys::cudaLaunchHostFunc_v2(stream, fn_, user_data, sync_mode.0 as _) },
@@ -310,6 +322,7 @@ pub unsafe fn launch_kernel(
     shared_mem: usize,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaLaunchKernel)?;
     check(
         "cudaLaunchKernel",
         unsafe {
@@ -346,6 +359,7 @@ pub unsafe fn launch_kernel_ex_c(
     func: *const c_void,
     args: &[KernelArg<'_>],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaLaunchKernelExC)?;
     let guard = call::Guard::new(&crate::symbols::cudaLaunchKernelExC);
     let status = unsafe {
         sys::cudaLaunchKernelExC(
@@ -368,6 +382,7 @@ pub unsafe fn launch_kernel_ex_c(
 #[doc(alias("cudaSetDoubleForDevice"))]
 #[inline]
 pub fn set_double_for_device(d: &mut f64) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaSetDoubleForDevice)?;
     check(
         "cudaSetDoubleForDevice",
         unsafe { sys::cudaSetDoubleForDevice(ptr::from_mut(d)) },
@@ -385,5 +400,6 @@ pub fn set_double_for_device(d: &mut f64) -> Result<(), Error> {
 #[doc(alias("cudaSetDoubleForHost"))]
 #[inline]
 pub fn set_double_for_host(d: &mut f64) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaSetDoubleForHost)?;
     check("cudaSetDoubleForHost", unsafe { sys::cudaSetDoubleForHost(ptr::from_mut(d)) })
 }

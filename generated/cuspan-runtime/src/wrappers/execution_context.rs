@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6024d04c3e6fffef09ab013baacc2a4381b019fe801d1fb7cd55ef32fc52b128
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e07a8af9fa8a2caa76db496355b16ae9340647cd793dfcc3a980930b12397935
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "execution context".
@@ -25,6 +25,7 @@ use crate::sys;
 pub unsafe fn dev_resource_generate_desc(
     resources: &[sys::cudaDevResource],
 ) -> Result<sys::cudaDevResourceDesc_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDevResourceGenerateDesc)?;
     let nb_resources = call::count(
         "cudaDevResourceGenerateDesc",
         "resources",
@@ -61,6 +62,7 @@ pub unsafe fn dev_sm_resource_split(
     flags: c_uint,
     group_params: &mut [sys::cudaDevSmResourceGroupParams],
 ) -> Result<sys::cudaDevResource, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDevSmResourceSplit)?;
     if let Some(result) = &result {
         call::same_len(
             "cudaDevSmResourceSplit",
@@ -109,6 +111,7 @@ pub unsafe fn dev_sm_resource_split_by_count(
     flags: sys::cudaDevSmResourceSplitByCount_flags,
     min_count: c_uint,
 ) -> Result<(usize, sys::cudaDevResource), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDevSmResourceSplitByCount)?;
     let mut nb_groups = call::count(
         "cudaDevSmResourceSplitByCount",
         "result",
@@ -142,6 +145,7 @@ pub fn device_get_dev_resource(
     device: c_int,
     type_: sys::cudaDevResourceType,
 ) -> Result<sys::cudaDevResource, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceGetDevResource)?;
     let mut resource = sys::cudaDevResource::default();
     let guard = call::Guard::new(&crate::symbols::cudaDeviceGetDevResource);
     let status = unsafe {
@@ -161,6 +165,7 @@ pub fn device_get_dev_resource(
 pub fn device_get_execution_ctx(
     device: c_int,
 ) -> Result<sys::cudaExecutionContext_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceGetExecutionCtx)?;
     let mut ctx = sys::cudaExecutionContext_t::default();
     check_for(
         "cudaDeviceGetExecutionCtx",
@@ -187,6 +192,7 @@ pub fn device_get_execution_ctx(
 pub unsafe fn execution_ctx_destroy(
     ctx: sys::cudaExecutionContext_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaExecutionCtxDestroy)?;
     check("cudaExecutionCtxDestroy", unsafe { sys::cudaExecutionCtxDestroy(ctx) })
 }
 
@@ -208,6 +214,7 @@ pub unsafe fn execution_ctx_get_dev_resource(
     ctx: sys::cudaExecutionContext_t,
     type_: sys::cudaDevResourceType,
 ) -> Result<sys::cudaDevResource, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaExecutionCtxGetDevResource)?;
     let mut resource = sys::cudaDevResource::default();
     let guard = call::Guard::new(&crate::symbols::cudaExecutionCtxGetDevResource);
     let status = unsafe {
@@ -233,6 +240,7 @@ pub unsafe fn execution_ctx_get_dev_resource(
 pub unsafe fn execution_ctx_get_device(
     ctx: sys::cudaExecutionContext_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaExecutionCtxGetDevice)?;
     let mut device = 0;
     check_for(
         "cudaExecutionCtxGetDevice",
@@ -258,6 +266,7 @@ pub unsafe fn execution_ctx_get_device(
 pub unsafe fn execution_ctx_get_id(
     ctx: sys::cudaExecutionContext_t,
 ) -> Result<c_ulonglong, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaExecutionCtxGetId)?;
     let mut ctx_id = 0;
     check_for(
         "cudaExecutionCtxGetId",
@@ -282,6 +291,7 @@ pub unsafe fn execution_ctx_record_event(
     ctx: sys::cudaExecutionContext_t,
     event: sys::cudaEvent_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaExecutionCtxRecordEvent)?;
     check(
         "cudaExecutionCtxRecordEvent",
         unsafe { sys::cudaExecutionCtxRecordEvent(ctx, event) },
@@ -305,6 +315,7 @@ pub unsafe fn execution_ctx_stream_create(
     flags: c_uint,
     priority: c_int,
 ) -> Result<sys::cudaStream_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaExecutionCtxStreamCreate)?;
     let mut stream = sys::cudaStream_t::default();
     check_for(
         "cudaExecutionCtxStreamCreate",
@@ -332,6 +343,7 @@ pub unsafe fn execution_ctx_stream_create(
 pub unsafe fn execution_ctx_synchronize(
     ctx: sys::cudaExecutionContext_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaExecutionCtxSynchronize)?;
     let _turn = call::device_wait();
     check(
         "cudaExecutionCtxSynchronize",
@@ -355,6 +367,7 @@ pub unsafe fn execution_ctx_wait_event(
     ctx: sys::cudaExecutionContext_t,
     event: sys::cudaEvent_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaExecutionCtxWaitEvent)?;
     check(
         "cudaExecutionCtxWaitEvent",
         unsafe { sys::cudaExecutionCtxWaitEvent(ctx, event) },
@@ -378,6 +391,7 @@ pub unsafe fn green_ctx_create(
     device: c_int,
     flags: c_uint,
 ) -> Result<sys::cudaExecutionContext_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGreenCtxCreate)?;
     let mut ctx = sys::cudaExecutionContext_t::default();
     check_for(
         "cudaGreenCtxCreate",
@@ -402,6 +416,7 @@ pub unsafe fn stream_get_dev_resource(
     stream: sys::cudaStream_t,
     type_: sys::cudaDevResourceType,
 ) -> Result<sys::cudaDevResource, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaStreamGetDevResource)?;
     let mut resource = sys::cudaDevResource::default();
     let guard = call::Guard::new(&crate::symbols::cudaStreamGetDevResource);
     let status = unsafe {

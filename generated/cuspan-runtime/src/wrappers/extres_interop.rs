@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f989a34e87444eb2c6dc68eaa711663dc8e30de215ee65f53c8eb44e188a0e6d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ed655d1ef2f5ee99fb1c03a59bcee1e3a51550876993ddc65abb2571c3e256e2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "extres interop".
@@ -27,6 +27,7 @@ use crate::sys;
 pub unsafe fn destroy_external_memory(
     ext_mem: sys::cudaExternalMemory_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDestroyExternalMemory)?;
     check(
         "cudaDestroyExternalMemory",
         unsafe { sys::cudaDestroyExternalMemory(ext_mem) },
@@ -51,6 +52,7 @@ pub unsafe fn destroy_external_memory(
 pub unsafe fn destroy_external_semaphore(
     ext_sem: sys::cudaExternalSemaphore_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDestroyExternalSemaphore)?;
     check(
         "cudaDestroyExternalSemaphore",
         unsafe { sys::cudaDestroyExternalSemaphore(ext_sem) },
@@ -74,6 +76,7 @@ pub unsafe fn external_memory_get_mapped_buffer(
     ext_mem: sys::cudaExternalMemory_t,
     buffer_desc: &sys::cudaExternalMemoryBufferDesc,
 ) -> Result<*mut c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaExternalMemoryGetMappedBuffer)?;
     let mut dev_ptr = ptr::null_mut();
     let guard = call::Guard::new(&crate::symbols::cudaExternalMemoryGetMappedBuffer);
     let status = unsafe {
@@ -103,6 +106,9 @@ pub unsafe fn external_memory_get_mapped_mipmapped_array(
     ext_mem: sys::cudaExternalMemory_t,
     mipmap_desc: &sys::cudaExternalMemoryMipmappedArrayDesc,
 ) -> Result<sys::cudaMipmappedArray_t, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaExternalMemoryGetMappedMipmappedArray,
+    )?;
     let mut mipmap = sys::cudaMipmappedArray_t::default();
     let guard = call::Guard::new(
         &crate::symbols::cudaExternalMemoryGetMappedMipmappedArray,
@@ -134,6 +140,7 @@ pub unsafe fn external_memory_get_mapped_mipmapped_array(
 pub unsafe fn import_external_memory(
     mem_handle_desc: &sys::cudaExternalMemoryHandleDesc,
 ) -> Result<sys::cudaExternalMemory_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaImportExternalMemory)?;
     let mut ext_mem_out = sys::cudaExternalMemory_t::default();
     let guard = call::Guard::new(&crate::symbols::cudaImportExternalMemory);
     let status = unsafe {
@@ -161,6 +168,7 @@ pub unsafe fn import_external_memory(
 pub unsafe fn import_external_semaphore(
     sem_handle_desc: &sys::cudaExternalSemaphoreHandleDesc,
 ) -> Result<sys::cudaExternalSemaphore_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaImportExternalSemaphore)?;
     let mut ext_sem_out = sys::cudaExternalSemaphore_t::default();
     let guard = call::Guard::new(&crate::symbols::cudaImportExternalSemaphore);
     let status = unsafe {
@@ -193,6 +201,7 @@ pub unsafe fn signal_external_semaphores_async(
     params_array: &[sys::cudaExternalSemaphoreSignalParams],
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaSignalExternalSemaphoresAsync)?;
     call::same_len(
         "cudaSignalExternalSemaphoresAsync",
         "params_array",
@@ -236,6 +245,7 @@ pub unsafe fn wait_external_semaphores_async(
     params_array: &[sys::cudaExternalSemaphoreWaitParams],
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaWaitExternalSemaphoresAsync)?;
     call::same_len(
         "cudaWaitExternalSemaphoresAsync",
         "params_array",

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8dd80c16531d646314748b6283120b2017cc20e967cdb3cd5615153f49148400
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a69be5b19184a5e88e555b988acc96d6dfe973b18129bc8e9ce645e292ff164f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -24,6 +24,7 @@ use crate::sys;
 pub unsafe fn get_export_table(
     export_table_id: &sys::cudaUUID_t,
 ) -> Result<*const c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGetExportTable)?;
     let mut export_table = ptr::null();
     let guard = call::Guard::new(&crate::symbols::cudaGetExportTable);
     let status = unsafe {

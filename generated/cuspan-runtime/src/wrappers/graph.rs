@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1fbbc8fcc4de2d82eff92938487a799c0b6d26fcb16e6f5ea856d8af5ad16f18
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=06c80655531b1ce463f347b46f39fd609f18f85cfc4466cdd844907ca0e73e1c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "graph".
@@ -30,6 +30,7 @@ pub unsafe fn device_get_graph_mem_attribute(
     attr: sys::cudaGraphMemAttributeType,
     value: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceGetGraphMemAttribute)?;
     check(
         "cudaDeviceGetGraphMemAttribute",
         unsafe { sys::cudaDeviceGetGraphMemAttribute(device, attr, value) },
@@ -49,6 +50,7 @@ pub unsafe fn device_get_graph_mem_attribute(
 #[doc(alias("cudaDeviceGraphMemTrim"))]
 #[inline]
 pub unsafe fn device_graph_mem_trim(device: c_int) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceGraphMemTrim)?;
     check("cudaDeviceGraphMemTrim", unsafe { sys::cudaDeviceGraphMemTrim(device) })
 }
 
@@ -72,6 +74,7 @@ pub unsafe fn device_set_graph_mem_attribute(
     attr: sys::cudaGraphMemAttributeType,
     value: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceSetGraphMemAttribute)?;
     check(
         "cudaDeviceSetGraphMemAttribute",
         unsafe { sys::cudaDeviceSetGraphMemAttribute(device, attr, value) },
@@ -98,6 +101,7 @@ pub unsafe fn graph_add_child_graph_node(
     dependencies: &[sys::cudaGraphNode_t],
     child_graph: sys::cudaGraph_t,
 ) -> Result<sys::cudaGraphNode_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphAddChildGraphNode)?;
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
     check_for(
@@ -136,6 +140,7 @@ pub unsafe fn graph_add_dependencies_v2(
     to: &[sys::cudaGraphNode_t],
     edge_data: Option<&[sys::cudaGraphEdgeData]>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphAddDependencies_v2)?;
     call::same_len("cudaGraphAddDependencies_v2", "to", from.len(), to.len())?;
     if let Some(edge_data) = &edge_data {
         call::same_len(
@@ -177,6 +182,7 @@ pub unsafe fn graph_add_empty_node(
     graph: sys::cudaGraph_t,
     dependencies: &[sys::cudaGraphNode_t],
 ) -> Result<sys::cudaGraphNode_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphAddEmptyNode)?;
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
     check_for(
@@ -213,6 +219,7 @@ pub unsafe fn graph_add_event_record_node(
     dependencies: &[sys::cudaGraphNode_t],
     event: sys::cudaEvent_t,
 ) -> Result<sys::cudaGraphNode_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphAddEventRecordNode)?;
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
     check_for(
@@ -250,6 +257,7 @@ pub unsafe fn graph_add_event_wait_node(
     dependencies: &[sys::cudaGraphNode_t],
     event: sys::cudaEvent_t,
 ) -> Result<sys::cudaGraphNode_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphAddEventWaitNode)?;
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
     check_for(
@@ -287,6 +295,9 @@ pub unsafe fn graph_add_external_semaphores_signal_node(
     dependencies: &[sys::cudaGraphNode_t],
     node_params: &sys::cudaExternalSemaphoreSignalNodeParams,
 ) -> Result<sys::cudaGraphNode_t, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaGraphAddExternalSemaphoresSignalNode,
+    )?;
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
     let guard = call::Guard::new(
@@ -328,6 +339,9 @@ pub unsafe fn graph_add_external_semaphores_wait_node(
     dependencies: &[sys::cudaGraphNode_t],
     node_params: &sys::cudaExternalSemaphoreWaitNodeParams,
 ) -> Result<sys::cudaGraphNode_t, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaGraphAddExternalSemaphoresWaitNode,
+    )?;
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
     let guard = call::Guard::new(
@@ -366,6 +380,7 @@ pub unsafe fn graph_add_host_node(
     dependencies: &[sys::cudaGraphNode_t],
     node_params: &sys::cudaHostNodeParams,
 ) -> Result<sys::cudaGraphNode_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphAddHostNode)?;
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
     let guard = call::Guard::new(&crate::symbols::cudaGraphAddHostNode);
@@ -402,6 +417,7 @@ pub unsafe fn graph_add_kernel_node(
     dependencies: &[sys::cudaGraphNode_t],
     node_params: &sys::cudaKernelNodeParams,
 ) -> Result<sys::cudaGraphNode_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphAddKernelNode)?;
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
     let guard = call::Guard::new(&crate::symbols::cudaGraphAddKernelNode);
@@ -437,6 +453,7 @@ pub unsafe fn graph_add_mem_alloc_node(
     dependencies: &[sys::cudaGraphNode_t],
     node_params: &mut sys::cudaMemAllocNodeParams,
 ) -> Result<sys::cudaGraphNode_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphAddMemAllocNode)?;
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
     let guard = call::Guard::new(&crate::symbols::cudaGraphAddMemAllocNode);
@@ -473,6 +490,7 @@ pub unsafe fn graph_add_mem_free_node(
     dependencies: &[sys::cudaGraphNode_t],
     dptr: *mut c_void,
 ) -> Result<sys::cudaGraphNode_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphAddMemFreeNode)?;
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
     check_for(
@@ -511,6 +529,7 @@ pub unsafe fn graph_add_memcpy_node(
     dependencies: &[sys::cudaGraphNode_t],
     copy_params: &sys::cudaMemcpy3DParms,
 ) -> Result<sys::cudaGraphNode_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphAddMemcpyNode)?;
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
     let guard = call::Guard::new(&crate::symbols::cudaGraphAddMemcpyNode);
@@ -551,6 +570,7 @@ pub unsafe fn graph_add_memcpy_node_1d(
     count: usize,
     kind: sys::cudaMemcpyKind,
 ) -> Result<sys::cudaGraphNode_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphAddMemcpyNode1D)?;
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
     check_for(
@@ -598,6 +618,7 @@ pub unsafe fn graph_add_memcpy_node_from_symbol(
     offset: usize,
     kind: sys::cudaMemcpyKind,
 ) -> Result<sys::cudaGraphNode_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphAddMemcpyNodeFromSymbol)?;
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
     check_for(
@@ -646,6 +667,7 @@ pub unsafe fn graph_add_memcpy_node_to_symbol(
     offset: usize,
     kind: sys::cudaMemcpyKind,
 ) -> Result<sys::cudaGraphNode_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphAddMemcpyNodeToSymbol)?;
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
     check_for(
@@ -688,6 +710,7 @@ pub unsafe fn graph_add_memset_node(
     dependencies: &[sys::cudaGraphNode_t],
     memset_params: &sys::cudaMemsetParams,
 ) -> Result<sys::cudaGraphNode_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphAddMemsetNode)?;
     let num_dependencies = dependencies.len();
     let mut graph_node = sys::cudaGraphNode_t::default();
     let guard = call::Guard::new(&crate::symbols::cudaGraphAddMemsetNode);
@@ -726,6 +749,7 @@ pub unsafe fn graph_add_node_v2(
     dependency_data: Option<&[sys::cudaGraphEdgeData]>,
     node_params: &mut sys::cudaGraphNodeParams,
 ) -> Result<sys::cudaGraphNode_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphAddNode_v2)?;
     if let Some(dependency_data) = &dependency_data {
         call::same_len(
             "cudaGraphAddNode_v2",
@@ -766,6 +790,7 @@ pub unsafe fn graph_add_node_v2(
 pub unsafe fn graph_child_graph_node_get_graph(
     node: sys::cudaGraphNode_t,
 ) -> Result<sys::cudaGraph_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphChildGraphNodeGetGraph)?;
     let mut graph = sys::cudaGraph_t::default();
     check_for(
         "cudaGraphChildGraphNodeGetGraph",
@@ -791,6 +816,7 @@ pub unsafe fn graph_child_graph_node_get_graph(
 pub unsafe fn graph_clone(
     original_graph: sys::cudaGraph_t,
 ) -> Result<sys::cudaGraph_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphClone)?;
     let mut graph_clone = sys::cudaGraph_t::default();
     check_for(
         "cudaGraphClone",
@@ -817,6 +843,7 @@ pub unsafe fn graph_conditional_handle_create(
     default_launch_value: c_uint,
     flags: sys::cudaGraphConditionalHandleFlags,
 ) -> Result<sys::cudaGraphConditionalHandle, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphConditionalHandleCreate)?;
     let mut handle_out = 0;
     check_for(
         "cudaGraphConditionalHandleCreate",
@@ -851,6 +878,9 @@ pub unsafe fn graph_conditional_handle_create_v2(
     default_launch_value: c_uint,
     flags: sys::cudaGraphConditionalHandleFlags,
 ) -> Result<sys::cudaGraphConditionalHandle, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaGraphConditionalHandleCreate_v2,
+    )?;
     let mut handle_out = 0;
     check_for(
         "cudaGraphConditionalHandleCreate_v2",
@@ -876,6 +906,7 @@ pub unsafe fn graph_conditional_handle_create_v2(
 #[doc(alias("cudaGraphCreate"))]
 #[inline]
 pub fn graph_create(flags: c_uint) -> Result<sys::cudaGraph_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphCreate)?;
     let mut graph = sys::cudaGraph_t::default();
     check_for(
         "cudaGraphCreate",
@@ -903,6 +934,7 @@ pub unsafe fn graph_debug_dot_print(
     path: impl AsRef<Path>,
     flags: sys::cudaGraphDebugDotFlags,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphDebugDotPrint)?;
     let path = call::path("cudaGraphDebugDotPrint", "path", path.as_ref())?;
     check(
         "cudaGraphDebugDotPrint",
@@ -926,6 +958,7 @@ pub unsafe fn graph_debug_dot_print(
 #[doc(alias("cudaGraphDestroy"))]
 #[inline]
 pub unsafe fn graph_destroy(graph: sys::cudaGraph_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphDestroy)?;
     check("cudaGraphDestroy", unsafe { sys::cudaGraphDestroy(graph) })
 }
 
@@ -945,6 +978,7 @@ pub unsafe fn graph_destroy(graph: sys::cudaGraph_t) -> Result<(), Error> {
 #[doc(alias("cudaGraphDestroyNode"))]
 #[inline]
 pub unsafe fn graph_destroy_node(node: sys::cudaGraphNode_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphDestroyNode)?;
     check("cudaGraphDestroyNode", unsafe { sys::cudaGraphDestroyNode(node) })
 }
 
@@ -964,6 +998,7 @@ pub unsafe fn graph_destroy_node(node: sys::cudaGraphNode_t) -> Result<(), Error
 pub unsafe fn graph_event_record_node_get_event(
     node: sys::cudaGraphNode_t,
 ) -> Result<sys::cudaEvent_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphEventRecordNodeGetEvent)?;
     let mut event_out = sys::cudaEvent_t::default();
     check_for(
         "cudaGraphEventRecordNodeGetEvent",
@@ -990,6 +1025,7 @@ pub unsafe fn graph_event_record_node_set_event(
     node: sys::cudaGraphNode_t,
     event: sys::cudaEvent_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphEventRecordNodeSetEvent)?;
     check(
         "cudaGraphEventRecordNodeSetEvent",
         unsafe { sys::cudaGraphEventRecordNodeSetEvent(node, event) },
@@ -1012,6 +1048,7 @@ pub unsafe fn graph_event_record_node_set_event(
 pub unsafe fn graph_event_wait_node_get_event(
     node: sys::cudaGraphNode_t,
 ) -> Result<sys::cudaEvent_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphEventWaitNodeGetEvent)?;
     let mut event_out = sys::cudaEvent_t::default();
     check_for(
         "cudaGraphEventWaitNodeGetEvent",
@@ -1038,6 +1075,7 @@ pub unsafe fn graph_event_wait_node_set_event(
     node: sys::cudaGraphNode_t,
     event: sys::cudaEvent_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphEventWaitNodeSetEvent)?;
     check(
         "cudaGraphEventWaitNodeSetEvent",
         unsafe { sys::cudaGraphEventWaitNodeSetEvent(node, event) },
@@ -1064,6 +1102,9 @@ pub unsafe fn graph_exec_child_graph_node_set_params(
     node: sys::cudaGraphNode_t,
     child_graph: sys::cudaGraph_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaGraphExecChildGraphNodeSetParams,
+    )?;
     check(
         "cudaGraphExecChildGraphNodeSetParams",
         unsafe {
@@ -1088,6 +1129,7 @@ pub unsafe fn graph_exec_child_graph_node_set_params(
 #[doc(alias("cudaGraphExecDestroy"))]
 #[inline]
 pub unsafe fn graph_exec_destroy(graph_exec: sys::cudaGraphExec_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphExecDestroy)?;
     check("cudaGraphExecDestroy", unsafe { sys::cudaGraphExecDestroy(graph_exec) })
 }
 
@@ -1111,6 +1153,9 @@ pub unsafe fn graph_exec_event_record_node_set_event(
     node: sys::cudaGraphNode_t,
     event: sys::cudaEvent_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaGraphExecEventRecordNodeSetEvent,
+    )?;
     check(
         "cudaGraphExecEventRecordNodeSetEvent",
         unsafe { sys::cudaGraphExecEventRecordNodeSetEvent(graph_exec, node, event) },
@@ -1137,6 +1182,7 @@ pub unsafe fn graph_exec_event_wait_node_set_event(
     node: sys::cudaGraphNode_t,
     event: sys::cudaEvent_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphExecEventWaitNodeSetEvent)?;
     check(
         "cudaGraphExecEventWaitNodeSetEvent",
         unsafe { sys::cudaGraphExecEventWaitNodeSetEvent(graph_exec, node, event) },
@@ -1164,6 +1210,9 @@ pub unsafe fn graph_exec_external_semaphores_signal_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaExternalSemaphoreSignalNodeParams,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaGraphExecExternalSemaphoresSignalNodeSetParams,
+    )?;
     let guard = call::Guard::new(
         &crate::symbols::cudaGraphExecExternalSemaphoresSignalNodeSetParams,
     );
@@ -1198,6 +1247,9 @@ pub unsafe fn graph_exec_external_semaphores_wait_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaExternalSemaphoreWaitNodeParams,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaGraphExecExternalSemaphoresWaitNodeSetParams,
+    )?;
     let guard = call::Guard::new(
         &crate::symbols::cudaGraphExecExternalSemaphoresWaitNodeSetParams,
     );
@@ -1229,6 +1281,7 @@ pub unsafe fn graph_exec_external_semaphores_wait_node_set_params(
 pub unsafe fn graph_exec_get_flags(
     graph_exec: sys::cudaGraphExec_t,
 ) -> Result<c_ulonglong, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphExecGetFlags)?;
     let mut flags = 0;
     check_for(
         "cudaGraphExecGetFlags",
@@ -1253,6 +1306,7 @@ pub unsafe fn graph_exec_get_flags(
 pub unsafe fn graph_exec_get_id(
     graph_exec: sys::cudaGraphExec_t,
 ) -> Result<c_uint, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphExecGetId)?;
     let mut graph_id = 0;
     check_for(
         "cudaGraphExecGetId",
@@ -1283,6 +1337,7 @@ pub unsafe fn graph_exec_host_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaHostNodeParams,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphExecHostNodeSetParams)?;
     let guard = call::Guard::new(&crate::symbols::cudaGraphExecHostNodeSetParams);
     let status = unsafe {
         sys::cudaGraphExecHostNodeSetParams(
@@ -1316,6 +1371,7 @@ pub unsafe fn graph_exec_kernel_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaKernelNodeParams,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphExecKernelNodeSetParams)?;
     let guard = call::Guard::new(&crate::symbols::cudaGraphExecKernelNodeSetParams);
     let status = unsafe {
         sys::cudaGraphExecKernelNodeSetParams(
@@ -1349,6 +1405,7 @@ pub unsafe fn graph_exec_memcpy_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaMemcpy3DParms,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphExecMemcpyNodeSetParams)?;
     let guard = call::Guard::new(&crate::symbols::cudaGraphExecMemcpyNodeSetParams);
     let status = unsafe {
         sys::cudaGraphExecMemcpyNodeSetParams(
@@ -1385,6 +1442,7 @@ pub unsafe fn graph_exec_memcpy_node_set_params_1d(
     count: usize,
     kind: sys::cudaMemcpyKind,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphExecMemcpyNodeSetParams1D)?;
     check(
         "cudaGraphExecMemcpyNodeSetParams1D",
         unsafe {
@@ -1427,6 +1485,9 @@ pub unsafe fn graph_exec_memcpy_node_set_params_from_symbol(
     offset: usize,
     kind: sys::cudaMemcpyKind,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaGraphExecMemcpyNodeSetParamsFromSymbol,
+    )?;
     check(
         "cudaGraphExecMemcpyNodeSetParamsFromSymbol",
         unsafe {
@@ -1470,6 +1531,9 @@ pub unsafe fn graph_exec_memcpy_node_set_params_to_symbol(
     offset: usize,
     kind: sys::cudaMemcpyKind,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaGraphExecMemcpyNodeSetParamsToSymbol,
+    )?;
     check(
         "cudaGraphExecMemcpyNodeSetParamsToSymbol",
         unsafe {
@@ -1508,6 +1572,7 @@ pub unsafe fn graph_exec_memset_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaMemsetParams,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphExecMemsetNodeSetParams)?;
     let guard = call::Guard::new(&crate::symbols::cudaGraphExecMemsetNodeSetParams);
     let status = unsafe {
         sys::cudaGraphExecMemsetNodeSetParams(
@@ -1541,6 +1606,7 @@ pub unsafe fn graph_exec_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaGraphNodeParams,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphExecNodeSetParams)?;
     let mut node_params = *node_params;
     let guard = call::Guard::new(&crate::symbols::cudaGraphExecNodeSetParams);
     let status = unsafe {
@@ -1573,6 +1639,7 @@ pub unsafe fn graph_exec_update(
     graph: sys::cudaGraph_t,
     result_info: &mut sys::cudaGraphExecUpdateResultInfo,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphExecUpdate)?;
     let guard = call::Guard::new(&crate::symbols::cudaGraphExecUpdate);
     let status = unsafe {
         sys::cudaGraphExecUpdate(
@@ -1600,6 +1667,9 @@ pub unsafe fn graph_exec_update(
 pub unsafe fn graph_external_semaphores_signal_node_get_params(
     node: sys::cudaGraphNode_t,
 ) -> Result<sys::cudaExternalSemaphoreSignalNodeParams, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaGraphExternalSemaphoresSignalNodeGetParams,
+    )?;
     let mut params_out = sys::cudaExternalSemaphoreSignalNodeParams::default();
     let guard = call::Guard::new(
         &crate::symbols::cudaGraphExternalSemaphoresSignalNodeGetParams,
@@ -1636,6 +1706,9 @@ pub unsafe fn graph_external_semaphores_signal_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaExternalSemaphoreSignalNodeParams,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaGraphExternalSemaphoresSignalNodeSetParams,
+    )?;
     let guard = call::Guard::new(
         &crate::symbols::cudaGraphExternalSemaphoresSignalNodeSetParams,
     );
@@ -1664,6 +1737,9 @@ pub unsafe fn graph_external_semaphores_signal_node_set_params(
 pub unsafe fn graph_external_semaphores_wait_node_get_params(
     node: sys::cudaGraphNode_t,
 ) -> Result<sys::cudaExternalSemaphoreWaitNodeParams, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaGraphExternalSemaphoresWaitNodeGetParams,
+    )?;
     let mut params_out = sys::cudaExternalSemaphoreWaitNodeParams::default();
     let guard = call::Guard::new(
         &crate::symbols::cudaGraphExternalSemaphoresWaitNodeGetParams,
@@ -1700,6 +1776,9 @@ pub unsafe fn graph_external_semaphores_wait_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaExternalSemaphoreWaitNodeParams,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaGraphExternalSemaphoresWaitNodeSetParams,
+    )?;
     let guard = call::Guard::new(
         &crate::symbols::cudaGraphExternalSemaphoresWaitNodeSetParams,
     );
@@ -1732,6 +1811,7 @@ pub unsafe fn graph_get_edges_v2(
     (Vec<sys::cudaGraphNode_t>, Vec<sys::cudaGraphNode_t>, Vec<sys::cudaGraphEdgeData>),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphGetEdges_v2)?;
     let mut from = Vec::new();
     let mut to = Vec::new();
     let mut edge_data = Vec::new();
@@ -1776,6 +1856,7 @@ pub unsafe fn graph_get_edges_v2(
 #[doc(alias("cudaGraphGetId"))]
 #[inline]
 pub unsafe fn graph_get_id(graph: sys::cudaGraph_t) -> Result<c_uint, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphGetId)?;
     let mut graph_id = 0;
     check_for(
         "cudaGraphGetId",
@@ -1802,6 +1883,7 @@ pub unsafe fn graph_get_id(graph: sys::cudaGraph_t) -> Result<c_uint, Error> {
 pub unsafe fn graph_get_nodes(
     graph: sys::cudaGraph_t,
 ) -> Result<Vec<sys::cudaGraphNode_t>, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphGetNodes)?;
     let mut nodes = Vec::new();
     let mut query = error::Query::new("cudaGraphGetNodes");
     let needed = loop {
@@ -1840,6 +1922,7 @@ pub unsafe fn graph_get_nodes(
 pub unsafe fn graph_get_root_nodes(
     graph: sys::cudaGraph_t,
 ) -> Result<Vec<sys::cudaGraphNode_t>, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphGetRootNodes)?;
     let mut root_nodes = Vec::new();
     let mut query = error::Query::new("cudaGraphGetRootNodes");
     let needed = loop {
@@ -1876,6 +1959,7 @@ pub unsafe fn graph_get_root_nodes(
 pub unsafe fn graph_host_node_get_params(
     node: sys::cudaGraphNode_t,
 ) -> Result<sys::cudaHostNodeParams, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphHostNodeGetParams)?;
     let mut node_params = sys::cudaHostNodeParams::default();
     let guard = call::Guard::new(&crate::symbols::cudaGraphHostNodeGetParams);
     let status = unsafe {
@@ -1904,6 +1988,7 @@ pub unsafe fn graph_host_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaHostNodeParams,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphHostNodeSetParams)?;
     let guard = call::Guard::new(&crate::symbols::cudaGraphHostNodeSetParams);
     let status = unsafe {
         sys::cudaGraphHostNodeSetParams(node, guard.input(ptr::from_ref(node_params)))
@@ -1929,6 +2014,7 @@ pub unsafe fn graph_instantiate(
     graph: sys::cudaGraph_t,
     flags: sys::cudaGraphInstantiateFlags,
 ) -> Result<sys::cudaGraphExec_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphInstantiate)?;
     let mut graph_exec = sys::cudaGraphExec_t::default();
     check_for(
         "cudaGraphInstantiate",
@@ -1955,6 +2041,7 @@ pub unsafe fn graph_instantiate_with_flags(
     graph: sys::cudaGraph_t,
     flags: sys::cudaGraphInstantiateFlags,
 ) -> Result<sys::cudaGraphExec_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphInstantiateWithFlags)?;
     let mut graph_exec = sys::cudaGraphExec_t::default();
     check_for(
         "cudaGraphInstantiateWithFlags",
@@ -1984,6 +2071,7 @@ pub unsafe fn graph_instantiate_with_params(
     graph: sys::cudaGraph_t,
     instantiate_params: &mut sys::cudaGraphInstantiateParams,
 ) -> Result<sys::cudaGraphExec_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphInstantiateWithParams)?;
     let mut graph_exec = sys::cudaGraphExec_t::default();
     let guard = call::Guard::new(&crate::symbols::cudaGraphInstantiateWithParams);
     let status = unsafe {
@@ -2013,6 +2101,7 @@ pub unsafe fn graph_kernel_node_copy_attributes(
     dst: sys::cudaGraphNode_t,
     src: sys::cudaGraphNode_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphKernelNodeCopyAttributes)?;
     check(
         "cudaGraphKernelNodeCopyAttributes",
         unsafe { sys::cudaGraphKernelNodeCopyAttributes(dst, src) },
@@ -2036,6 +2125,7 @@ pub unsafe fn graph_kernel_node_get_attribute(
     node: sys::cudaGraphNode_t,
     attr: sys::cudaLaunchAttributeID,
 ) -> Result<sys::cudaLaunchAttributeValue, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphKernelNodeGetAttribute)?;
     let mut value_out = sys::cudaLaunchAttributeValue::default();
     let guard = call::Guard::new(&crate::symbols::cudaGraphKernelNodeGetAttribute);
     let status = unsafe {
@@ -2064,6 +2154,7 @@ pub unsafe fn graph_kernel_node_get_attribute(
 pub unsafe fn graph_kernel_node_get_params(
     node: sys::cudaGraphNode_t,
 ) -> Result<sys::cudaKernelNodeParams, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphKernelNodeGetParams)?;
     let mut node_params = sys::cudaKernelNodeParams::default();
     let guard = call::Guard::new(&crate::symbols::cudaGraphKernelNodeGetParams);
     let status = unsafe {
@@ -2093,6 +2184,7 @@ pub unsafe fn graph_kernel_node_set_attribute(
     attr: sys::cudaLaunchAttributeID,
     value: &sys::cudaLaunchAttributeValue,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphKernelNodeSetAttribute)?;
     let mut value = *value;
     let guard = call::Guard::new(&crate::symbols::cudaGraphKernelNodeSetAttribute);
     let status = unsafe {
@@ -2126,6 +2218,7 @@ pub unsafe fn graph_kernel_node_set_attribute_mut(
     attr: sys::cudaLaunchAttributeID,
     value: &mut sys::cudaLaunchAttributeValue,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphKernelNodeSetAttribute)?;
     let guard = call::Guard::new(&crate::symbols::cudaGraphKernelNodeSetAttribute);
     let status = unsafe {
         sys::cudaGraphKernelNodeSetAttribute(
@@ -2157,6 +2250,7 @@ pub unsafe fn graph_kernel_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaKernelNodeParams,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphKernelNodeSetParams)?;
     let guard = call::Guard::new(&crate::symbols::cudaGraphKernelNodeSetParams);
     let status = unsafe {
         sys::cudaGraphKernelNodeSetParams(node, guard.input(ptr::from_ref(node_params)))
@@ -2183,6 +2277,7 @@ pub unsafe fn graph_launch(
     graph_exec: sys::cudaGraphExec_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphLaunch)?;
     check("cudaGraphLaunch", unsafe { sys::cudaGraphLaunch(graph_exec, stream) })
 }
 
@@ -2202,6 +2297,7 @@ pub unsafe fn graph_launch(
 pub unsafe fn graph_mem_alloc_node_get_params(
     node: sys::cudaGraphNode_t,
 ) -> Result<sys::cudaMemAllocNodeParams, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphMemAllocNodeGetParams)?;
     let mut params_out = sys::cudaMemAllocNodeParams::default();
     let guard = call::Guard::new(&crate::symbols::cudaGraphMemAllocNodeGetParams);
     let status = unsafe {
@@ -2229,6 +2325,7 @@ pub unsafe fn graph_mem_free_node_get_params(
     node: sys::cudaGraphNode_t,
     dptr_out: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphMemFreeNodeGetParams)?;
     check(
         "cudaGraphMemFreeNodeGetParams",
         unsafe { sys::cudaGraphMemFreeNodeGetParams(node, dptr_out) },
@@ -2251,6 +2348,7 @@ pub unsafe fn graph_mem_free_node_get_params(
 pub unsafe fn graph_memcpy_node_get_params(
     node: sys::cudaGraphNode_t,
 ) -> Result<sys::cudaMemcpy3DParms, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphMemcpyNodeGetParams)?;
     let mut node_params = sys::cudaMemcpy3DParms::default();
     let guard = call::Guard::new(&crate::symbols::cudaGraphMemcpyNodeGetParams);
     let status = unsafe {
@@ -2279,6 +2377,7 @@ pub unsafe fn graph_memcpy_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaMemcpy3DParms,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphMemcpyNodeSetParams)?;
     let guard = call::Guard::new(&crate::symbols::cudaGraphMemcpyNodeSetParams);
     let status = unsafe {
         sys::cudaGraphMemcpyNodeSetParams(node, guard.input(ptr::from_ref(node_params)))
@@ -2309,6 +2408,7 @@ pub unsafe fn graph_memcpy_node_set_params_1d(
     count: usize,
     kind: sys::cudaMemcpyKind,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphMemcpyNodeSetParams1D)?;
     check(
         "cudaGraphMemcpyNodeSetParams1D",
         unsafe { sys::cudaGraphMemcpyNodeSetParams1D(node, dst, src, count, kind) },
@@ -2340,6 +2440,9 @@ pub unsafe fn graph_memcpy_node_set_params_from_symbol(
     offset: usize,
     kind: sys::cudaMemcpyKind,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaGraphMemcpyNodeSetParamsFromSymbol,
+    )?;
     check(
         "cudaGraphMemcpyNodeSetParamsFromSymbol",
         unsafe {
@@ -2380,6 +2483,9 @@ pub unsafe fn graph_memcpy_node_set_params_to_symbol(
     offset: usize,
     kind: sys::cudaMemcpyKind,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaGraphMemcpyNodeSetParamsToSymbol,
+    )?;
     check(
         "cudaGraphMemcpyNodeSetParamsToSymbol",
         unsafe {
@@ -2411,6 +2517,7 @@ pub unsafe fn graph_memcpy_node_set_params_to_symbol(
 pub unsafe fn graph_memset_node_get_params(
     node: sys::cudaGraphNode_t,
 ) -> Result<sys::cudaMemsetParams, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphMemsetNodeGetParams)?;
     let mut node_params = sys::cudaMemsetParams::default();
     let guard = call::Guard::new(&crate::symbols::cudaGraphMemsetNodeGetParams);
     let status = unsafe {
@@ -2439,6 +2546,7 @@ pub unsafe fn graph_memset_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaMemsetParams,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphMemsetNodeSetParams)?;
     let guard = call::Guard::new(&crate::symbols::cudaGraphMemsetNodeSetParams);
     let status = unsafe {
         sys::cudaGraphMemsetNodeSetParams(node, guard.input(ptr::from_ref(node_params)))
@@ -2463,6 +2571,7 @@ pub unsafe fn graph_node_find_in_clone(
     original_node: sys::cudaGraphNode_t,
     cloned_graph: sys::cudaGraph_t,
 ) -> Result<sys::cudaGraphNode_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphNodeFindInClone)?;
     let mut node = sys::cudaGraphNode_t::default();
     check_for(
         "cudaGraphNodeFindInClone",
@@ -2489,6 +2598,7 @@ pub unsafe fn graph_node_find_in_clone(
 pub unsafe fn graph_node_get_containing_graph(
     node: sys::cudaGraphNode_t,
 ) -> Result<sys::cudaGraph_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphNodeGetContainingGraph)?;
     let mut graph = sys::cudaGraph_t::default();
     check_for(
         "cudaGraphNodeGetContainingGraph",
@@ -2514,6 +2624,7 @@ pub unsafe fn graph_node_get_containing_graph(
 pub unsafe fn graph_node_get_dependencies_v2(
     node: sys::cudaGraphNode_t,
 ) -> Result<(Vec<sys::cudaGraphNode_t>, Vec<sys::cudaGraphEdgeData>), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphNodeGetDependencies_v2)?;
     let mut dependencies = Vec::new();
     let mut edge_data = Vec::new();
     let guard = call::Guard::new(&crate::symbols::cudaGraphNodeGetDependencies_v2);
@@ -2557,6 +2668,7 @@ pub unsafe fn graph_node_get_dependencies_v2(
 pub unsafe fn graph_node_get_dependent_nodes_v2(
     node: sys::cudaGraphNode_t,
 ) -> Result<(Vec<sys::cudaGraphNode_t>, Vec<sys::cudaGraphEdgeData>), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphNodeGetDependentNodes_v2)?;
     let mut dependent_nodes = Vec::new();
     let mut edge_data = Vec::new();
     let guard = call::Guard::new(&crate::symbols::cudaGraphNodeGetDependentNodes_v2);
@@ -2601,6 +2713,7 @@ pub unsafe fn graph_node_get_enabled(
     graph_exec: sys::cudaGraphExec_t,
     node: sys::cudaGraphNode_t,
 ) -> Result<c_uint, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphNodeGetEnabled)?;
     let mut is_enabled = 0;
     check_for(
         "cudaGraphNodeGetEnabled",
@@ -2625,6 +2738,7 @@ pub unsafe fn graph_node_get_enabled(
 pub unsafe fn graph_node_get_local_id(
     node: sys::cudaGraphNode_t,
 ) -> Result<c_uint, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphNodeGetLocalId)?;
     let mut node_id = 0;
     check_for(
         "cudaGraphNodeGetLocalId",
@@ -2649,6 +2763,7 @@ pub unsafe fn graph_node_get_local_id(
 pub unsafe fn graph_node_get_params(
     node: sys::cudaGraphNode_t,
 ) -> Result<sys::cudaGraphNodeParams, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphNodeGetParams)?;
     let mut node_params = sys::cudaGraphNodeParams::default();
     let guard = call::Guard::new(&crate::symbols::cudaGraphNodeGetParams);
     let status = unsafe {
@@ -2673,6 +2788,7 @@ pub unsafe fn graph_node_get_params(
 pub unsafe fn graph_node_get_tools_id(
     node: sys::cudaGraphNode_t,
 ) -> Result<c_ulonglong, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphNodeGetToolsId)?;
     let mut tools_node_id = 0;
     check_for(
         "cudaGraphNodeGetToolsId",
@@ -2697,6 +2813,7 @@ pub unsafe fn graph_node_get_tools_id(
 pub unsafe fn graph_node_get_type(
     node: sys::cudaGraphNode_t,
 ) -> Result<sys::cudaGraphNodeType, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphNodeGetType)?;
     let mut type_ = sys::cudaGraphNodeType::default();
     check_for(
         "cudaGraphNodeGetType",
@@ -2725,6 +2842,7 @@ pub unsafe fn graph_node_set_enabled(
     node: sys::cudaGraphNode_t,
     is_enabled: c_uint,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphNodeSetEnabled)?;
     check(
         "cudaGraphNodeSetEnabled",
         unsafe { sys::cudaGraphNodeSetEnabled(graph_exec, node, is_enabled) },
@@ -2751,6 +2869,7 @@ pub unsafe fn graph_node_set_params(
     node: sys::cudaGraphNode_t,
     node_params: &sys::cudaGraphNodeParams,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphNodeSetParams)?;
     let mut node_params = *node_params;
     let guard = call::Guard::new(&crate::symbols::cudaGraphNodeSetParams);
     let status = unsafe {
@@ -2778,6 +2897,7 @@ pub unsafe fn graph_release_user_object(
     object: sys::cudaUserObject_t,
     count: c_uint,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphReleaseUserObject)?;
     check(
         "cudaGraphReleaseUserObject",
         unsafe { sys::cudaGraphReleaseUserObject(graph, object, count) },
@@ -2806,6 +2926,7 @@ pub unsafe fn graph_remove_dependencies_v2(
     to: &[sys::cudaGraphNode_t],
     edge_data: Option<&[sys::cudaGraphEdgeData]>,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphRemoveDependencies_v2)?;
     call::same_len("cudaGraphRemoveDependencies_v2", "to", from.len(), to.len())?;
     if let Some(edge_data) = &edge_data {
         call::same_len(
@@ -2849,6 +2970,7 @@ pub unsafe fn graph_retain_user_object(
     count: c_uint,
     flags: sys::cudaUserObjectRetainFlags,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphRetainUserObject)?;
     check(
         "cudaGraphRetainUserObject",
         unsafe { sys::cudaGraphRetainUserObject(graph, object, count, flags.0 as _) },
@@ -2873,6 +2995,7 @@ pub unsafe fn graph_upload(
     graph_exec: sys::cudaGraphExec_t,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphUpload)?;
     check("cudaGraphUpload", unsafe { sys::cudaGraphUpload(graph_exec, stream) })
 }
 
@@ -2895,6 +3018,7 @@ pub unsafe fn user_object_create(
     initial_refcount: c_uint,
     flags: sys::cudaUserObjectFlags,
 ) -> Result<sys::cudaUserObject_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaUserObjectCreate)?;
     let mut object_out = sys::cudaUserObject_t::default();
     check_for(
         "cudaUserObjectCreate",
@@ -2928,6 +3052,7 @@ pub unsafe fn user_object_release(
     object: sys::cudaUserObject_t,
     count: c_uint,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaUserObjectRelease)?;
     check("cudaUserObjectRelease", unsafe { sys::cudaUserObjectRelease(object, count) })
 }
 
@@ -2948,5 +3073,6 @@ pub unsafe fn user_object_retain(
     object: sys::cudaUserObject_t,
     count: c_uint,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaUserObjectRetain)?;
     check("cudaUserObjectRetain", unsafe { sys::cudaUserObjectRetain(object, count) })
 }

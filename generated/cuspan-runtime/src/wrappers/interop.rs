@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=db005b69920048a8c7a3174e4b4c09ce7ebabca0774182a475dd051739c8fd18
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=207fbe7989e7945b5c6699f6ffee4bfb28e5717d1c5d74a71cbed6a877fad17e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "interop".
@@ -27,6 +27,7 @@ pub unsafe fn graphics_map_resources(
     resources: &[sys::cudaGraphicsResource_t],
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphicsMapResources)?;
     let count = call::count("cudaGraphicsMapResources", "resources", resources.len())?;
     check(
         "cudaGraphicsMapResources",
@@ -55,6 +56,9 @@ pub unsafe fn graphics_map_resources(
 pub unsafe fn graphics_resource_get_mapped_mipmapped_array(
     resource: sys::cudaGraphicsResource_t,
 ) -> Result<sys::cudaMipmappedArray_t, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaGraphicsResourceGetMappedMipmappedArray,
+    )?;
     let mut mipmapped_array = sys::cudaMipmappedArray_t::default();
     check_for(
         "cudaGraphicsResourceGetMappedMipmappedArray",
@@ -83,6 +87,9 @@ pub unsafe fn graphics_resource_get_mapped_mipmapped_array(
 pub unsafe fn graphics_resource_get_mapped_pointer(
     resource: sys::cudaGraphicsResource_t,
 ) -> Result<(*mut c_void, usize), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaGraphicsResourceGetMappedPointer,
+    )?;
     let mut dev_ptr = ptr::null_mut();
     let mut size = 0;
     check_for(
@@ -115,6 +122,7 @@ pub unsafe fn graphics_resource_set_map_flags(
     resource: sys::cudaGraphicsResource_t,
     flags: sys::cudaGraphicsMapFlags,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphicsResourceSetMapFlags)?;
     check(
         "cudaGraphicsResourceSetMapFlags",
         unsafe { sys::cudaGraphicsResourceSetMapFlags(resource, flags.0 as _) },
@@ -138,6 +146,9 @@ pub unsafe fn graphics_sub_resource_get_mapped_array(
     array_index: c_uint,
     mip_level: c_uint,
 ) -> Result<sys::cudaArray_t, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaGraphicsSubResourceGetMappedArray,
+    )?;
     let mut array = sys::cudaArray_t::default();
     check_for(
         "cudaGraphicsSubResourceGetMappedArray",
@@ -171,6 +182,7 @@ pub unsafe fn graphics_unmap_resources(
     resources: &[sys::cudaGraphicsResource_t],
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphicsUnmapResources)?;
     let count = call::count("cudaGraphicsUnmapResources", "resources", resources.len())?;
     check(
         "cudaGraphicsUnmapResources",
@@ -200,6 +212,7 @@ pub unsafe fn graphics_unmap_resources(
 pub unsafe fn graphics_unregister_resource(
     resource: sys::cudaGraphicsResource_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphicsUnregisterResource)?;
     check(
         "cudaGraphicsUnregisterResource",
         unsafe { sys::cudaGraphicsUnregisterResource(resource) },

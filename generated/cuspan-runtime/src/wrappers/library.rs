@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=64be574ad02dd87a045b6c1d97e3c37945094d6d5321d9b900cff4781ed60ab0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=f508b4621fc139d1f9e126c5d67f3d98591e85c9d3d2e1a4dd67add48fb4ac71
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "library".
@@ -29,6 +29,7 @@ pub unsafe fn kernel_set_attribute_for_device(
     value: c_int,
     device: c_int,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaKernelSetAttributeForDevice)?;
     check(
         "cudaKernelSetAttributeForDevice",
         unsafe { sys::cudaKernelSetAttributeForDevice(kernel, attr, value, device) },
@@ -52,6 +53,7 @@ pub unsafe fn library_enumerate_kernels(
     kernels: &mut [sys::cudaKernel_t],
     lib: sys::cudaLibrary_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaLibraryEnumerateKernels)?;
     let num_kernels = call::count(
         "cudaLibraryEnumerateKernels",
         "kernels",
@@ -87,6 +89,7 @@ pub unsafe fn library_get_global(
     library: sys::cudaLibrary_t,
     name: &str,
 ) -> Result<(*mut c_void, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaLibraryGetGlobal)?;
     let mut dptr = ptr::null_mut();
     let mut bytes = 0;
     let name = call::text("cudaLibraryGetGlobal", "name", name)?;
@@ -122,6 +125,7 @@ pub unsafe fn library_get_kernel(
     library: sys::cudaLibrary_t,
     name: &str,
 ) -> Result<sys::cudaKernel_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaLibraryGetKernel)?;
     let mut kernel = sys::cudaKernel_t::default();
     let name = call::text("cudaLibraryGetKernel", "name", name)?;
     check_for(
@@ -148,6 +152,7 @@ pub unsafe fn library_get_kernel(
 pub unsafe fn library_get_kernel_count(
     lib: sys::cudaLibrary_t,
 ) -> Result<c_uint, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaLibraryGetKernelCount)?;
     let mut count = 0;
     check_for(
         "cudaLibraryGetKernelCount",
@@ -174,6 +179,7 @@ pub unsafe fn library_get_managed(
     library: sys::cudaLibrary_t,
     name: &str,
 ) -> Result<(*mut c_void, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaLibraryGetManaged)?;
     let mut dptr = ptr::null_mut();
     let mut bytes = 0;
     let name = call::text("cudaLibraryGetManaged", "name", name)?;
@@ -207,6 +213,7 @@ pub unsafe fn library_get_unified_function(
     library: sys::cudaLibrary_t,
     symbol: &str,
 ) -> Result<*mut c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaLibraryGetUnifiedFunction)?;
     let mut fptr = ptr::null_mut();
     let symbol = call::text("cudaLibraryGetUnifiedFunction", "symbol", symbol)?;
     check_for(
@@ -244,6 +251,7 @@ pub unsafe fn library_load_data(
         code,
         library_options.contains(&sys::cudaLibraryOption::cudaLibraryBinaryIsPreserved),
     );
+    let _inside = call::delay_exit(&crate::symbols::cudaLibraryLoadData)?;
     call::same_len(
         "cudaLibraryLoadData",
         "jit_options_values",
@@ -310,6 +318,7 @@ pub unsafe fn library_load_from_file(
     library_options: &[sys::cudaLibraryOption],
     library_option_values: &[*mut c_void],
 ) -> Result<sys::cudaLibrary_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaLibraryLoadFromFile)?;
     call::same_len(
         "cudaLibraryLoadFromFile",
         "jit_options_values",
@@ -372,5 +381,6 @@ pub unsafe fn library_load_from_file(
 #[doc(alias("cudaLibraryUnload"))]
 #[inline]
 pub unsafe fn library_unload(library: sys::cudaLibrary_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaLibraryUnload)?;
     check("cudaLibraryUnload", unsafe { sys::cudaLibraryUnload(library) })
 }

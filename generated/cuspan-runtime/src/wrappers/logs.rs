@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3d72d45d67498745895a6ef63780bce5a174896024f8d54f75132b65c94db7f2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4f8ea7e0f6870cbfd561575c5e85c5c87baaea16436c181fc7b33a3e548f250c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "logs".
@@ -18,6 +18,7 @@ use crate::sys;
 #[doc(alias("cudaLogsCurrent"))]
 #[inline]
 pub fn logs_current(flags: c_uint) -> Result<sys::cudaLogIterator, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaLogsCurrent)?;
     let mut iterator_out = 0;
     check_for(
         "cudaLogsCurrent",
@@ -43,6 +44,7 @@ pub unsafe fn logs_dump_to_file(
     path_to_file: impl AsRef<Path>,
     flags: c_uint,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaLogsDumpToFile)?;
     let path_to_file = call::path(
         "cudaLogsDumpToFile",
         "path_to_file",
@@ -76,6 +78,7 @@ pub unsafe fn logs_dump_to_memory(
     iterator: Option<&mut sys::cudaLogIterator>,
     flags: c_uint,
 ) -> Result<String, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaLogsDumpToMemory)?;
     let mut size = 25600;
     let mut buffer = vec![0u8; 25600 + 1];
     check(
@@ -109,6 +112,7 @@ pub unsafe fn logs_register_callback(
     callback_func: sys::cudaLogsCallback_t,
     user_data: *mut c_void,
 ) -> Result<sys::cudaLogsCallbackHandle, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaLogsRegisterCallback)?;
     let mut callback_out = sys::cudaLogsCallbackHandle::default();
     check_for(
         "cudaLogsRegisterCallback",
@@ -139,6 +143,7 @@ pub unsafe fn logs_register_callback(
 pub unsafe fn logs_unregister_callback(
     callback: sys::cudaLogsCallbackHandle,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaLogsUnregisterCallback)?;
     check(
         "cudaLogsUnregisterCallback",
         unsafe { sys::cudaLogsUnregisterCallback(callback) },

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=86fec0d5e59b9c9b37087da65d792c41eddc76e92311554b215410f919fadd21
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=c47f5717ea6ab547c5af51b49200cd471db6824b07a11225a422f6879c2a8fd5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "memory".
@@ -26,6 +26,7 @@ use crate::sys;
 pub unsafe fn array_get_info(
     array: sys::cudaArray_t,
 ) -> Result<(sys::cudaChannelFormatDesc, sys::cudaExtent, c_uint), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaArrayGetInfo)?;
     let mut desc = sys::cudaChannelFormatDesc::default();
     let mut extent = sys::cudaExtent::default();
     let mut flags = 0;
@@ -57,6 +58,7 @@ pub unsafe fn array_get_memory_requirements(
     array: sys::cudaArray_t,
     device: c_int,
 ) -> Result<sys::cudaArrayMemoryRequirements, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaArrayGetMemoryRequirements)?;
     let mut memory_requirements = sys::cudaArrayMemoryRequirements::default();
     let guard = call::Guard::new(&crate::symbols::cudaArrayGetMemoryRequirements);
     let status = unsafe {
@@ -89,6 +91,7 @@ pub unsafe fn array_get_plane(
     array: sys::cudaArray_t,
     plane_idx: c_uint,
 ) -> Result<sys::cudaArray_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaArrayGetPlane)?;
     let mut plane_array = sys::cudaArray_t::default();
     check_for(
         "cudaArrayGetPlane",
@@ -112,6 +115,7 @@ pub unsafe fn array_get_plane(
 pub unsafe fn array_get_sparse_properties(
     array: sys::cudaArray_t,
 ) -> Result<sys::cudaArraySparseProperties, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaArrayGetSparseProperties)?;
     let mut sparse_properties = sys::cudaArraySparseProperties::default();
     let guard = call::Guard::new(&crate::symbols::cudaArrayGetSparseProperties);
     let status = unsafe {
@@ -139,6 +143,7 @@ pub unsafe fn array_get_sparse_properties(
 #[doc(alias("cudaFree"))]
 #[inline]
 pub unsafe fn free(dev_ptr: *mut c_void) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaFree)?;
     check("cudaFree", unsafe { sys::cudaFree(dev_ptr) })
 }
 
@@ -158,6 +163,7 @@ pub unsafe fn free(dev_ptr: *mut c_void) -> Result<(), Error> {
 #[doc(alias("cudaFreeArray"))]
 #[inline]
 pub unsafe fn free_array(array: sys::cudaArray_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaFreeArray)?;
     check("cudaFreeArray", unsafe { sys::cudaFreeArray(array) })
 }
 
@@ -177,6 +183,7 @@ pub unsafe fn free_array(array: sys::cudaArray_t) -> Result<(), Error> {
 #[doc(alias("cudaFreeHost"))]
 #[inline]
 pub unsafe fn free_host(ptr: *mut c_void) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaFreeHost)?;
     check("cudaFreeHost", unsafe { sys::cudaFreeHost(ptr) })
 }
 
@@ -198,6 +205,7 @@ pub unsafe fn free_host(ptr: *mut c_void) -> Result<(), Error> {
 pub unsafe fn free_mipmapped_array(
     mipmapped_array: sys::cudaMipmappedArray_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaFreeMipmappedArray)?;
     check(
         "cudaFreeMipmappedArray",
         unsafe { sys::cudaFreeMipmappedArray(mipmapped_array) },
@@ -220,6 +228,7 @@ pub unsafe fn get_mipmapped_array_level(
     mipmapped_array: sys::cudaMipmappedArray_const_t,
     level: c_uint,
 ) -> Result<sys::cudaArray_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGetMipmappedArrayLevel)?;
     let mut level_array = sys::cudaArray_t::default();
     check_for(
         "cudaGetMipmappedArrayLevel",
@@ -244,6 +253,7 @@ pub unsafe fn get_mipmapped_array_level(
 #[doc(alias("cudaGetSymbolAddress"))]
 #[inline]
 pub unsafe fn get_symbol_address(symbol: *const c_void) -> Result<*mut c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGetSymbolAddress)?;
     let mut dev_ptr = ptr::null_mut();
     check_for(
         "cudaGetSymbolAddress",
@@ -266,6 +276,7 @@ pub unsafe fn get_symbol_address(symbol: *const c_void) -> Result<*mut c_void, E
 #[doc(alias("cudaGetSymbolSize"))]
 #[inline]
 pub unsafe fn get_symbol_size(symbol: *const c_void) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGetSymbolSize)?;
     let mut size = 0;
     check_for(
         "cudaGetSymbolSize",
@@ -283,6 +294,7 @@ pub unsafe fn get_symbol_size(symbol: *const c_void) -> Result<usize, Error> {
 #[doc(alias("cudaHostAlloc"))]
 #[inline]
 pub fn host_alloc(size: usize, flags: c_uint) -> Result<*mut c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaHostAlloc)?;
     let mut host = ptr::null_mut();
     check_for(
         "cudaHostAlloc",
@@ -309,6 +321,7 @@ pub unsafe fn host_get_device_pointer(
     host: *mut c_void,
     flags: c_uint,
 ) -> Result<*mut c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaHostGetDevicePointer)?;
     let mut device = ptr::null_mut();
     check_for(
         "cudaHostGetDevicePointer",
@@ -332,6 +345,7 @@ pub unsafe fn host_get_device_pointer(
 #[doc(alias("cudaHostGetFlags"))]
 #[inline]
 pub unsafe fn host_get_flags(host: *mut c_void) -> Result<c_uint, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaHostGetFlags)?;
     let mut flags = 0;
     check_for(
         "cudaHostGetFlags",
@@ -358,6 +372,7 @@ pub unsafe fn host_register(
     size: usize,
     flags: c_uint,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaHostRegister)?;
     check("cudaHostRegister", unsafe { sys::cudaHostRegister(ptr, size, flags) })
 }
 
@@ -375,6 +390,7 @@ pub unsafe fn host_register(
 #[doc(alias("cudaHostUnregister"))]
 #[inline]
 pub unsafe fn host_unregister(ptr: *mut c_void) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaHostUnregister)?;
     check("cudaHostUnregister", unsafe { sys::cudaHostUnregister(ptr) })
 }
 
@@ -387,6 +403,7 @@ pub unsafe fn host_unregister(ptr: *mut c_void) -> Result<(), Error> {
 #[doc(alias("cudaMalloc"))]
 #[inline]
 pub fn malloc(size: usize) -> Result<*mut c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMalloc)?;
     let mut dev_ptr = ptr::null_mut();
     check_for("cudaMalloc", unsafe { sys::cudaMalloc(&raw mut dev_ptr, size) }, dev_ptr)
 }
@@ -400,6 +417,7 @@ pub fn malloc(size: usize) -> Result<*mut c_void, Error> {
 #[doc(alias("cudaMalloc3D"))]
 #[inline]
 pub fn malloc_3d(extent: sys::cudaExtent) -> Result<sys::cudaPitchedPtr, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMalloc3D)?;
     let mut pitched_dev_ptr = sys::cudaPitchedPtr::default();
     let guard = call::Guard::new(&crate::symbols::cudaMalloc3D);
     let status = unsafe {
@@ -421,6 +439,7 @@ pub fn malloc_3d_array(
     extent: sys::cudaExtent,
     flags: c_uint,
 ) -> Result<sys::cudaArray_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMalloc3DArray)?;
     let mut array = sys::cudaArray_t::default();
     let guard = call::Guard::new(&crate::symbols::cudaMalloc3DArray);
     let status = unsafe {
@@ -448,6 +467,7 @@ pub fn malloc_array(
     height: usize,
     flags: c_uint,
 ) -> Result<sys::cudaArray_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMallocArray)?;
     let mut array = sys::cudaArray_t::default();
     let guard = call::Guard::new(&crate::symbols::cudaMallocArray);
     let status = unsafe {
@@ -471,6 +491,7 @@ pub fn malloc_array(
 #[doc(alias("cudaMallocHost"))]
 #[inline]
 pub fn malloc_host(size: usize) -> Result<*mut c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMallocHost)?;
     let mut ptr = ptr::null_mut();
     check_for("cudaMallocHost", unsafe { sys::cudaMallocHost(&raw mut ptr, size) }, ptr)
 }
@@ -484,6 +505,7 @@ pub fn malloc_host(size: usize) -> Result<*mut c_void, Error> {
 #[doc(alias("cudaMallocManaged"))]
 #[inline]
 pub fn malloc_managed(size: usize, flags: c_uint) -> Result<*mut c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMallocManaged)?;
     let mut dev_ptr = ptr::null_mut();
     check_for(
         "cudaMallocManaged",
@@ -506,6 +528,7 @@ pub fn malloc_mipmapped_array(
     num_levels: c_uint,
     flags: c_uint,
 ) -> Result<sys::cudaMipmappedArray_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMallocMipmappedArray)?;
     let mut mipmapped_array = sys::cudaMipmappedArray_t::default();
     let guard = call::Guard::new(&crate::symbols::cudaMallocMipmappedArray);
     let status = unsafe {
@@ -529,6 +552,7 @@ pub fn malloc_mipmapped_array(
 #[doc(alias("cudaMallocPitch"))]
 #[inline]
 pub fn malloc_pitch(width: usize, height: usize) -> Result<(*mut c_void, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMallocPitch)?;
     let mut dev_ptr = ptr::null_mut();
     let mut pitch = 0;
     check_for(
@@ -558,6 +582,7 @@ pub unsafe fn mem_advise_v2(
     advice: sys::cudaMemoryAdvise,
     location: sys::cudaMemLocation,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemAdvise_v2)?;
     check(
         "cudaMemAdvise_v2",
         unsafe { sys::cudaMemAdvise_v2(dev_ptr, count, advice, location) },
@@ -587,6 +612,9 @@ pub unsafe fn mem_discard_and_prefetch_batch_async(
     flags: c_ulonglong,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaMemDiscardAndPrefetchBatchAsync,
+    )?;
     call::same_len(
         "cudaMemDiscardAndPrefetchBatchAsync",
         "sizes",
@@ -638,6 +666,7 @@ pub unsafe fn mem_discard_batch_async(
     flags: c_ulonglong,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemDiscardBatchAsync)?;
     call::same_len("cudaMemDiscardBatchAsync", "sizes", dptrs.len(), sizes.len())?;
     let count = dptrs.len();
     check(
@@ -663,6 +692,7 @@ pub unsafe fn mem_discard_batch_async(
 #[doc(alias("cudaMemGetInfo"))]
 #[inline]
 pub fn mem_get_info() -> Result<(usize, usize), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemGetInfo)?;
     let mut free = 0;
     let mut total = 0;
     check_for(
@@ -690,6 +720,7 @@ pub unsafe fn mem_get_location_info(
     summary_granularity: usize,
     sampling_granularity: usize,
 ) -> Result<Vec<sys::cudaMemLocation>, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemGetLocationInfo)?;
     let needed = size
         .checked_next_multiple_of(summary_granularity)
         .map_or(0, |it| it / summary_granularity);
@@ -731,6 +762,7 @@ pub unsafe fn mem_prefetch_async_v2(
     flags: c_uint,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemPrefetchAsync_v2)?;
     check(
         "cudaMemPrefetchAsync_v2",
         unsafe { sys::cudaMemPrefetchAsync_v2(dev_ptr, count, location, flags, stream) },
@@ -760,6 +792,7 @@ pub unsafe fn mem_prefetch_batch_async(
     flags: c_ulonglong,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemPrefetchBatchAsync)?;
     call::same_len("cudaMemPrefetchBatchAsync", "sizes", dptrs.len(), sizes.len())?;
     let count = dptrs.len();
     call::same_len(
@@ -807,6 +840,7 @@ pub unsafe fn mem_range_get_attribute(
     dev_ptr: *const c_void,
     count: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemRangeGetAttribute)?;
     check(
         "cudaMemRangeGetAttribute",
         unsafe {
@@ -836,6 +870,7 @@ pub unsafe fn mem_range_get_attributes(
     dev_ptr: *const c_void,
     count: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemRangeGetAttributes)?;
     call::same_len(
         "cudaMemRangeGetAttributes",
         "data_sizes",
@@ -884,6 +919,7 @@ pub unsafe fn memcpy(
     count: usize,
     kind: sys::cudaMemcpyKind,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpy)?;
     check("cudaMemcpy", unsafe { sys::cudaMemcpy(dst, src, count, kind) })
 }
 
@@ -910,6 +946,7 @@ pub unsafe fn memcpy_2d(
     height: usize,
     kind: sys::cudaMemcpyKind,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpy2D)?;
     check(
         "cudaMemcpy2D",
         unsafe { sys::cudaMemcpy2D(dst, dpitch, src, spitch, width, height, kind) },
@@ -941,6 +978,7 @@ pub unsafe fn memcpy_2d_array_to_array(
     height: usize,
     kind: sys::cudaMemcpyKind,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpy2DArrayToArray)?;
     check(
         "cudaMemcpy2DArrayToArray",
         unsafe {
@@ -984,6 +1022,7 @@ pub unsafe fn memcpy_2d_async(
     kind: sys::cudaMemcpyKind,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpy2DAsync)?;
     check(
         "cudaMemcpy2DAsync",
         unsafe {
@@ -1017,6 +1056,7 @@ pub unsafe fn memcpy_2d_from_array(
     height: usize,
     kind: sys::cudaMemcpyKind,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpy2DFromArray)?;
     check(
         "cudaMemcpy2DFromArray",
         unsafe {
@@ -1060,6 +1100,7 @@ pub unsafe fn memcpy_2d_from_array_async(
     kind: sys::cudaMemcpyKind,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpy2DFromArrayAsync)?;
     check(
         "cudaMemcpy2DFromArrayAsync",
         unsafe {
@@ -1103,6 +1144,7 @@ pub unsafe fn memcpy_2d_to_array(
     height: usize,
     kind: sys::cudaMemcpyKind,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpy2DToArray)?;
     check(
         "cudaMemcpy2DToArray",
         unsafe {
@@ -1146,6 +1188,7 @@ pub unsafe fn memcpy_2d_to_array_async(
     kind: sys::cudaMemcpyKind,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpy2DToArrayAsync)?;
     check(
         "cudaMemcpy2DToArrayAsync",
         unsafe {
@@ -1179,6 +1222,7 @@ pub unsafe fn memcpy_2d_to_array_async(
 #[doc(alias("cudaMemcpy3D"))]
 #[inline]
 pub unsafe fn memcpy_3d(p: &sys::cudaMemcpy3DParms) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpy3D)?;
     let guard = call::Guard::new(&crate::symbols::cudaMemcpy3D);
     let status = unsafe { sys::cudaMemcpy3D(guard.input(ptr::from_ref(p))) };
     check("cudaMemcpy3D", guard.finish(status))
@@ -1203,6 +1247,7 @@ pub unsafe fn memcpy_3d_async(
     p: &sys::cudaMemcpy3DParms,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpy3DAsync)?;
     let guard = call::Guard::new(&crate::symbols::cudaMemcpy3DAsync);
     let status = unsafe {
         sys::cudaMemcpy3DAsync(guard.input(ptr::from_ref(p)), stream)
@@ -1225,6 +1270,7 @@ pub unsafe fn memcpy_3d_async(
 #[doc(alias("cudaMemcpy3DPeer"))]
 #[inline]
 pub unsafe fn memcpy_3d_peer(p: &sys::cudaMemcpy3DPeerParms) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpy3DPeer)?;
     let guard = call::Guard::new(&crate::symbols::cudaMemcpy3DPeer);
     let status = unsafe { sys::cudaMemcpy3DPeer(guard.input(ptr::from_ref(p))) };
     check("cudaMemcpy3DPeer", guard.finish(status))
@@ -1249,6 +1295,7 @@ pub unsafe fn memcpy_3d_peer_async(
     p: &sys::cudaMemcpy3DPeerParms,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpy3DPeerAsync)?;
     let guard = call::Guard::new(&crate::symbols::cudaMemcpy3DPeerAsync);
     let status = unsafe {
         sys::cudaMemcpy3DPeerAsync(guard.input(ptr::from_ref(p)), stream)
@@ -1276,6 +1323,7 @@ pub unsafe fn memcpy_3d_with_attributes_async(
     flags: c_ulonglong,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpy3DWithAttributesAsync)?;
     let mut op = *op;
     let guard = call::Guard::new(&crate::symbols::cudaMemcpy3DWithAttributesAsync);
     let status = unsafe {
@@ -1310,6 +1358,7 @@ pub unsafe fn memcpy_async(
     kind: sys::cudaMemcpyKind,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpyAsync)?;
     check(
         "cudaMemcpyAsync",
         unsafe { sys::cudaMemcpyAsync(dst, src, count, kind, stream) },
@@ -1338,6 +1387,7 @@ pub unsafe fn memcpy_from_symbol(
     offset: usize,
     kind: sys::cudaMemcpyKind,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpyFromSymbol)?;
     check(
         "cudaMemcpyFromSymbol",
         unsafe { sys::cudaMemcpyFromSymbol(dst, symbol, count, offset, kind) },
@@ -1368,6 +1418,7 @@ pub unsafe fn memcpy_from_symbol_async(
     kind: sys::cudaMemcpyKind,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpyFromSymbolAsync)?;
     check(
         "cudaMemcpyFromSymbolAsync",
         unsafe {
@@ -1397,6 +1448,7 @@ pub unsafe fn memcpy_peer(
     src_device: c_int,
     count: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpyPeer)?;
     check(
         "cudaMemcpyPeer",
         unsafe { sys::cudaMemcpyPeer(dst, dst_device, src, src_device, count) },
@@ -1426,6 +1478,7 @@ pub unsafe fn memcpy_peer_async(
     count: usize,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpyPeerAsync)?;
     check(
         "cudaMemcpyPeerAsync",
         unsafe {
@@ -1456,6 +1509,7 @@ pub unsafe fn memcpy_to_symbol(
     offset: usize,
     kind: sys::cudaMemcpyKind,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpyToSymbol)?;
     check(
         "cudaMemcpyToSymbol",
         unsafe { sys::cudaMemcpyToSymbol(symbol, src, count, offset, kind) },
@@ -1486,6 +1540,7 @@ pub unsafe fn memcpy_to_symbol_async(
     kind: sys::cudaMemcpyKind,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpyToSymbolAsync)?;
     check(
         "cudaMemcpyToSymbolAsync",
         unsafe { sys::cudaMemcpyToSymbolAsync(symbol, src, count, offset, kind, stream) },
@@ -1514,6 +1569,7 @@ pub unsafe fn memcpy_with_attributes_async(
     attr: &sys::cudaMemcpyAttributes,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpyWithAttributesAsync)?;
     let mut attr = *attr;
     let guard = call::Guard::new(&crate::symbols::cudaMemcpyWithAttributesAsync);
     let status = unsafe {
@@ -1547,6 +1603,7 @@ pub unsafe fn memset(
     value: c_int,
     count: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemset)?;
     check("cudaMemset", unsafe { sys::cudaMemset(dev_ptr, value, count) })
 }
 
@@ -1571,6 +1628,7 @@ pub unsafe fn memset_2d(
     width: usize,
     height: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemset2D)?;
     check(
         "cudaMemset2D",
         unsafe { sys::cudaMemset2D(dev_ptr, pitch, value, width, height) },
@@ -1600,6 +1658,7 @@ pub unsafe fn memset_2d_async(
     height: usize,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemset2DAsync)?;
     check(
         "cudaMemset2DAsync",
         unsafe { sys::cudaMemset2DAsync(dev_ptr, pitch, value, width, height, stream) },
@@ -1625,6 +1684,7 @@ pub unsafe fn memset_3d(
     value: c_int,
     extent: sys::cudaExtent,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemset3D)?;
     check("cudaMemset3D", unsafe { sys::cudaMemset3D(pitched_dev_ptr, value, extent) })
 }
 
@@ -1649,6 +1709,7 @@ pub unsafe fn memset_3d_async(
     extent: sys::cudaExtent,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemset3DAsync)?;
     check(
         "cudaMemset3DAsync",
         unsafe { sys::cudaMemset3DAsync(pitched_dev_ptr, value, extent, stream) },
@@ -1676,6 +1737,7 @@ pub unsafe fn memset_async(
     count: usize,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemsetAsync)?;
     check(
         "cudaMemsetAsync",
         unsafe { sys::cudaMemsetAsync(dev_ptr, value, count, stream) },
@@ -1698,6 +1760,9 @@ pub unsafe fn mipmapped_array_get_memory_requirements(
     mipmap: sys::cudaMipmappedArray_t,
     device: c_int,
 ) -> Result<sys::cudaArrayMemoryRequirements, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaMipmappedArrayGetMemoryRequirements,
+    )?;
     let mut memory_requirements = sys::cudaArrayMemoryRequirements::default();
     let guard = call::Guard::new(
         &crate::symbols::cudaMipmappedArrayGetMemoryRequirements,
@@ -1731,6 +1796,9 @@ pub unsafe fn mipmapped_array_get_memory_requirements(
 pub unsafe fn mipmapped_array_get_sparse_properties(
     mipmap: sys::cudaMipmappedArray_t,
 ) -> Result<sys::cudaArraySparseProperties, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaMipmappedArrayGetSparseProperties,
+    )?;
     let mut sparse_properties = sys::cudaArraySparseProperties::default();
     let guard = call::Guard::new(&crate::symbols::cudaMipmappedArrayGetSparseProperties);
     let status = unsafe {

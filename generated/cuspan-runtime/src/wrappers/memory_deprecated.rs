@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ce9bd1591f37b04784b2e5e3b91e44a934f614c428742f0ca3e27722642f882d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=876620796c15223e213ffe40f23af8f43828130ea2c21b327af5765797f7cb33
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "memory deprecated".
 
 use core::ffi::c_void;
+use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
@@ -33,6 +34,7 @@ pub unsafe fn memcpy_array_to_array(
     count: usize,
     kind: sys::cudaMemcpyKind,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpyArrayToArray)?;
     check(
         "cudaMemcpyArrayToArray",
         unsafe {
@@ -75,6 +77,7 @@ pub unsafe fn memcpy_from_array(
     count: usize,
     kind: sys::cudaMemcpyKind,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpyFromArray)?;
     check(
         "cudaMemcpyFromArray",
         unsafe { sys::cudaMemcpyFromArray(dst, src, w_offset, h_offset, count, kind) },
@@ -107,6 +110,7 @@ pub unsafe fn memcpy_from_array_async(
     kind: sys::cudaMemcpyKind,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpyFromArrayAsync)?;
     check(
         "cudaMemcpyFromArrayAsync",
         unsafe {
@@ -148,6 +152,7 @@ pub unsafe fn memcpy_to_array(
     count: usize,
     kind: sys::cudaMemcpyKind,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpyToArray)?;
     check(
         "cudaMemcpyToArray",
         unsafe { sys::cudaMemcpyToArray(dst, w_offset, h_offset, src, count, kind) },
@@ -180,6 +185,7 @@ pub unsafe fn memcpy_to_array_async(
     kind: sys::cudaMemcpyKind,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemcpyToArrayAsync)?;
     check(
         "cudaMemcpyToArrayAsync",
         unsafe {

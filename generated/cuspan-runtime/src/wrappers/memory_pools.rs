@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=56ede5c689ba80518e1207b58f5420ca69540ee8b1824e02545128fa815a4c17
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ffe4754497c9b0fdd80ca68fd42d3b7f0445a00ede5b9687da173c6f6e2ef98c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "memory pools".
@@ -27,6 +27,7 @@ pub unsafe fn free_async(
     dev_ptr: *mut c_void,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaFreeAsync)?;
     check("cudaFreeAsync", unsafe { sys::cudaFreeAsync(dev_ptr, stream) })
 }
 
@@ -47,6 +48,7 @@ pub unsafe fn malloc_async(
     size: usize,
     stream: sys::cudaStream_t,
 ) -> Result<*mut c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMallocAsync)?;
     let mut dev_ptr = ptr::null_mut();
     check_for(
         "cudaMallocAsync",
@@ -73,6 +75,7 @@ pub unsafe fn malloc_from_pool_async(
     mem_pool: sys::cudaMemPool_t,
     stream: sys::cudaStream_t,
 ) -> Result<*mut c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMallocFromPoolAsync)?;
     let mut ptr = ptr::null_mut();
     check_for(
         "cudaMallocFromPoolAsync",
@@ -93,6 +96,7 @@ pub fn mem_get_default_mem_pool(
     location: &sys::cudaMemLocation,
     type_: sys::cudaMemAllocationType,
 ) -> Result<sys::cudaMemPool_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemGetDefaultMemPool)?;
     let mut mem_pool = sys::cudaMemPool_t::default();
     let mut location = *location;
     let guard = call::Guard::new(&crate::symbols::cudaMemGetDefaultMemPool);
@@ -118,6 +122,7 @@ pub fn mem_get_mem_pool(
     location: &sys::cudaMemLocation,
     type_: sys::cudaMemAllocationType,
 ) -> Result<sys::cudaMemPool_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemGetMemPool)?;
     let mut mem_pool = sys::cudaMemPool_t::default();
     let mut location = *location;
     let guard = call::Guard::new(&crate::symbols::cudaMemGetMemPool);
@@ -146,6 +151,7 @@ pub fn mem_get_mem_pool(
 pub unsafe fn mem_pool_create(
     pool_props: &sys::cudaMemPoolProps,
 ) -> Result<sys::cudaMemPool_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemPoolCreate)?;
     let mut mem_pool = sys::cudaMemPool_t::default();
     let guard = call::Guard::new(&crate::symbols::cudaMemPoolCreate);
     let status = unsafe {
@@ -170,6 +176,7 @@ pub unsafe fn mem_pool_create(
 #[doc(alias("cudaMemPoolDestroy"))]
 #[inline]
 pub unsafe fn mem_pool_destroy(mem_pool: sys::cudaMemPool_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemPoolDestroy)?;
     check("cudaMemPoolDestroy", unsafe { sys::cudaMemPoolDestroy(mem_pool) })
 }
 
@@ -188,6 +195,7 @@ pub unsafe fn mem_pool_destroy(mem_pool: sys::cudaMemPool_t) -> Result<(), Error
 pub unsafe fn mem_pool_export_pointer(
     ptr: *mut c_void,
 ) -> Result<sys::cudaMemPoolPtrExportData, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemPoolExportPointer)?;
     let mut export_data = sys::cudaMemPoolPtrExportData::default();
     let guard = call::Guard::new(&crate::symbols::cudaMemPoolExportPointer);
     let status = unsafe {
@@ -216,6 +224,7 @@ pub unsafe fn mem_pool_export_to_shareable_handle(
     handle_type: sys::cudaMemAllocationHandleType,
     flags: c_uint,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemPoolExportToShareableHandle)?;
     check(
         "cudaMemPoolExportToShareableHandle",
         unsafe {
@@ -247,6 +256,7 @@ pub unsafe fn mem_pool_get_access(
     mem_pool: sys::cudaMemPool_t,
     location: &sys::cudaMemLocation,
 ) -> Result<sys::cudaMemAccessFlags, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemPoolGetAccess)?;
     let mut flags = sys::cudaMemAccessFlags::default();
     let mut location = *location;
     let guard = call::Guard::new(&crate::symbols::cudaMemPoolGetAccess);
@@ -281,6 +291,7 @@ pub unsafe fn mem_pool_get_attribute(
     attr: sys::cudaMemPoolAttr,
     value: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemPoolGetAttribute)?;
     check(
         "cudaMemPoolGetAttribute",
         unsafe { sys::cudaMemPoolGetAttribute(mem_pool, attr, value) },
@@ -305,6 +316,9 @@ pub unsafe fn mem_pool_import_from_shareable_handle(
     handle_type: sys::cudaMemAllocationHandleType,
     flags: c_uint,
 ) -> Result<sys::cudaMemPool_t, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaMemPoolImportFromShareableHandle,
+    )?;
     let mut mem_pool = sys::cudaMemPool_t::default();
     check_for(
         "cudaMemPoolImportFromShareableHandle",
@@ -337,6 +351,7 @@ pub unsafe fn mem_pool_import_pointer(
     mem_pool: sys::cudaMemPool_t,
     export_data: &sys::cudaMemPoolPtrExportData,
 ) -> Result<*mut c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemPoolImportPointer)?;
     let mut ptr = ptr::null_mut();
     let guard = call::Guard::new(&crate::symbols::cudaMemPoolImportPointer);
     let status = unsafe {
@@ -366,6 +381,7 @@ pub unsafe fn mem_pool_set_access(
     mem_pool: sys::cudaMemPool_t,
     desc_list: &[sys::cudaMemAccessDesc],
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemPoolSetAccess)?;
     let count = desc_list.len();
     let guard = call::Guard::new(&crate::symbols::cudaMemPoolSetAccess);
     let status = unsafe {
@@ -395,6 +411,7 @@ pub unsafe fn mem_pool_set_attribute(
     attr: sys::cudaMemPoolAttr,
     value: *mut c_void,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemPoolSetAttribute)?;
     check(
         "cudaMemPoolSetAttribute",
         unsafe { sys::cudaMemPoolSetAttribute(mem_pool, attr, value) },
@@ -419,6 +436,7 @@ pub unsafe fn mem_pool_trim_to(
     mem_pool: sys::cudaMemPool_t,
     min_bytes_to_keep: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemPoolTrimTo)?;
     check(
         "cudaMemPoolTrimTo",
         unsafe { sys::cudaMemPoolTrimTo(mem_pool, min_bytes_to_keep) },
@@ -443,6 +461,7 @@ pub unsafe fn mem_set_mem_pool(
     type_: sys::cudaMemAllocationType,
     mem_pool: sys::cudaMemPool_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaMemSetMemPool)?;
     let mut location = *location;
     let guard = call::Guard::new(&crate::symbols::cudaMemSetMemPool);
     let status = unsafe {

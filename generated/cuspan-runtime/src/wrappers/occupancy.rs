@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5b95c5bde5a0b9fb23a068619349814387297a561e895b3f31340f1106ba2968
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7b6a8fc98498f5eb7313e0f4a4aa73c2e9f81fee9756fa23b0bb4037f9f9b6a5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "occupancy".
@@ -27,6 +27,9 @@ pub unsafe fn occupancy_available_dynamic_smem_per_block(
     num_blocks: c_int,
     block_size: c_int,
 ) -> Result<usize, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaOccupancyAvailableDynamicSMemPerBlock,
+    )?;
     let mut dynamic_smem_size = 0;
     check_for(
         "cudaOccupancyAvailableDynamicSMemPerBlock",
@@ -60,6 +63,9 @@ pub unsafe fn occupancy_max_active_blocks_per_multiprocessor(
     block_size: c_int,
     dynamic_smem_size: usize,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaOccupancyMaxActiveBlocksPerMultiprocessor,
+    )?;
     let mut num_blocks = 0;
     check_for(
         "cudaOccupancyMaxActiveBlocksPerMultiprocessor",
@@ -94,6 +100,9 @@ pub unsafe fn occupancy_max_active_blocks_per_multiprocessor_with_flags(
     dynamic_smem_size: usize,
     flags: c_uint,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags,
+    )?;
     let mut num_blocks = 0;
     check_for(
         "cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags",
@@ -128,6 +137,7 @@ pub unsafe fn occupancy_max_active_clusters(
     func: *const c_void,
     launch_config: &sys::cudaLaunchConfig_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaOccupancyMaxActiveClusters)?;
     let mut num_clusters = 0;
     let guard = call::Guard::new(&crate::symbols::cudaOccupancyMaxActiveClusters);
     let status = unsafe {
@@ -158,6 +168,9 @@ pub unsafe fn occupancy_max_potential_cluster_size(
     func: *const c_void,
     launch_config: &sys::cudaLaunchConfig_t,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaOccupancyMaxPotentialClusterSize,
+    )?;
     let mut cluster_size = 0;
     let guard = call::Guard::new(&crate::symbols::cudaOccupancyMaxPotentialClusterSize);
     let status = unsafe {

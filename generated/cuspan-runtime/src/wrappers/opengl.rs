@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8aa884c025e9ff022b0236492cc849d0bc9f3ad6062a8f82eb9c3dadce9515fe
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=2055e921ee19ffed7dcc59bc32ac1f58f3dc9e0500ba56aa84d50e24605ffb49
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "opengl".
@@ -24,6 +24,7 @@ pub unsafe fn gl_get_devices(
     cuda_devices: &mut [c_int],
     device_list: sys::cudaGLDeviceList,
 ) -> Result<c_uint, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGLGetDevices)?;
     let cuda_device_count_ = call::count(
         "cudaGLGetDevices",
         "cuda_devices",
@@ -61,6 +62,7 @@ pub unsafe fn graphics_gl_register_buffer(
     buffer: sys::GLuint,
     flags: sys::cudaGraphicsRegisterFlags,
 ) -> Result<sys::cudaGraphicsResource_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphicsGLRegisterBuffer)?;
     let mut resource = sys::cudaGraphicsResource_t::default();
     check_for(
         "cudaGraphicsGLRegisterBuffer",
@@ -89,6 +91,7 @@ pub unsafe fn graphics_gl_register_image(
     target: sys::GLenum,
     flags: sys::cudaGraphicsRegisterFlags,
 ) -> Result<sys::cudaGraphicsResource_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGraphicsGLRegisterImage)?;
     let mut resource = sys::cudaGraphicsResource_t::default();
     check_for(
         "cudaGraphicsGLRegisterImage",

@@ -1,10 +1,11 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=04b278df03107e374899d8006d4468702cf878446fab6da365f3a7684498ebb0
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=cabf293f42d188722a5ee00f451c7787e312f309a83004a8927aafd0680bf05e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "opengl deprecated".
 
 use core::ffi::{c_int, c_void};
 use core::ptr;
+use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
@@ -24,6 +25,7 @@ use crate::sys;
 #[doc(alias("cudaGLMapBufferObject"))]
 #[inline]
 pub unsafe fn gl_map_buffer_object(buf_obj: sys::GLuint) -> Result<*mut c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGLMapBufferObject)?;
     let mut dev_ptr = ptr::null_mut();
     check_for(
         "cudaGLMapBufferObject",
@@ -52,6 +54,7 @@ pub unsafe fn gl_map_buffer_object_async(
     buf_obj: sys::GLuint,
     stream: sys::cudaStream_t,
 ) -> Result<*mut c_void, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGLMapBufferObjectAsync)?;
     let mut dev_ptr = ptr::null_mut();
     check_for(
         "cudaGLMapBufferObjectAsync",
@@ -76,6 +79,7 @@ pub unsafe fn gl_map_buffer_object_async(
 #[doc(alias("cudaGLRegisterBufferObject"))]
 #[inline]
 pub unsafe fn gl_register_buffer_object(buf_obj: sys::GLuint) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGLRegisterBufferObject)?;
     check(
         "cudaGLRegisterBufferObject",
         unsafe { sys::cudaGLRegisterBufferObject(buf_obj) },
@@ -101,6 +105,7 @@ pub unsafe fn gl_set_buffer_object_map_flags(
     buf_obj: sys::GLuint,
     flags: sys::cudaGLMapFlags,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGLSetBufferObjectMapFlags)?;
     check(
         "cudaGLSetBufferObjectMapFlags",
         unsafe { sys::cudaGLSetBufferObjectMapFlags(buf_obj, flags.0 as _) },
@@ -122,6 +127,7 @@ pub unsafe fn gl_set_buffer_object_map_flags(
 #[doc(alias("cudaGLSetGLDevice"))]
 #[inline]
 pub unsafe fn gl_set_gl_device(device: c_int) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGLSetGLDevice)?;
     check("cudaGLSetGLDevice", unsafe { sys::cudaGLSetGLDevice(device) })
 }
 
@@ -141,6 +147,7 @@ pub unsafe fn gl_set_gl_device(device: c_int) -> Result<(), Error> {
 #[doc(alias("cudaGLUnmapBufferObject"))]
 #[inline]
 pub unsafe fn gl_unmap_buffer_object(buf_obj: sys::GLuint) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGLUnmapBufferObject)?;
     check("cudaGLUnmapBufferObject", unsafe { sys::cudaGLUnmapBufferObject(buf_obj) })
 }
 
@@ -164,6 +171,7 @@ pub unsafe fn gl_unmap_buffer_object_async(
     buf_obj: sys::GLuint,
     stream: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGLUnmapBufferObjectAsync)?;
     check(
         "cudaGLUnmapBufferObjectAsync",
         unsafe { sys::cudaGLUnmapBufferObjectAsync(buf_obj, stream) },
@@ -186,6 +194,7 @@ pub unsafe fn gl_unmap_buffer_object_async(
 #[doc(alias("cudaGLUnregisterBufferObject"))]
 #[inline]
 pub unsafe fn gl_unregister_buffer_object(buf_obj: sys::GLuint) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGLUnregisterBufferObject)?;
     check(
         "cudaGLUnregisterBufferObject",
         unsafe { sys::cudaGLUnregisterBufferObject(buf_obj) },

@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=6fa0c1db2515e2767a6b86c81dfa093706e7d931bec12f704c217483ef14e905
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0d2ae0f1422b1f12f27dbc60c70b80ca1338831ae7421a97e9f0f2db6efb6e80
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "peer".
 
 use core::ffi::{c_int, c_uint};
+use cuspan_loader::call;
 use crate::error::{Error, check, check_for};
 use crate::sys;
 
@@ -19,6 +20,7 @@ pub fn device_can_access_peer(
     device: c_int,
     peer_device: c_int,
 ) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceCanAccessPeer)?;
     let mut can_access_peer = 0;
     check_for(
         "cudaDeviceCanAccessPeer",
@@ -42,6 +44,7 @@ pub fn device_can_access_peer(
 #[doc(alias("cudaDeviceDisablePeerAccess"))]
 #[inline]
 pub unsafe fn device_disable_peer_access(peer_device: c_int) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceDisablePeerAccess)?;
     check(
         "cudaDeviceDisablePeerAccess",
         unsafe { sys::cudaDeviceDisablePeerAccess(peer_device) },
@@ -60,6 +63,7 @@ pub fn device_enable_peer_access(
     peer_device: c_int,
     flags: c_uint,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDeviceEnablePeerAccess)?;
     check(
         "cudaDeviceEnablePeerAccess",
         unsafe { sys::cudaDeviceEnablePeerAccess(peer_device, flags) },

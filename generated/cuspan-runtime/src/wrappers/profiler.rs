@@ -1,8 +1,9 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0f6bede856fb497ab044d29a0c6496f4cbd9b024a98b1ca63b7ca9d1cfbf69e3
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8375042b0b24da136c1081cb8c544169eb04d16e9a7a8caf74800e2e764179bc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "profiler".
 
+use cuspan_loader::call;
 use crate::error::{Error, check};
 use crate::sys;
 
@@ -15,6 +16,7 @@ use crate::sys;
 #[doc(alias("cudaProfilerStart"))]
 #[inline]
 pub fn profiler_start() -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaProfilerStart)?;
     check("cudaProfilerStart", unsafe { sys::cudaProfilerStart() })
 }
 
@@ -27,5 +29,6 @@ pub fn profiler_start() -> Result<(), Error> {
 #[doc(alias("cudaProfilerStop"))]
 #[inline]
 pub fn profiler_stop() -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaProfilerStop)?;
     check("cudaProfilerStop", unsafe { sys::cudaProfilerStop() })
 }

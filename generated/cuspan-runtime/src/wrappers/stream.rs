@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ef5678e21f0c80dc7cba88d9eded29704f2fb1415eab355036cb99e384172afd
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=80c82a611d629778ba7b2493be4252fb54366bdc195a6f8895ce56468eccd2f9
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "stream".
@@ -18,6 +18,7 @@ use crate::sys;
 #[doc(alias("cudaCtxResetPersistingL2Cache"))]
 #[inline]
 pub fn ctx_reset_persisting_l2_cache() -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaCtxResetPersistingL2Cache)?;
     check(
         "cudaCtxResetPersistingL2Cache",
         unsafe { sys::cudaCtxResetPersistingL2Cache() },
@@ -44,6 +45,7 @@ pub unsafe fn stream_add_callback(
     user_data: *mut c_void,
     flags: c_uint,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaStreamAddCallback)?;
     check(
         "cudaStreamAddCallback",
         unsafe { sys::cudaStreamAddCallback(stream, callback, user_data, flags) },
@@ -71,6 +73,7 @@ pub unsafe fn stream_attach_mem_async(
     length: usize,
     flags: c_uint,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaStreamAttachMemAsync)?;
     check(
         "cudaStreamAttachMemAsync",
         unsafe { sys::cudaStreamAttachMemAsync(stream, dev_ptr, length, flags) },
@@ -94,6 +97,7 @@ pub unsafe fn stream_begin_capture(
     stream: sys::cudaStream_t,
     mode: sys::cudaStreamCaptureMode,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaStreamBeginCapture)?;
     check("cudaStreamBeginCapture", unsafe { sys::cudaStreamBeginCapture(stream, mode) })
 }
 
@@ -119,6 +123,7 @@ pub unsafe fn stream_begin_capture_to_graph(
     dependency_data: Option<&[sys::cudaGraphEdgeData]>,
     mode: sys::cudaStreamCaptureMode,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaStreamBeginCaptureToGraph)?;
     if let Some(dependency_data) = &dependency_data {
         call::same_len(
             "cudaStreamBeginCaptureToGraph",
@@ -164,6 +169,7 @@ pub unsafe fn stream_begin_recapture_to_graph(
     graph: sys::cudaGraph_t,
     callback_data: *mut sys::cudaGraphRecaptureCallbackData,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaStreamBeginRecaptureToGraph)?;
     check(
         "cudaStreamBeginRecaptureToGraph",
         unsafe {
@@ -189,6 +195,7 @@ pub unsafe fn stream_copy_attributes(
     dst: sys::cudaStream_t,
     src: sys::cudaStream_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaStreamCopyAttributes)?;
     check("cudaStreamCopyAttributes", unsafe { sys::cudaStreamCopyAttributes(dst, src) })
 }
 
@@ -201,6 +208,7 @@ pub unsafe fn stream_copy_attributes(
 #[doc(alias("cudaStreamCreate"))]
 #[inline]
 pub fn stream_create() -> Result<sys::cudaStream_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaStreamCreate)?;
     let mut stream = sys::cudaStream_t::default();
     check_for(
         "cudaStreamCreate",
@@ -218,6 +226,7 @@ pub fn stream_create() -> Result<sys::cudaStream_t, Error> {
 #[doc(alias("cudaStreamCreateWithFlags"))]
 #[inline]
 pub fn stream_create_with_flags(flags: c_uint) -> Result<sys::cudaStream_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaStreamCreateWithFlags)?;
     let mut stream = sys::cudaStream_t::default();
     check_for(
         "cudaStreamCreateWithFlags",
@@ -238,6 +247,7 @@ pub fn stream_create_with_priority(
     flags: c_uint,
     priority: c_int,
 ) -> Result<sys::cudaStream_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaStreamCreateWithPriority)?;
     let mut stream = sys::cudaStream_t::default();
     check_for(
         "cudaStreamCreateWithPriority",
@@ -262,6 +272,7 @@ pub fn stream_create_with_priority(
 #[doc(alias("cudaStreamDestroy"))]
 #[inline]
 pub unsafe fn stream_destroy(stream: sys::cudaStream_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaStreamDestroy)?;
     check("cudaStreamDestroy", unsafe { sys::cudaStreamDestroy(stream) })
 }
 
@@ -281,6 +292,7 @@ pub unsafe fn stream_destroy(stream: sys::cudaStream_t) -> Result<(), Error> {
 pub unsafe fn stream_end_capture(
     stream: sys::cudaStream_t,
 ) -> Result<sys::cudaGraph_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaStreamEndCapture)?;
     let mut graph = sys::cudaGraph_t::default();
     check_for(
         "cudaStreamEndCapture",
@@ -305,6 +317,7 @@ pub unsafe fn stream_get_attribute(
     stream: sys::cudaStream_t,
     attr: sys::cudaLaunchAttributeID,
 ) -> Result<sys::cudaLaunchAttributeValue, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaStreamGetAttribute)?;
     let mut value_out = sys::cudaLaunchAttributeValue::default();
     let guard = call::Guard::new(&crate::symbols::cudaStreamGetAttribute);
     let status = unsafe {
@@ -340,6 +353,7 @@ pub unsafe fn stream_get_capture_info_v3(
     ),
     Error,
 > {
+    let _inside = call::delay_exit(&crate::symbols::cudaStreamGetCaptureInfo_v3)?;
     let mut capture_status_out = sys::cudaStreamCaptureStatus::default();
     let mut id_out = 0;
     let mut graph_out = sys::cudaGraph_t::default();
@@ -385,6 +399,7 @@ pub unsafe fn stream_get_capture_info_v3(
 #[doc(alias("cudaStreamGetDevice"))]
 #[inline]
 pub unsafe fn stream_get_device(stream: sys::cudaStream_t) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaStreamGetDevice)?;
     let mut device = 0;
     check_for(
         "cudaStreamGetDevice",
@@ -408,6 +423,7 @@ pub unsafe fn stream_get_device(stream: sys::cudaStream_t) -> Result<c_int, Erro
 #[doc(alias("cudaStreamGetFlags"))]
 #[inline]
 pub unsafe fn stream_get_flags(stream: sys::cudaStream_t) -> Result<c_uint, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaStreamGetFlags)?;
     let mut flags = 0;
     check_for(
         "cudaStreamGetFlags",
@@ -431,6 +447,7 @@ pub unsafe fn stream_get_flags(stream: sys::cudaStream_t) -> Result<c_uint, Erro
 #[doc(alias("cudaStreamGetId"))]
 #[inline]
 pub unsafe fn stream_get_id(stream: sys::cudaStream_t) -> Result<c_ulonglong, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaStreamGetId)?;
     let mut stream_id = 0;
     check_for(
         "cudaStreamGetId",
@@ -454,6 +471,7 @@ pub unsafe fn stream_get_id(stream: sys::cudaStream_t) -> Result<c_ulonglong, Er
 #[doc(alias("cudaStreamGetPriority"))]
 #[inline]
 pub unsafe fn stream_get_priority(stream: sys::cudaStream_t) -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaStreamGetPriority)?;
     let mut priority = 0;
     check_for(
         "cudaStreamGetPriority",
@@ -479,6 +497,7 @@ pub unsafe fn stream_get_priority(stream: sys::cudaStream_t) -> Result<c_int, Er
 pub unsafe fn stream_is_capturing(
     stream: sys::cudaStream_t,
 ) -> Result<sys::cudaStreamCaptureStatus, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaStreamIsCapturing)?;
     let mut capture_status = sys::cudaStreamCaptureStatus::default();
     check_for(
         "cudaStreamIsCapturing",
@@ -502,6 +521,7 @@ pub unsafe fn stream_is_capturing(
 #[doc(alias("cudaStreamQuery"))]
 #[inline]
 pub unsafe fn stream_query(stream: sys::cudaStream_t) -> Result<bool, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaStreamQuery)?;
     error::ready(
         "cudaStreamQuery",
         sys::cudaError_t::cudaErrorNotReady,
@@ -529,6 +549,7 @@ pub unsafe fn stream_set_attribute(
     attr: sys::cudaLaunchAttributeID,
     value: &sys::cudaLaunchAttributeValue,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaStreamSetAttribute)?;
     let guard = call::Guard::new(&crate::symbols::cudaStreamSetAttribute);
     let status = unsafe {
         sys::cudaStreamSetAttribute(stream, attr, guard.input(ptr::from_ref(value)))
@@ -551,6 +572,7 @@ pub unsafe fn stream_set_attribute(
 #[doc(alias("cudaStreamSynchronize"))]
 #[inline]
 pub unsafe fn stream_synchronize(stream: sys::cudaStream_t) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaStreamSynchronize)?;
     check("cudaStreamSynchronize", unsafe { sys::cudaStreamSynchronize(stream) })
 }
 
@@ -575,6 +597,9 @@ pub unsafe fn stream_update_capture_dependencies_v2(
     dependency_data: Option<&[sys::cudaGraphEdgeData]>,
     flags: sys::cudaStreamUpdateCaptureDependenciesFlags,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaStreamUpdateCaptureDependencies_v2,
+    )?;
     if let Some(dependency_data) = &dependency_data {
         call::same_len(
             "cudaStreamUpdateCaptureDependencies_v2",
@@ -618,6 +643,7 @@ pub unsafe fn stream_wait_event(
     event: sys::cudaEvent_t,
     flags: c_uint,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaStreamWaitEvent)?;
     check(
         "cudaStreamWaitEvent",
         unsafe { sys::cudaStreamWaitEvent(stream, event, flags) },
@@ -635,6 +661,9 @@ pub unsafe fn stream_wait_event(
 pub fn thread_exchange_stream_capture_mode(
     mode: &mut sys::cudaStreamCaptureMode,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaThreadExchangeStreamCaptureMode,
+    )?;
     check(
         "cudaThreadExchangeStreamCaptureMode",
         unsafe { sys::cudaThreadExchangeStreamCaptureMode(ptr::from_mut(mode)) },

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=47fe965bde55a37452cb1b0b37ea624ccfadf6133e2d4f7f9e71b8129a8e15b2
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3a1a9756ed9638d00c7a98a0ba8700966fa6fe9358f030231c39d66a4fb3ba9e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "surface object".
@@ -24,6 +24,7 @@ use crate::sys;
 pub unsafe fn create_surface_object(
     res_desc: &sys::cudaResourceDesc,
 ) -> Result<sys::cudaSurfaceObject_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaCreateSurfaceObject)?;
     let mut surf_object = 0;
     let guard = call::Guard::new(&crate::symbols::cudaCreateSurfaceObject);
     let status = unsafe {
@@ -53,6 +54,7 @@ pub unsafe fn create_surface_object(
 pub unsafe fn destroy_surface_object(
     surf_object: sys::cudaSurfaceObject_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDestroySurfaceObject)?;
     check(
         "cudaDestroySurfaceObject",
         unsafe { sys::cudaDestroySurfaceObject(surf_object) },
@@ -76,6 +78,7 @@ pub unsafe fn destroy_surface_object(
 pub unsafe fn get_surface_object_resource_desc(
     surf_object: sys::cudaSurfaceObject_t,
 ) -> Result<sys::cudaResourceDesc, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGetSurfaceObjectResourceDesc)?;
     let mut res_desc = sys::cudaResourceDesc::default();
     let guard = call::Guard::new(&crate::symbols::cudaGetSurfaceObjectResourceDesc);
     let status = unsafe {

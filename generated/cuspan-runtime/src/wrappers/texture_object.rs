@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=43ecf2f57249e9400efb81892d5122e2c56c80b97e559f0a999d682b6c24766e
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ee7b573bb572fce18a98ef07213903efb0dc9ff9ae6537c2030133c241860c2c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "texture object".
@@ -24,6 +24,7 @@ pub fn create_channel_desc(
     w: c_int,
     f: sys::cudaChannelFormatKind,
 ) -> Result<sys::cudaChannelFormatDesc, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaCreateChannelDesc)?;
     let answer = unsafe { sys::cudaCreateChannelDesc(x, y, z, w, f) }?;
     Ok(answer)
 }
@@ -46,6 +47,7 @@ pub unsafe fn create_texture_object(
     tex_desc: &sys::cudaTextureDesc,
     res_view_desc: Option<&sys::cudaResourceViewDesc>,
 ) -> Result<sys::cudaTextureObject_t, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaCreateTextureObject)?;
     let mut tex_object = 0;
     let guard = call::Guard::new(&crate::symbols::cudaCreateTextureObject);
     let status = unsafe {
@@ -77,6 +79,7 @@ pub unsafe fn create_texture_object(
 pub unsafe fn destroy_texture_object(
     tex_object: sys::cudaTextureObject_t,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDestroyTextureObject)?;
     check(
         "cudaDestroyTextureObject",
         unsafe { sys::cudaDestroyTextureObject(tex_object) },
@@ -98,6 +101,7 @@ pub unsafe fn destroy_texture_object(
 pub unsafe fn get_channel_desc(
     array: sys::cudaArray_const_t,
 ) -> Result<sys::cudaChannelFormatDesc, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGetChannelDesc)?;
     let mut desc = sys::cudaChannelFormatDesc::default();
     let guard = call::Guard::new(&crate::symbols::cudaGetChannelDesc);
     let status = unsafe { sys::cudaGetChannelDesc(guard.output(&raw mut desc), array) };
@@ -121,6 +125,7 @@ pub unsafe fn get_channel_desc(
 pub unsafe fn get_texture_object_resource_desc(
     tex_object: sys::cudaTextureObject_t,
 ) -> Result<sys::cudaResourceDesc, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGetTextureObjectResourceDesc)?;
     let mut res_desc = sys::cudaResourceDesc::default();
     let guard = call::Guard::new(&crate::symbols::cudaGetTextureObjectResourceDesc);
     let status = unsafe {
@@ -147,6 +152,9 @@ pub unsafe fn get_texture_object_resource_desc(
 pub unsafe fn get_texture_object_resource_view_desc(
     tex_object: sys::cudaTextureObject_t,
 ) -> Result<sys::cudaResourceViewDesc, Error> {
+    let _inside = call::delay_exit(
+        &crate::symbols::cudaGetTextureObjectResourceViewDesc,
+    )?;
     let mut res_view_desc = sys::cudaResourceViewDesc::default();
     let guard = call::Guard::new(&crate::symbols::cudaGetTextureObjectResourceViewDesc);
     let status = unsafe {
@@ -179,6 +187,7 @@ pub unsafe fn get_texture_object_resource_view_desc(
 pub unsafe fn get_texture_object_texture_desc(
     tex_object: sys::cudaTextureObject_t,
 ) -> Result<sys::cudaTextureDesc, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaGetTextureObjectTextureDesc)?;
     let mut tex_desc = sys::cudaTextureDesc::default();
     let guard = call::Guard::new(&crate::symbols::cudaGetTextureObjectTextureDesc);
     let status = unsafe {

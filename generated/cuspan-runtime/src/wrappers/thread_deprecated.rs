@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=ed6744c98c5a2d7bc96ab43009f091024af5f2a3fb3f3ed23389d6efb5429dec
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=13eb364e435471a84f687efa5fcec2c628ef4dd343e8662bb23b15062b2912e6
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "thread deprecated".
@@ -23,6 +23,7 @@ use crate::sys;
 #[doc(alias("cudaThreadExit"))]
 #[inline]
 pub unsafe fn thread_exit() -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaThreadExit)?;
     check("cudaThreadExit", unsafe { sys::cudaThreadExit() })
 }
 
@@ -38,6 +39,7 @@ pub unsafe fn thread_exit() -> Result<(), Error> {
 #[doc(alias("cudaThreadGetCacheConfig"))]
 #[inline]
 pub fn thread_get_cache_config() -> Result<sys::cudaFuncCache, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaThreadGetCacheConfig)?;
     let mut cache_config = sys::cudaFuncCache::default();
     check_for(
         "cudaThreadGetCacheConfig",
@@ -58,6 +60,7 @@ pub fn thread_get_cache_config() -> Result<sys::cudaFuncCache, Error> {
 #[doc(alias("cudaThreadGetLimit"))]
 #[inline]
 pub fn thread_get_limit(limit: sys::cudaLimit) -> Result<usize, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaThreadGetLimit)?;
     let mut value = 0;
     check_for(
         "cudaThreadGetLimit",
@@ -78,6 +81,7 @@ pub fn thread_get_limit(limit: sys::cudaLimit) -> Result<usize, Error> {
 #[doc(alias("cudaThreadSetCacheConfig"))]
 #[inline]
 pub fn thread_set_cache_config(cache_config: sys::cudaFuncCache) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaThreadSetCacheConfig)?;
     check(
         "cudaThreadSetCacheConfig",
         unsafe { sys::cudaThreadSetCacheConfig(cache_config) },
@@ -103,6 +107,7 @@ pub unsafe fn thread_set_limit(
     limit: sys::cudaLimit,
     value: usize,
 ) -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaThreadSetLimit)?;
     check("cudaThreadSetLimit", unsafe { sys::cudaThreadSetLimit(limit, value) })
 }
 
@@ -118,6 +123,7 @@ pub unsafe fn thread_set_limit(
 #[doc(alias("cudaThreadSynchronize"))]
 #[inline]
 pub fn thread_synchronize() -> Result<(), Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaThreadSynchronize)?;
     let _turn = call::device_wait();
     check("cudaThreadSynchronize", unsafe { sys::cudaThreadSynchronize() })
 }

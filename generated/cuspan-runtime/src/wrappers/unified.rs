@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=76735393c7d02e52c83538132ac04eeb49b9763d37e9036aad776f2e186957c6
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4783d36f0d10379d1527a685371cd73b782dde46b4d2d3391e70f10586c9be56
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "unified".
@@ -25,6 +25,7 @@ use crate::sys;
 pub unsafe fn pointer_get_attributes(
     ptr: *const c_void,
 ) -> Result<sys::cudaPointerAttributes, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaPointerGetAttributes)?;
     let mut attributes = sys::cudaPointerAttributes::default();
     let guard = call::Guard::new(&crate::symbols::cudaPointerGetAttributes);
     let status = unsafe {

@@ -1,9 +1,10 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=a429ee5745e1a82a4ad32f05e39c1306afc4e8b452f4af67a3d9a18c2944ad4a
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0aefffe89c8b2a841058dbe1c9a1ca5c1f12a5d138f5584a192cc77e7817a3b2
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "version".
 
 use core::ffi::c_int;
+use cuspan_loader::call;
 use crate::error::{Error, check_for};
 use crate::sys;
 
@@ -16,6 +17,7 @@ use crate::sys;
 #[doc(alias("cudaDriverGetVersion"))]
 #[inline]
 pub fn driver_get_version() -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaDriverGetVersion)?;
     let mut driver_version = 0;
     check_for(
         "cudaDriverGetVersion",
@@ -33,6 +35,7 @@ pub fn driver_get_version() -> Result<c_int, Error> {
 #[doc(alias("cudaRuntimeGetVersion"))]
 #[inline]
 pub fn runtime_get_version() -> Result<c_int, Error> {
+    let _inside = call::delay_exit(&crate::symbols::cudaRuntimeGetVersion)?;
     let mut runtime_version = 0;
     check_for(
         "cudaRuntimeGetVersion",

@@ -12,6 +12,8 @@ use crate::lower::wrappers::plan::{Argument, Input, Pass};
 use crate::lower::wrappers::select::Wrapper;
 use crate::names;
 
+const CURRENT_CONTEXT: &str = "call::Context::current(&crate::library::LIBRARY)";
+
 pub(super) struct Emitter<'e, 'o, 'a> {
     pub scope: Scope<'o, 'a>,
     pub owners: &'o [Owner<'o, 'a>],
@@ -159,6 +161,13 @@ impl Emitter<'_, '_, '_> {
         let has_receiver = method.receiver != Receiver::None;
         if has_receiver && self.owner.entered(self.owners).is_some() {
             lines.push("self.enter()?;".into());
+        }
+        if has_receiver && self.owner.has_context(self.owners) {
+            lines.push("let _entered = self.context.enter();".into());
+        }
+        // The new owner takes its own hold, but another thread could end the context before that.
+        if method.made().any(|it| it.owner.config.context) {
+            lines.push(format!("let _held = {CURRENT_CONTEXT};"));
         }
         let arguments = method.plan.taken().zip(&method.sources);
         let arguments: Vec<String> = arguments
@@ -326,6 +335,11 @@ impl Emitter<'_, '_, '_> {
             Some(entered) if entered.name == self.owner.name => parts.push("self.raw".into()),
             Some(_) => parts.push("self.entered".into()),
             None => {}
+        }
+        if owner.config.context {
+            parts.push(CURRENT_CONTEXT.into());
+        } else if owner.has_context(self.owners) {
+            parts.push("self.context.lend()".into());
         }
         parts
     }

@@ -73,7 +73,15 @@ pub(super) struct Made<'o, 'a> {
     pub borrows_receiver: bool,
 }
 
-impl Method<'_, '_> {
+impl<'o, 'a> Method<'o, 'a> {
+    /// The owners among its results.
+    pub(super) fn made(&self) -> impl Iterator<Item = &Made<'o, 'a>> {
+        self.outcomes.iter().filter_map(|it| match it {
+            Outcome::Owner(made) | Outcome::Owners(made) | Outcome::OwnerIn(made, _) => Some(made),
+            Outcome::AsItIs | Outcome::Viewed(_) | Outcome::Tag | Outcome::Content(_) => None,
+        })
+    }
+
     pub(super) fn filling(&self) -> Option<&Filling> {
         self.sources.iter().find_map(|it| match it {
             Source::Fields(filling) => Some(&**filling),

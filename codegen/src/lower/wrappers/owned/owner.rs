@@ -2,7 +2,7 @@
 
 use super::Scope;
 use crate::Result;
-use crate::config::{OwnedType, Threads};
+use crate::config::{Kind, OwnedType, Threads};
 use crate::lower::wrappers::plan::{Argument, Input, Output, Pass};
 use crate::lower::wrappers::select::Wrapper;
 use crate::model::{Api, Ty, TypeId, TypeKind};
@@ -67,6 +67,12 @@ impl<'s, 'a> Owner<'s, 'a> {
 
     pub(super) fn has_lifetime(&self) -> bool {
         !self.ancestors.is_empty()
+    }
+
+    /// Whether it belongs to a context of the driver: its own, or that of a type that it needs.
+    pub(super) fn has_context(&self, owners: &[Self]) -> bool {
+        let mut ancestors = owners.iter().filter(|it| self.ancestors.contains(&it.name));
+        self.config.context || ancestors.any(|it| it.config.context)
     }
 
     /// The type that is made current before each method: this one, or one that it needs.
@@ -188,6 +194,21 @@ fn check(scope: Scope<'_, '_>, owner: &Owner<'_, '_>) -> Result<()> {
     }
     if owner.handle.is_none() && (owner.enter.is_some() || owner.log.is_some()) {
         return fail("about", "`enter` and `log` are for a type with a `handle`");
+    }
+    if config.context {
+        let kind = scope.cx.library.config.loading.kind;
+        if !matches!(kind, Kind::Toolkit | Kind::Addon) {
+            return fail("context", "only a `toolkit` or an `addon` has a driver");
+        }
+        if owner.log.is_some() {
+            return fail("context", "a type with a `log` can't have it");
+        }
+        if owner.handle.is_none() || owner.free.is_none() || config.needs.is_some() {
+            return fail(
+                "context",
+                "it is for a type with `handle` and `free`, and no `needs`",
+            );
+        }
     }
     if owner.free.is_some() && config.made_by.is_empty() {
         return fail(

@@ -19,6 +19,9 @@ pub(super) fn of_owner(owner: &Owner<'_, '_>, promises: &mut Promises) {
             promises.add(&subject, topic, Promise::is(&wrapper.plan.function.name));
         }
     }
+    if owner.config.context {
+        promises.add(&subject, "context", Promise::has("kept and entered"));
+    }
     if let Some(log) = owner.log {
         promises.add(&subject, "log", Promise::has(&log.plan.function.name));
     }

@@ -14,7 +14,7 @@ use crate::config::{Content, Threads, With};
 use crate::lower::docs::FunctionFacts;
 use crate::lower::spell;
 use crate::lower::wrappers::emit::Signature;
-use crate::lower::wrappers::view::{self, Duties};
+use crate::lower::wrappers::view::{self, Duties, Note};
 use crate::render::Page;
 use crate::spec::Name;
 use crate::{names, text};
@@ -32,6 +32,8 @@ struct TypeView<'a> {
     enter: Option<Call<'a>>,
     /// The type of the handle that `enter` takes, where that is another type's.
     entered: Option<String>,
+    /// It enters a context of the driver for each call.
+    has_context: bool,
     log: Option<Call<'a>>,
     threads: Threads,
     /// Nothing frees it and no method changes it, so a copy does no harm.
@@ -74,6 +76,7 @@ struct MethodView<'a> {
     body: String,
     outputs: Vec<&'a Name>,
     facts: FunctionFacts<'a>,
+    refusals: Vec<Note<'a>>,
     duties: Duties,
     requires: Option<String>,
 }
@@ -133,9 +136,11 @@ pub(super) fn page<'o, 'a>(
         }),
         enter: entered.and_then(|it| call(it, it.enter, handle_to_enter)),
         entered: foreign.and_then(raw),
+        has_context: owner.has_context(owners),
         log: call(owner, owner.log, "self.raw"),
         threads: config.threads,
         is_copy: owner.free.is_none()
+            && !owner.has_context(owners)
             && config.threads == Threads::Sync
             && families.iter().all(|it| !it.is_mutable)
             && methods.iter().all(|it| it.receiver != Receiver::Mutable),
@@ -194,6 +199,7 @@ fn method_view<'a>(emitter: &Emitter<'_, '_, 'a>, siblings: &[Method<'_, 'a>]) -
             .map(|it| &it.parameter.name)
             .collect(),
         facts,
+        refusals: view::refusals(&method.plan),
         duties: view::duties(cx, &left),
         requires: method.requires.as_deref().map(text::markdown_with_code),
     }

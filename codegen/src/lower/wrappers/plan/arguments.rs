@@ -187,7 +187,7 @@ impl<'a> Planner<'_, 'a> {
             }
             Role::TextOut { capacity, .. } => Output::Text(self.room(capacity)?),
             Role::TextQuery(_) => Output::QueriedText,
-            Role::ListQuery(_) => Output::QueriedList {
+            Role::ListQuery(_) | Role::ListGrown(_) => Output::QueriedList {
                 element: self.sized(to)?,
             },
             Role::TextSized(name) => Output::SizedText {

@@ -8,7 +8,10 @@ use crate::sort;
 use crate::spec::Builtin;
 
 fn is_query(role: &Role) -> bool {
-    matches!(role, Role::ListQuery(_) | Role::TextQuery(_))
+    matches!(
+        role,
+        Role::ListQuery(_) | Role::ListGrown(_) | Role::TextQuery(_)
+    )
 }
 
 /// Plans `length`, one of `parameters`. A fault is that of the list whose role names it.

@@ -14,7 +14,7 @@ use std::ops::Index;
 
 pub(crate) use self::misfit::Misfit;
 pub(super) use self::misfit::Why;
-pub(super) use self::precautions::Precaution;
+pub(super) use self::precautions::{Precaution, TextCheck};
 use super::safety::{self, Duty, LaterUse};
 use super::versions::{Stamp, Swap};
 use crate::config::{Pattern, Role, Wrappers};
@@ -30,6 +30,9 @@ pub(super) struct Plan<'a> {
     pub reading: Reading,
     pub later_use: Option<LaterUse>,
     pub waits_for_device: bool,
+    pub delays_exit: bool,
+    pub has_deep_stack: bool,
+    pub text_checks: Vec<TextCheck>,
 }
 
 /// The place of an argument in its plan.
@@ -207,10 +210,13 @@ impl<'a> Plan<'a> {
         precautions::require_status(&arguments, &reading)?;
         Ok(Self {
             function,
+            text_checks: precautions::text_checks(config, function, &arguments),
             arguments,
             reading,
             later_use: safety::later_use(config, &function.name),
             waits_for_device: Pattern::any_matches(&config.device_waits, &function.name),
+            delays_exit: Pattern::any_matches(&config.delay_exit, &function.name),
+            has_deep_stack: Pattern::any_matches(&config.deep_stack, &function.name),
         })
     }
 
@@ -233,6 +239,12 @@ impl<'a> Plan<'a> {
             Pass::Input(Input::Fill { count, .. }) => Some(&self[count]),
             _ => None,
         })
+    }
+
+    /// Whether the first call of the [query](Self::query) has room for one element in each list.
+    pub(super) fn starts_with_room(&self) -> bool {
+        let mut arguments = self.arguments.iter();
+        arguments.any(|it| matches!(it.precaution, Some(Precaution::StartWithRoom)))
     }
 
     /// The length that the function is asked for until its lists fit, if it has one.

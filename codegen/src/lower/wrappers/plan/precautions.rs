@@ -1,7 +1,7 @@
 //! Plans what a wrapper does around the call, for a library that would otherwise do harm.
 
-use super::{Argument, Misfit, Position, Reading, Why};
-use crate::config::Role;
+use super::{Argument, Input, Misfit, Pass, Position, Reading, Why};
+use crate::config::{Line, Role, TextRule, Wrappers};
 use crate::lower::wrappers::shapes::{integer, pointee};
 use crate::model::{Api, Function, Parameter, Ty, TypeKind};
 use crate::spec::Name;
@@ -10,6 +10,8 @@ use crate::spec::Name;
 pub(crate) enum Precaution<'a> {
     /// A greater value is refused, and no call is made.
     AtMost(u64),
+    /// A list is never asked for with null.
+    StartWithRoom,
     /// A handle that comes with a failure goes to `free`, since the caller never sees it.
     FreeOnFailure {
         free: &'a Function,
@@ -36,6 +38,7 @@ pub(super) fn plan<'a>(
             integer(api, &parameter.ty).ok_or(Why::BoundNotInteger)?;
             Precaution::AtMost(*most)
         }
+        Role::ListGrown(_) => Precaution::StartWithRoom,
         Role::OutOrFree(free) => free_on_failure(api, parameter, free)?,
         Role::ImageKept { options, option } => keep_if(api, parameters, roles, options, option)
             .ok_or_else(|| Why::NoSuchOption {
@@ -44,6 +47,42 @@ pub(super) fn plan<'a>(
             })?,
         _ => return Ok(None),
     }))
+}
+
+/// A rule that the text at `argument` must pass before the call.
+#[derive(Clone, Debug)]
+pub(crate) struct TextCheck {
+    pub argument: Position,
+    pub rule: TextRule,
+    pub reason: Line,
+}
+
+/// A method that passes null for a parameter has nothing to check there.
+pub(super) fn text_checks(
+    config: &Wrappers,
+    function: &Function,
+    arguments: &[Argument<'_>],
+) -> Vec<TextCheck> {
+    let mut checks = Vec::new();
+    for refusal in &config.refusals {
+        let Some(names) = refusal.of.get(&function.name) else {
+            continue;
+        };
+        for (index, argument) in arguments.iter().enumerate() {
+            let is_text = matches!(
+                argument.pass,
+                Pass::Input(Input::Text { optional: false } | Input::Texts)
+            );
+            if is_text && names.contains(&argument.parameter.name) {
+                checks.push(TextCheck {
+                    argument: Position(index),
+                    rule: refusal.rule.clone(),
+                    reason: refusal.reason.clone(),
+                });
+            }
+        }
+    }
+    checks
 }
 
 /// What is freed or kept depends on whether the call failed, which only a status says.

@@ -29,12 +29,17 @@ pub(crate) fn emit(api: &Api, status: &Status<'_>, plan: &Plan<'_>, guarding: Gu
         statements: Vec::new(),
     };
     body.take_precautions();
+    let symbol = plan.function.symbol_ident();
+    if plan.delays_exit {
+        body.push(format!(
+            "let _inside = call::delay_exit(&crate::symbols::{symbol})?;"
+        ));
+    }
     body.prepare();
     if plan.waits_for_device {
         body.push("let _turn = call::device_wait();".into());
     }
     if body.has_guard() {
-        let symbol = plan.function.symbol_ident();
         body.push(format!(
             "let guard = call::Guard::new(&crate::symbols::{symbol});"
         ));
@@ -64,7 +69,12 @@ impl Body<'_, '_> {
             .map(|(it, &guard)| arguments::emit(self.api, it, guard))
             .collect();
         let path = spell::path(&function.name, function.place);
-        let call = format!("unsafe {{ {path}({}) }}", arguments.join(", "));
+        let mut call = format!("{path}({})", arguments.join(", "));
+        if self.plan.has_deep_stack {
+            let symbol = function.symbol_ident();
+            call = format!("call::on_deep_stack(&crate::symbols::{symbol}, || {call})");
+        }
+        let call = format!("unsafe {{ {call} }}");
         if !self.has_guard() {
             return call;
         }
@@ -116,8 +126,13 @@ impl Body<'_, '_> {
         let (plan, count) = (self.plan, &count.name);
         let lists = [&length.of].into_iter().chain(&length.shared_with);
         let lists = lists.map(|&list| &plan[list].name);
+        let start = if plan.starts_with_room() {
+            "with_room"
+        } else {
+            "new"
+        };
         self.push(format!(
-            "let mut query = error::Query::new(\"{}\");
+            "let mut query = error::Query::{start}(\"{}\");
             let needed = loop {{
                 let mut {count} = query.capacity()?;",
             plan.function.name

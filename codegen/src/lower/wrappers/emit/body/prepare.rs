@@ -137,7 +137,11 @@ impl Body<'_, '_> {
             Output::KeptText => "ptr::null()".into(),
             // A byte more than the library is told of, since some write their NUL past that size.
             Output::Text(room) => format!("vec![0u8; {} + 1]", size_of(*room)),
+            Output::QueriedText if self.plan.starts_with_room() => "vec![0u8]".into(),
             Output::QueriedText => "Vec::<u8>::new()".into(),
+            Output::QueriedList { .. } if self.plan.starts_with_room() => {
+                "unsafe { call::zeroed_vec(1) }".into()
+            }
             Output::QueriedList { .. } => "Vec::new()".into(),
             Output::SizedText { size } | Output::SizedBytes { size } => {
                 self.ask_size(position, size);
