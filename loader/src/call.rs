@@ -11,6 +11,7 @@ use std::ptr;
 
 mod attribute;
 mod bits;
+mod by_release;
 mod context;
 pub(crate) mod exit;
 mod failure;
@@ -20,13 +21,13 @@ pub mod kernel;
 mod lent_image;
 mod print;
 mod refusals;
-mod sized;
 mod stack;
 mod turns;
 
 pub use crate::set::fmt_newer_ptx;
 pub use attribute::{AttributeRoom, attribute_list, narrowed};
 pub use bits::{get_bits, set_bits};
+pub use by_release::{has_reached, stated_size};
 pub use context::{Context, Entered};
 pub use exit::{Inside, delay_exit};
 pub use failure::fmt_failure;
@@ -35,7 +36,6 @@ pub use guard::Guard;
 pub use lent_image::LentImage;
 pub use print::{ShownAsText, ShownAsUuid, fmt_enum, fmt_flags, fmt_struct, name_of};
 pub use refusals::{option_in_range, shallow, without_words};
-pub use sized::stated_size;
 pub use stack::on_deep_stack;
 #[cfg(feature = "captures")]
 pub use turns::capture_step;
@@ -203,6 +203,15 @@ pub fn at_most<T: TryInto<u64>>(
         Ok(value) if value <= most => Ok(()),
         _ => bad(function, parameter, BadArgumentKind::OutOfRange),
     }
+}
+
+/// Checks that a handle has not had the call after which it takes no more changes.
+#[inline]
+pub fn not_finished(function: Name, is_finished: bool) -> Result<(), BadArgument> {
+    if is_finished {
+        return bad(function, "self", BadArgumentKind::Finished);
+    }
+    Ok(())
 }
 
 /// Checks two slices that share a count.

@@ -126,6 +126,8 @@ pub enum BadArgumentKind {
     FatalOption,
     /// An option has a number with which the library may end the process.
     OptionOutOfRange,
+    /// The handle has had its last change, as a link has once it is completed.
+    Finished,
 }
 
 impl BadArgument {
@@ -168,6 +170,7 @@ impl fmt::Display for BadArgument {
                 "has an expression or a nest of more than 100,000 operators and brackets, which \
                  could overflow the compiler's stack; split it into statements"
             }
+            BadArgumentKind::Finished => "is finished, and takes no more changes; make a new one",
             BadArgumentKind::FatalOption => {
                 "has an option with which the library may end the process; the wrapper's docs \
                  list those"

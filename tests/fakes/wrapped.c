@@ -108,7 +108,7 @@ int nvrtcCreateProgram(uintptr_t *program, const char *source, const char *name,
 static unsigned alive;
 static int create(uintptr_t *handle, size_t count) { if (count < 2) *handle = ++alive; return count; }
 static int destroy(uintptr_t *handle) { if (!*handle) abort(); alive--; *handle = 0; return 0; }
-int nvJitLinkVersion(unsigned *major, unsigned *minor) { *major = 12; *minor = 4 + alive; return 0; }
+int nvJitLinkVersion(unsigned *major, unsigned *minor) { *major = 12; *minor = 8 + alive; return 0; }
 int nvJitLinkCreate(uintptr_t *handle, unsigned count, void *options) { return create(handle, count); }
 int nvJitLinkDestroy(uintptr_t *handle) { return destroy(handle); }
 int nvFatbinVersion(unsigned *major, unsigned *minor) { return nvJitLinkVersion(major, minor); }

@@ -164,3 +164,17 @@ fn options_with_which_a_library_would_exit_are_errors() {
         Ok(())
     });
 }
+
+#[test]
+fn a_completed_link_takes_no_more_input_and_keeps_its_result() {
+    on_each_release(|| {
+        let ptx = compiled(&["--gpu-architecture=compute_80"])?.ptx()?;
+        let mut linker = Linker::new(&["-arch=sm_80"])?;
+        linker.add_ptx(&ptx, "first")?;
+        linker.complete()?;
+        let error = linker.add_ptx(&ptx, "second").unwrap_err();
+        assert!(error.to_string().contains("is finished"), "{error}");
+        assert!(linker.cubin()?.starts_with(b"\x7fELF"));
+        Ok(())
+    });
+}

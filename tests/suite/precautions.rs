@@ -90,7 +90,7 @@ fn an_image_is_dropped_unless_the_library_has_it() {
 #[test]
 fn a_handle_that_comes_with_a_failure_is_freed() {
     with_fakes(|| {
-        let alive = || nvjitlink::version().unwrap().1 - 4;
+        let alive = || nvjitlink::version().unwrap().1 - 8;
         for options in [&["fails with a handle"][..], &["fails", "without one"]] {
             assert!(nvjitlink::create(options).unwrap_err().status().is_some());
             assert!(nvfatbin::create(options).unwrap_err().status().is_some());
@@ -114,6 +114,9 @@ fn the_real_libraries_bear_the_freeing_of_such_a_handle() {
     child::enter(|name| {
         if name == "nvjitlink" {
             assert!(nvjitlink::create(&["-bad"]).unwrap_err().status().is_some());
+            assert!(nvjitlink::create(&["-lto"]).unwrap_err().status().is_some());
+            let error = nvjitlink::owned::Linker::new(&["-lto", "-bad"]).unwrap_err();
+            assert!(error.log().contains("-bad"), "{error}");
             assert!(nvjitlink::create(&[]).unwrap_err().status().is_some());
         } else {
             assert!(nvfatbin::create(&["-bad"]).unwrap_err().status().is_some());

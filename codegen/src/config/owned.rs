@@ -35,6 +35,8 @@ pub(crate) struct OwnedType {
     /// keeps that context alive. It enters it for every method, and so do the types that need it.
     #[serde(default)]
     pub context: bool,
+    /// After this method, whatever it returned, those that take `&mut self` are refused.
+    pub finished_by: Option<Name>,
     /// The function that gives the log, which every error then holds.
     pub log: Option<Name>,
     #[serde(default)]

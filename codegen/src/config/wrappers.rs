@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Exception, Line, Pattern, Role, Word};
-use crate::spec::Name;
+use crate::spec::{Name, Release};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -33,6 +33,8 @@ pub struct Wrappers {
     pub delay_exit: Vec<Pattern>,
     /// Functions that recurse as deeply as their input goes.
     pub deep_stack: Vec<Pattern>,
+    /// The first release that can free a handle which came with a failure. Earlier ones may crash.
+    pub frees_failures_since: Option<Release>,
     pub refusals: Vec<Refusal>,
     pub used_later: UsedLater,
     /// Roles by function and parameter. An entry with a function's exact name decides, and one with

@@ -95,6 +95,12 @@ fn an_entry_that_makes_no_sense_says_why() {
             "log = \"demoJobGetSize\"",
             "does not return text",
         ),
+        ("threads = \"send\"", "context = true", "has a driver"),
+        (
+            "threads = \"send\"",
+            "finished_by = \"demoJobPause\"",
+            "not under `safe_mut`",
+        ),
         ("owned.Job", "owned.Error", "can't be the name of a type"),
     ] {
         let sandbox = project();

@@ -61,6 +61,23 @@ fn a_role_that_does_not_fit_says_why_at_its_own_entry() {
 }
 
 #[test]
+fn a_refusal_that_would_check_nothing_is_an_error() {
+    let with = |parameter: &str| {
+        let entries = format!(
+            "[[wrappers.refusals]]\nof = {{ demoUse = [\"{parameter}\"] }}\nrule = \"depth\"\n\
+             reason = \"It recurses.\"\n[wrappers.parameters]\ndemoUse = {{ source = \"text\" }}"
+        );
+        wrapped(
+            "demoStatus demoUse(int plain, const char *source);",
+            &entries,
+        )
+    };
+    with("plain").refuses("regen", &["no parameter `plain` with the role `text`"]);
+    let wrappers = with("source").generated().read(WRAPPERS);
+    assert_has(&wrappers, &["call::shallow(", "It recurses."]);
+}
+
+#[test]
 fn a_role_from_a_pattern_is_refused_at_that_pattern() {
     let sandbox = wrapped(
         "demoStatus demoUse(int plain, int *number);",

@@ -56,6 +56,7 @@ pub(super) enum Note<'a> {
     },
     Frees {
         free: &'a Name,
+        since: Option<Release>,
     },
     Refuses {
         parameter: String,
@@ -96,7 +97,10 @@ fn notes<'a>(plan: &Plan<'a>) -> Vec<Note<'a>> {
         Some(match (&argument.pass, &argument.precaution) {
             (Pass::Input(Input::Fill { .. }), _) => Note::Fills { parameter },
             (_, &Some(Precaution::AtMost(most))) => Note::AtMost { parameter, most },
-            (_, &Some(Precaution::FreeOnFailure { free, .. })) => Note::Frees { free: &free.name },
+            (_, &Some(Precaution::FreeOnFailure { free, .. })) => Note::Frees {
+                free: &free.name,
+                since: plan.frees_failures_since,
+            },
             _ => return None,
         })
     });

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=5f2bfa0e22c13d60c9e44704b106cb28f977bb7c96e2e4cd9095ea330e7a603d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=50757144c83d4fb917a4724fce1de3f7225573891a256c1a64f24b5c408b19d7
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Linker`].
@@ -14,11 +14,13 @@ use crate::sys;
 /// One link: add the inputs, complete it, and take the result.
 ///
 /// Dropping it calls `nvJitLinkDestroy`, and ignores a failure.
+/// After `nvJitLinkComplete`, each method that would change it returns an error.
 /// Each error holds the log from `nvJitLinkGetErrorLog`.
 #[doc(alias = "nvJitLinkHandle")]
 #[derive(Debug)]
 pub struct Linker {
     raw: sys::nvJitLinkHandle,
+    is_finished: bool,
     marker: PhantomData<core::cell::Cell<()>>,
 }
 
@@ -73,8 +75,11 @@ impl Linker {
             return result.map(|()| Self::wrap(raw)).map_err(Into::into);
         }
         let made = Self::wrap(raw);
-        made.logged(result)?;
-        Ok(made)
+        let Err(error) = made.logged(result) else { return Ok(made) };
+        if !call::has_reached(&crate::library::LIBRARY, 12, 8) {
+            core::mem::forget(made);
+        }
+        Err(error)
     }
 
     /// Returns the error messages that a link has gathered so far.
@@ -148,6 +153,7 @@ impl Linker {
     #[doc(alias = "nvJitLinkAddData")]
     #[inline]
     pub fn add_cubin(&mut self, data: &Cubin, name: &str) -> Result<(), super::Error> {
+        call::not_finished("nvJitLinkAddData", self.is_finished).map_err(Error::from)?;
         self.logged(unsafe {
             crate::add_data(
                 self.raw,
@@ -167,6 +173,7 @@ impl Linker {
     #[doc(alias = "nvJitLinkAddData")]
     #[inline]
     pub fn add_fatbin(&mut self, data: &Fatbin, name: &str) -> Result<(), super::Error> {
+        call::not_finished("nvJitLinkAddData", self.is_finished).map_err(Error::from)?;
         self.logged(unsafe {
             crate::add_data(
                 self.raw,
@@ -186,6 +193,7 @@ impl Linker {
     #[doc(alias = "nvJitLinkAddData")]
     #[inline]
     pub fn add_lto_ir(&mut self, data: &LtoIr, name: &str) -> Result<(), super::Error> {
+        call::not_finished("nvJitLinkAddData", self.is_finished).map_err(Error::from)?;
         self.logged(unsafe {
             crate::add_data(
                 self.raw,
@@ -205,6 +213,7 @@ impl Linker {
     #[doc(alias = "nvJitLinkAddData")]
     #[inline]
     pub fn add_ptx(&mut self, data: &str, name: &str) -> Result<(), super::Error> {
+        call::not_finished("nvJitLinkAddData", self.is_finished).map_err(Error::from)?;
         self.logged(unsafe {
             crate::add_data(
                 self.raw,
@@ -224,6 +233,8 @@ impl Linker {
     #[doc(alias = "nvJitLinkComplete")]
     #[inline]
     pub fn complete(&mut self) -> Result<(), super::Error> {
+        call::not_finished("nvJitLinkComplete", self.is_finished).map_err(Error::from)?;
+        self.is_finished = true;
         self.logged(unsafe { crate::complete(self.raw) })
     }
 
@@ -237,6 +248,7 @@ impl Linker {
     /// # Safety
     ///
     /// - `data` must be well formed: the library trusts the sizes and offsets in it.
+    /// - The link must not have been completed, with or without success.
     /// - This changes the link, so no other thread may use it meanwhile.
     #[doc(alias = "nvJitLinkAddData")]
     #[inline]
@@ -246,6 +258,7 @@ impl Linker {
         data: impl AsRef<[u8]>,
         name: &str,
     ) -> Result<(), super::Error> {
+        call::not_finished("nvJitLinkAddData", self.is_finished).map_err(Error::from)?;
         self.logged(unsafe { crate::add_data(self.raw, input_type, data, name) })
     }
 
@@ -259,6 +272,7 @@ impl Linker {
     /// # Safety
     ///
     /// - The file must be well formed: the library trusts the sizes and offsets in it.
+    /// - The link must not have been completed, with or without success.
     /// - This changes the link, so no other thread may use it meanwhile.
     #[doc(alias = "nvJitLinkAddFile")]
     #[inline]
@@ -267,6 +281,7 @@ impl Linker {
         input_type: sys::nvJitLinkInputType,
         file_name: impl AsRef<Path>,
     ) -> Result<(), super::Error> {
+        call::not_finished("nvJitLinkAddFile", self.is_finished).map_err(Error::from)?;
         self.logged(unsafe { crate::add_file(self.raw, input_type, file_name) })
     }
 
@@ -287,6 +302,7 @@ impl Linker {
     /// # Safety
     ///
     /// `raw` must be a valid handle of this kind, which nothing else frees or uses while this lives.
+    /// If it has been given to `nvJitLinkComplete`, no method may change it.
     #[inline]
     pub const unsafe fn from_raw(raw: sys::nvJitLinkHandle) -> Self {
         Self::wrap(raw)
@@ -294,7 +310,11 @@ impl Linker {
 
     #[inline]
     pub(super) const fn wrap(raw: sys::nvJitLinkHandle) -> Self {
-        Self { raw, marker: PhantomData }
+        Self {
+            raw,
+            is_finished: false,
+            marker: PhantomData,
+        }
     }
 
     #[inline]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=aa65ea2ac79183a5ac2b1905fede525d4a8a96b8144a8531475fc3a2ea45319c
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=27459bd1599d5c76d94917f1fe00d976d406075903ea83236ab1b1ae54a4fd1e
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "linking".
@@ -21,6 +21,7 @@ use crate::sys;
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `data` must be well formed: the library trusts the sizes and offsets in it.
+/// - The link must not have been completed, with or without success.
 /// - This changes the link, so no other thread may use it meanwhile.
 ///
 /// Without `unsafe`: `owned::Linker::add_cubin`, `owned::Linker::add_fatbin`, `owned::Linker::add_lto_ir` or `owned::Linker::add_ptx`.
@@ -64,6 +65,7 @@ pub unsafe fn add_data(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - The file must be well formed: the library trusts the sizes and offsets in it.
+/// - The link must not have been completed, with or without success.
 /// - This changes the link, so no other thread may use it meanwhile.
 #[doc(alias("nvJitLinkAddFile"))]
 #[inline]
@@ -117,7 +119,7 @@ pub unsafe fn complete(handle: sys::nvJitLinkHandle) -> Result<(), Error> {
 ///
 /// Calls `nvJitLinkCreate`, and returns `handle`.
 ///
-/// A handle that comes with a failure is freed with `nvJitLinkDestroy`. To have that handle, call the function in `sys`.
+/// A handle that comes with a failure is freed with `nvJitLinkDestroy`, from release 12.8 on: earlier ones may crash in that. To have that handle, call the function in `sys`.
 /// In `options` it refuses an option `-arch=` whose number is not from 10 to 9999. From CUDA 13 on, the library exits on an architecture of one digit.
 /// In `options` it refuses `-Xllc`, `-Xlnk`, `-Xlto` and `-Xopt`, even within another option. They lead to LLVM's own command line, which exits or aborts on several inputs.
 /// Since CUDA 12.4 or earlier.
@@ -146,7 +148,9 @@ pub fn create(options: &[&str]) -> Result<sys::nvJitLinkHandle, Error> {
             )
         },
     );
-    if status.is_err() && !handle.0.is_null() {
+    if status.is_err() && !handle.0.is_null()
+        && call::has_reached(&crate::library::LIBRARY, 12, 8)
+    {
         let _ = unsafe { sys::nvJitLinkDestroy(&raw mut handle) };
     }
     status?;

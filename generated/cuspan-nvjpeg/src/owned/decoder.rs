@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=0678c3c0b97746c40e0071c85783cba574d2f1db9ebf34f3eca6f101596927c6
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=4ea2f462181d343b096be740e9fb1d1b8cb09b6284945779853db665ddd3b296
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Decoder`].
@@ -34,7 +34,7 @@ impl<'a> Decoder<'a> {
     ///
     /// - The stream must have been parsed.
     /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     #[doc(alias = "nvjpegDecoderJpegSupported")]
     #[inline]
     pub unsafe fn support_code(
@@ -63,7 +63,7 @@ impl<'a> Decoder<'a> {
     ///
     /// - The handle must be the one that made the decoder.
     /// - The decoder must be of this handle, and both must outlive the state.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     #[doc(alias = "nvjpegDecoderStateCreate")]
     #[inline]
     pub unsafe fn state(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=108f86ae8bbbff606e158ff601a96439ccd576e89887102441c5ea80d452a0d4
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7f51cf554a8223dc39a485b50216dd86e91d5395f60579a016bae6c5cf45cbe5
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`DecoderState`].
@@ -33,7 +33,7 @@ impl<'a> DecoderState<'a> {
     ///
     /// - The buffer must last as long as this state uses it.
     /// - The state keeps the buffer, which must outlive the work of every decode with it. Nothing else may use the state during the call, or the buffer during such a decode.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     #[doc(alias = "nvjpegStateAttachDeviceBuffer")]
     #[inline]
     pub unsafe fn attach_device_buffer(
@@ -55,7 +55,7 @@ impl<'a> DecoderState<'a> {
     ///
     /// - The buffer must last as long as this state uses it.
     /// - The state keeps the buffer, which must outlive the work of every decode with it. Nothing else may use the state during the call, or the buffer during such a decode.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     #[doc(alias = "nvjpegStateAttachPinnedBuffer")]
     #[inline]
     pub unsafe fn attach_pinned_buffer(
@@ -81,7 +81,7 @@ impl<'a> DecoderState<'a> {
     /// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
     /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     /// - The state must be of this decoder and handle, with both its buffers attached. No other thread, nor the unfinished decode of another image, may be using the state or those buffers.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     #[doc(alias = "nvjpegDecodeJpeg")]
     #[inline]
     pub unsafe fn decode_jpeg(
@@ -122,7 +122,7 @@ impl<'a> DecoderState<'a> {
     /// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
     /// - `nvjpegDecodeJpegTransferToDevice` must come first, on the same stream or on one that this stream waits for.
     /// - The state must be of this decoder and handle, with both its buffers attached. No other thread, nor the unfinished decode of another image, may be using the state or those buffers.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     #[doc(alias = "nvjpegDecodeJpegDevice")]
     #[inline]
     pub unsafe fn decode_jpeg_device(
@@ -155,7 +155,7 @@ impl<'a> DecoderState<'a> {
     ///
     /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     /// - The state must be of this decoder and handle, with both its buffers attached. No other thread, nor the unfinished decode of another image, may be using the state or those buffers.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     #[doc(alias = "nvjpegDecodeJpegHost")]
     #[inline]
     pub unsafe fn decode_jpeg_host(
@@ -189,7 +189,7 @@ impl<'a> DecoderState<'a> {
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - `nvjpegDecodeJpegHost` must have run with this state and JPEG. The copy goes on after the call returns, so the state, its buffers, the parsed JPEG and its data must stay as they are until it is done.
     /// - The state must be of this decoder and handle, with both its buffers attached. No other thread, nor the unfinished decode of another image, may be using the state or those buffers.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     #[doc(alias = "nvjpegDecodeJpegTransferToDevice")]
     #[inline]
     pub unsafe fn decode_jpeg_transfer_to_device(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1639c58c500ed646d5d5e2b7173823d6ea005e4db19b605f2d91156160c111bc
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=7f52ecfbcde4b7d404b95e61dde64ef86ec992d48b09b2b501c05a8edab20ebc
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`DeviceBuffer`].
@@ -47,7 +47,7 @@ impl<'a> DeviceBuffer<'a> {
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - The memory may move, so no thread or queued work may be using the buffer, and an address retrieved earlier must not be used again.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     #[doc(alias = "nvjpegBufferDeviceResize")]
     #[inline]
     pub unsafe fn resize(

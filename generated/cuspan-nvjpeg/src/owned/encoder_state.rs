@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=310a627f02b74c683cc2564b1edf4aa21657abfc9b45b89ff586cb63289bd9dd
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=11b290472c95b05777aca24547ded48ee831f1c4df8d459eaad0e7162a09f014
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`EncoderState`].
@@ -36,7 +36,7 @@ impl<'a> EncoderState<'a> {
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - Each channel that the input format reads must be device memory with all its rows at the given pitch. The state and options must be of this handle, and no other thread or stream may be using the state.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     #[doc(alias = "nvjpegEncode")]
     #[inline]
     pub unsafe fn encode(
@@ -79,7 +79,7 @@ impl<'a> EncoderState<'a> {
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - Each channel that the input format reads must be device memory with all its rows at the given pitch. The state and options must be of this handle, and no other thread or stream may be using the state.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     #[doc(alias = "nvjpegEncodeImage")]
     #[inline]
     pub unsafe fn encode_image(
@@ -120,7 +120,7 @@ impl<'a> EncoderState<'a> {
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
     /// - Each channel that the input format reads must be device memory with all its rows at the given pitch. The state and options must be of this handle, and no other thread or stream may be using the state.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     #[doc(alias = "nvjpegEncodeYUV")]
     #[inline]
     pub unsafe fn encode_yuv(
@@ -160,7 +160,7 @@ impl<'a> EncoderState<'a> {
     /// - `data` must point to host memory, with room for all that the reference says the call reads or writes there.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     /// - An image must have been encoded with the state, on this stream or on one that it waits for. Unless null, `data` must have room for `length` bytes. No other thread may use the state during the call.
     #[doc(alias = "nvjpegEncodeRetrieveBitstream")]
     #[inline]
@@ -195,7 +195,7 @@ impl<'a> EncoderState<'a> {
     /// - `data` must point to enough host or device memory, as the reference requires, until the work is done.
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     /// - An image must have been encoded with the state, on this stream or on one that it waits for. Unless null, `data` must have room for `length` bytes. No other thread may use the state during the call.
     #[doc(alias = "nvjpegEncodeRetrieveBitstreamDevice")]
     #[inline]
@@ -229,7 +229,7 @@ impl<'a> EncoderState<'a> {
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - No other thread or stream may be using the encoder's state.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     /// - `jpeg_stream` must hold a parsed JPEG, and stay as it is until the work on the stream is done.
     /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
     #[doc(alias = "nvjpegEncoderParamsCopyMetadata")]

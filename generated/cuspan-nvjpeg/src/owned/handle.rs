@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1523ebc08093ce3ec1b48103a8dcc580483cc07fc5365d85a66c71e3a4513357
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e9e9767a59386672ffe749a4ea9990bb9a08730b6f176ece10f3bddfff719b1c
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`Handle`].
@@ -261,7 +261,7 @@ impl Handle {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     #[doc(alias = "nvjpegEncoderParamsCreate")]
     #[inline]
     pub unsafe fn encoder_params(
@@ -283,7 +283,7 @@ impl Handle {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     #[doc(alias = "nvjpegEncoderStateCreate")]
     #[inline]
     pub unsafe fn encoder_state(
@@ -305,7 +305,7 @@ impl Handle {
     /// # Safety
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     #[doc(alias = "nvjpegEncoderStateCreateWithBackend")]
     #[inline]
     pub unsafe fn encoder_state_with_backend(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=21410aa7e068c79cae2d96f80880f3746c93d32a3bf9b5d5e12fedb5c0cc686d
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=e71cfbfb761ddca1ae790f5400acb02cc0e668dd50bedc9c369bb32a27646765
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`JpegState`].
@@ -39,7 +39,7 @@ impl<'a> JpegState<'a> {
     /// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
     /// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
     /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     #[doc(alias = "nvjpegDecode")]
     #[inline]
     pub unsafe fn decode(
@@ -79,7 +79,7 @@ impl<'a> JpegState<'a> {
     /// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
     /// - `nvjpegDecodeBatchedInitialize` must have prepared the state, and each array must have as many entries as the batch size given there. Each JPEG must be as long as its entry in `lengths` says.
     /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     #[doc(alias = "nvjpegDecodeBatched")]
     #[inline]
     pub unsafe fn decode_batched(
@@ -119,7 +119,7 @@ impl<'a> JpegState<'a> {
     /// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
     /// - `nvjpegDecodeBatchedInitialize` must have prepared the state, and each array must have as many entries as the batch size given there. Each JPEG must be as long as its entry in `lengths` says.
     /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     #[doc(alias = "nvjpegDecodeBatchedEx")]
     #[inline]
     pub unsafe fn decode_batched_ex(
@@ -155,7 +155,7 @@ impl<'a> JpegState<'a> {
     /// # Safety
     ///
     /// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     #[doc(alias = "nvjpegDecodeBatchedInitialize")]
     #[inline]
     pub unsafe fn decode_batched_initialize(
@@ -188,7 +188,7 @@ impl<'a> JpegState<'a> {
     ///
     /// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
     /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     #[doc(alias = "nvjpegDecodeBatchedParseJpegTables")]
     #[inline]
     pub unsafe fn decode_batched_parse_jpeg_tables(
@@ -212,7 +212,7 @@ impl<'a> JpegState<'a> {
     /// # Safety
     ///
     /// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     #[doc(alias = "nvjpegDecodeBatchedPreAllocate")]
     #[inline]
     pub unsafe fn decode_batched_pre_allocate(

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=1b5e479cd7eeb6994ea8715832f78570dae395af551681d827f6087ffa3b16ab
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=d836e5c2284fd7ce043cbc84b53598207a86544da235ad8a7a5f567e691e4d1f
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`JpegStream`].
@@ -33,7 +33,7 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// - The stream must have been parsed.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     #[doc(alias = "nvjpegJpegStreamGetChromaSubsampling")]
     #[inline]
@@ -55,7 +55,7 @@ impl<'a> JpegStream<'a> {
     ///
     /// - The stream must have been parsed, and have that component.
     /// - `component` must be less than the number of components.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     #[doc(alias = "nvjpegJpegStreamGetComponentDimensions")]
     #[inline]
@@ -77,7 +77,7 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// - The stream must have been parsed.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     #[doc(alias = "nvjpegJpegStreamGetComponentsNum")]
     #[inline]
@@ -96,7 +96,7 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// - The stream must have been parsed.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     #[doc(alias = "nvjpegJpegStreamGetExifOrientation")]
     #[inline]
@@ -117,7 +117,7 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// - The stream must have been parsed.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     #[doc(alias = "nvjpegJpegStreamGetFrameDimensions")]
     #[inline]
@@ -136,7 +136,7 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// - The stream must have been parsed.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     #[doc(alias = "nvjpegJpegStreamGetJpegEncoding")]
     #[inline]
@@ -155,7 +155,7 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// - The stream must have been parsed.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
     #[doc(alias = "nvjpegJpegStreamGetSamplePrecision")]
     #[inline]
@@ -174,7 +174,7 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// - `data` must be a well-formed JPEG. It is copied.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
     /// - It overwrites the parsed JPEG, so no other thread or queued decode may still be using that.
     #[doc(alias = "nvjpegJpegStreamParse")]
@@ -223,7 +223,7 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// - `data` must start a well-formed JPEG, and last as long as the stream is used.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
     /// - It overwrites the parsed JPEG, so no other thread or queued decode may still be using that.
     #[doc(alias = "nvjpegJpegStreamParseHeader")]
@@ -269,7 +269,7 @@ impl<'a> JpegStream<'a> {
     /// # Safety
     ///
     /// - `data` must be well-formed tables, and last as long as the stream is used.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
     /// - It overwrites the parsed JPEG, so no other thread or queued decode may still be using that.
     #[doc(alias = "nvjpegJpegStreamParseTables")]

@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=b069c37387fbf622587c8e8d030bfcfbd24c7882b6f03405c1408a74a255734f
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=9c7f83d62fd64a53bfbed3a5d0690a83b8dd8e845b85f317e95a7ef8de2c89c1
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The type [`PinnedBuffer`].
@@ -47,7 +47,7 @@ impl<'a> PinnedBuffer<'a> {
     ///
     /// - `stream` must be a live handle, or a special value that the reference allows.
     /// - The memory may move, so no thread or queued work may be using the buffer, and an address retrieved earlier must not be used again.
-    /// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+    /// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
     #[doc(alias = "nvjpegBufferPinnedResize")]
     #[inline]
     pub unsafe fn resize(

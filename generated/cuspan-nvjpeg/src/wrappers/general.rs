@@ -1,4 +1,4 @@
-// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=8e7a3395ff67beeb6ae4c046027708ba7abc1cc77c8b5a63c5812738b235f632
+// CUSPAN-GENERATED-DO-NOT-MODIFY-THIS-FILE: format=1; content-sha256=3ee249f560eabe22b65b97edcf185754f5b71e483e37cd218ce1919c3f30013a
 // Made by `cuspan-codegen regen` from CUDA 12.4.1, 12.5.1, 12.6.3, 12.8.1, 12.9.1, 13.0.2, 13.1.1, 13.2.1, 13.3.1, 13.4.3, 13.5.1.
 
 //! The group "general".
@@ -21,7 +21,7 @@ use crate::sys;
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `device_allocator` is used after the call returns, and must stay valid until the library is done with it.
 /// - An allocator must hand out memory of the kind and size asked for, to any thread that calls it.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 ///
 /// Without `unsafe`: `owned::Handle::device_buffer`.
 #[doc(alias("nvjpegBufferDeviceCreate"))]
@@ -53,7 +53,7 @@ pub unsafe fn buffer_device_create(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `device_allocator` is used after the call returns, and must stay valid until the library is done with it.
 /// - An allocator must hand out memory of the kind and size asked for, to any thread that calls it.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegBufferDeviceCreateV2"))]
 #[inline]
 pub unsafe fn buffer_device_create_v2(
@@ -82,7 +82,7 @@ pub unsafe fn buffer_device_create_v2(
 ///
 /// - `buffer` must be a live handle, or a special value that the reference allows.
 /// - No queued work may still use the buffer, nor any state that it is attached to. It must not be used or freed again.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 ///
 /// Without `unsafe`: dropping an `owned::DeviceBuffer`.
 #[doc(alias("nvjpegBufferDeviceDestroy"))]
@@ -106,7 +106,7 @@ pub unsafe fn buffer_device_destroy(
 ///
 /// - Each of `buffer` and `stream` must be a live handle, or a special value that the reference allows.
 /// - The memory may move, so no thread or queued work may be using the buffer, and an address retrieved earlier must not be used again.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegBufferDeviceResize"))]
 #[inline]
 pub unsafe fn buffer_device_resize(
@@ -132,7 +132,7 @@ pub unsafe fn buffer_device_resize(
 /// # Safety
 ///
 /// - `buffer` must be a live handle, or a special value that the reference allows.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 ///
 /// Without `unsafe`: `owned::DeviceBuffer::retrieve`.
 #[doc(alias("nvjpegBufferDeviceRetrieve"))]
@@ -162,7 +162,7 @@ pub unsafe fn buffer_device_retrieve(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `pinned_allocator` is used after the call returns, and must stay valid until the library is done with it.
 /// - An allocator must hand out memory of the kind and size asked for, to any thread that calls it.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 ///
 /// Without `unsafe`: `owned::Handle::pinned_buffer`.
 #[doc(alias("nvjpegBufferPinnedCreate"))]
@@ -194,7 +194,7 @@ pub unsafe fn buffer_pinned_create(
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - `pinned_allocator` is used after the call returns, and must stay valid until the library is done with it.
 /// - An allocator must hand out memory of the kind and size asked for, to any thread that calls it.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegBufferPinnedCreateV2"))]
 #[inline]
 pub unsafe fn buffer_pinned_create_v2(
@@ -223,7 +223,7 @@ pub unsafe fn buffer_pinned_create_v2(
 ///
 /// - `buffer` must be a live handle, or a special value that the reference allows.
 /// - No queued work may still use the buffer, nor any state that it is attached to. It must not be used or freed again.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 ///
 /// Without `unsafe`: dropping an `owned::PinnedBuffer`.
 #[doc(alias("nvjpegBufferPinnedDestroy"))]
@@ -247,7 +247,7 @@ pub unsafe fn buffer_pinned_destroy(
 ///
 /// - Each of `buffer` and `stream` must be a live handle, or a special value that the reference allows.
 /// - The memory may move, so no thread or queued work may be using the buffer, and an address retrieved earlier must not be used again.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegBufferPinnedResize"))]
 #[inline]
 pub unsafe fn buffer_pinned_resize(
@@ -273,7 +273,7 @@ pub unsafe fn buffer_pinned_resize(
 /// # Safety
 ///
 /// - `buffer` must be a live handle, or a special value that the reference allows.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 ///
 /// Without `unsafe`: `owned::PinnedBuffer::retrieve`.
 #[doc(alias("nvjpegBufferPinnedRetrieve"))]
@@ -428,7 +428,7 @@ pub fn create_simple() -> Result<sys::nvjpegHandle_t, Error> {
 /// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
 /// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
 /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegDecode"))]
 #[inline]
 pub unsafe fn decode(
@@ -473,7 +473,7 @@ pub unsafe fn decode(
 /// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
 /// - `nvjpegDecodeBatchedInitialize` must have prepared the state, and each array must have as many entries as the batch size given there. Each JPEG must be as long as its entry in `lengths` says.
 /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegDecodeBatched"))]
 #[inline]
 pub unsafe fn decode_batched(
@@ -517,7 +517,7 @@ pub unsafe fn decode_batched(
 /// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
 /// - `nvjpegDecodeBatchedInitialize` must have prepared the state, and each array must have as many entries as the batch size given there. Each JPEG must be as long as its entry in `lengths` says.
 /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegDecodeBatchedEx"))]
 #[inline]
 pub unsafe fn decode_batched_ex(
@@ -558,7 +558,7 @@ pub unsafe fn decode_batched_ex(
 ///
 /// - Each of `handle` and `jpeg_handle` must be a live handle, or a special value that the reference allows.
 /// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegDecodeBatchedInitialize"))]
 #[inline]
 pub unsafe fn decode_batched_initialize(
@@ -596,7 +596,7 @@ pub unsafe fn decode_batched_initialize(
 /// - Each of `handle` and `jpeg_handle` must be a live handle, or a special value that the reference allows.
 /// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
 /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegDecodeBatchedParseJpegTables"))]
 #[inline]
 pub unsafe fn decode_batched_parse_jpeg_tables(
@@ -630,7 +630,7 @@ pub unsafe fn decode_batched_parse_jpeg_tables(
 ///
 /// - Each of `handle` and `jpeg_handle` must be a live handle, or a special value that the reference allows.
 /// - The state must be of this handle. It may be overwritten, so no other thread or unfinished decode may be using it.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegDecodeBatchedPreAllocate"))]
 #[inline]
 pub unsafe fn decode_batched_pre_allocate(
@@ -671,7 +671,7 @@ pub unsafe fn decode_batched_pre_allocate(
 ///
 /// - Each of `handle` and `jpeg_stream` must be a live handle, or a special value that the reference allows.
 /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegDecodeBatchedSupported"))]
 #[inline]
 pub unsafe fn decode_batched_supported(
@@ -700,7 +700,7 @@ pub unsafe fn decode_batched_supported(
 ///
 /// - Each of `handle`, `jpeg_stream` and `decode_params` must be a live handle, or a special value that the reference allows.
 /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegDecodeBatchedSupportedEx"))]
 #[inline]
 pub unsafe fn decode_batched_supported_ex(
@@ -739,7 +739,7 @@ pub unsafe fn decode_batched_supported_ex(
 /// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
 /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 /// - The state must be of this decoder and handle, with both its buffers attached. No other thread, nor the unfinished decode of another image, may be using the state or those buffers.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegDecodeJpeg"))]
 #[inline]
 pub unsafe fn decode_jpeg(
@@ -783,7 +783,7 @@ pub unsafe fn decode_jpeg(
 /// - Each channel that the output format writes must be device memory of `pitch * height` bytes, with a pitch that holds a whole row.
 /// - `nvjpegDecodeJpegTransferToDevice` must come first, on the same stream or on one that this stream waits for.
 /// - The state must be of this decoder and handle, with both its buffers attached. No other thread, nor the unfinished decode of another image, may be using the state or those buffers.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegDecodeJpegDevice"))]
 #[inline]
 pub unsafe fn decode_jpeg_device(
@@ -820,7 +820,7 @@ pub unsafe fn decode_jpeg_device(
 /// - Each of `handle`, `decoder`, `decoder_state`, `decode_params` and `jpeg_stream` must be a live handle, or a special value that the reference allows.
 /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 /// - The state must be of this decoder and handle, with both its buffers attached. No other thread, nor the unfinished decode of another image, may be using the state or those buffers.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegDecodeJpegHost"))]
 #[inline]
 pub unsafe fn decode_jpeg_host(
@@ -858,7 +858,7 @@ pub unsafe fn decode_jpeg_host(
 /// - Each of `handle`, `decoder`, `decoder_state`, `jpeg_stream` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `nvjpegDecodeJpegHost` must have run with this state and JPEG. The copy goes on after the call returns, so the state, its buffers, the parsed JPEG and its data must stay as they are until it is done.
 /// - The state must be of this decoder and handle, with both its buffers attached. No other thread, nor the unfinished decode of another image, may be using the state or those buffers.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegDecodeJpegTransferToDevice"))]
 #[inline]
 pub unsafe fn decode_jpeg_transfer_to_device(
@@ -894,7 +894,7 @@ pub unsafe fn decode_jpeg_transfer_to_device(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 ///
 /// Without `unsafe`: `owned::Handle::decode_params`.
 #[doc(alias("nvjpegDecodeParamsCreate"))]
@@ -922,7 +922,7 @@ pub unsafe fn decode_params_create(
 ///
 /// - `decode_params` must be a live handle, or a special value that the reference allows.
 /// - No thread or queued work may still use the object, and it must not be used or freed again.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 ///
 /// Without `unsafe`: dropping an `owned::DecodeParams`.
 #[doc(alias("nvjpegDecodeParamsDestroy"))]
@@ -949,7 +949,7 @@ pub unsafe fn decode_params_destroy(
 ///
 /// - `decode_params` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the options during the call.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 ///
 /// Without `unsafe`: `owned::DecodeParams::set_allow_cmyk`.
 #[doc(alias("nvjpegDecodeParamsSetAllowCMYK"))]
@@ -976,7 +976,7 @@ pub unsafe fn decode_params_set_allow_cmyk(
 ///
 /// - `decode_params` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the options during the call.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 ///
 /// Without `unsafe`: `owned::DecodeParams::set_exif_orientation`.
 #[doc(alias("nvjpegDecodeParamsSetExifOrientation"))]
@@ -1005,7 +1005,7 @@ pub unsafe fn decode_params_set_exif_orientation(
 ///
 /// - `decode_params` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the options during the call.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 ///
 /// Without `unsafe`: `owned::DecodeParams::set_output_format`.
 #[doc(alias("nvjpegDecodeParamsSetOutputFormat"))]
@@ -1032,7 +1032,7 @@ pub unsafe fn decode_params_set_output_format(
 ///
 /// - `decode_params` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the options during the call.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 ///
 /// Without `unsafe`: `owned::DecodeParams::set_roi`.
 #[doc(alias("nvjpegDecodeParamsSetROI"))]
@@ -1070,7 +1070,7 @@ pub unsafe fn decode_params_set_roi(
 ///
 /// - `decode_params` must be a live handle, or a special value that the reference allows.
 /// - No other thread may use the options during the call.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 ///
 /// Without `unsafe`: `owned::DecodeParams::set_scale_factor`.
 #[doc(alias("nvjpegDecodeParamsSetScaleFactor"))]
@@ -1096,7 +1096,7 @@ pub unsafe fn decode_params_set_scale_factor(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 ///
 /// Without `unsafe`: `owned::Handle::decoder`.
 #[doc(alias("nvjpegDecoderCreate"))]
@@ -1127,7 +1127,7 @@ pub unsafe fn decoder_create(
 ///
 /// - `decoder_handle` must be a live handle, or a special value that the reference allows.
 /// - The decoder's states must be freed first. No thread or queued work may still use it, and it must not be used or freed again.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 ///
 /// Without `unsafe`: dropping an `owned::Decoder`.
 #[doc(alias("nvjpegDecoderDestroy"))]
@@ -1151,7 +1151,7 @@ pub unsafe fn decoder_destroy(
 ///
 /// - Each of `decoder_handle`, `jpeg_stream` and `decode_params` must be a live handle, or a special value that the reference allows.
 /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegDecoderJpegSupported"))]
 #[inline]
 pub unsafe fn decoder_jpeg_supported(
@@ -1186,7 +1186,7 @@ pub unsafe fn decoder_jpeg_supported(
 ///
 /// - Each of `handle` and `decoder_handle` must be a live handle, or a special value that the reference allows.
 /// - The decoder must be of this handle, and both must outlive the state.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegDecoderStateCreate"))]
 #[inline]
 pub unsafe fn decoder_state_create(
@@ -1215,7 +1215,7 @@ pub unsafe fn decoder_state_create(
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
 /// - All that was made from the handle must be freed first. No thread or queued work may still use it, and it must not be used or freed again.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 ///
 /// Without `unsafe`: dropping an `owned::Handle`.
 #[doc(alias("nvjpegDestroy"))]
@@ -1239,7 +1239,7 @@ pub unsafe fn destroy(handle: sys::nvjpegHandle_t) -> Result<(), Error> {
 /// - `source` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Each channel that the input format reads must be device memory with all its rows at the given pitch. The state and options must be of this handle, and no other thread or stream may be using the state.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegEncode"))]
 #[inline]
 pub unsafe fn encode(
@@ -1283,7 +1283,7 @@ pub unsafe fn encode(
 ///
 /// - Each of `handle` and `encoder_params` must be a live handle, or a special value that the reference allows.
 /// - The options must be of this handle and have their subsampling set, and the width and height must be ones that a JPEG can have.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegEncodeGetBufferSize"))]
 #[inline]
 pub unsafe fn encode_get_buffer_size(
@@ -1322,7 +1322,7 @@ pub unsafe fn encode_get_buffer_size(
 /// - `source` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Each channel that the input format reads must be device memory with all its rows at the given pitch. The state and options must be of this handle, and no other thread or stream may be using the state.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegEncodeImage"))]
 #[inline]
 pub unsafe fn encode_image(
@@ -1365,7 +1365,7 @@ pub unsafe fn encode_image(
 /// - Each of `handle`, `encoder_state` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `data` must point to host memory, with room for all that the reference says the call reads or writes there.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 /// - An image must have been encoded with the state, on this stream or on one that it waits for. Unless null, `data` must have room for `length` bytes. No other thread may use the state during the call.
 #[doc(alias("nvjpegEncodeRetrieveBitstream"))]
 #[inline]
@@ -1403,7 +1403,7 @@ pub unsafe fn encode_retrieve_bitstream(
 /// - Each of `handle`, `encoder_state` and `stream` must be a live handle, or a special value that the reference allows.
 /// - `data` must point to enough host or device memory, as the reference requires, until the work is done.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 /// - An image must have been encoded with the state, on this stream or on one that it waits for. Unless null, `data` must have room for `length` bytes. No other thread may use the state during the call.
 #[doc(alias("nvjpegEncodeRetrieveBitstreamDevice"))]
 #[inline]
@@ -1444,7 +1444,7 @@ pub unsafe fn encode_retrieve_bitstream_device(
 /// - `source` must hold only pointers, addresses and handles that are valid for what is read or written through them, with counts that match them.
 /// - Memory that the arguments name is used after the call returns. It must stay valid until the work is done, and until then nothing else may write what the work reads, or touch what it writes.
 /// - Each channel that the input format reads must be device memory with all its rows at the given pitch. The state and options must be of this handle, and no other thread or stream may be using the state.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegEncodeYUV"))]
 #[inline]
 pub unsafe fn encode_yuv(
@@ -1487,7 +1487,7 @@ pub unsafe fn encode_yuv(
 ///
 /// - Each of `encoder_state`, `encode_params`, `jpeg_stream` and `stream` must be a live handle, or a special value that the reference allows.
 /// - No other thread or stream may be using the encoder's state.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 /// - `jpeg_stream` must hold a parsed JPEG, and stay as it is until the work on the stream is done.
 /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
 #[doc(alias("nvjpegEncoderParamsCopyHuffmanTables"))]
@@ -1525,7 +1525,7 @@ pub unsafe fn encoder_params_copy_huffman_tables(
 ///
 /// - Each of `encoder_state`, `encode_params`, `jpeg_stream` and `stream` must be a live handle, or a special value that the reference allows.
 /// - No other thread or stream may be using the encoder's state.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 /// - `jpeg_stream` must hold a parsed JPEG, and stay as it is until the work on the stream is done.
 /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
 #[doc(alias("nvjpegEncoderParamsCopyMetadata"))]
@@ -1560,7 +1560,7 @@ pub unsafe fn encoder_params_copy_metadata(
 /// # Safety
 ///
 /// - Each of `encode_params`, `jpeg_stream` and `stream` must be a live handle, or a special value that the reference allows.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 /// - `jpeg_stream` must hold a parsed JPEG, and stay as it is until the work on the stream is done.
 /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
 #[doc(alias("nvjpegEncoderParamsCopyQuantizationTables"))]
@@ -1595,7 +1595,7 @@ pub unsafe fn encoder_params_copy_quantization_tables(
 /// # Safety
 ///
 /// - Each of `handle` and `stream` must be a live handle, or a special value that the reference allows.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegEncoderParamsCreate"))]
 #[inline]
 pub unsafe fn encoder_params_create(
@@ -1624,7 +1624,7 @@ pub unsafe fn encoder_params_create(
 ///
 /// - `encoder_params` must be a live handle, or a special value that the reference allows.
 /// - No thread or queued work may still use the object, and it must not be used or freed again.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 ///
 /// Without `unsafe`: dropping an `owned::EncoderParams`.
 #[doc(alias("nvjpegEncoderParamsDestroy"))]
@@ -1650,7 +1650,7 @@ pub unsafe fn encoder_params_destroy(
 /// # Safety
 ///
 /// - Each of `encoder_params` and `stream` must be a live handle, or a special value that the reference allows.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
 #[doc(alias("nvjpegEncoderParamsSetEncoding"))]
 #[inline]
@@ -1676,7 +1676,7 @@ pub unsafe fn encoder_params_set_encoding(
 /// # Safety
 ///
 /// - Each of `encoder_params` and `stream` must be a live handle, or a special value that the reference allows.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
 #[doc(alias("nvjpegEncoderParamsSetOptimizedHuffman"))]
 #[inline]
@@ -1710,7 +1710,7 @@ pub unsafe fn encoder_params_set_optimized_huffman(
 /// # Safety
 ///
 /// - Each of `encoder_params` and `stream` must be a live handle, or a special value that the reference allows.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
 #[doc(alias("nvjpegEncoderParamsSetQuality"))]
 #[inline]
@@ -1736,7 +1736,7 @@ pub unsafe fn encoder_params_set_quality(
 /// # Safety
 ///
 /// - Each of `encoder_params` and `stream` must be a live handle, or a special value that the reference allows.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
 #[doc(alias("nvjpegEncoderParamsSetRestartInterval"))]
 #[inline]
@@ -1770,7 +1770,7 @@ pub unsafe fn encoder_params_set_restart_interval(
 /// # Safety
 ///
 /// - Each of `encoder_params` and `stream` must be a live handle, or a special value that the reference allows.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 /// - No other thread may use the options during the call, and no encode that is queued with them may still be running on another stream.
 #[doc(alias("nvjpegEncoderParamsSetSamplingFactors"))]
 #[inline]
@@ -1804,7 +1804,7 @@ pub unsafe fn encoder_params_set_sampling_factors(
 /// # Safety
 ///
 /// - Each of `handle` and `stream` must be a live handle, or a special value that the reference allows.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegEncoderStateCreate"))]
 #[inline]
 pub unsafe fn encoder_state_create(
@@ -1830,7 +1830,7 @@ pub unsafe fn encoder_state_create(
 /// # Safety
 ///
 /// - Each of `handle` and `stream` must be a live handle, or a special value that the reference allows.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegEncoderStateCreateWithBackend"))]
 #[inline]
 pub unsafe fn encoder_state_create_with_backend(
@@ -1867,7 +1867,7 @@ pub unsafe fn encoder_state_create_with_backend(
 ///
 /// - `encoder_state` must be a live handle, or a special value that the reference allows.
 /// - No thread or queued work may still use the object, and it must not be used or freed again.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 ///
 /// Without `unsafe`: dropping an `owned::EncoderState`.
 #[doc(alias("nvjpegEncoderStateDestroy"))]
@@ -2082,7 +2082,7 @@ pub fn get_property(type_: sys::libraryPropertyType) -> Result<c_int, Error> {
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 ///
 /// Without `unsafe`: `owned::Handle::jpeg_state`.
 #[doc(alias("nvjpegJpegStateCreate"))]
@@ -2110,7 +2110,7 @@ pub unsafe fn jpeg_state_create(
 ///
 /// - `jpeg_handle` must be a live handle, or a special value that the reference allows.
 /// - No thread or queued work may still use the object, and it must not be used or freed again.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 ///
 /// Without `unsafe`: dropping an `owned::DecoderState` or dropping an `owned::JpegState`.
 #[doc(alias("nvjpegJpegStateDestroy"))]
@@ -2133,7 +2133,7 @@ pub unsafe fn jpeg_state_destroy(
 /// # Safety
 ///
 /// - `handle` must be a live handle, or a special value that the reference allows.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 ///
 /// Without `unsafe`: `owned::Handle::jpeg_stream`.
 #[doc(alias("nvjpegJpegStreamCreate"))]
@@ -2161,7 +2161,7 @@ pub unsafe fn jpeg_stream_create(
 ///
 /// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
 /// - No thread or queued work may still use the object, and it must not be used or freed again.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 ///
 /// Without `unsafe`: dropping an `owned::JpegStream`.
 #[doc(alias("nvjpegJpegStreamDestroy"))]
@@ -2187,7 +2187,7 @@ pub unsafe fn jpeg_stream_destroy(
 /// # Safety
 ///
 /// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 #[doc(alias("nvjpegJpegStreamGetChromaSubsampling"))]
 #[inline]
@@ -2221,7 +2221,7 @@ pub unsafe fn jpeg_stream_get_chroma_subsampling(
 ///
 /// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
 /// - `component` must be less than the number of components.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 #[doc(alias("nvjpegJpegStreamGetComponentDimensions"))]
 #[inline]
@@ -2258,7 +2258,7 @@ pub unsafe fn jpeg_stream_get_component_dimensions(
 /// # Safety
 ///
 /// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 #[doc(alias("nvjpegJpegStreamGetComponentsNum"))]
 #[inline]
@@ -2286,7 +2286,7 @@ pub unsafe fn jpeg_stream_get_components_num(
 /// # Safety
 ///
 /// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 #[doc(alias("nvjpegJpegStreamGetExifOrientation"))]
 #[inline]
@@ -2317,7 +2317,7 @@ pub unsafe fn jpeg_stream_get_exif_orientation(
 /// # Safety
 ///
 /// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 #[doc(alias("nvjpegJpegStreamGetFrameDimensions"))]
 #[inline]
@@ -2350,7 +2350,7 @@ pub unsafe fn jpeg_stream_get_frame_dimensions(
 /// # Safety
 ///
 /// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 #[doc(alias("nvjpegJpegStreamGetJpegEncoding"))]
 #[inline]
@@ -2378,7 +2378,7 @@ pub unsafe fn jpeg_stream_get_jpeg_encoding(
 /// # Safety
 ///
 /// - `jpeg_stream` must be a live handle, or a special value that the reference allows.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 /// - A JPEG must have been parsed into the stream object, and its data must still be valid unless it was copied.
 #[doc(alias("nvjpegJpegStreamGetSamplePrecision"))]
 #[inline]
@@ -2407,7 +2407,7 @@ pub unsafe fn jpeg_stream_get_sample_precision(
 ///
 /// - Each of `handle` and `jpeg_stream` must be a live handle, or a special value that the reference allows.
 /// - `data` is used after the call returns, and must stay valid until the library is done with it.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
 /// - It overwrites the parsed JPEG, so no other thread or queued decode may still be using that.
 #[doc(alias("nvjpegJpegStreamParse"))]
@@ -2447,7 +2447,7 @@ pub unsafe fn jpeg_stream_parse(
 ///
 /// - Each of `handle` and `jpeg_stream` must be a live handle, or a special value that the reference allows.
 /// - `data` is used after the call returns, and must stay valid until the library is done with it.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
 /// - It overwrites the parsed JPEG, so no other thread or queued decode may still be using that.
 #[doc(alias("nvjpegJpegStreamParseHeader"))]
@@ -2476,7 +2476,7 @@ pub unsafe fn jpeg_stream_parse_header(
 ///
 /// - Each of `handle` and `jpeg_stream` must be a live handle, or a special value that the reference allows.
 /// - `data` is used after the call returns, and must stay valid until the library is done with it.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 /// - Nothing promises that nvJPEG withstands malformed data, so do not give it any.
 /// - It overwrites the parsed JPEG, so no other thread or queued decode may still be using that.
 #[doc(alias("nvjpegJpegStreamParseTables"))]
@@ -2553,7 +2553,7 @@ pub unsafe fn set_pinned_memory_padding(
 ///
 /// - Each of `decoder_state` and `device_buffer` must be a live handle, or a special value that the reference allows.
 /// - The state keeps the buffer, which must outlive the work of every decode with it. Nothing else may use the state during the call, or the buffer during such a decode.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegStateAttachDeviceBuffer"))]
 #[inline]
 pub unsafe fn state_attach_device_buffer(
@@ -2578,7 +2578,7 @@ pub unsafe fn state_attach_device_buffer(
 ///
 /// - Each of `decoder_state` and `pinned_buffer` must be a live handle, or a special value that the reference allows.
 /// - The state keeps the buffer, which must outlive the work of every decode with it. Nothing else may use the state during the call, or the buffer during such a decode.
-/// - The device that was current when the handle was made must be current. The types of `owned` see to that.
+/// - The device that was current when the handle was made must be current, which a method of `owned` sees to itself.
 #[doc(alias("nvjpegStateAttachPinnedBuffer"))]
 #[inline]
 pub unsafe fn state_attach_pinned_buffer(

@@ -12,6 +12,7 @@ use super::plan::Plan;
 use super::status::Status;
 use crate::lower::functions::ParameterView;
 use crate::model::Api;
+use crate::spec::Release;
 
 #[derive(Clone, Debug, Serialize)]
 pub(super) struct Signature {
@@ -53,6 +54,11 @@ impl Signature {
 /// The statements between the wrapper's braces.
 pub(super) fn body(api: &Api, status: &Status<'_>, plan: &Plan<'_>, guarding: Guarding) -> String {
     body::emit(api, status, plan, guarding)
+}
+
+/// The condition that the loaded library is of `release` or later.
+pub(super) fn has_reached(Release { major, minor }: Release) -> String {
+    format!("call::has_reached(&crate::library::LIBRARY, {major}, {minor})")
 }
 
 /// One part as it is, and any other number as a tuple.

@@ -159,6 +159,15 @@ impl Emitter<'_, '_, '_> {
             lines.push(self.private_wrapper());
         }
         let has_receiver = method.receiver != Receiver::None;
+        if let (Some(last), Receiver::Mutable) = (&self.owner.config.finished_by, method.receiver) {
+            let function = &method.plan.function.name;
+            lines.push(format!(
+                "call::not_finished(\"{function}\", self.is_finished).map_err(Error::from)?;"
+            ));
+            if function == last {
+                lines.push("self.is_finished = true;".into());
+            }
+        }
         if has_receiver && self.owner.entered(self.owners).is_some() {
             lines.push("self.enter()?;".into());
         }
@@ -178,6 +187,17 @@ impl Emitter<'_, '_, '_> {
             None => format!("unsafe {{ wrapper({}) }}", arguments.join(", ")),
         };
         if self.is_unfinished() {
+            let ending = match method.plan.frees_failures_since {
+                Some(release) => format!(
+                    "let Err(error) = made.logged(result) else {{ return Ok(made) }};
+                    if !{} {{
+                        core::mem::forget(made);
+                    }}
+                    Err(error)",
+                    emit::has_reached(release)
+                ),
+                None => "made.logged(result)?;\nOk(made)".into(),
+            };
             lines.push(format!(
                 "let mut raw = Default::default();
                 let result = {call};
@@ -185,8 +205,7 @@ impl Emitter<'_, '_, '_> {
                     return result.map(|()| Self::wrap(raw)).map_err(Into::into);
                 }}
                 let made = Self::wrap(raw);
-                made.logged(result)?;
-                Ok(made)"
+                {ending}"
             ));
             return lines.join("\n");
         }

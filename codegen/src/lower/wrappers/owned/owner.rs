@@ -195,6 +195,11 @@ fn check(scope: Scope<'_, '_>, owner: &Owner<'_, '_>) -> Result<()> {
     if owner.handle.is_none() && (owner.enter.is_some() || owner.log.is_some()) {
         return fail("about", "`enter` and `log` are for a type with a `handle`");
     }
+    if let Some(last) = &config.finished_by
+        && !config.safe_mut.iter().any(|it| it.function == **last)
+    {
+        return fail("finished_by", "this function is not under `safe_mut`");
+    }
     if config.context {
         let kind = scope.cx.library.config.loading.kind;
         if !matches!(kind, Kind::Toolkit | Kind::Addon) {

@@ -22,6 +22,9 @@ pub(super) fn of_owner(owner: &Owner<'_, '_>, promises: &mut Promises) {
     if owner.config.context {
         promises.add(&subject, "context", Promise::has("kept and entered"));
     }
+    if let Some(last) = &owner.config.finished_by {
+        promises.add(&subject, "finished by", Promise::has(last));
+    }
     if let Some(log) = owner.log {
         promises.add(&subject, "log", Promise::has(&log.plan.function.name));
     }

@@ -34,6 +34,7 @@ struct TypeView<'a> {
     entered: Option<String>,
     /// It enters a context of the driver for each call.
     has_context: bool,
+    finished_by: Option<&'a Name>,
     log: Option<Call<'a>>,
     threads: Threads,
     /// Nothing frees it and no method changes it, so a copy does no harm.
@@ -137,6 +138,7 @@ pub(super) fn page<'o, 'a>(
         enter: entered.and_then(|it| call(it, it.enter, handle_to_enter)),
         entered: foreign.and_then(raw),
         has_context: owner.has_context(owners),
+        finished_by: config.finished_by.as_ref(),
         log: call(owner, owner.log, "self.raw"),
         threads: config.threads,
         is_copy: owner.free.is_none()

@@ -20,7 +20,7 @@ use super::versions::{Stamp, Swap};
 use crate::config::{Pattern, Role, Wrappers};
 use crate::lower::Context;
 use crate::model::{Constant, Function, Parameter, StatedSize, Ty};
-use crate::spec::Name;
+use crate::spec::{Name, Release};
 
 #[derive(Clone, Debug)]
 pub(super) struct Plan<'a> {
@@ -32,6 +32,8 @@ pub(super) struct Plan<'a> {
     pub waits_for_device: bool,
     pub delays_exit: bool,
     pub has_deep_stack: bool,
+    /// Before this release, a handle that comes with a failure is not freed.
+    pub frees_failures_since: Option<Release>,
     pub text_checks: Vec<TextCheck>,
 }
 
@@ -216,6 +218,7 @@ impl<'a> Plan<'a> {
             later_use: safety::later_use(config, &function.name),
             waits_for_device: Pattern::any_matches(&config.device_waits, &function.name),
             delays_exit: Pattern::any_matches(&config.delay_exit, &function.name),
+            frees_failures_since: config.frees_failures_since,
             has_deep_stack: Pattern::any_matches(&config.deep_stack, &function.name),
         })
     }

@@ -3,6 +3,7 @@
 use super::Body;
 use crate::config::TextRule;
 use crate::lower::spell;
+use crate::lower::wrappers::emit::has_reached;
 use crate::lower::wrappers::plan::{Input, Pass, Precaution, TextCheck};
 use crate::names;
 
@@ -76,8 +77,12 @@ impl Body<'_, '_> {
                 Some(Precaution::FreeOnFailure { free, by_pointer }) => {
                     let free = spell::path(&free.name, free.place);
                     let borrow = if by_pointer { "&raw mut " } else { "" };
+                    let can_free = match plan.frees_failures_since {
+                        Some(release) => format!("&& {}", has_reached(release)),
+                        None => String::new(),
+                    };
                     self.push(format!(
-                        "if status.is_err() && !{name}.0.is_null() {{
+                        "if status.is_err() && !{name}.0.is_null() {can_free} {{
                             let _ = unsafe {{ {free}({borrow}{name}) }};
                         }}"
                     ));

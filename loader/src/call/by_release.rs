@@ -1,4 +1,4 @@
-//! Picks the size for a struct that must state the loaded release's own.
+//! What a wrapper decides by the loaded release.
 
 use crate::Release;
 use crate::loader::Loader;
@@ -15,4 +15,11 @@ pub fn stated_size<T: Copy>(loader: &'static Loader, oldest: T, later: &[(u16, u
         }
     }
     size
+}
+
+/// Whether the library is known to be of this release or a later one.
+#[inline]
+pub fn has_reached(loader: &'static Loader, major: u16, minor: u16) -> bool {
+    let release = loader.loaded().and_then(|it| it.release());
+    release.is_some_and(|it| it >= Release::new(major, minor))
 }
