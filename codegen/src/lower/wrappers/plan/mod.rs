@@ -14,13 +14,13 @@ use std::ops::Index;
 
 pub(crate) use self::misfit::Misfit;
 pub(super) use self::misfit::Why;
-pub(super) use self::precautions::Precaution;
+pub(super) use self::precautions::{Precaution, TextCheck};
 use super::safety::{self, Duty, LaterUse};
 use super::versions::{Stamp, Swap};
 use crate::config::{Pattern, Role, Wrappers};
 use crate::lower::Context;
 use crate::model::{Constant, Function, Parameter, StatedSize, Ty};
-use crate::spec::Name;
+use crate::spec::{Name, Release};
 
 #[derive(Clone, Debug)]
 pub(super) struct Plan<'a> {
@@ -30,6 +30,11 @@ pub(super) struct Plan<'a> {
     pub reading: Reading,
     pub later_use: Option<LaterUse>,
     pub waits_for_device: bool,
+    pub delays_exit: bool,
+    pub has_deep_stack: bool,
+    /// Before this release, a handle that comes with a failure is not freed.
+    pub frees_failures_since: Option<Release>,
+    pub text_checks: Vec<TextCheck>,
 }
 
 /// The place of an argument in its plan.
@@ -207,10 +212,14 @@ impl<'a> Plan<'a> {
         precautions::require_status(&arguments, &reading)?;
         Ok(Self {
             function,
+            text_checks: precautions::text_checks(config, function, &arguments),
             arguments,
             reading,
             later_use: safety::later_use(config, &function.name),
             waits_for_device: Pattern::any_matches(&config.device_waits, &function.name),
+            delays_exit: Pattern::any_matches(&config.delay_exit, &function.name),
+            frees_failures_since: config.frees_failures_since,
+            has_deep_stack: Pattern::any_matches(&config.deep_stack, &function.name),
         })
     }
 
@@ -233,6 +242,12 @@ impl<'a> Plan<'a> {
             Pass::Input(Input::Fill { count, .. }) => Some(&self[count]),
             _ => None,
         })
+    }
+
+    /// Whether the first call of the [query](Self::query) has room for one element in each list.
+    pub(super) fn starts_with_room(&self) -> bool {
+        let mut arguments = self.arguments.iter();
+        arguments.any(|it| matches!(it.precaution, Some(Precaution::StartWithRoom)))
     }
 
     /// The length that the function is asked for until its lists fit, if it has one.
