@@ -148,7 +148,7 @@ impl Communicator {
         if self.peers.are_several() {
             stream.refuse_capture("a collective of several ranks in one process")?;
         }
-        let all = accesses.iter().copied().chain([self.handle.writes()]);
+        let all = accesses.iter().copied().chain(self.handle.accesses());
         stream.submit(all, |raw| {
             let comm = self.handle.lock();
             let Some(comm) = comm.as_ref().filter(|_| !self.is_broken) else {

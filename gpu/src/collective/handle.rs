@@ -12,6 +12,9 @@ use crate::{Access, Device, Error, ErrorKind, Result, lock};
 
 pub(super) struct Handle {
     owner: Resource<Owner>,
+    /// All its work reads this. A write replaces the ledger's earlier uses, so `owner` knows only the
+    /// last stream, but each stream's last read is kept.
+    users: Resource<()>,
     device: Device,
 }
 
@@ -72,6 +75,7 @@ impl Handle {
         }
         Self {
             owner: Resource::new(device, Owner(slot)),
+            users: Resource::new(device, ()),
             device: device.clone(),
         }
     }
@@ -80,8 +84,9 @@ impl Handle {
         lock(&self.owner.0.0)
     }
 
-    pub fn writes(&self) -> Access<'_> {
-        self.owner.writes()
+    /// What each call must name.
+    pub fn accesses(&self) -> [Access<'_>; 2] {
+        [self.users.reads(), self.owner.writes()]
     }
 
     /// Waits for its work. Returns false as soon as that may never end.
@@ -93,7 +98,7 @@ impl Handle {
 
     pub fn abort(&self) -> Result<()> {
         let _outer = pause();
-        self.owner.hold().entry.fail_unfinished_work(&Error::new(
+        self.users.hold().entry.fail_unfinished_work(&Error::new(
             ErrorKind::Library,
             "this depends on a communicator that was aborted, so its numbers mean nothing: make a \
              new communicator, new streams and new buffers for what its unfinished work has reached",
