@@ -1,19 +1,24 @@
-//! Compiles `forward.c`. The tests run only on Linux, but the workspace builds anywhere.
+//! Compiles the forwarding libraries. The tests run only on Linux, but the workspace builds anywhere.
 
 use std::env;
 use std::path::PathBuf;
 use std::process::Command;
 
 fn main() {
-    println!("cargo::rerun-if-changed=forward.c");
+    compile("forward.c", "libfake_cuda.so");
+    compile("stand_ins.c", "libstand_ins.so");
+}
+
+fn compile(source: &str, library: &str) {
+    println!("cargo::rerun-if-changed={source}");
     if !cfg!(target_os = "linux") {
         return;
     }
     let folder = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
     let status = Command::new("cc")
-        .args(["-shared", "-fPIC", "forward.c", "-o"])
-        .arg(folder.join("libfake_cuda.so"))
+        .args(["-shared", "-fPIC", source, "-o"])
+        .arg(folder.join(library))
         .status()
         .expect("the tests need a C compiler, as `cc`");
-    assert!(status.success(), "forward.c did not compile");
+    assert!(status.success(), "{source} did not compile");
 }

@@ -17,6 +17,7 @@ use crate::overlap::{self, GraphLaunches};
 use crate::pools::Pool;
 use crate::schedule::{self, Stream};
 use crate::session::{Misuse, Violation};
+use crate::stand_ins::{Handles, nccl::Network};
 
 pub(crate) type Answer<T = ()> = Result<T, CUresult>;
 
@@ -52,12 +53,16 @@ pub(crate) struct Driver {
     /// A wait runs only the work that it is for.
     pub holds_work: bool,
     pub allows_device_waits: bool,
+    /// Of the devices' compute capability.
+    pub major: i32,
     pub devices: [Device; DEVICES],
     pub threads: HashMap<ThreadId, Thread>,
     /// The first ones are the devices' default streams.
     pub streams: Vec<Stream>,
     /// No handle is given twice, so a stale one is always told from a live one.
     pub objects: BTreeMap<usize, Object>,
+    pub handles: Handles,
+    pub network: Network,
     pub last_handle: usize,
     pub memory: Memory,
     pub pools: Vec<Pool>,
@@ -146,10 +151,13 @@ impl Driver {
             random,
             holds_work: false,
             allows_device_waits: false,
+            major: 9,
             devices: Default::default(),
             threads: HashMap::new(),
             streams: (0..DEVICES).map(|it| Stream::new(it, true)).collect(),
             objects: BTreeMap::new(),
+            handles: Handles::new(),
+            network: Network::default(),
             last_handle: 0x10_0000,
             memory: Memory::default(),
             pools: (0..DEVICES).map(Pool::new).collect(),

@@ -109,7 +109,7 @@ impl Driver {
 
     fn uses_of(&self, work: &Work) -> Vec<(Range<u64>, Access)> {
         match *work {
-            Work::Mark | Work::Host(_) => Vec::new(),
+            Work::Mark | Work::Host(_) | Work::Meet(_) => Vec::new(),
             Work::Allocate(address) | Work::Free(address) => {
                 let region = self.memory.regions.get(&address);
                 Vec::from_iter(region.map(|it| (span(address, it.block.len()), Access::Write)))

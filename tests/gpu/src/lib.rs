@@ -20,9 +20,12 @@ mod overlap;
 mod pools;
 mod schedule;
 mod session;
+#[cfg_attr(miri, allow(dead_code, reason = "Miri opens no library"))]
+mod stand_ins;
 mod work;
 
 pub use kernels::SOURCE;
 pub use limits::Shape;
 pub use memory::CAPACITY;
 pub use session::{HeldLaunch, Misuse, Session, Violation};
+pub use stand_ins::{HANDLE_BYTES, PRODUCT_BYTE};

@@ -14,6 +14,8 @@ pub(crate) fn load() {
         system::connect();
         // SAFETY: The file gives out this crate's functions, which have the driver's signatures.
         unsafe { cuspan_driver::loader::load_from(LIBRARY) }.expect("the fake loads");
+        #[cfg(not(miri))]
+        system::load_stand_ins();
     });
 }
 
@@ -21,7 +23,7 @@ pub(crate) fn load() {
 mod system {
     use std::ffi::c_void;
 
-    use crate::api;
+    use crate::{api, stand_ins};
 
     pub(super) fn connect() {
         // SAFETY: The library has no constructor, and `connect_fake` has this signature.
@@ -31,6 +33,23 @@ mod system {
             let connect = library.get::<unsafe extern "C" fn(i32, *const c_void)>(b"connect_fake");
             connect.expect("it is exported")(api::VERSION, api::look_up as *const c_void);
             std::mem::forget(library);
+        }
+    }
+
+    pub(super) fn load_stand_ins() {
+        const FILE: &str = concat!(env!("OUT_DIR"), "/libstand_ins.so");
+        // SAFETY: The library has no constructor, `connect_stand_ins` has this signature, and the
+        // functions that it then gives out have those of NVIDIA's libraries.
+        unsafe {
+            let library = libloading::Library::new(FILE).expect("the build script made it");
+            let connect = library.get::<unsafe extern "C" fn(*const c_void)>(b"connect_stand_ins");
+            connect.expect("it is exported")(stand_ins::look_up as *const c_void);
+            std::mem::forget(library);
+            cuspan_cublaslt::loader::load_from(FILE).expect("it loads as cuBLASLt");
+            cuspan_cublas::loader::load_from(FILE).expect("it loads as cuBLAS");
+            cuspan_cufft::loader::load_from(FILE).expect("it loads as cuFFT");
+            cuspan_curand::loader::load_from(FILE).expect("it loads as cuRAND");
+            cuspan_nccl::loader::load_from(FILE).expect("it loads as NCCL");
         }
     }
 }

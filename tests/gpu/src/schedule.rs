@@ -162,6 +162,10 @@ impl Driver {
             let stream = &self.streams[id];
             stream.queue.front().is_some_and(|next| {
                 let allowed = match goal {
+                    // A wait for this is reported below, and then ends, so that the test can.
+                    _ if self.never_ends(&next.step) => {
+                        goal.is_some_and(|it| it.has_seen(next.moment))
+                    }
                     Some(goal) => !self.holds_work || goal.has_seen(next.moment),
                     None => !matches!(next.step, Step::Host(_)),
                 };
@@ -176,10 +180,16 @@ impl Driver {
             step,
         } = stream.queue.pop_front()?;
         let device = stream.device;
+        if self.never_ends(&step) {
+            self.report(
+                Misuse::Hang,
+                "the host waits for a collective whose peer has died",
+            );
+        }
         match (step, self.devices[device].faulted) {
             // After a fault the driver calls stream callbacks, but no host functions.
             (Step::Host(callback), faulted) if !faulted || callback.hears_of_faults() => {
-                stream.in_host_function = true;
+                self.streams[moment.stream].in_host_function = true;
                 self.host.join(&after);
                 let status = self.check_fault(device).err();
                 return Some((callback, moment, status.unwrap_or(CUresult::CUDA_SUCCESS)));
@@ -189,6 +199,10 @@ impl Driver {
         }
         self.finished.see(moment);
         None
+    }
+
+    fn never_ends(&self, step: &Step) -> bool {
+        matches!(*step, Step::Meet(communicator) if self.is_stuck(communicator))
     }
 
     pub(crate) fn all_work(&self) -> Clock {

@@ -23,6 +23,10 @@ pub enum Misuse {
     Capture,
     /// While one thread launched a graph, another gave work to that stream, or used that graph.
     Overlap,
+    /// A product of 16-bit numbers may round its partial sums to 16 bits.
+    Precision,
+    /// A call that would never return.
+    Hang,
     /// Anything else that it refuses.
     BadCall,
 }
@@ -75,6 +79,31 @@ impl Session {
     /// From now on, a wait for a whole device is intended, and no [`Misuse::DeviceWait`].
     pub fn allow_device_waits(&self) {
         driver::with(|driver| driver.allows_device_waits = true);
+    }
+
+    /// Gives the devices another compute capability than 9.0. Call it before one is opened.
+    pub fn set_major(&self, major: i32) {
+        driver::with(|driver| driver.major = major);
+    }
+
+    /// Makes NCCL tell this version, such as 22304 for 2.23.4, and behave as it does.
+    pub fn set_nccl_version(&self, version: i32) {
+        driver::with(|driver| driver.network.version = version);
+    }
+
+    /// Each communicator so far loses a peer: it reports an error, and its collectives never end.
+    pub fn kill_peers(&self) {
+        driver::with(Driver::kill_peers);
+    }
+
+    /// How often any thread has called a function.
+    pub fn count_of(&self, function: &str) -> usize {
+        driver::with(|driver| driver.calls.iter().filter(|&&it| it == function).count())
+    }
+
+    /// Whether the program retains a context.
+    pub fn has_contexts(&self) -> bool {
+        driver::with(|driver| driver.devices.iter().any(|it| it.retains > 0))
     }
 
     /// Keeps the next `cuGraphLaunch`, of any thread, from returning until the result is dropped.
@@ -216,6 +245,7 @@ fn leaks(driver: &Driver) -> Vec<String> {
             Object::Function(_) => continue,
         });
     }
+    leaks.extend(driver.handles.values().map(|it| format!("a {}", it.0)));
     for device in &driver.devices {
         if device.retains > 0 {
             leaks.push("a retained context".into());

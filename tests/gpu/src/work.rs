@@ -28,13 +28,15 @@ pub(crate) enum Work {
         to: u64,
         bytes: Vec<u8>,
     },
-    /// A copy to pageable memory, which the call itself carries out.
+    /// A read alone: a library's, or a copy to pageable memory, which the call itself carries out.
     Fetch {
         from: u64,
         len: usize,
     },
     Launch(Launch),
     Host(Callback),
+    /// A collective's wait for the other ranks of this communicator.
+    Meet(usize),
 }
 
 /// Work whose memory has been found.
@@ -44,6 +46,7 @@ pub(crate) enum Step {
     Store { to: Bytes, bytes: Vec<u8> },
     Launch(Launch, Vec<Bytes>),
     Host(Callback),
+    Meet(usize),
 }
 
 #[derive(Clone, Copy)]
@@ -85,6 +88,10 @@ impl Driver {
         Ok(match work {
             Work::Mark => Step::Nothing,
             Work::Host(callback) => Step::Host(callback),
+            Work::Meet(communicator) => {
+                self.note_collective(communicator, moment.stream)?;
+                Step::Meet(communicator)
+            }
             Work::Allocate(address) => {
                 let Some(region) = self.memory.regions.get_mut(&address) else {
                     return self.refuse(Misuse::BadCall, "the fake replays no graph that frees");
@@ -136,7 +143,7 @@ impl Driver {
 
     pub(crate) fn execute(&mut self, step: Step, device: DeviceId) {
         match step {
-            Step::Nothing | Step::Host(_) => {}
+            Step::Nothing | Step::Host(_) | Step::Meet(_) => {}
             Step::Copy { to, from } => to.write(&from.read()),
             Step::Store { to, bytes } => to.write(&bytes),
             Step::Launch(launch, arrays) => {

@@ -60,11 +60,11 @@ functions! {
         give(bytes, CAPACITY)
     }
 
-    fn cuDeviceGetAttribute(_, value: *mut c_int, attribute: Attribute, ordinal: c_int) needs Nothing {
+    fn cuDeviceGetAttribute(driver, value: *mut c_int, attribute: Attribute, ordinal: c_int) needs Nothing {
         let device = device(ordinal)?;
         give(value, match attribute {
             Attribute::CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED => has_pools(device).into(),
-            Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR => 9,
+            Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR => driver.major,
             Attribute::CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK => limits::THREADS as c_int,
             Attribute::CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X => limits::BLOCK_SIDES[0] as c_int,
             Attribute::CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y => limits::BLOCK_SIDES[1] as c_int,

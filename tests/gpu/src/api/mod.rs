@@ -61,7 +61,7 @@ const EDGE_DATA_VERSION: c_int = 12030;
 /// # Safety
 ///
 /// `output` must be null, or valid for a write.
-unsafe fn give<T>(output: *mut T, value: T) -> Answer {
+pub(crate) unsafe fn give<T>(output: *mut T, value: T) -> Answer {
     if !output.is_null() {
         // SAFETY: The caller vouches for the pointer.
         unsafe { output.write(value) };

@@ -2,7 +2,11 @@
 //! The fake must pass the first and name the mistake in the second, under every seed.
 
 mod captures;
+#[cfg(not(miri))]
+mod collectives;
 mod graphs;
+#[cfg(not(miri))]
+pub mod libraries;
 mod lifetimes;
 mod memory;
 mod order;

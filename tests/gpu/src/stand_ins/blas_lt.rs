@@ -1,0 +1,111 @@
+//! cuBLASLt: descriptors, and an algorithm that is as imprecise as the preference lets it be.
+
+use std::ffi::{c_int, c_void};
+
+use cuspan_cublaslt::sys::{
+    cublasLtMatmulAlgo_t as Algorithm, cublasLtMatmulHeuristicResult_t as Found,
+    cublasLtMatmulPreferenceAttributes_t as Preferred, cublasLtReductionScheme_t as Scheme,
+    cublasStatus_t as Status, cudaDataType,
+};
+use cuspan_driver::sys::CUstream;
+
+use super::product::{Layout, Product};
+use crate::api::give;
+
+#[derive(Clone)]
+struct Handle {
+    memory: u64,
+}
+
+#[derive(Clone)]
+struct Operation;
+
+#[derive(Clone)]
+struct Preference {
+    schemes: u32,
+}
+
+stand_ins! {
+    fails with Status::CUBLAS_STATUS_ALLOC_FAILED, Status::CUBLAS_STATUS_EXECUTION_FAILED;
+
+    fn cublasLtCreate(driver, handle: *mut usize) needs NoCapture {
+        let memory = driver.allocate_for_handle()?;
+        give(handle, driver.add_state(Handle { memory }))
+    }
+
+    fn cublasLtDestroy(driver, handle: usize) needs NoCaptureOnDevice {
+        let state = driver.remove_state::<Handle>(handle)?;
+        driver.free_for_handle(state.memory)
+    }
+
+    fn cublasLtMatmulDescCreate(driver, operation: *mut usize, _compute: u32, _scale: u32) needs Nothing {
+        give(operation, driver.add_state(Operation))
+    }
+
+    // Layouts give the shapes as they are stored, so transposing changes no address. A bias is not read.
+    fn cublasLtMatmulDescSetAttribute(
+        driver, operation: usize, _attribute: u32, _value: *const c_void, _len: usize,
+    ) needs Nothing {
+        driver.state::<Operation>(operation).map(drop)
+    }
+
+    fn cublasLtMatmulDescDestroy(driver, operation: usize) needs Nothing {
+        driver.remove_state::<Operation>(operation).map(drop)
+    }
+
+    fn cublasLtMatrixLayoutCreate(
+        driver, layout: *mut usize, element: cudaDataType, rows: usize, columns: usize, stride: usize,
+    ) needs Nothing {
+        give(layout, driver.add_state(Layout { element, rows, columns, stride }))
+    }
+
+    fn cublasLtMatrixLayoutDestroy(driver, layout: usize) needs Nothing {
+        driver.remove_state::<Layout>(layout).map(drop)
+    }
+
+    fn cublasLtMatmulPreferenceCreate(driver, preference: *mut usize) needs Nothing {
+        let schemes = Scheme::CUBLASLT_REDUCTION_SCHEME_MASK.0;
+        give(preference, driver.add_state(Preference { schemes }))
+    }
+
+    fn cublasLtMatmulPreferenceSetAttribute(
+        driver, preference: usize, attribute: Preferred, value: *const c_void, _len: usize,
+    ) needs Nothing {
+        let state = driver.state::<Preference>(preference)?;
+        if attribute == Preferred::CUBLASLT_MATMUL_PREF_REDUCTION_SCHEME_MASK {
+            state.schemes = value.cast::<u32>().read();
+        }
+        Ok(())
+    }
+
+    fn cublasLtMatmulPreferenceDestroy(driver, preference: usize) needs Nothing {
+        driver.remove_state::<Preference>(preference).map(drop)
+    }
+
+    fn cublasLtMatmulAlgoGetHeuristic(
+        driver, handle: usize, _operation: usize, _a: usize, _b: usize, _c: usize, _d: usize,
+        preference: usize, _room: c_int, found: *mut Found, count: *mut c_int,
+    ) needs Context {
+        driver.state::<Handle>(handle)?;
+        let mut best = Found::default();
+        best.algo.data[0] = driver.state::<Preference>(preference)?.schemes.into();
+        give(found, best).and(give(count, 1))
+    }
+
+    fn cublasLtMatmul(
+        driver, handle: usize, operation: usize, _alpha: u64, a: u64, a_layout: usize, b: u64,
+        b_layout: usize, _beta: u64, _c: u64, _c_layout: usize, d: u64, d_layout: usize,
+        algorithm: *const Algorithm, workspace: u64, workspace_len: usize, stream: CUstream,
+    ) needs Context {
+        driver.state::<Handle>(handle)?;
+        driver.state::<Operation>(operation)?;
+        let precise = u64::from(Scheme::CUBLASLT_REDUCTION_SCHEME_COMPUTE_TYPE.0);
+        let product = Product {
+            factors: [(a, *driver.state(a_layout)?), (b, *driver.state(b_layout)?)],
+            output: (d, *driver.state(d_layout)?),
+            workspace: (workspace, workspace_len),
+            sums_in_output_type: algorithm.as_ref().is_none_or(|it| it.data[0] & !precise != 0),
+        };
+        driver.multiply(stream, product)
+    }
+}
