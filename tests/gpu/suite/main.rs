@@ -14,6 +14,8 @@ mod forbidden;
 mod graphs;
 mod harness;
 mod launches;
+#[cfg(not(miri))]
+mod libraries;
 mod order;
 mod random;
 mod temporaries;

@@ -1,0 +1,106 @@
+//! Matrix products: their precision, their outputs, and the memory that they take.
+
+use cuspan_fake_driver::{CAPACITY, HANDLE_BYTES};
+use cuspan_gpu::math::f16;
+use cuspan_gpu::{Device, Result};
+
+use super::{BOTH_LIBRARIES, SET, SQUARE, WORKSPACE, open, with_cublas};
+use crate::harness::{calls, cleanly, cleanly_under, seeds};
+
+/// The stand-ins report a product that allows such sums.
+#[test]
+fn neither_library_may_sum_in_16_bits() {
+    cleanly_under(seeds(2), |_, seed| {
+        let stream = Device::open(0)?.stream()?;
+        let (a, mut c) = (stream.zeros(4)?, stream.zeros(4)?);
+        BOTH_LIBRARIES[seed as usize % 2](&stream, &a, &mut c, SQUARE)?;
+        assert_eq!(stream.download(&c)?, [SET; 4]);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_dense_output_is_not_cleared_first() {
+    cleanly(|session| {
+        let stream = open(session)?.stream()?;
+        let a = stream.zeros(4)?;
+        for multiply in BOTH_LIBRARIES {
+            let mut c = stream.alloc(4)?;
+            let calls = calls(session, || multiply(&stream, &a, &mut c, SQUARE));
+            assert!(!calls.iter().any(|it| it.contains("Memset")), "{calls:?}");
+            assert_eq!(stream.download(&c)?, [SET; 4]);
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn the_gaps_of_a_strided_output_show_no_old_data() {
+    cleanly(|session| {
+        let stream = open(session)?.stream()?;
+        let a = stream.zeros(4)?;
+        for multiply in BOTH_LIBRARIES {
+            drop(stream.upload(&[f16::ONE; 5])?);
+            let mut c = stream.alloc(5)?;
+            multiply(&stream, &a, &mut c, SQUARE.stride(3))?;
+            assert_eq!(stream.download(&c)?, [SET, SET, f16::ZERO, SET, SET]);
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn streams_share_one_handle_and_give_their_workspaces_back() {
+    cleanly_under(seeds(3), |session, _| {
+        let device = open(session)?;
+        // Together, their workspaces would take twice the device's memory.
+        let streams = (0..2 * CAPACITY / WORKSPACE).map(|_| device.stream());
+        let streams = streams.collect::<Result<Vec<_>>>()?;
+        for stream in &streams {
+            with_cublas(stream, &stream.zeros(4)?, &mut stream.alloc(4)?, SQUARE)?;
+        }
+        assert_eq!(session.count_of("cublasCreate_v2"), 1);
+        drop(streams);
+
+        // One stream's memory now serves the next, with nothing given back to the driver for want of it.
+        let trims = session.count_of("cuMemPoolTrimTo");
+        for _ in 0..2 * CAPACITY / WORKSPACE {
+            let stream = device.stream()?;
+            with_cublas(&stream, &stream.zeros(4)?, &mut stream.alloc(4)?, SQUARE)?;
+            stream.synchronize()?;
+        }
+        assert_eq!(session.count_of("cuMemPoolTrimTo"), trims);
+        assert_eq!(device.free_memory()?, CAPACITY - HANDLE_BYTES);
+        device.trim_cache()?;
+        assert_eq!(
+            (device.free_memory()?, device.cached_memory()?),
+            (CAPACITY, 0)
+        );
+        Ok(())
+    });
+}
+
+#[test]
+fn the_graphs_of_a_stream_share_a_workspace_and_take_turns_at_it() {
+    cleanly_under(seeds(4), |session, seed| {
+        let device = open(session)?;
+        let streams = [device.stream()?, device.stream()?];
+        let (a, multiply) = (streams[0].zeros(4)?, BOTH_LIBRARIES[seed as usize % 2]);
+        let mut graphs = Vec::new();
+        for _ in 0..64 {
+            let mut c = streams[0].zeros(4)?;
+            graphs.push((
+                streams[0].capture(|it| multiply(it, &a, &mut c, SQUARE))?,
+                c,
+            ));
+        }
+        assert!(CAPACITY - device.free_memory()? < 2 * WORKSPACE);
+        for ((graph, _), stream) in graphs.iter().zip(streams.iter().cycle()) {
+            stream.replay(graph)?;
+        }
+        for (_, c) in &graphs {
+            assert_eq!(streams[0].download(c)?, [SET; 4]);
+        }
+        Ok(())
+    });
+}
