@@ -52,6 +52,7 @@ const WITH_GPU: &[&str] = &[
     "dense-solve",
     "decode",
     "all-reduce",
+    "peer-failure",
     "gpu-referee",
 ];
 
