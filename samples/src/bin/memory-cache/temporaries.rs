@@ -1,7 +1,7 @@
 //! A graph needs about as much memory as its temporaries that are alive at one time.
 
 use cuspan::gpu::{self, Buffer, Kernel, Launch, Stream};
-use cuspan_samples::Result;
+use cuspan_samples::{Result, is_cache_off};
 
 use crate::amounts::{GIB, MIB, at_most, in_use, scaled};
 
@@ -39,6 +39,10 @@ pub fn chains(stream: &Stream) -> Result {
             let chain = Chain { bytes, kernel };
             let (peak, [taken, kept]) = (chain.peak(), chain.measure(stream)?);
             let ratio = taken as f64 / peak as f64;
+            assert!(
+                ratio > 0.9 || is_cache_off(),
+                "{taken} bytes can't hold a peak of {peak}, so the measure is wrong"
+            );
             let what = format!("{pattern} sizes through {way}, {ratio:.2}× the peak");
             at_most(
                 &what,
