@@ -11,12 +11,18 @@
 mod api;
 mod clock;
 mod driver;
+mod graph;
 mod kernels;
 mod library;
+mod limits;
 mod memory;
+mod overlap;
+mod pools;
 mod schedule;
 mod session;
 mod work;
 
 pub use kernels::SOURCE;
-pub use session::{Misuse, Session, Violation};
+pub use limits::Shape;
+pub use memory::CAPACITY;
+pub use session::{HeldLaunch, Misuse, Session, Violation};

@@ -33,16 +33,28 @@ macro_rules! functions {
 }
 
 mod allocation;
+pub(crate) mod capture;
 mod copies;
 mod devices;
 pub(crate) mod events;
-pub(crate) mod graphs;
+mod graphs;
+mod launches;
 pub(crate) mod modules;
+mod pools;
 mod streams;
 mod virtual_memory;
 
 /// The functions here have the signatures of this release.
 pub(crate) const VERSION: c_int = 12040;
+
+/// Functions that took edge data from 12.3 on. The fake lacks their earlier variants, and the loader
+/// trusts no look-up that gives one function for both.
+const WITH_EDGE_DATA: [&str; 3] = [
+    "cuGraphAddDependencies",
+    "cuGraphNodeGetDependentNodes",
+    "cuStreamGetCaptureInfo",
+];
+const EDGE_DATA_VERSION: c_int = 12030;
 
 /// Writes an output that the caller may have left out.
 ///
@@ -61,7 +73,7 @@ unsafe fn give<T>(output: *mut T, value: T) -> Answer {
 pub(crate) unsafe extern "C" fn look_up(
     name: *const c_char,
     function: *mut *mut c_void,
-    _version: c_int,
+    version: c_int,
     _flags: u64,
     status: *mut c_int,
 ) -> c_int {
@@ -69,15 +81,20 @@ pub(crate) unsafe extern "C" fn look_up(
     let name = unsafe { CStr::from_ptr(name) }.to_string_lossy();
     let groups = [
         allocation::find,
+        capture::find,
         copies::find,
         devices::find,
         events::find,
         graphs::find,
+        launches::find,
         modules::find,
+        pools::find,
         streams::find,
         virtual_memory::find,
     ];
+    let is_earlier_variant = version < EDGE_DATA_VERSION && WITH_EDGE_DATA.contains(&&*name);
     let found = groups.iter().find_map(|find| find(&name));
+    let found = found.filter(|_| !is_earlier_variant);
     // SAFETY: The caller passes places for the answers.
     unsafe {
         function.write(found.unwrap_or(std::ptr::null_mut()));

@@ -12,6 +12,8 @@ use crate::lower::wrappers::plan::{Argument, Input, Pass};
 use crate::lower::wrappers::select::Wrapper;
 use crate::names;
 
+const CURRENT_CONTEXT: &str = "call::Context::current(&crate::library::LIBRARY)";
+
 pub(super) struct Emitter<'e, 'o, 'a> {
     pub scope: Scope<'o, 'a>,
     pub owners: &'o [Owner<'o, 'a>],
@@ -157,8 +159,24 @@ impl Emitter<'_, '_, '_> {
             lines.push(self.private_wrapper());
         }
         let has_receiver = method.receiver != Receiver::None;
+        if let (Some(last), Receiver::Mutable) = (&self.owner.config.finished_by, method.receiver) {
+            let function = &method.plan.function.name;
+            lines.push(format!(
+                "call::not_finished(\"{function}\", self.is_finished).map_err(Error::from)?;"
+            ));
+            if function == last {
+                lines.push("self.is_finished = true;".into());
+            }
+        }
         if has_receiver && self.owner.entered(self.owners).is_some() {
             lines.push("self.enter()?;".into());
+        }
+        if has_receiver && self.owner.has_context(self.owners) {
+            lines.push("let _entered = self.context.enter();".into());
+        }
+        // The new owner takes its own hold, but another thread could end the context before that.
+        if method.made().any(|it| it.owner.config.context) {
+            lines.push(format!("let _held = {CURRENT_CONTEXT};"));
         }
         let arguments = method.plan.taken().zip(&method.sources);
         let arguments: Vec<String> = arguments
@@ -169,6 +187,17 @@ impl Emitter<'_, '_, '_> {
             None => format!("unsafe {{ wrapper({}) }}", arguments.join(", ")),
         };
         if self.is_unfinished() {
+            let ending = match method.plan.frees_failures_since {
+                Some(release) => format!(
+                    "let Err(error) = made.logged(result) else {{ return Ok(made) }};
+                    if !{} {{
+                        core::mem::forget(made);
+                    }}
+                    Err(error)",
+                    emit::has_reached(release)
+                ),
+                None => "made.logged(result)?;\nOk(made)".into(),
+            };
             lines.push(format!(
                 "let mut raw = Default::default();
                 let result = {call};
@@ -176,8 +205,7 @@ impl Emitter<'_, '_, '_> {
                     return result.map(|()| Self::wrap(raw)).map_err(Into::into);
                 }}
                 let made = Self::wrap(raw);
-                made.logged(result)?;
-                Ok(made)"
+                {ending}"
             ));
             return lines.join("\n");
         }
@@ -326,6 +354,11 @@ impl Emitter<'_, '_, '_> {
             Some(entered) if entered.name == self.owner.name => parts.push("self.raw".into()),
             Some(_) => parts.push("self.entered".into()),
             None => {}
+        }
+        if owner.config.context {
+            parts.push(CURRENT_CONTEXT.into());
+        } else if owner.has_context(self.owners) {
+            parts.push("self.context.lend()".into());
         }
         parts
     }
