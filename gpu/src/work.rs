@@ -18,7 +18,7 @@ use cuspan_driver::CUstream;
 
 use crate::graph::{Recording, Step};
 use crate::hold::Hold;
-use crate::ledger::{Extent, Interruptible, Mode, Ordered, Touch, Turn};
+use crate::ledger::{EVERYTHING, Extent, Interruptible, Mode, Ordered, Outline, Touch, Turn};
 use crate::ledger::{interruptibly, order, pause};
 use crate::memory::{Place, clear_unwritten};
 use crate::{Error, ErrorKind, Result, Stream};
@@ -58,6 +58,18 @@ impl<'a> Access<'a> {
             return Ok(());
         }
         Err(wrong_device(owner, device))
+    }
+
+    /// Most likely not that of any other access.
+    #[inline]
+    fn fingerprint(&self) -> u64 {
+        let Extent { start, end } = self.extent;
+        let what = if self.extent == EVERYTHING {
+            self.hold.id() as u64
+        } else {
+            start
+        };
+        what ^ end.rotate_left(24) ^ u64::from(self.mode == Mode::Read)
     }
 
     #[inline]
@@ -206,12 +218,13 @@ impl Stream {
         recording: Option<&'a Recording>,
         accesses: impl Accesses<'b>,
     ) -> Result<Work<'a>> {
-        let mut concerns_host = false;
+        let mut outline = Outline::default();
         for access in accesses.clone() {
             access.check_reach(self.device().ordinal())?;
+            outline.fingerprint = outline.fingerprint.rotate_left(7) ^ access.fingerprint();
             match access.place {
-                Place::Device => {}
-                Place::Pinned | Place::Managed => concerns_host = true,
+                Place::Device | Place::Growable => {}
+                Place::Pinned | Place::Managed => outline.concerns_host = true,
                 Place::Global => check_aliases(access, accesses.clone())?,
             }
         }
@@ -220,10 +233,9 @@ impl Stream {
         }
         let queue = self.queue();
         loop {
-            match order(queue, accesses.clone().map(Access::touch))? {
-                Ordered::Ready(mut turn) => {
+            match order(queue, outline, accesses.clone().map(Access::touch))? {
+                Ordered::Ready(turn) => {
                     queue.check()?;
-                    turn.concerns_host = concerns_host;
                     return Ok(Work::Live(turn));
                 }
                 Ordered::Unwritten(index) => {

@@ -4,11 +4,13 @@
 //! | --- | --- |
 //! | `recording` | a capture that is under way, and all that its work uses |
 //! | `tape` | the driver's side of that, which pauses when a thread waits for the whole device |
+//! | `template` | the nodes that it gives |
 //! | `temporaries`, `arena` | memory for the buffers that are made in a capture |
 
 mod arena;
 mod recording;
 mod tape;
+mod template;
 mod temporaries;
 
 use std::fmt;

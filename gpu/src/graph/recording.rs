@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use std::mem;
 use std::sync::{Arc, Mutex, Weak};
 
-use cuspan_driver::{self as cu, CUdeviceptr, CUgraphNode, CUstream};
+use cuspan_driver::{self as cu, CUdeviceptr, CUstream};
 
 use super::Graph;
-use super::tape::{Step, Tape, Template};
+use super::tape::{Step, Tape};
+use super::template::Template;
 use super::temporaries::{Start, Survivor, Temporaries};
 use crate::hold::Hold;
 use crate::ledger::{EVERYTHING, Extent, Mode, pause};
@@ -93,7 +94,13 @@ impl Recording {
     /// Begins to record one piece of work. The context must be current.
     pub fn step<'a>(&self, accesses: impl Accesses<'a>) -> Result<Step<'_>> {
         let step = self.tape.step()?;
-        for access in accesses.filter(|it| !it.extent.is_empty()) {
+        for mut access in accesses {
+            if access.place == Place::Growable {
+                // A kernel may learn at each replay how far the buffer has grown.
+                access.extent.end = EVERYTHING.end;
+            } else if access.extent.is_empty() {
+                continue;
+            }
             if !access.hold.entry.is_reserved() {
                 self.add(access);
             } else if !self.temporaries.prepare(&step, access)? {
@@ -139,27 +146,27 @@ impl Recording {
         self.tape.expose()
     }
 
-    /// Makes replays keep what a buffer that outlives the capture holds. Its memory may first serve
-    /// temporaries, so it is saved before those, and restored in the place of its clearing.
-    fn preserve(
-        &self,
-        template: Template,
-        extent: Extent,
-        clearing: CUgraphNode,
-    ) -> Result<Template> {
-        let bytes = extent.bytes();
+    /// Makes replays keep what a buffer that outlives the capture holds, where they would clear it.
+    ///
+    /// If its memory first serves temporaries, it is saved before those, and restored after them.
+    fn preserve(&self, mut template: Template, survivor: &Survivor) -> Result<Template> {
+        let Start::Cleared(clearing) = survivor.start else {
+            return Ok(template);
+        };
+        let gap = template.remove(clearing)?;
+        if !survivor.is_in_used_memory {
+            template.connect(&gap)?;
+            return Ok(template);
+        }
+        let (own, bytes) = (survivor.extent.start, survivor.extent.bytes());
         let (spare, hold) = self.stream.allocate_live(bytes, false)?;
         self.add(Access::new(&hold, Extent::new(spare, bytes), Mode::Write));
         // SAFETY: The graph holds both ends, which have that many bytes.
         let copy =
             |to, from| move |stream| Ok(unsafe { cu::memcpy_dtod_async(to, from, bytes, stream) }?);
-        // SAFETY: The graph is ours, and the node is one of its own.
-        let (first, next) = unsafe {
-            let (next, _) = cu::graph_node_get_dependent_nodes_v2(clearing)?;
-            (cu::graph_get_root_nodes(template.0)?, next)
-        };
-        let template = (self.tape).insert(template, &[], &first, copy(spare, extent.start))?;
-        (self.tape).insert(template, &[clearing], &next, copy(extent.start, spare))
+        template = self.tape.insert(template, gap, copy(own, spare))?;
+        let start = template.start()?;
+        self.tape.insert(template, start, copy(spare, own))
     }
 
     /// The members, with the neighbours among them joined.
@@ -190,16 +197,9 @@ impl Capture {
         let survivors = recording.temporaries.survivors(&recording.tape.step()?)?;
         let mut template = recording.tape.finish()?;
 
-        let mut clearings = Vec::new();
         for survivor in &survivors {
-            let Survivor { hold, extent, .. } = survivor;
-            recording.add(Access::new(hold, *extent, Mode::Write));
-            if let Start::Cleared(node) = survivor.start {
-                clearings.push(node);
-                if survivor.is_in_used_memory {
-                    template = recording.preserve(template, *extent, node)?;
-                }
-            }
+            recording.add(Access::new(&survivor.hold, survivor.extent, Mode::Write));
+            template = recording.preserve(template, survivor)?;
         }
         for part in recording.temporaries.parts() {
             recording.add(Access::new(&part, EVERYTHING, Mode::Write));
@@ -208,16 +208,8 @@ impl Capture {
         let flags = cu::CUgraphInstantiate_flags(0);
         // SAFETY: The template is alive, and ours alone.
         let instantiate = || Ok(unsafe { cu::graph_instantiate_with_flags(template.0, flags) }?);
-        let graph = Graph::new(
-            device,
-            device.reclaiming(instantiate)?,
-            recording.take_members(),
-        );
-        for node in clearings {
-            // SAFETY: The node is of the template that the graph was made from.
-            unsafe { cu::graph_node_set_enabled(graph.raw, node, 0)? };
-        }
-        Ok(graph)
+        let raw = device.reclaiming(instantiate)?;
+        Ok(Graph::new(device, raw, recording.take_members()))
     }
 }
 

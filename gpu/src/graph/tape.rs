@@ -10,9 +10,10 @@
 use std::sync::{Arc, Mutex};
 use std::{mem, slice};
 
-use cuspan_driver::{self as cu, CUgraph, CUgraphNode, CUstream, CUstreamCaptureMode};
+use cuspan_driver::{self as cu, CUgraphNode, CUstream, CUstreamCaptureMode};
 use cuspan_loader::call::{CaptureStep, before_device_waits, capture_step, device_wait};
 
+use super::template::{Gap, Template};
 use crate::context::Context;
 use crate::ledger::{OpenQueue, Turn, pause};
 use crate::{Error, ErrorKind, Result, lock};
@@ -47,9 +48,6 @@ enum Phase {
     /// It has failed, or is finished.
     Over(Error),
 }
-
-/// The graph that a capture gives, from which the one that runs is made.
-pub(super) struct Template(pub CUgraph);
 
 /// While this lives the tape is running, no other thread records on it, and none waits for the device.
 pub(crate) struct Step<'a> {
@@ -124,25 +122,22 @@ impl Tape {
         template
     }
 
-    /// Adds work to a finished graph, after the nodes `after` and before the nodes `before`.
+    /// Adds work to a finished graph.
     pub fn insert(
         &self,
         template: Template,
-        after: &[CUgraphNode],
-        before: &[CUgraphNode],
+        gap: Gap,
         work: impl FnOnce(CUstream) -> Result<()>,
     ) -> Result<Template> {
         let _outer = pause();
         let _step = capture_step();
-        self.resume(template, after)?;
+        self.resume(template, &gap.earlier)?;
         let tail = work(self.open.raw).and_then(|()| self.tail());
-        let template = self.end()?;
-        for node in tail? {
-            // SAFETY: All are nodes of the graph, and `node` is new, so there is no cycle.
-            unsafe {
-                cu::graph_add_dependencies_v2(template.0, &vec![node; before.len()], before, None)?;
-            }
-        }
+        let mut template = self.end()?;
+        template.connect(&Gap {
+            earlier: tail?,
+            ..gap
+        })?;
         Ok(template)
     }
 
@@ -199,13 +194,6 @@ impl Step<'_> {
 impl Drop for Step<'_> {
     fn drop(&mut self) {
         lock(&self.tape.state).is_in_step = false;
-    }
-}
-
-impl Drop for Template {
-    fn drop(&mut self) {
-        // SAFETY: It is ours, and what was made from it doesn't need it.
-        let _ = unsafe { cu::graph_destroy(self.0) };
     }
 }
 

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::entry::{Entry, State};
 use super::nesting::pause;
+use super::pace::Outline;
 use super::queue::{Point, Queue};
 use super::turn::Turn;
-use super::uses::Extent;
+use super::uses::{Extent, Use};
 use crate::{Error, ErrorKind, Result, lock};
 
 /// What work does to memory.
@@ -37,7 +38,7 @@ pub(crate) enum Ordered<'a> {
 }
 
 enum Obstacle {
-    Unwritten,
+    Unwritten(usize),
     /// An event must be recorded in this queue, which takes its turn.
     Unmarked(Arc<Queue>),
 }
@@ -49,65 +50,80 @@ enum Obstacle {
 #[inline]
 pub(crate) fn order<'a, 'b>(
     queue: &'a Arc<Queue>,
+    outline: Outline,
     touches: impl Iterator<Item = Touch<'b>> + Clone,
 ) -> Result<Ordered<'a>> {
+    let mut turn = queue.take();
+    turn.start_work(outline)?;
+    match admit_all(&turn, &[], touches.clone())? {
+        None => Ok(Ordered::Ready(turn)),
+        Some(Obstacle::Unwritten(index)) => Ok(Ordered::Unwritten(index)),
+        Some(Obstacle::Unmarked(other)) => {
+            drop(turn);
+            order_with_others(queue, outline, &Vec::from_iter(touches), vec![other])
+        }
+    }
+}
+
+/// As [`order`], with the turns of the `needed` queues too. All are held at once, so that a busy thread
+/// can't keep us waiting for ever with new conflicts.
+#[cold]
+fn order_with_others<'a>(
+    queue: &'a Arc<Queue>,
+    outline: Outline,
+    touches: &[Touch<'_>],
+    mut needed: Vec<Arc<Queue>>,
+) -> Result<Ordered<'a>> {
     let pause = pause();
-    // The other queues whose turns are needed, sorted by number. All are held at once, so that a busy
-    // thread can't keep us waiting for ever with new conflicts.
-    let mut needed: Vec<Arc<Queue>> = Vec::new();
     loop {
+        needed.sort_by_key(|it| it.number);
         let (before, after) =
             needed.split_at(needed.partition_point(|it| it.number < queue.number));
-        let mut others = Vec::new();
-        others.extend(before.iter().map(Queue::take));
+        let mut others = Vec::from_iter(before.iter().map(Queue::take));
         let mut turn = queue.take();
         others.extend(after.iter().map(Queue::take));
-        turn.start_work()?;
-
-        let mut found = None;
-        for (index, touch) in touches.clone().enumerate() {
-            if let Some(obstacle) = admit(&turn, &others, touch)? {
-                found = Some((index, obstacle));
-                break;
-            }
-        }
+        turn.start_work(outline)?;
+        let obstacle = admit_all(&turn, &others, touches.iter().copied())?;
         drop(others);
-        match found {
+        match obstacle {
             None => {
                 turn.pause = pause;
                 return Ok(Ordered::Ready(turn));
             }
-            Some((index, Obstacle::Unwritten)) => return Ok(Ordered::Unwritten(index)),
-            Some((_, Obstacle::Unmarked(other))) => {
-                needed.push(other);
-                needed.sort_by_key(|it| it.number);
-            }
+            Some(Obstacle::Unwritten(index)) => return Ok(Ordered::Unwritten(index)),
+            Some(Obstacle::Unmarked(other)) => needed.push(other),
         }
     }
 }
 
 #[inline]
-fn admit(turn: &Turn<'_>, others: &[Turn<'_>], touch: Touch<'_>) -> Result<Option<Obstacle>> {
-    let (extent, writes) = (touch.extent, touch.mode != Mode::Read);
-    if extent.is_empty() {
-        return Ok(None);
-    }
-    let mut state = lock(&touch.entry.0);
-    check_available(&state, touch)?;
-    if extent.overlaps(state.unwritten)
-        && !(touch.mode == Mode::Overwrite && extent.contains(state.unwritten))
-    {
-        return Ok(Some(Obstacle::Unwritten));
-    }
-    for earlier in state.uses.conflicts(extent, writes) {
-        if !turn.queue.follows(&earlier.point) && !try_to_follow(turn, others, &earlier.point)? {
-            return Ok(Some(Obstacle::Unmarked(earlier.point.queue.clone())));
+fn admit_all<'a>(
+    turn: &Turn<'_>,
+    others: &[Turn<'_>],
+    touches: impl Iterator<Item = Touch<'a>>,
+) -> Result<Option<Obstacle>> {
+    let position = turn.position();
+    for (index, touch) in touches.enumerate().filter(|(_, it)| !it.extent.is_empty()) {
+        let (extent, writes) = (touch.extent, touch.mode != Mode::Read);
+        let mut state = lock(&touch.entry.0);
+        check_available(&state, touch)?;
+        if extent.overlaps(state.unwritten)
+            && !(touch.mode == Mode::Overwrite && extent.contains(state.unwritten))
+        {
+            return Ok(Some(Obstacle::Unwritten(index)));
         }
-        if earlier.writes {
-            earlier.point.check()?;
+        let is_of_another = |it: &&Use| !Arc::ptr_eq(&it.point.queue, turn.queue);
+        for earlier in state.uses.conflicts(extent, writes).filter(is_of_another) {
+            let point = &earlier.point;
+            if !turn.queue.follows(point) && !try_to_follow(turn, others, point)? {
+                return Ok(Some(Obstacle::Unmarked(point.queue.clone())));
+            }
+            if earlier.writes {
+                point.check()?;
+            }
         }
+        state.uses.note(turn.queue, position, extent, writes);
     }
-    state.uses.note(turn.queue, turn.position(), extent, writes);
     Ok(None)
 }
 

@@ -1,13 +1,14 @@
 //! How far a stream has come, and the events by which others wait for it.
 
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::{Arc, Condvar, Mutex, OnceLock, Weak};
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, OnceLock, Weak};
 
 use cuspan_driver::{self as cu, CUstream, CUstream_flags};
 
 use super::RawEvent;
-use super::turn::Pace;
+use super::pace::{self, Pace};
+use super::turn::Front;
 use crate::context::Context;
 use crate::{Error, Result, lock};
 
@@ -22,27 +23,28 @@ pub(crate) struct Queue {
     /// No other queue ever has it.
     pub number: u64,
     pub context: Arc<Context>,
+    /// Whoever holds this has the turn.
+    pub(super) front: Mutex<Front>,
+    /// The position of the last work whose turn has ended.
+    pub(super) last: AtomicU64,
     /// The host knows that work up to this position is done.
     completed: AtomicU64,
+    /// So many more pieces of work get an event each. A lost update only costs time.
+    pub(super) credit: AtomicU32,
     /// Why the work that was not complete by then has no meaningful result.
     pub(super) failure: OnceLock<Error>,
     pub(super) state: Mutex<State>,
-    pub(super) turn_ended: Condvar,
 }
 
+/// What other threads may ask for during a turn.
+#[derive(Default)]
 pub(super) struct State {
-    /// `None` once the stream is gone. The last mark then follows all its work.
-    pub stream: Option<CUstream>,
-    pub is_taken: bool,
-    /// How many threads wait for the turn.
-    pub waiters: usize,
-    /// Of the last work whose turn has ended.
-    pub last: Position,
     /// Oldest first.
     pub marks: VecDeque<Mark>,
+    /// The stream is gone, and the last mark follows all its work.
+    pub is_closed: bool,
     /// The stream has been told to wait for each of these queues up to that position.
     pub awaited: Vec<(Weak<Queue>, Position)>,
-    pub pace: Pace,
 }
 
 /// An event that follows a queue's work up to `position`.
@@ -64,8 +66,13 @@ impl Queue {
     pub fn end(self: &Arc<Self>) -> Point {
         Point {
             queue: self.clone(),
-            position: lock(&self.state).last,
+            position: self.last(),
         }
+    }
+
+    #[inline]
+    pub(super) fn last(&self) -> Position {
+        Position(self.last.load(Ordering::Acquire))
     }
 
     /// Fails if its work was cut short, or follows work that was.
@@ -124,10 +131,12 @@ impl Point {
             return;
         }
         queue.completed.fetch_max(self.position.0, Ordering::AcqRel);
-        let mut state = lock(&queue.state);
-        if self.position >= state.last {
-            state.pace.note_idle();
-            if state.stream.is_none() {
+        if self.position >= queue.last() {
+            queue
+                .credit
+                .fetch_max(pace::CREDIT_WHEN_IDLE, Ordering::Relaxed);
+            let mut state = lock(&queue.state);
+            if state.is_closed {
                 state.marks.clear();
             }
         }
@@ -208,18 +217,15 @@ impl OpenQueue {
         let queue = Arc::new(Queue {
             number: QUEUES.fetch_add(1, Ordering::Relaxed),
             context: context.clone(),
-            completed: AtomicU64::new(0),
-            failure: OnceLock::new(),
-            state: Mutex::new(State {
+            front: Mutex::new(Front {
                 stream: Some(raw),
-                is_taken: false,
-                waiters: 0,
-                last: Position::default(),
-                marks: VecDeque::new(),
-                awaited: Vec::new(),
                 pace: Pace::default(),
             }),
-            turn_ended: Condvar::new(),
+            last: AtomicU64::new(0),
+            completed: AtomicU64::new(0),
+            credit: AtomicU32::new(pace::CREDIT_WHEN_IDLE),
+            failure: OnceLock::new(),
+            state: Mutex::default(),
         });
         #[cfg(feature = "nccl")]
         super::failure::register(&queue);

@@ -1,75 +1,24 @@
-//! One thread's turn at a stream, and the choice of when to record an event in it.
+//! One thread's turn at a stream, and the events that it records and waits for there.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, PoisonError};
+use std::sync::atomic::Ordering;
+use std::sync::{Arc, MutexGuard};
 
 use cuspan_driver::{self as cu, CUevent, CUevent_flags, CUevent_wait_flags, CUstream};
 
 use super::RawEvent;
 use super::nesting::{Pause, pause};
+use super::pace::{self, Outline, Pace};
 use super::queue::{Mark, Point, Position, Queue};
 use crate::{Error, ErrorKind, Result, lock};
 
 /// How many events a queue keeps. A wait for work before the oldest waits for a little more.
 const MOST_MARKS: usize = 256;
 
-/// How many streams the program has open.
-static PROGRAM_STREAMS: AtomicUsize = AtomicUsize::new(0);
-
-/// Decides which work is followed by an event, so that a wait for it need not include later work.
-///
-/// An event costs about a tenth of a launch, so a stream that nobody waits for gets few.
-pub(super) struct Pace {
-    /// So many more pieces of work get an event each.
-    credit: u32,
-    /// The last work is to get one before more is enqueued.
-    is_due: bool,
-}
-
-impl Pace {
-    /// The credit of a stream that has run dry.
-    const WHEN_IDLE: u32 = 8;
-    /// The credit of a stream that another has had to wait for.
-    const WHEN_AWAITED: u32 = 1024;
-    /// With no credit, one piece of work in so many gets an event.
-    const INTERVAL: u64 = 16;
-
-    pub fn note_idle(&mut self) {
-        self.credit = self.credit.max(Self::WHEN_IDLE);
-        self.is_due = false;
-    }
-
-    #[inline]
-    fn note_work(&mut self, position: Position, concerns_host: bool) {
-        let is_its_turn = self.credit > 0 || position.0 % Self::INTERVAL == 0;
-        self.is_due = concerns_host || (is_its_turn && PROGRAM_STREAMS.load(Ordering::Relaxed) > 1);
-        self.credit = self.credit.saturating_sub(1);
-    }
-}
-
-impl Default for Pace {
-    fn default() -> Self {
-        Self {
-            credit: Self::WHEN_IDLE,
-            is_due: false,
-        }
-    }
-}
-
-/// Counts as one of the program's streams while it lives. One stream alone has nobody to wait for it.
-pub(crate) struct Counted(());
-
-impl Counted {
-    pub fn new() -> Self {
-        PROGRAM_STREAMS.fetch_add(1, Ordering::Relaxed);
-        Self(())
-    }
-}
-
-impl Drop for Counted {
-    fn drop(&mut self) {
-        PROGRAM_STREAMS.fetch_sub(1, Ordering::Relaxed);
-    }
+/// What only the thread whose turn it is may use.
+pub(super) struct Front {
+    /// `None` once the stream is gone.
+    pub stream: Option<CUstream>,
+    pub pace: Pace,
 }
 
 /// While this lives, no other thread of this crate gives the stream anything.
@@ -79,13 +28,9 @@ impl Drop for Counted {
 #[must_use]
 pub(crate) struct Turn<'a> {
     pub(super) queue: &'a Arc<Queue>,
-    stream: Option<CUstream>,
-    last: Position,
-    is_mark_due: bool,
+    front: MutexGuard<'a, Front>,
     has_work: bool,
-    /// The work uses memory that the host may wait for.
-    pub concerns_host: bool,
-    // A field is dropped after `drop` has ended the turn.
+    // Declared last, so that it is dropped after the turn has ended.
     pub(super) pause: Pause,
 }
 
@@ -94,20 +39,10 @@ impl Queue {
     #[inline]
     pub fn take(self: &Arc<Self>) -> Turn<'_> {
         let pause = pause();
-        let mut state = lock(&self.state);
-        while state.is_taken {
-            state.waiters += 1;
-            state = (self.turn_ended.wait(state)).unwrap_or_else(PoisonError::into_inner);
-            state.waiters -= 1;
-        }
-        state.is_taken = true;
         Turn {
             queue: self,
-            stream: state.stream,
-            last: state.last,
-            is_mark_due: state.pace.is_due,
+            front: lock(&self.front),
             has_work: false,
-            concerns_host: false,
             pause,
         }
     }
@@ -117,14 +52,14 @@ impl Turn<'_> {
     /// The stream, unless it is gone.
     #[inline]
     pub fn stream(&self) -> Result<CUstream> {
-        self.stream.ok_or_else(stream_is_gone)
+        self.front.stream.ok_or_else(stream_is_gone)
     }
 
     /// Says that the stream is about to be given work. It has [`Self::position`] when the turn ends.
     #[inline]
-    pub fn start_work(&mut self) -> Result<CUstream> {
+    pub fn start_work(&mut self, outline: Outline) -> Result<CUstream> {
         let stream = self.stream()?;
-        if self.is_mark_due {
+        if self.front.pace.wants_mark(outline, &self.queue.credit) {
             // This only saves time later, so a failure doesn't matter.
             let _ = self.mark_end();
         }
@@ -134,7 +69,7 @@ impl Turn<'_> {
 
     #[inline]
     pub(super) fn position(&self) -> Position {
-        Position(self.last.0 + 1)
+        Position(self.queue.last().0 + 1)
     }
 
     /// Makes the stream wait for `event`, which is known to follow `point`.
@@ -161,7 +96,9 @@ impl Turn<'_> {
     /// Makes the stream wait for a mark of `other`.
     #[cold]
     pub(super) fn wait_for_mark(&self, other: &Arc<Queue>, mark: &Mark) -> Result<()> {
-        lock(&other.state).pace.credit = Pace::WHEN_AWAITED;
+        other
+            .credit
+            .store(pace::CREDIT_WHEN_AWAITED, Ordering::Relaxed);
         let point = Point {
             queue: other.clone(),
             position: mark.position,
@@ -172,7 +109,7 @@ impl Turn<'_> {
 
     /// Sees to it that the work of earlier turns can be waited for without the stream.
     pub(super) fn mark_end(&self) -> Result<()> {
-        self.mark_after(self.last).map(drop)
+        self.mark_after(self.queue.last()).map(drop)
     }
 
     /// The earliest event that follows `position`, unless that is complete. One is recorded if there
@@ -197,7 +134,7 @@ impl Turn<'_> {
         };
         // SAFETY: An open queue's stream is alive, and the event is of its context.
         unsafe { cu::event_record(event.raw, stream)? };
-        let position = self.last;
+        let position = self.queue.last();
         let mark = Mark { event, position };
         lock(&self.queue.state).marks.push_back(mark.clone());
         Ok(Some(mark))
@@ -215,9 +152,10 @@ impl Turn<'_> {
     }
 
     /// Stops using the stream, and keeps only the events that may still be waited for.
-    pub(super) fn close(self) {
+    pub(super) fn close(mut self) {
+        self.front.stream = None;
         let mut state = lock(&self.queue.state);
-        state.stream = None;
+        state.is_closed = true;
         let queue = self.queue;
         state.marks.retain(|it| !queue.has_completed(it.position));
     }
@@ -226,14 +164,8 @@ impl Turn<'_> {
 impl Drop for Turn<'_> {
     #[inline]
     fn drop(&mut self) {
-        let mut state = lock(&self.queue.state);
-        state.is_taken = false;
         if self.has_work {
-            state.last = self.position();
-            state.pace.note_work(self.position(), self.concerns_host);
-        }
-        if state.waiters > 0 {
-            self.queue.turn_ended.notify_one();
+            self.queue.last.store(self.position().0, Ordering::Release);
         }
     }
 }

@@ -67,6 +67,13 @@ pub(super) struct Use {
     pub writes: bool,
 }
 
+impl Use {
+    #[inline]
+    fn is_like(&self, queue: &Arc<Queue>, writes: bool) -> bool {
+        self.writes == writes && Arc::ptr_eq(&self.point.queue, queue)
+    }
+}
+
 #[derive(Clone, Default)]
 pub(crate) struct Uses(Vec<Use>);
 
@@ -103,15 +110,21 @@ impl Uses {
         extent: Extent,
         writes: bool,
     ) {
-        let is_like = |it: &Use| it.writes == writes && Arc::ptr_eq(&it.point.queue, queue);
         let is_alone = self.0.len() == 1;
-        if let Some(same) = (self.0.iter_mut()).find(|it| it.extent == extent && is_like(it)) {
+        if let Some(same) =
+            (self.0.iter_mut()).find(|it| it.extent == extent && it.is_like(queue, writes))
+        {
             // The same access again, as in any loop. Only a write can make other uses redundant.
             if is_alone || !writes {
                 same.point.position = position;
                 return;
             }
         }
+        self.add(queue, position, extent, writes);
+    }
+
+    fn add(&mut self, queue: &Arc<Queue>, position: Position, extent: Extent, writes: bool) {
+        let is_like = |it: &Use| it.is_like(queue, writes);
         // Whoever would wait for an earlier use will wait for this one, which follows it.
         let is_replaced = |it: &Use| extent.contains(it.extent) && (writes || is_like(it));
         self.0

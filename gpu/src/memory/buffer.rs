@@ -7,7 +7,7 @@ use cuspan_driver::{self as cu, CUdeviceptr, CUpointer_attribute};
 
 use super::view::{Place, Span, size_of_allocation};
 use crate::hold::{Disposal, Hold, OnHost};
-use crate::ledger::{Entry, Extent, Uses};
+use crate::ledger::{Entry, Extent, Outline, Uses};
 use crate::{Device, Error, ErrorKind, Pod, Result, Stream};
 
 /// Elements in a device's memory. Any stream of that device may use it.
@@ -191,7 +191,7 @@ impl<T: Pod> Buffer<T> {
         let bytes = size_of_allocation::<T>(len)?;
         check_foreign(stream.device(), address, bytes, align_of::<T>())?;
         let mut turn = stream.queue().take();
-        turn.start_work()?;
+        turn.start_work(Outline::default())?;
         let entry = Entry::new(
             Uses::after(&turn, Extent::new(address, bytes)),
             Extent::default(),

@@ -11,7 +11,7 @@ use cuspan_driver as cu;
 
 use crate::Result;
 use crate::hold::{Disposal, Held};
-use crate::ledger::{Mode, OpenQueue, Ordered, Queue, Touch, order};
+use crate::ledger::{Mode, OpenQueue, Ordered, Outline, Queue, Touch, order};
 
 /// Clears what is unwritten of some memory, for work that is about to be given to `queue`.
 #[cold]
@@ -31,7 +31,7 @@ pub(crate) fn clear_unwritten(queue: &Arc<Queue>, memory: &Held) -> Result<()> {
             mode: Mode::Overwrite,
             is_borrowed: true,
         };
-        let Ordered::Ready(turn) = order(queue, iter::once(touch))? else {
+        let Ordered::Ready(turn) = order(queue, Outline::default(), iter::once(touch))? else {
             continue;
         };
         // Another thread may have come first. From here on it would have to wait for our turn.

@@ -243,16 +243,18 @@ unsafe fn start_copy(
     bytes: usize,
     stream: CUstream,
 ) -> Result<(), cu::Error> {
-    use Place::{Device, Global, Pinned};
+    use Place::{Device, Global, Growable, Pinned};
     let (from, to) = (source.address, target.address);
     // SAFETY: The caller promises it.
     unsafe {
         match (source.place, target.place) {
-            (Device | Global, Device | Global) => cu::memcpy_dtod_async(to, from, bytes, stream),
-            (Pinned, Device | Global) => {
+            (Device | Global | Growable, Device | Global | Growable) => {
+                cu::memcpy_dtod_async(to, from, bytes, stream)
+            }
+            (Pinned, Device | Global | Growable) => {
                 cu::memcpy_htod_async(to, from as *const c_void, bytes, stream)
             }
-            (Device | Global, Pinned) => {
+            (Device | Global | Growable, Pinned) => {
                 cu::memcpy_dtoh_async(to as *mut c_void, from, bytes, stream)
             }
             _ => cu::memcpy_async(to, from, bytes, stream),

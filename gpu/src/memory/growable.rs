@@ -14,7 +14,8 @@ use crate::{Device, Error, Pod, Result, lock};
 /// A buffer that grows in place, such as a model's cache of keys and values.
 ///
 /// Its capacity costs only addresses, and memory is added as it grows. Since it never moves, growing
-/// neither copies nor waits for work, and a graph that was captured with it stays valid.
+/// neither copies nor waits for work, and a graph that was captured with it stays valid. For such a graph a
+/// view has no end, so its kernels may use the elements that are added later.
 ///
 /// ```no_run
 /// # let device = cuspan_gpu::Device::open(0)?;
@@ -52,7 +53,7 @@ impl Device {
             Resource::new(self, Mutex::default()),
         );
         Ok(Growable {
-            span: Span::new::<T>(Place::Device, reservation.extent.start, 0),
+            span: Span::new::<T>(Place::Growable, reservation.extent.start, 0),
             hold: mappings.hold().clone(),
             capacity,
             reservation,
@@ -77,7 +78,7 @@ impl<T> Growable<T> {
             return Err(beyond_capacity(len, self.capacity));
         }
         if len > self.span.len {
-            let span = Span::new::<T>(Place::Device, self.span.address, len);
+            let span = Span::new::<T>(Place::Growable, self.span.address, len);
             self.map_up_to(span.bytes)?;
             self.span = span;
         }

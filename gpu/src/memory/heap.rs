@@ -18,7 +18,7 @@ use super::mapping::location;
 use crate::context::Context;
 use crate::hold::{OnHost, free_on_host};
 use crate::ledger::{EVERYTHING, Entry, Extent, Mode, OpenQueue, Point, Queue, Touch, Uses};
-use crate::ledger::{Ordered, order};
+use crate::ledger::{Ordered, Outline, order};
 use crate::{Error, Result, lock, twice};
 
 /// Gives each device its first limit, in bytes.
@@ -158,7 +158,7 @@ impl Heap {
             None => (cu::mem_alloc(bytes)?, Uses::default()),
             Some(pool) => {
                 let mut turn = queue.take();
-                let stream = turn.start_work()?;
+                let stream = turn.start_work(Outline::default())?;
                 // SAFETY: The pool is ours, and the stream is alive during its turn.
                 let address = unsafe { cu::mem_alloc_from_pool_async(bytes, pool.raw, stream)? };
                 (address, Uses::after(&turn, Extent::new(address, bytes)))
@@ -231,7 +231,7 @@ impl Pool {
             mode: Mode::Read,
             is_borrowed: true,
         };
-        if let Ordered::Ready(turn) = order(queue, iter::once(touch))? {
+        if let Ordered::Ready(turn) = order(queue, Outline::default(), iter::once(touch))? {
             // SAFETY: Nothing holds the block, and the stream follows all work on it. After a failure
             // the block's state is unknown, so it is not freed a second time.
             let _ = unsafe { cu::mem_free_async(block.address, turn.stream()?) };

@@ -19,6 +19,8 @@ pub(crate) enum Place {
     Device,
     /// Device memory that any kernel of a module may write, though no launch names it.
     Global,
+    /// Device memory whose end moves.
+    Growable,
     Managed,
     Pinned,
 }

@@ -9,14 +9,13 @@ use crate::memory::{Access, conflicts, span};
 use crate::session::Misuse;
 use crate::work::Work;
 
-/// A node's handle. An executable graph knows its nodes by those of the graph that it was made from.
+/// A node's handle.
 pub(crate) type NodeId = usize;
 
 #[derive(Clone)]
 pub(crate) struct Node {
     pub work: Work,
     pub dependencies: Vec<NodeId>,
-    pub enabled: bool,
 }
 
 #[derive(Clone, Default)]
@@ -74,10 +73,8 @@ impl Driver {
         if let Some(detail) = self.race_within(graph, &order) {
             self.report(Misuse::Race, detail);
         }
-        let nodes = order.iter().map(|id| &graph.nodes[id]);
-        nodes
-            .filter(|node| node.enabled)
-            .try_for_each(|node| self.enqueue(stream, node.work.clone()))
+        let mut nodes = order.iter().map(|id| &graph.nodes[id]);
+        nodes.try_for_each(|node| self.enqueue(stream, node.work.clone()))
     }
 
     /// The stream's clock puts all the nodes in a row, so only the edges can show these races.
@@ -87,7 +84,7 @@ impl Driver {
             return None;
         }
         let mut earlier_uses = Vec::new();
-        for &id in order.iter().filter(|id| graph.nodes[id].enabled) {
+        for &id in order {
             let ancestors = graph.ancestors(id);
             let uses = self.uses_of(&graph.nodes[&id].work);
             for (range, access) in &uses {

@@ -136,6 +136,26 @@ fn what_the_closure_gives_to_any_stream_of_the_device_is_recorded() {
 }
 
 #[test]
+fn a_replay_is_ordered_with_what_a_growable_buffer_gained_after_the_capture() {
+    cleanly(|_| {
+        let device = Device::open(0)?;
+        let (stream, other) = (device.stream()?, device.stream()?);
+        let mut log = device.growable::<u32>(1000)?;
+        // The fake checks the addresses when the graph is launched.
+        let far_end = log.as_raw() + 4 * 999;
+        let graph = stream.capture(|stream| {
+            // SAFETY: The buffer has grown that far by the replay, and is named as written.
+            let append = |raw| Ok(unsafe { cu::memset_d32_async(far_end, 7, 1, raw) }?);
+            stream.enqueue(&[log.view_mut().writes()], append)
+        })?;
+        log.grow(1000)?;
+        stream.replay(&graph)?;
+        assert_eq!(other.download(log.slice(998..)?)?, [0, 7]);
+        Ok(())
+    });
+}
+
+#[test]
 fn a_closure_may_return_a_value_or_its_own_error() {
     cleanly(|_| {
         type Failure = Box<dyn std::error::Error>;

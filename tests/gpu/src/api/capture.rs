@@ -73,7 +73,6 @@ impl Driver {
         let node = Node {
             work,
             dependencies: std::mem::replace(&mut capture.dependencies, vec![handle]),
-            enabled: true,
         };
         let graph = capture.graph;
         self.graph(graph)?.nodes.insert(handle, node);

@@ -9,7 +9,6 @@ use super::give;
 use crate::driver::{Answer, Driver, Object};
 use crate::graph::{Graph, NodeId};
 use crate::session::Misuse;
-use crate::work::Work;
 
 impl Driver {
     pub(super) fn graph(&mut self, handle: usize) -> Answer<&mut Graph> {
@@ -109,6 +108,26 @@ functions! {
         give_nodes(&dependents, list, count)
     }
 
+    fn cuGraphNodeGetDependencies(
+        driver, node: CUgraphNode, list: *mut CUgraphNode, edges: *mut CUgraphEdgeData, count: *mut usize,
+    ) needs Context {
+        let node = node.0.addr();
+        let dependencies = driver.graph_of(node)?.nodes[&node].dependencies.clone();
+        if !list.is_null() && !edges.is_null() {
+            edges.write_bytes(0, *count);
+        }
+        give_nodes(&dependencies, list, count)
+    }
+
+    // Its edges go with it.
+    fn cuGraphDestroyNode(driver, node: CUgraphNode) needs Context {
+        let node = node.0.addr();
+        let nodes = &mut driver.graph_of(node)?.nodes;
+        nodes.remove(&node);
+        nodes.values_mut().for_each(|it| it.dependencies.retain(|&it| it != node));
+        Ok(())
+    }
+
     fn cuGraphAddDependencies(
         driver, graph: CUgraph, from: *const CUgraphNode, to: *const CUgraphNode,
         _edges: *const CUgraphEdgeData, count: usize,
@@ -135,19 +154,6 @@ functions! {
             return driver.refuse(Misuse::BadCall, "the graph has a cycle");
         }
         give(exec, CUgraphExec(driver.create(Object::GraphExec(graph))))
-    }
-
-    // Launches that were made before are not changed.
-    fn cuGraphNodeSetEnabled(driver, exec: CUgraphExec, node: CUgraphNode, enabled: c_uint) needs Context {
-        driver.check_overlap(None, Some(exec.0.addr()));
-        driver.graph_of(node.0.addr())?;
-        match driver.exec(exec)?.nodes.get_mut(&node.0.addr()) {
-            Some(node) if matches!(node.work, Work::Store { .. } | Work::Copy { .. } | Work::Launch(_)) => {
-                node.enabled = enabled != 0;
-                Ok(())
-            }
-            _ => driver.refuse(Misuse::BadCall, "the node is no fill, copy or kernel of this graph"),
-        }
     }
 
     fn cuGraphLaunch(driver, exec: CUgraphExec, stream: CUstream) needs Context {

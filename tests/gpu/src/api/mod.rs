@@ -49,8 +49,9 @@ pub(crate) const VERSION: c_int = 12040;
 
 /// Functions that took edge data from 12.3 on. The fake lacks their earlier variants, and the loader
 /// trusts no look-up that gives one function for both.
-const WITH_EDGE_DATA: [&str; 3] = [
+const WITH_EDGE_DATA: [&str; 4] = [
     "cuGraphAddDependencies",
+    "cuGraphNodeGetDependencies",
     "cuGraphNodeGetDependentNodes",
     "cuStreamGetCaptureInfo",
 ];

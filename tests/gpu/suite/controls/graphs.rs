@@ -101,15 +101,14 @@ fn an_edge_is_not_added_twice_and_a_cycle_is_not_instantiated() {
 }
 
 #[test]
-fn a_node_that_is_switched_off_does_nothing() {
+fn a_node_that_is_destroyed_does_nothing() {
     passes(|stage| unsafe {
         let (graph, [one, two]) = two_fills(stage)?;
         cu::graph_add_dependencies_v2(graph, &[one], &[two], None)?;
+        assert_eq!(cu::graph_node_get_dependencies_v2(two)?.0, [one]);
+        cu::graph_destroy_node(two)?;
         let exec = instantiate(graph)?;
-        for (enabled, value) in [(0, 1), (1, 2)] {
-            cu::graph_node_set_enabled(exec, two, enabled)?;
-            assert_eq!(replay(stage, exec)?, value);
-        }
+        assert_eq!(replay(stage, exec)?, 1);
         cu::graph_destroy(graph)?;
         cu::graph_exec_destroy(exec)
     });
@@ -120,10 +119,10 @@ fn a_node_ends_with_its_graph() {
     catches(Misuse::UseAfterFree, |stage, mistake| unsafe {
         let (graph, [one, _]) = two_fills(stage)?;
         let exec = instantiate(graph)?;
-        cu::graph_node_set_enabled(exec, one, 0)?;
+        cu::graph_node_get_dependencies_v2(one)?;
         cu::graph_destroy(graph)?;
         if mistake {
-            cu::graph_node_set_enabled(exec, one, 1).unwrap_err();
+            cu::graph_node_get_dependencies_v2(one).unwrap_err();
         }
         cu::graph_exec_destroy(exec)
     });
