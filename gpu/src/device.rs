@@ -37,7 +37,9 @@ struct Shared {
 }
 
 /// By ordinal, so that a device has one of each however often it is opened. Its buffers keep its heap.
-static OPEN: Mutex<BTreeMap<usize, (Weak<Shared>, Weak<Heap>)>> = Mutex::new(BTreeMap::new());
+static OPEN: Mutex<BTreeMap<usize, Opened>> = Mutex::new(BTreeMap::new());
+
+type Opened = (Weak<Shared>, Weak<Heap>);
 
 impl Device {
     /// How many devices the process can see.

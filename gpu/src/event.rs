@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use cuspan_driver::{self as cu, CUevent, CUevent_flags};
 
-use crate::ledger::{Point, RawEvent, check_hazards};
+use crate::ledger::{Outline, Point, RawEvent, check_hazards};
 use crate::{Device, Error, ErrorKind, Result, Stream, watcher};
 
 /// The end of the work that a stream had been given when [`Stream::record`] was called.
@@ -55,8 +55,10 @@ impl Stream {
     pub fn wait(&self, event: &Event) -> Result<()> {
         self.refuse_capture("waiting for an event")?;
         let point = event.point.as_ref();
+        let mut turn = self.queue().take();
+        turn.start_work(Outline::default())?;
         // SAFETY: The event is borrowed.
-        unsafe { self.queue().take().wait_for_event(event.as_raw(), point)? };
+        unsafe { turn.wait_for_event(event.as_raw(), point)? };
         point.map_or(Ok(()), Point::check)
     }
 }

@@ -11,7 +11,7 @@ use cuspan_driver::{self as cu, CUdeviceptr};
 
 use crate::context::Context;
 use crate::graph::{Recording, between_captures};
-use crate::ledger::{Entry, Point, Queue, Uses};
+use crate::ledger::{Entry, Point, Queue, Uses, after_next_abort, check_hazards};
 use crate::memory::{Block, StreamCache};
 use crate::{Result, twice};
 
@@ -26,6 +26,8 @@ impl RefUnwindSafe for Hold {}
 pub(crate) struct Held {
     pub entry: Entry,
     pub disposal: Disposal,
+    /// The ordinal of its device, which all work asks for.
+    pub device: usize,
     /// The program has its address, and may use that behind the ledger's back.
     pub is_exposed: AtomicBool,
     is_disowned: AtomicBool,
@@ -68,6 +70,7 @@ impl Hold {
     pub fn new(entry: Entry, disposal: Disposal) -> Self {
         Self(Arc::new(Held {
             entry,
+            device: disposal.context().ordinal,
             disposal,
             is_exposed: AtomicBool::new(false),
             is_disowned: AtomicBool::new(false),
@@ -129,14 +132,20 @@ impl WeakHold {
     }
 }
 
-impl Held {
+impl Disposal {
     #[inline]
-    pub fn context(&self) -> &Arc<Context> {
-        match &self.disposal {
-            Disposal::Cached { cache, .. } => &cache.queue.context,
-            Disposal::Borrowed(queue) => &queue.context,
-            Disposal::Temporary { context, .. } | Disposal::OnHost(context, _) => context,
+    fn context(&self) -> &Arc<Context> {
+        match self {
+            Self::Cached { cache, .. } => &cache.queue.context,
+            Self::Borrowed(queue) => &queue.context,
+            Self::Temporary { context, .. } | Self::OnHost(context, _) => context,
         }
+    }
+}
+
+impl Held {
+    pub fn context(&self) -> &Arc<Context> {
+        self.disposal.context()
     }
 }
 
@@ -185,6 +194,10 @@ pub(crate) fn free_on_host(context: &Arc<Context>, uses: &Uses, what: OnHost) {
     }
     let context = context.clone();
     if twice(|| uses.points().try_for_each(Point::wait)).is_err() {
+        if check_hazards().is_err() {
+            let uses = uses.clone();
+            return after_next_abort(Box::new(move || free_on_host(&context, &uses, what)));
+        }
         return mem::forget((context, what));
     }
     // The driver may wait for the whole device in any of these.

@@ -53,7 +53,7 @@ impl<'a> Access<'a> {
     /// Refuses what work on `device` can't reach.
     #[inline]
     pub(crate) fn check_reach(&self, device: usize) -> Result<()> {
-        let owner = self.hold.context().ordinal;
+        let owner = self.hold.device;
         if owner == device || self.crosses_devices {
             return Ok(());
         }
@@ -184,11 +184,13 @@ impl Stream {
         let work = self.begin(recording.as_deref(), accesses.clone())?;
         let outcome = call(work.stream()?)?;
         // Only now, since a call that fails leaves what was there.
-        for access in accesses.filter(|it| it.mode == Mode::Overwrite) {
-            match &recording {
-                Some(recording) => recording.note_overwritten(access),
-                None => access.hold.entry.note_overwritten(access.extent),
+        let overwritten = accesses.filter(|it| it.mode == Mode::Overwrite);
+        match (&recording, &work) {
+            (Some(recording), _) => overwritten.for_each(|it| recording.note_overwritten(it)),
+            (None, Work::Live(turn)) if turn.covers_unwritten => {
+                overwritten.for_each(|it| it.hold.entry.note_overwritten(it.extent));
             }
+            _ => {}
         }
         Ok(outcome)
     }

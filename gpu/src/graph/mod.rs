@@ -99,8 +99,8 @@ impl Stream {
             return Err(Error::new(ErrorKind::WrongDevice, message));
         }
         self.submit_reclaiming(graph.members.iter().map(Member::access), |stream| {
-            // SAFETY: Both are alive, and all that the graph uses is named and held. It is one of its
-            // own members, as written, so no other thread is launching it.
+            // SAFETY: Both are alive, and all that the graph uses is named and held. It writes one of
+            // its members, so no other thread is launching it.
             Ok(unsafe { cu::graph_launch(graph.raw, stream) }?)
         })
     }
@@ -109,8 +109,11 @@ impl Stream {
 impl Graph {
     /// Takes over an executable graph whose work uses only `members`.
     fn new(device: &Device, raw: CUgraphExec, mut members: Vec<Member>) -> Self {
-        let itself = Hold::unused(device.context(), OnHost::Nothing);
-        members.push(Member::new(Access::new(&itself, EVERYTHING, Mode::Write)));
+        // The driver's graphs are not for two threads at once. Writing anything sees to that.
+        if members.iter().all(|it| it.access().mode == Mode::Read) {
+            let token = Hold::unused(device.context(), OnHost::Nothing);
+            members.push(Member::new(Access::new(&token, EVERYTHING, Mode::Write)));
+        }
         Self {
             raw,
             members,

@@ -25,7 +25,7 @@ impl Template {
 
     /// Takes out one of its nodes, and the order that went through that.
     ///
-    /// To switch the node off would not do: driver 580 then loses order among the nodes around it.
+    /// With the node only switched off, and a copy beside it, replays lost their order on driver 580.
     pub fn remove(&mut self, node: CUgraphNode) -> Result<Gap> {
         // SAFETY: The graph is ours, and so is each of its nodes.
         unsafe {

@@ -23,6 +23,15 @@ pub(super) struct State {
     pub has_host_writer: bool,
 }
 
+impl State {
+    /// Whether only its uses can stand in the way of new work.
+    #[inline]
+    pub fn is_ordinary(&self) -> bool {
+        let is_lent = self.has_host_writer || self.host_readers > 0;
+        self.unwritten.is_empty() && !self.is_reserved && self.failure.is_none() && !is_lent
+    }
+}
+
 impl Entry {
     #[inline]
     pub fn new(uses: Uses, unwritten: Extent) -> Self {

@@ -26,8 +26,8 @@ mod uses;
 
 pub(crate) use self::entry::{Entry, Lease};
 #[cfg(feature = "nccl")]
-pub(crate) use self::failure::{Hazard, watch};
-pub(crate) use self::failure::{check_hazards, has_hazards};
+pub(crate) use self::failure::{Hazard, note_abort, watch};
+pub(crate) use self::failure::{after_next_abort, check_hazards, has_hazards};
 pub(crate) use self::nesting::{Interruptible, interruptibly, pause};
 pub(crate) use self::order::{Mode, Ordered, Touch, order};
 pub(crate) use self::pace::{Counted, Outline};

@@ -55,7 +55,7 @@ pub(crate) fn order<'a, 'b>(
 ) -> Result<Ordered<'a>> {
     let mut turn = queue.take();
     turn.start_work(outline)?;
-    match admit_all(&turn, &[], touches.clone())? {
+    match admit_all(&mut turn, &[], touches.clone())? {
         None => Ok(Ordered::Ready(turn)),
         Some(Obstacle::Unwritten(index)) => Ok(Ordered::Unwritten(index)),
         Some(Obstacle::Unmarked(other)) => {
@@ -83,7 +83,7 @@ fn order_with_others<'a>(
         let mut turn = queue.take();
         others.extend(after.iter().map(Queue::take));
         turn.start_work(outline)?;
-        let obstacle = admit_all(&turn, &others, touches.iter().copied())?;
+        let obstacle = admit_all(&mut turn, &others, touches.iter().copied())?;
         drop(others);
         match obstacle {
             None => {
@@ -98,32 +98,54 @@ fn order_with_others<'a>(
 
 #[inline]
 fn admit_all<'a>(
-    turn: &Turn<'_>,
+    turn: &mut Turn<'_>,
     others: &[Turn<'_>],
     touches: impl Iterator<Item = Touch<'a>>,
 ) -> Result<Option<Obstacle>> {
     let position = turn.position();
-    for (index, touch) in touches.enumerate().filter(|(_, it)| !it.extent.is_empty()) {
+    for (index, touch) in touches.enumerate() {
         let (extent, writes) = (touch.extent, touch.mode != Mode::Read);
         let mut state = lock(&touch.entry.0);
-        check_available(&state, touch)?;
-        if extent.overlaps(state.unwritten)
-            && !(touch.mode == Mode::Overwrite && extent.contains(state.unwritten))
-        {
+        if state.is_ordinary() && state.uses.repeat(turn.queue, position, extent, writes) {
+            continue;
+        }
+        if let Some(obstacle) = admit(turn, others, &mut state, touch, index)? {
+            return Ok(Some(obstacle));
+        }
+    }
+    Ok(None)
+}
+
+#[inline(never)]
+fn admit(
+    turn: &mut Turn<'_>,
+    others: &[Turn<'_>],
+    state: &mut State,
+    touch: Touch<'_>,
+    index: usize,
+) -> Result<Option<Obstacle>> {
+    let (extent, writes) = (touch.extent, touch.mode != Mode::Read);
+    if extent.is_empty() {
+        return Ok(None);
+    }
+    check_available(state, touch)?;
+    if extent.overlaps(state.unwritten) {
+        if touch.mode != Mode::Overwrite || !extent.contains(state.unwritten) {
             return Ok(Some(Obstacle::Unwritten(index)));
         }
-        let is_of_another = |it: &&Use| !Arc::ptr_eq(&it.point.queue, turn.queue);
-        for earlier in state.uses.conflicts(extent, writes).filter(is_of_another) {
-            let point = &earlier.point;
-            if !turn.queue.follows(point) && !try_to_follow(turn, others, point)? {
-                return Ok(Some(Obstacle::Unmarked(point.queue.clone())));
-            }
-            if earlier.writes {
-                point.check()?;
-            }
-        }
-        state.uses.note(turn.queue, position, extent, writes);
+        turn.covers_unwritten = true;
     }
+    let is_of_another = |it: &&Use| !Arc::ptr_eq(&it.point.queue, turn.queue);
+    for earlier in state.uses.conflicts(extent, writes).filter(is_of_another) {
+        let point = &earlier.point;
+        if !turn.queue.follows(point) && !try_to_follow(turn, others, point)? {
+            return Ok(Some(Obstacle::Unmarked(point.queue.clone())));
+        }
+        if earlier.writes {
+            point.check()?;
+        }
+    }
+    state.uses.note(turn.queue, turn.position(), extent, writes);
     Ok(None)
 }
 

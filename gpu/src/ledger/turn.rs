@@ -30,6 +30,8 @@ pub(crate) struct Turn<'a> {
     pub(super) queue: &'a Arc<Queue>,
     front: MutexGuard<'a, Front>,
     has_work: bool,
+    /// The work overwrites memory that is unwritten so far.
+    pub covers_unwritten: bool,
     // Declared last, so that it is dropped after the turn has ended.
     pub(super) pause: Pause,
 }
@@ -43,6 +45,7 @@ impl Queue {
             queue: self,
             front: lock(&self.front),
             has_work: false,
+            covers_unwritten: false,
             pause,
         }
     }

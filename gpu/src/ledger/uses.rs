@@ -101,8 +101,25 @@ impl Uses {
         self.0.iter().rev().filter(conflicts)
     }
 
-    /// Notes work that follows all that conflicts with it.
+    /// Notes work that does just what the only use so far did, as in any loop. Returns whether it does.
     #[inline]
+    pub(super) fn repeat(
+        &mut self,
+        queue: &Arc<Queue>,
+        position: Position,
+        extent: Extent,
+        writes: bool,
+    ) -> bool {
+        match &mut self.0[..] {
+            [only] if only.extent == extent && only.is_like(queue, writes) => {
+                only.point.position = position;
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// Notes work that follows all that conflicts with it.
     pub(super) fn note(
         &mut self,
         queue: &Arc<Queue>,
@@ -110,20 +127,13 @@ impl Uses {
         extent: Extent,
         writes: bool,
     ) {
-        let is_alone = self.0.len() == 1;
-        if let Some(same) =
-            (self.0.iter_mut()).find(|it| it.extent == extent && it.is_like(queue, writes))
-        {
-            // The same access again, as in any loop. Only a write can make other uses redundant.
-            if is_alone || !writes {
-                same.point.position = position;
-                return;
-            }
+        let is_same_read =
+            |it: &&mut Use| !writes && it.extent == extent && it.is_like(queue, false);
+        if let Some(same) = self.0.iter_mut().find(is_same_read) {
+            // This leaves the uses of other threads, and their cache lines, alone.
+            same.point.position = position;
+            return;
         }
-        self.add(queue, position, extent, writes);
-    }
-
-    fn add(&mut self, queue: &Arc<Queue>, position: Position, extent: Extent, writes: bool) {
         let is_like = |it: &Use| it.is_like(queue, writes);
         // Whoever would wait for an earlier use will wait for this one, which follows it.
         let is_replaced = |it: &Use| extent.contains(it.extent) && (writes || is_like(it));

@@ -1,29 +1,20 @@
 //! Matrix products with a bias and an activation, with cuBLASLt.
 
-use std::ffi::c_void;
+use std::fmt;
 use std::marker::PhantomData;
 use std::sync::Mutex;
-use std::{fmt, ptr};
 
-use cuspan_cublaslt as lt;
-use cuspan_cublaslt::sys::{
-    cublasLtEpilogue_t as Epilogue, cublasLtHandle_t, cublasLtMatmulAlgo_t, cublasLtMatmulDesc_t,
-    cublasLtMatmulDescAttributes_t as Attribute, cublasLtMatmulHeuristicResult_t,
-    cublasLtMatmulPreferenceAttributes_t as Preference, cublasLtMatrixLayout_t,
-    cublasLtMatrixLayoutAttribute_t as LayoutAttribute, cudaDataType,
-};
+use cuspan_cublaslt::owned::Handle;
 use cuspan_driver::CUdeviceptr;
 
-use super::element::{Factor, compute_type};
-use super::product::{Operand, Product};
+use super::algorithm::{Algorithm, BIAS_ALIGNMENT, Case, Request};
+use super::product::Product;
 use super::{Element, Layout};
 use crate::library::{Bind, Binding, Caller, Shared, product_workspace};
 use crate::{Device, Error, ErrorKind, Result, Stream, View, ViewMut, lock};
 
 /// No algorithm asks for more.
 const FULL_ALIGNMENT: u64 = 256;
-/// The widest load. The heuristics can't be told that a bias has less.
-const BIAS_ALIGNMENT: u64 = 16;
 
 /// What a [`MatmulPlan`] does to each element, after the bias is added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,27 +50,10 @@ pub struct MatmulPlan<T> {
     activation: Activation,
     /// `None` if the output is empty.
     product: Option<Product>,
-    variants: Mutex<Vec<Variant>>,
+    algorithms: Mutex<Vec<Algorithm>>,
     device: Device,
     elements: PhantomData<T>,
 }
-
-/// One of cuBLASLt's handles, with the function that destroys it.
-struct Owned<H: Copy>(H, unsafe fn(H) -> Result<(), lt::Error>);
-
-// SAFETY: None of cuBLASLt's handles is tied to a thread.
-unsafe impl<H: Copy> Send for Owned<H> {}
-// SAFETY: Each is used only under a lock.
-unsafe impl<H: Copy> Sync for Owned<H> {}
-
-impl<H: Copy> Drop for Owned<H> {
-    fn drop(&mut self) {
-        // SAFETY: It is ours. Work needs no descriptor once enqueued, and holds the library's handle.
-        let _ = unsafe { (self.1)(self.0) };
-    }
-}
-
-type Handle = Owned<cublasLtHandle_t>;
 
 impl Bind for Handle {
     const KEEPS_STATE: bool = false;
@@ -92,22 +66,12 @@ impl Bind for Handle {
 
 impl Shared for Handle {
     fn create() -> Result<Self> {
-        Ok(Self(lt::create()?, lt::destroy))
+        Ok(Self::new()?)
     }
 
     fn workspace_bytes(device: &Device) -> usize {
         product_workspace(device)
     }
-}
-
-/// An algorithm, for calls whose matrices have one alignment, and which have a bias or have none.
-struct Variant {
-    alignment: u32,
-    /// What `operation` is set to.
-    bias: Option<CUdeviceptr>,
-    operation: Owned<cublasLtMatmulDesc_t>,
-    layouts: [Owned<cublasLtMatrixLayout_t>; 3],
-    algorithm: cublasLtMatmulAlgo_t,
 }
 
 impl Device {
@@ -129,7 +93,7 @@ impl Device {
             extents,
             activation,
             product,
-            variants: Mutex::default(),
+            algorithms: Mutex::default(),
             device: self.clone(),
             elements: PhantomData,
         })
@@ -187,7 +151,7 @@ impl<T: Element> MatmulPlan<T> {
         let (mut zeros, mut aligned_bias) = (None, None);
         let [a, b] = product.factors(stream, a, b, &mut zeros)?;
         let bias = match bias {
-            Some(bias) if bias.span.address % BIAS_ALIGNMENT != 0 => {
+            Some(bias) if bias.span.address % u64::from(BIAS_ALIGNMENT) != 0 => {
                 let copy = aligned_bias.insert(stream.unwritten(bias.len())?);
                 stream.copy(bias, &mut *copy)?;
                 Some(copy.view())
@@ -195,252 +159,47 @@ impl<T: Element> MatmulPlan<T> {
             bias => bias,
         };
         let addresses = [a.span, b.span, c.span].map(|it| it.address);
-        let alignment = alignment(product, addresses, size_of::<T>());
-        let [a_at, b_at, c_at] = addresses.map(|it| it as *mut c_void);
-        let (one, zero) = (Factor::new::<T>(1.0), Factor::new::<T>(0.0));
-
+        let case = Case {
+            alignment: alignment(product, addresses, size_of::<T>()),
+            has_bias: bias.is_some(),
+        };
         let output = c.access(self.layouts[2].mode_of_output(c.len()));
         let accesses = [a.reads(), b.reads(), bias.unwrap_or(a).reads(), output];
-        let call = |handle: &Handle,
-                    Binding {
-                        stream, workspace, ..
-                    }| {
-            let mut variants = lock(&self.variants);
+        let call = |handle: &Handle, binding: Binding| {
+            let mut algorithms = lock(&self.algorithms);
+            let known = algorithms.iter().position(|it| it.case == case);
+            let index = known.unwrap_or(algorithms.len());
+            if known.is_none() {
+                let request = Request {
+                    product,
+                    activation: self.activation,
+                    case,
+                    workspace_bytes: binding.workspace.bytes,
+                };
+                algorithms.push(
+                    request
+                        .find::<T>(handle)?
+                        .ok_or_else(|| self.no_algorithm(case))?,
+                );
+            }
             let bias = bias.map(|it| it.span.address);
-            let suits =
-                |it: &Variant| it.alignment == alignment && it.bias.is_some() == bias.is_some();
-            let index = variants.iter().position(suits).unwrap_or(variants.len());
-            if index == variants.len() {
-                variants.push(self.variant(handle, product, alignment, bias, workspace.bytes)?);
-            }
-            let variant = &mut variants[index];
-            if variant.bias != bias {
-                variant.set_bias(bias)?;
-            }
-            let [left, right, output] = variant.layouts.each_ref().map(|it| it.0);
             // SAFETY: The matrices and the bias were checked to lie within their views, and the
-            // output overlaps nothing. The algorithm was picked for this alignment and workspace.
-            unsafe {
-                lt::matmul(
-                    handle.0,
-                    variant.operation.0,
-                    one.as_ptr(),
-                    a_at,
-                    left,
-                    b_at,
-                    right,
-                    zero.as_ptr(),
-                    c_at,
-                    output,
-                    c_at,
-                    output,
-                    Some(&variant.algorithm),
-                    workspace.as_ptr(),
-                    workspace.bytes,
-                    stream,
-                )?;
-            }
-            Ok(())
+            // output overlaps nothing. The algorithm was picked for this case and workspace.
+            unsafe { algorithms[index].run::<T>(handle, binding, addresses, bias) }
         };
         (self.device).reclaiming(|| stream.submit_with_shared(Caller::ThisCrate, &accesses, call))
     }
 
     #[cold]
-    fn variant(
-        &self,
-        handle: &Handle,
-        product: &Product,
-        alignment: u32,
-        bias: Option<CUdeviceptr>,
-        workspace: usize,
-    ) -> Result<Variant> {
-        let epilogue = match (self.activation, bias.is_some()) {
-            (Activation::Identity, false) => Epilogue::CUBLASLT_EPILOGUE_DEFAULT,
-            (Activation::Identity, true) => Epilogue::CUBLASLT_EPILOGUE_BIAS,
-            (Activation::Relu, false) => Epilogue::CUBLASLT_EPILOGUE_RELU,
-            (Activation::Relu, true) => Epilogue::CUBLASLT_EPILOGUE_RELU_BIAS,
-            (Activation::Gelu, false) => Epilogue::CUBLASLT_EPILOGUE_GELU,
-            (Activation::Gelu, true) => Epilogue::CUBLASLT_EPILOGUE_GELU_BIAS,
-        };
-        let factor_type = match T::DATA_TYPE {
-            cudaDataType::CUDA_R_64F => cudaDataType::CUDA_R_64F,
-            _ => cudaDataType::CUDA_R_32F,
-        };
-        let &Product {
-            m,
-            n,
-            k,
-            batch,
-            left,
-            right,
-            output,
-            ..
-        } = product;
-        let mut variant = Variant {
-            alignment,
-            bias: None,
-            operation: Owned(
-                lt::matmul_desc_create(compute_type::<T>(), factor_type)?,
-                lt::matmul_desc_destroy,
+    fn no_algorithm(&self, Case { alignment, .. }: Case) -> Error {
+        Error::new(
+            ErrorKind::Unsupported,
+            format!(
+                "cuBLASLt has no algorithm for {self:?} with an alignment of {alignment} bytes: try \
+                 addresses and strides that are multiples of 16 bytes"
             ),
-            layouts: [
-                describe::<T>(left, m, k, batch)?,
-                describe::<T>(right, k, n, batch)?,
-                describe::<T>(output, m, n, batch)?,
-            ],
-            algorithm: cublasLtMatmulAlgo_t::default(),
-        };
-        variant.set_bias(bias)?;
-        let operation = variant.operation.0;
-        let preference = Owned(
-            lt::matmul_preference_create()?,
-            lt::matmul_preference_destroy,
-        );
-        let [a, b, c] = variant.layouts.each_ref().map(|it| it.0);
-        let mut best = [cublasLtMatmulHeuristicResult_t::default()];
-        // SAFETY: The descriptors are alive and ours alone, and each value has its attribute's type.
-        let found = unsafe {
-            let (describe, prefer) = (
-                lt::matmul_desc_set_attribute,
-                lt::matmul_preference_set_attribute,
-            );
-            set(
-                describe,
-                operation,
-                Attribute::CUBLASLT_MATMUL_DESC_TRANSA,
-                left.operation(),
-            )?;
-            set(
-                describe,
-                operation,
-                Attribute::CUBLASLT_MATMUL_DESC_TRANSB,
-                right.operation(),
-            )?;
-            set(
-                describe,
-                operation,
-                Attribute::CUBLASLT_MATMUL_DESC_EPILOGUE,
-                epilogue,
-            )?;
-            set(
-                prefer,
-                preference.0,
-                Preference::CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES,
-                workspace as u64,
-            )?;
-            // The other schemes for a split sum add its parts in the type of the output.
-            set(
-                prefer,
-                preference.0,
-                Preference::CUBLASLT_MATMUL_PREF_REDUCTION_SCHEME_MASK,
-                lt::sys::cublasLtReductionScheme_t::CUBLASLT_REDUCTION_SCHEME_COMPUTE_TYPE,
-            )?;
-            for matrix in [
-                Preference::CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES,
-                Preference::CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES,
-                Preference::CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_C_BYTES,
-                Preference::CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES,
-            ] {
-                set(prefer, preference.0, matrix, alignment)?;
-            }
-            lt::matmul_algo_get_heuristic(handle.0, operation, a, b, c, c, preference.0, &mut best)
-        };
-        let not_supported = Some(lt::sys::cublasStatus_t::CUBLAS_STATUS_NOT_SUPPORTED);
-        match found {
-            Ok(1..) => Ok(Variant {
-                algorithm: best[0].algo,
-                ..variant
-            }),
-            Err(error) if error.status() != not_supported => Err(error.into()),
-            _ => Err(Error::new(
-                ErrorKind::Unsupported,
-                format!(
-                    "cuBLASLt has no algorithm for {self:?} with an alignment of {alignment} bytes: \
-                     try addresses and strides that are multiples of 16 bytes"
-                ),
-            )),
-        }
+        )
     }
-}
-
-impl Variant {
-    fn set_bias(&mut self, bias: Option<CUdeviceptr>) -> Result<()> {
-        if let Some(address) = bias {
-            let attribute = Attribute::CUBLASLT_MATMUL_DESC_BIAS_POINTER;
-            // SAFETY: The attribute is an address, and each product sets the one that it names.
-            unsafe {
-                set(
-                    lt::matmul_desc_set_attribute,
-                    self.operation.0,
-                    attribute,
-                    address,
-                )?
-            };
-            self.bias = bias;
-        }
-        Ok(())
-    }
-}
-
-/// The layout of an operand that has so many rows and columns once it is transposed.
-fn describe<T: Element>(
-    operand: Operand,
-    rows: i32,
-    columns: i32,
-    batch: i32,
-) -> Result<Owned<cublasLtMatrixLayout_t>> {
-    let (rows, columns) = if operand.is_transposed {
-        (columns, rows)
-    } else {
-        (rows, columns)
-    };
-    let raw = lt::matrix_layout_create(
-        T::DATA_TYPE,
-        rows as u64,
-        columns as u64,
-        operand.stride.into(),
-    )?;
-    let layout = Owned(raw, lt::matrix_layout_destroy);
-    if batch > 1 {
-        let setter = lt::matrix_layout_set_attribute;
-        // SAFETY: The layout is ours alone, and these attributes are an `i32` and an `i64`.
-        unsafe {
-            set(
-                setter,
-                raw,
-                LayoutAttribute::CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT,
-                batch,
-            )?;
-            set(
-                setter,
-                raw,
-                LayoutAttribute::CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET,
-                operand.batch_stride,
-            )?;
-        }
-    }
-    Ok(layout)
-}
-
-/// # Safety
-///
-/// `handle` must be alive and not in use, and `V` the attribute's type.
-unsafe fn set<H, A, V>(
-    setter: unsafe fn(H, A, *const c_void, usize) -> Result<(), lt::Error>,
-    handle: H,
-    attribute: A,
-    value: V,
-) -> Result<()> {
-    // SAFETY: The caller promises the rest, and the value is copied during the call.
-    unsafe {
-        setter(
-            handle,
-            attribute,
-            ptr::from_ref(&value).cast(),
-            size_of::<V>(),
-        )?
-    };
-    Ok(())
 }
 
 /// The alignment that every matrix of every batch has. cuBLASLt sees only the strides within one.

@@ -8,6 +8,8 @@
 //! | `cufft` | `Fft`, `RealFft` | `fft`, `inverse_fft`, `real_fft`, `inverse_real_fft` |
 //! | `curand` | `Random` | `fill_bits`, `fill_uniform`, `fill_normal` |
 
+#[cfg(feature = "cublaslt")]
+mod algorithm;
 #[cfg(feature = "cublas")]
 mod blas;
 #[cfg(any(feature = "cublas", feature = "cublaslt"))]

@@ -23,16 +23,14 @@ pub(crate) struct Mapping {
 }
 
 pub(super) fn location(context: &Context) -> CUmemLocation {
-    let mut location = CUmemLocation::default();
-    location.type_ = cu::CUmemLocationType::CU_MEM_LOCATION_TYPE_DEVICE;
-    location.id = context.device;
-    location
+    properties(context).location
 }
 
 fn properties(context: &Context) -> CUmemAllocationProp {
     let mut properties = CUmemAllocationProp::default();
     properties.type_ = cu::CUmemAllocationType::CU_MEM_ALLOCATION_TYPE_PINNED;
-    properties.location = location(context);
+    properties.location.type_ = cu::CUmemLocationType::CU_MEM_LOCATION_TYPE_DEVICE;
+    properties.location.id = context.device;
     properties
 }
 

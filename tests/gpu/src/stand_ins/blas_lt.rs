@@ -3,7 +3,8 @@
 use std::ffi::{c_int, c_void};
 
 use cuspan_cublaslt::sys::{
-    cublasLtMatmulAlgo_t as Algorithm, cublasLtMatmulHeuristicResult_t as Found,
+    cublasLtEpilogue_t as Epilogue, cublasLtMatmulAlgo_t as Algorithm,
+    cublasLtMatmulDescAttributes_t as Attribute, cublasLtMatmulHeuristicResult_t as Found,
     cublasLtMatmulPreferenceAttributes_t as Preferred, cublasLtReductionScheme_t as Scheme,
     cublasStatus_t as Status, cudaDataType,
 };
@@ -18,7 +19,10 @@ struct Handle {
 }
 
 #[derive(Clone)]
-struct Operation;
+struct Operation {
+    /// Its epilogue has a bias or GELU, to which the real kernels may give a split sum rounded.
+    needs_whole_sum: bool,
+}
 
 #[derive(Clone)]
 struct Preference {
@@ -39,14 +43,19 @@ stand_ins! {
     }
 
     fn cublasLtMatmulDescCreate(driver, operation: *mut usize, _compute: u32, _scale: u32) needs Nothing {
-        give(operation, driver.add_state(Operation))
+        give(operation, driver.add_state(Operation { needs_whole_sum: false }))
     }
 
     // Layouts give the shapes as they are stored, so transposing changes no address. A bias is not read.
     fn cublasLtMatmulDescSetAttribute(
-        driver, operation: usize, _attribute: u32, _value: *const c_void, _len: usize,
+        driver, operation: usize, attribute: Attribute, value: *const c_void, _len: usize,
     ) needs Nothing {
-        driver.state::<Operation>(operation).map(drop)
+        let state = driver.state::<Operation>(operation)?;
+        if attribute == Attribute::CUBLASLT_MATMUL_DESC_EPILOGUE {
+            let harmless = [Epilogue::CUBLASLT_EPILOGUE_DEFAULT, Epilogue::CUBLASLT_EPILOGUE_RELU];
+            state.needs_whole_sum = !harmless.contains(&value.cast::<Epilogue>().read());
+        }
+        Ok(())
     }
 
     fn cublasLtMatmulDescDestroy(driver, operation: usize) needs Nothing {
@@ -98,8 +107,10 @@ stand_ins! {
         algorithm: *const Algorithm, workspace: u64, workspace_len: usize, stream: CUstream,
     ) needs Context {
         driver.state::<Handle>(handle)?;
-        driver.state::<Operation>(operation)?;
-        let precise = u64::from(Scheme::CUBLASLT_REDUCTION_SCHEME_COMPUTE_TYPE.0);
+        let precise = u64::from(match driver.state::<Operation>(operation)?.needs_whole_sum {
+            true => Scheme::CUBLASLT_REDUCTION_SCHEME_NONE.0,
+            false => Scheme::CUBLASLT_REDUCTION_SCHEME_COMPUTE_TYPE.0,
+        });
         let product = Product {
             factors: [(a, *driver.state(a_layout)?), (b, *driver.state(b_layout)?)],
             output: (d, *driver.state(d_layout)?),

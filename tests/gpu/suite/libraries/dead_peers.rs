@@ -187,7 +187,6 @@ fn abort_returns_while_a_graph_has_the_communicator_and_the_graph_fails() {
 }
 
 #[test]
-#[ignore = "fails: `Stream::wait` does not count as work, so the ledger takes the stream for idle"]
 fn a_stream_that_has_only_waited_fails_too() {
     cleanly_under(seeds(3), |session, _| {
         let rank = Rank::stuck(session)?;
@@ -232,7 +231,6 @@ fn a_failure_passes_through_a_stream_that_is_gone() {
 }
 
 #[test]
-#[ignore = "fails: a free whose wait ends in a communicator's error is given up"]
 fn pinned_memory_that_is_dropped_before_the_communicator_does_not_leak() {
     cleanly_under(seeds(3), |session, _| {
         let rank = Rank::stuck(session)?;

@@ -1,7 +1,7 @@
 //! Matrix products: their precision, their outputs, and the memory that they take.
 
 use cuspan_fake_driver::{CAPACITY, HANDLE_BYTES};
-use cuspan_gpu::math::f16;
+use cuspan_gpu::math::{Activation, f16};
 use cuspan_gpu::{Device, Result};
 
 use super::{BOTH_LIBRARIES, SET, SQUARE, WORKSPACE, open, with_cublas};
@@ -15,6 +15,24 @@ fn neither_library_may_sum_in_16_bits() {
         let (a, mut c) = (stream.zeros(4)?, stream.zeros(4)?);
         BOTH_LIBRARIES[seed as usize % 2](&stream, &a, &mut c, SQUARE)?;
         assert_eq!(stream.download(&c)?, [SET; 4]);
+        Ok(())
+    });
+}
+
+/// The stand-in reports a split sum that reaches a bias or GELU in the epilogue.
+#[test]
+fn a_sum_is_not_rounded_before_its_bias_or_activation() {
+    cleanly_under(seeds(1), |_, _| {
+        let device = Device::open(0)?;
+        let stream = device.stream()?;
+        let (a, bias, mut c) = (stream.zeros(4)?, stream.zeros(2)?, stream.zeros(4)?);
+        for activation in [Activation::Identity, Activation::Relu, Activation::Gelu] {
+            let plan = device.matmul_plan(SQUARE, SQUARE, SQUARE, activation)?;
+            for bias in [None, Some(bias.view())] {
+                stream.matmul_fused(&plan, &a, &a, bias, &mut c)?;
+                assert_eq!(stream.download(&c)?, [SET; 4]);
+            }
+        }
         Ok(())
     });
 }
